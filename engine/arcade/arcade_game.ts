@@ -1,0 +1,255 @@
+// The order of an arcade frame, as docs/rules-arcade.md gives it.
+
+import { Button } from "../api.ts";
+import { Controller, NO_FEATS, type Phase } from "../controller.ts";
+import type { Rules } from "../mode.ts";
+import type { Dealer } from "../pieces/dealer.ts";
+import { CCW, CW } from "../pieces/falling_piece.ts";
+import type { Well } from "../well.ts";
+import type { Scoring } from "./scoring.ts";
+import { MAX_LEVEL, type Speed, type SpeedCurve } from "./speed.ts";
+
+export interface ArcadeParts {
+  readonly speeds: SpeedCurve;
+  readonly scoring: Scoring;
+  /** The ghost is shown below this level. */
+  readonly ghostUntil: number;
+}
+
+const { left: LEFT, right: RIGHT, down: DOWN, drop: DROP, ccw: TURN_CCW, cw: TURN_CW } = Button;
+
+/** One row, in the units of gravity. */
+const ROW_BITS = 8, ROW = 1 << ROW_BITS;
+/** DAS does not charge on this many frames at the end of ARE. */
+const FROZEN_ARE_FRAMES = 2;
+
+export class ArcadeGame extends Controller {
+  /** The buttons that the last frame saw. */
+  seen = 0;
+  /** The buttons pressed since then, which the next frame sees even if they are up again. */
+  private tapped = 0;
+  private direction = 0;
+  private dasDirection = 0;
+  private dasCount = 0;
+
+  /** What remains of a flash, a clear or ARE. */
+  framesLeft = 0;
+  /** The rows that the last lock filled. */
+  fullRows: readonly number[] = [];
+  private speed: Speed;
+  private fraction = 0;
+  private softFrames = 0;
+  private sonicRows = 0;
+  private age = 0;
+
+  private combo = 1;
+  gatesPassed = 0;
+  cutOff = false;
+
+  constructor(rules: Rules, well: Well, dealer: Dealer, private readonly parts: ArcadeParts) {
+    super(rules, well, dealer);
+    this.speed = parts.speeds[0];
+  }
+
+  get lockDelay(): number {
+    return this.speed.lock;
+  }
+
+  override get grade(): string | null {
+    return this.parts.scoring.grade(this);
+  }
+
+  get nextGradeScore(): number | null {
+    return this.parts.scoring.nextGradeScore(this);
+  }
+
+  /** The level that only a clear can pass. */
+  get levelStop(): number {
+    return Math.min(MAX_LEVEL - 1, this.level - this.level % 100 + 99);
+  }
+
+  override get showsGhost(): boolean {
+    return this.level < this.parts.ghostUntil;
+  }
+
+  protected blank(well: Well, dealer: Dealer): this {
+    return new ArcadeGame(this.rules, well, dealer, this.parts) as this;
+  }
+
+  protected open(): void {
+    this.phase = "spawn";
+  }
+
+  protected onPress(button: Button): void {
+    this.tapped |= button;
+  }
+
+  protected tick(): void {
+    const before = this.seen, buttons = this.seen = this.held | this.tapped;
+    this.tapped = 0;
+    // With both sides held, the older one wins.
+    const sides = buttons & (LEFT | RIGHT);
+    if (sides !== (LEFT | RIGHT)) this.direction = (sides >> 1) - (sides & LEFT);
+
+    if (this.phase === "active") this.control(buttons, buttons & ~before);
+    else if (this.phase === "spawn") this.spawn(before);
+    else this.wait();
+  }
+
+  private spawn(heldBefore: number): void {
+    const piece = this.falling;
+    this.fraction =
+      this.lockTimer =
+      this.softFrames =
+      this.sonicRows =
+      this.age =
+        0;
+    const fitsUnturned = this.spawnAtTop(this.dealer.take());
+    const initialTurn = heldBefore & TURN_CCW ? CCW : heldBefore & TURN_CW ? CW : 0;
+    const fitsTurned = initialTurn !== 0 && piece.orient(initialTurn);
+    if (fitsTurned || fitsUnturned) {
+      this.fallBy(this.speed.gravity);
+      this.phase = "active";
+    } else {
+      piece.lock();
+      this.ending = "topout";
+    }
+  }
+
+  private control(buttons: number, pressed: number): void {
+    const { falling: piece, direction, speed } = this;
+    this.age++;
+    if (direction !== this.dasDirection) {
+      this.dasDirection = direction;
+      this.dasCount = 0;
+    }
+
+    if (pressed & (TURN_CCW | TURN_CW)) piece.turn(pressed & TURN_CCW ? CCW : CW);
+
+    if (direction !== 0) {
+      if (this.dasCount === 0 || this.dasCount >= speed.das) piece.shift(direction);
+    } else if (buttons & DROP && piece.room > 0) {
+      this.sonicRows = Math.max(this.sonicRows, piece.fall(piece.room));
+      this.lockTimer = 0;
+    }
+
+    const soft = direction === 0 && (buttons & DOWN) !== 0;
+    if (soft) this.softFrames++;
+    this.fallBy(soft ? Math.max(speed.gravity, ROW) : speed.gravity);
+
+    if (piece.room === 0) {
+      this.fraction = speed.gravity;
+      if (++this.lockTimer >= speed.lock || soft) return this.lock();
+    }
+    if (direction !== 0) this.dasCount++;
+  }
+
+  private fallBy(amount: number): void {
+    const rows = this.falling.fall((this.fraction + amount) >> ROW_BITS);
+    this.fraction += amount - rows * ROW;
+    if (rows > 0) this.lockTimer = 0;
+  }
+
+  private lock(): void {
+    this.fullRows = this.falling.lock();
+    this.pieces++;
+    if (this.fullRows.length === 0) {
+      this.combo = 1;
+      this.enter("flash", this.speed.flash);
+      this.settle(this.fullRows, NO_FEATS);
+    } else if (this.speed.flashFull > 0) this.enter("flash", this.speed.flashFull);
+    else this.clearRows();
+  }
+
+  /** A frame of the flash, the clear or ARE. */
+  private wait(): void {
+    if (this.phase === "are" && this.framesLeft > FROZEN_ARE_FRAMES) this.chargeDas(1);
+    if (--this.framesLeft > 0) return;
+
+    if (this.phase === "are") {
+      if (this.level !== this.levelStop) this.speed = this.parts.speeds[++this.level];
+      this.phase = "spawn";
+    } else if (this.phase === "clear") {
+      this.well.deleteRows(this.fullRows);
+      this.enter("are", this.speed.areAfterClear);
+    } else if (this.fullRows.length > 0) this.clearRows();
+    else this.enter("are", this.speed.are);
+  }
+
+  private chargeDas(frames: number): void {
+    this.dasCount = this.direction === 0 ? 0 : this.dasCount + frames;
+    this.dasDirection = this.direction;
+  }
+
+  private clearRows(): void {
+    const rows = this.fullRows.length;
+    this.well.emptyRows(this.fullRows);
+    this.lines += rows;
+    this.combo += 2 * rows - 2;
+    const bravo = this.well.top === 0;
+    this.parts.scoring.award(this, {
+      frame: this.frame,
+      rows,
+      multiplier: bravo ? 4 * this.combo : this.combo,
+      softFrames: this.softFrames,
+      sonicRows: this.sonicRows,
+      spareFrames: this.speed.lock - this.age,
+    });
+    this.speed = this.parts.speeds[this.level];
+    if (this.level === MAX_LEVEL || this.cutOff) this.ending = "complete";
+    this.enter("clear", this.speed.clear);
+    this.settle(this.fullRows, bravo ? { ...NO_FEATS, perfect: true } : NO_FEATS);
+  }
+
+  private enter(phase: Phase, frames: number): void {
+    this.phase = phase;
+    this.framesLeft = frames;
+  }
+
+  protected skipQuiet(limit: number): number {
+    if (this.tapped !== 0 || this.held !== this.seen || this.phase === "spawn") return 0;
+    return this.phase === "active" ? this.skipControl(limit) : this.skipWait(limit);
+  }
+
+  /** Every frame of a wait is quiet but its last. */
+  private skipWait(limit: number): number {
+    const frames = Math.min(limit, this.framesLeft - 1);
+    const charging = Math.min(frames, this.framesLeft - FROZEN_ARE_FRAMES);
+    if (this.phase === "are" && charging > 0) this.chargeDas(charging);
+    this.framesLeft -= frames;
+    return frames;
+  }
+
+  /** Frames are quiet until the piece shifts, lands or locks. */
+  private skipControl(limit: number): number {
+    const { falling: piece, direction, speed } = this;
+    if (direction !== this.dasDirection) return 0;
+    let frames = limit, room = piece.room;
+
+    if (direction === 0) {
+      if (this.held & DROP && room > 0) return 0;
+    } else if (this.dasCount >= speed.das) {
+      if (piece.canShift(direction)) return 0;
+      // The way is blocked, but it may be open a row lower.
+      room = Math.min(room, 1);
+    } else if (this.dasCount > 0) frames = Math.min(frames, speed.das - this.dasCount);
+    else return 0;
+
+    const soft = direction === 0 && (this.held & DOWN) !== 0;
+    if (room > 0) {
+      const gravity = soft ? Math.max(speed.gravity, ROW) : speed.gravity;
+      frames = Math.min(frames, (room * ROW - 1 - this.fraction) / gravity | 0);
+      if (frames <= 0) return 0;
+      this.fallBy(frames * gravity);
+      if (soft) this.softFrames += frames;
+    } else {
+      frames = Math.min(frames, speed.lock - 1 - this.lockTimer);
+      if (frames <= 0 || soft) return 0;
+      this.fraction = speed.gravity;
+      this.lockTimer += frames;
+    }
+    this.age += frames;
+    if (direction !== 0) this.dasCount += frames;
+    return frames;
+  }
+}

@@ -1,0 +1,52 @@
+import type { PieceDrawing } from "../api.ts";
+import type { Well } from "../well.ts";
+import { centredShape, drawnShape, type Offset, rigidTurns, type Shape } from "./shape.ts";
+
+/** A turn that does not fit in place, with the box at x, y. */
+export interface BlockedTurn {
+  readonly well: Well;
+  readonly shape: Shape;
+  readonly x: number;
+  readonly y: number;
+  readonly from: number;
+  readonly to: number;
+}
+
+/** A rotation rule: the offsets to try, in order, for a turn that does not fit in place. */
+export type Kicks = (turn: BlockedTurn) => readonly Offset[];
+
+const NONE: readonly Offset[] = [];
+export const neverKick: Kicks = () => NONE;
+
+/** A kind of piece: how it looks and how it turns. */
+export interface Form {
+  readonly letter: string;
+  readonly colour: string;
+  /** The side of the square in which it turns. */
+  readonly box: number;
+  /** By orientation. */
+  readonly shapes: readonly Shape[];
+  readonly kicks: Kicks;
+  /** Whether it can score a T-spin. */
+  readonly spins: boolean;
+}
+
+/** The form of a drawing: centred in the smallest square that holds it, and turning rigidly. */
+export function drawnForm(drawing: PieceDrawing, kicksFor: (box: number) => Kicks): Form {
+  const { letter, colour, rows } = drawing;
+  const shape = centredShape(drawnShape(rows, rows.length));
+  const box = Math.max(shape.width, shape.height);
+  return {
+    letter,
+    colour,
+    box,
+    shapes: rigidTurns(shape, box),
+    kicks: kicksFor(box),
+    spins: false,
+  };
+}
+
+/** The empty rows of a form's box above its cells, in the spawn orientation. */
+export function headroom({ box, shapes }: Form): number {
+  return box - shapes[0].bottom - shapes[0].height;
+}

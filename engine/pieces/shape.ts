@@ -1,0 +1,61 @@
+export interface Offset {
+  readonly x: number;
+  readonly y: number;
+}
+
+/** A form in one orientation. Places count from the lower left corner of its square box. */
+export interface Shape {
+  /** In reading order: the top row first, left to right. */
+  readonly cells: readonly Offset[];
+  /** The smallest rectangle around the cells. */
+  readonly left: number;
+  readonly bottom: number;
+  readonly width: number;
+  readonly height: number;
+  /** That rectangle's rows as bits, the lowest first. */
+  readonly rows: readonly number[];
+}
+
+function shapeOf(unordered: readonly Offset[]): Shape {
+  const cells = unordered.toSorted((a, b) => b.y - a.y || a.x - b.x);
+  const xs = cells.map((cell) => cell.x), ys = cells.map((cell) => cell.y);
+  const left = Math.min(...xs), width = Math.max(...xs) - left + 1;
+  const bottom = Math.min(...ys), height = Math.max(...ys) - bottom + 1;
+  const rows: number[] = [];
+  for (let row = 0; row < height; row++) rows.push(0);
+  for (const { x, y } of cells) rows[y - bottom] |= 1 << (x - left);
+  return { cells, left, bottom, width, height, rows };
+}
+
+/** Reads rows of `#` and `.` that start at the upper left corner of a box. */
+export function drawnShape(rows: readonly string[], box: number): Shape {
+  return shapeOf(
+    rows.flatMap((row, down) =>
+      [...row].flatMap((mark, x) => mark === "#" ? [{ x, y: box - 1 - down }] : [])
+    ),
+  );
+}
+
+/**
+ * Centres a shape in the smallest square that holds it. An odd spare line goes beside the fuller
+ * edge, which brings that edge nearer the pivot; on a tie it goes below, or to the right.
+ */
+export function centredShape(shape: Shape): Shape {
+  const { cells, left, bottom, width, height } = shape, box = Math.max(width, height);
+  const inColumn = (x: number): number => cells.filter((cell) => cell.x === x).length;
+  const inRow = (y: number): number => cells.filter((cell) => cell.y === y).length;
+  const spareLeft = inColumn(left) > inColumn(left + width - 1) ? 1 : 0;
+  const spareBelow = inRow(bottom + height - 1) > inRow(bottom) ? 0 : 1;
+  const dx = ((box - width + spareLeft) >> 1) - left;
+  const dy = ((box - height + spareBelow) >> 1) - bottom;
+  return shapeOf(cells.map(({ x, y }) => ({ x: x + dx, y: y + dy })));
+}
+
+/** A shape and its three clockwise turns about the centre of its box. */
+export function rigidTurns(shape: Shape, box: number): Shape[] {
+  const shapes = [shape];
+  for (let turn = 0; turn < 3; turn++) {
+    shapes.push(shapeOf(shapes[turn].cells.map(({ x, y }) => ({ x: y, y: box - 1 - x }))));
+  }
+  return shapes;
+}

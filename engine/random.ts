@@ -1,0 +1,27 @@
+/** Mulberry32. Replays depend on every number that it gives, so it can never change. */
+export class Random {
+  constructor(private state: number) {
+    this.state |= 0;
+  }
+
+  /** A whole number from 0 to `n` - 1. */
+  below(n: number): number {
+    const s = this.state = (this.state + 0x6d2b79f5) | 0;
+    let t = Math.imul(s ^ (s >>> 15), s | 1);
+    t ^= t + Math.imul(t ^ (t >>> 7), t | 61);
+    return ((t ^ (t >>> 14)) >>> 0) % n;
+  }
+
+  /** Fisher-Yates, in place, from the last entry down. */
+  shuffle<Item>(items: Item[]): void {
+    for (let i = items.length - 1; i > 0; i--) {
+      const j = this.below(i + 1), item = items[i];
+      items[i] = items[j];
+      items[j] = item;
+    }
+  }
+
+  clone(): Random {
+    return new Random(this.state);
+  }
+}
