@@ -47,6 +47,8 @@ export abstract class Controller implements Game {
   phase: Phase = "active";
   /** The buttons that are down, as bits. */
   held = 0;
+  /** How often a button has gone down. */
+  presses = 0;
   /** Frames that the piece has rested, out of `lockDelay`. */
   lockTimer = 0;
   /** Told of each placement. It is not part of the state, and a clone starts without one. */
@@ -88,6 +90,7 @@ export abstract class Controller implements Game {
   press(button: Button): void {
     if ((button & this.allowed & ~this.held) === 0 || this.ending !== null) return;
     this.held |= button;
+    this.presses++;
     this.onPress(button);
     this.closeFrameIfEnded();
   }

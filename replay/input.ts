@@ -1,0 +1,44 @@
+import { Button, type Game } from "../engine/api.ts";
+
+/** A button's bit, plus PRESS, RELEASE or both for a tap. */
+export type Input = number;
+
+export const BUTTON_BITS = 0xff;
+export const PRESS = 0x100, RELEASE = 0x200, TAP = PRESS | RELEASE;
+
+export type ButtonName = keyof typeof Button;
+
+/** In the order of their bits. */
+export const BUTTON_NAMES = Object.keys(Button) as readonly ButtonName[];
+
+export function buttonOf(input: Input): Button {
+  return (input & BUTTON_BITS) as Button;
+}
+
+/** A button's place in `BUTTON_NAMES`. */
+export function buttonIndex(input: Input): number {
+  return 31 - Math.clz32(input & BUTTON_BITS);
+}
+
+export function applyInput(game: Pick<Game, "press" | "release">, input: Input): void {
+  if (input & PRESS) game.press(buttonOf(input));
+  if (input & RELEASE) game.release(buttonOf(input));
+}
+
+/** Such as `+left`, `-left` or `left`. */
+export function inputWord(input: Input): string {
+  const action = input & TAP, sign = action === PRESS ? "+" : action === RELEASE ? "-" : "";
+  return sign + BUTTON_NAMES[buttonIndex(input)];
+}
+
+export const INPUTS_BY_WORD: ReadonlyMap<string, Input> = new Map(
+  Object.values(Button).flatMap((button) =>
+    [TAP, PRESS, RELEASE].map((action) => [inputWord(button | action), button | action])
+  ),
+);
+
+/** Inputs and their frames, side by side. */
+export interface TimedInputs {
+  readonly frames: number[];
+  readonly inputs: Input[];
+}

@@ -1,0 +1,129 @@
+/**
+ * Replays: record a game as text, verify any replay, and pack one into a share code. Nothing here
+ * does I/O, so it runs in Deno, in a worker or in a browser.
+ *
+ * @example Record a game and verify it
+ * ```ts
+ * import assert from "node:assert/strict";
+ * import { Button } from "../engine/mod.ts";
+ * import { record, verify } from "./mod.ts";
+ *
+ * const recording = record({ mode: "sprint", seed: 7 }, { player: "ada" });
+ * recording.press(Button.drop);
+ * recording.release(Button.drop);
+ * recording.advanceTo(60);
+ * assert.equal(verify(recording.finish()).status, "verified");
+ * ```
+ *
+ * @module
+ */
+
+import type { Button, Game, Setup } from "../engine/api.ts";
+import { resolveRules } from "../engine/rules.ts";
+import { Recorder } from "./recorder.ts";
+import { decodeShareCode, encodeShareCode } from "./share/code.ts";
+import { loadTimeline } from "./timeline.ts";
+import type { Verdict } from "./verdict.ts";
+import { verifyBytes } from "./verify.ts";
+import { headerText } from "./write.ts";
+
+export type { Refused, Simulated, Verdict, VerdictError } from "./verdict.ts";
+
+/** A game that is being written down as it is played. */
+export interface Recording {
+  /** The game, to look at and to clone. Play through the recording, or the replay will be false. */
+  readonly game: Game;
+  /** Presses a button, as on a {@linkcode Game}. Past 256 inputs in a frame it does nothing. */
+  press(button: Button): void;
+  /** Releases a button, with the same limit. */
+  release(button: Button): void;
+  /** Runs frames, as on a {@linkcode Game}, but never past the format's limit of 24 hours. */
+  advanceTo(frame: number): void;
+  /** Ends the game, as `quit` unless the rules have ended it, and returns the replay. */
+  finish(): string;
+}
+
+function bytesOf(replay: string | Uint8Array): Uint8Array {
+  return typeof replay === "string" ? new TextEncoder().encode(replay) : replay;
+}
+
+/**
+ * Runs a replay and judges its claims. A bad replay gives a verdict, never an exception.
+ *
+ * @example
+ * ```ts
+ * import assert from "node:assert/strict";
+ * import { verify } from "./mod.ts";
+ *
+ * const verdict = verify("blocky 1\nmode master\n60 end quit score=999\n");
+ * assert.equal(verdict.status, "mismatch");
+ * assert.equal(verdict.error?.line, 3);
+ * ```
+ */
+export function verify(replay: string | Uint8Array): Verdict {
+  return verifyBytes(bytesOf(replay));
+}
+
+/**
+ * Starts a game and records it. `meta` becomes the replay's `meta` lines: each key is one word.
+ * Throws an `Error` that names the cause if the rules refuse the setup.
+ *
+ * @example
+ * ```ts
+ * import assert from "node:assert/strict";
+ * import { record } from "./mod.ts";
+ *
+ * const recording = record({ mode: "master" });
+ * recording.advanceTo(60);
+ * assert.match(recording.finish(), /^59 end quit score=0/m);
+ * ```
+ */
+export function record(setup: Setup, meta: Readonly<Record<string, string>> = {}): Recording {
+  const badKey = Object.keys(meta).find((key) => !/^\S+$/.test(key));
+  if (badKey !== undefined) throw new Error(`a meta key must be one word, not "${badKey}"`);
+  const rules = resolveRules(setup);
+  let text = headerText(rules.setup, meta);
+  const recorder = new Recorder(rules, (lines) => text += lines);
+  return {
+    game: recorder.game,
+    press: (button) => recorder.press(button),
+    release: (button) => recorder.release(button),
+    advanceTo: (frame) => recorder.advanceTo(frame),
+    finish(): string {
+      recorder.finish();
+      return text;
+    },
+  };
+}
+
+/**
+ * Packs a replay into one line. Throws an `Error` that names the cause unless it is verified.
+ *
+ * @example
+ * ```ts
+ * import assert from "node:assert/strict";
+ * import { toShareCode } from "./mod.ts";
+ *
+ * assert.match(toShareCode("blocky 1\nmode master\n60 end quit\n"), /^blocky1:/);
+ * ```
+ */
+export function toShareCode(replay: string | Uint8Array): string {
+  return encodeShareCode(loadTimeline(bytesOf(replay)));
+}
+
+/**
+ * The replay in a share code, even one that a chat has wrapped or quoted. Throws an `Error` that
+ * names the cause if the code is damaged.
+ *
+ * @example
+ * ```ts
+ * import assert from "node:assert/strict";
+ * import { fromShareCode, toShareCode, verify } from "./mod.ts";
+ *
+ * const code = toShareCode("blocky 1\nmode master\n60 end quit\n");
+ * assert.equal(verify(fromShareCode(`\`${code}\``)).status, "verified");
+ * ```
+ */
+export function fromShareCode(code: string): string {
+  return decodeShareCode(code);
+}

@@ -1,0 +1,183 @@
+// Reads the lines before the first timed one, and has the engine check what they set up.
+
+import type { PieceDrawing, Setup } from "../../engine/api.ts";
+import type { Rules } from "../../engine/mode.ts";
+import { findMode } from "../../engine/modes.ts";
+import { resolveRules } from "../../engine/rules.ts";
+import { SetupError } from "../../engine/setup_error.ts";
+import { ReplayFault } from "../fault.ts";
+import { describeSetupError, quote, unknownWord } from "../text.ts";
+import { foreignKind } from "./encoding.ts";
+import { type Lines, wordsOf } from "./lines.ts";
+
+export const FORMAT_VERSION = 1;
+
+export type Meta = Readonly<Record<string, string>>;
+
+export interface Header {
+  readonly rules: Rules;
+  readonly meta: Meta;
+}
+
+/** For each keyword: the form of what follows it, and an example for the error. */
+const STATEMENTS: ReadonlyMap<string, { form: RegExp; example: string }> = new Map([
+  ["mode", { form: /^[^\s@]+(@\d+)?$/, example: "mode master@1" }],
+  ["seed", { form: /^\d+$/, example: "seed 42" }],
+  ["queue", { form: /./, example: "queue TIZO" }],
+  ["well", { form: /^\S+$/, example: "well ####.#####" }],
+  ["set", { form: /^\S+ \S+$/, example: "set das 10" }],
+  ["size", { form: /^\d+ \d+$/, example: "size 14 20" }],
+  ["piece", { form: /^\S+ \S+ \S+$/, example: "piece T purple .#./###" }],
+  ["meta", { form: /./, example: "meta player ada" }],
+]);
+
+export const HEADER_KEYWORDS: readonly string[] = ["blocky", ...STATEMENTS.keys()];
+
+/** Leaves `lines` just after the header's last statement. */
+export function readHeader(lines: Lines): Header {
+  readVersion(lines);
+  const draft = new Draft(lines);
+  let { number, position } = lines;
+  try {
+    for (let text = lines.next(); text !== null; text = lines.next()) {
+      if (lines.torn || /^\d/.test(text)) break;
+      draft.add(text);
+      ({ number, position } = lines);
+    }
+  } catch (fault) {
+    draft.throwEarlierFault();
+    throw fault;
+  }
+  if (!draft.has("mode")) {
+    const hint = lines.torn ? " (a last line without its newline does not count)" : "";
+    throw lines.fault(`the header needs a line such as "mode master@1"${hint}`);
+  }
+  lines.rewind(number, position);
+  return draft.resolve();
+}
+
+function readVersion(lines: Lines): void {
+  const notReplay = (fault: unknown): unknown => {
+    const kind = foreignKind(lines.bytes);
+    return kind ? new ReplayFault(`this is ${kind}, not a blocky replay`) : fault;
+  };
+  let text: string | null;
+  try {
+    text = lines.next();
+  } catch (fault) {
+    throw notReplay(fault);
+  }
+  if (text === null) {
+    throw notReplay(new ReplayFault(`the file is empty: a replay starts with "blocky 1"`));
+  }
+  const version = /^blocky\s+(\d+)$/i.exec(text)?.[1];
+  if (version === undefined) {
+    const found = `its first line is ${quote(text)}, not "blocky 1"`;
+    throw notReplay(lines.fault(`this is not a blocky replay: ${found}`));
+  }
+  if (Number(version) !== FORMAT_VERSION && !lines.torn) {
+    const message = `this release reads format version 1, not ${quote(version)}`;
+    throw new ReplayFault(message, lines.number, "unsupported");
+  }
+}
+
+/** The header so far. Lines come in any order, so most can be judged only once all are in. */
+class Draft {
+  private readonly single: { mode: string; seed?: number; width?: number; height?: number } = {
+    mode: "",
+  };
+  private queue = "";
+  private readonly well: string[] = [];
+  private readonly pieces: PieceDrawing[] = [];
+  private readonly options = new Map<string, number | string>();
+  private readonly meta = new Map<string, string>();
+  /** The numbers of the lines with each keyword, or with each `set NAME`. */
+  private readonly places = new Map<string, number[]>();
+  /** The queue's length after each of its lines. */
+  private readonly queueLengths: number[] = [];
+  private lastKeyword = "";
+
+  constructor(private readonly lines: Lines) {}
+
+  has(keyword: string): boolean {
+    return this.places.has(keyword);
+  }
+
+  add(text: string): void {
+    const [keyword, ...values] = wordsOf(text), statement = STATEMENTS.get(keyword);
+    this.lastKeyword = keyword;
+    if (keyword === "blocky") throw this.lines.fault(`a second "blocky" line`);
+    if (!statement) {
+      throw this.lines.fault(unknownWord("unknown line", keyword, [...STATEMENTS.keys()]));
+    }
+    if (!statement.form.test(values.join(" "))) {
+      throw this.lines.fault(`expected a line such as "${statement.example}", not ${quote(text)}`);
+    }
+    this.notePlace(keyword === "set" ? `set ${values[0]}` : keyword);
+    this.store(keyword, values, text);
+  }
+
+  private notePlace(key: string): void {
+    const places = this.places.get(key);
+    if (!places) this.places.set(key, [this.lines.number]);
+    else if (["queue", "well", "piece", "meta"].includes(key)) places.push(this.lines.number);
+    else throw this.lines.fault(`a second ${quote(key)} line; the first is line ${places[0]}`);
+  }
+
+  private store(keyword: string, values: string[], text: string): void {
+    const [first, second, third] = values;
+    if (keyword === "mode") this.storeMode(first);
+    else if (keyword === "seed") this.single.seed = Number(first);
+    else if (keyword === "size") [this.single.width, this.single.height] = values.map(Number);
+    else if (keyword === "well") this.well.push(first.toUpperCase());
+    else if (keyword === "set") this.options.set(first, /^\d+$/.test(second) ? +second : second);
+    else if (keyword === "meta") this.meta.set(first, text.replace(/^\S+\s+\S+\s*/, ""));
+    else if (keyword === "piece") {
+      this.pieces.push({ letter: first.toUpperCase(), colour: second, rows: third.split("/") });
+    } else {
+      this.queue += values.join("").toUpperCase();
+      this.queueLengths.push(this.queue.length);
+    }
+  }
+
+  private storeMode(id: string): void {
+    try {
+      findMode(id);
+      this.single.mode = id;
+    } catch (error) {
+      if (!(error instanceof SetupError)) throw error;
+      throw new ReplayFault(describeSetupError(error), this.lines.number, "unsupported");
+    }
+  }
+
+  /** The first fault in the file counts, so a bad line does not hide one in the lines above it. */
+  throwEarlierFault(): void {
+    const othersDependOnIt = ["size", "piece"].includes(this.lastKeyword);
+    if (this.single.mode !== "" && !othersDependOnIt) this.resolve();
+  }
+
+  resolve(): Header {
+    const setup: Setup = {
+      ...this.single,
+      queue: this.queue,
+      well: this.well,
+      options: Object.fromEntries(this.options),
+      pieces: this.has("piece") ? this.pieces : undefined,
+    };
+    try {
+      return { rules: resolveRules(setup), meta: Object.fromEntries(this.meta) };
+    } catch (error) {
+      if (!(error instanceof SetupError)) throw error;
+      throw new ReplayFault(describeSetupError(error), this.lineOf(error));
+    }
+  }
+
+  private lineOf({ field, at }: SetupError): number | undefined {
+    if (typeof at === "string") return this.places.get(`set ${at}`)?.[0];
+    if (field === "queue") {
+      return this.places.get(field)?.[this.queueLengths.findIndex((length) => at < length)];
+    }
+    if (field === "width" || field === "height") return this.places.get("size")?.[0];
+    return this.places.get(field === "pieces" ? "piece" : field)?.[at];
+  }
+}

@@ -1,0 +1,62 @@
+import { ReplayFault } from "../fault.ts";
+import { MAX_LINE_BYTES } from "../limits.ts";
+
+const LF = 10, CR = 13;
+const DECODER = new TextDecoder();
+
+/** Blank lines, comments and the lines of a Markdown code fence. */
+const SAYS_NOTHING = /^(#|```|~~~|$)/;
+
+/** A cursor over the lines of UTF-8 text, which may end in LF, CRLF or CR. */
+export class Lines {
+  /** The current line's number, from 1, and the offset of its first byte. */
+  number = 0;
+  start = 0;
+  /** The offset of the line after it. */
+  position = 0;
+  /** Whether the current line is the last and has no line end. */
+  torn = false;
+
+  constructor(readonly bytes: Uint8Array) {}
+
+  /** Moves to the next line that says something, and returns it trimmed; or null at the end. */
+  next(): string | null {
+    const bytes = this.bytes;
+    while (this.position < bytes.length) {
+      const start = this.position, limit = Math.min(bytes.length, start + MAX_LINE_BYTES + 1);
+      let end = start;
+      while (end < limit && bytes[end] !== LF && bytes[end] !== CR) end++;
+      this.torn = end === bytes.length;
+      const isCrlf = end + 1 < bytes.length && bytes[end] === CR && bytes[end + 1] === LF;
+      this.pass(this.torn ? end : end + (isCrlf ? 2 : 1));
+      if (end - start > MAX_LINE_BYTES) {
+        throw this.fault("this line is longer than the limit of 64 KiB");
+      }
+      const text = end === start ? "" : DECODER.decode(bytes.subarray(start, end)).trim();
+      if (!SAYS_NOTHING.test(text)) return text;
+    }
+    return null;
+  }
+
+  /** Makes the line that ends before `position` the current one. */
+  pass(position: number): void {
+    this.number++;
+    this.start = this.position;
+    this.position = position;
+  }
+
+  /** Goes back to just after an earlier line. */
+  rewind(number: number, position: number): void {
+    this.number = number;
+    this.position = position;
+  }
+
+  fault(message: string): ReplayFault {
+    return new ReplayFault(message, this.number);
+  }
+}
+
+/** Words in lower case. `\s` takes in tabs and no-break spaces. */
+export function wordsOf(text: string): string[] {
+  return text.toLowerCase().split(/\s+/);
+}

@@ -1,0 +1,65 @@
+// Wording that every report shares. Text from a file passes through here on its way to a person.
+
+import { closestMatch } from "leven";
+import type { SetupError } from "../engine/setup_error.ts";
+
+export const FRAMES_PER_SECOND = 60;
+
+/** Control codes, marks that reorder text, and what neither UTF-8 nor XML can hold. */
+export const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}\ufffe\uffff]/gu;
+
+/** A character as JSON and JavaScript would escape it. */
+export function escapeCharacter(character: string): string {
+  return `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+}
+
+/** Text that a terminal shows instead of obeying. */
+export function printable(text: string): string {
+  return text.replace(UNPRINTABLE, escapeCharacter);
+}
+
+const LONGEST_QUOTE = 40;
+
+export function quote(text: string): string {
+  const shown = text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}...` : text;
+  return `"${printable(shown)}"`;
+}
+
+/** Such as `unknown input "lfet"; did you mean "left"?`. With no near miss it lists the choices. */
+export function unknownWord(what: string, word: string, choices: readonly string[]): string {
+  const maxDistance = Math.min(2, word.length - 1);
+  const near = maxDistance > 0 ? closestMatch(word, choices, { maxDistance }) : undefined;
+  if (near) return `${what} ${quote(word)}; did you mean "${near}"?`;
+  const expected = choices.length > 0 ? `; expected one of: ${choices.join(" ")}` : "";
+  return `${what} ${quote(word)}${expected}`;
+}
+
+export function describeSetupError({ message, unknown }: SetupError): string {
+  return unknown ? unknownWord(message, unknown.word, unknown.choices) : message;
+}
+
+/** Frames as `m:ss.cc`, or `h:mm:ss.cc` from an hour on. */
+export function gameTime(frames: number): string {
+  const two = (value: number): string => String(value).padStart(2, "0");
+  const seconds = Math.floor(frames / FRAMES_PER_SECOND), minutes = Math.floor(seconds / 60);
+  const hundredths = Math.floor(frames % FRAMES_PER_SECOND * 100 / FRAMES_PER_SECOND);
+  const start = minutes < 60 ? minutes : `${Math.floor(minutes / 60)}:${two(minutes % 60)}`;
+  return `${start}:${two(seconds % 60)}.${two(hundredths)}`;
+}
+
+/** Reads `90`, `1:30`, `1:30.5` or `0:01:30` as frames. */
+export function parseGameTime(text: string): number | null {
+  if (!/^\d+(:[0-5]?\d){0,2}(\.\d+)?$/.test(text)) return null;
+  const seconds = text.split(":").reduce((sum, part) => sum * 60 + Number(part), 0);
+  return Math.round(seconds * FRAMES_PER_SECOND);
+}
+
+/** Such as `1 line` and `2 lines`. */
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+/** A 32-bit hash as eight hex digits. */
+export function hex(hash: number): string {
+  return (hash >>> 0).toString(16).padStart(8, "0");
+}
