@@ -1,7 +1,5 @@
-import type { Shape } from "./pieces/shape.ts";
+import { MAX_SIDE, type Shape } from "./pieces/shape.ts";
 
-const EMPTY = 0;
-const GARBAGE = "#".charCodeAt(0);
 const NO_ROWS: readonly number[] = [];
 
 /** The locked cells. Rows count from the floor, and `height` includes the hidden ones. */
@@ -12,9 +10,9 @@ export class Well {
   constructor(
     readonly width: number,
     readonly height: number,
-    /** A word for each row, with bit x set if column x is filled. The rules read only these. */
-    private readonly rows: Int32Array = new Int32Array(height),
-    /** The character code of each cell's letter, for display. */
+    /** A word a row, with bit x set if column x is filled. Spare rows let `overlaps` read on. */
+    private readonly rows: Int32Array = new Int32Array(height + MAX_SIDE),
+    /** The character code of each filled cell's letter. An empty cell's is stale. */
     private readonly letters: Uint8Array = new Uint8Array(width * height),
   ) {}
 
@@ -45,57 +43,64 @@ export class Well {
     return start - bottom;
   }
 
+  /** Always five rows, since a loop whose length varies costs more in wrong guesses. */
   private overlaps(shape: Shape, left: number, bottom: number): boolean {
-    const rows = this.rows, masks = shape.rows;
-    for (let row = 0; row < masks.length; row++) {
-      if ((rows[bottom + row] & masks[row] << left) !== 0) return true;
-    }
-    return false;
+    const rows = this.rows;
+    return (
+      rows[bottom] >> left & shape.row0 |
+      rows[bottom + 1] >> left & shape.row1 |
+      rows[bottom + 2] >> left & shape.row2 |
+      rows[bottom + 3] >> left & shape.row3 |
+      rows[bottom + 4] >> left & shape.row4
+    ) !== 0;
   }
 
   /** Writes a shape over whatever is there. `letter` is a character code. */
   place(shape: Shape, x: number, y: number, letter: number): void {
     const cells = shape.cells;
     for (let i = 0; i < cells.length; i++) this.fill(x + cells[i].x, y + cells[i].y, letter);
+    this.top = Math.max(this.top, y + shape.bottom + shape.height);
   }
 
   private fill(x: number, y: number, letter: number): void {
     this.rows[y] |= 1 << x;
     this.letters[y * this.width + x] = letter;
-    this.top = Math.max(this.top, y + 1);
   }
 
   /** The full rows from `from` up to but not including `to`, the lowest first. */
   fullRows(from: number, to: number): readonly number[] {
     const full = (1 << this.width) - 1;
-    let found = NO_ROWS;
-    for (let y = from; y < to; y++) if (this.rows[y] === full) found = [...found, y];
-    return found;
+    let found: number[] | null = null;
+    for (let y = from; y < to; y++) if (this.rows[y] === full) (found ??= []).push(y);
+    return found ?? NO_ROWS;
   }
 
   /** Empties rows, and leaves the gaps open. */
   emptyRows(rows: readonly number[]): void {
-    for (const y of rows) {
-      this.rows[y] = 0;
-      this.letters.fill(EMPTY, y * this.width, (y + 1) * this.width);
-    }
-    while (this.top > 0 && this.rows[this.top - 1] === 0) this.top--;
+    for (let i = 0; i < rows.length; i++) this.rows[rows[i]] = 0;
+    this.lowerTop();
   }
 
   /** Deletes rows, given lowest first, so that those above move down. */
-  deleteRows(rows: readonly number[]): void {
-    const width = this.width;
-    for (let i = rows.length - 1; i >= 0; i--) {
-      const y = rows[i], top = this.top;
-      if (y >= top) continue;
-      this.rows.copyWithin(y, y + 1, top);
-      this.letters.copyWithin(y * width, (y + 1) * width, top * width);
-      this.emptyRows([top - 1]);
+  deleteRows(doomed: readonly number[]): void {
+    if (doomed.length === 0) return;
+    const { rows, letters, width, top } = this;
+    let to = doomed[0];
+    for (let i = 0; i < doomed.length; i++) {
+      const from = doomed[i] + 1, end = i + 1 < doomed.length ? doomed[i + 1] : top;
+      if (from < end) letters.copyWithin(to * width, from * width, end * width);
+      for (let y = from; y < end; y++) rows[to++] = rows[y];
     }
+    while (to < top) rows[to++] = 0;
+    this.lowerTop();
+  }
+
+  private lowerTop(): void {
+    while (this.top > 0 && this.rows[this.top - 1] === 0) this.top--;
   }
 
   hasGarbage(): boolean {
-    return this.letters.includes(GARBAGE);
+    return this.toText().some((row) => row.includes("#"));
   }
 
   /** The WELL value of a replay's claims, as a signed 32-bit number: FNV-1a over the rows. */
@@ -107,8 +112,7 @@ export class Well {
 
   /** A piece's letter, `#` for garbage or `.` for nothing. */
   letterAt(x: number, y: number): string {
-    const letter = this.letters[y * this.width + x];
-    return letter === EMPTY ? "." : String.fromCharCode(letter);
+    return this.isFilled(x, y) ? String.fromCharCode(this.letters[y * this.width + x]) : ".";
   }
 
   /** Fills cells from rows of letters, the floor row last. */
@@ -116,6 +120,8 @@ export class Well {
     text.toReversed().forEach((row, y) => {
       for (let x = 0; x < row.length; x++) if (row[x] !== ".") this.fill(x, y, row.charCodeAt(x));
     });
+    this.top = this.height;
+    this.lowerTop();
   }
 
   /** The rows as `load` takes them, from the highest that is not empty. */

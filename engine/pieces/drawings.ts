@@ -2,9 +2,7 @@
 
 import type { PieceDrawing } from "../api.ts";
 import { SetupError } from "../setup_error.ts";
-import { drawnShape } from "./shape.ts";
-
-const MAX_SIDE = 5;
+import { drawnShape, MAX_SIDE } from "./shape.ts";
 
 // deno-fmt-ignore
 export const COLOUR_NAMES = [

@@ -1,3 +1,6 @@
+/** No form is wider or taller. */
+export const MAX_SIDE = 5;
+
 export interface Offset {
   readonly x: number;
   readonly y: number;
@@ -12,8 +15,12 @@ export interface Shape {
   readonly bottom: number;
   readonly width: number;
   readonly height: number;
-  /** That rectangle's rows as bits, the lowest first. */
-  readonly rows: readonly number[];
+  /** That rectangle's rows as bits, the lowest first, and 0 past its height. */
+  readonly row0: number;
+  readonly row1: number;
+  readonly row2: number;
+  readonly row3: number;
+  readonly row4: number;
 }
 
 function shapeOf(unordered: readonly Offset[]): Shape {
@@ -21,10 +28,10 @@ function shapeOf(unordered: readonly Offset[]): Shape {
   const xs = cells.map((cell) => cell.x), ys = cells.map((cell) => cell.y);
   const left = Math.min(...xs), width = Math.max(...xs) - left + 1;
   const bottom = Math.min(...ys), height = Math.max(...ys) - bottom + 1;
-  const rows: number[] = [];
-  for (let row = 0; row < height; row++) rows.push(0);
+  const rows = new Int32Array(MAX_SIDE);
   for (const { x, y } of cells) rows[y - bottom] |= 1 << (x - left);
-  return { cells, left, bottom, width, height, rows };
+  const [row0, row1, row2, row3, row4] = rows;
+  return { cells, left, bottom, width, height, row0, row1, row2, row3, row4 };
 }
 
 /** Reads rows of `#` and `.` that start at the upper left corner of a box. */
