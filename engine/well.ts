@@ -1,6 +1,14 @@
-import { MAX_SIDE, type Shape } from "./pieces/shape.ts";
+import type { Shape } from "./pieces/shape.ts";
 
+export const NO_FIT = -1;
 const NO_ROWS: readonly number[] = [];
+
+/** Plain arrays of small integers are read faster than typed ones, and copied much faster. */
+function zeros(length: number): number[] {
+  const array: number[] = [];
+  while (array.length < length) array.push(0);
+  return array;
+}
 
 /** The locked cells. Rows count from the floor, and `height` includes the hidden ones. */
 export class Well {
@@ -10,14 +18,17 @@ export class Well {
   constructor(
     readonly width: number,
     readonly height: number,
-    /** A word a row, with bit x set if column x is filled. Spare rows let `overlaps` read on. */
-    private readonly rows: Int32Array = new Int32Array(height + MAX_SIDE),
+    /** A word for each row, with bit x set if column x is filled. */
+    private readonly rows: number[] = zeros(height),
+    /** For each column, one more than its highest cell. Open gaps do not lower it. */
+    private readonly skyline: number[] = zeros(width),
     /** The character code of each filled cell's letter. An empty cell's is stale. */
     private readonly letters: Uint8Array = new Uint8Array(width * height),
   ) {}
 
   clone(): Well {
-    const copy = new Well(this.width, this.height, this.rows.slice(), this.letters.slice());
+    const { width, height, rows, skyline, letters } = this;
+    const copy = new Well(width, height, rows.slice(), skyline.slice(), letters.slice());
     copy.top = this.top;
     return copy;
   }
@@ -27,32 +38,31 @@ export class Well {
     return (this.rows[y] >> x & 1) === 1;
   }
 
-  /** Whether a shape is inside the well and overlaps nothing, with its box's lower left at x, y. */
-  fits(shape: Shape, x: number, y: number): boolean {
+  /** The rows that a shape can fall with its box's lower left corner at x, y; or NO_FIT. */
+  roomAt(shape: Shape, x: number, y: number): number {
     const left = x + shape.left, bottom = y + shape.bottom;
-    if (left < 0 || left + shape.width > this.width) return false;
-    if (bottom < 0 || bottom + shape.height > this.height) return false;
-    return !this.overlaps(shape, left, bottom);
+    if (left < 0 || left + shape.width > this.width) return NO_FIT;
+    if (bottom < 0 || bottom + shape.height > this.height) return NO_FIT;
+
+    // A piece is nearly always above the skyline, which then gives the answer at once.
+    const { skyline } = this, { underside } = shape;
+    let landing = 0;
+    for (let column = 0; column < underside.length; column++) {
+      landing = Math.max(landing, skyline[left + column] - underside[column]);
+    }
+    if (landing <= bottom) return bottom - landing;
+
+    let room = NO_FIT;
+    while (room < bottom && !this.overlaps(shape, left, bottom - room - 1)) room++;
+    return room;
   }
 
-  /** The rows that a shape can fall from a place where it fits. */
-  roomBelow(shape: Shape, x: number, y: number): number {
-    const left = x + shape.left, start = y + shape.bottom;
-    let bottom = Math.min(start, this.top);
-    while (bottom > 0 && !this.overlaps(shape, left, bottom - 1)) bottom--;
-    return start - bottom;
-  }
-
-  /** Always five rows, since a loop whose length varies costs more in wrong guesses. */
   private overlaps(shape: Shape, left: number, bottom: number): boolean {
-    const rows = this.rows;
-    return (
-      rows[bottom] >> left & shape.row0 |
-      rows[bottom + 1] >> left & shape.row1 |
-      rows[bottom + 2] >> left & shape.row2 |
-      rows[bottom + 3] >> left & shape.row3 |
-      rows[bottom + 4] >> left & shape.row4
-    ) !== 0;
+    const rows = this.rows, masks = shape.rows;
+    for (let row = 0; row < masks.length; row++) {
+      if ((rows[bottom + row] & masks[row] << left) !== 0) return true;
+    }
+    return false;
   }
 
   /** Writes a shape over whatever is there. `letter` is a character code. */
@@ -64,6 +74,7 @@ export class Well {
 
   private fill(x: number, y: number, letter: number): void {
     this.rows[y] |= 1 << x;
+    this.skyline[x] = Math.max(this.skyline[x], y + 1);
     this.letters[y * this.width + x] = letter;
   }
 
@@ -93,6 +104,11 @@ export class Well {
     }
     while (to < top) rows[to++] = 0;
     this.lowerTop();
+    for (let x = 0; x < width; x++) {
+      let y = Math.min(this.skyline[x], this.top);
+      while (y > 0 && (rows[y - 1] >> x & 1) === 0) y--;
+      this.skyline[x] = y;
+    }
   }
 
   private lowerTop(): void {

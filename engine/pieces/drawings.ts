@@ -2,7 +2,9 @@
 
 import type { PieceDrawing } from "../api.ts";
 import { SetupError } from "../setup_error.ts";
-import { drawnShape, MAX_SIDE } from "./shape.ts";
+import { drawnShape } from "./shape.ts";
+
+const MAX_SIDE = 5;
 
 // deno-fmt-ignore
 export const COLOUR_NAMES = [

@@ -1,5 +1,5 @@
 import type { Cell, Piece } from "../api.ts";
-import type { Well } from "../well.ts";
+import { NO_FIT, type Well } from "../well.ts";
 import type { Form } from "./form.ts";
 import type { Shape } from "./shape.ts";
 
@@ -41,7 +41,7 @@ export class FallingPiece {
   }
 
   canShift(columns: number): boolean {
-    return this.well.fits(this.shape, this.x + columns, this.y);
+    return this.well.roomAt(this.shape, this.x + columns, this.y) !== NO_FIT;
   }
 
   shift(columns: number): boolean {
@@ -84,13 +84,13 @@ export class FallingPiece {
   }
 
   private moveTo(orientation: number, x: number, y: number): boolean {
-    const shape = this.form.shapes[orientation];
-    if (!this.well.fits(shape, x, y)) return false;
+    const shape = this.form.shapes[orientation], room = this.well.roomAt(shape, x, y);
+    if (room === NO_FIT) return false;
     this.orientation = orientation;
     this.shape = shape;
     this.x = x;
     this.y = y;
-    this.room = this.well.roomBelow(shape, x, y);
+    this.room = room;
     return true;
   }
 }

@@ -1,6 +1,3 @@
-/** No form is wider or taller. */
-export const MAX_SIDE = 5;
-
 export interface Offset {
   readonly x: number;
   readonly y: number;
@@ -15,23 +12,28 @@ export interface Shape {
   readonly bottom: number;
   readonly width: number;
   readonly height: number;
-  /** That rectangle's rows as bits, the lowest first, and 0 past its height. */
-  readonly row0: number;
-  readonly row1: number;
-  readonly row2: number;
-  readonly row3: number;
-  readonly row4: number;
+  /** That rectangle's rows as bits, the lowest first. */
+  readonly rows: readonly number[];
+  /** For each of its columns, the row of the lowest cell. */
+  readonly underside: readonly number[];
 }
+
+/** The underside of a column without cells: higher than any well. */
+const NO_CELL = 1000;
 
 function shapeOf(unordered: readonly Offset[]): Shape {
   const cells = unordered.toSorted((a, b) => b.y - a.y || a.x - b.x);
   const xs = cells.map((cell) => cell.x), ys = cells.map((cell) => cell.y);
   const left = Math.min(...xs), width = Math.max(...xs) - left + 1;
   const bottom = Math.min(...ys), height = Math.max(...ys) - bottom + 1;
-  const rows = new Int32Array(MAX_SIDE);
-  for (const { x, y } of cells) rows[y - bottom] |= 1 << (x - left);
-  const [row0, row1, row2, row3, row4] = rows;
-  return { cells, left, bottom, width, height, row0, row1, row2, row3, row4 };
+  const rows: number[] = [], underside: number[] = [];
+  while (rows.length < height) rows.push(0);
+  while (underside.length < width) underside.push(NO_CELL);
+  for (const { x, y } of cells) {
+    rows[y - bottom] |= 1 << (x - left);
+    underside[x - left] = y - bottom;
+  }
+  return { cells, left, bottom, width, height, rows, underside };
 }
 
 /** Reads rows of `#` and `.` that start at the upper left corner of a box. */
