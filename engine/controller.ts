@@ -53,8 +53,8 @@ export abstract class Controller implements Game {
   lockTimer = 0;
   /** Told of each placement. It is not part of the state, and a clone starts without one. */
   onSettle: ((placement: Placement) => void) | null = null;
-  readonly falling: FallingPiece;
-  private readonly allowed: number;
+  declare readonly falling: FallingPiece;
+  declare private readonly allowed: number;
 
   constructor(readonly rules: Rules, readonly well: Well, protected readonly dealer: Dealer) {
     this.falling = new FallingPiece(well, rules.forms[0]);

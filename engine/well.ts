@@ -14,23 +14,27 @@ function zeros(length: number): number[] {
 export class Well {
   /** One more than the highest row that is not empty. */
   top = 0;
+  // `declare` keeps a hot field from first holding undefined, which costs a check at every read.
+  declare readonly width: number;
+  declare readonly height: number;
+  /** A word for each row, with bit x set if column x is filled. */
+  declare private readonly rows: number[];
+  /** For each column, one more than its highest cell. Open gaps do not lower it. */
+  declare private readonly skyline: number[];
+  /** The character code of each filled cell's letter. An empty cell's is stale. */
+  declare private readonly letters: Uint8Array;
 
-  constructor(
-    readonly width: number,
-    readonly height: number,
-    /** A word for each row, with bit x set if column x is filled. */
-    private readonly rows: number[] = zeros(height),
-    /** For each column, one more than its highest cell. Open gaps do not lower it. */
-    private readonly skyline: number[] = zeros(width),
-    /** The character code of each filled cell's letter. An empty cell's is stale. */
-    private readonly letters: Uint8Array = new Uint8Array(width * height),
-  ) {}
+  constructor(width: number, height: number, original?: Well) {
+    this.width = width;
+    this.height = height;
+    this.top = original?.top ?? 0;
+    this.rows = original?.rows.slice() ?? zeros(height);
+    this.skyline = original?.skyline.slice() ?? zeros(width);
+    this.letters = original?.letters.slice() ?? new Uint8Array(width * height);
+  }
 
   clone(): Well {
-    const { width, height, rows, skyline, letters } = this;
-    const copy = new Well(width, height, rows.slice(), skyline.slice(), letters.slice());
-    copy.top = this.top;
-    return copy;
+    return new Well(this.width, this.height, this);
   }
 
   isFilled(x: number, y: number): boolean {

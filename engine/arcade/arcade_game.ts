@@ -36,7 +36,7 @@ export class ArcadeGame extends Controller {
   framesLeft = 0;
   /** The rows that the last lock filled. */
   fullRows: readonly number[] = [];
-  private speed: Speed;
+  declare private speed: Speed;
   private fraction = 0;
   private softFrames = 0;
   private sonicRows = 0;

@@ -8,15 +8,19 @@ export const REFUSED = -1;
 
 /** The piece in play. One object serves a whole game, so that a spawn allocates nothing. */
 export class FallingPiece {
+  declare private readonly well: Well;
+  declare form: Form;
+  declare shape: Shape;
   orientation = 0;
-  shape: Shape;
   /** The lower left corner of the box. */
   x = 0;
   y = 0;
   /** The rows that it can fall. Kept up to date, so that gravity needs no collision test. */
   room = 0;
 
-  constructor(private readonly well: Well, public form: Form) {
+  constructor(well: Well, form: Form) {
+    this.well = well;
+    this.form = form;
     this.shape = form.shapes[0];
   }
 

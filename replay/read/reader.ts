@@ -20,7 +20,7 @@ export interface TornLine {
  */
 export class Reader {
   readonly header: Header;
-  readonly lines: Lines;
+  declare readonly lines: Lines;
   /** The line that `next` last read. */
   readonly statement: Statement = new Statement();
   tornLine: TornLine | null = null;
@@ -28,7 +28,7 @@ export class Reader {
   lastFrame = -1;
   /** Whether the `end` line has been read. */
   ended = false;
-  private readonly scanner: Scanner;
+  declare private readonly scanner: Scanner;
   private inputsInFrame = 0;
   private frameIsChecked = false;
 

@@ -42,12 +42,14 @@ for (let digit = 0; digit < 16; digit++) HEX_DIGITS[digit.toString(16).charCodeA
 const CHEC = packed("chec"), ECK_ = packed("eck ");
 
 export class Scanner {
-  private readonly view: DataView;
+  declare private readonly bytes: Uint8Array;
+  declare private readonly view: DataView;
   /** Lines that start before this end early enough that no read passes the last byte. */
-  private readonly safeEnd: number;
+  declare private readonly safeEnd: number;
   private position = 0;
 
-  constructor(private readonly bytes: Uint8Array) {
+  constructor(bytes: Uint8Array) {
+    this.bytes = bytes;
     this.view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
     this.safeEnd = bytes.lastIndexOf(LF, Math.max(0, bytes.length - 1 - LOOKAHEAD));
   }
