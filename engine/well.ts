@@ -119,10 +119,6 @@ export class Well {
     while (this.top > 0 && this.rows[this.top - 1] === 0) this.top--;
   }
 
-  hasGarbage(): boolean {
-    return this.toText().some((row) => row.includes("#"));
-  }
-
   /** The WELL value of a replay's claims, as a signed 32-bit number: FNV-1a over the rows. */
   hash(): number {
     let hash = 0x811c9dc5 | 0;

@@ -13,8 +13,8 @@ import { judgeSpin, PROMOTING_TEST } from "./srs.ts";
 
 export interface GuidelineParts {
   level(lines: number, options: Options): number;
-  /** Asked after each clear. */
-  goalMet(game: GuidelineGame): boolean;
+  /** The game is complete when a clear leaves none. FOREVER if lines are not the goal. */
+  linesLeft(game: GuidelineGame): number;
   /** The game is complete once it has run this many frames. */
   readonly timeLimit: number;
 }
@@ -202,7 +202,7 @@ export class GuidelineGame extends HandlingController {
     this.score += lockPoints(full.length, feats) * this.level;
     this.lines += full.length;
     this.level = this.parts.level(this.lines, this.rules.options);
-    if (full.length > 0 && this.parts.goalMet(this)) this.ending = "complete";
+    if (full.length > 0 && this.parts.linesLeft(this) <= 0) this.ending = "complete";
     this.settle(full, feats);
     if (this.ending === null) this.spawn(this.dealer.take());
   }

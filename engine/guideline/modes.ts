@@ -13,7 +13,7 @@ const ULTRA_FRAMES = 2 * 60 * 60;
 const MAX_GARBAGE_ROWS = 18;
 
 function starter(changes: Partial<GuidelineParts>): Mode["start"] {
-  const parts = { level: () => 1, goalMet: () => false, timeLimit: FOREVER, ...changes };
+  const parts = { level: () => 1, linesLeft: () => FOREVER, timeLimit: FOREVER, ...changes };
   return (rules, well, dealer) => new GuidelineGame(rules, well, dealer, parts);
 }
 
@@ -51,7 +51,7 @@ export const MARATHON: Mode = {
   options: () => ({ ...HANDLING_OPTIONS, level: { min: 1, max: 20, default: 1 } }),
   start: starter({
     level: (lines, { level }) => Math.max(Number(level), Math.min(15, 1 + (lines / 10 | 0))),
-    goalMet: (game) => game.lines >= MARATHON_LINES,
+    linesLeft: (game) => MARATHON_LINES - game.lines,
   }),
 };
 
@@ -61,7 +61,7 @@ export const SPRINT: Mode = {
   summary: "Clear 40 lines against the clock",
   rankedBy: "time",
   options: () => ({ ...HANDLING_OPTIONS, lines: { min: 1, max: 1000, default: 40 } }),
-  start: starter({ goalMet: (game) => game.lines >= Number(game.rules.options.lines) }),
+  start: starter({ linesLeft: (game) => Number(game.rules.options.lines) - game.lines }),
 };
 
 export const ULTRA: Mode = {
@@ -81,5 +81,7 @@ export const DIG: Mode = {
     return { ...HANDLING_OPTIONS, lines: { min: 1, max: rows, default: rows } };
   },
   startingRows: garbageRows,
-  start: starter({ goalMet: (game) => !game.well.hasGarbage() }),
+  start: starter({
+    linesLeft: (game) => game.wellRows().filter((row) => row.includes("#")).length,
+  }),
 };
