@@ -100,9 +100,10 @@ export abstract class Controller implements Game {
   }
 
   advanceTo(frame: number): void {
-    while (this.frame < frame && this.ending === null) {
-      this.frame += this.skipQuiet(frame - this.frame);
-      if (this.frame < frame) this.step();
+    const target = Math.floor(frame);
+    while (this.frame < target && this.ending === null) {
+      this.frame += this.skipQuiet(target - this.frame);
+      if (this.frame < target) this.step();
     }
   }
 

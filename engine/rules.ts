@@ -25,8 +25,7 @@ export function describeRange({ min, max, word }: Range): string {
 export function resolveRules(setup: Setup): Rules {
   const mode = findMode(setup.mode);
   const { seed = 0, queue = "", well = [], width = mode.width, height = mode.height } = setup;
-  const seeds = { min: 0, max: MAX_SEED };
-  if (!isInRange(seed, seeds)) throw new SetupError(`a seed is ${describeRange(seeds)}`, "seed");
+  checkLimits({ seed, width, height });
   checkSize(mode, width, height);
 
   let forms = mode.forms;
@@ -52,13 +51,20 @@ export function resolveRules(setup: Setup): Rules {
   return { setup: complete, mode, options, forms, width, height };
 }
 
-function checkSize(mode: Mode, width: number, height: number): void {
+/** The limits that are the same in every mode, and so can be judged before the mode is known. */
+export function checkLimits(setup: Pick<Setup, "seed" | "width" | "height">): void {
+  const { seed = 0, width = WIDTHS.min, height = HEIGHTS.min } = setup;
+  const seeds = { min: 0, max: MAX_SEED };
+  if (!isInRange(seed, seeds)) throw new SetupError(`a seed is ${describeRange(seeds)}`, "seed");
   if (!isInRange(width, WIDTHS)) {
     throw new SetupError(`a well's limit is ${WIDTHS.min} to ${WIDTHS.max} columns`, "width");
   }
   if (!isInRange(height, HEIGHTS)) {
     throw new SetupError(`a well's limit is ${HEIGHTS.min} to ${HEIGHTS.max} rows`, "height");
   }
+}
+
+function checkSize(mode: Mode, width: number, height: number): void {
   if (!mode.customForm && (width !== mode.width || height !== mode.height)) {
     throw new SetupError(
       `the well of ${mode.name} is always ${mode.width}x${mode.height}`,

@@ -84,7 +84,7 @@ export class Playback {
 
   /** Moves to the state in which `frame` frames have run. */
   seek(frame: number): void {
-    const target = Math.max(0, Math.min(this.length, frame));
+    const target = Math.max(0, Math.min(this.length, Math.floor(frame)));
     const snapshot = this.snapshots[Math.floor(target / SNAPSHOT_SPACING)];
     if (target < this.frame || snapshot.game.frame > this.frame) this.restore(snapshot);
     this.runTo(target);

@@ -43,7 +43,7 @@ export class Recorder {
 
   advanceTo(frame: number): void {
     const game = this.game;
-    while (game.frame < frame && !this.isOver) {
+    while (game.frame + 1 <= frame && !this.isOver) {
       game.advanceTo(game.frame + 1);
       this.noteFrame();
     }

@@ -4,6 +4,9 @@ import type { Controller, Placement } from "../engine/controller.ts";
 import type { Mode } from "../engine/mode.ts";
 import { FRAMES_PER_SECOND } from "./text.ts";
 
+/** Each split copies those before it, so an endless game keeps only this many. */
+const MAX_SECTIONS = 1000;
+
 /** It is never changed in place, so a snapshot of a game can simply keep its tally. */
 export interface Tally {
   /** The frames run by the end of each finished section. */
@@ -26,8 +29,9 @@ export function tallyAfter(tally: Tally, placement: Placement, game: Controller)
   const rows = placement.cleared.length, { measure, size } = game.rules.mode.section;
   const endsSection = game[measure] >= (tally.splits.length + 1) * size ||
     game.ending === "complete";
+  const addsSplit = endsSection && tally.splits.length < MAX_SECTIONS;
   return {
-    splits: endsSection ? [...tally.splits, placement.frame + 1] : tally.splits,
+    splits: addsSplit ? [...tally.splits, placement.frame + 1] : tally.splits,
     tetrisLines: tally.tetrisLines + (rows >= 4 ? rows : 0),
     lastPlacement: placement,
     lastFeat: rows > 0 || placement.spin !== "none" ? placement : tally.lastFeat,

@@ -28,7 +28,10 @@ export function quote(text: string): string {
 /** Such as `unknown input "lfet"; did you mean "left"?`. With no near miss it lists the choices. */
 export function unknownWord(what: string, word: string, choices: readonly string[]): string {
   const maxDistance = Math.min(2, word.length - 1);
-  const near = maxDistance > 0 ? closestMatch(word, choices, { maxDistance }) : undefined;
+  // Swapped letters count as two edits, so "sede" would be as near to "mode" as to "seed".
+  const letters = (text: string): string => [...text].sort().join("");
+  const near = choices.find((choice) => letters(choice) === letters(word)) ??
+    (maxDistance > 0 ? closestMatch(word, choices, { maxDistance }) : undefined);
   if (near) return `${what} ${quote(word)}; did you mean "${near}"?`;
   const expected = choices.length > 0 ? `; expected one of: ${choices.join(" ")}` : "";
   return `${what} ${quote(word)}${expected}`;
@@ -62,4 +65,13 @@ export function counted(count: number, noun: string): string {
 /** A 32-bit hash as eight hex digits. */
 export function hex(hash: number): string {
   return (hash >>> 0).toString(16).padStart(8, "0");
+}
+
+/** Rows of cells as lines, each column right-aligned. */
+export function alignColumns(rows: readonly (readonly string[])[]): string[] {
+  const widths: number[] = [];
+  for (const row of rows) {
+    row.forEach((cell, i) => widths[i] = Math.max(widths[i] ?? 0, cell.length));
+  }
+  return rows.map((row) => row.map((cell, i) => cell.padStart(widths[i])).join("   "));
 }

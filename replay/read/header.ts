@@ -3,7 +3,7 @@
 import type { PieceDrawing, Setup } from "../../engine/api.ts";
 import type { Rules } from "../../engine/mode.ts";
 import { findMode } from "../../engine/modes.ts";
-import { resolveRules } from "../../engine/rules.ts";
+import { checkLimits, resolveRules } from "../../engine/rules.ts";
 import { SetupError } from "../../engine/setup_error.ts";
 import { ReplayFault } from "../fault.ts";
 import { describeSetupError, quote, unknownWord } from "../text.ts";
@@ -32,6 +32,9 @@ const STATEMENTS: ReadonlyMap<string, { form: RegExp; example: string }> = new M
 ]);
 
 export const HEADER_KEYWORDS: readonly string[] = ["blocky", ...STATEMENTS.keys()];
+
+/** More `well`, `piece` or `set` lines than any mode takes. Reading on would only fill memory. */
+const MOST_LINES_OF_A_KIND = 100;
 
 /** Leaves `lines` just after the header's last statement. */
 export function readHeader(lines: Lines): Header {
@@ -115,6 +118,9 @@ class Draft {
     }
     this.notePlace(keyword === "set" ? `set ${values[0]}` : keyword);
     this.store(keyword, values, text);
+    if (Math.max(this.well.length, this.pieces.length, this.options.size) > MOST_LINES_OF_A_KIND) {
+      throw this.lines.fault(`more "${keyword}" lines than any mode takes`);
+    }
   }
 
   private notePlace(key: string): void {
@@ -154,6 +160,7 @@ class Draft {
   throwEarlierFault(): void {
     const othersDependOnIt = ["size", "piece"].includes(this.lastKeyword);
     if (this.single.mode !== "" && !othersDependOnIt) this.resolve();
+    else this.judge(() => checkLimits(this.single));
   }
 
   resolve(): Header {
@@ -164,8 +171,13 @@ class Draft {
       options: Object.fromEntries(this.options),
       pieces: this.has("piece") ? this.pieces : undefined,
     };
+    return { rules: this.judge(() => resolveRules(setup)), meta: Object.fromEntries(this.meta) };
+  }
+
+  /** Turns the engine's refusal into a fault on the line that caused it. */
+  private judge<Result>(check: () => Result): Result {
     try {
-      return { rules: resolveRules(setup), meta: Object.fromEntries(this.meta) };
+      return check();
     } catch (error) {
       if (!(error instanceof SetupError)) throw error;
       throw new ReplayFault(describeSetupError(error), this.lineOf(error));

@@ -14,9 +14,9 @@ const CODE_VERSION = 1;
 const CHECKSUM_BYTES = 4;
 
 /** A code may come in backticks or quotes, in a code fence, or quoted with `>`. */
-const CODE_START = /^[\s`'"<>\u200b]*(?:(?<=```)\w*\s+)?blocky(\d+):/i;
+const CODE_START = /^[\s`'"<>\u200b\u2018-\u201e]*(?:(?<=```)\w*\s+)?blocky(\d+):/i;
 /** What a chat may add when it wraps or quotes a line. None of it is in the alphabet. */
-const CHAT_DEBRIS = /[\s`'"<>=\u00ad\u200b-\u200d\u2060]/g;
+const CHAT_DEBRIS = /[\s`'"<>=\u00ad\u200b-\u200d\u2018-\u201e\u2060]/g;
 
 export function isShareCode(text: string): boolean {
   return CODE_START.test(text);
