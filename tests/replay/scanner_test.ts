@@ -1,0 +1,71 @@
+import assert from "node:assert/strict";
+import * as fc from "fast-check";
+import { INPUTS_BY_WORD } from "../../replay/input.ts";
+import { Lines } from "../../replay/read/lines.ts";
+import { Scanner } from "../../replay/read/scanner.ts";
+import { parseStatement, Statement } from "../../replay/read/statement.ts";
+import { holds, seeds } from "../support/arbitraries.ts";
+import { utf8 } from "../support/fixtures.ts";
+
+const meaning = ({ kind, frame, inputs, count, check }) =>
+  kind === "inputs" ? [frame, inputs.slice(0, count)] : [frame, kind, { ...check }];
+
+/** Whether the scanner takes the first line. If it does, the plain parser must read it alike. */
+function scansLikeThePlainParser(bytes) {
+  const fast = new Statement(), plain = new Statement(), lines = new Lines(bytes);
+  const after = new Scanner(bytes).scan(0, fast);
+  if (after < 0) return false;
+  parseStatement(lines.next(), lines, plain);
+  assert.deepEqual([meaning(fast), after], [meaning(plain), lines.position]);
+  return true;
+}
+
+const frames = fc.nat(5_184_000), values = fc.nat(999_999_999);
+const words = fc.array(fc.constantFrom(...INPUTS_BY_WORD.keys()), { minLength: 1 });
+const hashes = seeds.map((hash) => hash.toString(16).padStart(8, "0"));
+const tidyLines = fc.oneof(
+  fc.tuple(frames, words),
+  fc.tuple(frames, fc.constant("check"), values, values, values, values, hashes),
+).map((parts) => parts.flat().join(" "));
+const NEXT_LINE = "0 end quit\n";
+
+Deno.test("Scanner takes every line that a recorder writes, as parseStatement reads it", () => {
+  const check = (line, end) => assert.ok(scansLikeThePlainParser(utf8(line + end + NEXT_LINE)));
+  holds(fc.property(tidyLines, fc.constantFrom("\n", "\r\n"), check), 1000);
+});
+
+Deno.test("Scanner declines a line with any byte changed, or reads it as parseStatement does", () => {
+  const lines = [
+    "5184000 +left -right down drop",
+    "9 ccw cw flip hold",
+    "7 check 1 20 3 4 09afaf09",
+  ];
+  const taken = new Set();
+  for (const line of lines) {
+    const bytes = [...utf8(`${line}\n${NEXT_LINE}`)];
+    for (let at = 0; at <= line.length; at++) {
+      const variants = [bytes.toSpliced(at, 1)];
+      for (let byte = 0; byte < 256; byte++) {
+        variants.push(bytes.with(at, byte), bytes.toSpliced(at, 0, byte));
+      }
+      for (const variant of variants) taken.add(scansLikeThePlainParser(new Uint8Array(variant)));
+    }
+  }
+  assert.equal(taken.size, 2);
+});
+
+Deno.test("Scanner declines numbers that would wrap around 32 bits", () => {
+  for (const line of ["4294967297 left", "1 check 4294967296 0 0 0 811c9dc5"]) {
+    assert.equal(scansLikeThePlainParser(utf8(`${line}\n${NEXT_LINE}`)), false);
+  }
+});
+
+Deno.test("Scanner never takes a torn line, nor reads past the last byte", () => {
+  const text = "1 check 0 0 0 0 811c9dc5\n2 cw\n3 +right\n";
+  for (const start of [0, text.indexOf("2 cw"), text.indexOf("3 +")]) {
+    for (let end = start; end <= text.length; end++) {
+      const part = text.slice(start, end);
+      assert.ok(!scansLikeThePlainParser(utf8(part)) || part.includes("\n"), part);
+    }
+  }
+});

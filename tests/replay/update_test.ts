@@ -1,0 +1,95 @@
+import assert from "node:assert/strict";
+import * as fc from "fast-check";
+import { record, verify } from "../../replay/mod.ts";
+import { updateReplay } from "../../replay/update.ts";
+import { holds, playMoves, scripts, setups } from "../support/arbitraries.ts";
+import { fixtureText, textOf, typed, utf16, utf8 } from "../support/fixtures.ts";
+
+const HEADER = ["# A perfect clear.", "MODE  sprint", "queue I", "well ###....###"];
+const CHECK = "3 check 1 938 1 1 811c9dc5";
+const RESULT = "score=938 level=1 lines=1 pieces=1 well=811c9dc5";
+const BEFORE = typed(...HEADER, "3   Drop", "# Then wait.", "9 left");
+const AFTER = typed(...HEADER, "3   Drop", CHECK, "# Then wait.", "9 left", `9 end quit ${RESULT}`);
+
+function updated(text) {
+  const { bytes, changes } = updateReplay(utf8(text));
+  return [textOf(bytes), ...changes];
+}
+
+Deno.test("updateReplay adds checks and an end, and keeps comments and spelling", () => {
+  assert.deepEqual(updated(BEFORE), [AFTER, "added 1 check", `added the end: quit ${RESULT}`]);
+});
+
+Deno.test("updateReplay changes nothing in a replay that is whole and true", () => {
+  assert.deepEqual(updated(AFTER), [AFTER]);
+  assert.deepEqual(updated(AFTER.trimEnd()), [AFTER.trimEnd()]);
+});
+
+Deno.test("updateReplay corrects false claims and completes an end, and says so", () => {
+  assert.deepEqual(updated(AFTER.replaceAll("938", "5")), [
+    AFTER,
+    "corrected 1 check",
+    "corrected the end: score 5 -> 938",
+  ]);
+  assert.deepEqual(updated(AFTER.replace(RESULT, "")), [
+    AFTER,
+    `completed the end: quit ${RESULT}`,
+  ]);
+});
+
+const SAVED = {
+  "CRLF": (text) => utf8(text.replaceAll("\n", "\r\n")),
+  "CR": (text) => utf8(text.replaceAll("\n", "\r")),
+  "a byte-order mark": (text) => utf8(`\ufeff${text}`),
+  "UTF-16 little-endian": (text) => utf16(`# \u{1f9e9}\n${text}`, true),
+  "UTF-16 big-endian": (text) => utf16(text, false),
+  "a code fence": (text) => utf8(`\`\`\`\n${text}\`\`\``),
+  "a comment that is not UTF-8": (text) => new Uint8Array([35, 0xe9, 10, ...utf8(text)]),
+};
+
+for (const [name, save] of Object.entries(SAVED)) {
+  Deno.test(`updateReplay keeps ${name}`, () => {
+    assert.deepEqual(updateReplay(save(BEFORE)).bytes, save(AFTER));
+  });
+}
+
+Deno.test("updateReplay keeps a last input line without its newline, and drops a broken one", () => {
+  assert.equal(updated(BEFORE.trimEnd())[0], AFTER);
+  const [text, ...changes] = updated(`${BEFORE}12 rig`);
+  assert.equal(text, AFTER);
+  assert.ok(changes.includes('dropped the unfinished last line, "12 rig"'));
+});
+
+Deno.test("updateReplay ends where the rules do, and comments out the later inputs", () => {
+  const late = ["7 left", "8 check 1 938 1 1 811c9dc5", "9 end quit"];
+  assert.equal(
+    updated(typed("set lines 1", ...HEADER, "3 drop", ...late))[0],
+    typed("set lines 1", ...HEADER, "3 drop", CHECK, "# 7 left", `3 end complete ${RESULT}`),
+  );
+});
+
+Deno.test("updateReplay refuses an invalid or unsupported replay", () => {
+  assert.throws(() => updated(`${BEFORE}10 lfet\n`), { name: "ReplayFault", line: 9 });
+  assert.throws(() => updated(typed("mode tgm3")), { status: "unsupported" });
+});
+
+Deno.test("updateReplay restores the claims that a recorder wrote", () => {
+  const check = (setup, moves) => {
+    const recording = record(setup);
+    playMoves(recording, moves);
+    const text = recording.finish();
+    const bare = text.replace(/^\d+ check.*\n/gm, "").replace(/ end .*/, " end quit");
+    assert.equal(updated(bare)[0], text);
+    assert.deepEqual(updated(text), [text]);
+  };
+  holds(fc.property(setups, scripts, check), 150);
+});
+
+Deno.test("updateReplay closes a recording cut at any byte, once and for all", () => {
+  const text = fixtureText("replays/dig/dig-size-01.blocky");
+  for (let length = text.indexOf("meta"); length < text.length; length++) {
+    const [closed] = updated(text.slice(0, length));
+    assert.equal(verify(closed).error, undefined, `at ${length}`);
+    assert.deepEqual(updated(closed), [closed]);
+  }
+});
