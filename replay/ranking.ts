@@ -13,7 +13,7 @@ import type { EndReason } from "./claims.ts";
 import { originOf } from "./marks.ts";
 import type { Header } from "./read/header.ts";
 import type { Tally } from "./tally.ts";
-import { gameTime, hex, printable } from "./text.ts";
+import { alignColumns, gameTime, hex, printable } from "./text.ts";
 
 /** A game on the score table. */
 export interface Score {
@@ -98,4 +98,18 @@ export function headline(game: Score): string {
   const { rankedBy } = findMode(game.mode), grade = game.grade ? `${game.grade} ` : "";
   if (rankedBy === "time") return gameTime(game.frames);
   return rankedBy === "level" ? `${grade}level ${game.level}` : `${grade}${game.score}`;
+}
+
+/** A heading, and then a line for each game. */
+export function scoreTable(games: readonly Score[], firstRank: number = 1): string[] {
+  const graded = games.some((game) => game.grade !== null);
+  const heading = ["#", ...(graded ? ["grade"] : []), "score", "level", "lines", "time", "date"];
+  const rows = games.map(({ grade, score, level, lines, frames, date }, index) => [
+    `${firstRank + index}`,
+    ...(graded ? [grade ?? "-"] : []),
+    ...[score, level, lines].map(String),
+    gameTime(frames),
+    date?.slice(0, 10) ?? "-",
+  ]);
+  return alignColumns([heading, ...rows]);
 }

@@ -1,0 +1,178 @@
+// The event loop: keys, timers and signals in, one screen's changes out.
+
+import { Canvas } from "./draw/canvas.ts";
+import { Painter } from "./draw/painter.ts";
+import { type Display, Theme } from "./draw/theme.ts";
+import { drawTooSmall } from "./draw/widgets.ts";
+import type { Host } from "./host.ts";
+import { Decoder, type Protocol, type TerminalEvent } from "./keys/decoder.ts";
+import { type Key, plainKey, REPEAT_GAP_MS } from "./keys/key.ts";
+import type { Screen, Stage } from "./screen.ts";
+import { Terminal } from "./terminal.ts";
+
+/** How long a lone ESC may be the start of a sequence. */
+const ESCAPE_WAIT_MS = 40;
+
+/** A shell reports death by a signal as 128 plus its number. */
+const EXIT_CODES = { SIGHUP: 129, SIGINT: 130, SIGQUIT: 131, SIGTERM: 143, SIGBREAK: 149 } as const;
+
+type Timer = ReturnType<typeof setTimeout>;
+
+export class App implements Stage {
+  isRepeat = false;
+  private readonly terminal = new Terminal();
+  private readonly decoder = new Decoder();
+  private readonly painter = new Painter();
+  private readonly exit = Promise.withResolvers<number>();
+  private canvas = new Canvas(this.terminal.size());
+  private currentTheme: Theme;
+  private screen: Screen | null = null;
+  private lastKey = { name: "", at: 0 };
+  private wakeTimer?: Timer;
+  private escapeTimer?: Timer;
+
+  constructor(readonly host: Host, private display: Display) {
+    this.currentTheme = new Theme(host.settings.theme, display);
+  }
+
+  get theme(): Theme {
+    const { currentTheme: theme, display } = this, name = this.host.settings.theme;
+    if (theme.name !== name || theme.display !== display) {
+      this.currentTheme = new Theme(name, display);
+    }
+    return this.currentTheme;
+  }
+
+  get protocol(): Protocol {
+    return this.decoder.protocol;
+  }
+
+  /** Resolves to an exit code once the terminal is restored. A read is still pending then. */
+  run(first: Screen): Promise<number> {
+    this.screen = first;
+    this.listen();
+    this.terminal.enter();
+    this.refresh();
+    this.readInput();
+    return this.exit.promise;
+  }
+
+  show(screen: Screen): void {
+    this.screen = screen;
+  }
+
+  quit(code: number = 0): void {
+    const screen = this.screen;
+    this.screen = null;
+    clearTimeout(this.wakeTimer);
+    try {
+      screen?.close?.();
+    } finally {
+      this.terminal.leave();
+    }
+    this.exit.resolve(code);
+  }
+
+  /** Brings the screen up to date, and arranges to be woken only if it asks to be. */
+  refresh(): void {
+    clearTimeout(this.wakeTimer);
+    let screen: Screen | null, wakeAt: number | null;
+    do {
+      screen = this.screen;
+      if (!screen) return;
+      if (!this.canvas.holds(screen.size)) screen.interrupt?.();
+      wakeAt = screen.update?.(performance.now()) ?? null;
+    } while (screen !== this.screen);
+
+    this.canvas.clear();
+    if (this.canvas.holds(screen.size)) screen.draw(this.canvas);
+    else drawTooSmall(this.canvas, this.theme, screen.size);
+    this.terminal.reportClicks(screen.takesClicks ?? false);
+    this.terminal.write(this.painter.paint(this.canvas));
+
+    if (wakeAt === null) return;
+    // Without the ceiling a timer fires early.
+    this.wakeTimer = setTimeout(() => this.refresh(), Math.ceil(wakeAt - performance.now()));
+  }
+
+  private async readInput(): Promise<void> {
+    for await (const bytes of this.terminal.input()) {
+      clearTimeout(this.escapeTimer);
+      this.handle(this.decoder.push(bytes));
+      if (!this.decoder.isAmbiguous) continue;
+      this.escapeTimer = setTimeout(() => this.handle(this.decoder.flush()), ESCAPE_WAIT_MS);
+    }
+    this.quit(EXIT_CODES.SIGHUP);
+  }
+
+  private handle(events: TerminalEvent[]): void {
+    for (const event of events) {
+      this.screen?.observe?.(event);
+      if (event.kind === "key") this.handleKey(event.key);
+      else if (event.kind === "focus" && !event.gained) this.screen?.interrupt?.();
+      else if (event.kind === "background") this.display = { ...this.display, light: event.light };
+      else if (event.kind === "click") {
+        const name = this.canvas.keyAt(event.column, event.row);
+        if (name) this.handleKey(plainKey(name));
+      }
+    }
+    this.refresh();
+  }
+
+  private handleKey(key: Key): void {
+    if (key.action === "release") return this.screen?.keyUp?.(key);
+    if (key.ctrl && key.name === "c") return this.quit();
+    if (key.ctrl && key.name === "z") return this.suspend();
+    const now = performance.now(), last = this.lastKey;
+    this.isRepeat = key.action === "repeat" ||
+      (key.action === "tap" && key.name === last.name && now - last.at <= REPEAT_GAP_MS);
+    this.lastKey = { name: key.name, at: now };
+    // While a screen is hidden only Esc reaches it, so that nothing starts unseen.
+    if (this.screen && (this.canvas.holds(this.screen.size) || key.name === "escape")) {
+      this.screen.keyDown(key, now);
+    }
+  }
+
+  private suspend(): void {
+    this.screen?.interrupt?.();
+    this.terminal.suspend();
+    this.resume();
+  }
+
+  /** A shell may have changed any mode while the program was stopped. */
+  private resume(): void {
+    if (!this.screen) return;
+    this.screen.interrupt?.();
+    this.terminal.leave();
+    this.terminal.enter();
+    this.resize();
+  }
+
+  private resize(): void {
+    this.canvas = new Canvas(this.terminal.size());
+    this.painter.forget();
+    this.refresh();
+  }
+
+  private listen(): void {
+    // `unload` does not fire after an uncaught error. These two do, before the message is printed.
+    for (const name of ["error", "unhandledrejection", "unload"]) {
+      addEventListener(name, () => this.quit(1));
+    }
+    const handlers: [Deno.Signal, () => void][] = [
+      ["SIGWINCH", () => this.resize()],
+      ["SIGTSTP", () => this.suspend()],
+      ["SIGCONT", () => this.resume()],
+    ];
+    for (const [signal, code] of Object.entries(EXIT_CODES)) {
+      handlers.push([signal as Deno.Signal, () => this.quit(code)]);
+    }
+    for (const [signal, handler] of handlers) {
+      try {
+        Deno.addSignalListener(signal, handler);
+      } catch {
+        // No system has all of these signals.
+      }
+    }
+  }
+}

@@ -1,0 +1,59 @@
+// Keys by name, the same whichever way a terminal reports them.
+
+/** `tap` is a report that no release will follow: a press, or one of the terminal's repeats. */
+export type KeyAction = "press" | "repeat" | "release" | "tap";
+
+export interface Key {
+  /** A lower-case character, or one of `NAMED_KEYS`. Shift and the locks do not change it. */
+  readonly name: string;
+  /** What a menu goes by: the name, unless Shift made the key another sign, such as `:`. */
+  readonly symbol: string;
+  readonly action: KeyAction;
+  readonly shift: boolean;
+  readonly ctrl: boolean;
+  readonly alt: boolean;
+}
+
+/** Reports of one key that are closer than this are taken for the terminal's repeats. */
+export const REPEAT_GAP_MS = 110;
+
+export const MODIFIER_KEYS: readonly string[] = ["shift", "ctrl", "alt"];
+
+// deno-fmt-ignore
+export const NAMED_KEYS: readonly string[] = [
+  "left", "right", "up", "down", "space", "enter", "tab", "backspace", "escape",
+  "home", "end", "pageup", "pagedown", "insert", "delete", ...MODIFIER_KEYS,
+  ...Array.from({ length: 12 }, (_, index) => `f${index + 1}`),
+];
+
+const CONTROL_NAMES: Readonly<Record<number, string>> = {
+  8: "backspace",
+  9: "tab",
+  10: "enter",
+  13: "enter",
+  27: "escape",
+  32: "space",
+  127: "backspace",
+};
+
+// A terminal without the kitty protocol sends only the letter, so its place comes from a table.
+const RUSSIAN = "йцукенгшщзхъфывапролджэячсмитьбюёіїє";
+const SAME_PLACE = "qwertyuiop[]asdfghjkl;'zxcvbnm,.`s]'";
+
+/** The name of the key that types a character, or null for a control code without a key. */
+export function nameOfCharacter(code: number): string | null {
+  if (code in CONTROL_NAMES) return CONTROL_NAMES[code];
+  if (code < 32 || (code > 127 && code < 160) || code > 0x10ffff) return null;
+  const character = String.fromCodePoint(code).toLowerCase();
+  return SAME_PLACE[RUSSIAN.indexOf(character)] ?? character;
+}
+
+export function plainKey(name: string, changes: Partial<Key> = {}): Key {
+  return { name, symbol: name, action: "tap", shift: false, ctrl: false, alt: false, ...changes };
+}
+
+/** The symbol of a key whose shifted character is known. A capital is still its letter. */
+export function symbolOf(name: string, shifted: number): string {
+  const symbol = shifted > 32 ? nameOfCharacter(shifted) : null;
+  return symbol === null || /\p{L}/u.test(symbol) ? name : symbol;
+}

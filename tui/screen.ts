@@ -1,0 +1,43 @@
+import type { Canvas, Size } from "./draw/canvas.ts";
+import type { Theme } from "./draw/theme.ts";
+import type { Host } from "./host.ts";
+import type { Protocol, TerminalEvent } from "./keys/decoder.ts";
+import type { Key } from "./keys/key.ts";
+
+/** One thing that fills the window. Times are in milliseconds, from `performance.now`. */
+export interface Screen {
+  /** The smallest window in which it can be drawn. */
+  readonly size: Size;
+  readonly takesClicks?: boolean;
+  draw(canvas: Canvas): void;
+  /** A key has gone down or repeated. */
+  keyDown(key: Key, now: number): void;
+  keyUp?(key: Key): void;
+  /** Sees everything that the terminal sends, before it is acted on. */
+  observe?(event: TerminalEvent): void;
+  /** Catches up with the clock. Returns when to be called again, or null to sleep until a key. */
+  update?(now: number): number | null;
+  /** The player cannot see or reach the screen: focus is lost, or the window is too small. */
+  interrupt?(): void;
+  /** The program is ending, perhaps by a crash. */
+  close?(): void;
+}
+
+/** What a screen may ask of the program around it. */
+export interface Stage {
+  readonly host: Host;
+  readonly theme: Theme;
+  readonly protocol: Protocol;
+  /** Whether the key being handled is one of a held key's repeats. */
+  readonly isRepeat: boolean;
+  show(screen: Screen): void;
+  quit(): void;
+}
+
+export const MENU_SIZE: Size = { columns: 76, rows: 22 };
+
+export const INPUT_MODE_NAMES: Readonly<Record<Protocol, string>> = {
+  kitty: "held keys (kitty)",
+  win32: "held keys (win32)",
+  legacy: "taps (no release)",
+};

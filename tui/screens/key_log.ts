@@ -1,0 +1,76 @@
+// `blocky keys`: what the terminal sends, and what the game makes of it.
+
+import { printable } from "../../replay/text.ts";
+import type { Canvas, Size } from "../draw/canvas.ts";
+import { drawHeading, drawHints, drawParagraph } from "../draw/widgets.ts";
+import { actionFor, actionLabel, KEY_SETS, withDefaults } from "../keys/bindings.ts";
+import type { Protocol, TerminalEvent } from "../keys/decoder.ts";
+import type { Key } from "../keys/key.ts";
+import { INPUT_MODE_NAMES, MENU_SIZE, type Screen, type Stage } from "../screen.ts";
+
+const EXPLANATIONS: Readonly<Record<Protocol, string>> = {
+  kitty: "This terminal reports presses and releases by the kitty keyboard protocol.",
+  win32: "This terminal reports presses and releases by win32-input-mode.",
+  legacy: "This terminal reports no releases, so each report is a tap. For held keys, use " +
+    "kitty, Ghostty, Alacritty, foot or Windows Terminal, outside tmux.",
+};
+
+const LOG_ROWS = 14;
+const COLUMNS = [0, 24, 50, 63];
+
+export class KeyLogScreen implements Screen {
+  readonly size: Size = MENU_SIZE;
+  private log: string[][] = [];
+  private lastWasEscape = false;
+
+  constructor(private readonly stage: Stage) {}
+
+  observe(event: TerminalEvent): void {
+    const raw = printable(event.raw.replaceAll("\x1b", "\\e")).replace(/^ $/, '" "');
+    const actions = event.kind !== "key" ? [] : KEY_SETS.map((set) => {
+      const action = actionFor(withDefaults(set, this.stage.host.settings.keys[set]), event.key);
+      return action ? actionLabel(action, set) : "-";
+    });
+    this.log = [...this.log, [raw.slice(0, COLUMNS[1] - 1), meaningOf(event), ...actions]]
+      .slice(-LOG_ROWS);
+  }
+
+  keyDown({ name, action }: Key): void {
+    if (action === "repeat") return;
+    if (name === "escape" && this.lastWasEscape) this.stage.quit();
+    this.lastWasEscape = name === "escape";
+  }
+
+  draw(canvas: Canvas): void {
+    const { theme, protocol } = this.stage, { x, y } = canvas.cornerOf(MENU_SIZE);
+    const at = { x, y, width: MENU_SIZE.columns };
+    drawHeading(canvas, theme, at, `KEYS: ${INPUT_MODE_NAMES[protocol]}`);
+    drawParagraph(canvas, { ...at, y: y + 2 }, EXPLANATIONS[protocol]);
+    [["sent", "meaning", ...KEY_SETS], ...this.log].forEach((cells, row) =>
+      cells.forEach((text, column) => {
+        canvas.text(x + COLUMNS[column], y + 5 + row, text, row === 0 ? theme.dim : "");
+      })
+    );
+    drawHints(canvas, theme, y + 21, [["Any key", "to see it here"], ["Esc Esc", "quit"]]);
+  }
+}
+
+function meaningOf(event: TerminalEvent): string {
+  switch (event.kind) {
+    case "key": {
+      const { name, action } = event.key;
+      const held = (["ctrl", "alt", "shift"] as const).filter((key) =>
+        event.key[key] && key !== name
+      );
+      return `${[...held, name].join("+")} ${action}`;
+    }
+    case "focus":
+      return event.gained ? "focus gained" : "focus lost";
+    case "flags":
+      return `keyboard flags ${event.flags}`;
+    case "background":
+      return event.light ? "light background" : "dark background";
+    default:
+      return "ignored";
+  }
+}
