@@ -20,6 +20,7 @@
 
 import type { Button, Game, Setup } from "../engine/api.ts";
 import { resolveRules } from "../engine/rules.ts";
+import { Reader } from "./read/reader.ts";
 import { Recorder } from "./recorder.ts";
 import { decodeShareCode, encodeShareCode } from "./share/code.ts";
 import { loadTimeline } from "./timeline.ts";
@@ -83,6 +84,8 @@ export function record(setup: Setup, meta: Readonly<Record<string, string>> = {}
   if (badKey !== undefined) throw new Error(`a meta key must be one word, not "${badKey}"`);
   const rules = resolveRules(setup);
   let text = headerText(rules.setup, meta);
+  // Reading the header back refuses a `meta` line that is over the limit.
+  new Reader(bytesOf(text));
   const recorder = new Recorder(rules, (lines) => text += lines);
   return {
     game: recorder.game,

@@ -6,11 +6,11 @@ import type { Timeline } from "../replay/timeline.ts";
 import type { ThemeName } from "./draw/theme_names.ts";
 import type { Bindings, KeySet } from "./keys/bindings.ts";
 
-export interface Handling {
+export type Handling = {
   das?: number;
   arr?: number;
   sdf?: number | "instant";
-}
+};
 
 /** What the player has chosen. Whatever is absent takes its default. */
 export interface Settings {

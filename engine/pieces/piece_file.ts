@@ -24,6 +24,8 @@ export function parsePieceFile(text: string): PieceFile {
   for (const [index, raw] of text.split(/\r\n|\r|\n/).entries()) {
     const line = raw.trim(), words = line.split(/\s+/);
     const fault = (cause: string): PieceFileError => new PieceFileError(cause, index + 1);
+    // A blank line ends a drawing, so that a rule of `#####` below it cannot become a row.
+    if (line === "" && rows?.length) rows = null;
     if (line === "" || isComment(line)) continue;
 
     if (words[0].toLowerCase() === "piece") {

@@ -1,0 +1,127 @@
+// What a command's arguments name: files, folders, standard input and share codes.
+
+import { ReplayFault } from "../../replay/fault.ts";
+import { FILE_TOO_LARGE, MAX_FILE_BYTES } from "../../replay/limits.ts";
+import { expandIfShareCode, isShareCode } from "../../replay/share/code.ts";
+import { loadTimeline, type Timeline } from "../../replay/timeline.ts";
+import { causeOf, located, UserError } from "../errors.ts";
+import { BoundedReader } from "./bounded_reader.ts";
+import { joinPath } from "./folders.ts";
+
+export const STDIN = "-";
+
+/** One replay to read. It can be sent to a worker. */
+export interface Source {
+  /** The path, or the name to show for what is not a file. */
+  readonly file: string;
+  readonly code?: string;
+  /** Why it cannot be read, if that is known already. */
+  readonly problem?: string;
+}
+
+export function sourceOf(argument: string): Source {
+  if (!isShareCode(argument)) return { file: argument };
+  return { file: `${/blocky\d+:/i.exec(argument)![0]}...`, code: argument };
+}
+
+export function isFolder(path: string): boolean {
+  try {
+    return Deno.statSync(path).isDirectory;
+  } catch {
+    // Reading it will report the cause.
+    return false;
+  }
+}
+
+/** The replays that arguments name, in order, and the folders that had none. */
+export function findSources(args: readonly string[]): { sources: Source[]; empty: string[] } {
+  const empty: string[] = [];
+  const sources = args.flatMap((argument) => {
+    if (argument === STDIN || !isFolder(argument)) return [sourceOf(argument)];
+    const found = searchFolder(argument);
+    if (found.length === 0) empty.push(argument);
+    return found;
+  });
+  return { sources, empty };
+}
+
+export function noReplayIn(folder: string): string {
+  return located(folder, undefined, "no .blocky file in this folder");
+}
+
+/** Every `.blocky` file at any depth, by path in code-unit order. */
+export function searchFolder(root: string): Source[] {
+  const found: Source[] = [], folders = [root];
+  for (const folder of folders) {
+    try {
+      for (const entry of Deno.readDirSync(folder)) {
+        const file = joinPath(folder, entry.name);
+        if (entry.isDirectory) folders.push(file);
+        else if (/\.blocky$/i.test(entry.name)) {
+          found.push(...entry.isFile ? [{ file }] : oddEntry(file));
+        }
+      }
+    } catch (error) {
+      found.push({ file: folder, problem: `this folder cannot be read: ${causeOf(error)}` });
+    }
+  }
+  return found.sort((a, b) => a.file < b.file ? -1 : 1);
+}
+
+/** A link to a folder is not followed, and a pipe is not opened, since that may never return. */
+function oddEntry(file: string): Source[] {
+  try {
+    const { isFile, isDirectory } = Deno.statSync(file);
+    return isDirectory ? [] : [isFile ? { file } : { file, problem: "this is not a regular file" }];
+  } catch (error) {
+    return [{ file, problem: `cannot be read: ${causeOf(error)}` }];
+  }
+}
+
+/** Reads replays. The bytes that it returns last until its next read. */
+export class SourceReader {
+  private readonly reader = new BoundedReader(MAX_FILE_BYTES);
+
+  /** Throws a `ReplayFault` if there is no replay to be had. */
+  read(source: Source): Uint8Array {
+    return expandIfShareCode(this.readAsStored(source));
+  }
+
+  readAsStored({ file, code, problem }: Source): Uint8Array {
+    if (problem !== undefined) throw new ReplayFault(problem);
+    if (code !== undefined) return new TextEncoder().encode(code);
+    let bytes: Uint8Array | null;
+    try {
+      bytes = file === STDIN ? this.reader.readStream(Deno.stdin) : this.reader.readFile(file);
+    } catch (error) {
+      throw new ReplayFault(`cannot be read: ${causeOf(error)}`);
+    }
+    if (!bytes) throw new ReplayFault(FILE_TOO_LARGE);
+    return bytes;
+  }
+}
+
+/** Runs work on a replay, and turns a fault into an error that names the file and the line. */
+export function blaming<Result>({ file }: Source, work: () => Result): Result {
+  try {
+    return work();
+  } catch (fault) {
+    if (!(fault instanceof ReplayFault)) throw fault;
+    throw new UserError(located(file, fault.line, fault.message));
+  }
+}
+
+export interface OpenReplay {
+  readonly source: Source;
+  readonly bytes: Uint8Array;
+  readonly timeline: Timeline;
+}
+
+/** The one replay that a command takes. It may be a mismatch or incomplete, but it can be run. */
+export function openReplay(argument: string): OpenReplay {
+  const source = sourceOf(argument);
+  return blaming(source, () => {
+    const bytes = new SourceReader().read(source);
+    return { source, bytes, timeline: loadTimeline(bytes) };
+  });
+}

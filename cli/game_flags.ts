@@ -1,0 +1,107 @@
+// Turns a command's flags into the rules of a game.
+
+import type { Setup } from "../engine/api.ts";
+import type { Rules } from "../engine/mode.ts";
+import { modeId, newestMode } from "../engine/modes.ts";
+import { resolveRules } from "../engine/rules.ts";
+import { SetupError } from "../engine/setup_error.ts";
+import { describeSetupError } from "../replay/text.ts";
+import type { Handling } from "../tui/host.ts";
+import { located, UserError } from "./errors.ts";
+import { loadPieceSet, type PieceSet } from "./files/piece_set.ts";
+
+export interface GameFlags extends Handling {
+  readonly mode?: string;
+  readonly seed?: number;
+  readonly level?: number;
+  readonly lines?: number;
+  readonly pieces?: string;
+  readonly width?: number;
+  readonly height?: number;
+}
+
+export function randomSeed(): number {
+  return crypto.getRandomValues(new Uint32Array(1))[0];
+}
+
+/** The handling that flags set, without entries for those that were not given. */
+export function handlingOf({ das, arr, sdf }: Handling): Handling {
+  return defined({ das, arr, sdf });
+}
+
+function defined<Values extends object>(
+  values: Values,
+): { [Key in keyof Values]?: NonNullable<Values[Key]> } {
+  return Object.fromEntries(
+    Object.entries(values).filter(([, value]) => value !== undefined),
+  ) as never;
+}
+
+export class GameMaker {
+  private readonly pieceSet: PieceSet | null;
+
+  constructor(private readonly flags: GameFlags) {
+    this.pieceSet = flags.pieces === undefined ? null : loadPieceSet(flags.pieces);
+  }
+
+  /** Throws a `UserError` unless every flag suits the mode. */
+  strictRules(modeName: string, seed: number, handling: Handling): Rules {
+    // Without --mode a handling flag may be meant for a mode yet to be chosen.
+    const demanded = this.flags.mode === undefined ? {} : handlingOf(this.flags);
+    const plain = plainSetup(modeName, seed, handling);
+    try {
+      return resolveRules(
+        this.changes(modeName).reduce(merge, merge(plain, { options: demanded })),
+      );
+    } catch (error) {
+      throw error instanceof SetupError ? this.explain(error, modeName) : error;
+    }
+  }
+
+  /** For a mode that was chosen on the welcome screen: with those flags that suit it. */
+  lenientRules(modeName: string, seed: number, handling: Handling): Rules {
+    let setup = plainSetup(modeName, seed, handling);
+    for (const change of this.changes(modeName)) {
+      try {
+        resolveRules(merge(setup, change));
+        setup = merge(setup, change);
+      } catch (error) {
+        if (!(error instanceof SetupError)) throw error;
+      }
+    }
+    return resolveRules(setup);
+  }
+
+  private changes(modeName: string): Partial<Setup>[] {
+    const { width, height, level, lines } = this.flags;
+    // `cluster`'s own set is no custom one, and must not rank apart.
+    const pieces = this.pieceSet?.name === modeName ? undefined : this.pieceSet?.drawings;
+    return [
+      defined({ width, height }),
+      defined({ pieces }),
+      { options: defined({ level }) },
+      { options: defined({ lines }) },
+    ];
+  }
+
+  private explain(error: SetupError, modeName: string): UserError {
+    const { field, at, unknown } = error, { pieceSet } = this;
+    if (field === "options" && unknown) {
+      return new UserError(`--${at} does not apply to ${modeName}`);
+    }
+    const cause = describeSetupError(error);
+    if (field !== "pieces" || !pieceSet || !newestMode(modeName).customForm) {
+      return new UserError(cause);
+    }
+    return new UserError(located(pieceSet.name, pieceSet.lines[Number(at)], cause));
+  }
+}
+
+function plainSetup(modeName: string, seed: number, handling: Handling): Setup {
+  const mode = newestMode(modeName), takesHandling = "das" in mode.options(mode.height);
+  return { mode: modeId(mode), seed, options: takesHandling ? defined(handling) : {} };
+}
+
+function merge(setup: Setup, change: Partial<Setup>): Setup {
+  return { ...setup, ...change, options: { ...setup.options, ...change.options } };
+}

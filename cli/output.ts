@@ -1,0 +1,50 @@
+// Standard output, for people and for programs.
+
+import { escapeCharacter, UNPRINTABLE } from "../replay/text.ts";
+
+/** What a shell reports for a program that SIGPIPE ended. */
+const EXIT_BROKEN_PIPE = 141;
+const ENCODER = new TextEncoder();
+
+/** A write may take only part of what it is given. */
+export function writeAll(
+  stream: { writeSync(bytes: Uint8Array): number },
+  bytes: Uint8Array,
+): void {
+  for (let done = 0; done < bytes.length;) done += stream.writeSync(bytes.subarray(done));
+}
+
+/** Ends the program quietly if the reader has gone, as after `| head`. */
+export function print(text: string): void {
+  try {
+    writeAll(Deno.stdout, ENCODER.encode(text));
+  } catch (error) {
+    if (error instanceof Deno.errors.BrokenPipe) Deno.exit(EXIT_BROKEN_PIPE);
+    throw error;
+  }
+}
+
+export function printLines(lines: readonly string[]): void {
+  print(lines.map((line) => `${line}\n`).join(""));
+}
+
+export function warn(message: string): void {
+  console.error("blocky: %s", message);
+}
+
+/** One line of JSON in which no character can act on a terminal. */
+export function jsonLine(value: unknown): string {
+  return `${JSON.stringify(value).replace(UNPRINTABLE, escapeCharacter)}\n`;
+}
+
+const SGR = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33 } as const;
+
+export type Paint = (style: keyof typeof SGR, text: string) => string;
+
+export function painter(colour: boolean): Paint {
+  return (style, text) => colour ? `\x1b[${SGR[style]}m${text}\x1b[m` : text;
+}
+
+export function stdoutHasColour(): boolean {
+  return Deno.stdout.isTerminal() && !Deno.noColor;
+}

@@ -1,0 +1,49 @@
+// Hands the terminal to a screen, and ends the program when the player leaves.
+
+import { App } from "../tui/app.ts";
+import { displayFrom } from "../tui/draw/theme.ts";
+import type { Screen } from "../tui/screen.ts";
+import { UserError } from "./errors.ts";
+import type { FileHost } from "./file_host.ts";
+import { printLines } from "./output.ts";
+
+/** Scores are checked in slices this long, so that keys are answered meanwhile. */
+const SLICE_MS = 3;
+
+export function requireTerminal(command: string): void {
+  if (!Deno.stdin.isTerminal() || !Deno.stdout.isTerminal()) {
+    throw new UserError(`${command} needs a terminal, but its input or output is redirected`);
+  }
+  if (Deno.env.get("TERM") === "dumb") {
+    throw new UserError(`${command} needs a terminal that can move its cursor, but TERM is "dumb"`);
+  }
+}
+
+export async function runScreen(host: FileHost, first: (app: App) => Screen): Promise<never> {
+  const app = new App(host, displayFrom((name) => Deno.env.get(name), Deno.noColor));
+  const exit = app.run(first(app));
+  refreshScores(host, app);
+  const code = await exit;
+  try {
+    printLines(host.partingLines());
+  } catch {
+    // The terminal has hung up.
+  }
+  // A read of the keyboard is still pending, and would keep the process alive.
+  Deno.exit(code);
+}
+
+/** Starts after the first paint, which therefore never waits for the replay folder. */
+function refreshScores({ scores }: FileHost, app: App): void {
+  const work = scores.refresh();
+  const slice = (): void => {
+    const until = performance.now() + SLICE_MS;
+    do if (work.next().done) return app.refresh(); while (performance.now() < until);
+    setTimeout(slice);
+  };
+  setTimeout(() => {
+    work.next();
+    app.refresh();
+    setTimeout(slice);
+  });
+}
