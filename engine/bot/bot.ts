@@ -20,28 +20,51 @@
  */
 
 import type { Game } from "../mod.ts";
-import { chooseStyle } from "./evaluation.ts";
-import { plan } from "./search.ts";
+import { planPlacement, planSpawn } from "./search.ts";
+import { GREEDY, ODD_SHAPES, SAFE, type Style } from "./styles.ts";
 import type { Input } from "./trial.ts";
+
+type Controls = Pick<Game, "press" | "release">;
+
+/** Three pieces a second at most, which a watcher can follow. */
+const MIN_FRAMES_PER_PIECE = 20;
+/** With fewer empty rows than this above the stack, survival comes before the score. */
+const GREEDY_HEADROOM = 9;
 
 /** Plays one game, with one finger: it never holds two buttons at once. */
 export class Bot {
-  /** What to hold on each of the coming frames, until the piece locks. */
+  /** What to hold on each of the coming frames. */
   private inputs: Input[] = [];
   private held: Input = null;
-  private onlyTetrominoes = true;
+  private lastLockFrame = 0;
+  private seenOddShape = false;
 
-  /** Call this once before each frame. `controls` must act on `game`: it is the game or its recording. */
-  act(game: Game, controls: Pick<Game, "press" | "release">): void {
+  /** Call this once before each frame. `controls` is the game itself, or its recording. */
+  act(game: Game, controls: Controls): void {
     if (this.inputs.length === 0) {
+      // The clones must start with no button down.
       this.hold(null, controls);
-      this.inputs = plan(game, chooseStyle(game, this.onlyTetrominoes));
+      this.inputs = [...this.plan(game)];
     }
-    if (game.piece && game.piece.cells.length !== 4) this.onlyTetrominoes = false;
     this.hold(this.inputs.shift() ?? null, controls);
   }
 
-  private hold(input: Input, controls: Pick<Game, "press" | "release">): void {
+  private plan(game: Game): readonly Input[] {
+    if (game.piece === null) return planSpawn(game, this.chooseStyle(game));
+    this.seenOddShape ||= game.piece.cells.length !== 4;
+    const notBefore = this.lastLockFrame + MIN_FRAMES_PER_PIECE;
+    const inputs = planPlacement(game, this.chooseStyle(game), notBefore);
+    this.lastLockFrame = game.frame + inputs.length - 1;
+    return inputs;
+  }
+
+  private chooseStyle(game: Game): Style {
+    if (this.seenOddShape) return ODD_SHAPES;
+    const rows = game.wellRows(), hasGarbage = rows.some((row) => row.includes("#"));
+    return hasGarbage || game.height - rows.length < GREEDY_HEADROOM ? SAFE : GREEDY;
+  }
+
+  private hold(input: Input, controls: Controls): void {
     if (input === this.held) return;
     if (this.held !== null) controls.release(this.held);
     if (input !== null) controls.press(input);

@@ -1,102 +1,60 @@
-// Puts a cost on a move and on the stack that it leaves. Lower is better.
+// Puts a cost on a move and on the stack that it leaves. styles.ts defines the features.
 
-import type { Cell, Game } from "../mod.ts";
-import { columnHeights, countBits, readStack, type Stack } from "./stack.ts";
-
-export const SAFE = {
-  shaft: 0,
-  landing: 3,
-  burn: 0,
-  burnRow: -3,
-  tetris: -20,
-  height: 0,
-  danger: 1,
-  hole: 15,
-  holedRow: 20,
-  cover: 1.5,
-  edge: 3,
-  rise: 1,
-  wall: 1,
-  fall: 0.3,
-  cliff: 1,
-  pit: 2,
-  plug: 0,
-  ready: 0,
-};
-export type Style = typeof SAFE;
-export const GREEDY: Style = {
-  shaft: 1,
-  landing: 1,
-  burn: 10,
-  burnRow: 4,
-  tetris: -50,
-  height: 1,
-  danger: 1,
-  hole: 20,
-  holedRow: 25,
-  cover: 1.5,
-  edge: 2,
-  rise: 4,
-  wall: 6,
-  fall: 0.5,
-  cliff: 2,
-  pit: 2,
-  plug: 6,
-  ready: -3,
-};
-
-export function chooseStyle(game: Game, onlyTetrominoes: boolean): Style {
-  return onlyTetrominoes && readStack(game).rows.length < game.height - 7 ? GREEDY : SAFE;
-}
+import type { Cell } from "../mod.ts";
+import { columnHeights, countBits, type Stack } from "./stack.ts";
+import type { Style } from "./styles.ts";
 
 export function moveCost(cells: readonly Cell[], cleared: number, style: Style): number {
-  const landing = cells.reduce((sum, [, y]) => sum + y, 0) / cells.length * style.landing;
-  if (cleared === 0) return landing;
-  return landing + (cleared >= 4 ? style.tetris : style.burn + cleared * style.burnRow);
+  const row = cells.reduce((sum, [, y]) => sum + y, 0) / cells.length;
+  return row * style.landing + (cleared >= 4 ? style.tetris : cleared > 0 ? style.burn : 0);
 }
 
 export function stackCost(stack: Stack, style: Style): number {
-  const heights = columnHeights(stack);
-  return holesCost(stack, style) + surfaceCost(stack, heights, style);
+  const heights = columnHeights(stack), columns = stack.width - (style.keepsShaft ? 1 : 0);
+  return Math.max(0, stack.rows.length - stack.height / 2) ** 2 * style.danger +
+    rowsCost(stack, columns, style) +
+    surfaceCost(stack, heights.slice(0, columns), style) +
+    (style.keepsShaft ? shaftCost(stack, heights[columns], style) : 0);
 }
 
-function holesCost({ rows, width }: Stack, style: Style): number {
-  const columns = width - style.shaft, inside = (1 << columns) - 1;
-  let cost = 0, roofed = 0;
+function rowsCost({ rows }: Stack, columns: number, style: Style): number {
+  let cost = 0, sheltered = 0;
   for (let y = rows.length - 1; y >= 0; y--) {
-    const row = rows[y], holes = roofed & ~row;
-    if (holes !== 0) {
-      cost += style.holedRow + countBits(holes) * style.hole;
-      for (let above = y + 1; above < rows.length; above++) {
-        if (rows[above] & holes) cost += style.cover;
-      }
+    const empty = ~rows[y] & (1 << columns) - 1, holes = ~rows[y] & sheltered;
+    cost += (countBits(empty & ~(empty << 1)) - 1) * style.gap;
+    sheltered |= rows[y];
+    if (holes === 0) continue;
+    cost += style.holedRow + countBits(holes) * style.hole;
+    cost += countBits(holes & rows[y + 1]) * style.roof;
+    for (let above = y + 1; above < rows.length; above++) {
+      if (rows[above] & holes) cost += style.cover;
     }
-    const gaps = ~row & inside;
-    cost += (countBits(gaps & ~(gaps << 1)) - 1) * 2 * style.edge;
-    roofed |= row;
   }
   return cost;
 }
 
-function surfaceCost({ width, height, rows }: Stack, heights: number[], style: Style): number {
-  const columns = width - style.shaft, middle = (width - 1) >> 1;
-  let cost = Math.max(0, rows.length - height / 2) ** 2 * style.danger;
-  for (let x = 0; x < columns; x++) {
-    const here = heights[x];
-    cost += here / columns * style.height;
-    if (x !== middle) {
-      const step = here - heights[x < middle ? x + 1 : x - 1];
-      if (step > 0) cost += step * style.rise + (step > 1 ? style.wall : 0);
-      else cost += -step * style.fall + Math.max(0, -step - 2) * style.cliff;
-    }
-    const depth =
-      Math.min(x > 0 ? heights[x - 1] : height, x + 1 < columns ? heights[x + 1] : height) - here;
-    if (depth > 1) cost += depth * style.pit;
+function surfaceCost(stack: Stack, heights: readonly number[], style: Style): number {
+  const middle = (stack.width - 1) >> 1, last = heights.length - 1;
+  let cost = 0, rugged = true;
+  for (let x = 0; x <= last; x++) {
+    const left = x > 0 ? heights[x - 1] : stack.height;
+    const right = x < last ? heights[x + 1] : stack.height;
+    cost += heights[x] / heights.length * style.height;
+    if (left === heights[x] && right === heights[x]) rugged = false;
+
+    const depth = Math.min(left, right) - heights[x];
+    if (depth >= 2) cost += style.pit + (depth - 2) * style.chasm;
+
+    const step = x === middle ? 0 : heights[x] - (x < middle ? right : left);
+    if (step > 0) cost += style.bump + step * (style.rise + (x > middle ? style.dam : 0));
+    if (step < 0) cost += style.bump - step * style.fall + Math.max(0, -step - 2) * style.cliff;
   }
-  if (style.shaft) {
-    let ready = 0;
-    while (ready < 4 && rows[heights[columns] + ready] === (1 << columns) - 1) ready++;
-    cost += ready * style.ready + heights[columns] * style.plug;
-  }
-  return cost;
+  return rugged ? cost + style.rugged : cost;
+}
+
+function shaftCost({ rows, width }: Stack, floor: number, style: Style): number {
+  const allButShaft = (1 << width - 1) - 1;
+  let ready = 0;
+  while (ready < 4 && rows[floor + ready] === allButShaft) ready++;
+  return ready * style.ready + (floor > 0 ? style.plug : 0);
 }

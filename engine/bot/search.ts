@@ -1,10 +1,11 @@
 // Chooses where a piece goes, with one piece of lookahead: all that every mode previews.
 
 import type { Game } from "../mod.ts";
-import { moveCost, stackCost, type Style } from "./evaluation.ts";
+import { moveCost, stackCost } from "./evaluation.ts";
 import { findLandings, type Landing } from "./landings.ts";
 import { place, readStack } from "./stack.ts";
-import { type Input, lock, spawn, type Trial } from "./trial.ts";
+import type { Style } from "./styles.ts";
+import { begin, type Input, lock, spawn, type Trial } from "./trial.ts";
 
 interface Choice extends Landing {
   /** The cost of the move alone, which still counts after the next piece. */
@@ -14,9 +15,9 @@ interface Choice extends Landing {
 }
 
 /** The most choices that get a look at the next piece. */
-const MAX_SHORTLIST = 5;
+const MAX_SHORTLIST = 3;
 /** About how many landings those looks may find in all, so that a wide well takes no longer. */
-const LOOKAHEAD_LANDINGS = 130;
+const LOOKAHEAD_LANDINGS = 170;
 
 /** The choices for the piece in play, or the one about to spawn, the cheapest first. */
 function rankChoices(game: Game, style: Style): Choice[] {
@@ -38,14 +39,25 @@ function outlook(locked: Trial, style: Style): number {
   return spawn(locked, null).game.ending === "complete" ? -Infinity : Infinity;
 }
 
-/** The input for each frame from now until the piece locks. */
-export function plan(game: Game, style: Style): Input[] {
+/**
+ * The inputs until the next piece is in play. The preview shows that piece and not yet the one
+ * after it, so its initial turn is chosen without lookahead.
+ */
+export function planSpawn(game: Game, style: Style): readonly Input[] {
+  const [best] = rankChoices(game, style);
+  return spawn(begin(game), best?.trial.inputs[0] ?? null).inputs;
+}
+
+/** The inputs until the piece in play locks, which it is not hurried to do before a frame. */
+export function planPlacement(game: Game, style: Style, notBefore: number): readonly Input[] {
   const choices = rankChoices(game, style);
-  const shortlist = Math.min(MAX_SHORTLIST, Math.ceil(LOOKAHEAD_LANDINGS / choices.length));
-  let best: readonly Input[] = [], lowest = Infinity;
-  for (const choice of choices.slice(0, shortlist)) {
-    const locked = lock(choice.trial), cost = choice.move + outlook(locked, style);
-    if (cost < lowest || best.length === 0) [best, lowest] = [locked.inputs, cost];
-  }
-  return [...best];
+  const shortlist = choices
+    // Two orientations can cover the same cells. The first has the fewer taps.
+    .filter((choice, index) => choice.total !== choices[index - 1]?.total)
+    .slice(0, Math.min(MAX_SHORTLIST, Math.ceil(LOOKAHEAD_LANDINGS / choices.length)));
+  const plans = shortlist.map((choice) => {
+    const locked = lock(choice.trial, notBefore);
+    return { inputs: locked.inputs, cost: choice.move + outlook(locked, style) };
+  });
+  return plans.reduce((best, plan) => plan.cost < best.cost ? plan : best).inputs;
 }

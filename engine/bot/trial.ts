@@ -11,21 +11,19 @@ export interface Trial {
   readonly inputs: readonly Input[];
 }
 
-/** Three pieces a second, which a watcher can follow. */
-const MIN_FRAMES_PER_PIECE = 20;
+/** Every function here clones before it presses, so `game` may be the real one. */
+export function begin(game: Game): Trial {
+  return { game, inputs: [] };
+}
 
-/** Holds an input for as long as `goOn` says, given the clone and the frames that have run. */
-function holdWhile(
-  trial: Trial,
-  input: Input,
-  goOn: (game: Game, frames: number) => boolean,
-): Trial {
+/** Holds an input for a frame, and then for as long as `goOn` says. */
+function hold(trial: Trial, input: Input, goOn?: (game: Game) => boolean): Trial {
   const game = trial.game.clone(), inputs = trial.inputs.slice();
   if (input !== null) game.press(input);
   do {
     game.advanceTo(game.frame + 1);
     inputs.push(input);
-  } while (game.ending === null && goOn(game, inputs.length - trial.inputs.length));
+  } while (game.ending === null && goOn?.(game));
   if (input !== null) game.release(input);
   return { game, inputs };
 }
@@ -42,17 +40,16 @@ export function tap(trial: Trial, button: Button): Trial {
 
 /** Waits for the next piece. A turn that is held meanwhile applies as it spawns (IRS). */
 export function spawn(trial: Trial, turn: Input): Trial {
-  const spawned = holdWhile(trial, turn, (game) => game.piece === null);
-  return turn === null ? spawned : holdWhile(spawned, null, () => false);
+  const spawned = hold(trial, turn, (game) => game.piece === null);
+  return turn === null ? spawned : hold(spawned, null);
 }
 
-/** Locks the piece where it would land. In any mode, `drop` or else `down` does that. */
-export function lock(trial: Trial): Trial {
-  const { pieces, buttons } = trial.game, spare = MIN_FRAMES_PER_PIECE - trial.inputs.length - 1;
+/** Waits for a frame, then locks the piece. Where `drop` is missing or only falls, `down` locks. */
+export function lock(trial: Trial, notBefore: number): Trial {
+  const { pieces, buttons } = trial.game;
   const inPlay = (game: Game): boolean => game.pieces === pieces && game.ending === null;
-  if (spare > 0) trial = holdWhile(trial, null, (game, frames) => inPlay(game) && frames < spare);
-  if (inPlay(trial.game) && buttons.includes(Button.drop)) {
-    trial = holdWhile(trial, Button.drop, () => false);
-  }
-  return inPlay(trial.game) ? holdWhile(trial, Button.down, inPlay) : trial;
+  const early = (game: Game): boolean => inPlay(game) && game.frame < notBefore;
+  if (early(trial.game)) trial = hold(trial, null, early);
+  if (inPlay(trial.game) && buttons.includes(Button.drop)) trial = hold(trial, Button.drop);
+  return inPlay(trial.game) ? hold(trial, Button.down, inPlay) : trial;
 }
