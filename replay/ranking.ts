@@ -93,11 +93,13 @@ export function betterFirst(mode: string): (a: Score, b: Score) => number {
     merit(a, b) || a.frames - b.frames || Number(age(a) > age(b)) - Number(age(a) < age(b));
 }
 
-/** The figure by which a game ranks, such as `S4 41200`, `level 431` or `1:02.35`. */
-export function headline(game: Score): string {
-  const { rankedBy } = findMode(game.mode), grade = game.grade ? `${game.grade} ` : "";
-  if (rankedBy === "time") return gameTime(game.frames);
-  return rankedBy === "level" ? `${grade}level ${game.level}` : `${grade}${game.score}`;
+/** The figure by which a game ranks, such as `41200 (S4)`, `level 431` or `1:02.35`. */
+export function headline(
+  game: Pick<Score, "mode" | "score" | "level" | "grade" | "frames">,
+): string {
+  const { mode, score, level, grade, frames } = game;
+  const figure = { score: `${score}`, level: `level ${level}`, time: gameTime(frames) };
+  return figure[findMode(mode).rankedBy] + (grade ? ` (${grade})` : "");
 }
 
 /** A heading, and then a line for each game. */

@@ -80,8 +80,9 @@ export class App implements Stage {
     do {
       screen = this.screen;
       if (!screen) return;
+      wakeAt = null;
       if (!this.canvas.holds(screen.size)) screen.interrupt?.();
-      wakeAt = screen.update?.(performance.now()) ?? null;
+      else wakeAt = screen.update?.(performance.now()) ?? null;
     } while (screen !== this.screen);
 
     this.canvas.clear();
@@ -91,8 +92,9 @@ export class App implements Stage {
     this.terminal.write(this.painter.paint(this.canvas));
 
     if (wakeAt === null) return;
-    // Without the ceiling a timer fires early.
-    this.wakeTimer = setTimeout(() => this.refresh(), Math.ceil(wakeAt - performance.now()));
+    // A fraction would fire early, and a negative delay would print a warning over the game.
+    const delay = Math.max(0, Math.ceil(wakeAt - performance.now()));
+    this.wakeTimer = setTimeout(() => this.refresh(), delay);
   }
 
   private async readInput(): Promise<void> {

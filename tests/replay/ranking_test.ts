@@ -76,7 +76,7 @@ for (const [mode, games] of Object.entries(BEST_FIRST)) {
 
 Deno.test("headline gives the figure by which a mode ranks", () => {
   const game = { score: 41200, level: 431, frames: 3741, grade: null };
-  assert.equal(headline({ ...game, mode: "master@1", grade: "S4" }), "S4 41200");
+  assert.equal(headline({ ...game, mode: "master@1", grade: "S4" }), "41200 (S4)");
   assert.equal(headline({ ...game, mode: "death@1" }), "level 431");
   assert.equal(headline({ ...game, mode: "sprint@1" }), "1:02.35");
 });

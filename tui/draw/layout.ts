@@ -10,9 +10,10 @@ import { type CellSize, wellColumns, type WellPlace } from "./well_view.ts";
 
 const MIN_PANEL_COLUMNS = 10;
 const MIN_ROWS = 22;
+const CONTROLS_ROWS = 5;
 const MAX_SCALE = 4;
 /** The splits on one side, and the key help on the other, of a window with room to spare. */
-export const OUTER_COLUMNS = 18;
+const OUTER_COLUMNS = 18;
 
 export interface Layout {
   readonly well: WellPlace;
@@ -20,6 +21,8 @@ export interface Layout {
   /** The first row of the panels, and the row after their last. */
   readonly top: number;
   readonly bottom: number;
+  /** The first row of the lock bar and the buttons, which end the right panel. */
+  readonly controlsTop: number;
   /** The column after the left panel, the first of the right one, and the width of each. */
   readonly leftEnd: number;
   readonly right: number;
@@ -97,6 +100,7 @@ export function layOut(rules: Rules, window: Size, racing: boolean): Layout {
     rival: rivalCell && { x: right + panel + 1, floor, cell: rivalCell, hiddenRows },
     top,
     bottom: top + rows,
+    controlsTop: top + rows - CONTROLS_ROWS,
     leftEnd,
     right,
     panelColumns: panel,

@@ -1,4 +1,4 @@
-import { tableName, tableOf } from "../../replay/ranking.ts";
+import { headline, tableName, tableOf } from "../../replay/ranking.ts";
 import { paceOf } from "../../replay/tally.ts";
 import { gameTime } from "../../replay/text.ts";
 import { loadTimeline } from "../../replay/timeline.ts";
@@ -112,6 +112,11 @@ export class GameOverScreen implements Screen {
     const { theme, host } = this.stage, { session } = this.ended;
     const table = host.scores.ranked(tableOf(session.game.rules));
     const rank = table.findIndex(({ file }) => file === session.sink?.path) + 1;
+    if (session.rival) {
+      const { verdict } = session.rival.timeline;
+      canvas.text(x, y, `The rival's game: ${headline(verdict)}. A race is practice.`);
+      return;
+    }
     if (rank === 0) {
       canvas.text(x, y, `Not ranked: ${session.whyUnranked ?? "not saved"}`, theme.dim);
       return;

@@ -1,10 +1,11 @@
 import { originOf } from "../../replay/marks.ts";
 import { Playback } from "../../replay/playback.ts";
-import { FRAMES_PER_SECOND, gameTime, parseGameTime } from "../../replay/text.ts";
+import { FRAMES_PER_SECOND, parseGameTime } from "../../replay/text.ts";
 import type { Timeline } from "../../replay/timeline.ts";
 import type { Canvas, Size } from "../draw/canvas.ts";
 import { smallestWindow } from "../draw/layout.ts";
 import { drawScene } from "../draw/scene.ts";
+import { drawTimeline } from "../draw/timeline.ts";
 import type { Hint } from "../draw/widgets.ts";
 import type { Key } from "../keys/key.ts";
 import { FrameClock } from "../play/frame_clock.ts";
@@ -14,7 +15,6 @@ import { PlayScreen } from "./play.ts";
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16];
 const JUMP_FRAMES = 5 * FRAMES_PER_SECOND;
-const STATUS_COLUMNS = 14;
 
 export class WatchScreen implements Screen {
   readonly size: Size;
@@ -49,66 +49,64 @@ export class WatchScreen implements Screen {
       : this.clock.deadlineOf(playback.frame + Math.ceil(this.speed) - 1);
   }
 
-  /** Watching goes on without the focus, but not in a window too small to show it. */
+  /** Watching goes on without the focus, but time that passed unseen is not made up. */
   interrupt(): void {
     this.clock = null;
   }
 
   keyDown(key: Key): void {
     this.clock = null;
-    if (this.typed !== null) return this.type(key, this.typed);
-    const { playback } = this, { frame, pieceFrames, splits } = playback;
-    const after = (marks: readonly number[]): number =>
-      marks.find((mark) => mark > frame) ?? playback.length;
-    const before = (marks: readonly number[], slack = 0): number =>
-      marks.findLast((mark) => mark < frame - slack) ?? 0;
-
-    switch (key.symbol) {
-      case "space":
-        if (playback.isAtEnd) playback.seek(0);
-        else if (!this.paused) return void (this.paused = true);
-        return void (this.paused = false);
-      case "left":
-        return playback.seek(frame - JUMP_FRAMES);
-      case "right":
-        return playback.seek(frame + JUMP_FRAMES);
-      case "up":
-      case "+":
-        return void (this.speed = SPEEDS.find((speed) => speed > this.speed) ?? this.speed);
-      case "down":
-      case "-":
-        return void (this.speed = SPEEDS.findLast((speed) => speed < this.speed) ?? this.speed);
-      case ",":
-        return this.step(frame - 1);
-      case ".":
-        return this.step(frame + 1);
-      case "z":
-        return this.step(before(pieceFrames));
-      case "x":
-        return this.step(after(pieceFrames));
-      case "b":
-        // While it plays, a second press must reach the section before, not this one's start again.
-        return playback.seek(before(splits, this.paused ? 0 : FRAMES_PER_SECOND * this.speed));
-      case "n":
-        return playback.seek(after(splits));
-      case "home":
-        return playback.seek(0);
-      case "end":
-        return playback.seek(playback.length);
-      case "g":
-        return void (this.typed = "");
-      case "t":
-        return this.takeOver();
-      case "escape":
-      case "q":
-        return key.action === "repeat" ? undefined : this.back();
-    }
-    if (/^\d$/.test(key.symbol)) playback.seek([0, ...splits][Number(key.symbol)] ?? frame);
+    if (this.typed !== null) this.type(key, this.typed);
+    else if (key.symbol === "g") this.typed = "";
+    else if (key.symbol === "up" || key.symbol === "+") {
+      this.changeSpeed(SPEEDS.find((speed) => speed > this.speed));
+    } else if (key.symbol === "down" || key.symbol === "-") {
+      this.changeSpeed(SPEEDS.findLast((speed) => speed < this.speed));
+    } else if (this.move(key.symbol) || key.action === "repeat") return;
+    else if (key.symbol === "space") this.togglePause();
+    else if (key.symbol === "t") this.takeOver();
+    else if (key.symbol === "escape" || key.symbol === "q") this.back();
   }
 
-  private step(frame: number): void {
-    this.paused = true;
-    this.playback.seek(frame);
+  /** Returns whether the key is one that moves through the replay. A step also pauses. */
+  private move(symbol: string): boolean {
+    const { frame, length, pieceFrames, splits } = this.playback;
+    const after = (marks: readonly number[]): number =>
+      marks.find((mark) => mark > frame) ?? length;
+    const before = (marks: readonly number[], from: number): number =>
+      marks.findLast((mark) => mark < from) ?? 0;
+    // While it plays, a second press must reach the section before, not this one's start again.
+    const slack = this.paused ? 0 : FRAMES_PER_SECOND * this.speed;
+    const steps: Partial<Record<string, number>> = {
+      ",": frame - 1,
+      ".": frame + 1,
+      z: before(pieceFrames, frame),
+      x: after(pieceFrames),
+    };
+    const jumps: Partial<Record<string, number>> = {
+      ...Object.fromEntries([0, ...splits.slice(0, 9)].entries()),
+      left: frame - JUMP_FRAMES,
+      right: frame + JUMP_FRAMES,
+      b: before(splits, frame - slack),
+      n: after(splits),
+      home: 0,
+      end: length,
+    };
+    const target = steps[symbol] ?? jumps[symbol];
+    if (target === undefined) return false;
+    this.paused ||= symbol in steps;
+    this.playback.seek(target);
+    return true;
+  }
+
+  private changeSpeed(speed: number = this.speed): void {
+    this.speed = speed;
+  }
+
+  /** At the end, it starts again. */
+  private togglePause(): void {
+    this.paused = !this.paused && !this.playback.isAtEnd;
+    if (this.playback.isAtEnd) this.playback.seek(0);
   }
 
   private type({ symbol }: Key, typed: string): void {
@@ -147,7 +145,8 @@ export class WatchScreen implements Screen {
     ];
     const scene = { game, tally, litButtons, help, notes: this.notes(), banner: this.banner() };
     drawScene(canvas, theme, scene, { columns: canvas.columns, rows: canvas.rows - 1 });
-    this.drawTimeline(canvas, canvas.rows - 1);
+    const state = playback.isAtEnd ? "end" : this.paused ? "paused" : "playing";
+    drawTimeline(canvas, theme, playback, `${state} ${this.speed}x`);
   }
 
   private notes(): string[] {
@@ -162,27 +161,5 @@ export class WatchScreen implements Screen {
     const { status, error } = this.timeline.verdict;
     if (!error || !this.playback.isAtEnd) return undefined;
     return [status.toUpperCase(), `line ${error.line}`, "", error.message];
-  }
-
-  private drawTimeline(canvas: Canvas, y: number): void {
-    const { theme } = this.stage, { glyphs } = theme, { playback } = this;
-    const state = playback.isAtEnd ? "end" : this.paused ? "paused" : "playing";
-    canvas.text(canvas.text(1, y, state, theme.accent) + 1, y, `${this.speed}x`, theme.bold);
-    const times = `${gameTime(playback.frame)} / ${gameTime(playback.length)}`;
-    canvas.textLeftOf(canvas.columns - 1, y, times);
-
-    const start = STATUS_COLUMNS + 1,
-      end = canvas.columns - 2 * gameTime(playback.length).length - 6;
-    const columnOf = (frame: number): number =>
-      start + Math.round((end - start) * frame / Math.max(1, playback.length));
-    const knob = columnOf(playback.frame);
-    for (let x = start; x <= end; x++) {
-      canvas.put(x, y, x < knob ? glyphs.bar : glyphs.rule, x < knob ? theme.accent : theme.dim);
-    }
-    for (const x of playback.splits.map(columnOf)) {
-      canvas.put(x, y, glyphs.tick, x < knob ? theme.accent : theme.dim);
-    }
-    canvas.put(knob, y, glyphs.knob, theme.bold);
-    if (this.timeline.verdict.error) canvas.put(end, y, "!", theme.bad);
   }
 }

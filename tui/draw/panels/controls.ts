@@ -1,0 +1,61 @@
+// The lock-delay bar, the held buttons and the key help.
+
+import { Button } from "../../../engine/api.ts";
+import { textWidth } from "../canvas.ts";
+import { type Hint, wrap } from "../widgets.ts";
+import type { View } from "./view.ts";
+
+const BAR_COLUMNS = 10, URGENT_COLUMNS = 3;
+
+export function drawLockBar({ canvas, theme, game, layout, hidden }: View): void {
+  const { right: x, controlsTop: y } = layout, { bar, dot } = theme.glyphs;
+  const isResting = game.phase === "active" && game.ending === null && !hidden;
+  const left = Math.ceil(BAR_COLUMNS * (1 - (isResting ? game.lockTimer / game.lockDelay : 0)));
+  canvas.text(x, y, "LOCK", theme.dim);
+  canvas.text(x, y + 1, bar.repeat(left), left <= URGENT_COLUMNS ? theme.bad : theme.good);
+  canvas.text(x + left, y + 1, dot.repeat(BAR_COLUMNS - left), theme.dim);
+}
+
+/** The buttons, laid out like Q W E over A S D. */
+export function drawButtons({ canvas, theme, game, layout }: View, lit: number): void {
+  const { left, right, up, down, ccw, cw } = theme.glyphs;
+  const rows: [Button, string][][] = [
+    [[Button.ccw, ccw], [Button.drop, up], [Button.cw, cw], [Button.flip, "F"]],
+    [[Button.left, left], [Button.down, down], [Button.right, right], [Button.hold, "H"]],
+  ];
+  rows.forEach((buttons, row) =>
+    buttons.forEach(([button, glyph], column) => {
+      if (!game.buttons.includes(button)) return;
+      const style = lit & button ? theme.lit : theme.dim;
+      canvas.put(layout.right + 2 * column, layout.controlsTop + 3 + row, glyph, style);
+    })
+  );
+}
+
+/** In the right panel from row `freeRow` if a single preview leaves room, or else beyond it. */
+export function drawHelp(
+  view: View,
+  freeRow: number,
+  help: readonly Hint[],
+  notes: readonly string[],
+): void {
+  const { canvas, theme, game, layout } = view;
+  const inPanel = game.rules.mode.previews === 1 &&
+    freeRow + help.length + notes.length < layout.controlsTop;
+  const x = inPanel ? layout.right : layout.right + layout.panelColumns + 1,
+    room = canvas.columns - x;
+  const labelRoom = room - Math.max(0, ...help.map(([, meaning]) => meaning.length)) - 1;
+  if (labelRoom < 3) return;
+
+  const labels = help.map(([label]) => wrap(label, labelRoom)[0]);
+  const indent = Math.min(labelRoom + 1, Math.max(0, ...labels.map(textWidth)) + 2);
+  let y = inPanel ? freeRow : layout.top;
+  help.forEach(([, meaning], row) => {
+    canvas.text(x, y, labels[row], theme.bold);
+    canvas.text(x + indent, y++, meaning, theme.dim);
+  });
+  const end = inPanel ? layout.controlsTop : layout.bottom;
+  for (const line of notes.flatMap((note) => wrap(note, room))) {
+    if (++y < end) canvas.text(x, y, line, theme.dim);
+  }
+}
