@@ -26,8 +26,8 @@ import type { Input } from "./trial.ts";
 
 type Controls = Pick<Game, "press" | "release">;
 
-/** Three pieces a second at most, which a watcher can follow. */
-const MIN_FRAMES_PER_PIECE = 20;
+/** Two and a half pieces a second at most, which a watcher can follow. */
+const MIN_FRAMES_PER_PIECE = 24;
 /** With fewer empty rows than this above the stack, survival comes before the score. */
 const GREEDY_HEADROOM = 9;
 

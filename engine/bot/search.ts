@@ -17,7 +17,7 @@ interface Choice extends Landing {
 /** The most choices that get a look at the next piece. */
 const MAX_SHORTLIST = 3;
 /** About how many landings those looks may find in all, so that a wide well takes no longer. */
-const LOOKAHEAD_LANDINGS = 170;
+const LOOKAHEAD_LANDINGS = 150;
 
 /** The choices for the piece in play, or the one about to spawn, the cheapest first. */
 function rankChoices(game: Game, style: Style): Choice[] {
@@ -54,7 +54,8 @@ export function planPlacement(game: Game, style: Style, notBefore: number): read
   const shortlist = choices
     // Two orientations can cover the same cells. The first has the fewer taps.
     .filter((choice, index) => choice.total !== choices[index - 1]?.total)
-    .slice(0, Math.min(MAX_SHORTLIST, Math.ceil(LOOKAHEAD_LANDINGS / choices.length)));
+    .slice(0, Math.min(MAX_SHORTLIST, Math.floor(LOOKAHEAD_LANDINGS / choices.length)));
+  if (shortlist.length < 2) return lock(choices[0].trial, notBefore).inputs;
   const plans = shortlist.map((choice) => {
     const locked = lock(choice.trial, notBefore);
     return { inputs: locked.inputs, cost: choice.move + outlook(locked, style) };

@@ -80,10 +80,10 @@ Deno.test("Bot tops out of a hopeless game instead of hanging", () => {
   }
 });
 
-Deno.test("Bot presses at most one button a frame, and drops three pieces a second", () => {
+Deno.test("Bot presses at most one button a frame, and keeps a pace that can be followed", () => {
   const frames = presses({ mode: "sprint" }, (game) => game.pieces < 30).map(([frame]) => frame);
   assert.equal(new Set(frames).size, frames.length);
-  assert.equal(frames.at(-1), 600);
+  assert.equal(frames.at(-1), 30 * 24);
 });
 
 Deno.test("Bot does not act on a piece before it is previewed", () => {
