@@ -60,8 +60,12 @@ export class Canvas implements Size {
   /** Sets one cell to a character of the program's own, one column wide. */
   put(x: number, y: number, character: string, style: Style): void {
     if (x < 0 || y < 0 || x >= this.columns || y >= this.rows) return;
-    this.characters[y * this.columns + x] = character;
-    this.styles[y * this.columns + x] = style;
+    const { characters } = this, cell = y * this.columns + x;
+    // Half of a wide character cannot be shown.
+    if (characters[cell] === "") characters[cell - 1] = " ";
+    if (x + 1 < this.columns && characters[cell + 1] === "") characters[cell + 1] = " ";
+    characters[cell] = character;
+    this.styles[cell] = style;
   }
 
   /** Draws any text, with its control codes made visible. Returns the column after it. */
@@ -69,8 +73,10 @@ export class Canvas implements Size {
     for (const character of printable(text).normalize()) {
       const width = widthOf(character);
       if (width === 0) continue;
-      if (x + width <= this.columns) this.put(x, y, character, style);
-      if (width === 2) this.put(x + 1, y, "", style);
+      if (x >= 0 && x + width <= this.columns) {
+        this.put(x, y, character, style);
+        if (width === 2) this.put(x + 1, y, "", style);
+      }
       x += width;
     }
     return x;

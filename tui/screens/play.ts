@@ -43,6 +43,7 @@ export class PlayScreen implements Screen {
     this.splitsToBeat = (session.rival ?? host.scores.ranked(tableOf(rules))[0])?.splits ?? [];
     const endsAt = performance.now() + countdownSteps * COUNTDOWN_STEP_MS;
     this.state = { name: "countdown", endsAt, step: countdownSteps };
+    if (countdownSteps === 0) this.run(endsAt);
   }
 
   keyDown(key: Key, now: number): void {

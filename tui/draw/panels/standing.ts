@@ -34,8 +34,8 @@ export function drawSections(
   best: readonly number[],
 ): void {
   const { leftEnd, panelColumns, top, bottom } = layout, { mode } = game.rules, { splits } = tally;
-  const x = Math.max(0, leftEnd - Math.max(panelColumns, CALLOUT_COLUMNS) - 1 - SPLIT_COLUMNS);
-  if (x + SPLIT_COLUMNS >= leftEnd - panelColumns) return;
+  const x = leftEnd - Math.max(panelColumns, CALLOUT_COLUMNS) - SPLIT_COLUMNS;
+  if (x < 0) return;
   const name = wrap(tableName(tableOf(game.rules)).toUpperCase(), SPLIT_COLUMNS);
   name.forEach((line, row) => canvas.text(x, top + row, line, theme.accent));
 

@@ -1,0 +1,99 @@
+import assert from "node:assert/strict";
+import xterm from "@xterm/headless";
+import * as fc from "fast-check";
+import { MODE_NAMES } from "../../engine/modes.ts";
+import { BUILT_IN_SETS } from "../../engine/pieces/built_in.ts";
+import { parsePieceFile } from "../../engine/pieces/piece_file.ts";
+import { resolveRules } from "../../engine/rules.ts";
+import { startGame } from "../../engine/start.ts";
+import { EMPTY_TALLY } from "../../replay/tally.ts";
+import { Canvas } from "../../tui/draw/canvas.ts";
+import { smallestWindow } from "../../tui/draw/layout.ts";
+import { Painter } from "../../tui/draw/painter.ts";
+import { drawScene } from "../../tui/draw/scene.ts";
+import { Theme } from "../../tui/draw/theme.ts";
+
+const THEME = new Theme("dark", { depth: "true", unicode: true, light: false });
+
+function textOf({ characters, columns, rows }) {
+  return Array.from(
+    { length: rows },
+    (_, y) => characters.slice(y * columns, (y + 1) * columns).join(""),
+  );
+}
+
+Deno.test("Painter's changes leave an emulator showing the canvas", {
+  sanitizeOps: false,
+  sanitizeResources: false,
+}, async () => {
+  const stroke = fc.tuple(
+    fc.integer({ min: -2, max: 12 }),
+    fc.nat(5),
+    fc.constantFrom("a", "██", "漢字", "x y", "\x1b[2J"),
+    fc.constantFrom("", "1", "31", "7;32"),
+  );
+  await fc.assert(
+    fc.asyncProperty(
+      fc.array(fc.array(stroke, { maxLength: 6 }), { maxLength: 6 }),
+      async (pictures) => {
+        const terminal = new xterm.Terminal({ cols: 12, rows: 6, allowProposedApi: true });
+        const canvas = new Canvas({ columns: 12, rows: 6 }), painter = new Painter();
+        for (const strokes of pictures) {
+          canvas.clear();
+          for (const stroke of strokes) canvas.text(...stroke);
+          await new Promise((done) => terminal.write(`\x1b[?7l${painter.paint(canvas)}`, done));
+          const line = (y) => terminal.buffer.active.getLine(y);
+          assert.deepEqual(
+            textOf(canvas).map((_, y) => line(y).translateToString()),
+            textOf(canvas),
+          );
+          canvas.styles.forEach((style, cell) => {
+            const shown = line(Math.floor(cell / 12)).getCell(cell % 12);
+            if (canvas.characters[cell].trim()) {
+              assert.equal(Boolean(shown.isInverse()), style.startsWith("7"));
+            }
+          });
+          assert.equal(painter.paint(canvas), "");
+        }
+        terminal.dispose();
+      },
+    ),
+    { seed: 1, numRuns: 200 },
+  );
+});
+
+Deno.test("drawScene shows the whole well and the figures in any window that is large enough", () => {
+  const pentominoes = parsePieceFile(BUILT_IN_SETS.get("pentomino")).drawings;
+  const custom = fc.record({
+    mode: fc.constantFrom("blocky", "marathon", "sprint", "cluster"),
+    width: fc.integer({ min: 5, max: 30 }),
+    height: fc.integer({ min: 5, max: 60 }),
+    pieces: fc.constantFrom(undefined, pentominoes),
+  });
+  const setups = fc.oneof(fc.record({ mode: fc.constantFrom(...MODE_NAMES) }), custom);
+  fc.assert(
+    fc.property(setups, fc.boolean(), fc.nat(150), fc.nat(50), (setup, racing, wider, taller) => {
+      const rules = resolveRules(setup), least = smallestWindow(rules, racing);
+      const canvas = new Canvas({ columns: least.columns + wider, rows: least.rows + taller });
+      const player = { game: startGame(rules), tally: EMPTY_TALLY };
+      drawScene(canvas, THEME, { ...player, litButtons: 0, rival: racing ? player : undefined });
+      const text = textOf(canvas).join("\n"), floors = text.match(/▝▀+▘/g);
+      const scale = (floors[0].length - 2) / rules.width / 2;
+      assert.equal(floors.length, racing ? 2 : 1);
+      assert.equal(text.split("▐").length - 1, floors.length * rules.height * scale);
+      for (const label of ["SCORE", ":00.0", "LOCK", "← ↓ →"]) {
+        assert.ok(text.includes(label), `${label}\n${text}`);
+      }
+    }),
+    { seed: 1, numRuns: 400 },
+  );
+});
+
+Deno.test("every mode fits 80x24, in a race too", () => {
+  for (const mode of MODE_NAMES) {
+    assert.ok(
+      new Canvas({ columns: 80, rows: 24 }).holds(smallestWindow(resolveRules({ mode }), true)),
+      mode,
+    );
+  }
+});
