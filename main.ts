@@ -1,11 +1,10 @@
 // The command tree. Each command loads its code only when it runs, which keeps start-up short.
 
-import tab from "@bomb.sh/tab/commander";
 import { Argument, Command, InvalidArgumentError, Option } from "@commander-js/extra-typings";
 import { EXIT_BAD_INPUT, EXIT_OK, UserError } from "./cli/errors.ts";
 import { type FlagValue, SHARD, SOFT_DROP_FACTOR, SPEED, TIME } from "./cli/flag_values.ts";
 import { wholeNumber } from "./cli/flag_values.ts";
-import { warn } from "./cli/output.ts";
+import { print, printLines, warn } from "./cli/output.ts";
 import { VERSION } from "./cli/version.ts";
 import { HANDLING_OPTIONS } from "./engine/handling.ts";
 import { MODE_NAMES } from "./engine/modes.ts";
@@ -209,9 +208,28 @@ program.command("pieces")
   .addHelpText("after", examples("pieces cluster > my.pieces", "play --pieces my.pieces"))
   .action(async (name) => (await import("./cli/commands/pieces.ts")).pieces(name));
 
-tab(program as never, { completionCommandName: "completions" });
-program.commands.find((command) => command.name() === "completions")!
-  .addHelpText("after", examples("completions fish > ~/.config/fish/completions/blocky.fish"));
+program.command("completions")
+  .description("Print a shell's completion script")
+  .addArgument(new Argument("<shell>", "its name").choices(["bash", "zsh", "fish", "powershell"]))
+  .addHelpText(
+    "after",
+    examples(
+      "completions bash >> ~/.bashrc",
+      'completions zsh > "${fpath[1]}/_blocky"',
+      "completions fish > ~/.config/fish/completions/blocky.fish",
+    ),
+  )
+  .action(async (shell) => {
+    if (shell === "bash") print((await import("./cli/completions.ts")).BASH_SCRIPT);
+    else (await import("@bomb.sh/tab")).script(shell, "blocky", "blocky");
+  });
+
+// What the completion scripts run at each Tab.
+program.command("complete", { hidden: true })
+  .argument("[word...]")
+  .action(async (words) => {
+    printLines((await import("./cli/completions.ts")).completionsFor(program, words));
+  });
 
 try {
   // `deno task` starts in the project's folder, so the tasks say where they were called from.
