@@ -1,6 +1,7 @@
 // Standard output, for people and for programs.
 
 import { escapeCharacter, UNPRINTABLE } from "../replay/text.ts";
+import { causeOf, UserError } from "./errors.ts";
 
 /** What a shell reports for a program that SIGPIPE ended. */
 const EXIT_BROKEN_PIPE = 141;
@@ -20,7 +21,8 @@ export function print(text: string): void {
     writeAll(Deno.stdout, ENCODER.encode(text));
   } catch (error) {
     if (error instanceof Deno.errors.BrokenPipe) Deno.exit(EXIT_BROKEN_PIPE);
-    throw error;
+    // Left to crash, a full disk would exit with 1, which means a false claim.
+    throw new UserError(`standard output cannot be written: ${causeOf(error)}`);
   }
 }
 

@@ -1,4 +1,5 @@
-import { gameTime, printable, unknownWord } from "../../replay/text.ts";
+import { decodeText } from "../../replay/read/encoding.ts";
+import { gameTime, printable, unknownWord, UNPRINTABLE } from "../../replay/text.ts";
 import { updateReplay } from "../../replay/update.ts";
 import { located, UserError } from "../errors.ts";
 import type { Clip } from "../export/clip.ts";
@@ -17,7 +18,7 @@ interface ExportFlags {
 
 interface Format {
   readonly refuses: readonly ("from" | "to" | "speed")[];
-  make(clip: Clip, replay: OpenReplay): Promise<string | Uint8Array> | Uint8Array;
+  make(clip: Clip, replay: OpenReplay): Promise<string | Uint8Array> | string;
 }
 
 const FORMATS: ReadonlyMap<string, Format> = new Map<string, Format>([
@@ -33,12 +34,24 @@ const FORMATS: ReadonlyMap<string, Format> = new Map<string, Format>([
     refuses: ["speed"],
     make: async (clip) => (await import("../export/fumen.ts")).exportClip(clip),
   }],
-  [".blocky", { refuses: ["from", "to", "speed"], make: (_, replay) => withChecks(replay) }],
+  [".blocky", {
+    refuses: ["from", "to", "speed"],
+    make: (_, replay) => harmless(withChecks(replay)),
+  }],
 ]);
 
 /** A share code has no checks. They are put back, but a false claim is never put right. */
 function withChecks({ bytes, timeline }: OpenReplay): Uint8Array {
   return timeline.verdict.error ? bytes : updateReplay(bytes).bytes;
+}
+
+/** A comment or a `meta` line may hold control codes. No line grows, so none passes the limit. */
+function harmless(replay: Uint8Array): string {
+  const standIn = (code: string): string => /\s/.test(code) ? " " : "?";
+  return decodeText(replay).replace(
+    UNPRINTABLE,
+    (code) => /[\t\r\n]/.test(code) ? code : standIn(code),
+  );
 }
 
 export async function exportReplay(argument: string, flags: ExportFlags): Promise<void> {

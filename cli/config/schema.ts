@@ -30,7 +30,8 @@ function choice(what: string, choices: readonly string[]): v.GenericSchema {
 function handlingValue(name: keyof typeof HANDLING_OPTIONS): v.GenericSchema {
   const range = HANDLING_OPTIONS[name];
   const message = ({ input }: v.CustomIssue): string =>
-    `${name} must be ${describeRange(range)}, not ${printable(JSON.stringify(input))}`;
+    `${name} must be ${describeRange(range)}, not ${printable(JSON.stringify(input))}` +
+    (/^"\d+"$/.test(JSON.stringify(input)) ? "; write a number without quotes" : "");
   return v.optional(v.custom((value) => isInRange(value, range), message));
 }
 
@@ -96,10 +97,17 @@ function parseToml(text: string, file: string): unknown {
   } catch (error) {
     if (!(error instanceof TomlError)) throw error;
     const cause = printable(error.message.split("\n")[0].replace("Invalid TOML document: ", ""));
-    const bare = /=\s*([a-z][\w+]*)\s*$/i.exec(text.split(/\r\n|\r|\n/)[error.line - 1] ?? "");
-    const hint = bare
-      ? `; did you mean "${bare[1]}", in quotes?`
-      : '; expected a line such as das = 10 or theme = "light"';
-    throw new UserError(located(file, error.line, cause + hint));
+    const hint = hintFor(text.split(/\r\n|\r|\n/)[error.line - 1] ?? "");
+    throw new UserError(located(file, error.line, `${cause}; ${hint}`));
   }
+}
+
+/** The likely mend for a line that is not TOML. */
+function hintFor(line: string): string {
+  if (/^\s*(```|~~~)/.test(line)) return "remove this Markdown fence";
+  if (/^[^#]*[\u2018-\u201e]/.test(line)) return 'use straight quotes, as in theme = "light"';
+  const bare = /=\s*([a-z][\w+]*)\s*(#.*)?$/i.exec(line);
+  return bare
+    ? `did you mean "${bare[1]}", in quotes?`
+    : 'expected a line such as das = 10 or theme = "light"';
 }

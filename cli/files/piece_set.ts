@@ -16,7 +16,7 @@ export interface PieceSet {
 /** A built-in set by its name, or else a file. `./cluster` names a file called that. */
 export function loadPieceSet(name: string): PieceSet {
   const builtIn = BUILT_IN_SETS.get(name.toLowerCase());
-  if (builtIn !== undefined) return { name, ...parsePieceFile(builtIn) };
+  if (builtIn !== undefined) return { name: name.toLowerCase(), ...parsePieceFile(builtIn) };
   const bytes = readSmallFile(name);
   if (!bytes) {
     const cause = unknownWord("no piece file or built-in set", name, [...BUILT_IN_SETS.keys()]);

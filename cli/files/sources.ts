@@ -35,6 +35,10 @@ export function isFolder(path: string): boolean {
 
 /** The replays that arguments name, in order, and the folders that had none. */
 export function findSources(args: readonly string[]): { sources: Source[]; empty: string[] } {
+  // Two workers would each get a part of it.
+  if (args.indexOf(STDIN) !== args.lastIndexOf(STDIN)) {
+    throw new UserError("standard input can be read only once, so give - only once");
+  }
   const empty: string[] = [];
   const sources = args.flatMap((argument) => {
     if (argument === STDIN || !isFolder(argument)) return [sourceOf(argument)];

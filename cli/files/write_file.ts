@@ -34,10 +34,13 @@ function unwritable(path: string, error: unknown): UserError {
 
 /** Refuses, before any work is done, a path that exists or cannot be written. It changes nothing. */
 export function checkWritable(path: string, mayExist: boolean): void {
+  // Elsewhere `-` is standard input, so a file of that name could not be named again.
+  if (path === "-") throw new UserError("the output must be a file, so give it a name, not -");
   let existing: Deno.FileInfo | null;
   try {
     existing = statOrNull(path, Deno.lstatSync);
-    if (!existing || existing.isDirectory || mayExist) {
+    // Closing a pipe would tell its reader that the output had ended.
+    if (!existing || existing.isDirectory || mayExist && !statOrNull(path)?.isFifo) {
       Deno.openSync(path, { write: true, createNew: !existing }).close();
     }
     if (!existing) Deno.removeSync(path);

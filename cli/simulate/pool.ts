@@ -24,12 +24,13 @@ export async function runPool<Options, Task, Result>(
 
   async function keepBusy(lane: Lane<Options, Task, Result>): Promise<void> {
     while (started < work.batches.length) {
-      const index = started++;
-      finished.set(index, await lane.run(work.batches[index]));
       // The worker gets its next batch before anything is printed.
-      queueMicrotask(deliverInOrder);
+      const index = started++, running = lane.run(work.batches[index]);
+      deliverInOrder();
+      finished.set(index, await running);
     }
     lane.stop();
+    deliverInOrder();
   }
 
   function deliverInOrder(): void {
