@@ -1,0 +1,41 @@
+import assert from "node:assert/strict";
+import { runPool } from "../../cli/simulate/pool.ts";
+import { defaultJobs } from "../../cli/simulate/schedule.ts";
+import { fixture } from "./samples.ts";
+
+// Deno itself prints the error of each worker that dies here.
+async function resultsOf(source, batches) {
+  const results = [];
+  await runPool({
+    script: new URL(`data:text/javascript,${encodeURIComponent(source)}`),
+    workers: 2,
+    options: null,
+    batches,
+    resultOfDeath: (task, error) => `${task}: ${/its worker died/.exec(error.message)}`,
+    deliver: (batch) => results.push(...batch),
+  });
+  return results;
+}
+
+Deno.test("a worker that dies loses only the task that killed it", async () => {
+  const source = `onmessage = ({ data }) => {
+    if (data.tasks.includes(2) || data.tasks.includes(6)) throw "on purpose, for a test";
+    postMessage(data.tasks.map((task) => task * 10));
+  };`;
+  assert.deepEqual(
+    await resultsOf(source, [[1, 2, 3], [4], [5, 6], [7]]),
+    [10, "2: its worker died", 30, 40, 50, "6: its worker died", 70],
+  );
+});
+
+Deno.test("a worker that cannot start does not hang the pool", async () => {
+  assert.deepEqual(
+    await resultsOf('throw "on purpose, for a test";', [[1], [2]]),
+    ["1: its worker died", "2: its worker died"],
+  );
+});
+
+Deno.test("the default number of jobs grows with the work, up to the cores", () => {
+  const games = (count) => Array(count).fill({ file: fixture("long/master-long-001") });
+  assert.deepEqual([0, 1, 12, 100_000].map((count) => defaultJobs(games(count), 8)), [1, 1, 1, 8]);
+});
