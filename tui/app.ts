@@ -76,14 +76,8 @@ export class App implements Stage {
   /** Brings the screen up to date, and arranges to be woken only if it asks to be. */
   refresh(): void {
     clearTimeout(this.wakeTimer);
-    let screen: Screen | null, wakeAt: number | null;
-    do {
-      screen = this.screen;
-      if (!screen) return;
-      wakeAt = null;
-      if (!this.canvas.holds(screen.size)) screen.interrupt?.();
-      else wakeAt = screen.update?.(performance.now()) ?? null;
-    } while (screen !== this.screen);
+    const wakeAt = this.catchUp(), screen = this.screen;
+    if (!screen) return;
 
     this.canvas.clear();
     if (this.canvas.holds(screen.size)) screen.draw(this.canvas);
@@ -97,6 +91,18 @@ export class App implements Stage {
     this.wakeTimer = setTimeout(() => this.refresh(), delay);
   }
 
+  /** Returns when the screen wants to be woken. An update may put another screen in its place. */
+  private catchUp(): number | null {
+    const screen = this.screen;
+    if (!screen) return null;
+    if (!this.canvas.holds(screen.size)) {
+      screen.interrupt?.();
+      return null;
+    }
+    const wakeAt = screen.update?.(performance.now()) ?? null;
+    return screen === this.screen ? wakeAt : this.catchUp();
+  }
+
   private async readInput(): Promise<void> {
     for await (const bytes of this.terminal.input()) {
       clearTimeout(this.escapeTimer);
@@ -108,6 +114,8 @@ export class App implements Stage {
   }
 
   private handle(events: TerminalEvent[]): void {
+    // Frames that were slept through must run before the keys that came after them.
+    this.catchUp();
     for (const event of events) {
       this.screen?.observe?.(event);
       if (event.kind === "key") this.handleKey(event.key);

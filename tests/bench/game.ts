@@ -53,6 +53,9 @@ const wakeUps = (game) =>
 const megabytes = (game, field = "VmRSS") =>
   Math.round(new RegExp(`${field}:\\s+(\\d+)`).exec(game.proc("status"))[1] / 1024);
 
+const cpuShare = (game, begun, cpuBefore) =>
+  `${(100 * (cpuMs(game) - cpuBefore) / (performance.now() - begun)).toFixed(1)}% of a core`;
+
 /** Moves each of the seven pieces to and fro, flat and then upright. */
 async function moves(box) {
   const game = await startPlaying(box, ["play", "--seed", "1"], "\x1b[?15u"),
@@ -83,7 +86,9 @@ async function moves(box) {
   );
   report(
     "Bytes for a sideways move",
-    `median ${median(sizes)}, most ${Math.max(...sizes)}`,
+    `median ${median(sizes)}, most ${Math.max(...sizes)}; ${
+      sizes.filter((size) => size > 150).length
+    } of ${sizes.length} over`,
     "at most 150",
   );
 }
@@ -109,11 +114,7 @@ async function minute(box) {
     game.send(tap % 300 === 0 ? "s" : tap % 2 ? "a" : "d");
     await sleep(begun + 200 * (tap + 1) - performance.now());
   }
-  report(
-    "CPU while playing",
-    `${(100 * (cpuMs(game) - cpuBefore) / (performance.now() - begun)).toFixed(1)}% of a core`,
-    "under 3%",
-  );
+  report("CPU while playing", cpuShare(game, begun, cpuBefore), "under 3%");
   report("Memory", `${megabytes(game, "VmHWM")} MB at most`, "under 100 MB");
 
   game.send("p");
@@ -137,13 +138,28 @@ async function minute(box) {
   );
 }
 
+/** Quick play at full gravity, where the picture changes most. */
+async function busyHalfMinute(box) {
+  const game = await startPlaying(box, ["play", "--mode", "20g"]);
+  const begun = performance.now(), cpuBefore = cpuMs(game);
+  await mash(game, 200);
+  report("CPU at 20G, 7 keys a second", cpuShare(game, begun, cpuBefore), "under 3%");
+  await game.stop();
+}
+
+/** Keys at a steady pace. Enter starts another game whenever one ends. */
+async function mash(game, taps) {
+  const keys = "adxaddzaawsddxdws\r";
+  for (let tap = 0; tap < taps; tap++) {
+    game.send(keys[tap % keys.length]);
+    await sleep(149);
+  }
+}
+
 async function soak(box, minutes) {
-  const game = await startPlaying(box, ["play"]), samples = [], keys = "adxaddzaawsddxdws\r";
+  const game = await startPlaying(box, ["play"]), samples = [];
   for (let passed = 1; passed <= minutes; passed++) {
-    for (let tap = 0; tap < 400; tap++) {
-      game.send(keys[tap % keys.length]);
-      await sleep(149);
-    }
+    await mash(game, 400);
     if (passed % Math.ceil(minutes / 12) === 0) samples.push(megabytes(game));
   }
   report(
@@ -161,6 +177,7 @@ async function soak(box, minutes) {
     await firstPaint(box, "First paint");
     await moves(box);
     await minute(box);
+    await busyHalfMinute(box);
     await box.run(["bot", "-m", "sprint", "-o", "one.blocky"]);
     const ranked = box.read("one.blocky").replace(/^meta bot.*/m, "meta seed random");
     for (let copy = 0; copy < 10_000; copy++) {

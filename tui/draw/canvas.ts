@@ -19,10 +19,15 @@ function widthOf(character: string): number {
   return code < FIRST_WIDE ? 1 : eastAsianWidth(code);
 }
 
+/** The same text, safe to draw. Nearly all of it is plain already. */
+function drawable(text: string): string {
+  return /^[ -~]*$/.test(text) ? text : printable(text).normalize();
+}
+
 /** The columns that `Canvas.text` takes for a text. */
 export function textWidth(text: string): number {
   let width = 0;
-  for (const character of printable(text)) width += widthOf(character);
+  for (const character of drawable(text)) width += widthOf(character);
   return width;
 }
 
@@ -70,7 +75,7 @@ export class Canvas implements Size {
 
   /** Draws any text, with its control codes made visible. Returns the column after it. */
   text(x: number, y: number, text: string, style: Style = ""): number {
-    for (const character of printable(text).normalize()) {
+    for (const character of drawable(text)) {
       const width = widthOf(character);
       if (width === 0) continue;
       if (x >= 0 && x + width <= this.columns) {

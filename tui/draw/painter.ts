@@ -7,6 +7,8 @@ const CSI = "\x1b[";
 /** A shorter update reaches the terminal in one piece, so it cannot tear. */
 const SYNCHRONIZE_FROM = 512;
 
+const COLOUR_ONLY = /^([39][0-7]|38;5;\d+|38;2;\d+;\d+;\d+)$/;
+
 export class Painter {
   private characters: string[] = [];
   private styles: Style[] = [];
@@ -54,7 +56,8 @@ export class Painter {
 
   private takePen(style: Style): string {
     if (style === this.pen) return "";
-    const reset = this.pen === "" || style === "" ? "" : "0;";
+    const replacesPen = COLOUR_ONLY.test(this.pen) && COLOUR_ONLY.test(style);
+    const reset = this.pen === "" || style === "" || replacesPen ? "" : "0;";
     this.pen = style;
     return `${CSI}${reset}${style}m`;
   }

@@ -32,14 +32,14 @@ export type Skin = ReadonlyMap<string, PieceTiles>;
 
 // deno-fmt-ignore
 const UNICODE = {
-  leftWall: "▐", rightWall: "▌", floor: "▀", leftFoot: "▝", rightFoot: "▘", rim: "▁", rule: "─",
+  leftWall: "▐", rightWall: "▌", floor: "▀", leftFoot: "▝", rightFoot: "▘", rule: "─",
   solid: "█", shade: "░", dot: "·", pointer: "▸", bar: "━", knob: "●", tick: "┼",
   left: "←", right: "→", up: "↑", down: "↓", ccw: "↺", cw: "↻",
 };
 
 // deno-fmt-ignore
 const ASCII: typeof UNICODE = {
-  leftWall: "|", rightWall: "|", floor: "-", leftFoot: "+", rightFoot: "+", rim: "_", rule: "-",
+  leftWall: "|", rightWall: "|", floor: "-", leftFoot: "+", rightFoot: "+", rule: "-",
   solid: "#", shade: ":", dot: ".", pointer: ">", bar: "=", knob: "O", tick: "+",
   left: "<", right: ">", up: "^", down: "v", ccw: "(", cw: ")",
 };
@@ -82,7 +82,8 @@ export class Theme {
     this.bad = this.colour("red");
     this.wall = this.colour("grey");
     const { dot, solid } = this.glyphs, faint = this.depth === "none" ? this.dim : "90";
-    this.empty = { text: ` ${dot}`, style: faint, fill: " ", mark: dot };
+    // A full stop is half the bytes of a raised dot, and a move uncovers up to eight cells.
+    this.empty = { text: " .", style: faint, fill: " ", mark: dot };
     this.flash = { text: solid + solid, style: this.bold, fill: solid };
   }
 

@@ -28,6 +28,13 @@ export type Content = { kind: "active" | "locked" | "ghost"; letter: string } | 
 const LOCK_FLASH_FRAMES = 3;
 const WIPE_FRAMES = 10;
 
+/** Whether a flash or a wipe is under way that the game's own state does not show. */
+export function isAnimating(game: Controller, { lastPlacement }: Tally): boolean {
+  if (!lastPlacement || game.phase === "flash" || game.phase === "are") return false;
+  return game.frame - lastPlacement.frame <=
+    (game.phase === "clear" ? WIPE_FRAMES : LOCK_FLASH_FRAMES);
+}
+
 /** Tells `visit` of all that is in the well. Where it names a cell twice, the later one is on top. */
 export function visitCells(
   game: Controller,

@@ -30,6 +30,7 @@ export function drawHeading(
 
 /** Breaks text into lines at spaces and hyphens, and within a word that is too long. */
 export function wrap(text: string, width: number): string[] {
+  if (textWidth(text) <= width) return [text];
   const lines = [""];
   for (const word of text.split(/(?<=[ -])/)) {
     const pieces = textWidth(word.trimEnd()) > width ? [...word] : [word];

@@ -25,6 +25,10 @@ export class ButtonQueue {
       this.steps.some((step) => step.kind !== "release");
   }
 
+  get isEmpty(): boolean {
+    return this.steps.length === 0 && this.initialTurn === null;
+  }
+
   add(step: Step): void {
     this.steps.push(step);
   }

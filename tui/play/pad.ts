@@ -31,6 +31,11 @@ export class Pad {
     return this.queue.hasPress;
   }
 
+  /** Whether it will do nothing more until a key comes. */
+  get isIdle(): boolean {
+    return this.queue.isEmpty && !this.softDrop.isWaiting && !this.hardDrop.isWaiting;
+  }
+
   /** The buttons that are down or were just tapped, as bits. */
   get litButtons(): number {
     const { held, frame } = this.recorder.game;

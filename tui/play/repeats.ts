@@ -19,6 +19,10 @@ export class SoftDropRepeats {
 
   constructor(private readonly game: Game, private readonly queue: ButtonQueue) {}
 
+  get isWaiting(): boolean {
+    return this.holdUntil !== null;
+  }
+
   report(now: number): void {
     const gap = now - this.lastReport;
     this.lastReport = now;
@@ -65,6 +69,10 @@ export class HardDropRepeats {
   private streaming = false;
 
   constructor(private readonly queue: ButtonQueue) {}
+
+  get isWaiting(): boolean {
+    return this.dropAt !== null;
+  }
 
   report(now: number): void {
     const gap = now - this.lastReport;

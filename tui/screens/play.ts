@@ -10,6 +10,7 @@ import type { Key } from "../keys/key.ts";
 import { FrameClock } from "../play/frame_clock.ts";
 import type { Plan } from "../play/plans.ts";
 import { Session } from "../play/session.ts";
+import { stillFrames } from "../play/stillness.ts";
 import { INPUT_MODE_NAMES, type Screen, type Stage } from "../screen.ts";
 import { GameOverScreen } from "./game_over.ts";
 
@@ -93,7 +94,9 @@ export class PlayScreen implements Screen {
     const framesAhead = (): number => pad.hasPress ? 1 : 0;
     while (game.frame < due + framesAhead() && !recorder.isOver) session.runFrame(now);
     if (recorder.isOver) this.end();
-    return clock.deadlineOf(game.frame - framesAhead());
+    const maySleep = pad.isIdle && !session.rival && !recorder.isOver;
+    const still = maySleep ? stillFrames(game, recorder.tally) : 0;
+    return clock.deadlineOf(game.frame + still - framesAhead());
   }
 
   private run(now: number): void {

@@ -1,16 +1,22 @@
 // The lock-delay bar, the held buttons and the key help.
 
 import { Button } from "../../../engine/api.ts";
+import type { Controller } from "../../../engine/controller.ts";
 import { textWidth } from "../canvas.ts";
 import { type Hint, wrap } from "../widgets.ts";
 import type { View } from "./view.ts";
 
 const BAR_COLUMNS = 10, URGENT_COLUMNS = 3;
 
+/** The columns of the bar that are left. */
+export function lockBarLength(game: Controller): number {
+  const isInPlay = game.phase === "active" && game.ending === null;
+  return Math.ceil(BAR_COLUMNS * (1 - (isInPlay ? game.lockTimer / game.lockDelay : 0)));
+}
+
 export function drawLockBar({ canvas, theme, game, layout, hidden }: View): void {
   const { right: x, controlsTop: y } = layout, { bar, dot } = theme.glyphs;
-  const isResting = game.phase === "active" && game.ending === null && !hidden;
-  const left = Math.ceil(BAR_COLUMNS * (1 - (isResting ? game.lockTimer / game.lockDelay : 0)));
+  const left = hidden ? BAR_COLUMNS : lockBarLength(game);
   canvas.text(x, y, "LOCK", theme.dim);
   canvas.text(x, y + 1, bar.repeat(left), left <= URGENT_COLUMNS ? theme.bad : theme.good);
   canvas.text(x + left, y + 1, dot.repeat(BAR_COLUMNS - left), theme.dim);

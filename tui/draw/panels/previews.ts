@@ -29,7 +29,7 @@ function drawNextAbove(view: View): void {
   const inside = well.x + 1, columns = game.width * cell.width;
   const rim = well.floor - game.height * cell.height - 1, y = rim + 1 - cell.height - previewRows;
   const form = formOf(view, game.next), column = (game.width - form.box >> 1) + form.shapes[0].left;
-  canvas.text(inside, rim, theme.glyphs.rim.repeat(columns), theme.wall);
+  canvas.text(inside, rim, "_".repeat(columns), theme.empty.style);
   // Above a narrow well the piece leaves no room for the label.
   if (game.width >= 10) canvas.text(inside, y, "NEXT", theme.dim);
   drawPreview(view, form, inside + column * cell.width, y);
