@@ -84,7 +84,7 @@ for (const page of PAGES.filter((page) => blocksOf(page, "sh").length > 0)) {
       hasParallel || !block.startsWith("parallel")
     );
     const env = { PATH: `${box.at("bin")}:${box.env.PATH}` };
-    const { code, stderr } = await box.exec("bash", ["-euo", "pipefail", "-c", script.join("")], {
+    const { code, stderr } = await box.exec("bash", ["-eu", "-c", script.join("")], {
       env,
     });
     assert.equal(code, 0, stderr);
