@@ -53,10 +53,16 @@ export abstract class Controller implements Game {
   lockTimer = 0;
   /** Told of each placement. It is not part of the state, and a clone starts without one. */
   onSettle: ((placement: Placement) => void) | null = null;
+  declare readonly rules: Rules;
+  declare readonly well: Well;
+  declare protected readonly dealer: Dealer;
   declare readonly falling: FallingPiece;
   declare private readonly allowed: number;
 
-  constructor(readonly rules: Rules, readonly well: Well, protected readonly dealer: Dealer) {
+  constructor(rules: Rules, well: Well, dealer: Dealer) {
+    this.rules = rules;
+    this.well = well;
+    this.dealer = dealer;
     this.falling = new FallingPiece(well, rules.forms[0]);
     this.allowed = rules.mode.buttons.reduce((mask: number, button) => mask | button, 0);
   }

@@ -45,9 +45,11 @@ export class ArcadeGame extends Controller {
   private combo = 1;
   gatesPassed = 0;
   cutOff = false;
+  declare private readonly parts: ArcadeParts;
 
-  constructor(rules: Rules, well: Well, dealer: Dealer, private readonly parts: ArcadeParts) {
+  constructor(rules: Rules, well: Well, dealer: Dealer, parts: ArcadeParts) {
     super(rules, well, dealer);
+    this.parts = parts;
     this.speed = parts.speeds[0];
   }
 

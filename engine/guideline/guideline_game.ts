@@ -46,9 +46,11 @@ export class GuidelineGame extends HandlingController {
   /** The pieces in a row that have cleared rows. */
   private streak = 0;
   private lastClearWasDifficult = false;
+  declare readonly parts: GuidelineParts;
 
-  constructor(rules: Rules, well: Well, dealer: Dealer, readonly parts: GuidelineParts) {
+  constructor(rules: Rules, well: Well, dealer: Dealer, parts: GuidelineParts) {
     super(rules, well, dealer);
+    this.parts = parts;
   }
 
   get lockDelay(): number {

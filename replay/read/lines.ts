@@ -16,8 +16,11 @@ export class Lines {
   position = 0;
   /** Whether the current line is the last and has no line end. */
   torn = false;
+  declare readonly bytes: Uint8Array;
 
-  constructor(readonly bytes: Uint8Array) {}
+  constructor(bytes: Uint8Array) {
+    this.bytes = bytes;
+  }
 
   /** Moves to the next line that says something, and returns it trimmed; or null at the end. */
   next(): string | null {
