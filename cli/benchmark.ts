@@ -52,7 +52,7 @@ export function prepareWorkload(sources: readonly Source[]): Workload {
 
 function parse(bytes: Uint8Array): void {
   const reader = new Reader(bytes);
-  while (reader.next());
+  while (reader.nextLines());
 }
 
 export function median(values: readonly number[]): number {

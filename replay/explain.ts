@@ -1,5 +1,6 @@
 // Finds what led up to a false claim. It reads the file again, so that verifying keeps no history.
 
+import type { Input } from "./input.ts";
 import { Reader } from "./read/reader.ts";
 import { inputsLine } from "./write.ts";
 
@@ -15,17 +16,27 @@ export interface LeadUp {
 
 export function leadUpTo(bytes: Uint8Array, faultLine: number): LeadUp {
   const reader = new Reader(bytes), { statement, lines } = reader;
-  let lastGoodCheck: LeadUp["lastGoodCheck"] = null, inputs: string[] = [], total = 0;
-  while (reader.next() && lines.number < faultLine) {
-    const { kind, frame, check, count } = statement;
-    if (kind === "check") {
-      lastGoodCheck = { line: lines.number, frame, pieces: check.pieces };
-      inputs = [];
+  let lastGoodCheck: LeadUp["lastGoodCheck"] = null, total = 0;
+  let recent: { line: number; frame: number; inputs: Input[] }[] = [];
+  while (lines.number < faultLine && reader.nextLines()) {
+    for (let i = 0; i < statement.count && statement.lineNumbers[i] < faultLine; i++) {
+      const line = statement.lineNumbers[i];
+      if (recent.at(-1)?.line !== line) {
+        recent.push({ line, frame: statement.frames[i], inputs: [] });
+        if (++total > MOST_INPUT_LINES) recent.shift();
+      }
+      recent.at(-1)!.inputs.push(statement.inputs[i]);
+    }
+    if (statement.kind === "check" && lines.number < faultLine) {
+      lastGoodCheck = {
+        line: lines.number,
+        frame: statement.frame,
+        pieces: statement.check.pieces,
+      };
+      recent = [];
       total = 0;
-    } else {
-      inputs.push(inputsLine(frame, statement.inputs.slice(0, count)));
-      if (++total > MOST_INPUT_LINES) inputs.shift();
     }
   }
+  const inputs = recent.map(({ frame, inputs }) => inputsLine(frame, inputs));
   return { lastGoodCheck, inputs, omitted: total - inputs.length };
 }

@@ -10,6 +10,7 @@ import { Lines } from "./read/lines.ts";
 import { Reader } from "./read/reader.ts";
 import { parseStatement, Statement } from "./read/statement.ts";
 import { counted, quote } from "./text.ts";
+import { endedBefore } from "./verify.ts";
 import { checkLine, endClaims, endLine } from "./write.ts";
 
 export interface Update {
@@ -36,8 +37,8 @@ function newlineOf(bytes: Uint8Array): string {
 /** Whether the last line lacks only its newline to be an input line before any `end`. */
 function endsInWholeInputs(bytes: Uint8Array): boolean {
   const reader = new Reader(bytes);
-  while (reader.next());
-  if (!reader.tornLine || reader.ended) return false;
+  while (reader.nextLines());
+  if (!reader.tornLine || reader.order.ended) return false;
   const statement = new Statement();
   try {
     parseStatement(reader.tornLine.text, new Lines(bytes), statement);
@@ -69,13 +70,13 @@ class Updater {
 
   run(): Update {
     const { reader, game } = this;
-    while (reader.next()) {
+    while (reader.nextLine()) {
       if (reader.statement.kind === "inputs") this.takeInputs();
       else if (reader.statement.kind === "check") this.takeCheck();
       else this.takeEnd();
     }
-    if (!reader.ended) {
-      this.runTo(Math.max(0, reader.lastFrame) + 1);
+    if (!reader.order.ended) {
+      this.runTo(Math.max(0, reader.order.frame) + 1);
       this.payCheck();
       this.add(endLine(game));
       this.endChange = `added the end: ${endClaims(game)}`;
@@ -129,7 +130,7 @@ class Updater {
   }
 
   private isLate(): boolean {
-    return this.game.ending !== null && this.game.frame <= this.reader.statement.frame;
+    return endedBefore(this.reader.statement.frame, this.game);
   }
 
   private runTo(frame: number): void {

@@ -27,15 +27,16 @@ export function simulate(bytes: Uint8Array, listener?: PlacementListener): Simul
 
   const stop = runToStop(reader, game), { statement } = reader;
   if (stop === "no more lines") return incomplete(reader, game);
-  if (stop === "late line") {
+  if (typeof stop === "object") {
     const message = `the game ended (${game.ending}) on frame ${game.frame - 1}, before this line`;
-    return conclude(reader, game, "mismatch", errorHere(message, reader, game));
+    const error = { message, line: stop.lateLine, frame: stop.frame, piece: game.pieces };
+    return conclude(reader, game, "mismatch", error);
   }
   const claims: Claims = stop === "end" ? statement.end : statement.check.toClaims();
   const comparisons = compareClaims(claims, game), falsehoods = comparisons.filter(isFalse);
   if (falsehoods.length === 0) {
     // Any statement after the end makes the reader throw.
-    reader.next();
+    reader.nextLine();
     return conclude(reader, game, "verified");
   }
   const message = falsehoods
@@ -57,26 +58,37 @@ export function verifyBytes(bytes: Uint8Array): Verdict {
   }
 }
 
-type Stop = "end" | "false check" | "late line" | "no more lines";
+type Stop = "end" | "false check" | "no more lines" | { lateLine: number; frame: number };
 
 /** The hot loop of the verifier. */
 function runToStop(reader: Reader, game: Controller): Stop {
-  const statement = reader.statement;
-  while (reader.next()) {
-    const { kind, frame } = statement;
+  const { statement } = reader, { inputs, frames } = statement;
+  while (reader.nextLines()) {
     // Inputs act before their frame runs; claims are about the state after it.
-    game.advanceTo(kind === "inputs" ? frame : frame + 1);
-    if (game.ending !== null && game.frame <= frame) return "late line";
-    if (kind === "inputs") {
-      for (let i = 0; i < statement.count; i++) applyInput(game, statement.inputs[i]);
-    } else if (kind === "end") return "end";
-    else if (!statement.check.holdsFor(game)) return "false check";
+    for (let i = 0; i < statement.count; i++) {
+      game.advanceTo(frames[i]);
+      if (endedBefore(frames[i], game)) {
+        return { lateLine: statement.lineNumbers[i], frame: frames[i] };
+      }
+      applyInput(game, inputs[i]);
+    }
+    const { kind, frame } = statement;
+    if (kind === "inputs") continue;
+    game.advanceTo(frame + 1);
+    if (endedBefore(frame, game)) return { lateLine: reader.lines.number, frame };
+    if (kind === "end") return "end";
+    if (!statement.check.holdsFor(game)) return "false check";
   }
   return "no more lines";
 }
 
+/** Whether a line on this frame comes too late. */
+export function endedBefore(frame: number, game: Controller): boolean {
+  return game.ending !== null && game.frame <= frame;
+}
+
 function incomplete(reader: Reader, game: Controller): Simulation {
-  const { tornLine, lastFrame } = reader;
+  const { tornLine, order: { frame: lastFrame } } = reader;
   game.advanceTo(lastFrame + 1);
   const message = tornLine?.endFault
     ? `the last line is an unfinished end line, and it is malformed: ${tornLine.endFault}`
@@ -86,11 +98,11 @@ function incomplete(reader: Reader, game: Controller): Simulation {
 }
 
 function errorHere(message: string, reader: Reader, game: Controller): VerdictError {
-  return { message, line: reader.lines.number, frame: reader.lastFrame, piece: game.pieces };
+  return { message, line: reader.lines.number, frame: reader.order.frame, piece: game.pieces };
 }
 
 function conclude(
-  { header, ended }: Reader,
+  { header, order: { ended } }: Reader,
   game: Controller,
   status: Simulated["status"],
   error?: VerdictError,

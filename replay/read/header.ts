@@ -55,7 +55,7 @@ export function readHeader(lines: Lines): Header {
     const hint = lines.torn ? " (a last line without its newline does not count)" : "";
     throw lines.fault(`the header needs a line such as "mode master@1"${hint}`);
   }
-  lines.rewind(number, position);
+  lines.moveTo(number, position);
   return draft.resolve();
 }
 

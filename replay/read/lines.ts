@@ -31,7 +31,8 @@ export class Lines {
       while (end < limit && bytes[end] !== LF && bytes[end] !== CR) end++;
       this.torn = end === bytes.length;
       const isCrlf = end + 1 < bytes.length && bytes[end] === CR && bytes[end + 1] === LF;
-      this.pass(this.torn ? end : end + (isCrlf ? 2 : 1));
+      this.start = start;
+      this.moveTo(this.number + 1, this.torn ? end : end + (isCrlf ? 2 : 1));
       if (end - start > MAX_LINE_BYTES) {
         throw this.fault("this line is longer than the limit of 64 KiB");
       }
@@ -41,15 +42,8 @@ export class Lines {
     return null;
   }
 
-  /** Makes the line that ends before `position` the current one. */
-  pass(position: number): void {
-    this.number++;
-    this.start = this.position;
-    this.position = position;
-  }
-
-  /** Goes back to just after an earlier line. */
-  rewind(number: number, position: number): void {
+  /** Goes to just after another line, which has this number. `start` is not kept up. */
+  moveTo(number: number, position: number): void {
     this.number = number;
     this.position = position;
   }

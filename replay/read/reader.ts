@@ -1,10 +1,11 @@
 import { ReplayFault } from "../fault.ts";
-import { FILE_TOO_LARGE, MAX_FILE_BYTES, MAX_INPUTS_PER_FRAME } from "../limits.ts";
+import { FILE_TOO_LARGE, MAX_FILE_BYTES } from "../limits.ts";
 import { toUtf8 } from "./encoding.ts";
 import { type Header, readHeader } from "./header.ts";
 import { Lines, wordsOf } from "./lines.ts";
+import { AFTER_END, Order } from "./order.ts";
 import { Scanner } from "./scanner.ts";
-import { parseStatement, Statement, TOO_MANY_INPUTS } from "./statement.ts";
+import { parseStatement, Statement } from "./statement.ts";
 
 /** A last line without its newline, which does not count. */
 export interface TornLine {
@@ -21,39 +22,37 @@ export interface TornLine {
 export class Reader {
   readonly header: Header;
   declare readonly lines: Lines;
-  /** The line that `next` last read. */
+  readonly order: Order = new Order();
+  /** What was read last. */
   readonly statement: Statement = new Statement();
   tornLine: TornLine | null = null;
-  /** The frame of the last timed line, or -1 before the first. */
-  lastFrame = -1;
-  /** Whether the `end` line has been read. */
-  ended = false;
   declare private readonly scanner: Scanner;
-  private inputsInFrame = 0;
-  private frameIsChecked = false;
 
   constructor(bytes: Uint8Array) {
     if (bytes.length > MAX_FILE_BYTES) throw new ReplayFault(FILE_TOO_LARGE);
     this.lines = new Lines(toUtf8(bytes));
-    this.scanner = new Scanner(this.lines.bytes);
+    this.scanner = new Scanner(this.lines, this.order);
     this.header = readHeader(this.lines);
   }
 
-  /** Reads the next timed line into `statement`. Returns false when there is none. */
-  next(): boolean {
-    const after = this.scanner.scan(this.lines.position, this.statement);
-    if (after >= 0) this.lines.pass(after);
-    else if (!this.parseNext()) return false;
-    this.checkOrder();
-    return true;
+  /**
+   * Reads one or more timed lines into `statement`: some inputs, and then perhaps one claim.
+   * Returns false when there is none. It throws only when the very next line is at fault.
+   */
+  nextLines(): boolean {
+    return (!this.order.ended && this.scanner.scan(this.statement)) || this.nextLine();
   }
 
-  private parseNext(): boolean {
+  /** Reads exactly one timed line. This is many times slower. */
+  nextLine(): boolean {
     const text = this.lines.next();
     if (text === null) return false;
-    if (this.lines.torn) return this.parseTorn(text);
-    if (this.ended) throw this.afterEnd();
-    parseStatement(text, this.lines, this.statement);
+    if (this.lines.torn) {
+      if (!this.parseTorn(text)) return false;
+    } else if (this.order.ended) throw this.lines.fault(AFTER_END);
+    else parseStatement(text, this.lines, this.statement);
+    const disorder = this.order.admit(this.statement);
+    if (disorder !== null) throw this.lines.fault(disorder);
     return true;
   }
 
@@ -71,33 +70,5 @@ export class Reader {
     }
     this.tornLine = { text, number: this.lines.number, endFault };
     return false;
-  }
-
-  private checkOrder(): void {
-    const { kind, frame, count } = this.statement;
-    if (this.ended) throw this.afterEnd();
-    if (frame > this.lastFrame) {
-      this.lastFrame = frame;
-      this.inputsInFrame = 0;
-      this.frameIsChecked = false;
-    } else if (frame < this.lastFrame) throw this.backwards();
-
-    if (kind === "inputs") {
-      this.inputsInFrame += count;
-      if (this.inputsInFrame > MAX_INPUTS_PER_FRAME) throw this.lines.fault(TOO_MANY_INPUTS);
-      if (this.frameIsChecked) {
-        throw this.lines.fault("a frame's inputs must come before its check");
-      }
-    } else if (kind === "check") this.frameIsChecked = true;
-    else this.ended = true;
-  }
-
-  private afterEnd(): ReplayFault {
-    return this.lines.fault("nothing may follow the end line");
-  }
-
-  private backwards(): ReplayFault {
-    const order = `frame ${this.statement.frame} comes after frame ${this.lastFrame}`;
-    return this.lines.fault(`${order}, but frame numbers may never decrease`);
   }
 }

@@ -1,13 +1,16 @@
-// The fast way to read a timed line: straight from the bytes, if it is spelt as a recorder spells
-// it. Anything else is declined and left to `parseStatement`, which alone words the errors.
+// The fast way to read timed lines: straight from the bytes, for as long as they are in order and
+// spelt as a recorder spells them. It stops before any other, and leaves that to `parseStatement`.
 
 import { Button } from "../../engine/api.ts";
 import { BUTTON_NAMES, PRESS, RELEASE, TAP } from "../input.ts";
 import { MAX_FRAME, MAX_INPUTS_PER_FRAME } from "../limits.ts";
+import type { Lines } from "./lines.ts";
+import type { Order } from "./order.ts";
 import type { Statement } from "./statement.ts";
 
 const LF = 10, CR = 13, SPACE = 32, ZERO = 48;
-const DECLINED = -1;
+// An import is looked up at every use, and a local constant is not.
+const LAST_FRAME = MAX_FRAME, MOST_INPUTS = MAX_INPUTS_PER_FRAME, NO_SIGN = TAP;
 /** Nine digits always fit in 32 bits. */
 const MAX_DIGITS = 9;
 /** How far past a line's end the scanner may look. */
@@ -42,82 +45,114 @@ for (let digit = 0; digit < 16; digit++) HEX_DIGITS[digit.toString(16).charCodeA
 const CHEC = packed("chec"), ECK_ = packed("eck ");
 
 export class Scanner {
-  declare private readonly bytes: Uint8Array;
+  declare private readonly lines: Lines;
+  declare private readonly order: Order;
   declare private readonly view: DataView;
   /** Lines that start before this end early enough that no read passes the last byte. */
   declare private readonly safeEnd: number;
+  /** Where `number` reads next. */
   private position = 0;
 
-  constructor(bytes: Uint8Array) {
-    this.bytes = bytes;
+  constructor(lines: Lines, order: Order) {
+    const { bytes } = this.lines = lines;
+    this.order = order;
     this.view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
     this.safeEnd = bytes.lastIndexOf(LF, Math.max(0, bytes.length - 1 - LOOKAHEAD));
   }
 
-  /** Reads the line at `start`, and returns where the next begins, or a negative number. */
-  scan(start: number, into: Statement): number {
-    if (start >= this.safeEnd) return DECLINED;
-    this.position = start;
-    const frame = this.number();
-    if (frame < 0 || frame > MAX_FRAME) return DECLINED;
-    into.frame = frame;
-    const isCheck = this.view.getInt32(this.position, true) === CHEC;
-    const end = isCheck ? this.check(into) : this.inputs(into);
-    if (end < 0) return DECLINED;
-    if (this.bytes[end] === LF) return end + 1;
-    return this.bytes[end] === CR && this.bytes[end + 1] === LF ? end + 2 : DECLINED;
-  }
-
-  /** Digits and one space. After a refusal the position stays, so later calls refuse too. */
-  private number(): number {
-    const bytes = this.bytes, start = this.position;
-    let at = start, value = 0, digit = bytes[at] - ZERO;
-    while (digit >>> 0 <= 9) {
-      value = (Math.imul(value, 10) + digit) | 0;
-      digit = bytes[++at] - ZERO;
-    }
-    if (digit !== SPACE - ZERO || at === start || at - start > MAX_DIGITS) return DECLINED;
-    this.position = at + 1;
-    return value;
-  }
-
-  private inputs(into: Statement): number {
-    const bytes = this.bytes;
-    let at = this.position, count = 0;
-    do {
-      const action = ACTIONS[bytes[at]];
-      if (action !== TAP) at++;
-      const word = this.view.getInt32(at, true), slot = slotOf(word) * SLOT_SIZE;
-      if ((word & SLOTS[slot + MASK]) !== SLOTS[slot + START]) return DECLINED;
-      at += SLOTS[slot + LENGTH];
-      if (bytes[at - 1] !== SLOTS[slot + LAST_LETTER]) return DECLINED;
-      if (count === MAX_INPUTS_PER_FRAME) return DECLINED;
-      into.inputs[count++] = SLOTS[slot + BUTTON] | action;
-    } while (bytes[at++] === SPACE);
+  /**
+   * Reads input lines up to and including the next check, and returns whether it read any. It is
+   * one loop on local variables, since a call for each line would double the time.
+   */
+  scan(into: Statement): boolean {
+    const { lines, order, view, safeEnd } = this,
+      { bytes } = lines,
+      { inputs, frames, lineNumbers } = into;
+    let { position, number } = lines, { place, inputsInFrame } = order, total = 0;
     into.kind = "inputs";
-    into.count = count;
-    return at - 1;
+
+    scanning: while (position < safeEnd && total < MOST_INPUTS) {
+      let at = position, frame = 0, digit = bytes[at] - ZERO;
+      for (; digit >>> 0 <= 9; digit = bytes[++at] - ZERO) {
+        frame = (Math.imul(frame, 10) + digit) | 0;
+      }
+      if (digit !== SPACE - ZERO || at === position || at - position > MAX_DIGITS) break;
+      if (frame > LAST_FRAME) break;
+
+      if (view.getInt32(++at, true) === CHEC) {
+        const next = 2 * frame + 1 < place ? -1 : this.check(at, into);
+        if (next < 0) break;
+        into.kind = "check";
+        place = 2 * frame + 1;
+        position = next;
+        number++;
+        break;
+      }
+
+      if (2 * frame < place) break;
+      const before = 2 * frame === place ? inputsInFrame : 0;
+      let count = 0;
+      do {
+        const action = ACTIONS[bytes[at]];
+        if (action !== NO_SIGN) at++;
+        const word = view.getInt32(at, true), slot = slotOf(word) * SLOT_SIZE;
+        if ((word & SLOTS[slot + MASK]) !== SLOTS[slot + START]) break scanning;
+        at += SLOTS[slot + LENGTH];
+        if (bytes[at - 1] !== SLOTS[slot + LAST_LETTER] || before + count === MOST_INPUTS) {
+          break scanning;
+        }
+        inputs[total + count] = SLOTS[slot + BUTTON] | action;
+        frames[total + count] = frame;
+        lineNumbers[total + count++] = number + 1;
+      } while (bytes[at++] === SPACE);
+      if (bytes[at - 1] !== LF && (bytes[at - 1] !== CR || bytes[at++] !== LF)) break;
+
+      place = 2 * frame;
+      inputsInFrame = before + count;
+      total += count;
+      position = at;
+      number++;
+    }
+
+    if (number === lines.number) return false;
+    lines.moveTo(number, position);
+    order.place = place;
+    order.inputsInFrame = inputsInFrame;
+    into.count = total;
+    into.frame = place >> 1;
+    return true;
   }
 
-  private check(into: Statement): number {
-    if (this.view.getInt32(this.position + 2, true) !== ECK_) return DECLINED;
-    this.position += "check ".length;
-    const check = into.check;
+  /** Reads a check from its keyword. Returns where the next line begins, or -1. */
+  private check(keyword: number, { check }: Statement): number {
+    const { bytes } = this.lines;
+    if (this.view.getInt32(keyword + 2, true) !== ECK_) return -1;
+    this.position = keyword + "check ".length;
     check.pieces = this.number();
     check.score = this.number();
     check.level = this.number();
     check.lines = this.number();
-    if (check.lines < 0) return DECLINED;
+    if (check.lines < 0) return -1;
 
-    const start = this.position;
+    const end = this.position + 8;
     let hash = 0, digits = 0;
-    for (let at = start; at < start + 8; at++) {
-      const digit = HEX_DIGITS[this.bytes[at]];
+    for (let at = this.position; at < end; at++) {
+      const digit = HEX_DIGITS[bytes[at]];
       digits |= digit;
       hash = hash << 4 | digit;
     }
     check.well = hash;
-    into.kind = "check";
-    return digits < 0 ? DECLINED : start + 8;
+    if (digits < 0) return -1;
+    return bytes[end] === LF ? end + 1 : bytes[end] === CR && bytes[end + 1] === LF ? end + 2 : -1;
+  }
+
+  /** Digits and one space, or -1. After a refusal the position stays, so later calls refuse too. */
+  private number(): number {
+    const { bytes } = this.lines, start = this.position;
+    let at = start, value = 0, digit = bytes[at] - ZERO;
+    for (; digit >>> 0 <= 9; digit = bytes[++at] - ZERO) value = (Math.imul(value, 10) + digit) | 0;
+    if (digit !== SPACE - ZERO || at === start || at - start > MAX_DIGITS) return -1;
+    this.position = at + 1;
+    return value;
   }
 }

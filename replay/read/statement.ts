@@ -10,13 +10,19 @@ import { type Lines, wordsOf } from "./lines.ts";
 
 export const TOO_MANY_INPUTS = `more than the limit of ${MAX_INPUTS_PER_FRAME} inputs in a frame`;
 
-/** A reader fills one of these again for each line, so that reading allocates nothing. */
+/** Room for a full frame of inputs after any that were read with them. */
+const inputSlots = (): Int32Array => new Int32Array(2 * MAX_INPUTS_PER_FRAME);
+
+/** One or more timed lines. A reader fills the same one each time, so reading allocates nothing. */
 export class Statement {
+  /** The kind and the frame of the last line. Any before it are inputs. */
   kind: "inputs" | "check" | "end" = "inputs";
   frame = 0;
-  /** For inputs: the first `count` are this line's. */
-  readonly inputs: number[] = new Array<number>(MAX_INPUTS_PER_FRAME).fill(0);
+  /** The number of inputs, and for each of them its code, its frame and its line. */
   count = 0;
+  readonly inputs: Int32Array = inputSlots();
+  readonly frames: Int32Array = inputSlots();
+  readonly lineNumbers: Int32Array = inputSlots();
   readonly check: Check = new Check();
   end: Claims = {};
 }
@@ -31,6 +37,7 @@ export function parseStatement(text: string, lines: Lines, into: Statement): voi
     throw lines.fault(`this frame is past the limit of ${MAX_FRAME} (24 hours)`);
   }
   into.frame = Number(frame);
+  into.count = 0;
   if (words[0] === "check") parseCheck(words.slice(1), lines, into);
   else if (words[0] === "end") parseEnd(words.slice(1), lines, into);
   else parseInputs(words, lines, into);
@@ -40,10 +47,11 @@ function parseInputs(words: string[], lines: Lines, into: Statement): void {
   if (words.length === 0) throw lines.fault("expected inputs, check or end after the frame number");
   if (words.length > MAX_INPUTS_PER_FRAME) throw lines.fault(TOO_MANY_INPUTS);
   into.kind = "inputs";
-  into.count = 0;
   for (const word of words) {
     const input = INPUTS_BY_WORD.get(word);
     if (input === undefined) throw lines.fault(explainUnknownInput(word, into.count === 0));
+    into.frames[into.count] = into.frame;
+    into.lineNumbers[into.count] = lines.number;
     into.inputs[into.count++] = input;
   }
 }

@@ -2,22 +2,35 @@ import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { INPUTS_BY_WORD } from "../../replay/input.ts";
 import { Lines } from "../../replay/read/lines.ts";
+import { Order } from "../../replay/read/order.ts";
+import { Reader } from "../../replay/read/reader.ts";
 import { Scanner } from "../../replay/read/scanner.ts";
-import { parseStatement, Statement } from "../../replay/read/statement.ts";
+import { Statement } from "../../replay/read/statement.ts";
 import { holds, seeds } from "../support/arbitraries.ts";
 import { utf8 } from "../support/fixtures.ts";
 
-const meaning = ({ kind, frame, inputs, count, check }) =>
-  kind === "inputs" ? [frame, inputs.slice(0, count)] : [frame, kind, { ...check }];
+/** Every input and claim with its line, or the fault, as one of the reader's two ways gives them. */
+function readWith(method, bytes) {
+  const reader = new Reader(new Uint8Array([...utf8("blocky 1\nmode master\n"), ...bytes]));
+  const { statement, lines } = reader, read = [];
+  try {
+    while (reader[method]()) {
+      const { kind, frame, count, inputs, frames, lineNumbers, check } = statement;
+      for (let i = 0; i < count; i++) read.push([lineNumbers[i], frames[i], inputs[i]]);
+      if (kind !== "inputs") {
+        read.push([lines.number, frame, kind, kind === "check" && { ...check }]);
+      }
+    }
+  } catch (fault) {
+    read.push([fault.line, fault.message]);
+  }
+  return read;
+}
 
-/** Whether the scanner takes the first line. If it does, the plain parser must read it alike. */
+/** Whether the scanner takes the first line. Either way, the plain parser must read all alike. */
 function scansLikeThePlainParser(bytes) {
-  const fast = new Statement(), plain = new Statement(), lines = new Lines(bytes);
-  const after = new Scanner(bytes).scan(0, fast);
-  if (after < 0) return false;
-  parseStatement(lines.next(), lines, plain);
-  assert.deepEqual([meaning(fast), after], [meaning(plain), lines.position]);
-  return true;
+  assert.deepEqual(readWith("nextLines", bytes), readWith("nextLine", bytes));
+  return new Scanner(new Lines(bytes), new Order()).scan(new Statement());
 }
 
 const frames = fc.nat(5_184_000), values = fc.nat(999_999_999);
@@ -27,11 +40,27 @@ const tidyLines = fc.oneof(
   fc.tuple(frames, words),
   fc.tuple(frames, fc.constant("check"), values, values, values, values, hashes),
 ).map((parts) => parts.flat().join(" "));
-const NEXT_LINE = "0 end quit\n";
+const NEXT_LINE = "5184000 end quit\n";
 
 Deno.test("Scanner takes every line that a recorder writes, as parseStatement reads it", () => {
   const check = (line, end) => assert.ok(scansLikeThePlainParser(utf8(line + end + NEXT_LINE)));
   holds(fc.property(tidyLines, fc.constantFrom("\n", "\r\n"), check), 1000);
+});
+
+Deno.test("Scanner keeps the order of lines and the limit of inputs as the plain parser does", () => {
+  const inputs = fc.constantFrom(1, 2, 100, 128, 256, 257).map((count) => " cw".repeat(count));
+  const step = fc.tuple(
+    fc.constantFrom(-1, 0, 0, 1, 1, 1, 9),
+    fc.oneof(inputs, fc.constant(" check 0 0 0 0 811c9dc5")),
+  );
+  holds(
+    fc.property(fc.array(step, { maxLength: 12 }), (steps) => {
+      let frame = 20;
+      const text = steps.map(([gap, rest]) => `${frame += gap}${rest}\n`).join("");
+      scansLikeThePlainParser(utf8(text + NEXT_LINE));
+    }),
+    500,
+  );
 });
 
 Deno.test("Scanner declines a line with any byte changed, or reads it as parseStatement does", () => {
