@@ -110,7 +110,9 @@ export abstract class Controller implements Game {
     const target = Math.min(frame, FOREVER) | 0;
     while (this.frame < target && this.ending === null) {
       this.frame += this.skipQuiet(target - this.frame);
-      if (this.frame < target) this.step();
+      if (this.frame === target) return;
+      this.tick();
+      this.frame++;
     }
   }
 

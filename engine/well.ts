@@ -108,10 +108,17 @@ export class Well {
     }
     while (to < top) rows[to++] = 0;
     this.lowerTop();
-    for (let x = 0; x < width; x++) {
-      let y = Math.min(this.skyline[x], this.top);
-      while (y > 0 && (rows[y - 1] >> x & 1) === 0) y--;
-      this.skyline[x] = y;
+    this.resurvey();
+  }
+
+  /** Finds the skyline again, going down until every column has been met. */
+  private resurvey(): void {
+    const { rows, skyline, width } = this;
+    let open = (1 << width) - 1;
+    for (let y = this.top; open !== 0; y--) {
+      let met = y === 0 ? open : rows[y - 1] & open;
+      open ^= met;
+      for (; met !== 0; met &= met - 1) skyline[31 - Math.clz32(met & -met)] = y;
     }
   }
 

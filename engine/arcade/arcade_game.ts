@@ -166,8 +166,10 @@ export class ArcadeGame extends Controller {
   /** A frame of the flash, the clear or ARE. */
   private wait(): void {
     if (this.phase === "are" && this.framesLeft > FROZEN_ARE_FRAMES) this.chargeDas(1);
-    if (--this.framesLeft > 0) return;
+    if (--this.framesLeft === 0) this.endWait();
+  }
 
+  private endWait(): void {
     if (this.phase === "are") {
       if (this.level !== this.levelStop) this.speed = this.parts.speeds[++this.level];
       this.phase = "spawn";

@@ -24,7 +24,11 @@ const TWENTY_G = 5120;
 /** Each step holds from its level until the next step's. */
 function curve(steps: [level: number, gravity: number, delays: Delays][]): SpeedCurve {
   const speeds = new Array<Speed>(MAX_LEVEL + 1);
-  for (const [level, gravity, delays] of steps) speeds.fill({ gravity, ...delays }, level);
+  for (
+    const [level, gravity, { flash, flashFull, clear, are, areAfterClear, lock, das }] of steps
+  ) {
+    speeds.fill({ gravity, flash, flashFull, clear, are, areAfterClear, lock, das }, level);
+  }
   return speeds;
 }
 

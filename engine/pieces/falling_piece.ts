@@ -49,7 +49,11 @@ export class FallingPiece {
   }
 
   shift(columns: number): boolean {
-    return this.moveTo(this.orientation, this.x + columns, this.y);
+    const room = this.well.roomAt(this.shape, this.x + columns, this.y);
+    if (room === NO_FIT) return false;
+    this.x += columns;
+    this.room = room;
+    return true;
   }
 
   /** Turns by CW, FLIP or CCW. Returns the test that fitted, 0 being in place, or REFUSED. */

@@ -11,7 +11,7 @@ import { utf8 } from "../support/fixtures.ts";
 
 /** Every input and claim with its line, or the fault, as one of the reader's two ways gives them. */
 function readWith(method, bytes) {
-  const reader = new Reader(new Uint8Array([...utf8("blocky 1\nmode master\n"), ...bytes]));
+  const reader = new Reader(new Uint8Array([...utf8("blocky 1\nmode master\n0 cw\n"), ...bytes]));
   const { statement, lines } = reader, read = [];
   try {
     while (reader[method]()) {
