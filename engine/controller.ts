@@ -107,7 +107,7 @@ export abstract class Controller implements Game {
 
   advanceTo(frame: number): void {
     // `| 0` and not `Math.floor`, which would make every call convert to a float and back.
-    const target = Math.min(frame, FOREVER) | 0;
+    const target = frame > 0x3fffffff ? FOREVER : frame | 0;
     while (this.frame < target && this.ending === null) {
       this.frame += this.skipQuiet(target - this.frame);
       if (this.frame === target) return;

@@ -217,7 +217,7 @@ export class ArcadeGame extends Controller {
 
   /** Every frame of a wait is quiet but its last. */
   private skipWait(limit: number): number {
-    const frames = Math.min(limit, this.framesLeft - 1);
+    const frames = Math.min(limit | 0, this.framesLeft - 1);
     const charging = Math.min(frames, this.framesLeft - FROZEN_ARE_FRAMES);
     if (this.phase === "are" && charging > 0) this.chargeDas(charging);
     this.framesLeft -= frames;
@@ -228,7 +228,7 @@ export class ArcadeGame extends Controller {
   private skipControl(limit: number): number {
     const { falling: piece, direction, speed } = this;
     if (direction !== this.dasDirection) return 0;
-    let frames = limit, room = piece.room;
+    let frames = limit | 0, room = piece.room;
 
     if (direction === 0) {
       if (this.held & DROP && room > 0) return 0;
