@@ -236,6 +236,10 @@ try {
   const callersFolder = Deno.env.get("BLOCKY_CWD");
   if (callersFolder) Deno.chdir(callersFolder);
   const [first = "--"] = Deno.args, namesNoCommand = /^-(?!h$|V$|-help$|-version$)/.test(first);
+  const misplacedMode = Deno.args[first === "play" ? 1 : 0];
+  if (MODE_NAMES.includes(misplacedMode)) {
+    throw new UserError(`to play ${misplacedMode}, type: blocky play --mode ${misplacedMode}`);
+  }
   await program.parseAsync(namesNoCommand ? ["play", ...Deno.args] : Deno.args, { from: "user" });
 } catch (error) {
   if (!(error instanceof UserError)) throw error;

@@ -1,7 +1,7 @@
 // Times the verifier on replays. `blocky bench` and the benchmarks under tests/ share this.
 
 import { startGame } from "../engine/start.ts";
-import { feed } from "../replay/playback.ts";
+import { feed } from "../replay/input.ts";
 import { Reader } from "../replay/read/reader.ts";
 import { loadTimeline } from "../replay/timeline.ts";
 import { blaming, type Source, SourceReader } from "./files/sources.ts";

@@ -1,4 +1,4 @@
-import { gameTime } from "../replay/text.ts";
+import { gameTime } from "../replay/time.ts";
 import type { Simulated } from "../replay/verdict.ts";
 
 type Result = Pick<Simulated, "mode" | "score" | "level" | "lines" | "grade" | "frames" | "end">;

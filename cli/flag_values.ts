@@ -2,7 +2,7 @@
 
 import { HANDLING_OPTIONS } from "../engine/handling.ts";
 import { describeRange, isInRange } from "../engine/rules.ts";
-import { parseGameTime } from "../replay/text.ts";
+import { parseGameTime } from "../replay/time.ts";
 import type { Shard } from "./simulate/schedule.ts";
 
 export interface FlagValue<Value> {

@@ -2,7 +2,8 @@
 
 import type { Setup } from "../engine/api.ts";
 import type { Rules } from "../engine/mode.ts";
-import { modeId, newestMode } from "../engine/modes.ts";
+import { MODE_NAMES, modeId, newestMode } from "../engine/modes.ts";
+import { BUILT_IN_SETS } from "../engine/pieces/built_in.ts";
 import { resolveRules } from "../engine/rules.ts";
 import { SetupError } from "../engine/setup_error.ts";
 import { describeSetupError } from "../replay/text.ts";
@@ -75,7 +76,8 @@ export class GameMaker {
   private changes(modeName: string): Partial<Setup>[] {
     const { width, height, level, lines } = this.flags;
     // `cluster`'s own set is no custom one, and must not rank apart.
-    const pieces = this.pieceSet?.name === modeName ? undefined : this.pieceSet?.drawings;
+    const isOwnSet = this.pieceSet?.name === modeName && BUILT_IN_SETS.has(modeName);
+    const pieces = isOwnSet ? undefined : this.pieceSet?.drawings;
     return [
       defined({ width, height }),
       defined({ pieces }),
@@ -87,7 +89,9 @@ export class GameMaker {
   private explain(error: SetupError, modeName: string): UserError {
     const { field, at, unknown } = error, { pieceSet } = this;
     if (field === "options" && unknown) {
-      return new UserError(`--${at} does not apply to ${modeName}`);
+      const takers = MODE_NAMES.map(newestMode).filter((mode) => at in mode.options(mode.height));
+      const hint = `it goes with --mode ${takers.map(({ name }) => name).join(", ")}`;
+      return new UserError(`--${at} does not apply to ${modeName}; ${hint}`);
     }
     const cause = describeSetupError(error);
     if (field !== "pieces" || !pieceSet || !newestMode(modeName).customForm) {

@@ -43,7 +43,7 @@ const SGR = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33 } as const;
 
 export type Paint = (style: keyof typeof SGR, text: string) => string;
 
-export function painter(colour: boolean): Paint {
+export function paintWith(colour: boolean): Paint {
   return (style, text) => colour ? `\x1b[${SGR[style]}m${text}\x1b[m` : text;
 }
 

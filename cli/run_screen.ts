@@ -1,7 +1,7 @@
 // Hands the terminal to a screen, and ends the program when the player leaves.
 
 import { App } from "../tui/app.ts";
-import { displayFrom } from "../tui/draw/theme.ts";
+import { displayFrom } from "../tui/display.ts";
 import type { Screen } from "../tui/screen.ts";
 import { UserError } from "./errors.ts";
 import type { FileHost } from "./file_host.ts";

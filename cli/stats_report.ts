@@ -2,10 +2,19 @@
 
 import { findMode } from "../engine/modes.ts";
 import { originOf } from "../replay/marks.ts";
-import { betterFirst, headline, type Score, scoreOf, tableName } from "../replay/ranking.ts";
+import {
+  betterFirst,
+  isFinished,
+  olderFirst,
+  type Score,
+  scoreOf,
+  tableName,
+} from "../replay/ranking.ts";
+import { headline } from "../replay/score_text.ts";
 import type { Stats } from "../replay/stats.ts";
 import { type Pace, sectionFrames, sectionGoal } from "../replay/tally.ts";
-import { alignColumns, counted, gameTime, printable } from "../replay/text.ts";
+import { alignColumns, counted, printable } from "../replay/text.ts";
+import { gameTime } from "../replay/time.ts";
 import { describeResult } from "./describe.ts";
 import type { Paint } from "./output.ts";
 
@@ -47,7 +56,7 @@ export function gameReport(file: string, stats: Stats, paint: Paint): string[] {
   const sections = sectionFrames(tally.splits).map((
     frames,
     index,
-  ) => [`${sectionGoal(mode, index)}`, gameTime(frames), gameTime(tally.splits[index])]);
+  ) => [`${sectionGoal(game, index)}`, gameTime(frames), gameTime(tally.splits[index])]);
   const [heading, ...times] = alignColumns([
     [mode.section.measure, "section", "total"],
     ...sections,
@@ -95,10 +104,7 @@ export function milestoneOf(stats: Stats): Milestone {
 
 /** For each score table, its games by date. Games without a date stay in the order given. */
 export function progressReport(games: readonly Milestone[], paint: Paint): string[] {
-  const dateOf = ({ date }: Milestone): string => date ?? "";
-  const byDate = games.toSorted((a, b) =>
-    Number(dateOf(a) > dateOf(b)) - Number(dateOf(a) < dateOf(b))
-  );
+  const byDate = games.filter((game) => game.pieces > 0).sort(olderFirst);
   const groups = Map.groupBy(byDate, (game) => tableName(game) + (game.byBot ? ", by a bot" : ""));
   return [...groups].flatMap(([name, group]) => [
     "",
@@ -108,17 +114,13 @@ export function progressReport(games: readonly Milestone[], paint: Paint): strin
   ]).slice(1);
 }
 
-function counts(game: Milestone): boolean {
-  return findMode(game.mode).rankedBy !== "time" || game.end === "complete";
-}
-
 function periodTable(games: readonly Milestone[], paint: Paint): string[] {
   const [heading, ...rows] = alignColumns([
     ["from", "games", "best", "pieces/s", "keys/piece", "Tetris rate"],
     ...runsOf(games, MOST_PERIODS).map((period) => {
       const mean = (key: keyof Pace): number =>
         period.reduce((sum, game) => sum + game[key], 0) / period.length;
-      const [best] = period.filter(counts).sort(betterFirst(period[0].mode));
+      const [best] = period.filter(isFinished).sort(betterFirst(period[0].mode));
       return [
         period[0].date?.slice(0, 10) ?? "-",
         `${period.length}`,
@@ -134,10 +136,10 @@ function periodTable(games: readonly Milestone[], paint: Paint): string[] {
 
 function trend(games: readonly Milestone[], paint: Paint): string[] {
   const { rankedBy } = findMode(games[0].mode);
-  const values = games.filter(counts).map((game) =>
+  const values = games.filter(isFinished).map((game) =>
     game[rankedBy === "time" ? "frames" : rankedBy]
   );
-  if (values.length < 2) return [];
+  if (values.length < 2 || highest(values) === 0) return [];
   const label = rankedBy === "time" ? gameTime : String;
   return ["", paint("dim", `  ${rankedBy}, game by game`), ...plot(values, highest(values), label)];
 }

@@ -63,8 +63,8 @@ export interface Piece {
   readonly room: number;
 }
 
-/** A game in progress or ended. It changes only when one of its methods is called. */
-export interface Game {
+/** All that can be seen of a game. */
+export interface GameView {
   /** The setup, with the mode's revision and every option filled in. */
   readonly setup: Setup;
   /** The buttons that the mode has. */
@@ -93,16 +93,20 @@ export interface Game {
   readonly next: string;
   /** The letter of the piece in hold, or null. */
   readonly stored: string | null;
-  /** Presses a button before frame {@linkcode Game.frame} runs. */
-  press(button: Button): void;
-  /** Releases a button before frame {@linkcode Game.frame} runs. */
-  release(button: Button): void;
-  /** Runs frames until {@linkcode Game.frame} is `frame`, or the game ends. */
-  advanceTo(frame: number): void;
   /** Whether a place holds a locked cell. Everything outside the well counts as filled. */
   isFilled(x: number, y: number): boolean;
   /** The locked cells as in {@linkcode Setup.well}, from the highest row that is not empty. */
   wellRows(): string[];
   /** A copy that shares no changing state with this game, and has the same future. */
   clone(): Game;
+}
+
+/** A game in progress or ended. It changes only when one of these methods is called. */
+export interface Game extends GameView {
+  /** Presses a button before frame {@linkcode GameView.frame} runs. */
+  press(button: Button): void;
+  /** Releases a button before frame {@linkcode GameView.frame} runs. */
+  release(button: Button): void;
+  /** Runs frames until {@linkcode GameView.frame} is `frame`, or the game ends. */
+  advanceTo(frame: number): void;
 }

@@ -134,7 +134,7 @@ export abstract class Controller implements Game {
   }
 
   get buttons(): readonly Button[] {
-    return this.rules.mode.buttons;
+    return this.rules.mode.buttons.slice();
   }
 
   get width(): number {

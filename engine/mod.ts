@@ -23,7 +23,7 @@ import { resolveRules } from "./rules.ts";
 import { startGame } from "./start.ts";
 
 export { Button } from "./api.ts";
-export type { Cell, Ending, Game, Piece, PieceDrawing, Setup } from "./api.ts";
+export type { Cell, Ending, Game, GameView, Piece, PieceDrawing, Setup } from "./api.ts";
 
 /**
  * Starts a game. Throws an `Error` that names the cause if the rules refuse the setup.

@@ -11,7 +11,7 @@ export type ButtonName = keyof typeof Button;
 /** In the order of their bits. */
 export const BUTTON_NAMES = Object.keys(Button) as readonly ButtonName[];
 
-export function buttonOf(input: Input): Button {
+function buttonOf(input: Input): Button {
   return (input & BUTTON_BITS) as Button;
 }
 
@@ -41,4 +41,23 @@ export const INPUTS_BY_WORD: ReadonlyMap<string, Input> = new Map(
 export interface TimedInputs {
   readonly frames: number[];
   readonly inputs: Input[];
+}
+
+/**
+ * Gives a game or a recorder the inputs from index `from` that come before `frame`, and advances
+ * it to that frame. Returns the index of the first input that is left.
+ */
+export function feed(
+  target: Pick<Game, "press" | "release" | "advanceTo">,
+  { frames, inputs }: TimedInputs,
+  from: number,
+  frame: number,
+): number {
+  let index = from;
+  for (; index < frames.length && frames[index] < frame; index++) {
+    target.advanceTo(frames[index]);
+    applyInput(target, inputs[index]);
+  }
+  target.advanceTo(frame);
+  return index;
 }

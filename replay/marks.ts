@@ -17,11 +17,11 @@ export function marksOf(meta: Meta): Meta {
   return Object.fromEntries(Object.entries(meta).filter(isMark));
 }
 
-export type Origin = "ranked" | "practice" | "bot";
+export type Origin = "fresh" | "practice" | "bot";
 
 export function originOf({ rules: { setup }, meta }: Header): Origin {
-  if ("bot" in meta) return "bot";
+  if ("bot" in meta && !("practice" in meta)) return "bot";
   const isPractice = "practice" in meta || meta.seed !== FRESH_SEED.seed || setup.queue ||
     setup.well;
-  return isPractice ? "practice" : "ranked";
+  return isPractice ? "practice" : "fresh";
 }

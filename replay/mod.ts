@@ -18,7 +18,7 @@
  * @module
  */
 
-import type { Button, Game, Setup } from "../engine/api.ts";
+import type { Button, GameView, Setup } from "../engine/api.ts";
 import { resolveRules } from "../engine/rules.ts";
 import { Reader } from "./read/reader.ts";
 import { Recorder } from "./recorder.ts";
@@ -32,13 +32,13 @@ export type { Refused, Simulated, Verdict, VerdictError } from "./verdict.ts";
 
 /** A game that is being written down as it is played. */
 export interface Recording {
-  /** The game, to look at and to clone. Play through the recording, or the replay will be false. */
-  readonly game: Game;
-  /** Presses a button, as on a {@linkcode Game}. Past 256 inputs in a frame it does nothing. */
+  /** The game, to look at and to clone. It is played through the recording. */
+  readonly game: GameView;
+  /** Presses a button, as in a game. Past 256 inputs in a frame it does nothing. */
   press(button: Button): void;
   /** Releases a button, with the same limit. */
   release(button: Button): void;
-  /** Runs frames, as on a {@linkcode Game}, but never past the format's limit of 24 hours. */
+  /** Runs frames, as in a game, but never past the format's limit of 24 hours. */
   advanceTo(frame: number): void;
   /** Ends the game, as `quit` unless the rules have ended it, and returns the replay. */
   finish(): string;
@@ -49,7 +49,7 @@ function bytesOf(replay: string | Uint8Array): Uint8Array {
 }
 
 /**
- * Runs a replay and judges its claims. A bad replay gives a verdict, never an exception.
+ * Runs a replay, or a share code, and judges its claims. A bad replay gives a verdict, never an exception.
  *
  * @example
  * ```ts

@@ -1,7 +1,6 @@
-import type { Game } from "../engine/api.ts";
 import type { Controller } from "../engine/controller.ts";
 import { startGame } from "../engine/start.ts";
-import { applyInput, BUTTON_BITS, PRESS, type TimedInputs } from "./input.ts";
+import { BUTTON_BITS, feed, PRESS } from "./input.ts";
 import { EMPTY_TALLY, type Tally, tallyAfter } from "./tally.ts";
 import type { Timeline } from "./timeline.ts";
 
@@ -10,25 +9,6 @@ const SNAPSHOT_SPACING = 600;
 
 /** How long a pressed button is shown as down, so that a tap can be seen. */
 export const TAP_GLOW_FRAMES = 5;
-
-/**
- * Gives a game or a recorder the inputs from index `from` that come before `frame`, and advances
- * it to that frame. Returns the index of the first input that is left.
- */
-export function feed(
-  target: Pick<Game, "press" | "release" | "advanceTo">,
-  { frames, inputs }: TimedInputs,
-  from: number,
-  frame: number,
-): number {
-  let index = from;
-  for (; index < frames.length && frames[index] < frame; index++) {
-    target.advanceTo(frames[index]);
-    applyInput(target, inputs[index]);
-  }
-  target.advanceTo(frame);
-  return index;
-}
 
 interface Snapshot {
   readonly game: Controller;

@@ -3,7 +3,7 @@
 import type { PieceDrawing } from "../engine/api.ts";
 import type { Controller } from "../engine/controller.ts";
 import { HANDLING_OPTIONS } from "../engine/handling.ts";
-import type { Rules } from "../engine/mode.ts";
+import type { Mode, Rules } from "../engine/mode.ts";
 import { findMode } from "../engine/modes.ts";
 import { BUILT_IN_SETS } from "../engine/pieces/built_in.ts";
 import { cropDrawing } from "../engine/pieces/drawings.ts";
@@ -13,7 +13,7 @@ import type { EndReason } from "./claims.ts";
 import { originOf } from "./marks.ts";
 import type { Header } from "./read/header.ts";
 import type { Tally } from "./tally.ts";
-import { alignColumns, gameTime, hex, printable } from "./text.ts";
+import { hex, printable } from "./text.ts";
 
 /** A game on the score table. */
 export interface Score {
@@ -69,7 +69,7 @@ function setName(pieces: readonly PieceDrawing[]): string {
 /** Why a verified game does not rank, or null if it does. */
 export function whyUnranked(header: Header, game: Controller): string | null {
   const origin = originOf(header);
-  if (origin !== "ranked") return origin === "bot" ? "a bot's game" : "practice";
+  if (origin !== "fresh") return origin === "bot" ? "a bot's game" : "practice";
   if (header.rules.mode.rankedBy === "time" && game.ending !== "complete") return "not finished";
   return game.pieces === 0 ? "no piece placed" : null;
 }
@@ -80,38 +80,25 @@ export function scoreOf({ rules, meta }: Header, game: Controller, { splits }: T
   return { ...tableOf(rules), score, level, lines, pieces, grade, frames, end, splits, date };
 }
 
+/** Whether a game has the figure by which its mode ranks: a time needs a completed game. */
+export function isFinished({ mode, end }: Score): boolean {
+  return findMode(mode).rankedBy !== "time" || end === "complete";
+}
+
+type Comparison = (a: Score, b: Score) => number;
+
+export const olderFirst: Comparison = ({ date: a }, { date: b }) =>
+  Number((a ?? "") > (b ?? "")) - Number((a ?? "") < (b ?? ""));
+
+const MERIT: Readonly<Record<Mode["rankedBy"], Comparison>> = {
+  score: (a, b) =>
+    Number(b.grade === "GM") - Number(a.grade === "GM") || b.score - a.score || b.level - a.level,
+  level: (a, b) => b.level - a.level || Number(!a.grade) - Number(!b.grade),
+  time: () => 0,
+};
+
 /** Orders the games of one table, the best first. Of two equal games the older stays ahead. */
-export function betterFirst(mode: string): (a: Score, b: Score) => number {
-  const isGm = (game: Score): number => Number(game.grade === "GM");
-  const merit = {
-    score: (a: Score, b: Score) => isGm(b) - isGm(a) || b.score - a.score || b.level - a.level,
-    level: (a: Score, b: Score) => b.level - a.level || Number(!a.grade) - Number(!b.grade),
-    time: () => 0,
-  }[findMode(mode).rankedBy];
-  const age = ({ date }: Score): string => date ?? "";
-  return (a, b) =>
-    merit(a, b) || a.frames - b.frames || Number(age(a) > age(b)) - Number(age(a) < age(b));
-}
-
-/** The figure by which a game ranks, such as `41200 (S4)`, `level 431` or `1:02.35`. */
-export function headline(
-  game: Pick<Score, "mode" | "score" | "level" | "grade" | "frames">,
-): string {
-  const { mode, score, level, grade, frames } = game;
-  const figure = { score: `${score}`, level: `level ${level}`, time: gameTime(frames) };
-  return figure[findMode(mode).rankedBy] + (grade ? ` (${grade})` : "");
-}
-
-/** A heading, and then a line for each game. */
-export function scoreTable(games: readonly Score[], firstRank: number = 1): string[] {
-  const graded = games.some((game) => game.grade !== null);
-  const heading = ["#", ...(graded ? ["grade"] : []), "score", "level", "lines", "time", "date"];
-  const rows = games.map(({ grade, score, level, lines, frames, date }, index) => [
-    `${firstRank + index}`,
-    ...(graded ? [grade ?? "-"] : []),
-    ...[score, level, lines].map(String),
-    gameTime(frames),
-    date?.slice(0, 10) ?? "-",
-  ]);
-  return alignColumns([heading, ...rows]);
+export function betterFirst(mode: string): Comparison {
+  const merit = MERIT[findMode(mode).rankedBy];
+  return (a, b) => merit(a, b) || a.frames - b.frames || olderFirst(a, b);
 }

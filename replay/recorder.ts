@@ -34,7 +34,9 @@ export class Recorder {
   }
 
   press(button: Button): void {
-    if (this.game.buttons.includes(button) && !(this.game.held & button)) this.play(button | PRESS);
+    if (this.game.rules.mode.buttons.includes(button) && !(this.game.held & button)) {
+      this.play(button | PRESS);
+    }
   }
 
   release(button: Button): void {

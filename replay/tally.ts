@@ -1,8 +1,9 @@
 // What a screen shows of a game beyond the engine's totals.
 
 import type { Controller, Placement } from "../engine/controller.ts";
-import type { Mode } from "../engine/mode.ts";
-import { FRAMES_PER_SECOND } from "./text.ts";
+import { GuidelineGame } from "../engine/guideline/guideline_game.ts";
+import { MAX_LEVEL } from "../engine/arcade/speed.ts";
+import { FRAMES_PER_SECOND } from "./time.ts";
 
 /** Each split copies those before it, so an endless game keeps only this many. */
 const MAX_SECTIONS = 1000;
@@ -44,8 +45,12 @@ export function sectionFrames(splits: readonly number[]): number[] {
 }
 
 /** The level or the count of lines at which a section ends. */
-export function sectionGoal({ section }: Mode, index: number): number {
-  return Math.min((index + 1) * section.size, section.measure === "level" ? 999 : Infinity);
+export function sectionGoal(game: Controller, index: number): number {
+  const { measure, size } = game.rules.mode.section;
+  const lastLine = game instanceof GuidelineGame
+    ? game.lines + game.parts.linesLeft(game)
+    : Infinity;
+  return Math.min((index + 1) * size, measure === "level" ? MAX_LEVEL : lastLine);
 }
 
 export interface Pace {

@@ -3,8 +3,6 @@
 import { closestMatch } from "leven";
 import type { SetupError } from "../engine/setup_error.ts";
 
-export const FRAMES_PER_SECOND = 60;
-
 /** Control codes, marks that reorder text, and what neither UTF-8 nor XML can hold. */
 export const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}\ufffe\uffff]/gu;
 
@@ -39,22 +37,6 @@ export function unknownWord(what: string, word: string, choices: readonly string
 
 export function describeSetupError({ message, unknown }: SetupError): string {
   return unknown ? unknownWord(message, unknown.word, unknown.choices) : message;
-}
-
-/** Frames as `m:ss.cc`, or `h:mm:ss.cc` from an hour on. */
-export function gameTime(frames: number): string {
-  const two = (value: number): string => String(value).padStart(2, "0");
-  const seconds = Math.floor(frames / FRAMES_PER_SECOND), minutes = Math.floor(seconds / 60);
-  const hundredths = Math.floor(frames % FRAMES_PER_SECOND * 100 / FRAMES_PER_SECOND);
-  const start = minutes < 60 ? minutes : `${Math.floor(minutes / 60)}:${two(minutes % 60)}`;
-  return `${start}:${two(seconds % 60)}.${two(hundredths)}`;
-}
-
-/** Reads `90`, `1:30`, `1:30.5` or `0:01:30` as frames. */
-export function parseGameTime(text: string): number | null {
-  if (!/^\d+(:[0-5]?\d){0,2}(\.\d+)?$/.test(text)) return null;
-  const seconds = text.split(":").reduce((sum, part) => sum * 60 + Number(part), 0);
-  return Math.round(seconds * FRAMES_PER_SECOND);
 }
 
 /** Such as `1 line` and `2 lines`. */

@@ -7,6 +7,7 @@ import { ReplayFault } from "./fault.ts";
 import { applyInput } from "./input.ts";
 import type { Header } from "./read/header.ts";
 import { Reader } from "./read/reader.ts";
+import { expandIfShareCode } from "./share/code.ts";
 import type { Refused, Simulated, Verdict, VerdictError } from "./verdict.ts";
 
 export interface Simulation {
@@ -51,7 +52,7 @@ export function refusal({ status, message, line }: ReplayFault): Refused {
 
 export function verifyBytes(bytes: Uint8Array): Verdict {
   try {
-    return simulate(bytes).verdict;
+    return simulate(expandIfShareCode(bytes)).verdict;
   } catch (fault) {
     if (fault instanceof ReplayFault) return refusal(fault);
     throw fault;

@@ -1,4 +1,4 @@
-// The lines of a replay as a recorder spells them, each without its newline.
+// The lines of a replay as a recorder spells them.
 
 import type { Setup } from "../engine/api.ts";
 import type { Controller } from "../engine/controller.ts";

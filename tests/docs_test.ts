@@ -68,7 +68,7 @@ Deno.test("the documented config is valid", () => {
     "docs",
   );
   assert.deepEqual([mode, handling.sdf, keys.guideline], ["sprint", "instant", {
-    hold: ["shift"],
+    hold: ["c", "shift"],
   }]);
 });
 

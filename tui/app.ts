@@ -2,24 +2,28 @@
 
 import { Canvas } from "./draw/canvas.ts";
 import { Painter } from "./draw/painter.ts";
-import { type Display, Theme } from "./draw/theme.ts";
+import { Theme } from "./draw/theme.ts";
+import type { Display } from "./display.ts";
 import { drawTooSmall } from "./draw/widgets.ts";
 import type { Host } from "./host.ts";
 import { Decoder, type Protocol, type TerminalEvent } from "./keys/decoder.ts";
-import { type Key, plainKey, REPEAT_GAP_MS } from "./keys/key.ts";
-import type { Screen, Stage } from "./screen.ts";
+import { type Key, plainKey } from "./keys/key.ts";
+import { OncePerHold } from "./keys/once_per_hold.ts";
+import { isMenuCommand, type Screen, type Stage } from "./screen.ts";
 import { Terminal } from "./terminal.ts";
 
-/** How long a lone ESC may be the start of a sequence. */
-const ESCAPE_WAIT_MS = 40;
-
 /** A shell reports death by a signal as 128 plus its number. */
-const EXIT_CODES = { SIGHUP: 129, SIGINT: 130, SIGQUIT: 131, SIGTERM: 143, SIGBREAK: 149 } as const;
+const SIGNAL_EXIT_CODES = {
+  SIGHUP: 129,
+  SIGINT: 130,
+  SIGQUIT: 131,
+  SIGTERM: 143,
+  SIGBREAK: 149,
+} as const;
 
 type Timer = ReturnType<typeof setTimeout>;
 
 export class App implements Stage {
-  isRepeat = false;
   private readonly terminal = new Terminal();
   private readonly decoder = new Decoder();
   private readonly painter = new Painter();
@@ -27,7 +31,9 @@ export class App implements Stage {
   private canvas = new Canvas(this.terminal.size());
   private currentTheme: Theme;
   private screen: Screen | null = null;
-  private lastKey = { name: "", at: 0 };
+  private readonly commands = new OncePerHold();
+  /** Settles when the program is back in the foreground. Null unless it is being suspended. */
+  private suspension: Promise<void> | null = null;
   private wakeTimer?: Timer;
   private escapeTimer?: Timer;
 
@@ -76,7 +82,9 @@ export class App implements Stage {
   /** Brings the screen up to date, and arranges to be woken only if it asks to be. */
   refresh(): void {
     clearTimeout(this.wakeTimer);
-    const wakeAt = this.catchUp(), screen = this.screen;
+    this.commands.update(performance.now());
+    const wakeAt = Math.min(this.catchUp() ?? Infinity, this.commands.dueAt ?? Infinity);
+    const screen = this.screen;
     if (!screen) return;
 
     this.canvas.clear();
@@ -85,7 +93,7 @@ export class App implements Stage {
     this.terminal.reportClicks(screen.takesClicks ?? false);
     this.terminal.write(this.painter.paint(this.canvas));
 
-    if (wakeAt === null) return;
+    if (wakeAt === Infinity) return;
     // A fraction would fire early, and a negative delay would print a warning over the game.
     const delay = Math.max(0, Math.ceil(wakeAt - performance.now()));
     this.wakeTimer = setTimeout(() => this.refresh(), delay);
@@ -107,10 +115,14 @@ export class App implements Stage {
     for await (const bytes of this.terminal.input()) {
       clearTimeout(this.escapeTimer);
       this.handle(this.decoder.push(bytes));
-      if (!this.decoder.isAmbiguous) continue;
-      this.escapeTimer = setTimeout(() => this.handle(this.decoder.flush()), ESCAPE_WAIT_MS);
+      const patience = this.decoder.patienceMs;
+      if (patience) {
+        this.escapeTimer = setTimeout(() => this.handle(this.decoder.flush()), patience);
+      }
+      // A read in the background would stop the program again, before it could obey a `kill`.
+      await this.suspension;
     }
-    this.quit(EXIT_CODES.SIGHUP);
+    this.quit(SIGNAL_EXIT_CODES.SIGHUP);
   }
 
   private handle(events: TerminalEvent[]): void {
@@ -123,7 +135,7 @@ export class App implements Stage {
       else if (event.kind === "background") this.display = { ...this.display, light: event.light };
       else if (event.kind === "click") {
         const name = this.canvas.keyAt(event.column, event.row);
-        if (name) this.handleKey(plainKey(name));
+        if (name) this.deliver(plainKey(name));
       }
     }
     this.refresh();
@@ -133,20 +145,28 @@ export class App implements Stage {
     if (key.action === "release") return this.screen?.keyUp?.(key);
     if (key.ctrl && key.name === "c") return this.quit();
     if (key.ctrl && key.name === "z") return this.suspend();
-    const now = performance.now(), last = this.lastKey;
-    this.isRepeat = key.action === "repeat" ||
-      (key.action === "tap" && key.name === last.name && now - last.at <= REPEAT_GAP_MS);
-    this.lastKey = { name: key.name, at: now };
-    // While a screen is hidden only Esc reaches it, so that nothing starts unseen.
-    if (this.screen && (this.canvas.holds(this.screen.size) || key.name === "escape")) {
-      this.screen.keyDown(key, now);
+    if (!(this.screen?.actsOnce?.(key) ?? isMenuCommand(key))) {
+      this.commands.interrupt();
+      this.deliver(key);
+    } else if (key.action === "press") this.deliver(key);
+    else if (key.action === "tap") {
+      this.commands.report(key.name, performance.now(), () => this.deliver(key));
     }
   }
 
+  /** While a screen is hidden only Esc reaches it, so that nothing starts unseen. */
+  private deliver(key: Key): void {
+    if (!this.screen || (!this.canvas.holds(this.screen.size) && key.name !== "escape")) return;
+    this.screen.keyDown(key, performance.now());
+  }
+
   private suspend(): void {
+    if (this.suspension) return;
     this.screen?.interrupt?.();
-    this.terminal.suspend();
-    this.resume();
+    this.suspension = this.terminal.suspend().then(() => {
+      this.suspension = null;
+      this.resume();
+    });
   }
 
   /** A shell may have changed any mode while the program was stopped. */
@@ -172,9 +192,9 @@ export class App implements Stage {
     const handlers: [Deno.Signal, () => void][] = [
       ["SIGWINCH", () => this.resize()],
       ["SIGTSTP", () => this.suspend()],
-      ["SIGCONT", () => this.resume()],
+      ["SIGCONT", () => this.suspension ?? this.resume()],
     ];
-    for (const [signal, code] of Object.entries(EXIT_CODES)) {
+    for (const [signal, code] of Object.entries(SIGNAL_EXIT_CODES)) {
       handlers.push([signal as Deno.Signal, () => this.quit(code)]);
     }
     for (const [signal, handler] of handlers) {

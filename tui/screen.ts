@@ -10,6 +10,8 @@ export interface Screen {
   readonly size: Size;
   readonly takesClicks?: boolean;
   draw(canvas: Canvas): void;
+  /** Whether a key should act only once however long it is held. The default is `isMenuCommand`. */
+  actsOnce?(key: Key): boolean;
   /** A key has gone down or repeated. */
   keyDown(key: Key, now: number): void;
   keyUp?(key: Key): void;
@@ -28,16 +30,26 @@ export interface Stage {
   readonly host: Host;
   readonly theme: Theme;
   readonly protocol: Protocol;
-  /** Whether the key being handled is one of a held key's repeats. */
-  readonly isRepeat: boolean;
   show(screen: Screen): void;
   quit(): void;
 }
 
 export const MENU_SIZE: Size = { columns: 76, rows: 22 };
 
+/** The screens on the way to a game and back fit half a wide window. */
+export const NARROW_MENU_SIZE: Size = { columns: 54, rows: 22 };
+
+export function isMenuCommand({ name }: Key): boolean {
+  return name === "enter" || name === "space" || name === "escape";
+}
+
 export const INPUT_MODE_NAMES: Readonly<Record<Protocol, string>> = {
   kitty: "held keys (kitty)",
   win32: "held keys (win32)",
   legacy: "taps (no release)",
 };
+
+/** Moves through a list, round its ends. */
+export function cycle(index: number, by: number, length: number): number {
+  return (index + by + length) % length;
+}

@@ -81,12 +81,26 @@ export class Terminal {
   }
 
   /**
-   * Stops the whole job, and returns when the shell continues it. Stopping this process alone
+   * Stops the whole job, and resolves once the shell continues it. Stopping this process alone
    * would leave `deno task` or a launcher in the foreground, and the terminal hung.
    */
-  suspend(): void {
+  async suspend(): Promise<void> {
     if (Deno.build.os === "windows") return;
     this.leave();
-    attempt(() => new Deno.Command("kill", { args: ["-STOP", "0"], clearEnv: true }).outputSync());
+    // With no shell to continue the job, the system discards SIGTSTP, and so its sender can end.
+    // Otherwise the sender stops, but `deno task` does not: that takes SIGSTOP.
+    const sent = attempt(() => signalJob("-TSTP").spawn().status);
+    if (await Promise.race([sent, settleSignals().then(() => "stopped")]) !== "stopped") return;
+    attempt(() => signalJob("-STOP").outputSync());
+    await settleSignals();
   }
+}
+
+function signalJob(signal: string): Deno.Command {
+  return new Deno.Command("kill", { args: [signal, "0"], clearEnv: true, stdin: "null" });
+}
+
+/** Long enough for a signal on its way to arrive, such as the SIGTERM that comes with a SIGCONT. */
+function settleSignals(): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve, 150));
 }

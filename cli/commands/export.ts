@@ -1,5 +1,6 @@
 import { decodeText } from "../../replay/read/encoding.ts";
-import { gameTime, printable, unknownWord, UNPRINTABLE } from "../../replay/text.ts";
+import { printable, unknownWord, UNPRINTABLE } from "../../replay/text.ts";
+import { gameTime } from "../../replay/time.ts";
 import { updateReplay } from "../../replay/update.ts";
 import { located, UserError } from "../errors.ts";
 import type { Clip } from "../export/clip.ts";

@@ -32,6 +32,9 @@ function playRace(rivalName: string, flags: ScreenFlags): Promise<never> {
     throw new UserError(`--${extra} does not go with --race, which takes the rival's game`);
   }
 
+  if (rivalName === "-") {
+    throw new UserError("a race reads keys from standard input, so name a file");
+  }
   const host = new FileHost(flags);
   const rival = rivalName === "best" ? bestGame(host) : openReplay(rivalName).timeline;
   requireTerminal("play");

@@ -1,10 +1,11 @@
 import { MODE_NAMES } from "../../engine/modes.ts";
-import { scoreTable, type Table, tableName } from "../../replay/ranking.ts";
+import { type Table, tableName } from "../../replay/ranking.ts";
+import { scoreTable } from "../../replay/score_text.ts";
 import { printable } from "../../replay/text.ts";
 import type { StoredScore } from "../../tui/host.ts";
 import { shortPath, userFolders } from "../files/folders.ts";
 import { ScoreBook } from "../files/score_book.ts";
-import { jsonLine, type Paint, painter, print, printLines, stdoutHasColour } from "../output.ts";
+import { jsonLine, type Paint, paintWith, print, printLines, stdoutHasColour } from "../output.ts";
 import { Progress } from "../progress.ts";
 
 const BEST_GAMES = 10;
@@ -25,7 +26,7 @@ export function scores(flags: { mode?: string; json?: boolean }): void {
       `No ranked game${flags.mode ? ` of ${flags.mode}` : ""} yet: go and play one!`,
     ]);
   }
-  const paint = painter(stdoutHasColour()), folder = book.replayFolder!;
+  const paint = paintWith(stdoutHasColour()), folder = book.replayFolder!;
   for (const table of tables) printLines([...tableLines(best(table), folder, paint), ""]);
   printLines([paint("dim", `The replays are in ${printable(shortPath(folder))}`)]);
 }

@@ -5,7 +5,7 @@ import { checkWritable, writeOutput } from "../files/write_file.ts";
 import { print, printLines, stdoutHasColour, warn } from "../output.ts";
 import { Progress } from "../progress.ts";
 import { Job, type JobOptions, type Outcome } from "../simulate/job.ts";
-import { junitReport } from "../simulate/junit.ts";
+import { emptyFolderCase, junitReport } from "../simulate/junit.ts";
 import { runPool } from "../simulate/pool.ts";
 import { batchesOf, defaultJobs, type Shard, shardOf } from "../simulate/schedule.ts";
 
@@ -50,9 +50,11 @@ export async function simulate(args: readonly string[], flags: SimulateFlags): P
     printLines([`${counted(done, "replay")} in ${time} s: ${parts.join(", ")}`]);
   }
   if (junit !== undefined) {
-    const failures = counts.mismatch + counts.incomplete,
-      errors = counts.invalid + counts.unsupported;
-    writeOutput(junit, junitReport(cases, { tests: done, failures, errors, time }));
+    // A report that is green must mean a run that passed.
+    cases.push(...empty.map(emptyFolderCase));
+    const failures = counts.mismatch + counts.incomplete;
+    const errors = counts.invalid + counts.unsupported + empty.length;
+    writeOutput(junit, junitReport(cases, { tests: cases.length, failures, errors, time }));
   }
   return exitCode;
 }

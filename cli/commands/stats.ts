@@ -3,15 +3,16 @@ import { tableOf } from "../../replay/ranking.ts";
 import { gatherStats, type Stats } from "../../replay/stats.ts";
 import { sectionFrames } from "../../replay/tally.ts";
 import { ReplayFault } from "../../replay/fault.ts";
+import type { Verdict } from "../../replay/verdict.ts";
 import { refusal } from "../../replay/verify.ts";
 import { EXIT_BAD_INPUT, EXIT_CODES, EXIT_OK, located } from "../errors.ts";
 import { findSources, isFolder, noReplayIn, type Source, SourceReader } from "../files/sources.ts";
-import { jsonLine, painter, print, printLines, stdoutHasColour, warn } from "../output.ts";
+import { jsonLine, paintWith, print, printLines, stdoutHasColour, warn } from "../output.ts";
 import { Progress } from "../progress.ts";
 import { gameReport, type Milestone, milestoneOf, progressReport } from "../stats_report.ts";
 
 export function stats(args: readonly string[], flags: { json?: boolean }): number {
-  const paint = painter(stdoutHasColour()), reader = new SourceReader();
+  const paint = paintWith(stdoutHasColour()), reader = new SourceReader();
   let exitCode = EXIT_OK, isFirst = true;
   const printReport = (lines: string[]): void => {
     if (lines.length > 0) printLines(isFirst ? lines : ["", ...lines]);
@@ -21,7 +22,7 @@ export function stats(args: readonly string[], flags: { json?: boolean }): numbe
   /** Reports a replay's fault, and returns its figures unless it cannot be run. */
   const study = (source: Source, progress: Progress): Stats | null => {
     const { file } = source;
-    let found: Stats | null = null, verdict;
+    let found: Stats | null = null, verdict: Verdict;
     try {
       verdict = (found = gatherStats(reader.read(source))).verdict;
     } catch (fault) {

@@ -1,4 +1,4 @@
-import { gameTime } from "../../replay/text.ts";
+import { gameTime } from "../../replay/time.ts";
 import type { Timeline } from "../../replay/timeline.ts";
 import type { ThemeName } from "../../tui/draw/theme_names.ts";
 import { WatchScreen } from "../../tui/screens/watch.ts";

@@ -30,6 +30,8 @@ export class Config {
       parseSettings(text, "config.toml");
       const edited = text.includes("\ufffd") ? null : withValue(text, table, key, value);
       if (edited === null) return `config.toml is written in a way that must be changed by hand`;
+      // Another game may have changed the file since this one read it.
+      parseSettings(edited, "config.toml");
       Deno.mkdirSync(this.folder!, { recursive: true });
       writeAtomically(path, encodeLike(old, new TextEncoder().encode(edited)));
       return null;

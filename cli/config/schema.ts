@@ -13,10 +13,21 @@ import { NAMED_KEYS } from "../../tui/keys/key.ts";
 import { located, UserError } from "../errors.ts";
 import { lineOfKey, lowerCased } from "./toml_text.ts";
 
+/** A setting in the wrong table is a likelier mistake than a misspelt one. */
+function unknownSetting(name: string, choices: readonly string[]): string {
+  if (Object.hasOwn(HANDLING_OPTIONS, name)) return `${name} belongs under a line [handling]`;
+  if (name === "mode" || name === "theme") return `${name} belongs above the first [table]`;
+  const isAction = actionsOf("guideline").some((action) => action === name);
+  if (isAction && !choices.includes("left")) {
+    return `${name} belongs under a line [keys.arcade] or [keys.guideline]`;
+  }
+  return unknownWord("unknown setting", name, choices);
+}
+
 function table<Entries extends v.ObjectEntries>(entries: Entries): v.GenericSchema {
   const message = ({ expected, input }: v.StrictObjectIssue): string =>
     expected === "never"
-      ? unknownWord("unknown setting", String(input), Object.keys(entries))
+      ? unknownSetting(String(input), Object.keys(entries))
       : `expected a table with settings such as ${Object.keys(entries)[0]}`;
   return v.optional(v.strictObject(entries, message), {} as never);
 }

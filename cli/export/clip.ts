@@ -1,5 +1,5 @@
 import { Playback } from "../../replay/playback.ts";
-import { FRAMES_PER_SECOND } from "../../replay/text.ts";
+import { FRAMES_PER_SECOND } from "../../replay/time.ts";
 import type { Timeline } from "../../replay/timeline.ts";
 
 /** The part of a replay to export. */

@@ -4,8 +4,8 @@ import { type EncodePage, encoder, Field, Mino } from "tetris-fumen";
 import type { Piece } from "../../engine/api.ts";
 import type { Placement } from "../../engine/controller.ts";
 import { startGame } from "../../engine/start.ts";
-import { feed } from "../../replay/playback.ts";
-import { gameTime } from "../../replay/text.ts";
+import { feed } from "../../replay/input.ts";
+import { gameTime } from "../../replay/time.ts";
 import { UserError } from "../errors.ts";
 import type { Clip } from "./clip.ts";
 

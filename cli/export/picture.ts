@@ -3,7 +3,7 @@
 import type { Controller } from "../../engine/controller.ts";
 import type { Rules } from "../../engine/mode.ts";
 import type { Tally } from "../../replay/tally.ts";
-import { gameTime } from "../../replay/text.ts";
+import { gameTime } from "../../replay/time.ts";
 import { DARK, mix, rgbOf } from "../../tui/draw/palette.ts";
 import { visitCells } from "../../tui/draw/well_view.ts";
 import { forEachDot, GLYPH_HEIGHT } from "./pixel_font.ts";

@@ -9,7 +9,8 @@ const GLYPHS: Readonly<Record<string, string>> = {
   ":": "02020", "-": "00700",
 };
 
-export const GLYPH_ADVANCE = 4, GLYPH_HEIGHT = 5;
+const GLYPH_ADVANCE = 4;
+export const GLYPH_HEIGHT = 5;
 
 /** Calls `dot` for each pixel of a text. The font has only the signs that a picture needs. */
 export function forEachDot(text: string, dot: (x: number, y: number) => void): void {

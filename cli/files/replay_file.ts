@@ -1,5 +1,6 @@
 // A replay that is written while its game is played.
 
+import { joinBytes } from "../../replay/read/encoding.ts";
 import type { ReplaySink } from "../../tui/host.ts";
 import { causeOf } from "../errors.ts";
 import { writeAll } from "../output.ts";
@@ -24,7 +25,8 @@ export class ReplayFile implements ReplaySink {
   private body = new Uint8Array(16 * 1024);
   private bodyLength = 0;
   /** How much of the body is on the disk, after the current header. */
-  private savedLength: number | null = null;
+  private savedLength = 0;
+  private headerIsSaved = false;
   private header: Uint8Array;
 
   constructor(
@@ -42,10 +44,7 @@ export class ReplayFile implements ReplaySink {
   }
 
   get bytes(): Uint8Array {
-    const whole = new Uint8Array(this.header.length + this.bodyLength);
-    whole.set(this.header);
-    whole.set(this.body.subarray(0, this.bodyLength), this.header.length);
-    return whole;
+    return joinBytes([this.header, this.body.subarray(0, this.bodyLength)]);
   }
 
   append(lines: string): void {
@@ -60,10 +59,12 @@ export class ReplayFile implements ReplaySink {
     this.save();
   }
 
-  /** A header only grows, so even a failed rewrite leaves a true beginning of the replay. */
+  /** A header of the same length is changed where it stands. Any other moves the whole replay. */
   replaceHeader(header: string): void {
-    this.header = ENCODER.encode(header);
-    this.savedLength = null;
+    const bytes = ENCODER.encode(header);
+    if (bytes.length !== this.header.length) this.savedLength = 0;
+    this.header = bytes;
+    this.headerIsSaved = false;
     this.save();
   }
 
@@ -74,9 +75,17 @@ export class ReplayFile implements ReplaySink {
 
   private save(): void {
     try {
-      const file = this.file ??= this.open(), saved = this.savedLength;
-      file.seekSync(saved === null ? 0 : this.header.length + saved, Deno.SeekMode.Start);
-      writeAll(file, saved === null ? this.bytes : this.body.subarray(saved, this.bodyLength));
+      const file = this.file ??= this.open();
+      const writeAt = (offset: number, bytes: Uint8Array): void => {
+        file.seekSync(offset, Deno.SeekMode.Start);
+        writeAll(file, bytes);
+      };
+      if (!this.headerIsSaved) writeAt(0, this.header);
+      this.headerIsSaved = true;
+      writeAt(
+        this.header.length + this.savedLength,
+        this.body.subarray(this.savedLength, this.bodyLength),
+      );
       this.savedLength = this.bodyLength;
       this.warning = null;
     } catch (error) {

@@ -19,7 +19,7 @@ export interface Source {
   readonly problem?: string;
 }
 
-export function sourceOf(argument: string): Source {
+function sourceOf(argument: string): Source {
   if (!isShareCode(argument)) return { file: argument };
   return { file: `${/blocky\d+:/i.exec(argument)![0]}...`, code: argument };
 }
@@ -49,8 +49,10 @@ export function findSources(args: readonly string[]): { sources: Source[]; empty
   return { sources, empty };
 }
 
+export const NO_REPLAY = "no .blocky file in this folder";
+
 export function noReplayIn(folder: string): string {
-  return located(folder, undefined, "no .blocky file in this folder");
+  return located(folder, undefined, NO_REPLAY);
 }
 
 /** Every `.blocky` file at any depth, by path in code-unit order. */

@@ -2,7 +2,10 @@
 
 import { causeOf, located, UserError } from "../errors.ts";
 
-function statOrNull(path: string, stat = Deno.statSync): Deno.FileInfo | null {
+function statOrNull(
+  path: string,
+  stat: typeof Deno.statSync = Deno.statSync,
+): Deno.FileInfo | null {
   try {
     return stat(path);
   } catch (error) {

@@ -10,7 +10,7 @@ import { refusal, simulate } from "../../replay/verify.ts";
 import { causeOf } from "../errors.ts";
 import { type Source, SourceReader, STDIN } from "../files/sources.ts";
 import { writeAtomically } from "../files/write_file.ts";
-import { jsonLine, painter } from "../output.ts";
+import { jsonLine, paintWith } from "../output.ts";
 import { junitCase } from "./junit.ts";
 import { type Finding, reportLines, type TraceStep, traceStep } from "./report.ts";
 
@@ -94,7 +94,7 @@ export class Job {
     if (!quiet || verdict.status !== "verified" || updated) {
       text = json
         ? jsonLine({ file, ...verdict, changes, trace })
-        : `${reportLines(finding, painter(colour)).join("\n")}\n`;
+        : `${reportLines(finding, paintWith(colour)).join("\n")}\n`;
     }
     return {
       status: verdict.status,

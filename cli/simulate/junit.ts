@@ -1,5 +1,6 @@
 import { printable } from "../../replay/text.ts";
-import { painter } from "../output.ts";
+import { NO_REPLAY } from "../files/sources.ts";
+import { paintWith } from "../output.ts";
 import { type Finding, reportLines } from "./report.ts";
 
 function escape(text: string): string {
@@ -13,10 +14,14 @@ export function junitCase(finding: Finding): string {
   const open = `    <testcase classname="${suite}" name="${file}" file="${file}"`;
   if (!verdict.error) return `${open}/>\n`;
   const { message, line } = verdict.error, tag = "mode" in verdict ? "failure" : "error";
-  const body = reportLines({ ...finding, trace: [] }, painter(false)).map(escape).join("\n");
+  const body = reportLines({ ...finding, trace: [] }, paintWith(false)).map(escape).join("\n");
   return `${open}${line === undefined ? "" : ` line="${line}"`}>\n` +
     `      <${tag} type="${verdict.status}" message="${escape(message)}">${body}</${tag}>\n` +
     "    </testcase>\n";
+}
+
+export function emptyFolderCase(file: string): string {
+  return junitCase({ file, verdict: { status: "invalid", error: { message: NO_REPLAY } } });
 }
 
 export function junitReport(

@@ -3,7 +3,8 @@
 import type { Controller, Placement } from "../../engine/controller.ts";
 import { type Comparison, isFalse } from "../../replay/claims.ts";
 import type { LeadUp } from "../../replay/explain.ts";
-import { alignColumns, counted, gameTime, hex, printable } from "../../replay/text.ts";
+import { alignColumns, counted, hex, printable } from "../../replay/text.ts";
+import { gameTime } from "../../replay/time.ts";
 import type { Simulated, Verdict } from "../../replay/verdict.ts";
 import { describeResult } from "../describe.ts";
 import { located } from "../errors.ts";
@@ -20,7 +21,7 @@ export interface TraceStep {
   readonly score: number;
   readonly level: number;
   readonly lines: number;
-  readonly well: string;
+  readonly wellHash: string;
 }
 
 export interface Finding {
@@ -34,8 +35,8 @@ export interface Finding {
 export function traceStep({ frame, piece }: Placement, game: Controller): TraceStep {
   const { letter, orientation, cells } = piece, { score, level, lines } = game;
   const x = Math.min(...cells.map(([x]) => x)), y = Math.min(...cells.map(([, y]) => y));
-  const well = hex(game.well.hash());
-  return { piece: game.pieces, frame, letter, orientation, x, y, score, level, lines, well };
+  const wellHash = hex(game.well.hash());
+  return { piece: game.pieces, frame, letter, orientation, x, y, score, level, lines, wellHash };
 }
 
 const STATUS_STYLES = {

@@ -19,7 +19,7 @@
  * @module
  */
 
-import type { Game } from "../mod.ts";
+import type { Game, GameView } from "../mod.ts";
 import { planPlacement, planSpawn } from "./search.ts";
 import { GREEDY, ODD_SHAPES, SAFE, type Style } from "./styles.ts";
 import type { Input } from "./trial.ts";
@@ -40,7 +40,7 @@ export class Bot {
   private seenOddShape = false;
 
   /** Call this once before each frame. `controls` is the game itself, or its recording. */
-  act(game: Game, controls: Controls): void {
+  act(game: GameView, controls: Controls): void {
     if (this.inputs.length === 0) {
       // The clones must start with no button down.
       this.hold(null, controls);
@@ -49,7 +49,7 @@ export class Bot {
     this.hold(this.inputs.shift() ?? null, controls);
   }
 
-  private plan(game: Game): readonly Input[] {
+  private plan(game: GameView): readonly Input[] {
     if (game.piece === null) return planSpawn(game, this.chooseStyle(game));
     this.seenOddShape ||= game.piece.cells.length !== 4;
     const notBefore = this.lastLockFrame + MIN_FRAMES_PER_PIECE;
@@ -58,7 +58,7 @@ export class Bot {
     return inputs;
   }
 
-  private chooseStyle(game: Game): Style {
+  private chooseStyle(game: GameView): Style {
     if (this.seenOddShape) return ODD_SHAPES;
     const rows = game.wellRows(), hasGarbage = rows.some((row) => row.includes("#"));
     return hasGarbage || game.height - rows.length < GREEDY_HEADROOM ? SAFE : GREEDY;

@@ -1,6 +1,6 @@
 // Finds the places that a piece can reach, and the taps that take it there.
 
-import { Button, type Cell, type Game, type Piece } from "../mod.ts";
+import { Button, type Cell, type GameView, type Piece } from "../mod.ts";
 import { begin, spawn, tap, type Trial } from "./trial.ts";
 
 /** A trial whose piece has only to fall, and the cells that it will then cover. */
@@ -12,7 +12,7 @@ export interface Landing {
 const MOVES = [Button.cw, Button.ccw, Button.left, Button.right];
 
 /** The ways to begin a piece: turned or not if it is yet to spawn, or swapped with the hold. */
-function openings(game: Game): Trial[] {
+function openings(game: GameView): Trial[] {
   const start = begin(game);
   if (game.piece === null) return [null, Button.cw, Button.ccw].map((turn) => spawn(start, turn));
   return game.buttons.includes(Button.hold) ? [start, tap(start, Button.hold)] : [start];
@@ -24,7 +24,7 @@ function poseOf({ letter, orientation, cells: [[x, y]], room }: Piece): number {
 }
 
 /** Searches breadth first, so the landings come in order of their number of taps. */
-export function findLandings(game: Game): Landing[] {
+export function findLandings(game: GameView): Landing[] {
   const landings = new Map<number, Landing>(), queue = openings(game);
   for (const trial of queue) {
     const { piece, pieces } = trial.game;

@@ -1,6 +1,6 @@
 // Chooses where a piece goes, with one piece of lookahead: all that every mode previews.
 
-import type { Game } from "../mod.ts";
+import type { GameView } from "../mod.ts";
 import { moveCost, stackCost } from "./evaluation.ts";
 import { findLandings, type Landing } from "./landings.ts";
 import { place, readStack } from "./stack.ts";
@@ -20,7 +20,7 @@ const MAX_SHORTLIST = 3;
 const LOOKAHEAD_LANDINGS = 150;
 
 /** The choices for the piece in play, or the one about to spawn, the cheapest first. */
-function rankChoices(game: Game, style: Style): Choice[] {
+function rankChoices(game: GameView, style: Style): Choice[] {
   const landings = findLandings(game);
   if (landings.length === 0) return [];
   // Between pieces, `game` may still show the rows that it is clearing.
@@ -43,13 +43,13 @@ function outlook(locked: Trial, style: Style): number {
  * The inputs until the next piece is in play. The preview shows that piece and not yet the one
  * after it, so its initial turn is chosen without lookahead.
  */
-export function planSpawn(game: Game, style: Style): readonly Input[] {
+export function planSpawn(game: GameView, style: Style): readonly Input[] {
   const [best] = rankChoices(game, style);
   return spawn(begin(game), best?.trial.inputs[0] ?? null).inputs;
 }
 
 /** The inputs until the piece in play locks, which it is not hurried to do before a frame. */
-export function planPlacement(game: Game, style: Style, notBefore: number): readonly Input[] {
+export function planPlacement(game: GameView, style: Style, notBefore: number): readonly Input[] {
   const choices = rankChoices(game, style);
   const shortlist = choices
     // Two orientations can cover the same cells. The first has the fewer taps.

@@ -1,6 +1,6 @@
 // The bot's picture of the locked cells, which is much cheaper to change and measure than a game.
 
-import type { Cell, Game } from "../mod.ts";
+import type { Cell, GameView } from "../mod.ts";
 
 export interface Stack {
   readonly width: number;
@@ -10,7 +10,7 @@ export interface Stack {
   readonly rows: readonly number[];
 }
 
-export function readStack(game: Game): Stack {
+export function readStack(game: GameView): Stack {
   const toBits = (row: string): number =>
     [...row].reduce((bits, mark, x) => mark === "." ? bits : bits | 1 << x, 0);
   return { width: game.width, height: game.height, rows: game.wellRows().map(toBits).reverse() };

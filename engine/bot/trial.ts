@@ -1,23 +1,23 @@
 // Tries buttons on clones of a game, and remembers them so that the bot can do the same for real.
 
-import { Button, type Game } from "../mod.ts";
+import { Button, type GameView } from "../mod.ts";
 
 /** The button that is down on a frame, if any. */
 export type Input = Button | null;
 
 /** A clone, and the input of each frame that led to it. */
 export interface Trial {
-  readonly game: Game;
+  readonly game: GameView;
   readonly inputs: readonly Input[];
 }
 
 /** Every function here clones before it presses, so `game` may be the real one. */
-export function begin(game: Game): Trial {
+export function begin(game: GameView): Trial {
   return { game, inputs: [] };
 }
 
 /** Holds an input for a frame, and then for as long as `goOn` says. */
-function hold(trial: Trial, input: Input, goOn?: (game: Game) => boolean): Trial {
+function hold(trial: Trial, input: Input, goOn?: (game: GameView) => boolean): Trial {
   const game = trial.game.clone(), inputs = trial.inputs.slice();
   if (input !== null) game.press(input);
   do {
@@ -47,8 +47,8 @@ export function spawn(trial: Trial, turn: Input): Trial {
 /** Waits for a frame, then locks the piece. Where `drop` is missing or only falls, `down` locks. */
 export function lock(trial: Trial, notBefore: number): Trial {
   const { pieces, buttons } = trial.game;
-  const inPlay = (game: Game): boolean => game.pieces === pieces && game.ending === null;
-  const early = (game: Game): boolean => inPlay(game) && game.frame < notBefore;
+  const inPlay = (game: GameView): boolean => game.pieces === pieces && game.ending === null;
+  const early = (game: GameView): boolean => inPlay(game) && game.frame < notBefore;
   if (early(trial.game)) trial = hold(trial, null, early);
   if (inPlay(trial.game) && buttons.includes(Button.drop)) trial = hold(trial, Button.drop);
   return inPlay(trial.game) ? hold(trial, Button.down, inPlay) : trial;

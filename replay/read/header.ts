@@ -7,7 +7,7 @@ import { checkLimits, resolveRules } from "../../engine/rules.ts";
 import { SetupError } from "../../engine/setup_error.ts";
 import { ReplayFault } from "../fault.ts";
 import { describeSetupError, quote, unknownWord } from "../text.ts";
-import { foreignKind } from "./encoding.ts";
+import { foreignKind } from "./foreign_files.ts";
 import { type Lines, wordsOf } from "./lines.ts";
 
 export const FORMAT_VERSION = 1;

@@ -120,3 +120,9 @@ sandboxTest(
     ], async ([flags, message]) => assertRefused(await bot(sandbox, `${flags} -o a`), message));
   },
 );
+
+sandboxTest("a piece file that is named like the mode is still read", async (sandbox) => {
+  sandbox.write("sprint", PIECES);
+  await bot(sandbox, `${SHORT_SPRINT} --pieces sprint -o a`);
+  assert.match(sandbox.read("a"), /^piece B #00ff88 ###$/m);
+});

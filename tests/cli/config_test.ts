@@ -27,6 +27,7 @@ function configWith(sandbox, content) {
 sandboxTest("play names a config's mistake, with its line and a mend", async (sandbox) => {
   await each([
     ['mode = "sprnt"', /:2: unknown mode "sprnt"; did you mean "sprint"/],
+    ["das = 8", /:2: das belongs under a line \[handling\]/],
     ["theme = light # mine", /:2: .*did you mean "light", in quotes/],
     ["theme = \u201clight\u201d", /:2: .*use straight quotes/],
     ["```toml", /:2: .*remove this Markdown fence/],
@@ -145,4 +146,10 @@ Deno.test("the data and config folders follow each system's convention", () => {
       ["windows", { ...windows, XDG_DATA_HOME: "D:\\" }, "D:\\blocky", "C:\\Roaming\\blocky"],
     ]
   ) assert.deepEqual(foldersFor(os, (name) => env[name]), { data, config });
+});
+
+sandboxTest("Config.save never writes a config that the next start would refuse", (sandbox) => {
+  const text = '[keys.arcade]\nleft = "j"\n', config = configWith(sandbox, text);
+  assert.match(config.save("keys.arcade", "right", ["j"]), /bound to both left and right/);
+  assert.equal(sandbox.read("config.toml"), text);
 });

@@ -119,8 +119,8 @@ sandboxTest("simulate --trace gives the state at each piece", async (sandbox) =>
   const args = ["simulate", "--trace", sandbox.write("a.blocky", T_SPIN)];
   const [{ stdout }, [{ trace }]] = await Promise.all([sandbox.run(args), sandbox.json(args)]);
   assert.deepEqual(stdout.split("\n").slice(1, 3), [
-    "    piece=1 frame=0 letter=T orientation=2 x=3 y=1 score=1217 level=1 lines=2 well=63a3ab32",
-    "    piece=2 frame=1 letter=S orientation=1 x=8 y=0 score=1403 level=1 lines=3 well=44066715",
+    "    piece=1 frame=0 letter=T orientation=2 x=3 y=1 score=1217 level=1 lines=2 wellHash=63a3ab32",
+    "    piece=2 frame=1 letter=S orientation=1 x=8 y=0 score=1403 level=1 lines=3 wellHash=44066715",
   ]);
   assert.deepEqual(trace.map(({ letter, score }) => [letter, score]), [["T", 1217], ["S", 1403]]);
 });
@@ -247,4 +247,9 @@ sandboxTest("names and text with control codes stay text", async (sandbox) => {
     parseJsonLines(json.stdout).slice(0, 4).map(({ file, status }) => [file, status]),
     names.map((name) => [name, "verified"]),
   );
+});
+
+sandboxTest("--junit reports a folder with no replay as an error", async (sandbox) => {
+  assert.equal((await sandbox.run(["simulate", "home", "--junit", "r.xml"])).code, 2);
+  assert.match(sandbox.read("r.xml"), /tests="1" failures="0" errors="1"[^]*no \.blocky file/);
 });

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
-import { feed } from "../../replay/playback.ts";
+import { feed } from "../../replay/input.ts";
 import { loadTimeline } from "../../replay/timeline.ts";
 import { GUIDELINE_MODES, holds, playMoves, scripts, usualSetups } from "../support/arbitraries.ts";
 import { fixtureBytes, fixtureNames } from "../support/fixtures.ts";

@@ -104,11 +104,11 @@ ptyTest("kitty: losing focus releases every key and pauses", async () => {
   await using pty = await startGame(box, GAME, KITTY);
   await pty.press(kitty("left").press + KEY.focusLost, "PAUSED");
   await pty.press(kitty("p").tap, "█");
-  await pty.press(kitty("right").press, () => span(pty)?.[0] === 4);
+  await pty.press(kitty("right").press, () => span(pty)?.[0] === 3);
   await pty.press(KEY.focusLost, "PAUSED");
   await pty.press(kitty("p").tap, "█");
   await passTime(pty, 0.2);
-  assert.deepEqual(await recordedInputs(box, pty), ["+right", "-right"]);
+  assert.deepEqual(await recordedInputs(box, pty), ["+left", "-left", "+right", "-right"]);
 });
 
 ptyTest("a terminal that grants only some kitty flags is played by taps", async () => {
@@ -232,4 +232,35 @@ ptyTest("keys: shows what the terminal sends and what it means", async () => {
   await pty.press(kitty("a").tap, /\\e\[97;1:3u +a release +left +flip/);
   pty.send(KEY.escape + KEY.escape);
   assert.equal(await pty.exited(), 0);
+});
+
+ptyTest(
+  "taps: a held Space pauses once, and a held Enter is not taken for the new key",
+  async () => {
+    using box = new Sandbox();
+    await using pty = Pty.blocky(box, GAME);
+    const hold = async (key) => {
+      // The pause before the first repeat, and then the repeats, are the input here.
+      for (const gap of [0, 300, 30, 30, 30, 30]) {
+        await new Promise((done) => setTimeout(() => done(pty.send(key)), gap));
+      }
+    };
+    await pty.until("Enter start");
+    await pty.press(`o${KEY.down.repeat(5)}`, /▸ +left/);
+    await hold(KEY.enter);
+    await pty.press("j", /left +J/);
+    await pty.press(`${KEY.escape}${KEY.enter}`, "READY");
+    await untilRunning(pty);
+    await hold(" ");
+    await quit(pty);
+    assert.match(box.read("game.blocky"), /^meta pauses 1$/m);
+  },
+);
+
+ptyTest("keys that come in one read with a pause or a quit still count", async () => {
+  using box = new Sandbox();
+  await using pty = await startGame(box, GAME);
+  await pty.press("aap", "PAUSED");
+  pty.send(" dx");
+  assert.deepEqual(await recordedInputs(box, pty), ["left", "left", "right", "cw"]);
 });

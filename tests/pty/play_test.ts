@@ -186,7 +186,7 @@ ptyTest(
     await pty.press(tap(99) + tap(32) + tap(32), /SINGLE[^]*COMBO 1[^]*PERFECT/);
     assert.equal(figure(pty, "LINES"), "2 / 11");
     await pty.press(tap(32).repeat(9), "COMPLETE");
-    assert.match(pty.text, / 10 0:0\d\.\d/);
+    assert.match(pty.text, / 10 0:0\d\.\d[^]* 11 0:0\d\.\d/);
     await quit(pty);
     assert.match(
       box.read("s.blocky"),

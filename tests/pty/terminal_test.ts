@@ -202,3 +202,37 @@ ptyTest("two games at once each get a whole file", async () => {
     "verified 2",
   ]);
 });
+
+ptyTest("Ctrl-Z with no shell to return to only pauses", async () => {
+  using box = new Sandbox();
+  await using pty = await startGame(box, ["play"]);
+  await pty.press(KEY.ctrlZ, "PAUSED");
+  await quit(pty);
+});
+
+ptyTest("a game that is stopped and then killed closes its replay", async () => {
+  using box = new Sandbox();
+  const env = { ...box.env, PS1: "shell> ", HISTFILE: "/dev/null" };
+  await using pty = new Pty("bash", ["--norc", "-i"], { cwd: box.path, env });
+  await pty.until("shell>");
+  await pty.press(`deno ${BLOCKY.join(" ")} record game.blocky\r`, "Enter start");
+  pty.send(KEY.enter);
+  await untilRunning(pty);
+  await pty.press(KEY.ctrlZ, /Stopped[^]*shell>/);
+  await pty.press("kill %1\r", "Replay: game.blocky");
+  await verified(box, "game.blocky");
+});
+
+ptyTest(
+  "a half-width window can start a game, see its keys in a pause, and leave game over",
+  async () => {
+    using box = new Sandbox();
+    await using pty = await startGame(box, ["play", "--mode", "sprint", "--lines", "5"], {
+      columns: 56,
+    });
+    await pty.press("p", /PAUSED[^]*Space +hard drop/);
+    await pty.press(KEY.escape, /GAME OVER[^]*Esc quit/);
+    pty.send(KEY.escape);
+    assert.equal(await pty.exited(), 0);
+  },
+);

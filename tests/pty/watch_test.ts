@@ -109,8 +109,8 @@ ptyTest(
     await using pty = Pty.blocky(box, ["play", "--mode", "sprint", "--race", "best", "--arr", "0"]);
     await pty.until(/RIVAL[^]*READY/);
     assert.equal(pty.text.split(`▝${"▀".repeat(20)}▘`).length, 3);
-    await pty.until(/YOUR LEAD[^]*▌ -\d/);
-    await pty.press(KEY.escape, "A race is practice");
+    await pty.until(/LINE LEAD[^]*▌ -\d/);
+    await pty.press(KEY.escape, /You lose\. The rival: 0:\d\d/);
     await quit(pty);
     const [, own] = box.replays();
     assert.match(box.read(own), /^seed 1\nset das 6\nset arr 0\n[^]*^meta practice race$/m);

@@ -2,7 +2,8 @@ import assert from "node:assert/strict";
 import { BUILT_IN_SETS } from "../../engine/pieces/built_in.ts";
 import { parsePieceFile } from "../../engine/pieces/piece_file.ts";
 import { resolveRules } from "../../engine/rules.ts";
-import { betterFirst, headline, scoreOf, tableName, tableOf } from "../../replay/ranking.ts";
+import { betterFirst, scoreOf, tableName, tableOf } from "../../replay/ranking.ts";
+import { headline } from "../../replay/score_text.ts";
 import { whyUnranked } from "../../replay/ranking.ts";
 import { gatherStats } from "../../replay/stats.ts";
 import { typed, utf8 } from "../support/fixtures.ts";
@@ -40,7 +41,8 @@ Deno.test("whyUnranked ranks only a person's game from a fresh seed and an empty
   for (const line of ["meta practice", "queue I", "well #........."]) {
     assert.equal(why("mode marathon", fresh, line), "practice");
   }
-  assert.equal(why("mode marathon", fresh, "meta bot x", "meta practice"), "a bot's game");
+  assert.equal(why("mode marathon", fresh, "meta bot x"), "a bot's game");
+  assert.equal(why("mode marathon", fresh, "meta bot x", "meta practice taken over"), "practice");
   assert.equal(why("mode sprint", fresh), "not finished");
   assert.equal(why("mode master", fresh), "no piece placed");
 });

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { resolveRules } from "../../engine/rules.ts";
 import { record, verify } from "../../replay/mod.ts";
-import { feed } from "../../replay/playback.ts";
+import { feed } from "../../replay/input.ts";
 import { Recorder } from "../../replay/recorder.ts";
 import { loadTimeline } from "../../replay/timeline.ts";
 import { holds, playMoves, scripts, setups } from "../support/arbitraries.ts";

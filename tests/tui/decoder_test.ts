@@ -34,7 +34,7 @@ const KITTY = [
   ["\x1b[57442u", "ctrl press"],
   ["\x1b[99;5u", "ctrl+c press"],
   ["\x1b[97;2:3u", "shift+a release"],
-  ["\x1b[57403;129u", "4 press"],
+  ["\x1b[57403;129u", "left press"],
   ["\x1b[O", "focus"],
   ["\x1b[1103::122u", "z press"],
   ["\x1b[97::113u", "a press"],
@@ -113,4 +113,14 @@ Deno.test("Decoder recovers from any bytes", () => {
     }),
     { seed: 1, numRuns: 2000 },
   );
+});
+
+Deno.test("Decoder gives up on a sequence that never ends, such as Alt with [", () => {
+  const decoder = new Decoder();
+  decoder.push(bytes("\x1b["));
+  assert.ok(decoder.patienceMs > 0);
+  assert.deepEqual([...decoder.flush(), ...decoder.push(bytes("a"))].map(describe), [
+    "other",
+    "a tap",
+  ]);
 });

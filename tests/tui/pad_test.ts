@@ -126,3 +126,15 @@ Deno.test("Pad holds a button until the last of its keys is released", () => {
   run(1);
   assert.equal(game.held, 0);
 });
+
+Deno.test("Pad does not take the first repeat of a down that locked a piece for a new press", () => {
+  const pieces = (reports) => {
+    const { game, run, repeat } = table({ mode: "20g" });
+    run(1);
+    repeat("down", 1, 40);
+    repeat("down", reports);
+    run(10);
+    return game.pieces;
+  };
+  assert.deepEqual([pieces(3), pieces(1)], [1, 2]);
+});

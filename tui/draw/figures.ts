@@ -4,7 +4,7 @@ import { ArcadeGame } from "../../engine/arcade/arcade_game.ts";
 import { type Controller, FOREVER } from "../../engine/controller.ts";
 import { GuidelineGame } from "../../engine/guideline/guideline_game.ts";
 import { clearName, paceOf, type Tally } from "../../replay/tally.ts";
-import { FRAMES_PER_SECOND, gameTime } from "../../replay/text.ts";
+import { FRAMES_PER_SECOND, gameTime } from "../../replay/time.ts";
 
 export type Figure = readonly [label: string, value: string];
 

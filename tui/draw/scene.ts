@@ -2,7 +2,7 @@
 
 import type { Canvas, Size } from "./canvas.ts";
 import { layOut } from "./layout.ts";
-import { drawButtons, drawHelp, drawLockBar } from "./panels/controls.ts";
+import { drawButtons, drawHelp, drawLockBar, helpLines } from "./panels/controls.ts";
 import { drawHold, drawNext } from "./panels/previews.ts";
 import { drawFigures, drawRival, drawSections } from "./panels/standing.ts";
 import type { Player, View } from "./panels/view.ts";
@@ -41,14 +41,17 @@ export function drawScene(canvas: Canvas, theme: Theme, scene: Scene, area: Size
   drawFigures(view, drawHold(view));
   drawLockBar(view);
   drawButtons(view, scene.litButtons);
+  const { help = [], notes = [] } = scene,
+    showsHelp = !rival && drawHelp(view, freeRow, help, notes);
   if (rival) {
     showWell(rival, layout.rival!);
     drawRival(view, rival, splitsToBeat);
-  } else {
-    drawSections(view, splitsToBeat);
-    drawHelp(view, freeRow, scene.help ?? [], scene.notes ?? []);
-  }
-  if (banner) drawBanner(view, banner);
+  } else drawSections(view, splitsToBeat);
+  if (!banner) return;
+  // Help that has no room beside the well is shown in it during a pause.
+  const keys = hidden && !showsHelp ? helpLines(help, MIN_BANNER_COLUMNS - 2) : null;
+  const keyLines = keys?.map((hint) => hint.join("").padEnd(MIN_BANNER_COLUMNS - 2));
+  drawBanner(view, keyLines ? [banner[0], "", ...keyLines] : banner);
 }
 
 function drawBanner(

@@ -1,10 +1,11 @@
-import type { Mode } from "../../engine/mode.ts";
+import type { Controller } from "../../engine/controller.ts";
 import { sectionFrames, sectionGoal } from "../../replay/tally.ts";
 import type { Canvas } from "./canvas.ts";
 import { runningTime, timeDifference } from "./figures.ts";
 import type { Theme } from "./theme.ts";
 
-export const SPLIT_COLUMNS = 16;
+/** The width of a row with both a time and a difference, and with only one of them. */
+export const SPLIT_COLUMNS = 16, SHORT_SPLIT_COLUMNS = 10;
 
 export interface SplitRow {
   readonly goal: number;
@@ -15,17 +16,21 @@ export interface SplitRow {
 
 /** Each finished section's own time, against the same section of another game. */
 export function sectionRows(
-  mode: Mode,
+  game: Controller,
   splits: readonly number[],
   other: readonly number[],
 ): SplitRow[] {
-  return compare(mode, sectionFrames(splits), sectionFrames(other));
+  return compare(game, sectionFrames(splits), sectionFrames(other));
 }
 
-/** The time from the start to the end of each section, which says who leads. */
-export function compare(mode: Mode, own: readonly number[], other: readonly number[]): SplitRow[] {
+/** Sets each section's time, its own or from the start, beside the other game's. */
+export function compare(
+  game: Controller,
+  own: readonly number[],
+  other: readonly number[],
+): SplitRow[] {
   return own.map((frames, index) => ({
-    goal: sectionGoal(mode, index),
+    goal: sectionGoal(game, index),
     frames,
     behind: index < other.length ? frames - other[index] : null,
   }));

@@ -1,16 +1,11 @@
 // How everything looks, given the player's choice and what the terminal can show.
 
 import type { Form } from "../../engine/pieces/form.ts";
+import type { Display } from "../display.ts";
 import type { Style } from "./canvas.ts";
 import { COLOUR_BLIND, DARK, type Depth, foreground, LIGHT, mix } from "./palette.ts";
 import { type Palette, rgbOf } from "./palette.ts";
 import type { ThemeName } from "./theme_names.ts";
-
-export interface Display {
-  readonly depth: Depth;
-  readonly unicode: boolean;
-  readonly light: boolean;
-}
 
 /** One cell of a well: two columns, or more in a large window. */
 export interface Tile {
@@ -115,18 +110,4 @@ export class Theme {
       ghost: { text: "[]", style: this.colour(colour), fill: shade },
     }]));
   }
-}
-
-/** What the environment says of the terminal. True colour is used only where it is announced. */
-export function displayFrom(env: (name: string) => string | undefined, noColour: boolean): Display {
-  const term = env("TERM") ?? "", locale = env("LC_ALL") || env("LC_CTYPE") || env("LANG") || "";
-  let depth: Depth = /256|kitty|alacritty|ghostty|foot|wezterm|^$/.test(term) ? "256" : "16";
-  if (/^(truecolor|24bit)$/i.test(env("COLORTERM") ?? "") || term.endsWith("-direct")) {
-    depth = "true";
-  }
-  return {
-    depth: noColour || /^vt\d/.test(term) ? "none" : depth,
-    unicode: locale === "" || /utf-?8/i.test(locale),
-    light: /;(7|15)$/.test(env("COLORFGBG") ?? ""),
-  };
 }

@@ -3,7 +3,7 @@
 import { ArcadeGame } from "../../engine/arcade/arcade_game.ts";
 import type { Controller } from "../../engine/controller.ts";
 import type { Form } from "../../engine/pieces/form.ts";
-import type { Tally } from "../../replay/tally.ts";
+import { EMPTY_TALLY, type Tally } from "../../replay/tally.ts";
 import type { Canvas } from "./canvas.ts";
 import type { Theme, Tile } from "./theme.ts";
 
@@ -121,14 +121,21 @@ export function drawWell(
   theme: Theme,
   { game, tally }: { game: Controller; tally: Tally },
   at: WellPlace,
+  // Half of a ghost's brackets would read as something else.
+  shows: (content: Content) => boolean = ({ kind }) => kind !== "ghost" || at.cell.width > 1,
 ): void {
   const skin = theme.skin(game.rules.forms);
   drawEmptyWell(canvas, theme, game, at);
   visitCells(game, tally, (x, y, content) => {
-    if (y >= game.height + at.hiddenRows) return;
+    if (y >= game.height + at.hiddenRows || !shows(content)) return;
     const tile = content.kind === "flash" ? theme.flash : skin.get(content.letter)![content.kind];
     drawCell(canvas, at, x, y, tile);
   });
+}
+
+/** The well with only its locked cells. */
+export function drawStack(canvas: Canvas, theme: Theme, game: Controller, at: WellPlace): void {
+  drawWell(canvas, theme, { game, tally: EMPTY_TALLY }, at, ({ kind }) => kind === "locked");
 }
 
 /** Draws a form as it spawns, with its upper left cell's corner at x, y. */

@@ -6,9 +6,21 @@ import type { Theme } from "./theme.ts";
 /** A key as shown, what it does, and the key's name if a click should press it. */
 export type Hint = readonly [label: string, meaning: string, key?: string];
 
-/** Draws hints in one row, centred in the window. */
+/** Rows of a given width, from x, y down. */
+export interface Area {
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+}
+
+/** Draws hints centred in the window, on two rows if one is too short. */
 export function drawHints(canvas: Canvas, theme: Theme, y: number, hints: readonly Hint[]): void {
   const width = textWidth(hints.map(([label, meaning]) => `${label} ${meaning}`).join("   "));
+  if (width > canvas.columns && hints.length > 1) {
+    const half = Math.ceil(hints.length / 2);
+    drawHints(canvas, theme, y - 1, hints.slice(0, half));
+    return drawHints(canvas, theme, y, hints.slice(half));
+  }
   let x = (canvas.columns - width) >> 1;
   for (const [label, meaning, key] of hints) {
     const end = canvas.text(canvas.text(x, y, label, theme.accent) + 1, y, meaning);
@@ -21,7 +33,7 @@ export function drawHints(canvas: Canvas, theme: Theme, y: number, hints: readon
 export function drawHeading(
   canvas: Canvas,
   theme: Theme,
-  at: { x: number; y: number; width: number },
+  at: Area,
   title: string,
 ): void {
   const end = canvas.text(at.x, at.y, title, theme.accent) + 1;
@@ -45,18 +57,13 @@ export function wrap(text: string, width: number): string[] {
 /** Draws wrapped text, and returns the row after it. */
 export function drawParagraph(
   canvas: Canvas,
-  at: { x: number; y: number; width: number },
+  at: Area,
   text: string,
   style?: Style,
 ): number {
   const lines = wrap(text, at.width);
   lines.forEach((line, row) => canvas.text(at.x, at.y + row, line, style));
   return at.y + lines.length;
-}
-
-/** Moves through a list, round its ends. */
-export function cycle(index: number, by: number, length: number): number {
-  return (index + by + length) % length;
 }
 
 export function drawTooSmall(canvas: Canvas, theme: Theme, needed: Size): void {

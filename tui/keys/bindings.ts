@@ -86,7 +86,7 @@ export function actionFor(bindings: Bindings, key: Key): Action | null {
   const find = (name: string): Action | undefined =>
     (Object.keys(bindings) as Action[]).find((action) => bindings[action]!.includes(name));
   // A modifier that is itself a game key changes no other key.
-  if ((key.ctrl && !find("ctrl")) || (key.alt && !find("alt"))) return null;
+  if (key.ctrl || (key.alt && !find("alt"))) return null;
   const shifted = key.shift && !find("shift");
   for (const name of [key.name, key.symbol, KEYPAD_ARROWS[key.name]]) {
     const action = (shifted ? find(`shift+${name}`) : undefined) ?? find(name);
@@ -98,7 +98,6 @@ export function actionFor(bindings: Bindings, key: Key): Action | null {
 const ALIASES: ReadonlyMap<string, string> = new Map([
   ["esc", "escape"],
   ["return", "enter"],
-  ["control", "ctrl"],
   ["←", "left"],
   ["→", "right"],
   ["↑", "up"],

@@ -27,6 +27,9 @@ const WHOLE =
 /** The start of a sequence whose rest has not come yet. */
 const UNFINISHED = /^\x1b(?:\[[0-?]{0,64}[ -/]{0,4}|O|\](?:\d[^\x07\x1b]{0,64}\x1b?)?)?$/;
 
+/** ESC alone is a key, and so is Alt with `[`: neither may wait for the next key to complete it. */
+const LONE_ESCAPE_MS = 40, BROKEN_SEQUENCE_MS = 500;
+
 const OTHER: Report = { kind: "other" };
 
 export class Decoder {
@@ -36,10 +39,11 @@ export class Decoder {
   private readonly text = new TextDecoder();
   private readonly win32 = new Win32Keys();
 
-  /** Whether what has come so far is a key by itself if no more follows soon. */
-  get isAmbiguous(): boolean {
+  /** How long to wait for the rest of a sequence before `flush`, or null to wait for ever. */
+  get patienceMs(): number | null {
     const escapeHasOwnCode = (this.flags & DISAMBIGUATE) !== 0 || this.protocol === "win32";
-    return !escapeHasOwnCode && [ESC, `${ESC}O`, `${ESC}]`].includes(this.pending);
+    if (this.pending === "" || escapeHasOwnCode) return null;
+    return this.pending === ESC ? LONE_ESCAPE_MS : BROKEN_SEQUENCE_MS;
   }
 
   push(bytes: Uint8Array): TerminalEvent[] {
@@ -51,7 +55,9 @@ export class Decoder {
 
   /** Stops waiting for the rest of a sequence. */
   flush(): TerminalEvent[] {
-    return this.isAmbiguous ? [this.take()] : [];
+    const raw = this.pending;
+    this.pending = "";
+    return raw === "" ? [] : [{ ...(raw === ESC ? this.read(raw) : OTHER), raw }];
   }
 
   private take(): TerminalEvent {

@@ -14,10 +14,8 @@ export interface Key {
   readonly alt: boolean;
 }
 
-/** Reports of one key that are closer than this are taken for the terminal's repeats. */
-export const REPEAT_GAP_MS = 110;
-
-export const MODIFIER_KEYS: readonly string[] = ["shift", "ctrl", "alt"];
+/** Those that may be bound. Ctrl may not, since with C or Z it leaves the game. */
+export const MODIFIER_KEYS: readonly string[] = ["shift", "alt"];
 
 // deno-fmt-ignore
 export const NAMED_KEYS: readonly string[] = [
@@ -44,7 +42,7 @@ const SAME_PLACE = "qwertyuiop[]asdfghjkl;'zxcvbnm,.`s]'";
 export function nameOfCharacter(code: number): string | null {
   if (code in CONTROL_NAMES) return CONTROL_NAMES[code];
   if (code < 32 || (code > 127 && code < 160) || code > 0x10ffff) return null;
-  const character = String.fromCodePoint(code).toLowerCase();
+  const [character] = String.fromCodePoint(code).toLowerCase();
   return SAME_PLACE[RUSSIAN.indexOf(character)] ?? character;
 }
 

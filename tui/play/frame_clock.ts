@@ -1,4 +1,4 @@
-import { FRAMES_PER_SECOND } from "../../replay/text.ts";
+import { FRAMES_PER_SECOND } from "../../replay/time.ts";
 
 /** Ties frames to the clock. Every deadline counts from one origin, so lateness never adds up. */
 export class FrameClock {

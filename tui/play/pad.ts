@@ -5,10 +5,15 @@ import { TAP_GLOW_FRAMES } from "../../replay/playback.ts";
 import type { Recorder } from "../../replay/recorder.ts";
 import type { Action } from "../keys/bindings.ts";
 import type { Key } from "../keys/key.ts";
+import { OncePerHold } from "../keys/once_per_hold.ts";
 import { ButtonQueue } from "./button_queue.ts";
-import { HardDropRepeats, SoftDropRepeats } from "./repeats.ts";
+import { SoftDropRepeats } from "./soft_drop.ts";
 
-export type GameAction = Exclude<Action, "pause" | "restart" | "end">;
+type GameAction = Exclude<Action, "pause" | "restart" | "end">;
+
+export function isGameAction(action: Action): action is GameAction {
+  return action !== "pause" && action !== "restart" && action !== "end";
+}
 
 /** The buttons that go on acting while they are held. */
 const MOVES = Button.left | Button.right | Button.down;
@@ -16,7 +21,7 @@ const MOVES = Button.left | Button.right | Button.down;
 export class Pad {
   private readonly queue: ButtonQueue;
   private readonly softDrop: SoftDropRepeats;
-  private readonly hardDrop: HardDropRepeats;
+  private readonly hardDrop = new OncePerHold();
   /** The button of each key that is down. Modifiers may change during a hold; the name does not. */
   private readonly keysDown = new Map<string, Button>();
   private lastTap = { button: 0, frame: 0 };
@@ -24,7 +29,6 @@ export class Pad {
   constructor(private readonly recorder: Recorder) {
     this.queue = new ButtonQueue(recorder);
     this.softDrop = new SoftDropRepeats(recorder.game, this.queue);
-    this.hardDrop = new HardDropRepeats(this.queue);
   }
 
   get hasPress(): boolean {
@@ -33,7 +37,7 @@ export class Pad {
 
   /** Whether it will do nothing more until a key comes. */
   get isIdle(): boolean {
-    return this.queue.isEmpty && !this.softDrop.isWaiting && !this.hardDrop.isWaiting;
+    return this.queue.isEmpty && !this.softDrop.isWaiting && this.hardDrop.dueAt === null;
   }
 
   /** The buttons that are down or were just tapped, as bits. */
@@ -96,7 +100,8 @@ export class Pad {
     if (!locks) this.hardDrop.interrupt();
 
     if (button === Button.down) this.softDrop.report(now);
-    else if (locks) this.hardDrop.report(now);
-    else this.queue.add({ kind: slides ? "slide" : "tap", button });
+    else if (locks) {
+      this.hardDrop.report("drop", now, () => this.queue.add({ kind: "tap", button }));
+    } else this.queue.add({ kind: slides ? "slide" : "tap", button });
   }
 }

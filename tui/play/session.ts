@@ -1,8 +1,9 @@
 // One game as it is played and saved.
 
 import type { Controller } from "../../engine/controller.ts";
-import { feed, Playback } from "../../replay/playback.ts";
-import { scoreOf, whyUnranked } from "../../replay/ranking.ts";
+import { Playback } from "../../replay/playback.ts";
+import { feed } from "../../replay/input.ts";
+import { type Score, scoreOf, whyUnranked } from "../../replay/ranking.ts";
 import type { Header } from "../../replay/read/header.ts";
 import { Recorder } from "../../replay/recorder.ts";
 import { headerText } from "../../replay/write.ts";
@@ -36,6 +37,10 @@ export class Session {
     return this.recorder.game;
   }
 
+  get score(): Score {
+    return scoreOf(this.header, this.game, this.recorder.tally);
+  }
+
   /** Why the game is not on the score table, or null if it is. */
   get whyUnranked(): string | null {
     const reason = whyUnranked(this.header, this.game);
@@ -46,7 +51,10 @@ export class Session {
 
   begin(): void {
     if (this.sink) return;
-    this.header = this.withMeta({ date: new Date().toISOString().replace(/\.\d+/, "") });
+    this.header = this.withMeta({
+      date: new Date().toISOString().replace(/\.\d+/, ""),
+      pauses: "0",
+    });
     this.sink = this.host.createReplay(this.header.rules.mode.name, this.headerText());
     this.sink.append(this.inherited);
   }
@@ -59,7 +67,7 @@ export class Session {
   }
 
   countPause(): void {
-    this.header = this.withMeta({ pauses: `${Number(this.header.meta.pauses ?? 0) + 1}` });
+    this.header = this.withMeta({ pauses: `${Number(this.header.meta.pauses) + 1}` });
     this.sink?.replaceHeader(this.headerText());
   }
 
@@ -69,8 +77,7 @@ export class Session {
     this.finished = true;
     this.recorder.finish();
     this.sink.close();
-    const score = scoreOf(this.header, this.game, this.recorder.tally);
-    this.host.gameEnded(this.sink, score, this.whyUnranked === null);
+    this.host.gameEnded(this.sink, this.score, this.whyUnranked === null);
   }
 
   private withMeta(more: Record<string, string>): Header {

@@ -3,7 +3,7 @@
 
 import type { Controller } from "../../engine/controller.ts";
 import type { Tally } from "../../replay/tally.ts";
-import { FRAMES_PER_SECOND } from "../../replay/text.ts";
+import { FRAMES_PER_SECOND } from "../../replay/time.ts";
 import { lockBarLength } from "../draw/panels/controls.ts";
 import { isAnimating } from "../draw/well_view.ts";
 

@@ -1,7 +1,7 @@
 import type { Canvas } from "../draw/canvas.ts";
 import { drawHeading, drawHints, drawParagraph } from "../draw/widgets.ts";
 import type { Key } from "../keys/key.ts";
-import { MENU_SIZE, type Screen, type Stage } from "../screen.ts";
+import { isMenuCommand, MENU_SIZE, type Screen, type Stage } from "../screen.ts";
 
 type Topic = readonly [title: string, text: string];
 
@@ -41,8 +41,8 @@ export class HelpScreen implements Screen {
 
   constructor(private readonly stage: Stage, private readonly back: () => void) {}
 
-  keyDown({ name, action }: Key): void {
-    if (action !== "repeat" && ["escape", "enter", "space"].includes(name)) this.back();
+  keyDown(key: Key): void {
+    if (isMenuCommand(key)) this.back();
   }
 
   draw(canvas: Canvas): void {

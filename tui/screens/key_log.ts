@@ -35,8 +35,7 @@ export class KeyLogScreen implements Screen {
       .slice(-LOG_ROWS);
   }
 
-  keyDown({ name, action }: Key): void {
-    if (action === "repeat") return;
+  keyDown({ name }: Key): void {
     if (name === "escape" && this.lastWasEscape) this.stage.quit();
     this.lastWasEscape = name === "escape";
   }

@@ -8,6 +8,7 @@ import { type Action, actionFor, actionLabel, actionsOf, type Bindings } from ".
 import { keyLabel, keySetOf, withDefaults } from "../keys/bindings.ts";
 import type { Key } from "../keys/key.ts";
 import { FrameClock } from "../play/frame_clock.ts";
+import { isGameAction } from "../play/pad.ts";
 import type { Plan } from "../play/plans.ts";
 import { Session } from "../play/session.ts";
 import { stillFrames } from "../play/stillness.ts";
@@ -47,14 +48,16 @@ export class PlayScreen implements Screen {
     if (countdownSteps === 0) this.run(endsAt);
   }
 
+  actsOnce(key: Key): boolean {
+    const action = actionFor(this.bindings, key);
+    return action !== null && !isGameAction(action);
+  }
+
   keyDown(key: Key, now: number): void {
     const action = actionFor(this.bindings, key);
     if (action === null) return;
-    if (action !== "pause" && action !== "restart" && action !== "end") {
-      return this.session.pad.keyDown(key, action, now);
-    }
-    if (key.action === "repeat") return;
-    if (action === "end") this.end();
+    if (isGameAction(action)) this.session.pad.keyDown(key, action, now);
+    else if (action === "end") this.end();
     else if (action === "restart") this.restart();
     else if (this.state.name === "paused") this.run(now);
     else if (this.state.name === "running") this.interrupt();
@@ -65,13 +68,25 @@ export class PlayScreen implements Screen {
   }
 
   interrupt(): void {
+    this.answerKeys();
     if (this.state.name === "running") this.session.countPause();
     this.session.pad.releaseAll();
     this.state = { name: "paused" };
   }
 
   close(): void {
-    this.session.finish();
+    try {
+      this.answerKeys();
+    } finally {
+      this.session.finish();
+    }
+  }
+
+  /** Keys that came just before a pause or an end still count. */
+  private answerKeys(): void {
+    const { session } = this;
+    if (this.state.name !== "running") return;
+    while (session.pad.hasPress && !session.recorder.isOver) session.runFrame(performance.now());
   }
 
   update(now: number): number | null {
@@ -110,16 +125,16 @@ export class PlayScreen implements Screen {
   }
 
   private restart(): void {
-    if (this.stage.isRepeat) return;
-    this.session.finish();
+    this.close();
     this.again(0);
   }
 
   private end(): void {
     const { stage, session, splitsToBeat, bindings } = this;
     if (!session.sink) return this.back();
-    session.finish();
-    const exits = { again: (steps?: number) => this.again(steps), back: this.back };
+    this.close();
+    const backTo = this.plan.takeOver ? "viewer" : "menu";
+    const exits = { again: (steps?: number) => this.again(steps), back: this.back, backTo };
     stage.show(new GameOverScreen(stage, { session, splitsToBeat, bindings }, exits));
   }
 

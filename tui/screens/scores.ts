@@ -1,8 +1,10 @@
 import { MODE_NAMES, modeId, newestMode } from "../../engine/modes.ts";
-import { isSameTable, scoreTable, type Table, tableName } from "../../replay/ranking.ts";
+import { isSameTable, type Table, tableName } from "../../replay/ranking.ts";
+import { scoreTable } from "../../replay/score_text.ts";
 import type { Timeline } from "../../replay/timeline.ts";
 import type { Canvas } from "../draw/canvas.ts";
-import { cycle, drawHeading, drawHints } from "../draw/widgets.ts";
+import { drawHeading, drawHints } from "../draw/widgets.ts";
+import { cycle } from "../screen.ts";
 import type { StoredScore } from "../host.ts";
 import type { Key } from "../keys/key.ts";
 import { race } from "../play/plans.ts";
@@ -73,21 +75,11 @@ export class ScoresScreen implements Screen {
     );
     const first = this.selected - this.selected % VISIBLE_GAMES;
     const [heading, ...rows] = scoreTable(games.slice(first, first + VISIBLE_GAMES), first + 1);
-    if (games.length > 0) canvas.text(x + 2, y + 2, heading, theme.dim);
-    else {canvas.centred(
-        canvas.columns >> 1,
-        y + 9,
-        "No ranked game yet. Go and play one!",
-        theme.dim,
-      );}
+    const none = "No ranked game yet. Go and play one!";
+    canvas.text(x + 2, y + 2, games.length > 0 ? heading : none, theme.dim);
     rows.forEach((row, index) => {
-      const isSelected = first + index === this.selected;
-      canvas.text(
-        x,
-        y + 3 + index,
-        `${isSelected ? pointer : " "} ${row}`,
-        isSelected ? theme.accent : "",
-      );
+      const [mark, style] = first + index === this.selected ? [pointer, theme.accent] : [" ", ""];
+      canvas.text(x, y + 3 + index, `${mark} ${row}`, style);
     });
     canvas.text(x, y + 19, this.warning, theme.bad);
     drawHints(canvas, theme, y + 21, [

@@ -3,7 +3,8 @@ import { SRS_FORMS } from "../../engine/guideline/srs.ts";
 import type { Canvas } from "../draw/canvas.ts";
 import { THEME_NAMES } from "../draw/theme_names.ts";
 import { drawForm } from "../draw/well_view.ts";
-import { cycle, drawHeading, drawHints, type Hint } from "../draw/widgets.ts";
+import { drawHeading, drawHints, type Hint } from "../draw/widgets.ts";
+import { cycle } from "../screen.ts";
 import type { Handling, SettingValue } from "../host.ts";
 import { type Action, actionLabel, actionsOf, type Bindings } from "../keys/bindings.ts";
 import {
@@ -66,10 +67,12 @@ export class SettingsScreen implements Screen {
     if (this.capture?.modifier === name) this.finishCapture(name);
   }
 
-  private captureKey({ name, shift }: Key): void {
+  private captureKey({ name, shift, ctrl, alt }: Key): void {
     if (MODIFIER_KEYS.includes(name)) this.capture!.modifier = name;
     else if (name === "escape") this.capture = null;
-    else this.finishCapture(shift && [...name].length > 1 ? `shift+${name}` : name);
+    else if (!ctrl && !alt && name !== "ctrl") {
+      this.finishCapture(shift && [...name].length > 1 ? `shift+${name}` : name);
+    }
   }
 
   private finishCapture(name: string): void {
@@ -85,7 +88,9 @@ export class SettingsScreen implements Screen {
       const left = bindings[other]!.filter((name) => !names.includes(name));
       if (other === action || left.length === bindings[other]!.length) continue;
       changes.push([other, left]);
-      this.message.text = `Taken from "${actionLabel(other, keySet)}".`;
+      this.message.text = `Taken from "${actionLabel(other, keySet)}"${
+        left.length > 0 ? "" : ", which now has no key"
+      }.`;
     }
     const { keys } = this.stage.host.settings;
     for (const [changed, value] of [...changes, [action, names] as const]) {

@@ -1,11 +1,11 @@
 import { originOf } from "../../replay/marks.ts";
 import { Playback } from "../../replay/playback.ts";
-import { FRAMES_PER_SECOND, parseGameTime } from "../../replay/text.ts";
+import { FRAMES_PER_SECOND, parseGameTime } from "../../replay/time.ts";
 import type { Timeline } from "../../replay/timeline.ts";
 import type { Canvas, Size } from "../draw/canvas.ts";
 import { smallestWindow } from "../draw/layout.ts";
 import { drawScene } from "../draw/scene.ts";
-import { drawTimeline } from "../draw/timeline.ts";
+import { drawTimeline } from "../draw/seek_bar.ts";
 import type { Hint } from "../draw/widgets.ts";
 import type { Key } from "../keys/key.ts";
 import { FrameClock } from "../play/frame_clock.ts";
@@ -140,7 +140,7 @@ export class WatchScreen implements Screen {
       ["Z X", "piece"],
       ["B N", "section"],
       ["G", "go to time"],
-      ["T", "take over"],
+      ["T", game.ending === null ? "take over" : "(ended)"],
       ["Esc", "leave"],
     ];
     const scene = { game, tally, litButtons, help, notes: this.notes(), banner: this.banner() };
@@ -153,7 +153,7 @@ export class WatchScreen implements Screen {
     const { header, verdict } = this.timeline, origin = originOf(header);
     const kind = origin === "bot" ? "bot game" : "practice" in header.meta ? "practice" : null;
     const facts = [verdict.status, kind, header.meta.player?.slice(0, 40)];
-    return [facts.filter(Boolean).join(", ")];
+    return facts.filter((fact) => typeof fact === "string");
   }
 
   private banner(): string[] | undefined {

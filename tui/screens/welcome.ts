@@ -1,11 +1,19 @@
 import type { Mode } from "../../engine/mode.ts";
 import { MODE_NAMES, newestMode } from "../../engine/modes.ts";
-import { headline, type Table, tableOf } from "../../replay/ranking.ts";
+import { type Table, tableOf } from "../../replay/ranking.ts";
+import { headline } from "../../replay/score_text.ts";
 import type { Canvas } from "../draw/canvas.ts";
-import { cycle, drawHints } from "../draw/widgets.ts";
+import { type Area, drawHints } from "../draw/widgets.ts";
+import { cycle } from "../screen.ts";
 import type { Key } from "../keys/key.ts";
 import { freshGame } from "../play/plans.ts";
-import { INPUT_MODE_NAMES, MENU_SIZE, type Screen, type Stage } from "../screen.ts";
+import {
+  INPUT_MODE_NAMES,
+  MENU_SIZE,
+  NARROW_MENU_SIZE,
+  type Screen,
+  type Stage,
+} from "../screen.ts";
 import { HelpScreen } from "./help.ts";
 import { PlayScreen } from "./play.ts";
 import { ScoresScreen } from "./scores.ts";
@@ -22,7 +30,7 @@ const LOGO: readonly [colour: string, rows: string][] = [
 const LETTER_COLUMNS = 8;
 
 export class WelcomeScreen implements Screen {
-  readonly size = MENU_SIZE;
+  readonly size = NARROW_MENU_SIZE;
   readonly takesClicks = true;
   private readonly modes: readonly Mode[] = MODE_NAMES.map(newestMode);
   /** Each mode's score table, which flags such as `--lines` change. */
@@ -50,11 +58,14 @@ export class WelcomeScreen implements Screen {
   }
 
   draw(canvas: Canvas): void {
-    const { theme, protocol } = this.stage, { x, y } = canvas.cornerOf(MENU_SIZE);
-    const centre = canvas.columns >> 1;
+    const { theme, protocol } = this.stage, centre = canvas.columns >> 1;
+    const { columns } = canvas.holds(MENU_SIZE) ? MENU_SIZE : NARROW_MENU_SIZE;
+    const { x, y } = canvas.cornerOf({ ...MENU_SIZE, columns });
     this.drawLogo(canvas, centre - (LOGO.length * LETTER_COLUMNS - 2 >> 1), y);
-    canvas.textLeftOf(x + MENU_SIZE.columns, y + 6, "your best", theme.dim);
-    this.modes.forEach((_, index) => this.drawMode(canvas, index, x, y + 7 + index));
+    canvas.textLeftOf(x + columns, y + 6, "your best", theme.dim);
+    this.modes.forEach((_, index) =>
+      this.drawMode(canvas, index, { x, y: y + 7 + index, width: columns })
+    );
 
     const button = `   Play ${this.modes[this.selected].name}   `;
     canvas.centred(centre, y + 17, button, theme.button);
@@ -80,15 +91,15 @@ export class WelcomeScreen implements Screen {
     );
   }
 
-  private drawMode(canvas: Canvas, index: number, x: number, y: number): void {
+  private drawMode(canvas: Canvas, index: number, { x, y, width }: Area): void {
     const { theme, host } = this.stage, { name, summary } = this.modes[index];
     const isSelected = index === this.selected, table = this.tables[index];
     const best = host.scores.ranked(table)[0];
     if (isSelected) canvas.text(x, y, theme.glyphs.pointer, theme.accent);
     canvas.text(x + 2, y, name, isSelected ? theme.accent : "");
     const line = table.variant === "" ? summary : `With ${table.variant}`.slice(0, 46);
-    canvas.text(x + 13, y, line, isSelected ? "" : theme.dim);
-    canvas.textLeftOf(x + MENU_SIZE.columns, y, best ? headline(best) : "-", best ? "" : theme.dim);
-    canvas.clickable(x, y, MENU_SIZE.columns, `${index + 1}`);
+    if (width === MENU_SIZE.columns) canvas.text(x + 13, y, line, isSelected ? "" : theme.dim);
+    canvas.textLeftOf(x + width, y, best ? headline(best) : "-", best ? "" : theme.dim);
+    canvas.clickable(x, y, width, `${index + 1}`);
   }
 }

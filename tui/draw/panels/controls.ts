@@ -38,30 +38,41 @@ export function drawButtons({ canvas, theme, game, layout }: View, lit: number):
   );
 }
 
-/** In the right panel from row `freeRow` if a single preview leaves room, or else beyond it. */
+/**
+ * In the right panel from row `freeRow` if a single preview leaves room, or else beyond it.
+ * Returns whether it fits the window.
+ */
 export function drawHelp(
   view: View,
   freeRow: number,
   help: readonly Hint[],
   notes: readonly string[],
-): void {
+): boolean {
   const { canvas, theme, game, layout } = view;
   const inPanel = game.rules.mode.previews === 1 &&
     freeRow + help.length + notes.length < layout.controlsTop;
   const x = inPanel ? layout.right : layout.right + layout.panelColumns + 1,
     room = canvas.columns - x;
-  const labelRoom = room - Math.max(0, ...help.map(([, meaning]) => meaning.length)) - 1;
-  if (labelRoom < 3) return;
+  const lines = helpLines(help, room);
+  if (!lines) return false;
 
-  const labels = help.map(([label]) => wrap(label, labelRoom)[0]);
-  const indent = Math.min(labelRoom + 1, Math.max(0, ...labels.map(textWidth)) + 2);
   let y = inPanel ? freeRow : layout.top;
-  help.forEach(([, meaning], row) => {
-    canvas.text(x, y, labels[row], theme.bold);
-    canvas.text(x + indent, y++, meaning, theme.dim);
-  });
+  for (const [keys, meaning] of lines) {
+    canvas.text(canvas.text(x, y, keys, theme.bold), y++, meaning, theme.dim);
+  }
   const end = inPanel ? layout.controlsTop : layout.bottom;
   for (const line of notes.flatMap((note) => wrap(note, room))) {
     if (++y < end) canvas.text(x, y, line, theme.dim);
   }
+  return true;
+}
+
+/** Hints with their keys padded to one width, leaving out spare keys to fit. Null if they cannot. */
+export function helpLines(help: readonly Hint[], columns: number): Hint[] | null {
+  const widest = (texts: string[]): number => Math.max(0, ...texts.map(textWidth));
+  const room = columns - widest(help.map(([, meaning]) => meaning)) - 1;
+  if (widest(help.map(([keys]) => keys.split(" ")[0])) > room) return null;
+  const labels = help.map(([keys]) => wrap(keys, room)[0]),
+    indent = Math.min(room + 1, widest(labels) + 2);
+  return help.map(([, meaning], row) => [labels[row].padEnd(indent), meaning]);
 }

@@ -3,7 +3,7 @@
 import { tableName, tableOf } from "../../../replay/ranking.ts";
 import { sectionGoal } from "../../../replay/tally.ts";
 import { calloutsOf, figuresOf, runningTime } from "../figures.ts";
-import { compare, drawSplit, sectionRows, SPLIT_COLUMNS } from "../splits.ts";
+import { compare, drawSplit, sectionRows, SHORT_SPLIT_COLUMNS, SPLIT_COLUMNS } from "../splits.ts";
 import { wellColumns } from "../well_view.ts";
 import { wrap } from "../widgets.ts";
 import type { Player, View } from "./view.ts";
@@ -33,20 +33,26 @@ export function drawSections(
   { canvas, theme, game, tally, layout }: View,
   best: readonly number[],
 ): void {
-  const { leftEnd, panelColumns, top, bottom } = layout, { mode } = game.rules, { splits } = tally;
-  const x = leftEnd - Math.max(panelColumns, CALLOUT_COLUMNS) - SPLIT_COLUMNS;
-  if (x < 0) return;
-  const name = wrap(tableName(tableOf(game.rules)).toUpperCase(), SPLIT_COLUMNS);
+  const { leftEnd, panelColumns, top, bottom } = layout, { splits } = tally;
+  const room = leftEnd - Math.max(panelColumns, CALLOUT_COLUMNS);
+  if (room < SHORT_SPLIT_COLUMNS) return;
+  const width = Math.min(room, SPLIT_COLUMNS), x = room - width, isWide = width === SPLIT_COLUMNS;
+  const name = wrap(tableName(tableOf(game.rules)).toUpperCase(), width);
   name.forEach((line, row) => canvas.text(x, top + row, line, theme.accent));
 
   let y = top + name.length + 1;
-  canvas.text(x, y, best.length > 0 ? "SECTIONS vs BEST" : "SECTIONS", theme.dim);
-  for (const row of sectionRows(mode, splits, best).slice(y + 2 - bottom)) {
-    drawSplit(canvas, theme, { x, y: ++y }, row);
+  canvas.text(
+    x,
+    y,
+    best.length === 0 ? "SECTIONS" : isWide ? "SECTIONS vs BEST" : "vs BEST",
+    theme.dim,
+  );
+  for (const row of sectionRows(game, splits, best).slice(y + 2 - bottom)) {
+    drawSplit(canvas, theme, { x, y: ++y, withTime: isWide || row.behind === null }, row);
   }
   if (game.ending !== null) return;
   const wholeSeconds = runningTime(game.frame - (splits.at(-1) ?? 0)).slice(0, -2);
-  const goal = `${sectionGoal(mode, splits.length)}`;
+  const goal = `${sectionGoal(game, splits.length)}`;
   canvas.text(x, y + 1, goal.padStart(3) + wholeSeconds.padStart(5), theme.dim);
 }
 
@@ -61,7 +67,11 @@ export function drawRival(view: View, rival: Player, rivalSplits: readonly numbe
     const [label, value, style] of [
       ["SCORE", `${rival.game.score}`, theme.bold],
       [measure.toUpperCase(), `${rival.game[measure]}`, theme.bold],
-      ["YOUR LEAD", `${lead > 0 ? "+" : ""}${lead}`, lead < 0 ? theme.bad : theme.good],
+      [
+        measure === "level" ? "LEVEL LEAD" : "LINE LEAD",
+        `${lead > 0 ? "+" : ""}${lead}`,
+        lead < 0 ? theme.bad : theme.good,
+      ],
     ]
   ) {
     canvas.text(x, y, label, theme.dim);
@@ -69,7 +79,7 @@ export function drawRival(view: View, rival: Player, rivalSplits: readonly numbe
     y += 3;
   }
   canvas.text(x, y, "SPLITS", theme.dim);
-  for (const row of compare(mode, tally.splits, rivalSplits).slice(y + 1 - layout.bottom)) {
+  for (const row of compare(game, tally.splits, rivalSplits).slice(y + 1 - layout.bottom)) {
     drawSplit(canvas, theme, { x, y: ++y, withTime: row.behind === null }, row);
   }
 }

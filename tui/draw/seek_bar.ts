@@ -1,5 +1,5 @@
 import type { Playback } from "../../replay/playback.ts";
-import { gameTime } from "../../replay/text.ts";
+import { gameTime } from "../../replay/time.ts";
 import type { Canvas } from "./canvas.ts";
 import type { Theme } from "./theme.ts";
 

@@ -1,0 +1,19 @@
+// Game time, which is counted in frames.
+
+export const FRAMES_PER_SECOND = 60;
+
+/** Frames as `m:ss.cc`, or `h:mm:ss.cc` from an hour on. */
+export function gameTime(frames: number): string {
+  const two = (value: number): string => String(value).padStart(2, "0");
+  const seconds = Math.floor(frames / FRAMES_PER_SECOND), minutes = Math.floor(seconds / 60);
+  const hundredths = Math.floor(frames % FRAMES_PER_SECOND * 100 / FRAMES_PER_SECOND);
+  const start = minutes < 60 ? minutes : `${Math.floor(minutes / 60)}:${two(minutes % 60)}`;
+  return `${start}:${two(seconds % 60)}.${two(hundredths)}`;
+}
+
+/** Reads `90`, `1:30`, `1:30.5` or `0:01:30` as frames. */
+export function parseGameTime(text: string): number | null {
+  if (!/^\d+(:[0-5]?\d){0,2}(\.\d+)?$/.test(text)) return null;
+  const seconds = text.split(":").reduce((sum, part) => sum * 60 + Number(part), 0);
+  return Math.round(seconds * FRAMES_PER_SECOND);
+}
