@@ -7,6 +7,8 @@ import type { Well } from "./well.ts";
 
 /** More frames than any game has. */
 export const FOREVER = 0x3fffffff;
+// An export is looked up at every use, and a local constant is not.
+const LAST_TARGET = FOREVER;
 
 /** ARE is the entry delay. Modes without delays are always `active`. */
 export type Phase = "spawn" | "active" | "flash" | "clear" | "are";
@@ -80,10 +82,10 @@ export abstract class Controller implements Game {
   protected abstract tick(): void;
 
   /**
-   * Passes up to `limit` quiet frames, in which `tick` would only move counters on, and returns
-   * how many. Passing none is always correct.
+   * Runs frames up to `target` or the end, to the same state as `tick` would. It may pass quiet
+   * frames, in which `tick` would only move counters on, all at once.
    */
-  protected abstract skipQuiet(limit: number): number;
+  protected abstract runUntil(target: number): void;
 
   /** A new controller of the same kind and parts, for `clone` to fill. */
   protected abstract blank(well: Well, dealer: Dealer): this;
@@ -107,13 +109,7 @@ export abstract class Controller implements Game {
 
   advanceTo(frame: number): void {
     // `| 0` and not `Math.floor`, which would make every call convert to a float and back.
-    const target = frame > 0x3fffffff ? FOREVER : frame | 0;
-    while (this.frame < target && this.ending === null) {
-      this.frame += this.skipQuiet(target - this.frame);
-      if (this.frame === target) return;
-      this.tick();
-      this.frame++;
-    }
+    if (frame > this.frame) this.runUntil(frame > LAST_TARGET ? LAST_TARGET : frame | 0);
   }
 
   /** Runs one frame in full, quiet or not. */

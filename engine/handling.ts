@@ -35,6 +35,16 @@ export abstract class HandlingController extends Controller {
   /** Moves the piece a column, and returns whether it moved. */
   protected abstract shift(direction: number): boolean;
 
+  /** Passes up to `limit` quiet frames, and returns how many. Passing none is always correct. */
+  protected abstract skipQuiet(limit: number): number;
+
+  protected runUntil(target: number): void {
+    while (this.frame < target && this.ending === null) {
+      this.frame += this.skipQuiet(target - this.frame);
+      if (this.frame < target) this.step();
+    }
+  }
+
   protected pressSide(direction: number): void {
     if (direction < 0) this.leftCharge = 0;
     else this.rightCharge = 0;

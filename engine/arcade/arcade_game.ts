@@ -31,6 +31,8 @@ export class ArcadeGame extends Controller {
   private direction = 0;
   private dasDirection = 0;
   private dasCount = 0;
+  /** Whether DAS moved the piece on its last frame, so that the next is unlikely to be quiet. */
+  private sliding = false;
 
   /** What remains of a flash, a clear or ARE. */
   framesLeft = 0;
@@ -87,15 +89,32 @@ export class ArcadeGame extends Controller {
   }
 
   protected tick(): void {
+    if (this.phase === "active") this.control(this.readButtons());
+    else if (this.phase === "spawn") this.spawn(this.readButtons());
+    else this.wait(1);
+  }
+
+  protected runUntil(target: number): void {
+    while (this.frame < target && this.ending === null) {
+      if (this.phase === "active") {
+        const isBusy = (this.tapped | this.held ^ this.seen) !== 0 || this.sliding;
+        if (!isBusy && (this.frame += this.skipQuiet(target - this.frame)) === target) return;
+        this.control(this.readButtons());
+      } else if (this.phase === "spawn") this.spawn(this.readButtons());
+      // A wait heeds only what is held, so it runs as one span unless a tap ends after a frame.
+      else this.wait(this.tapped & ~this.held ? 1 : Math.min(target - this.frame, this.framesLeft));
+      this.frame++;
+    }
+  }
+
+  /** Takes this frame's buttons, and returns those of the frame before. */
+  private readButtons(): number {
     const before = this.seen, buttons = this.seen = this.held | this.tapped;
     this.tapped = 0;
     // With both sides held, the older one wins.
     const sides = buttons & (LEFT | RIGHT);
     if (sides !== (LEFT | RIGHT)) this.direction = (sides >> 1) - (sides & LEFT);
-
-    if (this.phase === "active") this.control(buttons, buttons & ~before);
-    else if (this.phase === "spawn") this.spawn(before);
-    else this.wait();
+    return before;
   }
 
   private spawn(heldBefore: number): void {
@@ -118,8 +137,9 @@ export class ArcadeGame extends Controller {
     }
   }
 
-  private control(buttons: number, pressed: number): void {
-    const { falling: piece, direction, speed } = this;
+  private control(heldBefore: number): void {
+    const { falling: piece, direction, speed, seen: buttons } = this,
+      pressed = buttons & ~heldBefore;
     this.age++;
     if (direction !== this.dasDirection) {
       this.dasDirection = direction;
@@ -128,8 +148,10 @@ export class ArcadeGame extends Controller {
 
     if (pressed & (TURN_CCW | TURN_CW)) piece.turn(pressed & TURN_CCW ? CCW : CW);
 
+    this.sliding = false;
     if (direction !== 0) {
-      if (this.dasCount === 0 || this.dasCount >= speed.das) piece.shift(direction);
+      if (this.dasCount >= speed.das) this.sliding = piece.shift(direction);
+      else if (this.dasCount === 0) piece.shift(direction);
     } else if (buttons & DROP && piece.room > 0) {
       this.sonicRows = Math.max(this.sonicRows, piece.fall(piece.room));
       this.lockTimer = 0;
@@ -163,10 +185,16 @@ export class ArcadeGame extends Controller {
     else this.clearRows();
   }
 
-  /** A frame of the flash, the clear or ARE. */
-  private wait(): void {
-    if (this.phase === "are" && this.framesLeft > FROZEN_ARE_FRAMES) this.chargeDas(1);
-    if (--this.framesLeft === 0) this.endWait();
+  /** Frames of the flash, the clear or ARE, with the same buttons. It leaves `frame` at the last. */
+  private wait(frames: number): void {
+    this.readButtons();
+    if (this.phase === "are" && this.framesLeft > FROZEN_ARE_FRAMES) {
+      const charge = Math.min(frames | 0, this.framesLeft - FROZEN_ARE_FRAMES);
+      this.dasCount = this.direction === 0 ? 0 : this.dasCount + charge;
+      this.dasDirection = this.direction;
+    }
+    this.frame += frames - 1;
+    if ((this.framesLeft -= frames) === 0) this.endWait();
   }
 
   private endWait(): void {
@@ -178,11 +206,6 @@ export class ArcadeGame extends Controller {
       this.enter("are", this.speed.areAfterClear);
     } else if (this.fullRows.length > 0) this.clearRows();
     else this.enter("are", this.speed.are);
-  }
-
-  private chargeDas(frames: number): void {
-    this.dasCount = this.direction === 0 ? 0 : this.dasCount + frames;
-    this.dasDirection = this.direction;
   }
 
   private clearRows(): void {
@@ -210,22 +233,11 @@ export class ArcadeGame extends Controller {
     this.framesLeft = frames;
   }
 
-  protected skipQuiet(limit: number): number {
-    if (this.tapped !== 0 || this.held !== this.seen || this.phase === "spawn") return 0;
-    return this.phase === "active" ? this.skipControl(limit) : this.skipWait(limit);
-  }
-
-  /** Every frame of a wait is quiet but its last. */
-  private skipWait(limit: number): number {
-    const frames = Math.min(limit | 0, this.framesLeft - 1);
-    const charging = Math.min(frames, this.framesLeft - FROZEN_ARE_FRAMES);
-    if (this.phase === "are" && charging > 0) this.chargeDas(charging);
-    this.framesLeft -= frames;
-    return frames;
-  }
-
-  /** Frames are quiet until the piece shifts, lands or locks. */
-  private skipControl(limit: number): number {
+  /**
+   * With no change of buttons, frames are quiet until the piece shifts, lands or locks. Passes up
+   * to `limit` of them, and returns how many. Passing none is always correct.
+   */
+  private skipQuiet(limit: number): number {
     const { falling: piece, direction, speed } = this;
     if (direction !== this.dasDirection) return 0;
     let frames = limit | 0, room = piece.room;
