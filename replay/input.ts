@@ -11,18 +11,17 @@ export type ButtonName = keyof typeof Button;
 /** In the order of their bits. */
 export const BUTTON_NAMES = Object.keys(Button) as readonly ButtonName[];
 
-function buttonOf(input: Input): Button {
-  return (input & BUTTON_BITS) as Button;
-}
-
 /** A button's place in `BUTTON_NAMES`. */
 export function buttonIndex(input: Input): number {
   return 31 - Math.clz32(input & BUTTON_BITS);
 }
 
+// An export is looked up at every use, and a local constant is not.
+const DOWN = PRESS, UP = RELEASE, BUTTON = BUTTON_BITS;
+
 export function applyInput(game: Pick<Game, "press" | "release">, input: Input): void {
-  if (input & PRESS) game.press(buttonOf(input));
-  if (input & RELEASE) game.release(buttonOf(input));
+  if (input & DOWN) game.press((input & BUTTON) as Button);
+  if (input & UP) game.release((input & BUTTON) as Button);
 }
 
 /** Such as `+left`, `-left` or `left`. */

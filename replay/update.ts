@@ -10,7 +10,6 @@ import { Lines } from "./read/lines.ts";
 import { Reader } from "./read/reader.ts";
 import { parseStatement, Statement } from "./read/statement.ts";
 import { counted, quote } from "./text.ts";
-import { endedBefore } from "./verify.ts";
 import { checkLine, endClaims, endLine } from "./write.ts";
 
 export interface Update {
@@ -130,7 +129,7 @@ class Updater {
   }
 
   private isLate(): boolean {
-    return endedBefore(this.reader.statement.frame, this.game);
+    return this.game.ending !== null && this.game.frame <= this.reader.statement.frame;
   }
 
   private runTo(frame: number): void {

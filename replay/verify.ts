@@ -67,10 +67,9 @@ function runToStop(reader: Reader, game: Controller): Stop {
   while (reader.nextLines()) {
     // Inputs act before their frame runs; claims are about the state after it.
     for (let i = 0; i < statement.count; i++) {
-      game.advanceTo(frames[i]);
-      if (endedBefore(frames[i], game)) {
-        return { lateLine: statement.lineNumbers[i], frame: frames[i] };
-      }
+      const frame = frames[i];
+      game.advanceTo(frame);
+      if (endedBefore(frame, game)) return { lateLine: statement.lineNumbers[i], frame };
       applyInput(game, inputs[i]);
     }
     const { kind, frame } = statement;
@@ -84,7 +83,7 @@ function runToStop(reader: Reader, game: Controller): Stop {
 }
 
 /** Whether a line on this frame comes too late. */
-export function endedBefore(frame: number, game: Controller): boolean {
+function endedBefore(frame: number, game: Controller): boolean {
   return game.ending !== null && game.frame <= frame;
 }
 
