@@ -1,7 +1,7 @@
 // Finds what led up to a false claim. It reads the file again, so that verifying keeps no history.
 
 import type { Input } from "./input.ts";
-import { Reader } from "./read/reader.ts";
+import { visitItems } from "./read/reader.ts";
 import { inputsLine } from "./write.ts";
 
 /** A file without checks may have thousands of input lines before its fault. */
@@ -15,28 +15,19 @@ export interface LeadUp {
 }
 
 export function leadUpTo(bytes: Uint8Array, faultLine: number): LeadUp {
-  const reader = new Reader(bytes), { statement, lines } = reader;
   let lastGoodCheck: LeadUp["lastGoodCheck"] = null, total = 0;
   let recent: { line: number; frame: number; inputs: Input[] }[] = [];
-  while (lines.number < faultLine && reader.nextLines()) {
-    for (let i = 0; i < statement.count && statement.lineNumbers[i] < faultLine; i++) {
-      const line = statement.lineNumbers[i];
-      if (recent.at(-1)?.line !== line) {
-        recent.push({ line, frame: statement.frames[i], inputs: [] });
-        if (++total > MOST_INPUT_LINES) recent.shift();
-      }
-      recent.at(-1)!.inputs.push(statement.inputs[i]);
-    }
-    if (statement.kind === "check" && lines.number < faultLine) {
-      lastGoodCheck = {
-        line: lines.number,
-        frame: statement.frame,
-        pieces: statement.check.pieces,
-      };
+  visitItems(bytes, faultLine, (item, frame, line) => {
+    if (typeof item !== "number") {
+      lastGoodCheck = { line, frame, pieces: item.pieces };
       recent = [];
       total = 0;
+    } else if (recent.at(-1)?.line === line) recent.at(-1)!.inputs.push(item);
+    else {
+      recent.push({ line, frame, inputs: [item] });
+      if (++total > MOST_INPUT_LINES) recent.shift();
     }
-  }
+  });
   const inputs = recent.map(({ frame, inputs }) => inputsLine(frame, inputs));
   return { lastGoodCheck, inputs, omitted: total - inputs.length };
 }

@@ -2,13 +2,13 @@
 
 import type { Controller } from "../engine/controller.ts";
 import { startGame } from "../engine/start.ts";
-import { compareClaims, isFalse } from "./claims.ts";
+import { type Check, type Claims, compareClaims, isFalse } from "./claims.ts";
 import { ReplayFault } from "./fault.ts";
-import { applyInput } from "./input.ts";
+import { applyInput, type Input } from "./input.ts";
 import { encodeLike, joinBytes, toUtf8 } from "./read/encoding.ts";
 import { Lines } from "./read/lines.ts";
 import { Reader } from "./read/reader.ts";
-import { parseStatement, Statement } from "./read/statement.ts";
+import { parseStatement } from "./read/statement.ts";
 import { counted, quote } from "./text.ts";
 import { checkLine, endClaims, endLine } from "./write.ts";
 
@@ -36,12 +36,10 @@ function newlineOf(bytes: Uint8Array): string {
 /** Whether the last line lacks only its newline to be an input line before any `end`. */
 function endsInWholeInputs(bytes: Uint8Array): boolean {
   const reader = new Reader(bytes);
-  while (reader.nextLines());
-  if (!reader.tornLine || reader.order.ended) return false;
-  const statement = new Statement();
+  reader.skipRest();
+  if (!reader.tornLine || reader.end) return false;
   try {
-    parseStatement(reader.tornLine.text, new Lines(bytes), statement);
-    return statement.kind === "inputs";
+    return parseStatement(reader.tornLine.text, new Lines(bytes)).kind === "inputs";
   } catch (fault) {
     if (fault instanceof ReplayFault) return false;
     throw fault;
@@ -69,12 +67,12 @@ class Updater {
 
   run(): Update {
     const { reader, game } = this;
-    while (reader.nextLine()) {
-      if (reader.statement.kind === "inputs") this.takeInputs();
-      else if (reader.statement.kind === "check") this.takeCheck();
-      else this.takeEnd();
+    for (let line = reader.nextStatement(); line; line = reader.nextStatement()) {
+      if (line.kind === "inputs") this.takeInputs(line.frame, line.inputs);
+      else if (line.kind === "check") this.takeCheck(line.frame, line.check);
+      else this.takeEnd(line.frame, line.claims);
     }
-    if (!reader.order.ended) {
+    if (!reader.end) {
       this.runTo(Math.max(0, reader.order.frame) + 1);
       this.payCheck();
       this.add(endLine(game));
@@ -84,43 +82,43 @@ class Updater {
     return { bytes: joinBytes(this.parts), changes: this.describe() };
   }
 
-  private takeInputs(): void {
-    const { statement, lines } = this.reader;
-    this.runTo(statement.frame);
-    if (this.owedCheck?.frame !== statement.frame) this.payCheck();
-    if (this.isLate()) {
+  private takeInputs(frame: number, inputs: readonly Input[]): void {
+    const { lines } = this.reader;
+    this.runTo(frame);
+    if (this.owedCheck?.frame !== frame) this.payCheck();
+    if (this.isLate(frame)) {
       this.copyTo(lines.start);
       this.parts.push(ENCODER.encode("# "));
       this.counts.late++;
     }
     this.copyTo(lines.position);
-    for (let i = 0; i < statement.count; i++) applyInput(this.game, statement.inputs[i]);
+    for (const input of inputs) applyInput(this.game, input);
     if (this.game.ending !== null) this.noteFrame();
   }
 
-  private takeCheck(): void {
-    const { statement, lines } = this.reader;
-    this.runTo(statement.frame + 1);
-    if (this.owedCheck?.frame === statement.frame) this.owedCheck = null;
+  private takeCheck(frame: number, check: Check): void {
+    const { lines } = this.reader;
+    this.runTo(frame + 1);
+    if (this.owedCheck?.frame === frame) this.owedCheck = null;
     this.payCheck();
-    if (this.isLate()) {
+    if (this.isLate(frame)) {
       this.replaceLine(null);
       this.counts.removed++;
-    } else if (statement.check.holdsFor(this.game)) this.copyTo(lines.position);
+    } else if (check.holdsFor(this.game)) this.copyTo(lines.position);
     else {
       this.replaceLine(checkLine(this.game));
       this.counts.corrected++;
     }
   }
 
-  private takeEnd(): void {
-    const { game } = this, { statement, lines } = this.reader;
-    this.runTo(statement.frame + 1);
+  private takeEnd(frame: number, claims: Claims): void {
+    const { game } = this, { lines } = this.reader;
+    this.runTo(frame + 1);
     this.payCheck();
-    const corrections = compareClaims(statement.end, game).filter(isFalse)
+    const corrections = compareClaims(claims, game).filter(isFalse)
       .map(({ key, claimed, simulated }) => `${key} ${claimed} -> ${simulated}`);
-    if (this.isLate()) corrections.unshift(`frame ${statement.frame} -> ${game.frame - 1}`);
-    const isWhole = endClaims(game).match(/\w+(?==)/g)!.every((key) => key in statement.end);
+    if (this.isLate(frame)) corrections.unshift(`frame ${frame} -> ${game.frame - 1}`);
+    const isWhole = endClaims(game).match(/\w+(?==)/g)!.every((key) => key in claims);
     if (corrections.length === 0 && isWhole) return this.copyTo(lines.position);
     this.replaceLine(endLine(game));
     this.endChange = corrections.length > 0
@@ -128,8 +126,8 @@ class Updater {
       : `completed the end: ${endClaims(game)}`;
   }
 
-  private isLate(): boolean {
-    return this.game.ending !== null && this.game.frame <= this.reader.statement.frame;
+  private isLate(frame: number): boolean {
+    return this.game.ending !== null && this.game.frame <= frame;
   }
 
   private runTo(frame: number): void {

@@ -26,24 +26,21 @@ export function simulate(bytes: Uint8Array, listener?: PlacementListener): Simul
   const reader = new Reader(bytes), game = startGame(reader.header.rules);
   if (listener) game.onSettle = (placement) => listener(placement, game);
 
-  const stop = runToStop(reader, game), { statement } = reader;
-  if (stop === "no more lines") return incomplete(reader, game);
-  if (typeof stop === "object") {
-    const message = `the game ended (${game.ending}) on frame ${game.frame - 1}, before this line`;
-    const error = { message, line: stop.lateLine, frame: stop.frame, piece: game.pieces };
-    return conclude(reader, game, "mismatch", error);
-  }
-  const claims: Claims = stop === "end" ? statement.end : statement.check.toClaims();
-  const comparisons = compareClaims(claims, game), falsehoods = comparisons.filter(isFalse);
-  if (falsehoods.length === 0) {
-    // Any statement after the end makes the reader throw.
-    reader.nextLine();
+  const stop = runToStop(reader, game);
+  if (!stop) return incomplete(reader, game);
+  const { line, frame } = stop, isLate = endedBefore(frame, game);
+  const comparisons = isLate ? [] : compareClaims(stop.claims, game);
+  const message = isLate
+    ? `the game ended (${game.ending}) on frame ${game.frame - 1}, before this line`
+    : comparisons.filter(isFalse)
+      .map(({ key, claimed, simulated }) => `${key} is ${simulated}, not ${claimed} as claimed`)
+      .join("; ");
+  if (message === "") {
+    reader.skipRest();
     return conclude(reader, game, "verified");
   }
-  const message = falsehoods
-    .map(({ key, claimed, simulated }) => `${key} is ${simulated}, not ${claimed} as claimed`)
-    .join("; ");
-  return { ...conclude(reader, game, "mismatch", errorHere(message, reader, game)), comparisons };
+  const error = { message, line, frame, piece: game.pieces };
+  return { ...conclude(reader, game, "mismatch", error), comparisons };
 }
 
 export function refusal({ status, message, line }: ReplayFault): Refused {
@@ -59,27 +56,31 @@ export function verifyBytes(bytes: Uint8Array): Verdict {
   }
 }
 
-type Stop = "end" | "false check" | "no more lines" | { lateLine: number; frame: number };
+/** The line at which a run stopped: the end, a false check, or any line after the game's end. */
+interface Stop {
+  readonly line: number;
+  readonly frame: number;
+  readonly claims: Claims;
+}
 
-/** The hot loop of the verifier. */
-function runToStop(reader: Reader, game: Controller): Stop {
-  const { statement } = reader, { inputs, frames } = statement;
-  while (reader.nextLines()) {
-    // Inputs act before their frame runs; claims are about the state after it.
-    for (let i = 0; i < statement.count; i++) {
-      const frame = frames[i];
-      game.advanceTo(frame);
-      if (endedBefore(frame, game)) return { lateLine: statement.lineNumbers[i], frame };
-      applyInput(game, inputs[i]);
+/** The hot loop of the verifier. Returns null if the lines run out first. */
+function runToStop(reader: Reader, game: Controller): Stop | null {
+  const { passage } = reader, { items, frames, lineNumbers, checks } = passage;
+  while (reader.nextPassage()) {
+    for (let i = 0; i < passage.count; i++) {
+      const frame = frames[i], item = items[i];
+      // Inputs act before their frame runs; claims are about the state after it.
+      game.advanceTo(frame + (item >>> 31));
+      if (endedBefore(frame, game)) return { line: lineNumbers[i], frame, claims: {} };
+      if (item > 0) applyInput(game, item);
+      else if (!checks[~item].holdsFor(game)) {
+        return { line: lineNumbers[i], frame, claims: checks[~item].toClaims() };
+      }
     }
-    const { kind, frame } = statement;
-    if (kind === "inputs") continue;
-    game.advanceTo(frame + 1);
-    if (endedBefore(frame, game)) return { lateLine: reader.lines.number, frame };
-    if (kind === "end") return "end";
-    if (!statement.check.holdsFor(game)) return "false check";
   }
-  return "no more lines";
+  if (!reader.end) return null;
+  game.advanceTo(reader.end.frame + 1);
+  return { ...reader.end, line: reader.lines.number };
 }
 
 /** Whether a line on this frame comes too late. */
@@ -97,12 +98,8 @@ function incomplete(reader: Reader, game: Controller): Simulation {
   return conclude(reader, game, "incomplete", { message, line: reader.lines.number, ...place });
 }
 
-function errorHere(message: string, reader: Reader, game: Controller): VerdictError {
-  return { message, line: reader.lines.number, frame: reader.order.frame, piece: game.pieces };
-}
-
 function conclude(
-  { header, order: { ended } }: Reader,
+  { header, end }: Reader,
   game: Controller,
   status: Simulated["status"],
   error?: VerdictError,
@@ -118,7 +115,7 @@ function conclude(
     lines,
     pieces,
     grade,
-    end: game.ending ?? (ended ? "quit" : null),
+    end: game.ending ?? (end ? "quit" : null),
     well: game.wellRows(),
     ...(error && { error }),
   };

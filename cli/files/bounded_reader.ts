@@ -6,17 +6,21 @@ export class BoundedReader {
 
   constructor(private readonly limit: number) {}
 
-  /** Returns null, without reading it, for a file that is over the limit. */
+  /** Returns null for a file that is over the limit, having read no more than the buffer holds. */
   readFile(path: string): Uint8Array | null {
     using file = Deno.openSync(path);
-    return file.statSync().size > this.limit ? null : this.readStream(file);
+    return this.readStream(file, () => file.statSync().size);
   }
 
-  /** Returns null as soon as the stream passes the limit. */
-  readStream(stream: { readSync(into: Uint8Array): number | null }): Uint8Array | null {
+  /** Returns null once the stream passes the limit. `size` is asked only of one that fills the buffer. */
+  readStream(
+    stream: { readSync(into: Uint8Array): number | null },
+    size?: () => number,
+  ): Uint8Array | null {
     let length = 0;
     while (length <= this.limit) {
       if (length === this.buffer.length) {
+        if (size && size() > this.limit) return null;
         const larger = new Uint8Array(Math.min(length * 4, this.limit + 1));
         larger.set(this.buffer);
         this.buffer = larger;

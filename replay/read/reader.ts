@@ -1,11 +1,16 @@
+import type { Check } from "../claims.ts";
 import { ReplayFault } from "../fault.ts";
+import type { Input } from "../input.ts";
 import { FILE_TOO_LARGE, MAX_FILE_BYTES } from "../limits.ts";
 import { toUtf8 } from "./encoding.ts";
 import { type Header, readHeader } from "./header.ts";
 import { Lines, wordsOf } from "./lines.ts";
-import { AFTER_END, Order } from "./order.ts";
+import { Order } from "./order.ts";
+import { Passage } from "./passage.ts";
 import { Scanner } from "./scanner.ts";
-import { parseStatement, Statement } from "./statement.ts";
+import { parseStatement, type Statement } from "./statement.ts";
+
+const AFTER_END = "nothing may follow the end line";
 
 /** A last line without its newline, which does not count. */
 export interface TornLine {
@@ -23,8 +28,10 @@ export class Reader {
   readonly header: Header;
   declare readonly lines: Lines;
   readonly order: Order = new Order();
-  /** What was read last. */
-  readonly statement: Statement = new Statement();
+  /** What `nextPassage` read last. */
+  readonly passage: Passage = new Passage();
+  /** The `end` line, once it has been read. */
+  end: Statement & { kind: "end" } | null = null;
   tornLine: TornLine | null = null;
   declare private readonly scanner: Scanner;
 
@@ -36,39 +43,62 @@ export class Reader {
   }
 
   /**
-   * Reads one or more timed lines into `statement`: some inputs, and then perhaps one claim.
-   * Returns false when there is none. It throws only when the very next line is at fault.
+   * Reads one or more lines into `passage`. Returns false at the `end` line, or if there is none.
+   * It throws only when the very next line is at fault, so faults come in the order of the file.
    */
-  nextLines(): boolean {
-    return (!this.order.ended && this.scanner.scan(this.statement)) || this.nextLine();
-  }
-
-  /** Reads exactly one timed line. This is many times slower. */
-  nextLine(): boolean {
-    const text = this.lines.next();
-    if (text === null) return false;
-    if (this.lines.torn) {
-      if (!this.parseTorn(text)) return false;
-    } else if (this.order.ended) throw this.lines.fault(AFTER_END);
-    else parseStatement(text, this.lines, this.statement);
-    const disorder = this.order.admit(this.statement);
-    if (disorder !== null) throw this.lines.fault(disorder);
+  nextPassage(): boolean {
+    if (this.end) return false;
+    if (this.scanner.scan(this.passage)) return true;
+    const statement = this.nextStatement();
+    if (!statement || statement.kind === "end") return false;
+    this.passage.setTo(statement, this.lines.number);
     return true;
   }
 
+  /** Reads exactly one timed line, if there is one. This is many times slower. */
+  nextStatement(): Statement | null {
+    const { lines } = this, text = lines.next();
+    if (text === null) return null;
+    if (this.end && !lines.torn) throw lines.fault(AFTER_END);
+    const statement = lines.torn ? this.parseTorn(text) : parseStatement(text, lines);
+    if (!statement) return null;
+    const disorder = this.end ? AFTER_END : this.order.admit(statement);
+    if (disorder !== null) throw lines.fault(disorder);
+    if (statement.kind === "end") this.end = statement;
+    return statement;
+  }
+
+  /** Reads all that is left, for its faults alone. */
+  skipRest(): void {
+    while (this.nextPassage());
+    this.nextStatement();
+  }
+
   /** A write that was cut short is dropped, unless it is a well-formed `end`. */
-  private parseTorn(text: string): boolean {
+  private parseTorn(text: string): Statement | null {
     let endFault: string | null = null;
-    if (wordsOf(text)[1] === "end") {
-      try {
-        parseStatement(text, this.lines, this.statement);
-        return true;
-      } catch (fault) {
-        if (!(fault instanceof ReplayFault)) throw fault;
-        endFault = fault.message;
-      }
+    try {
+      if (wordsOf(text)[1] === "end") return parseStatement(text, this.lines);
+    } catch (fault) {
+      if (!(fault instanceof ReplayFault)) throw fault;
+      endFault = fault.message;
     }
     this.tornLine = { text, number: this.lines.number, endFault };
-    return false;
+    return null;
+  }
+}
+
+/** Tells `visit` of each input and check above a line. A check lasts only until the call returns. */
+export function visitItems(
+  bytes: Uint8Array,
+  endLine: number,
+  visit: (item: Input | Check, frame: number, line: number) => void,
+): void {
+  const reader = new Reader(bytes), { passage } = reader;
+  while (reader.lines.number < endLine && reader.nextPassage()) {
+    for (let i = 0; i < passage.count && passage.lineNumbers[i] < endLine; i++) {
+      const item = passage.items[i];
+      visit(item > 0 ? item : passage.checks[~item], passage.frames[i], passage.lineNumbers[i]);
+    }
   }
 }

@@ -2,11 +2,12 @@
 // spelt as a recorder spells them. It stops before any other, and leaves that to `parseStatement`.
 
 import { Button } from "../../engine/api.ts";
+import { Check } from "../claims.ts";
 import { BUTTON_NAMES, PRESS, RELEASE, TAP } from "../input.ts";
 import { MAX_FRAME, MAX_INPUTS_PER_FRAME } from "../limits.ts";
 import type { Lines } from "./lines.ts";
 import type { Order } from "./order.ts";
-import type { Statement } from "./statement.ts";
+import type { Passage } from "./passage.ts";
 
 const LF = 10, CR = 13, SPACE = 32, ZERO = 48;
 // An import is looked up at every use, and a local constant is not.
@@ -61,15 +62,14 @@ export class Scanner {
   }
 
   /**
-   * Reads input lines up to and including the next check, and returns whether it read any. It is
+   * Fills a passage with as many lines as it can, and returns whether it read any. It is
    * one loop on local variables, since a call for each line would double the time.
    */
-  scan(into: Statement): boolean {
+  scan(into: Passage): boolean {
     const { lines, order, view, safeEnd } = this,
       { bytes } = lines,
-      { inputs, frames, lineNumbers } = into;
-    let { position, number } = lines, { place, inputsInFrame } = order, total = 0;
-    into.kind = "inputs";
+      { items, frames, lineNumbers } = into;
+    let { position, number } = lines, { place, inputsInFrame } = order, total = 0, checks = 0;
 
     scanning: while (position < safeEnd && total < MOST_INPUTS) {
       let at = position, frame = 0, digit = bytes[at] - ZERO;
@@ -80,13 +80,14 @@ export class Scanner {
       if (frame > LAST_FRAME) break;
 
       if (view.getInt32(++at, true) === CHEC) {
-        const next = 2 * frame + 1 < place ? -1 : this.check(at, into);
-        if (next < 0) break;
-        into.kind = "check";
+        at = this.check(at, into.checks[checks] ??= new Check());
+        if (at < 0 || 2 * frame + 1 < place) break;
+        items[total] = ~checks++;
+        frames[total] = frame;
+        lineNumbers[total++] = ++number;
         place = 2 * frame + 1;
-        position = next;
-        number++;
-        break;
+        position = at;
+        continue;
       }
 
       if (2 * frame < place) break;
@@ -101,7 +102,7 @@ export class Scanner {
         if (bytes[at - 1] !== SLOTS[slot + LAST_LETTER] || before + count === MOST_INPUTS) {
           break scanning;
         }
-        inputs[total + count] = SLOTS[slot + BUTTON] | action;
+        items[total + count] = SLOTS[slot + BUTTON] | action;
         frames[total + count] = frame;
         lineNumbers[total + count++] = number + 1;
       } while (bytes[at++] === SPACE);
@@ -119,12 +120,11 @@ export class Scanner {
     order.place = place;
     order.inputsInFrame = inputsInFrame;
     into.count = total;
-    into.frame = place >> 1;
     return true;
   }
 
   /** Reads a check from its keyword. Returns where the next line begins, or -1. */
-  private check(keyword: number, { check }: Statement): number {
+  private check(keyword: number, check: Check): number {
     const { bytes } = this.lines;
     if (this.view.getInt32(keyword + 2, true) !== ECK_) return -1;
     this.position = keyword + "check ".length;

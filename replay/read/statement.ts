@@ -2,7 +2,7 @@
 
 import { Check, CHECK_KEYS, CLAIM_KEYS, type ClaimKey, type Claims } from "../claims.ts";
 import { END_REASONS } from "../claims.ts";
-import { BUTTON_NAMES, INPUTS_BY_WORD } from "../input.ts";
+import { BUTTON_NAMES, type Input, INPUTS_BY_WORD } from "../input.ts";
 import { MAX_FRAME, MAX_INPUTS_PER_FRAME } from "../limits.ts";
 import { quote, unknownWord } from "../text.ts";
 import { HEADER_KEYWORDS } from "./header.ts";
@@ -10,50 +10,38 @@ import { type Lines, wordsOf } from "./lines.ts";
 
 export const TOO_MANY_INPUTS = `more than the limit of ${MAX_INPUTS_PER_FRAME} inputs in a frame`;
 
-/** Room for a full frame of inputs after any that were read with them. */
-const inputSlots = (): Int32Array => new Int32Array(2 * MAX_INPUTS_PER_FRAME);
+export type Statement =
+  & { readonly frame: number }
+  & (
+    | { readonly kind: "inputs"; readonly inputs: readonly Input[] }
+    | { readonly kind: "check"; readonly check: Check }
+    | { readonly kind: "end"; readonly claims: Claims }
+  );
 
-/** One or more timed lines. A reader fills the same one each time, so reading allocates nothing. */
-export class Statement {
-  /** The kind and the frame of the last line. Any before it are inputs. */
-  kind: "inputs" | "check" | "end" = "inputs";
-  frame = 0;
-  /** The number of inputs, and for each of them its code, its frame and its line. */
-  count = 0;
-  readonly inputs: Int32Array = inputSlots();
-  readonly frames: Int32Array = inputSlots();
-  readonly lineNumbers: Int32Array = inputSlots();
-  readonly check: Check = new Check();
-  end: Claims = {};
-}
-
-export function parseStatement(text: string, lines: Lines, into: Statement): void {
-  const [frame, ...words] = wordsOf(text);
-  if (HEADER_KEYWORDS.includes(frame)) {
-    throw lines.fault(`a "${frame}" line belongs in the header, before the first timed line`);
+export function parseStatement(text: string, lines: Lines): Statement {
+  const [first, ...words] = wordsOf(text);
+  if (HEADER_KEYWORDS.includes(first)) {
+    throw lines.fault(`a "${first}" line belongs in the header, before the first timed line`);
   }
-  if (!/^\d+$/.test(frame)) throw lines.fault(`expected a frame number, not ${quote(frame)}`);
-  if (Number(frame) > MAX_FRAME) {
+  if (!/^\d+$/.test(first)) throw lines.fault(`expected a frame number, not ${quote(first)}`);
+  const frame = Number(first);
+  if (frame > MAX_FRAME) {
     throw lines.fault(`this frame is past the limit of ${MAX_FRAME} (24 hours)`);
   }
-  into.frame = Number(frame);
-  into.count = 0;
-  if (words[0] === "check") parseCheck(words.slice(1), lines, into);
-  else if (words[0] === "end") parseEnd(words.slice(1), lines, into);
-  else parseInputs(words, lines, into);
+  const [keyword, ...values] = words;
+  if (keyword === "check") return { frame, kind: "check", check: parseCheck(values, lines) };
+  if (keyword === "end") return { frame, kind: "end", claims: parseEnd(values, lines) };
+  return { frame, kind: "inputs", inputs: parseInputs(words, lines) };
 }
 
-function parseInputs(words: string[], lines: Lines, into: Statement): void {
+function parseInputs(words: string[], lines: Lines): Input[] {
   if (words.length === 0) throw lines.fault("expected inputs, check or end after the frame number");
   if (words.length > MAX_INPUTS_PER_FRAME) throw lines.fault(TOO_MANY_INPUTS);
-  into.kind = "inputs";
-  for (const word of words) {
+  return words.map((word, index) => {
     const input = INPUTS_BY_WORD.get(word);
-    if (input === undefined) throw lines.fault(explainUnknownInput(word, into.count === 0));
-    into.frames[into.count] = into.frame;
-    into.lineNumbers[into.count] = lines.number;
-    into.inputs[into.count++] = input;
-  }
+    if (input === undefined) throw lines.fault(explainUnknownInput(word, index === 0));
+    return input;
+  });
 }
 
 function explainUnknownInput(word: string, isFirst: boolean): string {
@@ -65,20 +53,21 @@ function explainUnknownInput(word: string, isFirst: boolean): string {
   return unknownWord("unknown input", word, choices);
 }
 
-function parseCheck(words: string[], lines: Lines, into: Statement): void {
+function parseCheck(words: string[], lines: Lines): Check {
   if (words.length !== CHECK_KEYS.length) {
     throw lines.fault(
       `a check has five values, PIECES SCORE LEVEL LINES WELL, not ${words.length}`,
     );
   }
-  into.kind = "check";
+  const check = new Check();
   CHECK_KEYS.forEach((key, index) => {
     const value = claimValue(key, words[index], lines);
-    into.check[key] = key === "well" ? parseInt(value, 16) | 0 : Number(value);
+    check[key] = key === "well" ? parseInt(value, 16) | 0 : Number(value);
   });
+  return check;
 }
 
-function parseEnd([reason, ...pairs]: string[], lines: Lines, into: Statement): void {
+function parseEnd([reason, ...pairs]: string[], lines: Lines): Claims {
   if (reason === undefined) throw lines.fault("an end needs a reason: topout, complete or quit");
   if (!END_REASONS.some((known) => known === reason)) {
     throw lines.fault(unknownWord("unknown reason", reason, END_REASONS));
@@ -92,8 +81,7 @@ function parseEnd([reason, ...pairs]: string[], lines: Lines, into: Statement): 
     if (key in claims) throw lines.fault(`${key} is claimed twice`);
     claims[key] = claimValue(key, value, lines);
   }
-  into.kind = "end";
-  into.end = claims;
+  return claims;
 }
 
 /** Checks the form of a value, and spells it as a recorder would. */

@@ -3,34 +3,35 @@ import * as fc from "fast-check";
 import { INPUTS_BY_WORD } from "../../replay/input.ts";
 import { Lines } from "../../replay/read/lines.ts";
 import { Order } from "../../replay/read/order.ts";
-import { Reader } from "../../replay/read/reader.ts";
+import { Passage } from "../../replay/read/passage.ts";
+import { Reader, visitItems } from "../../replay/read/reader.ts";
 import { Scanner } from "../../replay/read/scanner.ts";
-import { Statement } from "../../replay/read/statement.ts";
 import { holds, seeds } from "../support/arbitraries.ts";
 import { utf8 } from "../support/fixtures.ts";
 
-/** Every input and claim with its line, or the fault, as one of the reader's two ways gives them. */
-function readWith(method, bytes) {
-  const reader = new Reader(new Uint8Array([...utf8("blocky 1\nmode master\n0 cw\n"), ...bytes]));
-  const { statement, lines } = reader, read = [];
+/** Every input and check with its line, and then any fault. */
+function itemsOf(read, bytes) {
+  const items = [], note = (item, frame, line) => items.push([line, frame, structuredClone(item)]);
   try {
-    while (reader[method]()) {
-      const { kind, frame, count, inputs, frames, lineNumbers, check } = statement;
-      for (let i = 0; i < count; i++) read.push([lineNumbers[i], frames[i], inputs[i]]);
-      if (kind !== "inputs") {
-        read.push([lines.number, frame, kind, kind === "check" && { ...check }]);
-      }
-    }
+    read(new Uint8Array([...utf8("blocky 1\nmode master\n0 cw\n"), ...bytes]), note);
   } catch (fault) {
-    read.push([fault.line, fault.message]);
+    items.push([fault.line, fault.message]);
   }
-  return read;
+  return items;
+}
+
+function readPlainly(bytes, note) {
+  const reader = new Reader(bytes);
+  for (let line; (line = reader.nextStatement()) && line.kind !== "end";) {
+    for (const item of line.inputs ?? [line.check]) note(item, line.frame, reader.lines.number);
+  }
 }
 
 /** Whether the scanner takes the first line. Either way, the plain parser must read all alike. */
 function scansLikeThePlainParser(bytes) {
-  assert.deepEqual(readWith("nextLines", bytes), readWith("nextLine", bytes));
-  return new Scanner(new Lines(bytes), new Order()).scan(new Statement());
+  const readFast = (bytes, note) => visitItems(bytes, Infinity, note);
+  assert.deepEqual(itemsOf(readFast, bytes), itemsOf(readPlainly, bytes));
+  return new Scanner(new Lines(bytes), new Order()).scan(new Passage());
 }
 
 const frames = fc.nat(5_184_000), values = fc.nat(999_999_999);
