@@ -1,6 +1,7 @@
-import type { Shape } from "./pieces/shape.ts";
+import { drawnShape, type Shape } from "./pieces/shape.ts";
 
 export const NO_FIT = -1;
+const ONE_CELL = drawnShape(["#"], 1);
 const NO_ROWS: readonly number[] = [];
 
 /** Plain arrays of small integers are read faster than typed ones, and copied much faster. */
@@ -56,6 +57,10 @@ export class Well {
     }
     if (landing <= bottom) return bottom - landing;
 
+    return this.roomUnderSkyline(shape, left, bottom);
+  }
+
+  private roomUnderSkyline(shape: Shape, left: number, bottom: number): number {
     let room = NO_FIT;
     while (room < bottom && !this.overlaps(shape, left, bottom - room - 1)) room++;
     return room;
@@ -71,15 +76,14 @@ export class Well {
 
   /** Writes a shape over whatever is there. `letter` is a character code. */
   place(shape: Shape, x: number, y: number, letter: number): void {
-    const cells = shape.cells;
-    for (let i = 0; i < cells.length; i++) this.fill(x + cells[i].x, y + cells[i].y, letter);
+    const { rows, skyline, letters, width } = this, { cells } = shape;
+    for (let i = 0; i < cells.length; i++) {
+      const column = x + cells[i].x, row = y + cells[i].y;
+      rows[row] |= 1 << column;
+      skyline[column] = Math.max(skyline[column], row + 1);
+      letters[row * width + column] = letter;
+    }
     this.top = Math.max(this.top, y + shape.bottom + shape.height);
-  }
-
-  private fill(x: number, y: number, letter: number): void {
-    this.rows[y] |= 1 << x;
-    this.skyline[x] = Math.max(this.skyline[x], y + 1);
-    this.letters[y * this.width + x] = letter;
   }
 
   /** The full rows from `from` up to but not including `to`, the lowest first. */
@@ -141,10 +145,10 @@ export class Well {
   /** Fills cells from rows of letters, the floor row last. */
   load(text: readonly string[]): void {
     text.toReversed().forEach((row, y) => {
-      for (let x = 0; x < row.length; x++) if (row[x] !== ".") this.fill(x, y, row.charCodeAt(x));
+      for (let x = 0; x < row.length; x++) {
+        if (row[x] !== ".") this.place(ONE_CELL, x, y, row.charCodeAt(x));
+      }
     });
-    this.top = this.height;
-    this.lowerTop();
   }
 
   /** The rows as `load` takes them, from the highest that is not empty. */

@@ -159,7 +159,7 @@ export class ArcadeGame extends Controller {
 
     const soft = direction === 0 && (buttons & DOWN) !== 0;
     if (soft) this.softFrames++;
-    this.fallBy(soft ? Math.max(speed.gravity, ROW) : speed.gravity);
+    if (piece.room > 0) this.fallBy(soft ? Math.max(speed.gravity, ROW) : speed.gravity);
 
     if (piece.room === 0) {
       this.fraction = speed.gravity;

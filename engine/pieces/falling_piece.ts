@@ -1,5 +1,5 @@
 import type { Cell, Piece } from "../api.ts";
-import { NO_FIT, type Well } from "../well.ts";
+import type { Well } from "../well.ts";
 import type { Form } from "./form.ts";
 import type { Shape } from "./shape.ts";
 
@@ -45,12 +45,12 @@ export class FallingPiece {
   }
 
   canShift(columns: number): boolean {
-    return this.well.roomAt(this.shape, this.x + columns, this.y) !== NO_FIT;
+    return this.well.roomAt(this.shape, this.x + columns, this.y) >= 0;
   }
 
   shift(columns: number): boolean {
     const room = this.well.roomAt(this.shape, this.x + columns, this.y);
-    if (room === NO_FIT) return false;
+    if (room < 0) return false;
     this.x += columns;
     this.room = room;
     return true;
@@ -93,7 +93,7 @@ export class FallingPiece {
 
   private moveTo(orientation: number, x: number, y: number): boolean {
     const shape = this.form.shapes[orientation], room = this.well.roomAt(shape, x, y);
-    if (room === NO_FIT) return false;
+    if (room < 0) return false;
     this.orientation = orientation;
     this.shape = shape;
     this.x = x;
