@@ -2,7 +2,7 @@
 // method and the figures.
 
 import assert from "node:assert/strict";
-import { prepareWorkload, timeStages } from "../../cli/benchmark.ts";
+import { median, prepareWorkload, timeStages } from "../../cli/benchmark.ts";
 import { findSources } from "../../cli/files/sources.ts";
 import { Button } from "../../engine/mod.ts";
 import { record, verify } from "../../replay/mod.ts";
@@ -38,27 +38,40 @@ const simulation = (box, ...args) => () =>
     assert.equal(code, 0);
   });
 
+/** Twenty rounds, each on its own ten copies of the games. The ratio is taken within each round. */
 function againstStepper(folder) {
-  const { sources } = findSources([folder]), { counts, stages } = prepareWorkload(sources);
+  const { sources } = findSources([folder]), size = sources.length / 20;
   const games = GAMES.map((file) => loadTimeline(Deno.readFileSync(file)));
-  const stepper = () => {
-    for (let n = 0; n < sources.length; n++) {
-      const game = games[n % games.length];
-      assert.equal(stepThrough(game), game.verdict.score);
-    }
-  };
-  const seconds = timeStages({ stepper, ...stages }, 3);
-  for (const [stage, time] of Object.entries(seconds)) {
-    const figure = `${(counts.frames / time / 1e6).toFixed(1)} M frames/s, ${
-      (time / counts.games * 1000).toFixed(3)
-    } ms a game`;
-    report(`One thread: ${stage}`, figure, "-");
-  }
-  report(
-    "The whole job against the stepper",
-    `${(seconds.stepper / seconds.whole).toFixed(1)} times`,
-    "7, then 10",
+  const byNumber = sources.toSorted((a, b) =>
+    a.file.localeCompare(b.file, "en", { numeric: true })
   );
+  const rounds = Array.from({ length: 20 }, (_, round) => {
+    const { counts, stages } = prepareWorkload(byNumber.slice(round * size, (round + 1) * size));
+    const stepper = () => {
+      for (let n = 0; n < size; n++) {
+        const game = games[n % games.length];
+        assert.equal(stepThrough(game), game.verdict.score);
+      }
+    };
+    const times = Object.entries({
+      parse: stages.parse,
+      simulate: stages.simulate,
+      stepper,
+      whole: stages.whole,
+    }).map(([name, stage]) => {
+      const start = performance.now();
+      stage();
+      return [name, performance.now() - start];
+    });
+    return { frames: counts.frames, ...Object.fromEntries(times) };
+  });
+  for (const stage of ["stepper", "parse", "simulate", "whole"]) {
+    const time = median(rounds.map((round) => round[stage]));
+    const speed = `${(rounds[0].frames / time / 1000).toFixed(1)} M frames/s`;
+    report(`One thread: ${stage}`, `${speed}, ${(time / size).toFixed(3)} ms a game`, "-");
+  }
+  const ratio = median(rounds.map(({ stepper, whole }) => stepper / whole));
+  report("The whole job against the stepper", `${ratio.toFixed(1)} times`, "7, then 10");
 }
 
 /** A game that lasts as long as is wanted: every piece is a bar that clears its own row. */
@@ -104,16 +117,21 @@ const twoHundred = copies(box, "200", GAMES, 200 * GAMES.length);
 againstStepper(twoHundred);
 
 const many = copies(box, "1500", GAMES, 1500 * GAMES.length);
-const [one, two] = await interleaved(
-  3,
+const halves = ["1/2", "2/2"].map((shard) =>
+  simulation(box, many, "--jobs", "1", "--shard", shard)
+);
+const [one, two, apart] = await interleaved(
+  5,
   simulation(box, many, "--jobs", "1"),
   simulation(box, many, "--jobs", "2"),
+  () => timed(() => Promise.all(halves.map((half) => half()))),
 );
-report(
-  "--jobs 2 against --jobs 1",
-  `${(one / two).toFixed(2)} times (${(one / 1000).toFixed(1)} s and ${(two / 1000).toFixed(1)} s)`,
-  "1.7",
-);
+const speedUp = (time) =>
+  `${(one / time).toFixed(2)} times (${(one / 1000).toFixed(1)} s and ${
+    (time / 1000).toFixed(1)
+  } s)`;
+report("--jobs 2 against --jobs 1", speedUp(two), "1.7");
+report("Two processes against --jobs 1", speedUp(apart), "none: what the machine allows");
 
 report(
   "One replay, the whole process",
