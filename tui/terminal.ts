@@ -53,7 +53,8 @@ export class Terminal {
 
   /** Only menus take the mouse, so that elsewhere it still selects text. */
   reportClicks(wanted: boolean): void {
-    if (wanted !== this.mouse) this.write(wanted ? MOUSE_ON : MOUSE_OFF);
+    if (wanted === this.mouse || !this.entered) return;
+    this.write(wanted ? MOUSE_ON : MOUSE_OFF);
     this.mouse = wanted;
   }
 

@@ -64,6 +64,9 @@ ptyTest("play: a click on the button starts the mode that was clicked", async ()
     return `\x1b[<0;${pty.lines[y].indexOf(text) + 1};${y + 1}M`;
   };
   await pty.until("Play blocky");
+  const timesMouseWasTaken = () => pty.output.split("\x1b[?1000h").length - 1;
+  assert.equal(timesMouseWasTaken(), 1);
+  await pty.press(KEY.ctrlZ, () => timesMouseWasTaken() === 2 && pty.text.includes("Play blocky"));
   assert.equal(pty.terminal.modes.mouseTrackingMode, "vt200");
   await pty.press(click("death"), "Play death");
   await pty.press(click("Play death"), /DEATH[^]*READY/);

@@ -34,7 +34,7 @@ export function kitty(key, modifiers = 1) {
 const GIVE_UP_MS = 30_000;
 
 export class Pty {
-  /** Everything that the program has written. */
+  /** Everything that the program has written, as far as the emulator has shown it. */
   output = "";
   exitCode = null;
   #listeners = new Set();
@@ -54,10 +54,12 @@ export class Pty {
       return true;
     });
     const changed = () => this.#listeners.forEach((listener) => listener());
-    this.process.onData((data) => {
-      this.output += data;
-      this.terminal.write(data, changed);
-    });
+    this.process.onData((data) =>
+      this.terminal.write(data, () => {
+        this.output += data;
+        changed();
+      })
+    );
     this.process.onExit(({ exitCode, signal }) =>
       this.terminal.write("", () => {
         this.exitCode = signal ? 128 + signal : exitCode;
