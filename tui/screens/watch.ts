@@ -139,7 +139,7 @@ export class WatchScreen implements Screen {
       [", .", "frame"],
       ["Z X", "piece"],
       ["B N", "section"],
-      ["G", "go to time"],
+      ["G", "go to"],
       ["T", game.ending === null ? "take over" : "(ended)"],
       ["Esc", "leave"],
     ];

@@ -51,9 +51,13 @@ export function drawHelp(
   const { canvas, theme, game, layout } = view;
   const inPanel = game.rules.mode.previews === 1 &&
     freeRow + help.length + notes.length < layout.controlsTop;
-  const x = inPanel ? layout.right : layout.right + layout.panelColumns + 1,
-    room = canvas.columns - x;
-  const lines = helpLines(help, room);
+  const x = inPanel ? layout.right : layout.right + layout.panelColumns + 1;
+  const room = canvas.columns - x;
+  // A well a little wider than usual leaves room for all but the longest words.
+  const shortened = help.map((
+    [keys, meaning],
+  ): Hint => [keys, meaning.replace(/^turn (l|r).*/, (_, side) => `turn ${side.toUpperCase()}`)]);
+  const lines = helpLines(help, room) ?? helpLines(shortened, room);
   if (!lines) return false;
 
   let y = inPanel ? freeRow : layout.top;
@@ -72,7 +76,7 @@ export function helpLines(help: readonly Hint[], columns: number): Hint[] | null
   const widest = (texts: string[]): number => Math.max(0, ...texts.map(textWidth));
   const room = columns - widest(help.map(([, meaning]) => meaning)) - 1;
   if (widest(help.map(([keys]) => keys.split(" ")[0])) > room) return null;
-  const labels = help.map(([keys]) => wrap(keys, room)[0]),
-    indent = Math.min(room + 1, widest(labels) + 2);
+  const labels = help.map(([keys]) => wrap(keys, room)[0]);
+  const indent = Math.min(room + 1, widest(labels) + 2);
   return help.map(([, meaning], row) => [labels[row].padEnd(indent), meaning]);
 }
