@@ -24,8 +24,8 @@ const MOST_PERIODS = 12;
 
 /** Splits a list into at most `most` runs of nearly equal length. */
 function runsOf<Item>(items: readonly Item[], most: number): Item[][] {
-  const count = Math.min(most, items.length),
-    edge = (run: number): number => Math.floor(run * items.length / count);
+  const count = Math.min(most, items.length);
+  const edge = (run: number): number => Math.floor(run * items.length / count);
   return Array.from({ length: count }, (_, run) => items.slice(edge(run), edge(run + 1)));
 }
 

@@ -16,6 +16,7 @@ export class Well {
   /** One more than the highest row that is not empty. */
   top = 0;
   // `declare` keeps a hot field from first holding undefined, which costs a check at every read.
+  // A parameter property would do that to every field of its class.
   declare readonly width: number;
   declare readonly height: number;
   /** A word for each row, with bit x set if column x is filled. */

@@ -56,8 +56,8 @@ function harmless(replay: Uint8Array): string {
 }
 
 export async function exportReplay(argument: string, flags: ExportFlags): Promise<void> {
-  const { output, force = false } = flags,
-    extension = /\.[^./\\]*$/.exec(output)?.[0].toLowerCase() ?? "";
+  const { output, force = false } = flags;
+  const extension = /\.[^./\\]*$/.exec(output)?.[0].toLowerCase() ?? "";
   const format = FORMATS.get(extension);
   if (!format) {
     throw new UserError(
@@ -67,9 +67,9 @@ export async function exportReplay(argument: string, flags: ExportFlags): Promis
   const refused = format.refuses.find((name) => flags[name] !== undefined);
   if (refused) throw new UserError(`--${refused} does not apply to a ${extension} file`);
 
-  const replay = openReplay(argument),
-    { timeline } = replay,
-    { frames, status, error } = timeline.verdict;
+  const replay = openReplay(argument);
+  const { timeline } = replay;
+  const { frames, status, error } = timeline.verdict;
   const { from = 0, speed = 1 } = flags, to = Math.min(flags.to ?? frames, frames);
   if (from > frames) throw new UserError(`--from is past the replay's end, ${gameTime(frames)}`);
   if (from > to) throw new UserError("--from must come before --to");

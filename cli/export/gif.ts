@@ -35,8 +35,8 @@ export function exportClip(clip: Clip): Uint8Array {
   let waiting: { patch: Patch; seconds: number } | null = null, end = 0;
   const writeWaiting = (until: number): void => {
     if (!waiting) return;
-    const { left, top, width, height, pixels } = waiting.patch,
-      delay = Math.round((until - waiting.seconds) * 100);
+    const { left, top, width, height, pixels } = waiting.patch;
+    const delay = Math.round((until - waiting.seconds) * 100);
     keepOutput(
       writer.addFrame(left, top, width, height, pixels, {
         delay,
@@ -75,9 +75,9 @@ function changes(picture: Picture, shown: Uint8Array, transparent: number): Patc
   }
   if (top < 0) return null;
 
-  const width = right - left + 1,
-    height = bottom - top + 1,
-    changed = new Uint8Array(width * height);
+  const width = right - left + 1;
+  const height = bottom - top + 1;
+  const changed = new Uint8Array(width * height);
   for (let y = 0; y < height; y++) {
     for (let x = 0, at = (top + y) * stride + left; x < width; x++, at++) {
       changed[y * width + x] = pixels[at] === shown[at] ? transparent : pixels[at];

@@ -76,8 +76,8 @@ export class Picture {
 
   private drawPanel(game: Controller): void {
     const left = this.leftOf(this.rules.width) + WALL + MARGIN;
-    const form = this.rules.forms.find(({ letter }) => letter === game.next[0])!,
-      shape = form.shapes[0];
+    const form = this.rules.forms.find(({ letter }) => letter === game.next[0])!;
+    const shape = form.shapes[0];
     this.text(left, MARGIN, "NEXT", INK.label);
     for (const { x, y } of shape.cells) {
       const row = shape.bottom + shape.height - 1 - y;

@@ -74,8 +74,8 @@ function explanation(
   mismatch: NonNullable<Finding["mismatch"]>,
   paint: Paint,
 ): string[] {
-  const { frame = 0, piece } = verdict.error!,
-    { comparisons, lastGoodCheck: good, inputs, omitted } = mismatch;
+  const { frame = 0, piece } = verdict.error!;
+  const { comparisons, lastGoodCheck: good, inputs, omitted } = mismatch;
   const [heading, ...rows] = alignColumns([
     ["", "claimed", "simulated"],
     ...comparisons.map(({ key, claimed, simulated }) => [key, claimed, simulated]),

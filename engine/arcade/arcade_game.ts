@@ -119,12 +119,8 @@ export class ArcadeGame extends Controller {
 
   private spawn(heldBefore: number): void {
     const piece = this.falling;
-    this.fraction =
-      this.lockTimer =
-      this.softFrames =
-      this.sonicRows =
-      this.age =
-        0;
+    this.fraction = this.lockTimer = 0;
+    this.softFrames = this.sonicRows = this.age = 0;
     const fitsUnturned = this.spawnAtTop(this.dealer.take());
     const initialTurn = heldBefore & TURN_CCW ? CCW : heldBefore & TURN_CW ? CW : 0;
     const fitsTurned = initialTurn !== 0 && piece.orient(initialTurn);
@@ -138,8 +134,8 @@ export class ArcadeGame extends Controller {
   }
 
   private control(heldBefore: number): void {
-    const { falling: piece, direction, speed, seen: buttons } = this,
-      pressed = buttons & ~heldBefore;
+    const { falling: piece, direction, speed, seen: buttons } = this;
+    const pressed = buttons & ~heldBefore;
     this.age++;
     if (direction !== this.dasDirection) {
       this.dasDirection = direction;

@@ -62,13 +62,13 @@ export class Scanner {
   }
 
   /**
-   * Fills a passage with as many lines as it can, and returns whether it read any. It is
-   * one loop on local variables, since a call for each line would double the time.
+   * Fills a passage with as many lines as it can, and returns whether it read any. It is one loop
+   * on local variables, since a call for each line would take half as long again.
    */
   scan(into: Passage): boolean {
-    const { lines, order, view, safeEnd } = this,
-      { bytes } = lines,
-      { items, frames, lineNumbers } = into;
+    const { lines, order, view, safeEnd } = this;
+    const { bytes } = lines;
+    const { items, frames, lineNumbers } = into;
     let { position, number } = lines, { place, inputsInFrame } = order, total = 0, checks = 0;
 
     scanning: while (position < safeEnd && total < MOST_INPUTS) {

@@ -58,15 +58,15 @@ const cpuShare = (game, begun, cpuBefore) =>
 
 /** Moves each of the seven pieces to and fro, flat and then upright. */
 async function moves(box) {
-  const game = await startPlaying(box, ["play", "--seed", "1"], "\x1b[?15u"),
-    times = [],
-    sizes = [],
-    withClock = [];
+  const game = await startPlaying(box, ["play", "--seed", "1"], "\x1b[?15u");
+  const times = [];
+  const sizes = [];
+  const withClock = [];
   for (let piece = 0; piece < 7; piece++) {
     for (let move = 0; move < 40; move++) {
-      const key = kitty(move % 2 ? "left" : "right"),
-        drawn = game.next("█"),
-        sent = performance.now();
+      const key = kitty(move % 2 ? "left" : "right");
+      const drawn = game.next("█");
+      const sent = performance.now();
       game.send(key.press);
       const data = await drawn;
       times.push(performance.now() - sent);

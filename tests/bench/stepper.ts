@@ -11,8 +11,8 @@ export function stepThrough({ header: { rules }, frames, inputs, verdict }) {
     let pressed = 0;
     for (; next < frames.length && frames[next] === game.frame; next++) {
       const button = inputs[next] & BUTTON_BITS;
-      const press = inputs[next] & PRESS ? button : 0,
-        release = inputs[next] & RELEASE ? button : 0;
+      const press = inputs[next] & PRESS ? button : 0;
+      const release = inputs[next] & RELEASE ? button : 0;
       pressed |= press & ~held;
       held = (held | press) & ~release;
     }

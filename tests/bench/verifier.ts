@@ -16,10 +16,10 @@ const DENO_RUN = ["run", "-qA", `--config=${ROOT}/deno.json`];
 
 /** A folder of hard links, which spare the disk and are read like any other file. */
 function copies(box, name, files, count) {
-  const folder = box.at(name),
-    originals = files.map((file, n) =>
-      box.write(`originals/${name}-${n}`, Deno.readFileSync(file))
-    );
+  const folder = box.at(name);
+  const originals = files.map((file, n) =>
+    box.write(`originals/${name}-${n}`, Deno.readFileSync(file))
+  );
   Deno.mkdirSync(folder);
   for (let copy = 0; copy < count; copy++) {
     Deno.linkSync(originals[copy % files.length], `${folder}/${copy}.blocky`);

@@ -75,8 +75,8 @@ sandboxTest("modes and variants rank apart, but handling does not", async (sandb
 sandboxTest("a damaged, edited or deleted index is rebuilt", async (sandbox) => {
   save(sandbox, "a", 2);
   const truth = await sandbox.json(["scores"]);
-  const index = sandbox.replayFolder.replace(/replays$/, "scores.index"),
-    good = sandbox.read(index);
+  const index = sandbox.replayFolder.replace(/replays$/, "scores.index");
+  const good = sandbox.read(index);
   for (const damage of [good.slice(0, 60), good.replace('"score":{', '"score":null,"x":{'), null]) {
     if (damage === null) Deno.removeSync(index);
     else sandbox.write(index, damage);

@@ -25,8 +25,8 @@ Deno.test("drawnForm puts a box's odd spare column beside the fuller edge, or on
 });
 
 Deno.test("drawnForm ignores empty margins and ragged rows", () => {
-  const padded = withPiece("sprint", "......./...#/..###../."),
-    tight = withPiece("sprint", ".#./###");
+  const padded = withPiece("sprint", "......./...#/..###../.");
+  const tight = withPiece("sprint", ".#./###");
   assert.deepEqual(padded.setup, tight.setup);
   assert.deepEqual(play(padded, "cw").piece, play(tight, "cw").piece);
 });

@@ -72,8 +72,8 @@ const WIN32 = [
 
 for (const [name, table] of Object.entries({ kitty: KITTY, legacy: LEGACY, win32: WIN32 })) {
   Deno.test(`Decoder reads ${name} keys the same however they are split`, () => {
-    const all = bytes(table.map(([sent]) => sent).join("")),
-      expected = table.map(([, meaning]) => meaning);
+    const all = bytes(table.map(([sent]) => sent).join(""));
+    const expected = table.map(([, meaning]) => meaning);
     fc.assert(
       fc.property(fc.array(fc.nat(all.length)), (cuts) => {
         const edges = [0, ...cuts.toSorted((a, b) => a - b), all.length];

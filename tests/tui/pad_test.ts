@@ -7,9 +7,9 @@ import { plainKey } from "../../tui/keys/key.ts";
 import { Pad } from "../../tui/play/pad.ts";
 
 function table(setup) {
-  const recorder = new Recorder(resolveRules(setup), () => {}),
-    pad = new Pad(recorder),
-    { game } = recorder;
+  const recorder = new Recorder(resolveRules(setup), () => {});
+  const pad = new Pad(recorder);
+  const { game } = recorder;
   const now = () => game.frame * 1000 / 60;
   const run = (frames) => {
     for (let n = 0; n < frames; n++) {

@@ -41,8 +41,8 @@ export function drawScene(canvas: Canvas, theme: Theme, scene: Scene, area: Size
   drawFigures(view, drawHold(view));
   drawLockBar(view);
   drawButtons(view, scene.litButtons);
-  const { help = [], notes = [] } = scene,
-    showsHelp = !rival && drawHelp(view, freeRow, help, notes);
+  const { help = [], notes = [] } = scene;
+  const showsHelp = !rival && drawHelp(view, freeRow, help, notes);
   if (rival) {
     showWell(rival, layout.rival!);
     drawRival(view, rival, splitsToBeat);
