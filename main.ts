@@ -173,7 +173,7 @@ program.command("stats")
   .option("--json", "print a JSON object for each replay")
   .addHelpText("after", examples("stats my.blocky", "stats ~/.local/share/blocky/replays"))
   .action(async (paths, flags) => {
-    Deno.exitCode = (await import("./cli/commands/stats.ts")).stats(paths, flags);
+    Deno.exitCode = await (await import("./cli/commands/stats.ts")).stats(paths, flags);
   });
 
 program.command("scores")

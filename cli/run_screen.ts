@@ -34,16 +34,17 @@ export async function runScreen(host: FileHost, first: (app: App) => Screen): Pr
 }
 
 /** Starts after the first paint, which therefore never waits for the replay folder. */
-function refreshScores({ scores }: FileHost, app: App): void {
+async function refreshScores({ scores }: FileHost, app: App): Promise<void> {
+  const giveWay = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));
+  await giveWay();
   const work = scores.refresh();
-  const slice = (): void => {
-    const until = performance.now() + SLICE_MS;
-    do if (work.next().done) return app.refresh(); while (performance.now() < until);
-    setTimeout(slice);
-  };
-  setTimeout(() => {
-    work.next();
-    app.refresh();
-    setTimeout(slice);
-  });
+  await work.next();
+  app.refresh();
+  let until = 0;
+  for await (const _ of work) {
+    if (performance.now() < until) continue;
+    await giveWay();
+    until = performance.now() + SLICE_MS;
+  }
+  app.refresh();
 }

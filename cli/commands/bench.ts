@@ -10,12 +10,12 @@ const ROUNDS = 7;
 const STAGE_NAMES = { parse: "parsing", simulate: "simulating", whole: "the whole job" };
 const UNITS = ["frames", "inputs", "pieces", "games"] as const;
 
-export function bench(args: readonly string[], flags: { json?: boolean }): void {
+export async function bench(args: readonly string[], flags: { json?: boolean }): Promise<void> {
   if (args.includes(STDIN)) {
     throw new UserError("bench reads each replay many times, so name a file");
   }
   const builtIn = fileURLToPath(new URL("../../fixtures/long", import.meta.url));
-  const { sources, empty } = findSources(args.length > 0 ? args : [builtIn]);
+  const { sources, empty } = await findSources(args.length > 0 ? args : [builtIn]);
   if (empty.length > 0) throw new UserError(noReplayIn(empty[0]));
 
   const { counts, stages } = prepareWorkload(sources), progress = new Progress("timing", 1);

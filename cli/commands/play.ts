@@ -23,7 +23,7 @@ export function record(path: string, flags: ScreenFlags & { force?: boolean }): 
   return runScreen(host, (app) => new WelcomeScreen(app));
 }
 
-function playRace(rivalName: string, flags: ScreenFlags): Promise<never> {
+async function playRace(rivalName: string, flags: ScreenFlags): Promise<never> {
   // With `best` the other flags choose the score table; a named replay leaves nothing to choose.
   const choices = ["mode", "level", "lines", "pieces", "width", "height"] as const;
   const extra = (rivalName === "best" ? ["seed"] as const : ["seed", ...choices] as const)
@@ -36,15 +36,15 @@ function playRace(rivalName: string, flags: ScreenFlags): Promise<never> {
     throw new UserError("a race reads keys from standard input, so name a file");
   }
   const host = new FileHost(flags);
-  const rival = rivalName === "best" ? bestGame(host) : openReplay(rivalName).timeline;
+  const rival = rivalName === "best" ? await bestGame(host) : openReplay(rivalName).timeline;
   requireTerminal("play");
   return runScreen(host, (app) => {
     return new PlayScreen(app, race(host, rival), () => app.show(new WelcomeScreen(app)));
   });
 }
 
-function bestGame(host: FileHost): Timeline {
-  Array.from(host.scores.refresh());
+async function bestGame(host: FileHost): Promise<Timeline> {
+  await Array.fromAsync(host.scores.refresh());
   const table = tableOf(host.newGame(host.settings.mode).rules), [best] = host.scores.ranked(table);
   if (best) return openReplay(best.file).timeline;
   throw new UserError(

@@ -10,9 +10,9 @@ import { Progress } from "../progress.ts";
 
 const BEST_GAMES = 10;
 
-export function scores(flags: { mode?: string; json?: boolean }): void {
+export async function scores(flags: { mode?: string; json?: boolean }): Promise<void> {
   const book = new ScoreBook(userFolders().data), progress = new Progress("verifying", 1);
-  for (const share of book.refresh()) progress.update(share);
+  for await (const share of book.refresh()) progress.update(share);
   progress.finish();
 
   const names = flags.mode === undefined ? MODE_NAMES : [flags.mode];

@@ -17,7 +17,8 @@ interface SimulateFlags extends JobOptions {
 export async function simulate(args: readonly string[], flags: SimulateFlags): Promise<number> {
   const start = performance.now(), { json, junit, shard } = flags;
   if (junit !== undefined) checkReportPath(junit);
-  const { sources: all, empty } = findSources(args), sources = shard ? shardOf(all, shard) : all;
+  const { sources: all, empty } = await findSources(args);
+  const sources = shard ? shardOf(all, shard) : all;
   empty.map(noReplayIn).forEach(warn);
 
   const counts = {

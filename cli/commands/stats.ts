@@ -11,7 +11,7 @@ import { jsonLine, paintWith, print, printLines, stdoutHasColour, warn } from ".
 import { Progress } from "../progress.ts";
 import { gameReport, type Milestone, milestoneOf, progressReport } from "../stats_report.ts";
 
-export function stats(args: readonly string[], flags: { json?: boolean }): number {
+export async function stats(args: readonly string[], flags: { json?: boolean }): Promise<number> {
   const paint = paintWith(stdoutHasColour()), reader = new SourceReader();
   let exitCode = EXIT_OK, isFirst = true;
   const printReport = (lines: string[]): void => {
@@ -39,7 +39,7 @@ export function stats(args: readonly string[], flags: { json?: boolean }): numbe
   };
 
   for (const argument of args) {
-    const { sources, empty } = findSources([argument]), overTime = isFolder(argument);
+    const { sources, empty } = await findSources([argument]), overTime = isFolder(argument);
     const progress = new Progress("studying", sources.length), milestones: Milestone[] = [];
     for (const [index, source] of sources.entries()) {
       const found = study(source, progress);

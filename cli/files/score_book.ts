@@ -46,17 +46,19 @@ export class ScoreBook implements Scores {
   }
 
   /** Reads the index and then checks it against the folder, yielding the share that is done. */
-  *refresh(): Generator<number> {
+  async *refresh(): AsyncGenerator<number> {
     if (!this.dataFolder || !isFolder(this.replayFolder!)) return;
     const indexPath = joinPath(this.dataFolder, "scores.index");
     this.entries = new Map([...readIndex(indexPath), ...this.entries]);
     this.byTable = null;
     yield 0;
 
-    const sources = searchFolder(this.replayFolder!), reader = new SourceReader();
-    const present = new Set(sources.map(({ file }) => file)), indexed = this.entries.size;
-    for (const file of this.entries.keys()) if (!present.has(file)) this.entries.delete(file);
-    let changed = this.entries.size !== indexed;
+    // Taken first, since the search may miss a game that is added while it runs.
+    const gone = new Set(this.entries.keys());
+    const sources = await searchFolder(this.replayFolder!), reader = new SourceReader();
+    for (const { file } of sources) gone.delete(file);
+    for (const file of gone) this.entries.delete(file);
+    let changed = gone.size > 0;
     for (const [index, source] of sources.entries()) {
       const stamp = stampOf(source.file);
       if (this.entries.get(source.file)?.stamp !== stamp) {

@@ -18,7 +18,7 @@ const BYTES_PER_WORKER = 40_000_000;
 /** Opening a file and reading its header take as long as this many bytes of inputs. */
 const BYTES_PER_FILE = 10_000;
 const SAMPLE_FILES = 16;
-const LARGEST_BATCH = 64;
+const LARGEST_BATCH = 32;
 
 function sizeOf({ file }: Source): number {
   try {

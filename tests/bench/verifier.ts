@@ -11,7 +11,7 @@ import { ROOT, Sandbox } from "../support/sandbox.ts";
 import { interleaved, report, startUpRatio, timed } from "./measure.ts";
 import { stepThrough } from "./stepper.ts";
 
-const GAMES = findSources([`${ROOT}/fixtures/long`]).sources.map(({ file }) => file);
+const GAMES = (await findSources([`${ROOT}/fixtures/long`])).sources.map(({ file }) => file);
 const DENO_RUN = ["run", "-qA", `--config=${ROOT}/deno.json`];
 
 /** A folder of hard links, which spare the disk and are read like any other file. */
@@ -39,8 +39,8 @@ const simulation = (box, ...args) => () =>
   });
 
 /** Twenty rounds, each on its own ten copies of the games. The ratio is taken within each round. */
-function againstStepper(folder) {
-  const { sources } = findSources([folder]), size = sources.length / 20;
+async function againstStepper(folder) {
+  const { sources } = await findSources([folder]), size = sources.length / 20;
   const games = GAMES.map((file) => loadTimeline(Deno.readFileSync(file)));
   const byNumber = sources.toSorted((a, b) =>
     a.file.localeCompare(b.file, "en", { numeric: true })
@@ -114,7 +114,7 @@ async function peakMemory(box, folder, jobs) {
 
 using box = new Sandbox();
 const twoHundred = copies(box, "200", GAMES, 200 * GAMES.length);
-againstStepper(twoHundred);
+await againstStepper(twoHundred);
 
 const many = copies(box, "1500", GAMES, 1500 * GAMES.length);
 const halves = ["1/2", "2/2"].map((shard) =>
