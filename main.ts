@@ -1,6 +1,7 @@
 // The command tree. Each command loads its code only when it runs, which keeps start-up short.
 
-import { Argument, Command, InvalidArgumentError, Option } from "@commander-js/extra-typings";
+// @ts-types="@commander-js/extra-typings"
+import { Argument, Command, InvalidArgumentError, Option } from "commander";
 import { EXIT_BAD_INPUT, EXIT_OK, UserError } from "./cli/errors.ts";
 import { type FlagValue, SHARD, SOFT_DROP_FACTOR, SPEED, TIME } from "./cli/flag_values.ts";
 import { wholeNumber } from "./cli/flag_values.ts";
@@ -130,7 +131,8 @@ program.command("simulate")
     ),
   )
   .action(async (paths, flags) => {
-    Deno.exitCode = await (await import("./cli/commands/simulate.ts")).simulate(paths, flags);
+    // A natural end would wait for the optimizing compiler, whose work is no longer needed.
+    Deno.exit(await (await import("./cli/commands/simulate.ts")).simulate(paths, flags));
   });
 
 program.command("watch")

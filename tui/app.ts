@@ -114,6 +114,7 @@ export class App implements Stage {
   private async readInput(): Promise<void> {
     for await (const bytes of this.terminal.input()) {
       clearTimeout(this.escapeTimer);
+      await this.screen?.ready;
       this.handle(this.decoder.push(bytes));
       const patience = this.decoder.patienceMs;
       if (patience) {

@@ -9,6 +9,8 @@ export interface Screen {
   /** The smallest window in which it can be drawn. */
   readonly size: Size;
   readonly takesClicks?: boolean;
+  /** It can be drawn at once, but keys wait for this. */
+  readonly ready?: Promise<unknown>;
   draw(canvas: Canvas): void;
   /** Whether a key should act only once however long it is held. The default is `isMenuCommand`. */
   actsOnce?(key: Key): boolean;

@@ -1,7 +1,6 @@
 import { tableName, tableOf } from "../../replay/ranking.ts";
 import type { Timeline } from "../../replay/timeline.ts";
 import { race } from "../../tui/play/plans.ts";
-import { PlayScreen } from "../../tui/screens/play.ts";
 import { WelcomeScreen } from "../../tui/screens/welcome.ts";
 import { UserError } from "../errors.ts";
 import { FileHost, type ScreenFlags } from "../file_host.ts";
@@ -38,8 +37,10 @@ async function playRace(rivalName: string, flags: ScreenFlags): Promise<never> {
   const host = new FileHost(flags);
   const rival = rivalName === "best" ? await bestGame(host) : openReplay(rivalName).timeline;
   requireTerminal("play");
+  const { PlayScreen } = await import("../../tui/screens/play.ts");
   return runScreen(host, (app) => {
-    return new PlayScreen(app, race(host, rival), () => app.show(new WelcomeScreen(app)));
+    const welcome = new WelcomeScreen(app);
+    return new PlayScreen(app, race(host, rival), () => app.show(welcome));
   });
 }
 

@@ -14,10 +14,8 @@ import {
   type Screen,
   type Stage,
 } from "../screen.ts";
-import { HelpScreen } from "./help.ts";
-import { PlayScreen } from "./play.ts";
-import { ScoresScreen } from "./scores.ts";
-import { SettingsScreen } from "./settings.ts";
+
+type Destinations = typeof import("./destinations.ts");
 
 const LOGO: readonly [colour: string, rows: string][] = [
   ["red", "##./#.#/##./#.#/##."],
@@ -36,6 +34,9 @@ export class WelcomeScreen implements Screen {
   /** Each mode's score table, which flags such as `--lines` change. */
   private readonly tables: readonly Table[];
   private selected: number;
+  private destinations: Destinations | null = null;
+  readonly ready: Promise<unknown> = import("./destinations.ts")
+    .then((loaded) => this.destinations = loaded);
 
   constructor(private readonly stage: Stage) {
     this.tables = MODE_NAMES.map((name) => tableOf(stage.host.newGame(name).rules));
@@ -43,18 +44,22 @@ export class WelcomeScreen implements Screen {
   }
 
   keyDown({ symbol, action }: Key): void {
-    const { stage, modes } = this, back = (): void => stage.show(this);
+    const { stage, modes } = this;
     if (symbol === "up" || symbol === "down") {
       this.selected = cycle(this.selected, symbol === "up" ? -1 : 1, modes.length);
     } else if (action === "repeat") return;
     else if (modes[Number(symbol) - 1]) this.selected = Number(symbol) - 1;
-    else if (symbol === "enter" || symbol === "space") {
-      stage.show(new PlayScreen(stage, freshGame(stage.host, modes[this.selected].name), back));
-    } else if (symbol === "s") {
-      stage.show(new ScoresScreen(stage, this.tables[this.selected], back));
-    } else if (symbol === "o") stage.show(new SettingsScreen(stage, back));
-    else if (symbol === "h" || symbol === "?") stage.show(new HelpScreen(stage, back));
     else if (symbol === "escape") stage.quit();
+    else if (this.destinations) this.leaveBy(symbol, this.destinations);
+  }
+
+  private leaveBy(symbol: string, to: Destinations): void {
+    const { stage, modes, selected } = this, back = (): void => stage.show(this);
+    if (symbol === "enter" || symbol === "space") {
+      stage.show(new to.PlayScreen(stage, freshGame(stage.host, modes[selected].name), back));
+    } else if (symbol === "s") stage.show(new to.ScoresScreen(stage, this.tables[selected], back));
+    else if (symbol === "o") stage.show(new to.SettingsScreen(stage, back));
+    else if (symbol === "h" || symbol === "?") stage.show(new to.HelpScreen(stage, back));
   }
 
   draw(canvas: Canvas): void {
