@@ -5,7 +5,7 @@ export function sleep(milliseconds) {
 }
 
 export function report(figure, value, target) {
-  console.log(`${figure.padEnd(34)}${value.padEnd(48)}target: ${target}`);
+  console.log(`${figure.padEnd(34)}${value.padEnd(47)} target: ${target}`);
 }
 
 export async function timed(work) {
