@@ -39,6 +39,7 @@ async function playRace(rivalName: string, flags: ScreenFlags): Promise<never> {
   requireTerminal("play");
   const { PlayScreen } = await import("../../tui/screens/play.ts");
   return runScreen(host, (app) => {
+    // Made now, so that it has loaded its screens before a key can lead back to it.
     const welcome = new WelcomeScreen(app);
     return new PlayScreen(app, race(host, rival), () => app.show(welcome));
   });

@@ -53,11 +53,7 @@ export function drawHelp(
     freeRow + help.length + notes.length < layout.controlsTop;
   const x = inPanel ? layout.right : layout.right + layout.panelColumns + 1;
   const room = canvas.columns - x;
-  // A well a little wider than usual leaves room for all but the longest words.
-  const shortened = help.map((
-    [keys, meaning],
-  ): Hint => [keys, meaning.replace(/^turn (l|r).*/, (_, side) => `turn ${side.toUpperCase()}`)]);
-  const lines = helpLines(help, room) ?? helpLines(shortened, room);
+  const lines = helpLines(help, room) ?? helpLines(help.map(shortened), room);
   if (!lines) return false;
 
   let y = inPanel ? freeRow : layout.top;
@@ -69,6 +65,11 @@ export function drawHelp(
     if (++y < end) canvas.text(x, y, line, theme.dim);
   }
   return true;
+}
+
+/** A well a little wider than usual leaves room for all but the longest words. */
+function shortened([keys, meaning]: Hint): Hint {
+  return [keys, meaning.replace(/^turn (l|r).*/, (_, side) => `turn ${side.toUpperCase()}`)];
 }
 
 /** Hints with their keys padded to one width, leaving out spare keys to fit. Null if they cannot. */
