@@ -61,7 +61,6 @@ async function moves(box) {
   const game = await startPlaying(box, ["play", "--seed", "1"], "\x1b[?15u");
   const times = [];
   const sizes = [];
-  const withClock = [];
   for (let piece = 0; piece < 7; piece++) {
     for (let move = 0; move < 40; move++) {
       const key = kitty(move % 2 ? "left" : "right");
@@ -70,8 +69,7 @@ async function moves(box) {
       game.send(key.press);
       const data = await drawn;
       times.push(performance.now() - sent);
-      // Only the clock is bold. Its digit would have been written with or without the move.
-      (/\[(0;)?1m/.test(data) ? withClock : sizes).push(new TextEncoder().encode(data).length);
+      sizes.push(new TextEncoder().encode(data).length);
       await sleep(40);
       game.send(key.release + (move === 19 ? kitty("x").tap : ""));
       await sleep(60 + move % 17);
@@ -86,9 +84,10 @@ async function moves(box) {
     `median ${median(times).toFixed(2)} ms, p99 ${p99.toFixed(2)} ms`,
     "median under 2 ms",
   );
+  const over = sizes.filter((size) => size > 150).length;
   report(
     "Bytes for a sideways move",
-    `median ${median(sizes)}, most ${Math.max(...sizes)}; with the clock ${Math.max(...withClock)}`,
+    `median ${median(sizes)}, most ${Math.max(...sizes)}; ${over} of ${sizes.length} over 150`,
     "at most 150",
   );
 }
