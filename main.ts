@@ -1,248 +1,398 @@
-// The command tree. Each command loads its code only when it runs, which keeps start-up short.
+// The command tree, and the one use of the command library. Each command loads its code when it runs.
 
-// @ts-types="@commander-js/extra-typings"
-import { Argument, Command, InvalidArgumentError, Option } from "commander";
-import { EXIT_BAD_INPUT, EXIT_OK, UserError } from "./cli/errors.ts";
-import { type FlagValue, SHARD, SOFT_DROP_FACTOR, SPEED, TIME } from "./cli/flag_values.ts";
-import { wholeNumber } from "./cli/flag_values.ts";
-import { print, printLines, warn } from "./cli/output.ts";
-import { VERSION } from "./cli/version.ts";
-import { HANDLING_OPTIONS } from "./engine/handling.ts";
-import { MODE_NAMES } from "./engine/modes.ts";
+// First, so that no other code runs with more than its command needs.
+import "./cli/permissions.ts";
+
+import { type Invocation, quickInvocation, withCommandNamed } from "./cli/flags/invocation.ts";
+import {
+  command,
+  type Commands,
+  type Flag,
+  spellingsOf,
+  valued,
+  type ValuedFlag,
+} from "./cli/flags/tree.ts";
+import {
+  BOT_STRENGTH,
+  handlingValue,
+  MODE,
+  MODE_OPTION,
+  oneOf,
+  PACE,
+  PLAYER_NAME,
+  SHARD,
+  SPEED,
+  TEXT,
+  TIME,
+  upTo,
+  wholeNumber,
+} from "./cli/flags/values.ts";
+import { EXIT_BAD_INPUT, EXIT_OK, safeToEcho, UserError } from "./cli/report/errors.ts";
+import { print, printLines, printWith, warn } from "./cli/report/output.ts";
 import { BUILT_IN_SETS } from "./engine/pieces/built_in.ts";
 import { HEIGHTS, MAX_SEED, WIDTHS } from "./engine/rules.ts";
-import { printable } from "./replay/text.ts";
 import { THEME_NAMES } from "./tui/draw/theme_names.ts";
 
-function parser<Value>({ read, expected }: FlagValue<Value>): (text: string) => Value {
-  return (text) => {
-    const value = read(text);
-    if (value === null) throw new InvalidArgumentError(`Expected ${expected}.`);
-    return value;
-  };
-}
+const SAVED_GAME = 'a saved game\'s name, "last" or "best"';
+const REPLAY = `a file, a share code, ${SAVED_GAME}`;
+const REPLAYS = `files, folders, share codes, - for standard input, ${SAVED_GAME}`;
+const PIECE_SETS = [...BUILT_IN_SETS.keys()];
 
-function between(range: { min: number; max: number }): (text: string) => number {
-  return parser(wholeNumber(range));
-}
+const mode = (help: string): ValuedFlag<string> => ({
+  ...valued("<mode>", MODE, help),
+  short: "m",
+});
+const seed = (help: string): ValuedFlag<number> => ({
+  ...valued("<n>", upTo(MAX_SEED, 0), help),
+  short: "s",
+});
+const output = (what: string, help: string): ValuedFlag<string> => ({
+  ...valued(what, TEXT, help),
+  short: "o",
+});
+const force = { short: "f", help: "overwrite the file if it exists" };
+const theme = valued("<theme>", oneOf(THEME_NAMES), "how the game looks");
+const whichMode = mode('the mode of "last" or "best"');
+const jobs = {
+  ...valued("<n>", upTo(256), "threads to use (default: by cores and work)"),
+  short: "j",
+};
+const from = valued("<time>", TIME, "start here, such as 1:30");
+const speed = valued("<factor>", SPEED, "0.25 to 16");
 
-function examples(...lines: string[]): string {
-  return `\nExamples:\n${lines.map((line) => `  blocky ${line}`).join("\n")}`;
-}
+const HANDLING = {
+  das: valued(
+    "<frames>",
+    handlingValue("das"),
+    "the delay before a held move repeats, such as 6 or 100ms",
+  ),
+  arr: valued("<frames>", handlingValue("arr"), "the time between repeats; 0 is instant"),
+  dcd: valued("<frames>", handlingValue("dcd"), "the pause in repeats after a turn or a new piece"),
+  sdf: valued("<factor>", handlingValue("sdf"), 'the speed of a soft drop, or "instant"'),
+};
 
-const modeOption = new Option("-m, --mode <mode>", "the game to play").choices(MODE_NAMES);
-const themeOption = new Option("--theme <theme>", "how the game looks").choices(THEME_NAMES);
-const REPLAY = "a .blocky file or a share code";
+const GAME = {
+  mode: mode("the game to play"),
+  seed: seed("choose the pieces; the game is then practice"),
+  level: valued(
+    "<n>",
+    MODE_OPTION,
+    "the starting level: to 998 in the arcade modes, to 20 in marathon and zen",
+  ),
+  lines: valued("<n>", MODE_OPTION, "sprint's goal, or dig's rows of garbage"),
+  ...HANDLING,
+  queue: valued("<letters>", TEXT, "deal these pieces first, such as TIZO"),
+  fumen: valued("<fumen>", TEXT, "start from a fumen: its string, its URL or a file"),
+  page: valued("<n>", upTo(100_000), "the fumen's page, from 1"),
+  pieces: valued(
+    "<set>",
+    { ...TEXT, words: PIECE_SETS },
+    `a piece file, or ${PIECE_SETS.join(" or ")}`,
+  ),
+  width: valued("<n>", wholeNumber(WIDTHS), "the well's columns"),
+  height: valued("<n>", wholeNumber(HEIGHTS), "the well's visible rows"),
+  theme,
+};
 
-const program = new Command("blocky")
-  .description("Tetris The Grand Master in a terminal, where every game is a replay to verify.")
-  .version(VERSION)
-  .showHelpAfterError("(--help shows the usage)")
-  .configureOutput({
-    outputError: (text, write) => write(text.split("\n").map(printable).join("\n")),
-  })
-  .exitOverride((error) => Deno.exit(error.exitCode === 0 ? EXIT_OK : EXIT_BAD_INPUT))
-  .addHelpText(
-    "after",
-    examples(
-      "                        play",
-      "record my.blocky        play one game into a file",
-      "simulate my.blocky      verify its score",
-      "help simulate           a command's flags and examples",
-    ),
-  );
+const PRACTICE = {
+  practice: { help: "allow undo and hints; the game does not rank" },
+  trainer: { help: "after a finesse fault, show the shortest keys and take the piece back" },
+};
 
-/** A command that starts a game. Its type, with every flag, is inferred. */
-function gameCommand(name: string) {
-  return program.command(name)
-    .addOption(modeOption)
-    .option(
-      "-s, --seed <n>",
-      "choose the pieces; the game is then practice",
-      between({ min: 0, max: MAX_SEED }),
-    )
-    .option("--level <n>", "marathon's starting level", between({ min: 1, max: 20 }))
-    .option(
-      "--lines <n>",
-      "sprint's goal, or dig's rows of garbage",
-      between({ min: 1, max: 1000 }),
-    )
-    .option("--das <frames>", "the delay before a held move repeats", between(HANDLING_OPTIONS.das))
-    .option(
-      "--arr <frames>",
-      "the time between repeats; 0 is instant",
-      between(HANDLING_OPTIONS.arr),
-    )
-    .option("--sdf <factor>", 'the speed of a soft drop, or "instant"', parser(SOFT_DROP_FACTOR))
-    .option("--pieces <set>", `a piece file, or ${[...BUILT_IN_SETS.keys()].join(" or ")}`)
-    .option("--width <n>", "the well's columns", between(WIDTHS))
-    .option("--height <n>", "the well's visible rows", between(HEIGHTS))
-    .addOption(themeOption);
-}
+const OUTSIDE_BOT = {
+  botCommand: {
+    ...valued("<command>", TEXT, "run an outside bot that speaks the Tetris Bot Protocol"),
+    repeats: true,
+  },
+  pps: valued("<n>", PACE, "a bot's pieces a second"),
+  think: valued("<ms>", upTo(10_000, 0), "an outside bot's time for each piece, with no screen"),
+} as const;
 
-gameCommand("play")
-  .description("Play (the default command)")
-  .option("--race <replay>", 'race a replay, a share code or your "best"')
-  .addHelpText(
-    "after",
-    examples(
+const COMMANDS: Commands = {
+  play: command({
+    summary: "Play (the default command)",
+    flags: { ...GAME, ...PRACTICE, race: valued("<replay>", TEXT, `race ${REPLAY}`) },
+    examples: [
       "play --mode master",
       "play --mode sprint --lines 20 --das 7 --arr 0",
       "play --mode marathon --pieces pentomino --width 12",
       "play --mode sprint --race best",
-    ),
-  )
-  .action(async (flags) => (await import("./cli/commands/play.ts")).play(flags));
+      "play --mode master --level 500 --practice",
+      "play --fumen 'v115@...' --page 2",
+    ],
+    run: async (_, flags) => (await import("./cli/commands/play.ts")).play(flags),
+  }),
 
-gameCommand("record")
-  .description("Play one game into a file")
-  .argument("<file>", "where to write the replay")
-  .option("-f, --force", "overwrite the file if it exists")
-  .addHelpText(
-    "after",
-    examples("record my.blocky", "record my.blocky --mode 20g --seed 42 --force"),
-  )
-  .action(async (file, flags) => (await import("./cli/commands/play.ts")).record(file, flags));
+  record: command({
+    summary: "Play one game into a file",
+    operand: { usage: "<file>", help: "where to write the replay" },
+    flags: { ...GAME, ...PRACTICE, force },
+    examples: ["record my.blocky", "record my.blocky --mode 20g --seed 42 --force"],
+    run: async ([file], flags) =>
+      (await import("./cli/commands/play.ts")).recordToFile(file, flags),
+  }),
 
-program.command("simulate")
-  .description("Verify replays, at full speed and with no screen")
-  .argument("<path...>", "files, folders, share codes, or - for standard input")
-  .option("--json", "print a JSON object for each replay")
-  .option("-q, --quiet", "print only failures and the summary")
-  .option(
-    "-j, --jobs <n>",
-    "threads to use (default: by cores and work)",
-    between({ min: 1, max: 256 }),
-  )
-  .option("--shard <i/n>", "verify only share i of n", parser(SHARD))
-  .option("--junit <file>", "also write a JUnit XML report")
-  .option("--trace", "print the state at each piece")
-  .option("--update", "write the simulated checks and result into the files")
-  .addHelpText(
-    "after",
-    "\nExit code: 0 all verified, 1 a mismatch or incomplete, 2 invalid or unsupported.",
-  )
-  .addHelpText(
-    "after",
-    examples(
+  versus: command({
+    summary: "Fight our bot, an outside bot or a friend",
+    flags: {
+      strength: {
+        ...valued("<level>", BOT_STRENGTH, `our bot's: ${BOT_STRENGTH.expected}`),
+        repeats: true,
+      },
+      firstTo: valued("<n>", upTo(9), "the rounds that win the series"),
+      listen: valued(
+        "<[address:]port>",
+        TEXT,
+        "wait for a friend; a bare port is on loopback only",
+      ),
+      join: valued("<line>", TEXT, "join a friend, by the line that their --listen printed"),
+      name: valued("<name>", PLAYER_NAME, "yours, for the friend and the replay"),
+      seed: seed("choose the pieces"),
+      ...OUTSIDE_BOT,
+      matches: valued("<n>", upTo(100_000), "let two bots play this many, with no screen"),
+      json: { help: "print a JSON object for each match of two bots" },
+      output: output("<folder>", "save the matches here"),
+      force: { ...force, help: "overwrite the matches of two bots if they exist" },
+      ...HANDLING,
+      theme,
+    },
+    examples: [
+      "versus --strength 3 --first-to 5",
+      "versus --listen 7777 --name ada",
+      "versus --join LINE",
+      "versus --bot-command ./cold-clear-2 --pps 1.5",
+      "versus --bot-command ./mine --strength 6 --matches 100",
+    ],
+    run: async (_, flags) => (await import("./cli/commands/versus.ts")).versus(flags),
+  }),
+
+  simulate: command({
+    summary: "Verify replays and matches, at full speed and with no screen",
+    operand: { usage: "<path...>", help: REPLAYS },
+    flags: {
+      json: { help: "print a JSON object for each replay" },
+      quiet: { short: "q", help: "print only failures and the summary" },
+      jobs,
+      shard: valued("<i/n>", SHARD, "verify only share i of n"),
+      junit: valued("<file>", TEXT, "also write a JUnit XML report"),
+      force: { ...force, help: "let --junit overwrite an input or a replay" },
+      trace: { help: "print the state at each piece" },
+      update: { help: "write the simulated checks and result into the files" },
+      mode: whichMode,
+    },
+    note: "Exit code: 0 all verified, 1 a mismatch or incomplete, 2 invalid or unsupported.",
+    examples: [
       "simulate my.blocky",
       "simulate replays --quiet --shard 1/4 --junit report.xml",
       "simulate typed-test.blocky --update",
-    ),
-  )
-  .action(async (paths, flags) => {
-    // A natural end would wait for the optimizing compiler, whose work is no longer needed.
-    Deno.exit(await (await import("./cli/commands/simulate.ts")).simulate(paths, flags));
-  });
+    ],
+    run: async (paths, flags) =>
+      (await import("./cli/commands/simulate.ts")).simulate(paths, flags),
+  }),
 
-program.command("watch")
-  .description("Play a replay back: seek, step, or take over")
-  .argument("<replay>", REPLAY)
-  .option("--from <time>", "start here, such as 1:30", parser(TIME))
-  .option("--speed <factor>", "0.25 to 16", parser(SPEED))
-  .addOption(themeOption)
-  .addHelpText("after", examples("watch my.blocky", "watch my.blocky --from 4:15 --speed 2"))
-  .action(async (replay, flags) => (await import("./cli/commands/watch.ts")).watch(replay, flags));
+  watch: command({
+    summary: "Play a replay back: seek, step, or take over",
+    operand: { usage: "<replay>", help: REPLAY },
+    flags: { from, speed, theme, mode: whichMode },
+    examples: ["watch last", "watch best --mode sprint", "watch my.blocky --from 4:15 --speed 2"],
+    run: async ([replay], flags) => (await import("./cli/commands/watch.ts")).watch(replay, flags),
+  }),
 
-program.command("share")
-  .description("Print a replay as a one-line code")
-  .argument("<replay>", REPLAY)
-  .addHelpText("after", examples("share my.blocky", "watch 'blocky1:...'"))
-  .action(async (replay) => (await import("./cli/commands/share.ts")).share(replay));
+  share: command({
+    summary: "Print a replay as a one-line code",
+    operand: { usage: "<replay>", help: REPLAY },
+    flags: { mode: whichMode },
+    examples: ["share my.blocky", "share last", "watch 'blocky1:...'"],
+    run: async ([replay], flags) => (await import("./cli/commands/share.ts")).share(replay, flags),
+  }),
 
-program.command("export")
-  .description("Write a replay as a .gif, .cast, .fumen or .blocky")
-  .argument("<replay>", REPLAY)
-  .requiredOption("-o, --output <file>", "its extension chooses the format")
-  .option("--from <time>", "start here, such as 1:30", parser(TIME))
-  .option("--to <time>", "stop here", parser(TIME))
-  .option("--speed <factor>", "0.25 to 16", parser(SPEED))
-  .option("-f, --force", "overwrite the file if it exists")
-  .addHelpText(
-    "after",
-    examples(
-      "export my.blocky -o best.gif --from 1:00 --to 1:30 --speed 2",
+  export: command({
+    summary: "Write a replay as a .html page, a .gif, .cast, .fumen, .blocky or .match",
+    operand: { usage: "<replay>", help: REPLAY },
+    flags: {
+      output: { ...output("<file>", "its extension chooses the format"), isRequired: true },
+      from,
+      to: valued("<time>", TIME, "stop here"),
+      speed,
+      force,
+      mode: whichMode,
+    },
+    examples: [
+      "export my.blocky -o my.html",
+      "export best -o best.gif --from 1:00 --to 1:30 --speed 2",
       "export 'blocky1:...' -o theirs.blocky",
-    ),
-  )
-  .action(async (replay, flags) =>
-    (await import("./cli/commands/export.ts")).exportReplay(replay, flags)
-  );
+    ],
+    run: async ([replay], flags) =>
+      (await import("./cli/commands/export.ts")).exportReplay(replay, flags),
+  }),
 
-program.command("stats")
-  .description("Study a game, or your progress over a folder of them")
-  .argument("<replay...>", "files, folders or share codes")
-  .option("--json", "print a JSON object for each replay")
-  .addHelpText("after", examples("stats my.blocky", "stats ~/.local/share/blocky/replays"))
-  .action(async (paths, flags) => {
-    Deno.exitCode = await (await import("./cli/commands/stats.ts")).stats(paths, flags);
-  });
+  import: command({
+    summary: "Turn a TETR.IO sprint into a replay",
+    operand: { usage: "<file>", help: "a .ttr file, or - for standard input" },
+    flags: {
+      output: output("<file>", "where to write the replay (default: beside the file)"),
+      force,
+    },
+    examples: ["import best.ttr -o best.blocky", "play --race best.ttr"],
+    run: async ([file], flags) =>
+      (await import("./cli/commands/import.ts")).importGame(file, flags),
+  }),
 
-program.command("scores")
-  .description("List your best games")
-  .addOption(new Option("-m, --mode <mode>", "only this mode").choices(MODE_NAMES))
-  .option("--json", "print a JSON object for each game")
-  .addHelpText("after", examples("scores", "scores --mode sprint --json"))
-  .action(async (flags) => (await import("./cli/commands/scores.ts")).scores(flags));
+  stats: command({
+    summary: "Study a game, or your progress over a folder of them",
+    operand: { usage: "[replay...]", help: `${REPLAYS} (default: your replay folder)` },
+    flags: { mode: mode("only this mode"), json: { help: "print a JSON object for each replay" } },
+    examples: ["stats", "stats --mode sprint", "stats last", "stats my.blocky --json"],
+    run: async (paths, flags) => (await import("./cli/commands/stats.ts")).stats(paths, flags),
+  }),
 
-gameCommand("bot")
-  .description("Watch a bot play, or save its game")
-  .option("-o, --output <file>", "write the replay instead of showing it")
-  .option("-f, --force", "overwrite the file if it exists")
-  .addHelpText("after", examples("bot --mode 20g", "bot --mode master --seed 1 -o bot.blocky"))
-  .action(async (flags) => (await import("./cli/commands/bot.ts")).bot(flags));
+  scores: command({
+    summary: "List your best games, or rank other people's",
+    operand: { usage: "[path...]", help: `${REPLAYS} (default: your replay folder)` },
+    flags: {
+      mode: mode("only this mode"),
+      seed: seed("rank the games dealt from this seed"),
+      json: { help: "print a JSON object for each game" },
+      csv: { help: "print a table for a spreadsheet", conflicts: "json" },
+      jobs,
+    },
+    examples: [
+      "scores",
+      "scores --mode sprint --json",
+      "scores entries --seed 2027 --csv > results.csv",
+    ],
+    run: async (paths, flags) => (await import("./cli/commands/scores.ts")).scores(paths, flags),
+  }),
 
-program.command("bench")
-  .description("Time the engine on replays")
-  .argument("[path...]", "files or folders (default: twelve built-in games)")
-  .option("--json", "print one JSON object")
-  .addHelpText("after", examples("bench", "bench replays --json"))
-  .action(async (paths, flags) => (await import("./cli/commands/bench.ts")).bench(paths, flags));
+  bot: command({
+    summary: "Watch a bot play, or save its game",
+    flags: {
+      ...GAME,
+      output: output("<file>", "write the replay instead of showing it"),
+      force,
+      ...OUTSIDE_BOT,
+    },
+    examples: [
+      "bot --mode 20g",
+      "bot --mode master --seed 1 -o bot.blocky",
+      "bot --mode sprint --bot-command ./mine -o mine.blocky",
+    ],
+    run: async (_, flags) => (await import("./cli/commands/bot.ts")).bot(flags),
+  }),
 
-program.command("keys")
-  .description("Show what the terminal sends for each key")
-  .addHelpText("after", examples("keys"))
-  .action(async () => (await import("./cli/commands/keys.ts")).keys());
+  bench: command({
+    summary: "Time the engine on replays",
+    operand: {
+      usage: "[path...]",
+      help: `files, folders, ${SAVED_GAME} (default: twelve built-in games)`,
+    },
+    flags: { mode: whichMode, json: { help: "print one JSON object" } },
+    examples: ["bench", "bench replays --json"],
+    run: async (paths, flags) => (await import("./cli/commands/bench.ts")).bench(paths, flags),
+  }),
 
-program.command("pieces")
-  .description("Print a built-in piece set, to start your own from")
-  .addArgument(new Argument("<set>", "the set's name").choices([...BUILT_IN_SETS.keys()]))
-  .addHelpText("after", examples("pieces cluster > my.pieces", "play --pieces my.pieces"))
-  .action(async (name) => (await import("./cli/commands/pieces.ts")).pieces(name));
+  keys: command({
+    summary: "Show what the terminal sends for each key",
+    flags: {},
+    examples: ["keys"],
+    run: async () => (await import("./cli/commands/keys.ts")).keys(),
+  }),
 
-program.command("completions")
-  .description("Print a shell's completion script")
-  .addArgument(new Argument("<shell>", "its name").choices(["bash", "zsh", "fish", "powershell"]))
-  .addHelpText(
-    "after",
-    examples(
+  pieces: command({
+    summary: "Print a built-in piece set, to start your own from",
+    operand: { usage: "<set>", help: "the set's name", choices: PIECE_SETS },
+    flags: {},
+    examples: ["pieces cluster > my.pieces", "play --pieces my.pieces"],
+    run: async ([name]) => (await import("./cli/commands/pieces.ts")).pieces(name),
+  }),
+
+  completions: command({
+    summary: "Print a shell's completion script",
+    operand: { usage: "<shell>", help: "its name", choices: ["bash", "zsh", "fish", "powershell"] },
+    flags: {},
+    examples: [
       "completions bash >> ~/.bashrc",
       'completions zsh > "${fpath[1]}/_blocky"',
       "completions fish > ~/.config/fish/completions/blocky.fish",
-    ),
-  )
-  .action(async (shell) => {
-    if (shell === "bash") print((await import("./cli/completions.ts")).BASH_SCRIPT);
-    else (await import("@bomb.sh/tab")).script(shell, "blocky", "blocky");
-  });
+    ],
+    async run([shell]): Promise<void> {
+      if (shell === "bash") return print((await import("./cli/flags/completions.ts")).BASH_SCRIPT);
+      const { script } = await import("@bomb.sh/tab");
+      printWith(() => script(shell, "blocky", "blocky"));
+    },
+  }),
 
-// What the completion scripts run at each Tab.
-program.command("complete", { hidden: true })
-  .argument("[word...]")
-  .action(async (words) => {
-    printLines((await import("./cli/completions.ts")).completionsFor(program, words));
-  });
+  // What the completion scripts run at each Tab.
+  complete: command({
+    operand: { usage: "[word...]", help: "" },
+    flags: {},
+    examples: [],
+    run: async (words) =>
+      printLines((await import("./cli/flags/completions.ts")).completionsFor(COMMANDS, words)),
+  }),
+};
+
+const SUMMARY = "Tetris The Grand Master in a terminal, where every game is a replay to verify.";
+const FIRST_STEPS = [
+  "                        play",
+  "versus                  fight the bot",
+  "record my.blocky        play one game into a file",
+  "simulate my.blocky      verify its score",
+  "help simulate           a command's flags and examples",
+];
+
+/** Reads any command line. For help, or a mistake, it prints and exits. */
+async function libraryInvocation(args: string[]): Promise<Invocation> {
+  const { Argument, Command, InvalidArgumentError, Option } = await import("commander");
+  const { VERSION } = await import("./cli/version.ts");
+  const examples = (lines: readonly string[]): string =>
+    `\nExamples:\n${lines.map((line) => `  blocky ${line}`).join("\n")}`;
+  const optionOf = (key: string, flag: Flag): InstanceType<typeof Option> => {
+    const { placeholder = "", help, value, repeats, isRequired = false, conflicts = [] } = flag;
+    const spelling = `${spellingsOf(key, flag).join(", ")} ${placeholder}`.trim();
+    const option = new Option(spelling, help).makeOptionMandatory(isRequired).conflicts(conflicts);
+    if (!value) return option;
+    // For the help to list. The parser below takes the place of the one that this sets.
+    if (value.choices) option.choices(value.choices);
+    return option.argParser((text, earlier: unknown) => {
+      const read = value.read(text);
+      if (read === null) throw new InvalidArgumentError(`Expected ${value.expected}.`);
+      return repeats ? [earlier ?? [], read].flat() : read;
+    });
+  };
+
+  const program = new Command("blocky").description(SUMMARY).version(VERSION)
+    .showHelpAfterError("(--help shows the usage)")
+    .configureOutput({
+      writeOut: print,
+      outputError: (text, write) => write(safeToEcho(text, args)),
+    })
+    .exitOverride(({ exitCode }) => Deno.exit(exitCode === 0 ? EXIT_OK : EXIT_BAD_INPUT))
+    .addHelpText("after", examples(FIRST_STEPS));
+  const found = Promise.withResolvers<Invocation>();
+  for (const [name, command] of Object.entries(COMMANDS)) {
+    const { summary = "", operand, note } = command;
+    const branch = program.command(name, { hidden: summary === "" }).description(summary)
+      .addHelpText("after", (note ? `\n${note}\n` : "") + examples(command.examples))
+      .action(() => found.resolve({ command, operands: branch.args, flags: branch.opts() }));
+    for (const [key, flag] of Object.entries(command.flags)) branch.addOption(optionOf(key, flag));
+    if (!operand) continue;
+    const argument = new Argument(operand.usage, operand.help);
+    branch.addArgument(operand.choices ? argument.choices(operand.choices) : argument);
+  }
+  program.parse(args, { from: "user" });
+  return found.promise;
+}
 
 try {
   // `deno task` starts in the project's folder, so the tasks say where they were called from.
   const callersFolder = Deno.env.get("BLOCKY_CWD");
   if (callersFolder) Deno.chdir(callersFolder);
-  const [first = "--"] = Deno.args, namesNoCommand = /^-(?!h$|V$|-help$|-version$)/.test(first);
-  const misplacedMode = Deno.args[first === "play" ? 1 : 0];
-  if (MODE_NAMES.includes(misplacedMode)) {
-    throw new UserError(`to play ${misplacedMode}, type: blocky play --mode ${misplacedMode}`);
-  }
-  await program.parseAsync(namesNoCommand ? ["play", ...Deno.args] : Deno.args, { from: "user" });
+  const args = withCommandNamed(Deno.args);
+  const { command, operands, flags } = quickInvocation(COMMANDS, args) ??
+    await libraryInvocation(args);
+  // A natural end would wait for the optimizing compiler, whose work is no longer needed.
+  Deno.exit(await command.run(operands, flags as never) ?? Deno.exitCode);
 } catch (error) {
   if (!(error instanceof UserError)) throw error;
   warn(error.message);

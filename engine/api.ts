@@ -39,6 +39,8 @@ export interface Setup {
   readonly seed?: number;
   /** Letters of the pieces to deal before the randomizer starts. */
   readonly queue?: string;
+  /** The letter of a piece that starts in hold, in the modes that have one. */
+  readonly hold?: string;
   /** Starting rows, the floor last: `.` is empty, `#` is garbage, and a letter is a piece's cell. */
   readonly well?: readonly string[];
   /** Options of the mode, such as `{ das: 8, sdf: "instant" }`. */
@@ -103,9 +105,9 @@ export interface GameView {
 
 /** A game in progress or ended. It changes only when one of these methods is called. */
 export interface Game extends GameView {
-  /** Presses a button before frame {@linkcode GameView.frame} runs. */
+  /** Presses a button before frame {@linkcode GameView.frame} runs. Throws for any other value. */
   press(button: Button): void;
-  /** Releases a button before frame {@linkcode GameView.frame} runs. */
+  /** Releases a button before frame {@linkcode GameView.frame} runs. Throws for any other value. */
   release(button: Button): void;
   /** Runs frames until {@linkcode GameView.frame} is `frame`, or the game ends. */
   advanceTo(frame: number): void;

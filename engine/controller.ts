@@ -1,8 +1,17 @@
-import type { Button, Ending, Game, Piece, Setup } from "./api.ts";
+import type { Button, Ending, Piece, Setup } from "./api.ts";
 import type { Rules } from "./mode.ts";
 import type { Dealer } from "./pieces/dealer.ts";
 import { FallingPiece } from "./pieces/falling_piece.ts";
 import type { Form } from "./pieces/form.ts";
+import {
+  type Exchange,
+  type Feats,
+  FULL_BRIGHTNESS,
+  type FullGame,
+  type GarbageView,
+  Phase,
+  type Placement,
+} from "./view.ts";
 import type { Well } from "./well.ts";
 
 /** More frames than any game has. */
@@ -10,55 +19,29 @@ export const FOREVER = 0x3fffffff;
 // An export is looked up at every use, and a local constant is not.
 const LAST_TARGET = FOREVER;
 
-/** ARE is the entry delay. Modes without delays are always `active`. */
-export type Phase = "spawn" | "active" | "flash" | "clear" | "are";
-
-export type Spin = "none" | "mini" | "full";
-
-/** What was special about a piece's lock. */
-export interface Feats {
-  readonly spin: Spin;
-  readonly backToBack: boolean;
-  /** The pieces in a row before this one that cleared rows too. */
-  readonly combo: number;
-  /** Whether the clear left the well empty. */
-  readonly perfect: boolean;
-}
-
 export const NO_FEATS: Feats = { spin: "none", backToBack: false, combo: 0, perfect: false };
-
-/** A piece whose values have settled: it has locked, and any clear has been scored. */
-export interface Placement extends Feats {
-  readonly frame: number;
-  readonly piece: Piece;
-  /** The rows that it cleared, the lowest first. */
-  readonly cleared: readonly number[];
-}
 
 /**
  * What every game has: the well, the piece, the totals and the clock. A subclass orders the work
- * within a frame. All state is in fields, so that `clone` misses none.
+ * within a frame. All state is in fields, so that `clone` misses none. view.ts describes the members.
  */
-export abstract class Controller implements Game {
+export abstract class Controller implements FullGame {
   frame = 0;
   score = 0;
   level = 0;
   lines = 0;
   pieces = 0;
   ending: Ending | null = null;
-  phase: Phase = "active";
-  /** The buttons that are down, as bits. */
+  phase: Phase = Phase.active;
   held = 0;
-  /** How often a button has gone down. */
   presses = 0;
-  /** Frames that the piece has rested, out of `lockDelay`. */
+  holdSpent = false;
   lockTimer = 0;
-  /** Told of each placement. It is not part of the state, and a clone starts without one. */
   onSettle: ((placement: Placement) => void) | null = null;
   declare readonly rules: Rules;
-  declare readonly well: Well;
+  declare protected readonly well: Well;
   declare protected readonly dealer: Dealer;
-  declare readonly falling: FallingPiece;
+  declare protected readonly falling: FallingPiece;
   declare private readonly allowed: number;
 
   constructor(rules: Rules, well: Well, dealer: Dealer) {
@@ -69,7 +52,6 @@ export abstract class Controller implements Game {
     this.allowed = rules.mode.buttons.reduce((mask: number, button) => mask | button, 0);
   }
 
-  /** The frames that a piece may rest before it locks. */
   abstract get lockDelay(): number;
 
   /** Does what comes before frame 0. */
@@ -78,14 +60,14 @@ export abstract class Controller implements Game {
   /** Responds to a button that has just gone down. */
   protected abstract onPress(button: Button): void;
 
-  /** Runs one frame. This is the only home of the rules. */
+  /** Runs one frame, as the mode's page of rules orders it. */
   protected abstract tick(): void;
 
   /**
    * Runs frames up to `target` or the end, to the same state as `tick` would. It may pass quiet
    * frames, in which `tick` would only move counters on, all at once.
    */
-  protected abstract runUntil(target: number): void;
+  abstract runUntil(target: number): void;
 
   /** A new controller of the same kind and parts, for `clone` to fill. */
   protected abstract blank(well: Well, dealer: Dealer): this;
@@ -107,6 +89,8 @@ export abstract class Controller implements Game {
     if (this.ending === null) this.held &= ~button;
   }
 
+  receive(_rows: number): void {}
+
   advanceTo(frame: number): void {
     // `| 0` and not `Math.floor`, which would make every call convert to a float and back.
     if (frame > this.frame) this.runUntil(frame > LAST_TARGET ? LAST_TARGET : frame | 0);
@@ -120,7 +104,8 @@ export abstract class Controller implements Game {
   }
 
   clone(): this {
-    const well = this.well.clone(), dealer = this.dealer.clone();
+    const well = this.well.clone();
+    const dealer = this.dealer.clone();
     const own = { well, dealer, falling: this.falling.cloneInto(well), onSettle: null };
     return Object.assign(this.blank(well, dealer), this, own);
   }
@@ -145,7 +130,39 @@ export abstract class Controller implements Game {
     return null;
   }
 
+  get shownFrames(): number {
+    return this.frame;
+  }
+
+  get nextGradeScore(): number | null {
+    return null;
+  }
+
+  get levelStop(): number | null {
+    return null;
+  }
+
+  get linesLeft(): number | null {
+    return null;
+  }
+
+  get timeLimit(): number | null {
+    return null;
+  }
+
   get stored(): string | null {
+    return null;
+  }
+
+  get streak(): number {
+    return 0;
+  }
+
+  get lastClearWasDifficult(): boolean {
+    return false;
+  }
+
+  get garbage(): GarbageView | null {
     return null;
   }
 
@@ -154,11 +171,47 @@ export abstract class Controller implements Game {
   }
 
   get piece(): Piece | null {
-    return this.phase === "active" && this.ending === null ? this.falling.snapshot() : null;
+    return this.phase === Phase.active && this.ending === null ? this.latestPiece : null;
+  }
+
+  get latestPiece(): Piece {
+    return this.falling.snapshot();
   }
 
   get next(): string {
     return this.dealer.peek(this.rules.mode.previews).map((form) => form.letter).join("");
+  }
+
+  get stackHeight(): number {
+    return this.well.top;
+  }
+
+  get openRows(): readonly number[] {
+    return [];
+  }
+
+  heedsPress(_button: Button): boolean {
+    return true;
+  }
+
+  canShift(direction: number): boolean {
+    return this.falling.canShift(direction);
+  }
+
+  letterAt(x: number, y: number): string {
+    return this.well.letterAt(x, y);
+  }
+
+  pieceAt(x: number, y: number): number {
+    return this.well.pieceAt(x, y);
+  }
+
+  brightnessAt(_x: number, _y: number): number {
+    return FULL_BRIGHTNESS;
+  }
+
+  wellHash(): number {
+    return this.well.hash();
   }
 
   isFilled(x: number, y: number): boolean {
@@ -175,8 +228,8 @@ export abstract class Controller implements Game {
   }
 
   /** Reports the piece that has just locked or cleared, if anyone listens. */
-  protected settle(cleared: readonly number[], feats: Feats): void {
-    this.onSettle?.({ ...feats, frame: this.frame, piece: this.falling.snapshot(), cleared });
+  protected settle(cleared: readonly number[], feats: Feats, exchange?: Exchange): void {
+    this.onSettle?.({ ...feats, frame: this.frame, piece: this.latestPiece, cleared, exchange });
   }
 
   /** A game that ends before a frame's tick still counts that frame as its last. */

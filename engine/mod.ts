@@ -18,8 +18,8 @@
  */
 
 import type { Game, Setup } from "./api.ts";
+import { checkedRules, GuardedGame } from "./guard.ts";
 import { modeId, MODES } from "./modes.ts";
-import { resolveRules } from "./rules.ts";
 import { startGame } from "./start.ts";
 
 export { Button } from "./api.ts";
@@ -41,7 +41,7 @@ export type { Cell, Ending, Game, GameView, Piece, PieceDrawing, Setup } from ".
  * ```
  */
 export function createGame(setup: Setup): Game {
-  return startGame(resolveRules(setup));
+  return new GuardedGame(startGame(checkedRules(setup)));
 }
 
 /**

@@ -4,36 +4,104 @@ import type { Dealer } from "./pieces/dealer.ts";
 import type { Form } from "./pieces/form.ts";
 import type { Randomizer } from "./pieces/randomizers.ts";
 import type { Random } from "./random.ts";
+import type { Ranking } from "./ranking.ts";
+import type { FullView } from "./view.ts";
 import type { Well } from "./well.ts";
 
 export interface OptionRange {
   readonly min: number;
   readonly max: number;
   readonly default: number;
+  /** What the menu calls it. Handling has no label, and is set elsewhere. */
+  readonly label?: string;
+  /** Added since the mode's release: at its default it is left out of a setup, and so of a replay. */
+  readonly isAddition?: boolean;
   /** A word that is allowed besides the numbers. */
   readonly word?: string;
 }
 
 export type Options = Readonly<Record<string, number | string>>;
 
-/** A game's rules as a value. Once released, one name and revision always plays the same. */
+/** A figure that every screen knows how to word. */
+export type CommonFigure =
+  | "grade"
+  | "nextGrade"
+  | "score"
+  | "level"
+  | "lines"
+  | "pieces"
+  | "time"
+  | "piecesPerSecond"
+  | "keysPerPiece"
+  | "attackPerMinute";
+
+/** A figure that one mode alone has. */
+export interface OwnFigure {
+  readonly label: string;
+  /** Null leaves the figure out. */
+  read(game: FullView): number | string | null;
+}
+
+/** Something that a game had to achieve. If it was missed, the text says by how much. */
+export interface Condition {
+  readonly text: string;
+  readonly isMet: boolean;
+}
+
+/** Which of the player's two sets of keys a mode is played with. */
+export type KeySet = "arcade" | "guideline";
+
+/**
+ * A game's rules as a value, and all that the rest of the program may know of how modes differ.
+ * Once released, one name and revision always plays the same.
+ */
 export interface Mode {
   readonly name: string;
   readonly revision: number;
+  /** For the menu, in words that need no other game than Tetris: a heading, a line, a paragraph. */
+  readonly group: string;
   readonly summary: string;
-  /** Which controller orders its frames. */
-  readonly family: "arcade" | "guideline" | "cluster";
+  readonly description: string;
   readonly buttons: readonly Button[];
+  readonly keySet: KeySet;
+  /** Whether, at some levels, down locks a piece only if it was let go since the last one. */
+  readonly downNeedsRelease?: boolean;
+  /** Whether `drop` locks the piece, or only lands it. */
+  readonly dropLocks: boolean;
   readonly width: number;
   readonly height: number;
   readonly forms: readonly Form[];
   /** Makes a form of a custom drawing. Null if the mode's pieces and well are fixed. */
   readonly customForm: ((drawing: PieceDrawing) => Form) | null;
   readonly previews: number;
-  /** What makes one game better than another. */
-  readonly rankedBy: "score" | "level" | "time";
+  /** Where the next piece is shown. Any after it are always at the side. */
+  readonly previewPlace: "above" | "side";
+  /** Whether a piece appears in the hidden rows, which must then be drawn. */
+  readonly spawnsAboveWell: boolean;
+  /** What stands beside the well, from the top. */
+  readonly figures: readonly (CommonFigure | OwnFigure)[];
+  /** What the rules keep from the player, and a viewer may ask to see. */
+  readonly secrets?: readonly OwnFigure[];
+  /** For game over: what they lead to, and at most four, of at most 46 characters. */
+  readonly conditions?: { readonly heading: string; of(game: FullView): readonly Condition[] };
+  /** What its players call a clear that empties the well. */
+  readonly perfectClearName: string;
+  /** What a player is called who ends with one of these grades. */
+  readonly titles?: Readonly<Record<string, string>>;
+  /** Whether only a top-out or the player can end a game. */
+  readonly isEndless: boolean;
+  /** Whether no game of it ranks. Played alone, each is practice. */
+  readonly isPractice?: boolean;
+  /** Whether it is played against an opponent, whose attacks are `garbage` lines. */
+  readonly takesGarbage?: boolean;
+  readonly ranking: Ranking;
   /** The stretch of a game whose time is worth comparing. */
-  readonly section: { readonly measure: "level" | "lines"; readonly size: number };
+  readonly section: {
+    readonly measure: "level" | "lines";
+    readonly size: number;
+    /** Where the last one ends, if that is the same in every game. */
+    readonly last?: number;
+  };
   /** The options, in a well with this many visible rows. */
   options(height: number): Readonly<Record<string, OptionRange>>;
   hiddenRows(forms: readonly Form[]): number;
@@ -47,7 +115,9 @@ export interface Mode {
 export interface Rules {
   readonly setup: Setup;
   readonly mode: Mode;
+  /** Every option of the mode, and the names of those that the setup gave. */
   readonly options: Options;
+  readonly givenOptions: readonly string[];
   readonly forms: readonly Form[];
   readonly width: number;
   /** Visible rows. */

@@ -1,23 +1,36 @@
 import { BLOCKY, DEATH, MASTER, TWENTY_G } from "./arcade/modes.ts";
 import { CLUSTER } from "./cluster/modes.ts";
-import { DIG, MARATHON, SPRINT, ULTRA } from "./guideline/modes.ts";
+import { DIG, MARATHON, SPRINT, ULTRA, VERSUS, ZEN } from "./guideline/modes.ts";
 import type { Mode } from "./mode.ts";
 import { SetupError } from "./setup_error.ts";
+import { DEATH_2, TAP } from "./tap/modes.ts";
+
+/** The mode of each side of a match. */
+export { VERSUS };
 
 /** Every mode and revision, in the order of the welcome screen. None is ever removed. */
 export const MODES: readonly Mode[] = [
   BLOCKY,
   MASTER,
   TWENTY_G,
+  TAP,
   DEATH,
+  DEATH_2,
   MARATHON,
   SPRINT,
   ULTRA,
   DIG,
+  ZEN,
+  VERSUS,
   CLUSTER,
 ];
 
 export const MODE_NAMES: readonly string[] = [...new Set(MODES.map((mode) => mode.name))];
+
+/** What a player may ask for: a name, or an older revision such as `death@1`. */
+export const MODE_CHOICES: readonly string[] = [
+  ...new Set([...MODE_NAMES, ...MODES.map(choiceOf)]),
+];
 
 /** Such as `master@1`. */
 export function modeId({ name, revision }: Mode): string {
@@ -35,7 +48,18 @@ export function findMode(id: string): Mode {
   throw new SetupError("unknown mode", "mode", 0, { word: name, choices: MODE_NAMES });
 }
 
-/** The revision in which new games of a mode are played. */
+/** The revision in which new games are played: a name's newest, or the one that an id gives. */
 export function newestMode(name: string): Mode {
   return MODES.findLast((mode) => mode.name === name) ?? findMode(name);
+}
+
+/** How a player asks for this revision: by its bare name, unless there is a newer one. */
+export function choiceOf(mode: Mode): string {
+  return newestMode(mode.name) === mode ? mode.name : modeId(mode);
+}
+
+/** Whether a game's mode is among those asked for. A bare name asks for every revision. */
+export function isOfChoice(id: string, choice: string): boolean {
+  const mode = findMode(id);
+  return choice === mode.name || choice === modeId(mode);
 }

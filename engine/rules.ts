@@ -1,12 +1,15 @@
 // Checks a setup and looks up what it names.
 
-import type { Setup } from "./api.ts";
+import { Button, type Setup } from "./api.ts";
+import { SRS_FORMS } from "./guideline/srs.ts";
 import type { Mode, OptionRange, Options, Rules } from "./mode.ts";
 import { findMode, modeId } from "./modes.ts";
 import { checkDrawings, cropDrawing } from "./pieces/drawings.ts";
 import { SetupError } from "./setup_error.ts";
 
 export const MAX_SEED = 0xffffffff;
+/** More pieces than a day of quick play takes. */
+export const MAX_QUEUE = 1_000_000;
 export const WIDTHS = { min: 4, max: 30 } as const;
 export const HEIGHTS = { min: 4, max: 60 } as const;
 
@@ -25,7 +28,7 @@ export function describeRange({ min, max, word }: Range): string {
 export function resolveRules(setup: Setup): Rules {
   const mode = findMode(setup.mode);
   const { seed = 0, queue = "", well = [], width = mode.width, height = mode.height } = setup;
-  checkLimits({ seed, width, height });
+  checkLimits({ seed, width, height, queue });
   checkSize(mode, width, height);
 
   let forms = mode.forms;
@@ -37,23 +40,51 @@ export function resolveRules(setup: Setup): Rules {
   const options = resolveOptions(mode, height, setup.options ?? {});
   const letters = forms.map((form) => form.letter).join("");
   checkQueue(queue, letters);
+  if (setup.hold !== undefined) checkHold(mode, setup.hold, letters);
   checkWell(well, letters, width, height + mode.hiddenRows(forms));
 
   const complete: Setup = {
     mode: modeId(mode),
     seed,
-    options,
+    options: withoutUnusedAdditions(options, mode.options(height)),
     ...(queue !== "" && { queue }),
+    ...(setup.hold && { hold: setup.hold }),
     ...(well.length > 0 && { well: [...well] }),
     ...((width !== mode.width || height !== mode.height) && { width, height }),
     ...(setup.pieces && { pieces: setup.pieces.map(cropDrawing) }),
   };
-  return { setup: complete, mode, options, forms, width, height };
+  const givenOptions = Object.keys(setup.options ?? {});
+  return { setup: complete, mode, options, givenOptions, forms, width, height };
+}
+
+/** So that an older release still reads every ordinary game. */
+function withoutUnusedAdditions(options: Options, ranges: Record<string, OptionRange>): Options {
+  return Object.fromEntries(
+    Object.entries(options).filter(([name, value]) =>
+      !ranges[name].isAddition || value !== ranges[name].default
+    ),
+  );
+}
+
+function checkHold(mode: Mode, letter: string, letters: string): void {
+  if (!mode.buttons.includes(Button.hold)) throw new SetupError(`${mode.name} has no hold`, "hold");
+  if (letter.length === 1 && letters.includes(letter)) return;
+  throw new SetupError("unknown piece", "hold", 0, { word: letter, choices: [...letters] });
+}
+
+/** The level at which a game's sections begin. */
+export function firstLevelOf({ mode, options }: Rules): number {
+  return mode.section.measure === "level" ? Number(options.level ?? 0) : 0;
+}
+
+/** Whether a game's pieces are the usual seven, under their usual letters. */
+export function dealsTetrominoes({ setup, forms }: Rules): boolean {
+  return !setup.pieces && forms.map((form) => form.letter).join("") === "IJLOSTZ";
 }
 
 /** The limits that are the same in every mode, and so can be judged before the mode is known. */
-export function checkLimits(setup: Pick<Setup, "seed" | "width" | "height">): void {
-  const { seed = 0, width = WIDTHS.min, height = HEIGHTS.min } = setup;
+export function checkLimits(setup: Pick<Setup, "seed" | "width" | "height" | "queue">): void {
+  const { seed = 0, queue = "", width = WIDTHS.min, height = HEIGHTS.min } = setup;
   const seeds = { min: 0, max: MAX_SEED };
   if (!isInRange(seed, seeds)) throw new SetupError(`a seed is ${describeRange(seeds)}`, "seed");
   if (!isInRange(width, WIDTHS)) {
@@ -61,6 +92,9 @@ export function checkLimits(setup: Pick<Setup, "seed" | "width" | "height">): vo
   }
   if (!isInRange(height, HEIGHTS)) {
     throw new SetupError(`a well's limit is ${HEIGHTS.min} to ${HEIGHTS.max} rows`, "height");
+  }
+  if (queue.length > MAX_QUEUE) {
+    throw new SetupError("a queue's limit is 1,000,000 pieces", "queue", MAX_QUEUE);
   }
 }
 
@@ -74,7 +108,8 @@ function checkSize(mode: Mode, width: number, height: number): void {
 }
 
 function resolveOptions(mode: Mode, height: number, given: Options): Options {
-  const ranges = mode.options(height), choices = Object.keys(ranges);
+  const ranges = mode.options(height);
+  const choices = Object.keys(ranges);
   for (const [name, value] of Object.entries(given)) {
     if (!choices.includes(name)) {
       throw new SetupError(`${mode.name} has no option`, "options", name, { word: name, choices });
@@ -103,4 +138,9 @@ function checkWell(rows: readonly string[], letters: string, width: number, heig
     if (row.length !== width) throw fault(`this row has ${row.length} cells, not ${width}`);
     if (!row.includes(".")) throw fault("a starting row cannot be full");
   });
+}
+
+/** Whether a game has the guideline's own pieces, with their spawns and kicks. */
+export function turnsAsGuideline({ forms }: Rules): boolean {
+  return forms === SRS_FORMS;
 }

@@ -19,16 +19,25 @@
  */
 
 import type { Button, GameView, Setup } from "../engine/api.ts";
-import { resolveRules } from "../engine/rules.ts";
-import { Reader } from "./read/reader.ts";
-import { Recorder } from "./recorder.ts";
+import { checkedButton, checkedRules, GuardedView, shown } from "../engine/guard.ts";
+import { loadTimeline } from "./analysis/timeline.ts";
+import { orFault, ReplayFault } from "./format/fault.ts";
+import { verifyMatchBytes } from "./match/verify.ts";
 import { decodeShareCode, encodeShareCode } from "./share/code.ts";
-import { loadTimeline } from "./timeline.ts";
-import type { Verdict } from "./verdict.ts";
-import { verifyBytes } from "./verify.ts";
-import { headerText } from "./write.ts";
+import { unwrapReplay } from "./share/unwrap.ts";
+import type { MatchVerdict, Verdict } from "./verdict.ts";
+import { refusal, runReplay } from "./verify.ts";
+import { Recorder } from "./write/recorder.ts";
+import { headerText } from "./write/spelling.ts";
 
-export type { Refused, Simulated, Verdict, VerdictError } from "./verdict.ts";
+export type {
+  MatchVerdict,
+  Refused,
+  Simulated,
+  SimulatedMatch,
+  Verdict,
+  VerdictError,
+} from "./verdict.ts";
 
 /** A game that is being written down as it is played. */
 export interface Recording {
@@ -45,11 +54,15 @@ export interface Recording {
 }
 
 function bytesOf(replay: string | Uint8Array): Uint8Array {
-  return typeof replay === "string" ? new TextEncoder().encode(replay) : replay;
+  if (typeof replay === "string") return new TextEncoder().encode(replay);
+  // Not `instanceof`, which fails for the bytes of another frame or of a test runner's sandbox.
+  if (ArrayBuffer.isView(replay)) return replay;
+  throw new TypeError(`a replay must be a string or a Uint8Array, not ${shown(replay)}`);
 }
 
 /**
- * Runs a replay, or a share code, and judges its claims. A bad replay gives a verdict, never an exception.
+ * Runs a replay, a share code or an exported page, and judges its claims. A bad replay gives a
+ * verdict, never an exception.
  *
  * @example
  * ```ts
@@ -63,6 +76,23 @@ function bytesOf(replay: string | Uint8Array): Uint8Array {
  */
 export function verify(replay: string | Uint8Array): Verdict {
   return verifyBytes(bytesOf(replay));
+}
+
+/**
+ * Does the same for a versus match, or its page: each game, their garbage, and the winner.
+ *
+ * @example
+ * ```ts
+ * import assert from "node:assert/strict";
+ * import { verifyMatch } from "./mod.ts";
+ *
+ * const lasting = (frames: number) => `blocky 1\nmode versus\n${frames} end quit\n`;
+ * const verdict = verifyMatch(`blocky match 1\nlag 60\n${lasting(30)}${lasting(31)}`);
+ * assert.ok(verdict.status === "verified" && verdict.winner === 2);
+ * ```
+ */
+export function verifyMatch(match: string | Uint8Array): MatchVerdict {
+  return verifyMatchBytes(bytesOf(match));
 }
 
 /**
@@ -81,20 +111,18 @@ export function verify(replay: string | Uint8Array): Verdict {
  */
 export function record(setup: Setup, meta: Readonly<Record<string, string>> = {}): Recording {
   const badKey = Object.keys(meta).find((key) => !/^\S+$/.test(key));
-  if (badKey !== undefined) throw new Error(`a meta key must be one word, not "${badKey}"`);
-  const rules = resolveRules(setup);
-  let text = headerText(rules.setup, meta);
-  // Reading the header back refuses a `meta` line that is over the limit.
-  new Reader(bytesOf(text));
-  const recorder = new Recorder(rules, (lines) => text += lines);
+  if (badKey !== undefined) throw new Error(`a meta key must be one word, not ${shown(badKey)}`);
+  const rules = checkedRules(setup);
+  const header = headerText(rules.setup, meta);
+  const recorder = new Recorder(rules);
   return {
-    game: recorder.game,
-    press: (button) => recorder.press(button),
-    release: (button) => recorder.release(button),
+    game: new GuardedView(recorder.game),
+    press: (button) => recorder.press(checkedButton(button)),
+    release: (button) => recorder.release(checkedButton(button)),
     advanceTo: (frame) => recorder.advanceTo(frame),
     finish(): string {
       recorder.finish();
-      return text;
+      return header + recorder.lines;
     },
   };
 }
@@ -111,7 +139,7 @@ export function record(setup: Setup, meta: Readonly<Record<string, string>> = {}
  * ```
  */
 export function toShareCode(replay: string | Uint8Array): string {
-  return encodeShareCode(loadTimeline(bytesOf(replay)));
+  return encodeShareCode(loadTimeline(unwrapReplay(bytesOf(replay))));
 }
 
 /**
@@ -128,5 +156,11 @@ export function toShareCode(replay: string | Uint8Array): string {
  * ```
  */
 export function fromShareCode(code: string): string {
-  return decodeShareCode(code);
+  if (typeof code === "string") return decodeShareCode(code);
+  throw new TypeError(`a share code must be a string, not ${shown(code)}`);
+}
+
+function verifyBytes(bytes: Uint8Array): Verdict {
+  const run = orFault(() => runReplay(unwrapReplay(bytes)));
+  return run instanceof ReplayFault ? refusal(run) : run.verdict;
 }

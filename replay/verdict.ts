@@ -36,6 +36,16 @@ export interface Simulated {
   readonly end: "topout" | "complete" | "quit" | null;
   /** The rows from the highest that is not empty down to the floor. */
   readonly well: readonly string[];
+  /** How it differs from the mode's usual game, such as `lines 20, given queue`; or empty. */
+  readonly variant: string;
+  /** What its marks say: a `fresh` seed and an empty start, `practice`, or a `bot`'s game. */
+  readonly origin: "fresh" | "practice" | "bot";
+  /** The reason in its `meta practice` line, or null without one. */
+  readonly practice: string | null;
+  /** The name in its `meta player` line, as it stands, or null without one. */
+  readonly player: string | null;
+  /** The count in its `meta pauses` line, or null without one. */
+  readonly pauses: number | null;
   /** Present unless the replay is verified. */
   readonly error?: VerdictError;
 }
@@ -50,3 +60,24 @@ export interface Refused {
 
 /** What verifying a replay finds. */
 export type Verdict = Simulated | Refused;
+
+/** A match whose first game was run. */
+export interface SimulatedMatch {
+  /** That of the first game that is not verified. Else `mismatch` if the two do not fit together. */
+  readonly status: "verified" | "mismatch" | "incomplete";
+  /** Such as `versus@1`. */
+  readonly mode: string;
+  /** The seed of both games. */
+  readonly seed: number;
+  /** The most frames that garbage may take to arrive. */
+  readonly lag: number;
+  /** The game that lasted longer. Null for a draw, and unless both games verify and fit together. */
+  readonly winner: 1 | 2 | null;
+  /** What verifying each game alone finds. Lines are counted from the top of the match. */
+  readonly games: readonly [Simulated, Verdict];
+  /** Present unless the match is verified. */
+  readonly error?: VerdictError;
+}
+
+/** What verifying a match finds. */
+export type MatchVerdict = SimulatedMatch | Refused;

@@ -1,34 +1,49 @@
 // Runs a replay as it is read, and stops at the first claim that is false.
 
-import type { Controller, Placement } from "../engine/controller.ts";
 import { startGame } from "../engine/start.ts";
-import { type Claims, compareClaims, type Comparison, isFalse } from "./claims.ts";
-import { ReplayFault } from "./fault.ts";
-import { applyInput } from "./input.ts";
+import type { FullGame, FullView, Placement } from "../engine/view.ts";
+import { variantOf } from "./analysis/variant.ts";
+import { type Claims, compareClaims, type Comparison, isFalse } from "./format/claims.ts";
+import { ReplayFault } from "./format/fault.ts";
+import { applyInput, type InputLog } from "./format/input.ts";
+import { MAX_KEPT_INPUTS, MAX_KEPT_PIECES, TOO_LONG_TO_KEEP } from "./format/limits.ts";
+import { originOf, pausesOf } from "./format/marks.ts";
 import type { Header } from "./read/header.ts";
+import type { Passage } from "./read/passage.ts";
 import { Reader } from "./read/reader.ts";
-import { expandIfShareCode } from "./share/code.ts";
-import type { Refused, Simulated, Verdict, VerdictError } from "./verdict.ts";
+import type { Refused, Simulated, VerdictError } from "./verdict.ts";
 
 export interface Simulation {
   readonly header: Header;
   /** The game where the run stopped. */
-  readonly game: Controller;
+  readonly game: FullView;
   readonly verdict: Simulated;
   /** After a false claim: each value of its line, beside the simulated one. */
   readonly comparisons: readonly Comparison[];
 }
 
-export type PlacementListener = (placement: Placement, game: Controller) => void;
+export type PlacementListener = (placement: Placement, game: FullView) => void;
+
+/** What a run reports besides its verdict. A run that keeps pieces or inputs has lower limits. */
+export interface RunObserver {
+  readonly onPlacement?: PlacementListener;
+  /** Takes each input that is played. */
+  readonly log?: Pick<InputLog, "add">;
+  /** Told the share of the file that has been run. */
+  readonly onProgress?: (share: number) => void;
+}
 
 /** Throws a `ReplayFault` if the replay is invalid or unsupported. */
-export function simulate(bytes: Uint8Array, listener?: PlacementListener): Simulation {
-  const reader = new Reader(bytes), game = startGame(reader.header.rules);
-  if (listener) game.onSettle = (placement) => listener(placement, game);
+export function runReplay(bytes: Uint8Array, observer: RunObserver = {}): Simulation {
+  const { onPlacement } = observer;
+  const reader = new Reader(bytes);
+  const game = startGame(reader.header.rules);
+  if (onPlacement) game.onSettle = (placement) => onPlacement(placement, game);
 
-  const stop = runToStop(reader, game);
+  const stop = runToStop(reader, game, observer);
   if (!stop) return incomplete(reader, game);
-  const { line, frame } = stop, isLate = endedBefore(frame, game);
+  const { line, frame } = stop;
+  const isLate = endedBefore(frame, game);
   const comparisons = isLate ? [] : compareClaims(stop.claims, game);
   const message = isLate
     ? `the game ended (${game.ending}) on frame ${game.frame - 1}, before this line`
@@ -47,15 +62,6 @@ export function refusal({ status, message, line }: ReplayFault): Refused {
   return { status, error: line === undefined ? { message } : { message, line } };
 }
 
-export function verifyBytes(bytes: Uint8Array): Verdict {
-  try {
-    return simulate(expandIfShareCode(bytes)).verdict;
-  } catch (fault) {
-    if (fault instanceof ReplayFault) return refusal(fault);
-    throw fault;
-  }
-}
-
 /** The line at which a run stopped: the end, a false check, or any line after the game's end. */
 interface Stop {
   readonly line: number;
@@ -63,32 +69,51 @@ interface Stop {
   readonly claims: Claims;
 }
 
-/** The hot loop of the verifier. Returns null if the lines run out first. */
-function runToStop(reader: Reader, game: Controller): Stop | null {
-  const { passage } = reader, { items, frames, lineNumbers, checks } = passage;
+/** Returns null if the lines run out first. */
+function runToStop(reader: Reader, game: FullGame, observer: RunObserver): Stop | null {
+  const { log, onPlacement, onProgress } = observer;
+  const { passage, lines } = reader;
+  let itemsRun = 0;
   while (reader.nextPassage()) {
-    for (let i = 0; i < passage.count; i++) {
-      const frame = frames[i], item = items[i];
-      // Inputs act before their frame runs; claims are about the state after it.
-      game.advanceTo(frame + (item >>> 31));
-      if (endedBefore(frame, game)) return { line: lineNumbers[i], frame, claims: {} };
-      if (item > 0) applyInput(game, item);
-      else if (!checks[~item].holdsFor(game)) {
-        return { line: lineNumbers[i], frame, claims: checks[~item].toClaims() };
-      }
-    }
+    onProgress?.(lines.position / lines.bytes.length);
+    // Each piece may have a check as well as its inputs.
+    const isTooLong = game.pieces > MAX_KEPT_PIECES ||
+      (itemsRun += passage.count) > MAX_KEPT_INPUTS + game.pieces;
+    if (isTooLong && (log || onPlacement)) throw lines.fault(TOO_LONG_TO_KEEP);
+    const at = runPassage(passage, game, log);
+    if (at === passage.count) continue;
+    const frame = passage.frames[at];
+    const claims = endedBefore(frame, game) ? {} : passage.checks[~passage.items[at]].toClaims();
+    return { line: passage.lineNumbers[at], frame, claims };
   }
   if (!reader.end) return null;
   game.advanceTo(reader.end.frame + 1);
   return { ...reader.end, line: reader.lines.number };
 }
 
+/** The hot loop of the verifier. Returns how many items ran before one was false or too late. */
+function runPassage(passage: Passage, game: FullGame, log: RunObserver["log"]): number {
+  const { items, frames, checks, count } = passage;
+  for (let i = 0; i < count; i++) {
+    const frame = frames[i];
+    const item = items[i];
+    // Inputs act before their frame runs; claims are about the state after it.
+    game.runUntil(frame + (item >>> 31));
+    if (endedBefore(frame, game)) return i;
+    if (item > 0) {
+      applyInput(game, item);
+      log?.add(frame, item);
+    } else if (!checks[~item].holdsFor(game)) return i;
+  }
+  return count;
+}
+
 /** Whether a line on this frame comes too late. */
-function endedBefore(frame: number, game: Controller): boolean {
+export function endedBefore(frame: number, game: FullView): boolean {
   return game.ending !== null && game.frame <= frame;
 }
 
-function incomplete(reader: Reader, game: Controller): Simulation {
+function incomplete(reader: Reader, game: FullGame): Simulation {
   const { tornLine, order: { frame: lastFrame } } = reader;
   game.advanceTo(lastFrame + 1);
   const message = tornLine?.endFault
@@ -100,24 +125,39 @@ function incomplete(reader: Reader, game: Controller): Simulation {
 
 function conclude(
   { header, end }: Reader,
-  game: Controller,
+  game: FullView,
   status: Simulated["status"],
   error?: VerdictError,
 ): Simulation {
-  const { setup, frame: frames, score, level, lines, pieces, grade } = game;
-  const verdict: Simulated = {
+  const verdict = {
     status,
-    mode: setup.mode,
-    seed: setup.seed ?? 0,
-    frames,
-    score,
-    level,
-    lines,
-    pieces,
-    grade,
-    end: game.ending ?? (end ? "quit" : null),
-    well: game.wellRows(),
+    ...resultOf(game, end !== null),
+    ...circumstancesOf(header),
     ...(error && { error }),
   };
   return { header, game, verdict, comparisons: [] };
+}
+
+type Circumstances = Pick<Simulated, "variant" | "origin" | "practice" | "player" | "pauses">;
+
+/** What a verdict takes from the header alone. */
+export function circumstancesOf(header: Header): Circumstances {
+  const { rules, meta } = header;
+  return {
+    variant: variantOf(rules),
+    origin: originOf(header),
+    practice: meta.practice ?? null,
+    player: meta.player ?? null,
+    pauses: pausesOf(meta),
+  };
+}
+
+/** What a verdict takes from the game. A game that is closed before the rules end it was quit. */
+export function resultOf(
+  game: FullView,
+  isClosed: boolean,
+): Omit<Simulated, "status" | "error" | keyof Circumstances> {
+  const { setup: { mode, seed = 0 }, frame: frames, score, level, lines, pieces, grade } = game;
+  const end = game.ending ?? (isClosed ? "quit" : null);
+  return { mode, seed, frames, score, level, lines, pieces, grade, end, well: game.wellRows() };
 }

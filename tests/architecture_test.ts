@@ -1,13 +1,19 @@
 // The rules of the layout, checked on the source text.
 
 import assert from "node:assert/strict";
-import { filesBelow, ROOT } from "./support/fixtures.ts";
+import { filesBelow, ROOT_URL } from "./support/fixtures.ts";
 
-/** A layer may import itself and those after it. */
-const LAYERS = ["main.ts", "cli", "tui", "replay", "engine"];
+/** A layer may import itself and those after it. web/ stands apart: no layer imports it. */
+const LAYERS = ["main.ts", "cli", "tui", "web", "replay", "engine"];
 const COMMAND_LIBRARIES = /^(npm:)?(commander|@commander-js|@bomb\.sh)\b/;
 /** Libraries that do no I/O, and that replay/ may therefore use. */
-const PURE_LIBRARIES = ["leven"];
+const PURE_LIBRARIES = ["leven", "@scure/base", "tetris-fumen", "valibot"];
+/** The controllers, and the parts that they are made of. */
+const BEHIND_THE_DOOR =
+  /^engine\/(controller|handling|well|(arcade|tap|guideline|cluster)\/\w+|pieces\/(dealer|falling_piece))\.ts$/;
+
+/** The versus bot searches too much to learn the rules by trying them on clones. */
+const KNOWS_THE_RULES = /^engine\/bot\/(versus\/|move\.ts)/;
 
 const IMPURITIES = {
   "the runtime": /\b(Deno|process|globalThis|window|self|navigator)\s*[.[]|\bimport\.meta\b/,
@@ -18,6 +24,9 @@ const IMPURITIES = {
   "the locale": /\b(Intl|localeCompare|toLocale\w+)\b/,
   "module-level mutable state": /^(export )?(let|var) /m,
 };
+
+/** Deno, the network, and the ways in which a replay's text could become markup. */
+const UNFIT_FOR_A_PAGE = /\b(Deno|fetch|WebSocket|(inner|outer|insertAdjacent)HTML)\b/;
 
 const STRING_OR_COMMENT = /"(?:\\.|[^"\\\n])*"|\/\/.*|\/\*[^]*?\*\//g;
 
@@ -37,15 +46,25 @@ function importsOf(path, source) {
   });
 }
 
+const BUILDS_SCREENS = ["tui/screens/directory.ts", "tui/screens/inner_screens.ts"];
+const isScreen = (path) =>
+  path.startsWith("tui/screens/") &&
+  /implements Screen\b/.test(Deno.readTextFileSync(new URL(path, ROOT_URL)));
+
 function brokenImportRule(path, { isLibrary, name }) {
   const inBot = (path) => path.startsWith("engine/bot/");
   if (isLibrary) {
     if (path.startsWith("engine/")) return "the engine uses no library";
     if (path.startsWith("replay/") && !PURE_LIBRARIES.includes(name)) return "replay/ does no I/O";
+    if (path.startsWith("web/")) return "the page carries no library of its own";
     if (COMMAND_LIBRARIES.test(name) && path !== "main.ts") return "only main.ts parses commands";
   } else if (name.endsWith(".json") && layerOf(path) < LAYERS.indexOf("replay")) return null;
   else if (layerOf(name) < layerOf(path)) return "imports run one way";
-  else if (inBot(path) && !inBot(name) && name !== "engine/mod.ts") {
+  else if (name.startsWith("web/") && !path.startsWith("web/")) return "web/ runs only in a page";
+  else if (!path.startsWith("engine/") && BEHIND_THE_DOOR.test(name)) {
+    return "a game is seen through engine/view.ts";
+  } else if (isScreen(name) && !BUILDS_SCREENS.includes(path)) return "one place builds screens";
+  else if (inBot(path) && !inBot(name) && name !== "engine/mod.ts" && !KNOWS_THE_RULES.test(path)) {
     return "the bot uses only the API";
   } else if (path.startsWith("engine/") && !inBot(path) && inBot(name)) {
     return "no rule uses the bot";
@@ -54,12 +73,16 @@ function brokenImportRule(path, { isLibrary, name }) {
 }
 
 function faultsOf(path, source) {
-  const code = source.replace(STRING_OR_COMMENT, ""), isPure = /^(engine|replay)\//.test(path);
+  const code = source.replace(STRING_OR_COMMENT, "");
+  const isPure = /^(engine|replay)\//.test(path);
   const impurities = Object.keys(IMPURITIES).filter((what) =>
     isPure && IMPURITIES[what].test(code)
   );
   return [
     ...impurities.map((what) => `${path} uses ${what}`),
+    ...path.startsWith("web/") && UNFIT_FOR_A_PAGE.test(code)
+      ? [`${path} is unfit for a page`]
+      : [],
     ...importsOf(path, source).flatMap((target) => {
       const rule = brokenImportRule(path, target);
       return rule ? [`${path} imports ${target.name}, but ${rule}`] : [];
@@ -68,15 +91,47 @@ function faultsOf(path, source) {
 }
 
 Deno.test("the engine and replay/ are pure, and every import keeps to the layers", () => {
-  const paths = Array.from(Deno.readDirSync(ROOT)).filter(({ name }) => LAYERS.includes(name))
+  const paths = Array.from(Deno.readDirSync(ROOT_URL)).filter(({ name }) => LAYERS.includes(name))
     .flatMap(({ name, isFile }) =>
       isFile
         ? [name]
-        : filesBelow(new URL(`${name}/`, ROOT), ".ts").map((path) => `${name}/${path}`)
+        : filesBelow(new URL(`${name}/`, ROOT_URL), ".ts").map((path) => `${name}/${path}`)
     );
   assert.ok(paths.includes("engine/pieces/shape.ts") && paths.includes("replay/mod.ts"));
-  const read = (path) => Deno.readTextFileSync(new URL(path, ROOT));
+  const read = (path) => Deno.readTextFileSync(new URL(path, ROOT_URL));
   assert.deepEqual(paths.flatMap((path) => faultsOf(path, read(path))), []);
+});
+
+/** The files that must be loaded before one can run. */
+function loadedWith(entry) {
+  const loaded = new Set([entry]);
+  for (const path of loaded) {
+    const source = Deno.readTextFileSync(new URL(path, ROOT_URL));
+    const eager = source.replace(/^import type [^;]*;|\bimport\(/gm, "");
+    for (const { isLibrary, name } of importsOf(path, eager)) {
+      if (!isLibrary && name.endsWith(".ts")) loaded.add(name);
+    }
+  }
+  return loaded;
+}
+
+Deno.test("the first paint does not wait for the verifier, nor the verifier for the screens", () => {
+  const [play, simulate] = ["play", "simulate"].map((name) =>
+    loadedWith(`cli/commands/${name}.ts`)
+  );
+  for (
+    const [loaded, own, other] of [
+      [play, "tui/draw/canvas.ts", "replay/verify.ts"],
+      [simulate, "replay/verify.ts", "tui/draw/canvas.ts"],
+    ]
+  ) assert.deepEqual([loaded.has(own), loaded.has(other)], [true, false], own);
+});
+
+Deno.test("the tests run the game's libraries at the game's versions", () => {
+  const [game, tests] = ["deno.lock", "tests/deno.lock"].map((path) =>
+    Object.keys(JSON.parse(Deno.readTextFileSync(new URL(path, ROOT_URL))).npm)
+  );
+  assert.deepEqual(game.filter((library) => !tests.includes(library)), []);
 });
 
 Deno.test("the architecture check finds each kind of fault", () => {
@@ -96,7 +151,18 @@ Deno.test("the architecture check finds each kind of fault", () => {
     ["replay/a.ts", 'export * from "../tui/a.ts";', /one way/],
     ["tui/a.ts", 'await import("../cli/a.ts");', /one way/],
     ["cli/a.ts", 'import "../main.ts";', /one way/],
+    ["web/a.ts", 'import "../tui/a.ts";', /one way/],
+    ["web/a.ts", 'import "../cli/a.ts";', /one way/],
+    ["replay/a.ts", 'import "../web/a.ts";', /one way/],
+    ["tui/a.ts", 'import "../web/a.ts";', /only in a page/],
+    ["web/a.ts", 'import "node:fs";', /no library of its own/],
+    ["web/a.ts", "title.innerHTML = player;", /unfit for a page/],
+    ["web/a.ts", 'import "../engine/well.ts";', /view\.ts/],
     ["cli/a.ts", 'import "../tests/a.ts";', /one way/],
+    ["tui/a.ts", 'import type { Controller } from "../engine/controller.ts";', /view\.ts/],
+    ["replay/a.ts", 'import "../engine/guideline/guideline_game.ts";', /view\.ts/],
+    ["replay/a.ts", 'import "../engine/tap/points.ts";', /view\.ts/],
+    ["tui/screens/a.ts", 'import "./play.ts";', /one place builds/],
     ["engine/bot/a.ts", 'import { Well } from "../well.ts";', /only the API/],
     ["engine/mod.ts", 'export { Bot } from "./bot/bot.ts";', /no rule uses the bot/],
     ["cli/a.ts", 'import { Command } from "@commander-js/extra-typings";', /only main/],

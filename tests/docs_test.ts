@@ -34,7 +34,8 @@ Deno.test("every link in the manual leads to a file, and to a heading if it name
     for (
       const [, target] of Deno.readTextFileSync(urlOf(page)).matchAll(/(?:\]\(|src=")([^)"]+)/g)
     ) {
-      const url = new URL(target, urlOf(page)), { hash } = url;
+      const url = new URL(target, urlOf(page));
+      const { hash } = url;
       url.hash = "";
       assert.ok(Deno.statSync(url).isFile, `${page}: ${target}`);
       assert.ok(hash === "" || anchorsOf(url).includes(hash), `${page}: ${target}`);

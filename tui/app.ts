@@ -1,48 +1,60 @@
 // The event loop: keys, timers and signals in, one screen's changes out.
 
 import { Canvas } from "./draw/canvas.ts";
-import { Painter } from "./draw/painter.ts";
 import { Theme } from "./draw/theme.ts";
-import type { Display } from "./display.ts";
 import { drawTooSmall } from "./draw/widgets.ts";
 import type { Host } from "./host.ts";
 import { Decoder, type Protocol, type TerminalEvent } from "./keys/decoder.ts";
 import { type Key, plainKey } from "./keys/key.ts";
 import { OncePerHold } from "./keys/once_per_hold.ts";
-import { isMenuCommand, type Screen, type Stage } from "./screen.ts";
-import { Terminal } from "./terminal.ts";
+import { Directory } from "./screens/directory.ts";
+import type { Route } from "./screens/route.ts";
+import { isMenuCommand, type Screen, type Stage } from "./screens/screen.ts";
+import type { Display } from "./terminal/display.ts";
+import { TerminalModes } from "./terminal/modes.ts";
+import { Painter } from "./terminal/painter.ts";
+import type { Clock, Terminal, TerminalListener } from "./terminal/terminal.ts";
 
-/** A shell reports death by a signal as 128 plus its number. */
-const SIGNAL_EXIT_CODES = {
-  SIGHUP: 129,
-  SIGINT: 130,
-  SIGQUIT: 131,
-  SIGTERM: 143,
-  SIGBREAK: 149,
-} as const;
+export interface Surroundings {
+  readonly host: Host;
+  readonly terminal: Terminal;
+  readonly clock: Clock;
+  readonly display: Display;
+}
 
-type Timer = ReturnType<typeof setTimeout>;
-
-export class App implements Stage {
-  private readonly terminal = new Terminal();
+export class App implements Stage, TerminalListener {
+  readonly host: Host;
+  readonly clock: Clock;
+  private readonly terminal: Terminal;
+  private readonly modes: TerminalModes;
+  private readonly directory = new Directory(this);
   private readonly decoder = new Decoder();
+  private readonly commands = new OncePerHold();
   private readonly painter = new Painter();
   private readonly exit = Promise.withResolvers<number>();
-  private canvas = new Canvas(this.terminal.size());
+  /** The last is the one in view, and each leads back to the one before. */
+  private readonly screens: Screen[] = [];
+  private display: Display;
   private currentTheme: Theme;
-  private screen: Screen | null = null;
-  private readonly commands = new OncePerHold();
+  private canvas: Canvas;
   /** Settles when the program is back in the foreground. Null unless it is being suspended. */
   private suspension: Promise<void> | null = null;
-  private wakeTimer?: Timer;
-  private escapeTimer?: Timer;
+  private cancelWake?: () => void;
+  private cancelFlush?: () => void;
 
-  constructor(readonly host: Host, private display: Display) {
+  constructor({ host, terminal, clock, display }: Surroundings) {
+    this.host = host;
+    this.clock = clock;
+    this.terminal = terminal;
+    this.display = display;
+    this.modes = new TerminalModes(terminal, clock);
+    this.canvas = new Canvas(terminal.size());
     this.currentTheme = new Theme(host.settings.theme, display);
   }
 
   get theme(): Theme {
-    const { currentTheme: theme, display } = this, name = this.host.settings.theme;
+    const { currentTheme: theme, display } = this;
+    const name = this.host.settings.theme;
     if (theme.name !== name || theme.display !== display) {
       this.currentTheme = new Theme(name, display);
     }
@@ -53,88 +65,124 @@ export class App implements Stage {
     return this.decoder.protocol;
   }
 
-  /** Resolves to an exit code once the terminal is restored. A read is still pending then. */
-  run(first: Screen): Promise<number> {
-    this.screen = first;
-    this.listen();
-    this.terminal.enter();
+  get heldKeys(): readonly Key[] {
+    return this.decoder.held.keys;
+  }
+
+  private get screen(): Screen | undefined {
+    return this.screens.at(-1);
+  }
+
+  /**
+   * Opens each route in turn. Resolves to an exit code once the terminal is restored, though a read
+   * is still pending then.
+   */
+  async run(routes: readonly Route[]): Promise<number> {
+    if (routes.some(({ to }) => to !== "welcome")) await this.directory.load();
+    for (const route of routes) this.open(route);
+    this.terminal.listen(this);
+    this.modes.enter();
     this.refresh();
-    this.readInput();
+    await this.directory.load();
+    // The first paint had to guess the width of a key's label.
+    this.refresh();
+    this.terminal.read((bytes) => this.take(bytes));
     return this.exit.promise;
   }
 
-  show(screen: Screen): void {
-    this.screen = screen;
+  open(route: Route): void {
+    this.screens.push(this.directory.build(route));
   }
 
-  quit(code: number = 0): void {
-    const screen = this.screen;
-    this.screen = null;
-    clearTimeout(this.wakeTimer);
+  replace(route: Route): void {
+    this.screens.splice(-1, 1, this.directory.build(route));
+  }
+
+  back(): void {
+    if (this.screens.length > 1) this.screens.pop();
+    else this.quit();
+  }
+
+  copy(text: string): void {
+    this.modes.copy(text);
+  }
+
+  quit(exitCode: number = 0): void {
+    if (!this.screen) return;
+    if (this.suspension) return this.ended(exitCode);
+    this.closeScreens();
+    this.modes.leave().then(() => this.exit.resolve(exitCode));
+  }
+
+  ended(exitCode: number): void {
     try {
-      screen?.close?.();
+      this.closeScreens();
     } finally {
-      this.terminal.leave();
+      this.modes.leaveAtOnce();
     }
-    this.exit.resolve(code);
+    this.exit.resolve(exitCode);
+  }
+
+  private closeScreens(): void {
+    this.cancelWake?.();
+    for (const screen of this.screens.splice(0)) screen.close?.();
   }
 
   /** Brings the screen up to date, and arranges to be woken only if it asks to be. */
   refresh(): void {
-    clearTimeout(this.wakeTimer);
-    this.commands.update(performance.now());
+    this.cancelWake?.();
+    this.commands.update(this.clock.now());
     const wakeAt = Math.min(this.catchUp() ?? Infinity, this.commands.dueAt ?? Infinity);
-    const screen = this.screen;
+    const { screen, canvas } = this;
     if (!screen) return;
 
-    this.canvas.clear();
-    if (this.canvas.holds(screen.size)) screen.draw(this.canvas);
-    else drawTooSmall(this.canvas, this.theme, screen.size);
-    this.terminal.reportClicks(screen.takesClicks ?? false);
-    this.terminal.write(this.painter.paint(this.canvas));
-
-    if (wakeAt === Infinity) return;
-    // A fraction would fire early, and a negative delay would print a warning over the game.
-    const delay = Math.max(0, Math.ceil(wakeAt - performance.now()));
-    this.wakeTimer = setTimeout(() => this.refresh(), delay);
+    canvas.clear();
+    if (canvas.holds(screen.size)) screen.draw(canvas);
+    else drawTooSmall(canvas, this.theme, screen.size);
+    this.modes.reportClicks(screen.takesClicks ?? false);
+    this.modes.write(this.painter.paint(canvas));
+    if (wakeAt < Infinity) this.cancelWake = this.clock.at(wakeAt, () => this.refresh());
   }
 
   /** Returns when the screen wants to be woken. An update may put another screen in its place. */
   private catchUp(): number | null {
-    const screen = this.screen;
+    const { screen } = this;
     if (!screen) return null;
     if (!this.canvas.holds(screen.size)) {
       screen.interrupt?.();
       return null;
     }
-    const wakeAt = screen.update?.(performance.now()) ?? null;
+    const wakeAt = screen.update?.(this.clock.now()) ?? null;
     return screen === this.screen ? wakeAt : this.catchUp();
   }
 
-  private async readInput(): Promise<void> {
-    for await (const bytes of this.terminal.input()) {
-      clearTimeout(this.escapeTimer);
-      await this.screen?.ready;
-      this.handle(this.decoder.push(bytes));
-      const patience = this.decoder.patienceMs;
-      if (patience) {
-        this.escapeTimer = setTimeout(() => this.handle(this.decoder.flush()), patience);
-      }
-      // A read in the background would stop the program again, before it could obey a `kill`.
-      await this.suspension;
+  private take(bytes: Uint8Array): Promise<void> | null {
+    const { decoder, clock } = this;
+    this.cancelFlush?.();
+    const events = decoder.push(bytes);
+    // A long paste comes in many reads, none of which changes the picture.
+    if (events.length > 0) this.handle(events);
+    const patience = decoder.patienceMs;
+    if (patience) {
+      this.cancelFlush = clock.at(clock.now() + patience, () => this.handle(decoder.flush()));
     }
-    this.quit(SIGNAL_EXIT_CODES.SIGHUP);
+    // A read in the background would stop the program again, before it could obey a `kill`.
+    return this.modes.isLeaving ? null : this.suspension;
   }
 
   private handle(events: TerminalEvent[]): void {
     // Frames that were slept through must run before the keys that came after them.
     this.catchUp();
     for (const event of events) {
+      if (event.kind === "attributes") this.modes.noteAnswer();
+      if (this.suspension) continue;
       this.screen?.observe?.(event);
       if (event.kind === "key") this.handleKey(event.key);
+      else if (event.kind === "paste") this.screen?.paste?.(event.text);
       else if (event.kind === "focus" && !event.gained) this.screen?.interrupt?.();
-      else if (event.kind === "background") this.display = { ...this.display, light: event.light };
-      else if (event.kind === "click") {
+      else if (event.kind === "background") {
+        this.display = { ...this.display, background: event.rgb };
+      } else if (event.kind === "click") {
         const name = this.canvas.keyAt(event.column, event.row);
         if (name) this.deliver(plainKey(name));
       }
@@ -145,65 +193,46 @@ export class App implements Stage {
   private handleKey(key: Key): void {
     if (key.action === "release") return this.screen?.keyUp?.(key);
     if (key.ctrl && key.name === "c") return this.quit();
-    if (key.ctrl && key.name === "z") return this.suspend();
+    if (key.ctrl && key.name === "z") return this.suspendAsked();
     if (!(this.screen?.actsOnce?.(key) ?? isMenuCommand(key))) {
       this.commands.interrupt();
       this.deliver(key);
     } else if (key.action === "press") this.deliver(key);
     else if (key.action === "tap") {
-      this.commands.report(key.name, performance.now(), () => this.deliver(key));
+      this.commands.report(key.name, this.clock.now(), () => this.deliver(key));
     }
   }
 
   /** While a screen is hidden only Esc reaches it, so that nothing starts unseen. */
   private deliver(key: Key): void {
     if (!this.screen || (!this.canvas.holds(this.screen.size) && key.name !== "escape")) return;
-    this.screen.keyDown(key, performance.now());
+    this.screen.keyDown(key, this.clock.now());
   }
 
-  private suspend(): void {
-    if (this.suspension) return;
-    this.screen?.interrupt?.();
-    this.suspension = this.terminal.suspend().then(() => {
+  suspendAsked(): void {
+    const { screen, terminal: { stopJob } } = this;
+    if (this.suspension || !screen) return;
+    screen.interrupt?.();
+    if (!stopJob) return;
+    this.suspension = this.modes.leave().then(stopJob).then(() => {
       this.suspension = null;
-      this.resume();
+      this.continued();
     });
   }
 
   /** A shell may have changed any mode while the program was stopped. */
-  private resume(): void {
-    if (!this.screen) return;
+  continued(): void {
+    if (!this.screen || this.suspension) return;
     this.screen.interrupt?.();
-    this.terminal.leave();
-    this.terminal.enter();
-    this.resize();
+    this.decoder.held.forget();
+    this.modes.leaveAtOnce();
+    this.modes.enter();
+    this.resized();
   }
 
-  private resize(): void {
+  resized(): void {
     this.canvas = new Canvas(this.terminal.size());
     this.painter.forget();
     this.refresh();
-  }
-
-  private listen(): void {
-    // `unload` does not fire after an uncaught error. These two do, before the message is printed.
-    for (const name of ["error", "unhandledrejection", "unload"]) {
-      addEventListener(name, () => this.quit(1));
-    }
-    const handlers: [Deno.Signal, () => void][] = [
-      ["SIGWINCH", () => this.resize()],
-      ["SIGTSTP", () => this.suspend()],
-      ["SIGCONT", () => this.suspension ?? this.resume()],
-    ];
-    for (const [signal, code] of Object.entries(SIGNAL_EXIT_CODES)) {
-      handlers.push([signal as Deno.Signal, () => this.quit(code)]);
-    }
-    for (const [signal, handler] of handlers) {
-      try {
-        Deno.addSignalListener(signal, handler);
-      } catch {
-        // No system has all of these signals.
-      }
-    }
   }
 }

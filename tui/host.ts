@@ -1,36 +1,45 @@
 // What the screens need from the world outside the terminal. `cli/` provides it, with the files.
 
-import type { Score, Table } from "../replay/ranking.ts";
+import type { Handling } from "../engine/handling_options.ts";
+import type { KeySet, Options } from "../engine/mode.ts";
+import { MODES } from "../engine/modes.ts";
+import type { Score, Table } from "../replay/analysis/ranking.ts";
+import type { Timeline } from "../replay/analysis/timeline.ts";
+import type { Pair, Winner } from "../replay/match/file.ts";
+import type { Played } from "../replay/match/played.ts";
+import type { Entrant } from "../replay/match/round.ts";
+import type { Match } from "../replay/match/verify.ts";
+import type { Bindings } from "../replay/play/actions.ts";
 import type { Header } from "../replay/read/header.ts";
-import type { Timeline } from "../replay/timeline.ts";
+import type { VerdictError } from "../replay/verdict.ts";
 import type { ThemeName } from "./draw/theme_names.ts";
-import type { Bindings, KeySet } from "./keys/bindings.ts";
-
-export type Handling = {
-  das?: number;
-  arr?: number;
-  sdf?: number | "instant";
-};
+import type { Practice } from "./play/practice.ts";
+import type { Series } from "./play/series.ts";
 
 /** What the player has chosen. Whatever is absent takes its default. */
 export interface Settings {
-  mode: string;
   theme: ThemeName;
+  motion: boolean;
+  ghost: boolean;
+  previews: number;
+  /** Whether a hard drop just after a piece has locked by itself is ignored. */
+  drop_guard: boolean;
   handling: Handling;
   keys: Record<KeySet, Bindings>;
 }
 
-export type SettingValue = string | number | readonly string[];
+export const PREVIEW_RANGE = { min: 0, max: Math.max(...MODES.map((mode) => mode.previews)) };
+
+export type SettingValue = string | number | boolean | readonly string[];
 
 /** A replay file that is being written. A failure sets `warning`, and is never thrown. */
 export interface ReplaySink {
   readonly path: string;
-  readonly isInReplayFolder: boolean;
+  /** Its path as the score tables know it, or null if they will not find it. */
+  readonly pathInReplayFolder: string | null;
   readonly warning: string | null;
-  /** The whole replay so far, whether or not the disk took it. */
-  readonly bytes: Uint8Array;
   append(lines: string): void;
-  replaceHeader(header: string): void;
+  replace(header: Header, lines: string): void;
   close(): void;
 }
 
@@ -38,24 +47,93 @@ export interface StoredScore extends Score {
   readonly file: string;
 }
 
+export interface StoredGame extends StoredScore {
+  /** Why it is on no score table, or null if it is on one. */
+  readonly unranked: string | null;
+  readonly match?: MatchSummary;
+}
+
+export interface MatchSummary {
+  readonly names: Pair<string>;
+  /** Absent unless the match verifies. */
+  readonly winner?: Winner;
+}
+
+/** A round's file, which is written again as it grows. A failure sets `warning`, and is never thrown. */
+export interface MatchSink {
+  readonly path: string;
+  readonly warning: string | null;
+  save(text: string): void;
+  close(text: string): void;
+}
+
+/** What the welcome screen offers for a match, at first as the flags gave it. */
+export interface VersusChoice {
+  /** A place in the bot's strengths, from 1. */
+  readonly strength: number;
+  readonly firstTo: number;
+}
+
 export interface Scores {
+  /** Whether the replay folder is still being checked, so that the lists may yet change. */
+  readonly isIndexing: boolean;
+  /** Every game in the replay folder that can be run, the newest first. */
+  history(): readonly StoredGame[];
+  /** Removes a game's file, and its place in every list. Returns what went wrong, or null. */
+  delete(file: string): string | null;
+  /** The fewest frames that each section has taken in a table's games. */
+  bestSections(table: Table): readonly number[];
   /** The tables that have a game. */
   tables(): Table[];
   /** A table's games, the best first. */
   ranked(table: Table): readonly StoredScore[];
+  /** The files in the replay folder that do not verify, each with its fault. */
+  damaged(): { file: string; error: VerdictError }[];
 }
+
+/** A file's extension. A share code's is `txt`. */
+export type ExportKind = "html" | "gif" | "blocky" | "match" | "cast" | "fumen" | "txt";
+
+export type Exported = { readonly path: string } | { readonly warning: string };
 
 export interface Host {
   readonly settings: Settings;
+  /** The mode that a flag or the config names, or else the last one played. */
+  readonly firstMode: string;
+  /** Flags give its first values. */
+  readonly practice: Practice;
+  /** What the player should know of the flags and the config, such as a value that was rounded. */
+  readonly notices: readonly string[];
   readonly scores: Scores;
-  /** Stores one setting, by its table and key in the config. Returns what went wrong, or null. */
-  saveSetting(table: string, key: string, value: SettingValue): string | null;
-  /** The rules and marks of a new game, with a fresh seed unless one was chosen. */
-  newGame(modeName: string): Header;
-  createReplay(modeName: string, header: string): ReplaySink;
-  gameEnded(replay: ReplaySink, score: Score, ranks: boolean): void;
-  /** Returns what went wrong if the replay cannot be read. */
-  loadReplay(file: string): Timeline | string;
+  /** The rules and marks of a new game, with a fresh seed unless one was chosen. `options` override flags. */
+  newGame(modeName: string, options?: Options): Header;
+  readonly versus: VersusChoice;
+  challengeBot(choice: VersusChoice): Promise<Series>;
+  /** The player, as they enter a round that starts now. */
+  entrant(start: Date): Entrant;
   /** A path as short as it can be shown. */
   shortPath(path: string): string;
+  /** Loads `store`, whose code would delay the first paint. No key is read until then. */
+  load(): Promise<void>;
+  readonly store: Store;
+}
+
+/** What the screens keep on the disk, and read back. */
+export interface Store {
+  /** Stores one setting, by the keys that lead to it in the config. Returns what went wrong, or null. */
+  saveSetting(keys: readonly string[], value: SettingValue): string | null;
+  createReplay(header: Header, start: Date): ReplaySink;
+  /** Deletes an attempt that a later one has replaced, unless `record` was asked for it. */
+  discardReplay(replay: ReplaySink): void;
+  gameEnded(replay: ReplaySink, timeline: Timeline, score: Score): void;
+  /** Returns what went wrong if the replay cannot be read. */
+  loadReplay(file: string): Played | string;
+  createMatch(start: Date): MatchSink;
+  /** `trouble` is why the opponent left, if that ended it. */
+  roundEnded(sink: MatchSink, match: Match, trouble: string | null): void;
+  exportGame(
+    game: Played,
+    kind: ExportKind,
+    onProgress: (share: number) => void,
+  ): Promise<Exported>;
 }

@@ -1,16 +1,21 @@
 import { fileURLToPath } from "node:url";
-import { alignColumns, counted } from "../../replay/text.ts";
-import { prepareWorkload, timeStages } from "../benchmark.ts";
-import { UserError } from "../errors.ts";
+import { alignColumns, counted } from "../../replay/words/text.ts";
+import { resolveNames } from "../files/names.ts";
 import { findSources, noReplayIn, STDIN } from "../files/sources.ts";
-import { jsonLine, print, printLines } from "../output.ts";
-import { Progress } from "../progress.ts";
+import { UserError } from "../report/errors.ts";
+import { jsonLine, print, printLines } from "../report/output.ts";
+import { ProgressBar } from "../report/progress_bar.ts";
+import { prepareWorkload, timeStages } from "../simulate/benchmark.ts";
 
 const ROUNDS = 7;
 const STAGE_NAMES = { parse: "parsing", simulate: "simulating", whole: "the whole job" };
 const UNITS = ["frames", "inputs", "pieces", "games"] as const;
 
-export async function bench(args: readonly string[], flags: { json?: boolean }): Promise<void> {
+export async function bench(
+  names: readonly string[],
+  flags: { json?: boolean; mode?: string },
+): Promise<void> {
+  const args = await resolveNames(names, flags.mode);
   if (args.includes(STDIN)) {
     throw new UserError("bench reads each replay many times, so name a file");
   }
@@ -18,8 +23,11 @@ export async function bench(args: readonly string[], flags: { json?: boolean }):
   const { sources, empty } = await findSources(args.length > 0 ? args : [builtIn]);
   if (empty.length > 0) throw new UserError(noReplayIn(empty[0]));
 
-  const { counts, stages } = prepareWorkload(sources), progress = new Progress("timing", 1);
-  const seconds = timeStages(stages, ROUNDS, (share) => progress.update(share));
+  // A match that was found in a folder is passed over. One that was named is refused.
+  const games = sources.filter(({ file }) => args.includes(file) || !/\.match$/i.test(file));
+  const { counts, stages } = prepareWorkload(games.length > 0 ? games : sources);
+  const progress = new ProgressBar("timing", 1);
+  const seconds = await timeStages(stages, ROUNDS, (share) => progress.update(share));
   progress.finish();
 
   const results = Object.entries(seconds).map(([stage, time]) => ({

@@ -1,50 +1,140 @@
 import { Bot } from "../../engine/bot/bot.ts";
-import type { Setup } from "../../engine/mod.ts";
+import type { Rules } from "../../engine/mode.ts";
 import { MODE_NAMES } from "../../engine/modes.ts";
-import { BOT_MARK } from "../../replay/marks.ts";
-import { record } from "../../replay/mod.ts";
-import { printable } from "../../replay/text.ts";
-import { FRAMES_PER_SECOND } from "../../replay/time.ts";
-import { loadTimeline } from "../../replay/timeline.ts";
+import { recordedTimeline, type Timeline } from "../../replay/analysis/timeline.ts";
+import { BOT_MARK } from "../../replay/format/marks.ts";
+import type { Header } from "../../replay/read/header.ts";
+import { describeResult } from "../../replay/words/result.ts";
+import { printable } from "../../replay/words/text.ts";
+import { FRAMES_PER_SECOND } from "../../replay/words/time.ts";
+import { Recorder } from "../../replay/write/recorder.ts";
+import { headerText } from "../../replay/write/spelling.ts";
 import type { ThemeName } from "../../tui/draw/theme_names.ts";
-import { describeResult } from "../describe.ts";
+import { PRACTICE_MODE } from "../../tui/play/practice.ts";
+import { EXIT_FORFEIT } from "../bots/brain.ts";
+import { framesPerPieceAt, USUAL_THINK_MS } from "../bots/choice.ts";
+import { SOLO_MODES, soloPlayer, startSoloBrain } from "../bots/solo.ts";
+import { replayFolderIn, userFolders } from "../files/folders.ts";
+import { ReplayFile, stemOf } from "../files/replay_file.ts";
 import { checkWritable, writeOutput } from "../files/write_file.ts";
-import { type GameFlags, GameMaker, handlingOf, randomSeed } from "../game_flags.ts";
-import { printLines } from "../output.ts";
-import { Progress } from "../progress.ts";
+import { type GameFlags, GameMaker, randomSeed } from "../flags/game.ts";
+import { handlingNotices, handlingOf } from "../flags/handling.ts";
+import { checkedPractice, practiceOf, withFumenRead } from "../flags/practice.ts";
+import { UserError } from "../report/errors.ts";
+import { printLines, warn } from "../report/output.ts";
+import { ProgressBar } from "../report/progress_bar.ts";
 
 interface BotFlags extends GameFlags {
   readonly output?: string;
   readonly force?: boolean;
   readonly theme?: ThemeName;
+  readonly botCommand?: readonly string[];
+  readonly pps?: number;
+  /** In milliseconds. */
+  readonly think?: number;
 }
 
-/** A good bot never loses at `cluster`, so every game has a last frame. */
+interface BotGame {
+  /** Its replay after the header. */
+  readonly lines: string;
+  readonly timeline: Timeline;
+  /** Why the bot gave up, if it did. */
+  readonly forfeit?: string | null;
+}
+
+/** A good bot may never lose an endless mode, so every game has a last frame. */
 const ENDLESS_GAME_FRAMES = 10 * 60 * FRAMES_PER_SECOND;
 const LONGEST_GAME_FRAMES = 30 * 60 * FRAMES_PER_SECOND;
 
 export async function bot(flags: BotFlags): Promise<void> {
-  const { mode = MODE_NAMES[0], seed = randomSeed(), output } = flags;
-  const rules = new GameMaker({ ...flags, mode }).strictRules(mode, seed, handlingOf(flags));
-  if (output === undefined) (await import("../run_screen.ts")).requireTerminal("bot without -o");
+  const command = commandOf(flags);
+  const [firstMode] = command === undefined ? MODE_NAMES : SOLO_MODES;
+  const { mode = flags.fumen ? PRACTICE_MODE : firstMode, seed = randomSeed(), output } = flags;
+  const usual = new GameMaker({ ...flags, mode }).strictRules(mode, seed, handlingOf(flags));
+  const { rules } = checkedPractice(
+    { rules: usual, meta: {} },
+    practiceOf(await withFumenRead(flags)),
+  );
+  handlingNotices(flags).forEach(warn);
+  if (output === undefined) (await import("../host/run_app.ts")).requireTerminal("bot without -o");
   else checkWritable(output, flags.force ?? false);
 
-  const lastFrame = rules.mode.family === "cluster" ? ENDLESS_GAME_FRAMES : LONGEST_GAME_FRAMES;
-  const bytes = new TextEncoder().encode(playGame(rules.setup, lastFrame));
-  const timeline = loadTimeline(bytes);
-  if (output === undefined) return (await import("./watch.ts")).watchTimeline(timeline, flags);
-  writeOutput(output, bytes);
-  printLines([describeResult(timeline.verdict), `Replay: ${printable(output)}`]);
+  const { lines, timeline, forfeit } =
+    await (command === undefined ? ownGame(rules) : outsideGame(rules, command, flags));
+  if (output !== undefined) {
+    writeOutput(
+      output,
+      headerText(rules.setup, timeline.header.meta) + lines,
+      flags.force ?? false,
+    );
+    printResult(timeline, output);
+  } else if (forfeit) saveInReplayFolder(timeline, lines);
+  if (forfeit) throw new UserError(forfeit, EXIT_FORFEIT);
+  if (output === undefined) await (await import("./watch.ts")).watchTimeline(timeline, flags);
 }
 
-function playGame(setup: Setup, lastFrame: number): string {
-  const recording = record(setup, BOT_MARK), { game } = recording, player = new Bot();
-  const progress = new Progress("playing", ENDLESS_GAME_FRAMES);
-  while (game.ending === null && game.frame < lastFrame) {
-    player.act(game, recording);
-    recording.advanceTo(game.frame + 1);
+function commandOf({ botCommand = [], pps, think }: BotFlags): string | undefined {
+  if (botCommand.length > 1) {
+    throw new UserError("bot takes one --bot-command; two bots meet in versus --matches");
+  }
+  if (botCommand.length === 0 && (pps ?? think) !== undefined) {
+    throw new UserError("--pps and --think go with --bot-command");
+  }
+  return botCommand[0];
+}
+
+function ownGame(rules: Rules): Promise<BotGame> {
+  const player = new Bot();
+  return playGame(
+    { rules, meta: BOT_MARK },
+    (recorder) => () => player.act(recorder.game, recorder),
+  );
+}
+
+async function outsideGame(rules: Rules, command: string, flags: BotFlags): Promise<BotGame> {
+  const brain = await startSoloBrain(command, rules, flags.think ?? USUAL_THINK_MS);
+  try {
+    const game = await playGame(
+      { rules, meta: { bot: brain.name } },
+      (recorder) => soloPlayer(brain, recorder, framesPerPieceAt(flags.pps)),
+    );
+    return { ...game, forfeit: game.timeline.verdict.end === "quit" ? brain.trouble : null };
+  } finally {
+    await brain.close?.();
+  }
+}
+
+/** The player presses the buttons of the coming frame each time that it is called. */
+async function playGame(
+  header: Header,
+  playerOf: (recorder: Recorder) => () => void | Promise<void>,
+): Promise<BotGame> {
+  const { rules } = header;
+  const recorder = new Recorder(rules);
+  const { game } = recorder;
+  const act = playerOf(recorder);
+  const lastFrame = rules.mode.isEndless ? ENDLESS_GAME_FRAMES : LONGEST_GAME_FRAMES;
+  using progress = new ProgressBar("playing", ENDLESS_GAME_FRAMES);
+  while (!recorder.isOver && game.frame < lastFrame) {
+    await act();
+    recorder.advanceTo(game.frame + 1);
     progress.update(game.frame);
   }
-  progress.finish();
-  return recording.finish();
+  recorder.finish();
+  return { lines: recorder.lines, timeline: recordedTimeline(header, recorder) };
+}
+
+function saveInReplayFolder(timeline: Timeline, lines: string): void {
+  const { header } = timeline;
+  const { data } = userFolders();
+  const stem = stemOf(new Date(), header.rules.mode);
+  const file = new ReplayFile(data && replayFolderIn(data), stem, null, header);
+  file.append(lines);
+  file.close();
+  if (file.warning === null) printResult(timeline, file.path);
+  else warn(file.warning);
+}
+
+function printResult({ verdict }: Timeline, path: string): void {
+  printLines([describeResult(verdict), `Replay: ${printable(path)}`]);
 }

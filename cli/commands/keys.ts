@@ -1,8 +1,7 @@
-import { KeyLogScreen } from "../../tui/screens/key_log.ts";
-import { FileHost } from "../file_host.ts";
-import { requireTerminal, runScreen } from "../run_screen.ts";
+import { FileHost } from "../host/file_host.ts";
+import { requireTerminal, runApp } from "../host/run_app.ts";
 
-export function keys(): Promise<never> {
+export async function keys(): Promise<never> {
   requireTerminal("keys");
-  return runScreen(new FileHost({}), (app) => new KeyLogScreen(app));
+  return runApp(await FileHost.open({}), { to: "keys" });
 }

@@ -1,14 +1,20 @@
 import { encodeShareCode } from "../../replay/share/code.ts";
-import { EXIT_FALSE_CLAIM, located, UserError } from "../errors.ts";
-import { blaming, openReplay } from "../files/sources.ts";
-import { printLines } from "../output.ts";
+import { cannotHoldMatch } from "../../replay/words/match.ts";
+import { resolveName } from "../files/names.ts";
+import { oneGameOf, openReplay } from "../files/open_replay.ts";
+import { locatingFaults } from "../files/sources.ts";
+import { EXIT_FALSE_CLAIM, located, UserError } from "../report/errors.ts";
+import { printLines } from "../report/output.ts";
 
-export function share(replay: string): void {
-  const { source, timeline } = openReplay(replay), { status, error } = timeline.verdict;
+export async function share(argument: string, { mode }: { mode?: string }): Promise<void> {
+  const replay = await openReplay(await resolveName(argument, mode));
+  const { source } = replay;
+  const timeline = oneGameOf(replay, cannotHoldMatch("a share code"));
+  const { status, error } = timeline.verdict;
   if (error) {
     const hint = status === "incomplete" ? " (simulate --update closes it)" : "";
     const cause = `${error.message}; only a verified replay can be shared${hint}`;
     throw new UserError(located(source.file, error.line, cause), EXIT_FALSE_CLAIM);
   }
-  printLines([blaming(source, () => encodeShareCode(timeline))]);
+  printLines([locatingFaults(source, () => encodeShareCode(timeline))]);
 }

@@ -1,11 +1,11 @@
-import { gameTime } from "../../replay/time.ts";
-import type { Timeline } from "../../replay/timeline.ts";
+import { framesOf, type Played } from "../../replay/match/played.ts";
+import { gameTime } from "../../replay/words/time.ts";
 import type { ThemeName } from "../../tui/draw/theme_names.ts";
-import { WatchScreen } from "../../tui/screens/watch.ts";
-import { UserError } from "../errors.ts";
-import { FileHost } from "../file_host.ts";
-import { openReplay } from "../files/sources.ts";
-import { requireTerminal, runScreen } from "../run_screen.ts";
+import { resolveName } from "../files/names.ts";
+import { openReplay } from "../files/open_replay.ts";
+import { FileHost } from "../host/file_host.ts";
+import { requireTerminal, runApp } from "../host/run_app.ts";
+import { UserError } from "../report/errors.ts";
 
 export interface WatchFlags {
   readonly theme?: ThemeName;
@@ -13,21 +13,18 @@ export interface WatchFlags {
   readonly from?: number;
 }
 
-export function watch(replay: string, flags: WatchFlags): Promise<never> {
+export async function watch(replay: string, flags: WatchFlags & { mode?: string }): Promise<never> {
   if (replay === "-") throw new UserError("watch reads keys from standard input, so name a file");
-  const { timeline } = openReplay(replay);
+  const { played } = await openReplay(await resolveName(replay, flags.mode));
   requireTerminal("watch");
-  return watchTimeline(timeline, flags);
+  return watchTimeline(played, flags);
 }
 
-export function watchTimeline(
-  timeline: Timeline,
+export async function watchTimeline(
+  played: Played,
   { theme, speed, from = 0 }: WatchFlags,
 ): Promise<never> {
-  const { frames } = timeline.verdict;
+  const frames = framesOf(played);
   if (from > frames) throw new UserError(`--from is past the replay's end, ${gameTime(frames)}`);
-  return runScreen(
-    new FileHost({ theme }),
-    (app) => new WatchScreen(app, timeline, () => app.quit(), speed, from),
-  );
+  return runApp(await FileHost.open({ theme }), { to: "watch", played, speed, from });
 }

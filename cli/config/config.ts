@@ -1,46 +1,48 @@
-// Reading and changing config.toml.
+// Reading config.toml. Its libraries would delay the first paint, so each is loaded only if needed.
 
-import { decodeText, encodeLike } from "../../replay/read/encoding.ts";
-import type { Settings, SettingValue } from "../../tui/host.ts";
-import { causeOf, UserError } from "../errors.ts";
-import { joinPath } from "../files/folders.ts";
+import { decodeText } from "../../replay/read/encoding.ts";
+import { PREVIEW_RANGE, type Settings } from "../../tui/host.ts";
+import { joinPath } from "../files/paths.ts";
 import { readSmallFile } from "../files/small_file.ts";
-import { writeAtomically } from "../files/write_file.ts";
-import { parseSettings } from "./schema.ts";
-import { withValue } from "./toml_text.ts";
 
-export class Config {
-  constructor(private readonly folder: string | null) {}
+export interface StoredSettings extends Settings {
+  readonly mode?: string;
+  /** Which handling was rounded, and to what. */
+  readonly notices: readonly string[];
+}
 
-  /** Throws a `UserError` that names the line of the first mistake. */
-  load(): Settings {
-    const path = this.path, bytes = path === null ? null : readSmallFile(path);
-    return parseSettings(bytes ? decodeText(bytes) : "", path ?? "");
+/** A mistake in a setting, by the keys that lead to it. */
+export class SettingFault extends Error {
+  constructor(readonly keys: readonly string[], cause: string) {
+    super(cause);
   }
+}
 
-  /**
-   * Changes one value and leaves the rest of the file as it is, comments included. A file with a
-   * mistake in it is left alone. Returns what went wrong, or null.
-   */
-  save(table: string, key: string, value: SettingValue): string | null {
-    const path = this.path;
-    if (path === null) return "neither HOME nor XDG_CONFIG_HOME is set";
-    try {
-      const old = readSmallFile(path) ?? new Uint8Array(), text = decodeText(old);
-      parseSettings(text, "config.toml");
-      const edited = text.includes("\ufffd") ? null : withValue(text, table, key, value);
-      if (edited === null) return `config.toml is written in a way that must be changed by hand`;
-      // Another game may have changed the file since this one read it.
-      parseSettings(edited, "config.toml");
-      Deno.mkdirSync(this.folder!, { recursive: true });
-      writeAtomically(path, encodeLike(old, new TextEncoder().encode(edited)));
-      return null;
-    } catch (error) {
-      return error instanceof UserError ? error.message : causeOf(error);
-    }
-  }
+export function defaultSettings(): StoredSettings {
+  return {
+    theme: "auto",
+    motion: true,
+    ghost: true,
+    previews: PREVIEW_RANGE.max,
+    drop_guard: true,
+    handling: {},
+    keys: { arcade: {}, guideline: {} },
+    notices: [],
+  };
+}
 
-  private get path(): string | null {
-    return this.folder && joinPath(this.folder, "config.toml");
+export function configIn(folder: string): string {
+  return joinPath(folder, "config.toml");
+}
+
+/** Rejects with a `UserError` that names the line of the first mistake. */
+export async function loadSettings(folder: string | null): Promise<StoredSettings> {
+  const bytes = folder === null ? null : readSmallFile(configIn(folder));
+  if (folder === null || !bytes) return defaultSettings();
+  const text = decodeText(bytes);
+  try {
+    return (await import("./schema.ts")).parseSettings(text, configIn(folder));
+  } catch (fault) {
+    throw (await import("./toml.ts")).withLine(fault, text, configIn(folder));
   }
 }

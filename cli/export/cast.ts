@@ -1,24 +1,33 @@
 // asciicast, version 2: what the game's own renderer would have sent to a terminal.
 
-import { tableName, tableOf } from "../../replay/ranking.ts";
+import { tableName, tableOf } from "../../replay/analysis/ranking.ts";
+import { outcomeOf } from "../../replay/look/moments.ts";
+import { gamesOf, isMatch } from "../../replay/match/played.ts";
 import { Canvas } from "../../tui/draw/canvas.ts";
+import { drawDuel, replayedFighters } from "../../tui/draw/duel.ts";
 import { comfortableWindow } from "../../tui/draw/layout.ts";
-import { Painter } from "../../tui/draw/painter.ts";
+import { loadLettering } from "../../tui/draw/lettering.ts";
 import { drawScene } from "../../tui/draw/scene.ts";
 import { Theme } from "../../tui/draw/theme.ts";
-import { jsonLine } from "../output.ts";
-import { type Clip, LAST_PICTURE_SECONDS, pictures } from "./clip.ts";
+import { Painter } from "../../tui/terminal/painter.ts";
+import { jsonLine } from "../report/output.ts";
+import { type Clip, pictures } from "./clip.ts";
 
 const PICTURES_PER_SECOND = 30;
+const LAST_PICTURE_SECONDS = 2;
 
-export function exportClip(clip: Clip): string {
-  const { rules } = clip.timeline.header, wanted = comfortableWindow(rules);
+export async function castOf(clip: Clip): Promise<string> {
+  await loadLettering();
+  const { played } = clip;
+  const { rules } = gamesOf(played)[0].header;
+  const wanted = comfortableWindow(rules);
   const canvas = new Canvas({
     columns: Math.max(80, wanted.columns),
     rows: Math.max(24, wanted.rows),
   });
-  const theme = new Theme("dark", { depth: "true", unicode: true, light: false });
-  const painter = new Painter(), title = `blocky: ${tableName(tableOf(rules))}`;
+  const theme = new Theme("dark", { depth: "true", unicode: true, background: null });
+  const painter = new Painter();
+  const title = `blocky: ${tableName(tableOf(rules))}`;
   const event = (seconds: number, text: string): string =>
     jsonLine([Number(seconds.toFixed(3)), "o", text]);
 
@@ -27,11 +36,12 @@ export function exportClip(clip: Clip): string {
     event(0, "\x1b[?25l"),
   ];
   let end = 0;
-  for (
-    const { playback: { game, tally, litButtons }, seconds } of pictures(clip, PICTURES_PER_SECOND)
-  ) {
+  for (const { playbacks, seconds } of pictures(clip, PICTURES_PER_SECOND)) {
     canvas.clear();
-    drawScene(canvas, theme, { game, tally, litButtons });
+    const [{ game, tally, litButtons, isAtEnd }] = playbacks;
+    const banner = isAtEnd ? { heading: outcomeOf(game).text } : undefined;
+    if (isMatch(played)) drawDuel(canvas, theme, { fighters: replayedFighters(played, playbacks) });
+    else drawScene(canvas, theme, { game, tally, litButtons, banner });
     const output = painter.paint(canvas);
     if (output !== "") lines.push(event(seconds, output));
     end = seconds;

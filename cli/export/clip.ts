@@ -1,10 +1,12 @@
-import { Playback } from "../../replay/playback.ts";
-import { FRAMES_PER_SECOND } from "../../replay/time.ts";
-import type { Timeline } from "../../replay/timeline.ts";
+import type { Playback } from "../../replay/analysis/playback.ts";
+import { gamesOf, type Played } from "../../replay/match/played.ts";
+import { Lockstep } from "../../replay/play/lockstep.ts";
+import { FRAMES_PER_SECOND, gameTime } from "../../replay/words/time.ts";
+import { UserError } from "../report/errors.ts";
 
 /** The part of a replay to export. */
 export interface Clip {
-  readonly timeline: Timeline;
+  readonly played: Played;
   readonly from: number;
   readonly to: number;
   readonly speed: number;
@@ -12,19 +14,33 @@ export interface Clip {
   readonly onProgress: (share: number) => void;
 }
 
-/** How long the last picture stays. */
-export const LAST_PICTURE_SECONDS = 2;
+/** In the usual well. A larger one takes longer to draw, so it gets less in proportion. */
+const MOST_MINUTES = 15, USUAL_CELLS = 10 * 20;
+
+function checkLength({ played, from, to, speed }: Clip): void {
+  const { width, height } = gamesOf(played)[0].header.rules;
+  const minutes = Math.floor(MOST_MINUTES * Math.min(1, USUAL_CELLS / (width * height)));
+  const frames = (to - from) / speed;
+  if (frames <= minutes * 60 * FRAMES_PER_SECOND) return;
+  throw new UserError(
+    `this would play for ${gameTime(frames, 0)}, past the limit of ${minutes} minutes; ` +
+      "choose a part with --from and --to, or raise --speed",
+  );
+}
 
 /** Moves through a clip in even steps of the exported time, to its last frame. */
 export function* pictures(
   clip: Clip,
   perSecond: number,
-): Generator<{ playback: Playback; seconds: number }> {
-  const { from, to, speed } = clip, playback = new Playback(clip.timeline);
-  for (let index = 0, frame = -1; frame < to; index++) {
+): Generator<{ playbacks: readonly Playback[]; frame: number; seconds: number }> {
+  checkLength(clip);
+  const { from, to, speed } = clip;
+  const lockstep = new Lockstep(gamesOf(clip.played));
+  let frame = -1;
+  for (let index = 0; frame < to; index++) {
     frame = Math.min(to, from + Math.round(index * speed * FRAMES_PER_SECOND / perSecond));
-    playback.seek(frame);
-    yield { playback, seconds: index / perSecond };
+    lockstep.seek(frame);
+    yield { playbacks: lockstep.playbacks, frame, seconds: index / perSecond };
     clip.onProgress((frame - from) / (to - from));
   }
 }

@@ -2,36 +2,55 @@
 
 import { type EncodePage, encoder, Field, Mino } from "tetris-fumen";
 import type { Piece } from "../../engine/api.ts";
-import type { Placement } from "../../engine/controller.ts";
+import { dealsTetrominoes } from "../../engine/rules.ts";
 import { startGame } from "../../engine/start.ts";
-import { feed } from "../../replay/input.ts";
-import { gameTime } from "../../replay/time.ts";
-import { UserError } from "../errors.ts";
+import type { Placement } from "../../engine/view.ts";
+import type { Timeline } from "../../replay/analysis/timeline.ts";
+import { gameTime } from "../../replay/words/time.ts";
+import { UserError } from "../report/errors.ts";
 import type { Clip } from "./clip.ts";
 
 const COLUMNS = 10, ROWS = 23;
+const MOST_PIECES = 5000;
 const ROTATIONS = ["spawn", "right", "reverse", "left"] as const;
 
-export function exportClip({ timeline, from, to }: Clip): string {
+export function fumenOf(timeline: Timeline, { from, to, onProgress }: Clip): string {
   const { rules } = timeline.header;
-  if (rules.width !== COLUMNS || rules.setup.pieces || rules.mode.family === "cluster") {
+  if (rules.width !== COLUMNS || !dealsTetrominoes(rules)) {
     throw new UserError("a fumen can show only the seven tetrominoes, in a well 10 wide");
   }
-  const game = startGame(rules), placements: Placement[] = [], startingRows = game.wellRows();
+  const game = startGame(rules);
+  const placements: Placement[] = [];
+  const startingRows = game.wellRows();
   if (startingRows.length > ROWS) {
     throw new UserError(`this well starts higher than a fumen's ${ROWS} rows`);
   }
-  game.onSettle = (placement) => placements.push(placement);
-  feed(game, timeline, 0, to);
+  /** The placements that left nothing but themselves: `tap` wipes the well before its roll. */
+  const onEmptyWell = new Set<Placement>();
+  game.onSettle = (placement) => {
+    placements.push(placement);
+    const isAlone = placement.cleared.length === 0 && game.stackHeight <= 4 &&
+      game.wellRows().join("").replaceAll(".", "").length === placement.piece.cells.length;
+    if (isAlone) onEmptyWell.add(placement);
+  };
+  timeline.log.feed(game, 0, to);
 
-  const field = Field.create(startingRows.join("").replaceAll(".", "_").replaceAll("#", "X"));
+  if (placements.length > MOST_PIECES) {
+    const time = gameTime(placements[MOST_PIECES].frame);
+    throw new UserError(`a fumen's limit is the first 5,000 pieces; export --to ${time}`);
+  }
+
+  let field = Field.create(startingRows.join("").replaceAll(".", "_").replaceAll("#", "X"));
   const pages: EncodePage[] = [];
-  for (const { frame, piece } of placements) {
+  for (const placement of placements) {
+    const { frame, piece } = placement;
+    if (onEmptyWell.has(placement)) field = Field.create();
     if (piece.cells.some(([, y]) => y >= ROWS)) {
       throw new UserError(
         `the stack passes a fumen's ${ROWS} rows; export --to ${gameTime(frame)}`,
       );
     }
+    onProgress(frame / to);
     const mino = minoOf(piece);
     if (frame >= from) pages.push({ field: field.copy(), operation: mino.operation() });
     field.fill(mino);

@@ -2,10 +2,12 @@
 
 import { GifWriter } from "omggif";
 import { joinBytes } from "../../replay/read/encoding.ts";
-import { type Clip, LAST_PICTURE_SECONDS, pictures } from "./clip.ts";
-import { Picture } from "./picture.ts";
+import type { Bitmap } from "./bitmap.ts";
+import { type Clip, pictures } from "./clip.ts";
+import { Reel } from "./reel.ts";
 
 const PICTURES_PER_SECOND = 20;
+const LAST_WELL_SECONDS = 1, RESULT_SECONDS = 3;
 const LEAVE_IN_PLACE = 1;
 
 /** A rectangle of pixels, transparent where nothing changed. */
@@ -17,14 +19,16 @@ interface Patch {
   readonly pixels: Uint8Array;
 }
 
-export function exportClip(clip: Clip): Uint8Array {
-  const picture = new Picture(clip.timeline.header.rules), transparent = picture.palette.length;
+export function gifOf(clip: Clip): Uint8Array {
+  const picture = new Reel(clip.played);
+  const transparent = picture.palette.length;
   const palette = Array.from(
     { length: 2 ** Math.ceil(Math.log2(transparent + 1)) },
     (_, i) => picture.palette[i] ?? 0,
   );
   // LZW spends at most twelve bits on a pixel.
-  const buffer = new Uint8Array(2 * picture.pixels.length + 1024), parts: Uint8Array[] = [];
+  const buffer = new Uint8Array(2 * picture.pixels.length + 1024);
+  const parts: Uint8Array[] = [];
   const writer = new GifWriter(buffer, picture.width, picture.height, { palette, loop: 0 });
   const keepOutput = (length: number): void => {
     parts.push(buffer.slice(0, length));
@@ -32,7 +36,7 @@ export function exportClip(clip: Clip): Uint8Array {
   };
 
   // A frame's delay is known only when the next change comes.
-  let waiting: { patch: Patch; seconds: number } | null = null, end = 0;
+  let waiting: { patch: Patch; seconds: number } | null = null;
   const writeWaiting = (until: number): void => {
     if (!waiting) return;
     const { left, top, width, height, pixels } = waiting.patch;
@@ -47,31 +51,39 @@ export function exportClip(clip: Clip): Uint8Array {
   };
 
   const shown = new Uint8Array(picture.pixels.length).fill(transparent);
-  for (const { playback, seconds } of pictures(clip, PICTURES_PER_SECOND)) {
-    picture.draw(playback.game, playback.tally);
+  const show = (seconds: number): void => {
     const patch = changes(picture, shown, transparent);
-    end = seconds;
-    if (!patch) continue;
+    if (!patch) return;
     writeWaiting(seconds);
     waiting = { patch, seconds };
     shown.set(picture.pixels);
+  };
+  for (const { playbacks, frame, seconds } of pictures(clip, PICTURES_PER_SECOND)) {
+    if (picture.draw(playbacks)) show(seconds);
+    if (frame < clip.to) continue;
+    picture.drawResults(playbacks);
+    show(seconds + LAST_WELL_SECONDS);
+    writeWaiting(seconds + LAST_WELL_SECONDS + RESULT_SECONDS);
   }
-  writeWaiting(end + LAST_PICTURE_SECONDS);
   keepOutput(writer.end());
   return joinBytes(parts);
 }
 
-function changes(picture: Picture, shown: Uint8Array, transparent: number): Patch | null {
+function changes(picture: Bitmap, shown: Uint8Array, transparent: number): Patch | null {
   const { pixels, width: stride } = picture;
-  let left = stride, right = -1, top = -1, bottom = -1;
-  for (let y = 0, at = 0; y < picture.height; y++) {
-    for (let x = 0; x < stride; x++, at++) {
-      if (pixels[at] === shown[at]) continue;
-      left = Math.min(left, x);
-      right = Math.max(right, x);
-      if (top < 0) top = y;
-      bottom = y;
-    }
+  let left = stride;
+  let right = -1;
+  let top = -1;
+  let bottom = -1;
+  // Four pixels at a time.
+  const [now, before] = [pixels, shown].map(({ buffer }) => new Uint32Array(buffer));
+  for (let word = 0; word < now.length; word++) {
+    if (now[word] === before[word]) continue;
+    const x = word * 4 % stride;
+    left = Math.min(left, x);
+    right = Math.max(right, x + 3);
+    bottom = Math.floor(word * 4 / stride);
+    if (top < 0) top = bottom;
   }
   if (top < 0) return null;
 
@@ -79,7 +91,8 @@ function changes(picture: Picture, shown: Uint8Array, transparent: number): Patc
   const height = bottom - top + 1;
   const changed = new Uint8Array(width * height);
   for (let y = 0; y < height; y++) {
-    for (let x = 0, at = (top + y) * stride + left; x < width; x++, at++) {
+    for (let x = 0; x < width; x++) {
+      const at = (top + y) * stride + left + x;
       changed[y * width + x] = pixels[at] === shown[at] ? transparent : pixels[at];
     }
   }

@@ -1,119 +1,209 @@
-// A game in indexed pixels: the well, the next piece and the score.
+// A game in indexed pixels: its name, the well, the hold, the previews and the mode's figures.
 
-import type { Controller } from "../../engine/controller.ts";
+import { Button } from "../../engine/api.ts";
 import type { Rules } from "../../engine/mode.ts";
-import type { Tally } from "../../replay/tally.ts";
-import { gameTime } from "../../replay/time.ts";
-import { DARK, mix, rgbOf } from "../../tui/draw/palette.ts";
-import { visitCells } from "../../tui/draw/well_view.ts";
-import { forEachDot, GLYPH_HEIGHT } from "./pixel_font.ts";
+import { COLOUR_NAMES } from "../../engine/pieces/drawings.ts";
+import { FULL_BRIGHTNESS, type FullView } from "../../engine/view.ts";
+import type { Tally } from "../../replay/analysis/tally.ts";
+import { type Content, visitCells } from "../../replay/look/cells.ts";
+import { type Moment, momentsOf, waitingRowsOf } from "../../replay/look/moments.ts";
+import { DARK, mix, rgbOf, visibleOn } from "../../replay/look/palette.ts";
+import { type Figure, figuresOf, figureText } from "../../replay/words/figures.ts";
+import { Bitmap, TEXT_HEIGHT } from "./bitmap.ts";
 
-const CELL = 14, MARGIN = 12, WALL = 2, PANEL = 84, TEXT_SCALE = 2;
-const FIGURE_HEIGHT = 2 * GLYPH_HEIGHT * TEXT_SCALE + 16;
+const CELL = 14, SMALL_CELL = 10, MARGIN = 12, WALL = 2, PANEL = 88, TITLE = 26;
+const FIGURE_HEIGHT = 2 * TEXT_HEIGHT + 14;
+const COLOURS = {
+  back: 0x14161c,
+  well: 0x0a0b10,
+  grid: 0x1b1e26,
+  wall: 0x6a7080,
+  label: 0x8a90a0,
+  white: 0xffffff,
+};
 
-/** The first entries of the palette. Three for each form follow: its face, its edge, its ghost. */
-const INK = { background: 0, well: 1, grid: 2, wall: 3, label: 4, white: 5 };
-const INK_COLOURS = [0x14161c, 0x0a0b10, 0x22252e, 0x6a7080, 0x8a90a0, 0xffffff];
-const FACE = 0, EDGE = 1, GHOST = 2;
+/** Figures that change in nearly every picture, and would make the file much larger. */
+const RESTLESS_FIGURES: readonly Figure["kind"][] = ["piecesPerSecond", "keysPerPiece"];
 
-export class Picture {
-  readonly width: number;
-  readonly height: number;
-  readonly pixels: Uint8Array;
-  readonly palette: number[] = [...INK_COLOURS];
-  /** Each letter's first entry in the palette. */
-  private readonly inks = new Map<string, number>();
-  private readonly hiddenRows: number;
-  private readonly previewHeight: number;
+interface PieceInks {
+  readonly active: number;
+  readonly locked: number;
+  readonly light: number;
+  readonly ghost: number;
+}
+
+/** A picture is drawn again only when these change. */
+interface Contents {
+  readonly cells: (Content | undefined)[];
+  readonly figures: readonly Figure[];
+  readonly moment: Moment | undefined;
+}
+
+export class Picture extends Bitmap {
+  readonly inks: Record<keyof typeof COLOURS, number>;
+  private readonly pieceInks = new Map<string, PieceInks>();
+  private readonly rows: number;
+  private readonly slotHeight: number;
   private readonly blank: Uint8Array;
+  private drawn = "";
 
-  constructor(private readonly rules: Rules) {
+  constructor(private readonly rules: Rules, title: string) {
     const tallest = Math.max(...rules.forms.map((form) => form.shapes[0].height));
-    this.hiddenRows = rules.mode.family === "guideline" ? tallest : 1;
-    this.previewHeight = tallest * CELL + 24;
-    this.width = rules.width * CELL + 2 * WALL + 2 * MARGIN + PANEL;
-    this.height = 2 * MARGIN +
-      Math.max(
-        (rules.height + this.hiddenRows) * CELL + WALL,
-        this.previewHeight + 5 * FIGURE_HEIGHT,
-      );
-    this.pixels = new Uint8Array(this.width * this.height);
+    const rows = rules.height + 1;
+    const slotHeight = tallest * SMALL_CELL + 8;
+    const panelHeight = slotHeight + 24 + rules.mode.figures.length * FIGURE_HEIGHT;
+    super(
+      Math.ceil((rules.width * CELL + 2 * (WALL + PANEL + 2 * MARGIN)) / 4) * 4,
+      2 * MARGIN + TITLE + Math.max(rows * CELL + WALL, panelHeight),
+    );
+    this.rows = rows;
+    this.slotHeight = slotHeight;
+    const entries = Object.entries(COLOURS).map(([name, rgb]) => [name, this.ink(rgb)]);
+    this.inks = Object.fromEntries(entries);
+    // A GIF's palette is written first, so every colour is asked for now.
+    for (const name of COLOUR_NAMES) this.inkOf(name);
     for (const { letter, colour } of [...rules.forms, { letter: "#", colour: "grey" }]) {
-      const rgb = rgbOf(colour, DARK);
-      this.inks.set(letter, this.palette.length);
-      this.palette.push(rgb, mix(rgb, 0, 0.35), mix(rgb, INK_COLOURS[INK.well], 0.72));
+      const rgb = visibleOn(COLOURS.well, rgbOf(colour, DARK));
+      this.pieceInks.set(letter, {
+        active: this.ink(rgb),
+        locked: this.ink(visibleOn(COLOURS.well, mix(rgb, 0, 0.18))),
+        light: this.ink(mix(rgb, COLOURS.white, 0.4)),
+        ghost: this.ink(mix(rgb, COLOURS.well, 0.75)),
+      });
     }
-    this.drawEmptyWell();
+    this.drawBackdrop(title);
     this.blank = this.pixels.slice();
   }
 
-  draw(game: Controller, tally: Tally): void {
+  /** Returns whether anything changed. */
+  draw(game: FullView, tally: Tally): boolean {
+    const { cells, figures, moment } = this.contentsOf(game, tally);
+    const { piece, next, stored, pieces, phase } = game;
+    const wiped = game.openRows.length > 0 && cells.filter((cell) => cell?.kind === "flash").length;
+    const faded = cells.reduce(
+      (sum, cell) => sum + (cell?.kind === "locked" ? cell.brightness : 0),
+      0,
+    );
+    const state = [
+      piece?.cells,
+      next,
+      stored,
+      pieces,
+      phase,
+      wiped,
+      faded,
+      moment?.text,
+      waitingRowsOf(game),
+      figures.map(figureText),
+    ].join();
+    if (state === this.drawn) return false;
+    this.drawn = state;
+
     this.pixels.set(this.blank);
-    visitCells(game, tally, (x, y, content) => {
-      if (y >= this.rules.height + this.hiddenRows) return;
-      const left = this.leftOf(x), top = this.topOf(y);
-      if (content.kind === "flash") this.fill(left, top, CELL, CELL, INK.white);
-      else if (content.kind !== "ghost") this.block(left, top, content.letter);
-      else this.fill(left, top, CELL - 1, CELL - 1, this.inks.get(content.letter)! + GHOST);
+    this.drawCells(cells);
+    waitingRowsOf(game).forEach((isRipe, y) =>
+      this.fill(
+        this.leftOf(0) - MARGIN + 2,
+        this.topOf(y),
+        6,
+        CELL - 1,
+        this.inkOf(isRipe ? "red" : "yellow"),
+      )
+    );
+    const right = this.leftOf(this.rules.width) + WALL + MARGIN;
+    if (stored) this.drawForm(stored, MARGIN, 0);
+    [...next].forEach((letter, slot) => this.drawForm(letter, right, slot));
+    figures.forEach((figure, index) => {
+      const top = this.height - MARGIN - (figures.length - index) * FIGURE_HEIGHT + 10;
+      this.text(MARGIN, top, figure.label, this.inks.label);
+      this.text(MARGIN, top + TEXT_HEIGHT + 4, figureText(figure), this.inks.white);
     });
-    this.drawPanel(game);
+    moment?.text.split(/[ -](?=\w{3})/).reverse().forEach((word, line) =>
+      this.text(
+        right,
+        this.height - MARGIN - TEXT_HEIGHT - line * 14,
+        word,
+        this.inkOf(moment.colour),
+      )
+    );
+    return true;
+  }
+
+  private contentsOf(game: FullView, tally: Tally): Contents {
+    const cells: Contents["cells"] = [];
+    visitCells(game, tally, (x, y, content) => {
+      if (y < this.rows) cells[y * game.width + x] = content;
+    });
+    const figures = figuresOf(game, tally, 0).filter(({ kind }) =>
+      !RESTLESS_FIGURES.includes(kind)
+    );
+    return { cells, figures, moment: momentsOf(game, tally).find(({ isMajor }) => isMajor) };
+  }
+
+  inkOf(colour: string): number {
+    return this.ink(rgbOf(colour, DARK));
   }
 
   private leftOf(x: number): number {
-    return MARGIN + WALL + x * CELL;
+    return 2 * MARGIN + PANEL + WALL + x * CELL;
   }
 
   private topOf(y: number): number {
     return this.height - MARGIN - WALL - (y + 1) * CELL;
   }
 
-  private drawEmptyWell(): void {
-    const { width, height } = this.rules, left = this.leftOf(0), top = this.topOf(height - 1);
-    this.fill(left - WALL, top, width * CELL + 2 * WALL, height * CELL + WALL, INK.wall);
-    this.fill(left, top, width * CELL, height * CELL, INK.well);
-    for (let x = 1; x < width; x++) this.fill(this.leftOf(x) - 1, top, 1, height * CELL, INK.grid);
+  private drawBackdrop(title: string): void {
+    const { inks, rules, rules: { width, height } } = this;
+    const left = this.leftOf(0);
+    const top = this.topOf(height - 1);
+    this.centred(MARGIN, title, this.inkOf("cyan"), 3);
+    this.fill(left - WALL, top, width * CELL + 2 * WALL, height * CELL + WALL, inks.wall);
+    this.fill(left, top, width * CELL, height * CELL, inks.well);
+    for (let x = 1; x < width; x++) this.fill(this.leftOf(x) - 1, top, 1, height * CELL, inks.grid);
+    if (rules.mode.buttons.includes(Button.hold)) {
+      this.text(MARGIN, MARGIN + TITLE, "HOLD", inks.label);
+    }
+    this.text(this.leftOf(width) + WALL + MARGIN, MARGIN + TITLE, "NEXT", inks.label);
   }
 
-  private drawPanel(game: Controller): void {
-    const left = this.leftOf(this.rules.width) + WALL + MARGIN;
-    const form = this.rules.forms.find(({ letter }) => letter === game.next[0])!;
-    const shape = form.shapes[0];
-    this.text(left, MARGIN, "NEXT", INK.label);
-    for (const { x, y } of shape.cells) {
-      const row = shape.bottom + shape.height - 1 - y;
-      this.block(left + (x - shape.left) * CELL, MARGIN + 16 + row * CELL, form.letter);
-    }
-    const figures = [
-      ...(this.rules.mode.family === "arcade" ? [["GRADE", game.grade ?? "-"]] : []),
-      ["SCORE", `${game.score}`],
-      ["LEVEL", `${game.level}`],
-      ["LINES", `${game.lines}`],
-      ["TIME", gameTime(game.frame).slice(0, -3)],
-    ];
-    figures.forEach(([label, value], index) => {
-      const top = MARGIN + this.previewHeight + 8 + index * FIGURE_HEIGHT;
-      this.text(left, top, label, INK.label);
-      this.text(left, top + GLYPH_HEIGHT * TEXT_SCALE + 4, value, INK.white);
+  /** The cells of one piece join up, and a line parts it from the next. */
+  private drawCells(cells: Contents["cells"]): void {
+    const { width } = this.rules;
+    const pieceOf = (cell: Content | undefined): unknown =>
+      cell?.kind === "locked" ? cell.piece : cell?.kind;
+    cells.forEach((cell, at) => {
+      const [x, y] = [at % width, Math.floor(at / width)];
+      const joins = (other: number): boolean =>
+        pieceOf(cells[other]) === pieceOf(cell) && pieceOf(cell) !== 0;
+      const columns = x + 1 < width && joins(at + 1) ? CELL : CELL - 1;
+      const rows = joins(at - width) ? CELL : CELL - 1;
+      if (cell!.kind === "flash") {
+        return this.fill(this.leftOf(x), this.topOf(y), CELL, CELL, this.inks.label);
+      }
+      const { kind, letter } = cell!;
+      const inks = this.pieceInks.get(letter)!;
+      const isFaint = kind === "ghost" ||
+        cell!.kind === "locked" && cell!.brightness < FULL_BRIGHTNESS;
+      this.fill(this.leftOf(x), this.topOf(y), columns, rows, isFaint ? inks.ghost : inks[kind]);
+      if (!isFaint && !joins(at + width)) {
+        this.fill(this.leftOf(x), this.topOf(y), columns, 2, inks.light);
+      }
     });
   }
 
-  private block(left: number, top: number, letter: string): void {
-    const ink = this.inks.get(letter)!;
-    this.fill(left, top, CELL, CELL, ink + EDGE);
-    this.fill(left, top, CELL - 1, CELL - 1, ink + FACE);
-  }
-
-  private text(left: number, top: number, text: string, ink: number): void {
-    forEachDot(
-      text,
-      (x, y) => this.fill(left + x * TEXT_SCALE, top + y * TEXT_SCALE, TEXT_SCALE, TEXT_SCALE, ink),
-    );
-  }
-
-  private fill(left: number, top: number, width: number, height: number, ink: number): void {
-    const { pixels } = this, right = Math.min(this.width, left + width);
-    for (let y = top; y < top + height; y++) {
-      for (let x = left; x < right; x++) pixels[y * this.width + x] = ink;
+  private drawForm(letter: string, left: number, slot: number): void {
+    const [shape] = this.rules.forms.find((form) => form.letter === letter)!.shapes;
+    const top = MARGIN + TITLE + TEXT_HEIGHT + 8 + slot * this.slotHeight;
+    if (top + this.slotHeight > this.height - 3 * MARGIN) return;
+    for (const { x, y } of shape.cells) {
+      const row = shape.bottom + shape.height - 1 - y;
+      this.fill(
+        left + (x - shape.left) * SMALL_CELL,
+        top + row * SMALL_CELL,
+        SMALL_CELL,
+        SMALL_CELL,
+        this.pieceInks.get(letter)!.active,
+      );
     }
   }
 }

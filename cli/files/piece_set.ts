@@ -3,8 +3,8 @@ import { BUILT_IN_SETS } from "../../engine/pieces/built_in.ts";
 import { parsePieceFile, PieceFileError } from "../../engine/pieces/piece_file.ts";
 import { decodeText, toUtf8 } from "../../replay/read/encoding.ts";
 import { foreignKind } from "../../replay/read/foreign_files.ts";
-import { unknownWord } from "../../replay/text.ts";
-import { located, UserError } from "../errors.ts";
+import { unknownWord } from "../../replay/words/text.ts";
+import { located, UserError } from "../report/errors.ts";
 import { readSmallFile } from "./small_file.ts";
 
 export interface PieceSet {

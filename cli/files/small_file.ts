@@ -1,4 +1,4 @@
-import { causeOf, located, UserError } from "../errors.ts";
+import { causeOf, located, UserError } from "../report/errors.ts";
 import { BoundedReader } from "./bounded_reader.ts";
 
 const MAX_BYTES = 1024 * 1024;

@@ -1,68 +1,153 @@
 // Writing files without losing what they held.
 
-import { causeOf, located, UserError } from "../errors.ts";
+import { writeAll } from "../../tui/terminal/write_all.ts";
+import { causeOf, located, UserError } from "../report/errors.ts";
+import { folderOf, followLinks, joinPath, statOrNull } from "./paths.ts";
 
-function statOrNull(
-  path: string,
-  stat: typeof Deno.statSync = Deno.statSync,
-): Deno.FileInfo | null {
+function temporaryBeside(path: string): string {
+  return joinPath(folderOf(path), `.blocky-${crypto.randomUUID()}.tmp`);
+}
+
+function writeInto(file: Deno.FsFile, bytes: Uint8Array): Deno.FsFile {
   try {
-    return stat(path);
+    writeAll(file, bytes);
+    return file;
   } catch (error) {
-    if (error instanceof Deno.errors.NotFound) return null;
+    file.close();
     throw error;
   }
 }
 
-/** Readers see the old file or the new one, never a part. A link and the permissions are kept. */
-export function writeAtomically(path: string, bytes: Uint8Array): void {
-  const old = statOrNull(path);
-  if (old && !old.isFile) return Deno.writeFileSync(path, bytes);
-  // A rename would replace even a file that may not be written, so opening it asks first.
-  if (old) Deno.openSync(path, { write: true }).close();
-  const target = old ? Deno.realPathSync(path) : path;
-  const temporary = target.replace(/[^\\/]*$/, `.blocky-${crypto.randomUUID()}.tmp`);
+/** Leaves the file open. If the bytes cannot all be written, nothing is left behind. */
+function writeNew(path: string, bytes: Uint8Array, mode?: number): Deno.FsFile {
+  const file = Deno.openSync(path, { write: true, createNew: true, mode });
   try {
-    Deno.writeFileSync(temporary, bytes, { createNew: true, mode: old?.mode ?? undefined });
-    Deno.renameSync(temporary, target);
+    writeInto(file, bytes);
   } catch (error) {
-    if (statOrNull(temporary)) Deno.removeSync(temporary);
+    Deno.removeSync(path);
     throw error;
   }
+  // The mode given at creation is narrowed by the umask.
+  if (mode !== undefined && file.statSync().mode !== mode) Deno.chmodSync(path, mode);
+  return file;
+}
+
+/** Writes a new file and leaves it open. Returns null if the name is taken. */
+export function createFile(path: string, bytes: Uint8Array): Deno.FsFile | null {
+  try {
+    return writeNew(path, bytes);
+  } catch (error) {
+    if (error instanceof Deno.errors.AlreadyExists) return null;
+    throw error;
+  }
+}
+
+/** Makes the folder, and offers `stem.extension`, `stem-2.extension` and so on until one is claimed. */
+export function claimNumbered<Claimed>(
+  folder: string | null,
+  stem: string,
+  extension: string,
+  claim: (path: string) => Claimed | null,
+): Claimed {
+  if (folder === null) throw new Error("neither HOME nor XDG_DATA_HOME is set");
+  Deno.mkdirSync(folder, { recursive: true });
+  for (let copy = 1;; copy++) {
+    const claimed = claim(joinPath(folder, `${stem}${copy === 1 ? "" : `-${copy}`}.${extension}`));
+    if (claimed !== null) return claimed;
+  }
+}
+
+/** Writes the first of the numbered paths that is free, and leaves it open. */
+export function createNumbered(
+  folder: string | null,
+  stem: string,
+  extension: string,
+  bytes: Uint8Array,
+): { path: string; file: Deno.FsFile } {
+  return claimNumbered(folder, stem, extension, (path) => {
+    const file = createFile(path, bytes);
+    return file && { path, file };
+  });
+}
+
+/**
+ * Readers see the old file or the new one, never a part. A link and the permissions are kept, and
+ * the file is left open.
+ */
+export function replaceFile(path: string, bytes: Uint8Array): Deno.FsFile {
+  const old = statOrNull(path);
+  if (old && !old.isFile) return writeInto(Deno.openSync(path, { write: true }), bytes);
+  // A rename would replace even a file that may not be written, so opening it asks first.
+  if (old) Deno.openSync(path, { write: true }).close();
+  const target = followLinks(path);
+  const temporary = temporaryBeside(target);
+  const file = writeNew(temporary, bytes, old?.mode ?? undefined);
+  try {
+    Deno.renameSync(temporary, target);
+    return file;
+  } catch (error) {
+    file.close();
+    Deno.removeSync(temporary);
+    throw error;
+  }
+}
+
+export function writeAtomically(path: string, bytes: Uint8Array): void {
+  replaceFile(path, bytes).close();
 }
 
 function unwritable(path: string, error: unknown): UserError {
   return new UserError(located(path, undefined, `cannot be written: ${causeOf(error)}`));
 }
 
+/** Not by the name itself, which another program may be about to take. */
+function probeFolderOf(path: string): void {
+  const probe = temporaryBeside(path);
+  writeNew(probe, new Uint8Array()).close();
+  Deno.removeSync(probe);
+}
+
 /** Refuses, before any work is done, a path that exists or cannot be written. It changes nothing. */
 export function checkWritable(path: string, mayExist: boolean): void {
   // Elsewhere `-` is standard input, so a file of that name could not be named again.
   if (path === "-") throw new UserError("the output must be a file, so give it a name, not -");
-  let existing: Deno.FileInfo | null;
+  const existing = statOrNull(path, Deno.lstatSync);
   try {
-    existing = statOrNull(path, Deno.lstatSync);
+    const found = statOrNull(path);
+    if (!found) probeFolderOf(followLinks(path));
     // Closing a pipe would tell its reader that the output had ended.
-    if (!existing || existing.isDirectory || mayExist && !statOrNull(path)?.isFifo) {
-      Deno.openSync(path, { write: true, createNew: !existing }).close();
+    else if (found.isDirectory || mayExist && !found.isFifo) {
+      Deno.openSync(path, { write: true }).close();
     }
-    if (!existing) Deno.removeSync(path);
   } catch (error) {
     throw unwritable(path, error);
   }
-  if (existing && !mayExist) {
-    throw new UserError(located(path, undefined, "exists already; --force overwrites it"));
+  if (existing && !mayExist) throw alreadyThere(path);
+}
+
+/** Makes a folder for a command's files, or says why none could be written there. */
+export function makeFolder(path: string): void {
+  try {
+    Deno.mkdirSync(path, { recursive: true });
+    probeFolderOf(joinPath(path, "any"));
+  } catch (error) {
+    throw unwritable(path, error);
   }
 }
 
+function alreadyThere(path: string): UserError {
+  return new UserError(located(path, undefined, "exists already; --force overwrites it"));
+}
+
 /** Writes what a command has made, or says why it cannot. */
-export function writeOutput(path: string, content: string | Uint8Array): void {
+export function writeOutput(path: string, content: string | Uint8Array, mayExist: boolean): void {
+  const bytes = typeof content === "string" ? new TextEncoder().encode(content) : content;
+  let file: Deno.FsFile | null;
   try {
-    writeAtomically(
-      path,
-      typeof content === "string" ? new TextEncoder().encode(content) : content,
-    );
+    file = mayExist ? replaceFile(path, bytes) : createFile(path, bytes);
   } catch (error) {
     throw unwritable(path, error);
   }
+  if (!file) throw alreadyThere(path);
+  file.close();
 }

@@ -1,6 +1,6 @@
-import { printable } from "../../replay/text.ts";
+import { printable } from "../../replay/words/text.ts";
 import { NO_REPLAY } from "../files/sources.ts";
-import { paintWith } from "../output.ts";
+import { paintWith } from "../report/output.ts";
 import { type Finding, reportLines } from "./report.ts";
 
 function escape(text: string): string {
@@ -9,11 +9,13 @@ function escape(text: string): string {
 
 /** A false claim is a failure; a file that cannot be run is an error. */
 export function junitCase(finding: Finding): string {
-  const { verdict } = finding, file = escape(finding.file);
+  const { verdict } = finding;
+  const file = escape(finding.file);
   const suite = "mode" in verdict ? verdict.mode : "unread";
   const open = `    <testcase classname="${suite}" name="${file}" file="${file}"`;
   if (!verdict.error) return `${open}/>\n`;
-  const { message, line } = verdict.error, tag = "mode" in verdict ? "failure" : "error";
+  const { message, line } = verdict.error;
+  const tag = "mode" in verdict ? "failure" : "error";
   const body = reportLines({ ...finding, trace: [] }, paintWith(false)).map(escape).join("\n");
   return `${open}${line === undefined ? "" : ` line="${line}"`}>\n` +
     `      <${tag} type="${verdict.status}" message="${escape(message)}">${body}</${tag}>\n` +

@@ -12,7 +12,7 @@ export interface PoolWork<Options, Task, Result> {
   readonly options: Options;
   readonly batches: readonly (readonly Task[])[];
   /** The result of a task that killed its worker. */
-  resultOfDeath(task: Task, error: unknown): Result;
+  resultOfCrash(task: Task, error: unknown): Result;
   deliver(results: Result[]): void;
 }
 
@@ -20,12 +20,14 @@ export async function runPool<Options, Task, Result>(
   work: PoolWork<Options, Task, Result>,
 ): Promise<void> {
   const finished = new Map<number, Result[]>();
-  let started = 0, delivered = 0;
+  let started = 0;
+  let delivered = 0;
 
   async function keepBusy(lane: Lane<Options, Task, Result>): Promise<void> {
     while (started < work.batches.length) {
       // The worker gets its next batch before anything is printed.
-      const index = started++, running = lane.run(work.batches[index]);
+      const index = started++;
+      const running = lane.run(work.batches[index]);
       deliverInOrder();
       finished.set(index, await running);
     }
@@ -53,7 +55,7 @@ class Lane<Options, Task, Result> {
       return await this.ask(tasks);
     } catch (error) {
       this.stop();
-      if (tasks.length === 1) return [this.work.resultOfDeath(tasks[0], error)];
+      if (tasks.length === 1) return [this.work.resultOfCrash(tasks[0], error)];
       // One at a time, so that only the task at fault loses its result.
       const results: Result[] = [];
       for (const task of tasks) results.push(...await this.run([task]));

@@ -1,14 +1,13 @@
 // What `simulate` tells a person about one replay.
 
-import type { Controller, Placement } from "../../engine/controller.ts";
-import { type Comparison, isFalse } from "../../replay/claims.ts";
-import type { LeadUp } from "../../replay/explain.ts";
-import { alignColumns, counted, hex, printable } from "../../replay/text.ts";
-import { gameTime } from "../../replay/time.ts";
-import type { Simulated, Verdict } from "../../replay/verdict.ts";
-import { describeResult } from "../describe.ts";
-import { located } from "../errors.ts";
-import type { Paint } from "../output.ts";
+import type { FullView, Placement } from "../../engine/view.ts";
+import type { LeadUp } from "../../replay/analysis/explain.ts";
+import { type Comparison, isFalse } from "../../replay/format/claims.ts";
+import type { MatchVerdict, Simulated, Verdict } from "../../replay/verdict.ts";
+import { alignColumns, counted, hex, printable } from "../../replay/words/text.ts";
+import { gameTime } from "../../replay/words/time.ts";
+import { located } from "../report/errors.ts";
+import type { Paint } from "../report/output.ts";
 
 export interface TraceStep {
   readonly frame: number;
@@ -26,16 +25,26 @@ export interface TraceStep {
 
 export interface Finding {
   readonly file: string;
-  readonly verdict: Verdict;
+  readonly verdict: Verdict | MatchVerdict;
+  /** What was played and how it came out, in a line. */
+  readonly result?: string;
   readonly trace?: readonly TraceStep[];
   readonly changes?: readonly string[];
-  readonly mismatch?: LeadUp & { readonly comparisons: readonly Comparison[] };
+  readonly mismatch?: Mismatch;
 }
 
-export function traceStep({ frame, piece }: Placement, game: Controller): TraceStep {
-  const { letter, orientation, cells } = piece, { score, level, lines } = game;
-  const x = Math.min(...cells.map(([x]) => x)), y = Math.min(...cells.map(([, y]) => y));
-  const wellHash = hex(game.well.hash());
+/** A false claim, and the game that made it. */
+interface Mismatch extends LeadUp {
+  readonly verdict: Simulated;
+  readonly comparisons: readonly Comparison[];
+}
+
+export function traceStep({ frame, piece }: Placement, game: FullView): TraceStep {
+  const { letter, orientation, cells } = piece;
+  const { score, level, lines } = game;
+  const x = Math.min(...cells.map(([x]) => x));
+  const y = Math.min(...cells.map(([, y]) => y));
+  const wellHash = hex(game.wellHash());
   return { piece: game.pieces, frame, letter, orientation, x, y, score, level, lines, wellHash };
 }
 
@@ -48,18 +57,20 @@ const STATUS_STYLES = {
 } as const;
 
 export function reportLines(
-  { file, verdict, trace = [], changes = [], mismatch }: Finding,
+  { file, verdict, result = "", trace = [], changes = [], mismatch }: Finding,
   paint: Paint,
 ): string[] {
-  const { status, error } = verdict, label = paint(STATUS_STYLES[status], status.padEnd(11));
-  const result = "mode" in verdict ? describeResult(verdict) : "";
+  const { status, error } = verdict;
+  const label = paint(STATUS_STYLES[status], status.padEnd(11));
+
   const details = [
     ...changes.map((change) => `updated: ${change}`),
     ...trace.map((step) => Object.entries(step).map((pair) => pair.join("=")).join(" ")),
-    ...(status === "incomplete"
-      ? [`so far: ${result}`, "simulate --update would close it there"]
+    ...(status === "incomplete" && result !== "" ? [`so far: ${result}`] : []),
+    ...(status === "incomplete" && "end" in verdict
+      ? ["simulate --update would close it there"]
       : []),
-    ...(mismatch && "mode" in verdict ? explanation(verdict, mismatch, paint) : []),
+    ...(mismatch ? explanation(mismatch, paint) : []),
   ];
   return [
     `${label} ${
@@ -69,11 +80,7 @@ export function reportLines(
   ];
 }
 
-function explanation(
-  verdict: Simulated,
-  mismatch: NonNullable<Finding["mismatch"]>,
-  paint: Paint,
-): string[] {
+function explanation({ verdict, ...mismatch }: Mismatch, paint: Paint): string[] {
   const { frame = 0, piece } = verdict.error!;
   const { comparisons, lastGoodCheck: good, inputs, omitted } = mismatch;
   const [heading, ...rows] = alignColumns([

@@ -1,5 +1,6 @@
 // How a run's replays are shared out among machines, threads and batches.
 
+import { statOrNull } from "../files/paths.ts";
 import type { Source } from "../files/sources.ts";
 
 /** One share of a set: number `index`, from 1, of `count`. */
@@ -21,11 +22,7 @@ const SAMPLE_FILES = 16;
 const LARGEST_BATCH = 32;
 
 function sizeOf({ file }: Source): number {
-  try {
-    return Deno.statSync(file).size;
-  } catch {
-    return 0;
-  }
+  return statOrNull(file)?.size ?? 0;
 }
 
 /** The threads that a run is worth, judged by the sizes of a few of its files. */

@@ -1,22 +1,25 @@
 // The order of an arcade frame, as docs/rules-arcade.md gives it.
 
 import { Button } from "../api.ts";
-import { Controller, NO_FEATS, type Phase } from "../controller.ts";
+import { Controller, NO_FEATS } from "../controller.ts";
 import type { Rules } from "../mode.ts";
 import type { Dealer } from "../pieces/dealer.ts";
 import { CCW, CW } from "../pieces/falling_piece.ts";
+import { Phase } from "../view.ts";
 import type { Well } from "../well.ts";
 import type { Scoring } from "./scoring.ts";
 import { MAX_LEVEL, type Speed, type SpeedCurve } from "./speed.ts";
 
 export interface ArcadeParts {
   readonly speeds: SpeedCurve;
-  readonly scoring: Scoring;
+  /** `isWhole` is whether the game starts at level 0. */
+  scoring(isWhole: boolean): Scoring;
   /** The ghost is shown below this level. */
   readonly ghostUntil: number;
 }
 
 const { left: LEFT, right: RIGHT, down: DOWN, drop: DROP, ccw: TURN_CCW, cw: TURN_CW } = Button;
+const { spawn: SPAWN, active: ACTIVE, flash: FLASH, clear: CLEAR, are: ARE } = Phase;
 
 /** One row, in the units of gravity. */
 const ROW_BITS = 8, ROW = 1 << ROW_BITS;
@@ -25,7 +28,7 @@ const FROZEN_ARE_FRAMES = 2;
 
 export class ArcadeGame extends Controller {
   /** The buttons that the last frame saw. */
-  seen = 0;
+  private seen = 0;
   /** The buttons pressed since then, which the next frame sees even if they are up again. */
   private tapped = 0;
   private direction = 0;
@@ -35,9 +38,9 @@ export class ArcadeGame extends Controller {
   private sliding = false;
 
   /** What remains of a flash, a clear or ARE. */
-  framesLeft = 0;
+  private framesLeft = 0;
   /** The rows that the last lock filled. */
-  fullRows: readonly number[] = [];
+  private fullRows: readonly number[] = [];
   declare private speed: Speed;
   private fraction = 0;
   private softFrames = 0;
@@ -45,14 +48,15 @@ export class ArcadeGame extends Controller {
   private age = 0;
 
   private combo = 1;
-  gatesPassed = 0;
-  cutOff = false;
+  declare private scoring: Scoring;
   declare private readonly parts: ArcadeParts;
 
   constructor(rules: Rules, well: Well, dealer: Dealer, parts: ArcadeParts) {
     super(rules, well, dealer);
     this.parts = parts;
-    this.speed = parts.speeds[0];
+    this.level = Number(rules.options.level) | 0;
+    this.scoring = parts.scoring(this.level === 0);
+    this.speed = parts.speeds[this.level];
   }
 
   get lockDelay(): number {
@@ -60,15 +64,15 @@ export class ArcadeGame extends Controller {
   }
 
   override get grade(): string | null {
-    return this.parts.scoring.grade(this);
+    return this.scoring.grade(this);
   }
 
-  get nextGradeScore(): number | null {
-    return this.parts.scoring.nextGradeScore(this);
+  override get nextGradeScore(): number | null {
+    return this.scoring.nextGradeScore(this);
   }
 
   /** The level that only a clear can pass. */
-  get levelStop(): number {
+  override get levelStop(): number {
     return Math.min(MAX_LEVEL - 1, this.level - this.level % 100 + 99);
   }
 
@@ -76,12 +80,28 @@ export class ArcadeGame extends Controller {
     return this.level < this.parts.ghostUntil;
   }
 
+  override get openRows(): readonly number[] {
+    return this.phase === CLEAR ? this.fullRows : [];
+  }
+
+  /**
+   * The rules see one set of buttons a frame. So a press needs a frame of its own, after one in
+   * which its button was up, and not the spawn frame, which would ignore it.
+   */
+  override heedsPress(button: Button): boolean {
+    return this.tapped === 0 && (this.seen & button) === 0 && this.phase !== SPAWN;
+  }
+
+  override clone(): this {
+    return Object.assign(super.clone(), { scoring: this.scoring.clone() });
+  }
+
   protected blank(well: Well, dealer: Dealer): this {
     return new ArcadeGame(this.rules, well, dealer, this.parts) as this;
   }
 
   protected open(): void {
-    this.phase = "spawn";
+    this.phase = SPAWN;
   }
 
   protected onPress(button: Button): void {
@@ -89,27 +109,49 @@ export class ArcadeGame extends Controller {
   }
 
   protected tick(): void {
-    if (this.phase === "active") this.control(this.readButtons());
-    else if (this.phase === "spawn") this.spawn(this.readButtons());
+    if (this.phase === ACTIVE) this.control(this.readButtons());
+    else if (this.phase === SPAWN) this.spawn(this.readButtons());
     else this.wait(1);
   }
 
-  protected runUntil(target: number): void {
+  /**
+   * Repeats the dispatch of `tick`, since skipping and then calling it verifies 5% more slowly. The
+   * rules are in the three methods that both call, and a property test holds the two together.
+   */
+  runUntil(target: number): void {
     while (this.frame < target && this.ending === null) {
-      if (this.phase === "active") {
-        const isBusy = (this.tapped | this.held ^ this.seen) !== 0 || this.sliding;
-        if (!isBusy && (this.frame += this.skipQuiet(target - this.frame)) === target) return;
-        this.control(this.readButtons());
-      } else if (this.phase === "spawn") this.spawn(this.readButtons());
-      // A wait heeds only what is held, so it runs as one span unless a tap ends after a frame.
-      else this.wait(this.tapped & ~this.held ? 1 : Math.min(target - this.frame, this.framesLeft));
-      this.frame++;
+      if (this.phase === ACTIVE) this.playUntil(target);
+      else this.waitUntil(target);
     }
+  }
+
+  /** Runs the frames between pieces, up to `target` or the spawn. */
+  private waitUntil(target: number): void {
+    do {
+      if (this.phase === SPAWN) {
+        this.spawn(this.readButtons());
+        this.frame++;
+        return;
+      }
+      // A wait heeds only what is held, so it runs as one span unless a tap ends after a frame.
+      this.wait(this.tapped & ~this.held ? 1 : Math.min(target - this.frame, this.framesLeft));
+    } while (++this.frame < target && this.ending === null);
+  }
+
+  /** Runs an active piece's frames, up to `target` or its lock. */
+  private playUntil(target: number): void {
+    do {
+      const isBusy = this.tapped !== 0 || this.sliding;
+      const heldBefore = this.readButtons();
+      if (!isBusy && (this.frame += this.skipQuiet(target - this.frame)) === target) return;
+      this.control(heldBefore);
+    } while (++this.frame < target && this.phase === ACTIVE);
   }
 
   /** Takes this frame's buttons, and returns those of the frame before. */
   private readButtons(): number {
-    const before = this.seen, buttons = this.seen = this.held | this.tapped;
+    const before = this.seen;
+    const buttons = this.seen = this.held | this.tapped;
     this.tapped = 0;
     // With both sides held, the older one wins.
     const sides = buttons & (LEFT | RIGHT);
@@ -126,9 +168,9 @@ export class ArcadeGame extends Controller {
     const fitsTurned = initialTurn !== 0 && piece.orient(initialTurn);
     if (fitsTurned || fitsUnturned) {
       this.fallBy(this.speed.gravity);
-      this.phase = "active";
+      this.phase = ACTIVE;
     } else {
-      piece.lock();
+      piece.lock(this.pieces + 1);
       this.ending = "topout";
     }
   }
@@ -137,17 +179,14 @@ export class ArcadeGame extends Controller {
     const { falling: piece, direction, speed, seen: buttons } = this;
     const pressed = buttons & ~heldBefore;
     this.age++;
-    if (direction !== this.dasDirection) {
-      this.dasDirection = direction;
-      this.dasCount = 0;
-    }
+    this.followDirection();
 
     if (pressed & (TURN_CCW | TURN_CW)) piece.turn(pressed & TURN_CCW ? CCW : CW);
 
     this.sliding = false;
     if (direction !== 0) {
-      if (this.dasCount >= speed.das) this.sliding = piece.shift(direction);
-      else if (this.dasCount === 0) piece.shift(direction);
+      const repeats = this.dasCount >= speed.das;
+      if (repeats || this.dasCount === 0) this.sliding = piece.shift(direction) && repeats;
     } else if (buttons & DROP && piece.room > 0) {
       this.sonicRows = Math.max(this.sonicRows, piece.fall(piece.room));
       this.lockTimer = 0;
@@ -164,6 +203,13 @@ export class ArcadeGame extends Controller {
     if (direction !== 0) this.dasCount++;
   }
 
+  /** A new direction starts its charge afresh. */
+  private followDirection(): void {
+    if (this.direction === this.dasDirection) return;
+    this.dasDirection = this.direction;
+    this.dasCount = 0;
+  }
+
   private fallBy(amount: number): void {
     const rows = this.falling.fall((this.fraction + amount) >> ROW_BITS);
     this.fraction += amount - rows * ROW;
@@ -171,20 +217,20 @@ export class ArcadeGame extends Controller {
   }
 
   private lock(): void {
-    this.fullRows = this.falling.lock();
+    this.fullRows = this.falling.lock(this.pieces + 1);
     this.pieces++;
     if (this.fullRows.length === 0) {
       this.combo = 1;
-      this.enter("flash", this.speed.flash);
+      this.enter(FLASH, this.speed.flash);
       this.settle(this.fullRows, NO_FEATS);
-    } else if (this.speed.flashFull > 0) this.enter("flash", this.speed.flashFull);
+    } else if (this.speed.flashFull > 0) this.enter(FLASH, this.speed.flashFull);
     else this.clearRows();
   }
 
   /** Frames of the flash, the clear or ARE, with the same buttons. It leaves `frame` at the last. */
   private wait(frames: number): void {
     this.readButtons();
-    if (this.phase === "are" && this.framesLeft > FROZEN_ARE_FRAMES) {
+    if (this.phase === ARE && this.framesLeft > FROZEN_ARE_FRAMES) {
       const charge = Math.min(frames | 0, this.framesLeft - FROZEN_ARE_FRAMES);
       this.dasCount = this.direction === 0 ? 0 : this.dasCount + charge;
       this.dasDirection = this.direction;
@@ -194,14 +240,14 @@ export class ArcadeGame extends Controller {
   }
 
   private endWait(): void {
-    if (this.phase === "are") {
+    if (this.phase === ARE) {
       if (this.level !== this.levelStop) this.speed = this.parts.speeds[++this.level];
-      this.phase = "spawn";
-    } else if (this.phase === "clear") {
+      this.phase = SPAWN;
+    } else if (this.phase === CLEAR) {
       this.well.deleteRows(this.fullRows);
-      this.enter("are", this.speed.areAfterClear);
+      this.enter(ARE, this.speed.areAfterClear);
     } else if (this.fullRows.length > 0) this.clearRows();
-    else this.enter("are", this.speed.are);
+    else this.enter(ARE, this.speed.are);
   }
 
   private clearRows(): void {
@@ -210,7 +256,7 @@ export class ArcadeGame extends Controller {
     this.lines += rows;
     this.combo += 2 * rows - 2;
     const bravo = this.well.top === 0;
-    this.parts.scoring.award(this, {
+    const completes = this.scoring.award(this, {
       frame: this.frame,
       rows,
       multiplier: bravo ? 4 * this.combo : this.combo,
@@ -219,8 +265,8 @@ export class ArcadeGame extends Controller {
       spareFrames: this.speed.lock - this.age,
     });
     this.speed = this.parts.speeds[this.level];
-    if (this.level === MAX_LEVEL || this.cutOff) this.ending = "complete";
-    this.enter("clear", this.speed.clear);
+    if (completes) this.ending = "complete";
+    this.enter(CLEAR, this.speed.clear);
     this.settle(this.fullRows, bravo ? { ...NO_FEATS, perfect: true } : NO_FEATS);
   }
 
@@ -230,13 +276,14 @@ export class ArcadeGame extends Controller {
   }
 
   /**
-   * With no change of buttons, frames are quiet until the piece shifts, lands or locks. Passes up
+   * With no new press, frames are quiet until the piece shifts, lands or locks. Passes up
    * to `limit` of them, and returns how many. Passing none is always correct.
    */
   private skipQuiet(limit: number): number {
     const { falling: piece, direction, speed } = this;
-    if (direction !== this.dasDirection) return 0;
-    let frames = limit | 0, room = piece.room;
+    this.followDirection();
+    let frames = limit | 0;
+    let room = piece.room;
 
     if (direction === 0) {
       if (this.held & DROP && room > 0) return 0;
@@ -250,7 +297,8 @@ export class ArcadeGame extends Controller {
     const soft = direction === 0 && (this.held & DOWN) !== 0;
     if (room > 0) {
       const gravity = soft ? Math.max(speed.gravity, ROW) : speed.gravity;
-      frames = Math.min(frames, (room * ROW - 1 - this.fraction) / gravity | 0);
+      const spare = room * ROW - 1 - this.fraction;
+      if (frames * gravity > spare) frames = spare / gravity | 0;
       if (frames <= 0) return 0;
       this.fallBy(frames * gravity);
       if (soft) this.softFrames += frames;

@@ -1,22 +1,30 @@
 import { Button } from "../api.ts";
-import type { Mode } from "../mode.ts";
+import type { Mode, OptionRange } from "../mode.ts";
 import { drawnForm, headroom } from "../pieces/form.ts";
 import { Bag, History } from "../pieces/randomizers.ts";
 import { ArcadeGame, type ArcadeParts } from "./arcade_game.ts";
 import { ARS_FORMS, wallKick } from "./ars.ts";
-import { DEATH_SCORING, MASTER_SCORING } from "./scoring.ts";
+import { DEATH_RANKING, DeathScoring, MASTER_RANKING, MasterScoring } from "./scoring.ts";
 import { DEATH_SPEED, MASTER_SPEED, MAX_LEVEL, TWENTY_G_SPEED } from "./speed.ts";
 
 const { left, right, down, drop, ccw, cw } = Button;
 const WITH_SONIC_DROP = [left, right, down, drop, ccw, cw];
 
+const STARTING_LEVEL: OptionRange = {
+  min: 0,
+  max: MAX_LEVEL - 1,
+  default: 0,
+  label: "Starting level",
+  isAddition: true,
+};
+
 const MASTER_PARTS: ArcadeParts = {
   speeds: MASTER_SPEED,
-  scoring: MASTER_SCORING,
+  scoring: (isWhole) => new MasterScoring(isWhole),
   ghostUntil: 100,
 };
 
-function starter(changes: Partial<ArcadeParts>): Mode["start"] {
+function arcadeStarter(changes: Partial<ArcadeParts>): Mode["start"] {
   const parts = { ...MASTER_PARTS, ...changes };
   return (rules, well, dealer) => new ArcadeGame(rules, well, dealer, parts);
 }
@@ -24,45 +32,65 @@ function starter(changes: Partial<ArcadeParts>): Mode["start"] {
 export const MASTER: Mode = {
   name: "master",
   revision: 1,
-  summary: "The arcade game: level 999, grades 9 to GM",
-  family: "arcade",
+  group: "arcade",
+  summary: "The 1998 arcade original",
+  description:
+    "Tetris The Grand Master, as in the arcade. It speeds up until pieces land as they " +
+    "appear. Play fast and well to climb from grade 9 to Grand Master.",
   buttons: [left, right, down, ccw, cw],
+  keySet: "arcade",
+  dropLocks: false,
   width: 10,
   height: 20,
   forms: ARS_FORMS,
   customForm: null,
   previews: 1,
-  rankedBy: "score",
-  section: { measure: "level", size: 100 },
-  options: () => ({}),
+  previewPlace: "above",
+  spawnsAboveWell: false,
+  figures: ["grade", "nextGrade", "score", "level", "lines", "time"],
+  perfectClearName: "bravo",
+  titles: { GM: "Grand Master" },
+  isEndless: false,
+  ranking: MASTER_RANKING,
+  section: { measure: "level", size: 100, last: MAX_LEVEL },
+  options: () => ({ level: STARTING_LEVEL }),
   hiddenRows: (forms) => Math.max(...forms.map(headroom)),
   randomizer: (forms) => new History(forms, "ZZZZ", 4),
-  start: starter({}),
+  start: arcadeStarter({}),
 };
 
 export const BLOCKY: Mode = {
   ...MASTER,
   name: "blocky",
-  summary: "Master with a sonic drop, a ghost and a bag",
+  summary: "Start here: it speeds up",
+  description:
+    "Clear rows as the pieces fall faster and faster, and earn a grade. A shadow shows " +
+    "where each piece will land, and the pieces come in a fair mix.",
   buttons: WITH_SONIC_DROP,
   customForm: (drawing) => drawnForm(drawing, () => wallKick),
   randomizer: (forms) => new Bag(forms),
-  start: starter({ ghostUntil: MAX_LEVEL + 1 }),
+  start: arcadeStarter({ ghostUntil: MAX_LEVEL + 1 }),
 };
 
 export const TWENTY_G: Mode = {
   ...MASTER,
   name: "20g",
-  summary: "Master at full gravity from the first piece",
-  start: starter({ speeds: TWENTY_G_SPEED }),
+  summary: "Top speed from the start",
+  description:
+    "The arcade game at its top speed: each piece lands as it appears, and you have half " +
+    "a second to slide and turn it before it sticks.",
+  start: arcadeStarter({ speeds: TWENTY_G_SPEED }),
 };
 
 export const DEATH: Mode = {
   ...MASTER,
   name: "death",
-  summary: "Full gravity, shrinking delays, a time limit",
+  summary: "Top speed, then less time",
+  description:
+    "For experts. Pieces land as they appear, and stick sooner and sooner. Reach level " +
+    "500 within 3:25 to be allowed to go on.",
   buttons: WITH_SONIC_DROP,
-  rankedBy: "level",
+  ranking: DEATH_RANKING,
   randomizer: (forms) => new History(forms, "SZSZ", 6),
-  start: starter({ speeds: DEATH_SPEED, scoring: DEATH_SCORING }),
+  start: arcadeStarter({ speeds: DEATH_SPEED, scoring: (isWhole) => new DeathScoring(isWhole) }),
 };

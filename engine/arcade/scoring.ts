@@ -1,14 +1,12 @@
 // What a clear earns: points, levels and grades.
 
+import type { Ranking } from "../ranking.ts";
 import { MAX_LEVEL } from "./speed.ts";
 
 /** The part of a game that scoring changes. */
-export interface Standing {
+export interface Totals {
   score: number;
   level: number;
-  gatesPassed: number;
-  /** Whether a time limit has ended the game. */
-  cutOff: boolean;
 }
 
 export interface Clear {
@@ -22,11 +20,14 @@ export interface Clear {
   readonly spareFrames: number;
 }
 
+/** One game's scoring. It keeps whatever its mode alone must remember. */
 export interface Scoring {
-  award(standing: Standing, clear: Clear): void;
-  grade(standing: Standing): string | null;
+  /** Returns whether the clear completes the game. */
+  award(totals: Totals, clear: Clear): boolean;
+  grade(totals: Totals): string | null;
   /** The score that earns the next grade, or null if score alone earns none. */
-  nextGradeScore(standing: Standing): number | null;
+  nextGradeScore(totals: Totals): number | null;
+  clone(): Scoring;
 }
 
 // deno-fmt-ignore
@@ -44,41 +45,84 @@ const GM_GATES = [
 
 const DEATH_TIME_LIMIT = { level: 500, frame: 12300 };
 
-function addPointsAndLevels(standing: Standing, { rows, multiplier }: Clear, drops: number): void {
-  const quarterLevel = (standing.level + rows + 3) >> 2;
-  standing.score += (quarterLevel + drops) * rows * multiplier;
-  standing.level = Math.min(MAX_LEVEL, standing.level + rows);
+function addPointsAndLevels(totals: Totals, { rows, multiplier }: Clear, drops: number): void {
+  const quarterLevel = (totals.level + rows + 3) >> 2;
+  totals.score += (quarterLevel + drops) * rows * multiplier;
+  totals.level = Math.min(MAX_LEVEL, totals.level + rows);
 }
 
-export const MASTER_SCORING: Scoring = {
-  award(standing: Standing, clear: Clear): void {
-    const before = standing.level;
-    addPointsAndLevels(standing, clear, clear.softFrames);
+export class MasterScoring implements Scoring {
+  private gatesPassed = 0;
+
+  /** Only a whole game, from level 0, can earn GM. */
+  constructor(private readonly isWhole: boolean) {}
+
+  award(totals: Totals, clear: Clear): boolean {
+    const before = totals.level;
+    addPointsAndLevels(totals, clear, clear.softFrames);
     for (const { level, score, frame } of GM_GATES) {
-      const crossed = before < level && standing.level >= level;
-      if (crossed && standing.score >= score && clear.frame <= frame) standing.gatesPassed++;
+      const crossed = before < level && totals.level >= level;
+      if (crossed && totals.score >= score && clear.frame <= frame) this.gatesPassed++;
     }
-  },
-  grade({ score, gatesPassed }: Standing): string {
-    if (gatesPassed === GM_GATES.length) return "GM";
+    return totals.level === MAX_LEVEL;
+  }
+
+  grade({ score }: Totals): string {
+    if (this.isWhole && this.gatesPassed === GM_GATES.length) return "GM";
     return GRADES.findLast(([, needed]) => needed <= score)![0];
-  },
-  nextGradeScore: ({ score }) => GRADES.find(([, needed]) => needed > score)?.[1] ?? null,
+  }
+
+  nextGradeScore({ score }: Totals): number | null {
+    return GRADES.find(([, needed]) => needed > score)?.[1] ?? null;
+  }
+
+  clone(): MasterScoring {
+    return Object.assign(new MasterScoring(this.isWhole), this);
+  }
+}
+
+export const MASTER_RANKING: Ranking = {
+  headline: "score",
+  // There is no higher grade to earn, so Grand Masters race the clock.
+  merits: ({ grade, score, level, frames }) =>
+    grade === "GM" ? [1, -frames, score] : [0, score, level],
 };
 
-export const DEATH_SCORING: Scoring = {
-  award(standing: Standing, clear: Clear): void {
-    const before = standing.level, { level, frame } = DEATH_TIME_LIMIT;
-    addPointsAndLevels(standing, clear, clear.softFrames + 2 * clear.sonicRows);
-    if (before < level && standing.level >= level && clear.frame > frame) {
-      standing.level = level;
-      standing.cutOff = true;
+export class DeathScoring implements Scoring {
+  /** Whether the time limit has ended the game. */
+  private cutOff = false;
+
+  /** Only a whole game, from level 0, earns a grade. */
+  constructor(private readonly isWhole: boolean) {}
+
+  award(totals: Totals, clear: Clear): boolean {
+    const before = totals.level;
+    const { level, frame } = DEATH_TIME_LIMIT;
+    addPointsAndLevels(totals, clear, clear.softFrames + 2 * clear.sonicRows);
+    if (before < level && totals.level >= level && clear.frame > frame) {
+      totals.level = level;
+      this.cutOff = true;
     }
-    standing.score += ((standing.level + 1) >> 1) + 7 * Math.max(0, clear.spareFrames - 1);
-  },
-  grade({ level, cutOff }: Standing): string | null {
+    totals.score += ((totals.level + 1) >> 1) + 7 * Math.max(0, clear.spareFrames - 1);
+    return totals.level === MAX_LEVEL || this.cutOff;
+  }
+
+  grade({ level }: Totals): string | null {
+    if (!this.isWhole) return null;
     if (level === MAX_LEVEL) return "GM";
-    return level >= DEATH_TIME_LIMIT.level && !cutOff ? "M" : null;
-  },
-  nextGradeScore: () => null,
+    return level >= DEATH_TIME_LIMIT.level && !this.cutOff ? "M" : null;
+  }
+
+  nextGradeScore(): null {
+    return null;
+  }
+
+  clone(): DeathScoring {
+    return Object.assign(new DeathScoring(this.isWhole), this);
+  }
+}
+
+export const DEATH_RANKING: Ranking = {
+  headline: "level",
+  merits: ({ level, grade }) => [level, Number(grade !== null)],
 };

@@ -19,7 +19,7 @@ export type SpeedCurve = readonly Speed[];
 
 type Delays = Omit<Speed, "gravity">;
 
-const TWENTY_G = 5120;
+const FULL_GRAVITY = 5120;
 
 /** Each step holds from its level until the next step's. */
 function curve(steps: [level: number, gravity: number, delays: Delays][]): SpeedCurve {
@@ -47,7 +47,7 @@ const MASTER_GRAVITY: [level: number, gravity: number][] = [
   [0, 4], [30, 6], [35, 8], [40, 10], [50, 12], [60, 16], [70, 32], [80, 48], [90, 64], [100, 80],
   [120, 96], [140, 112], [160, 128], [170, 144], [200, 4], [220, 32], [230, 64], [233, 96],
   [236, 128], [239, 160], [243, 192], [247, 224], [251, 256], [300, 512], [330, 768], [360, 1024],
-  [400, 1280], [420, 1024], [450, 768], [500, TWENTY_G],
+  [400, 1280], [420, 1024], [450, 768], [500, FULL_GRAVITY],
 ];
 
 /** A row for each hundred levels; the last holds to the end. */
@@ -61,5 +61,5 @@ const DEATH_DELAYS: Delays[] = [
 ];
 
 export const MASTER_SPEED = curve(MASTER_GRAVITY.map((step) => [...step, MASTER_DELAYS]));
-export const TWENTY_G_SPEED = curve([[0, TWENTY_G, MASTER_DELAYS]]);
-export const DEATH_SPEED = curve(DEATH_DELAYS.map((delays, n) => [n * 100, TWENTY_G, delays]));
+export const TWENTY_G_SPEED = curve([[0, FULL_GRAVITY, MASTER_DELAYS]]);
+export const DEATH_SPEED = curve(DEATH_DELAYS.map((delays, n) => [n * 100, FULL_GRAVITY, delays]));

@@ -21,23 +21,26 @@
 
 import type { Game, GameView } from "../mod.ts";
 import { planPlacement, planSpawn } from "./search.ts";
-import { GREEDY, ODD_SHAPES, SAFE, type Style } from "./styles.ts";
-import type { Input } from "./trial.ts";
+import type { Holding } from "./trial.ts";
+import { GREEDY, ODD_SHAPES, SAFE, type Weights } from "./weights.ts";
 
 type Controls = Pick<Game, "press" | "release">;
 
 /** Two and a half pieces a second at most, which a watcher can follow. */
-const MIN_FRAMES_PER_PIECE = 24;
+const USUAL_FRAMES_PER_PIECE = 24;
 /** With fewer empty rows than this above the stack, survival comes before the score. */
 const GREEDY_HEADROOM = 9;
 
 /** Plays one game, with one finger: it never holds two buttons at once. */
 export class Bot {
   /** What to hold on each of the coming frames. */
-  private inputs: Input[] = [];
-  private held: Input = null;
+  private inputs: Holding[] = [];
+  private held: Holding = null;
   private lastLockFrame = 0;
   private seenOddShape = false;
+
+  /** It waits to lock a piece until `framesPerPiece` have passed since the last. */
+  constructor(private readonly framesPerPiece: number = USUAL_FRAMES_PER_PIECE) {}
 
   /** Call this once before each frame. `controls` is the game itself, or its recording. */
   act(game: GameView, controls: Controls): void {
@@ -49,22 +52,23 @@ export class Bot {
     this.hold(this.inputs.shift() ?? null, controls);
   }
 
-  private plan(game: GameView): readonly Input[] {
-    if (game.piece === null) return planSpawn(game, this.chooseStyle(game));
+  private plan(game: GameView): readonly Holding[] {
+    if (game.piece === null) return planSpawn(game, this.chooseWeights(game));
     this.seenOddShape ||= game.piece.cells.length !== 4;
-    const notBefore = this.lastLockFrame + MIN_FRAMES_PER_PIECE;
-    const inputs = planPlacement(game, this.chooseStyle(game), notBefore);
+    const notBefore = this.lastLockFrame + this.framesPerPiece;
+    const inputs = planPlacement(game, this.chooseWeights(game), notBefore);
     this.lastLockFrame = game.frame + inputs.length - 1;
     return inputs;
   }
 
-  private chooseStyle(game: GameView): Style {
+  private chooseWeights(game: GameView): Weights {
     if (this.seenOddShape) return ODD_SHAPES;
-    const rows = game.wellRows(), hasGarbage = rows.some((row) => row.includes("#"));
+    const rows = game.wellRows();
+    const hasGarbage = rows.some((row) => row.includes("#"));
     return hasGarbage || game.height - rows.length < GREEDY_HEADROOM ? SAFE : GREEDY;
   }
 
-  private hold(input: Input, controls: Controls): void {
+  private hold(input: Holding, controls: Controls): void {
     if (input === this.held) return;
     if (this.held !== null) controls.release(this.held);
     if (input !== null) controls.press(input);

@@ -25,7 +25,8 @@ function poseOf({ letter, orientation, cells: [[x, y]], room }: Piece): number {
 
 /** Searches breadth first, so the landings come in order of their number of taps. */
 export function findLandings(game: GameView): Landing[] {
-  const landings = new Map<number, Landing>(), queue = openings(game);
+  const landings = new Map<number, Landing>();
+  const queue = openings(game);
   for (const trial of queue) {
     const { piece, pieces } = trial.game;
     // A piece can lock by itself before the taps are done.

@@ -1,11 +1,11 @@
-// Chooses where a piece goes, with one piece of lookahead: all that every mode previews.
+// Chooses where a piece goes, with one piece of lookahead, since some modes preview only one.
 
 import type { GameView } from "../mod.ts";
 import { moveCost, stackCost } from "./evaluation.ts";
 import { findLandings, type Landing } from "./landings.ts";
 import { place, readStack } from "./stack.ts";
-import type { Style } from "./styles.ts";
-import { begin, type Input, lock, spawn, type Trial } from "./trial.ts";
+import { begin, type Holding, lock, spawn, type Trial } from "./trial.ts";
+import type { Weights } from "./weights.ts";
 
 interface Choice extends Landing {
   /** The cost of the move alone, which still counts after the next piece. */
@@ -20,20 +20,21 @@ const MAX_SHORTLIST = 3;
 const LOOKAHEAD_LANDINGS = 150;
 
 /** The choices for the piece in play, or the one about to spawn, the cheapest first. */
-function rankChoices(game: GameView, style: Style): Choice[] {
+function rankChoices(game: GameView, weights: Weights): Choice[] {
   const landings = findLandings(game);
   if (landings.length === 0) return [];
   // Between pieces, `game` may still show the rows that it is clearing.
   const stack = readStack(landings[0].trial.game);
   return landings.map(({ trial, cells }): Choice => {
-    const { after, cleared } = place(stack, cells), move = moveCost(cells, cleared, style);
-    return { trial, cells, move, total: move + stackCost(after, style) };
+    const { after, cleared } = place(stack, cells);
+    const move = moveCost(cells, cleared, weights);
+    return { trial, cells, move, total: move + stackCost(after, weights) };
   }).sort((a, b) => a.total - b.total);
 }
 
 /** The cost of the next piece's best move. It is never locked, which would deal an unseen piece. */
-function outlook(locked: Trial, style: Style): number {
-  const [best] = rankChoices(locked.game, style);
+function outlook(locked: Trial, weights: Weights): number {
+  const [best] = rankChoices(locked.game, weights);
   if (best) return best.total;
   // No piece comes, so the game is won or lost. The arcade rules take a few frames to say which.
   return spawn(locked, null).game.ending === "complete" ? -Infinity : Infinity;
@@ -43,14 +44,18 @@ function outlook(locked: Trial, style: Style): number {
  * The inputs until the next piece is in play. The preview shows that piece and not yet the one
  * after it, so its initial turn is chosen without lookahead.
  */
-export function planSpawn(game: GameView, style: Style): readonly Input[] {
-  const [best] = rankChoices(game, style);
+export function planSpawn(game: GameView, weights: Weights): readonly Holding[] {
+  const [best] = rankChoices(game, weights);
   return spawn(begin(game), best?.trial.inputs[0] ?? null).inputs;
 }
 
 /** The inputs until the piece in play locks, which it is not hurried to do before a frame. */
-export function planPlacement(game: GameView, style: Style, notBefore: number): readonly Input[] {
-  const choices = rankChoices(game, style);
+export function planPlacement(
+  game: GameView,
+  weights: Weights,
+  notBefore: number,
+): readonly Holding[] {
+  const choices = rankChoices(game, weights);
   const shortlist = choices
     // Two orientations can cover the same cells. The first has the fewer taps.
     .filter((choice, index) => choice.total !== choices[index - 1]?.total)
@@ -58,7 +63,7 @@ export function planPlacement(game: GameView, style: Style, notBefore: number): 
   if (shortlist.length < 2) return lock(choices[0].trial, notBefore).inputs;
   const plans = shortlist.map((choice) => {
     const locked = lock(choice.trial, notBefore);
-    return { inputs: locked.inputs, cost: choice.move + outlook(locked, style) };
+    return { inputs: locked.inputs, cost: choice.move + outlook(locked, weights) };
   });
   return plans.reduce((best, plan) => plan.cost < best.cost ? plan : best).inputs;
 }

@@ -18,7 +18,9 @@ export function readStack(game: GameView): Stack {
 
 /** The stack after a piece has locked in `cells`, and the number of rows that it cleared. */
 export function place(stack: Stack, cells: readonly Cell[]): { after: Stack; cleared: number } {
-  const { width, height } = stack, full = (1 << width) - 1, filled = stack.rows.slice();
+  const { width, height } = stack;
+  const full = (1 << width) - 1;
+  const filled = stack.rows.slice();
   for (const [x, y] of cells) {
     while (filled.length <= y) filled.push(0);
     filled[y] |= 1 << x;

@@ -3,12 +3,12 @@
 import { Button, type GameView } from "../mod.ts";
 
 /** The button that is down on a frame, if any. */
-export type Input = Button | null;
+export type Holding = Button | null;
 
 /** A clone, and the input of each frame that led to it. */
 export interface Trial {
   readonly game: GameView;
-  readonly inputs: readonly Input[];
+  readonly inputs: readonly Holding[];
 }
 
 /** Every function here clones before it presses, so `game` may be the real one. */
@@ -17,8 +17,9 @@ export function begin(game: GameView): Trial {
 }
 
 /** Holds an input for a frame, and then for as long as `goOn` says. */
-function hold(trial: Trial, input: Input, goOn?: (game: GameView) => boolean): Trial {
-  const game = trial.game.clone(), inputs = trial.inputs.slice();
+function hold(trial: Trial, input: Holding, goOn?: (game: GameView) => boolean): Trial {
+  const game = trial.game.clone();
+  const inputs = trial.inputs.slice();
   if (input !== null) game.press(input);
   do {
     game.advanceTo(game.frame + 1);
@@ -39,7 +40,7 @@ export function tap(trial: Trial, button: Button): Trial {
 }
 
 /** Waits for the next piece. A turn that is held meanwhile applies as it spawns (IRS). */
-export function spawn(trial: Trial, turn: Input): Trial {
+export function spawn(trial: Trial, turn: Holding): Trial {
   const spawned = hold(trial, turn, (game) => game.piece === null);
   return turn === null ? spawned : hold(spawned, null);
 }

@@ -4,7 +4,7 @@ import { Button } from "../api.ts";
 import { FOREVER, NO_FEATS } from "../controller.ts";
 import { HandlingController } from "../handling.ts";
 import type { Dealer } from "../pieces/dealer.ts";
-import { CCW, CW } from "../pieces/falling_piece.ts";
+import { CCW, CW, REFUSED } from "../pieces/falling_piece.ts";
 import type { Well } from "../well.ts";
 
 const FRAMES_PER_ROW = 24;
@@ -30,8 +30,8 @@ export class ClusterGame extends HandlingController {
   protected onPress(button: Button): void {
     if (button === Button.left) this.pressSide(-1);
     else if (button === Button.right) this.pressSide(1);
-    else if (button === Button.cw) this.falling.turn(CW);
-    else if (button === Button.ccw) this.falling.turn(CCW);
+    else if (button === Button.cw) this.turn(CW);
+    else if (button === Button.ccw) this.turn(CCW);
     else if (button === Button.drop) this.dropToBottom();
     else {
       this.hurried = true;
@@ -53,11 +53,15 @@ export class ClusterGame extends HandlingController {
   /** Frames are quiet until the piece shifts or gravity steps. */
   protected skipQuiet(limit: number): number {
     if (this.isSoft()) return 0;
-    const frames = Math.min(limit, this.framesWithoutShift(), FRAMES_PER_ROW - 1 - this.timer);
+    const frames = this.framesWithoutShift(Math.min(limit, FRAMES_PER_ROW - 1 - this.timer));
     if (frames === 0) return 0;
     this.charge(frames);
     this.addTime(frames);
     return frames;
+  }
+
+  private turn(quarters: number): void {
+    if (this.falling.turn(quarters) !== REFUSED) this.cutRepeat();
   }
 
   private isSoft(): boolean {
@@ -76,7 +80,7 @@ export class ClusterGame extends HandlingController {
   private stepDown(): void {
     this.timer = this.lockTimer = 0;
     if (this.falling.fall(1) === 1) return;
-    const full = this.falling.lock();
+    const full = this.falling.lock(this.pieces + 1);
     this.well.deleteRows(full);
     this.pieces++;
     this.lines += full.length;
@@ -87,6 +91,7 @@ export class ClusterGame extends HandlingController {
 
   private spawn(): void {
     this.hurried = false;
+    this.cutRepeat();
     if (!this.spawnAtTop(this.dealer.take())) this.ending = "topout";
   }
 }

@@ -1,10 +1,11 @@
 import { Button, type PieceDrawing } from "../api.ts";
-import { HANDLING_OPTIONS } from "../handling.ts";
+import { HANDLING_OPTIONS, TIMED_HANDLING_OPTIONS } from "../handling_options.ts";
 import type { Mode } from "../mode.ts";
-import { CLUSTER as CLUSTER_SET } from "../pieces/built_in.ts";
+import { CLUSTER_PIECES } from "../pieces/built_in.ts";
 import { drawnForm, type Form, headroom, neverKick } from "../pieces/form.ts";
 import { parsePieceFile } from "../pieces/piece_file.ts";
 import { Memoryless } from "../pieces/randomizers.ts";
+import { BY_SCORE } from "../ranking.ts";
 import { ClusterGame } from "./cluster_game.ts";
 
 function clusterForm(drawing: PieceDrawing): Form {
@@ -14,17 +15,26 @@ function clusterForm(drawing: PieceDrawing): Form {
 export const CLUSTER: Mode = {
   name: "cluster",
   revision: 1,
-  summary: "Odd shapes at a gentle pace, for beginners",
-  family: "cluster",
+  group: "relaxed",
+  summary: "Odd shapes, no hurry",
+  description: "Eleven odd shapes in a wide well, at a gentle pace that never changes. Good for " +
+    "children, and for a break.",
+  keySet: "arcade",
+  dropLocks: false,
   buttons: [Button.left, Button.right, Button.down, Button.drop, Button.ccw, Button.cw],
   width: 14,
   height: 20,
-  forms: parsePieceFile(CLUSTER_SET).drawings.map(clusterForm),
+  forms: parsePieceFile(CLUSTER_PIECES).drawings.map(clusterForm),
   customForm: clusterForm,
   previews: 1,
-  rankedBy: "score",
+  previewPlace: "side",
+  spawnsAboveWell: false,
+  figures: ["score", "pieces", "time"],
+  perfectClearName: "perfect clear",
+  isEndless: true,
+  ranking: BY_SCORE,
   section: { measure: "lines", size: 10 },
-  options: () => ({ ...HANDLING_OPTIONS, sdf: { ...HANDLING_OPTIONS.sdf, default: 6 } }),
+  options: () => ({ ...TIMED_HANDLING_OPTIONS, sdf: { ...HANDLING_OPTIONS.sdf, default: 6 } }),
   hiddenRows: (forms) => Math.max(...forms.map(headroom)),
   randomizer: (forms) => new Memoryless(forms),
   start: (rules, well, dealer) => new ClusterGame(rules, well, dealer),

@@ -1,23 +1,30 @@
 // The order of a guideline frame, as docs/rules-guideline.md gives it.
 
 import { Button } from "../api.ts";
-import { type Feats, FOREVER, NO_FEATS, type Spin } from "../controller.ts";
+import { FOREVER, NO_FEATS } from "../controller.ts";
 import { HandlingController } from "../handling.ts";
 import type { Options, Rules } from "../mode.ts";
 import type { Dealer } from "../pieces/dealer.ts";
 import { CCW, CW, FLIP, REFUSED } from "../pieces/falling_piece.ts";
 import type { Form } from "../pieces/form.ts";
+import type { Exchange, Feats, FullView, GarbageView, Spin } from "../view.ts";
 import type { Well } from "../well.ts";
+import { attackOf, Garbage } from "./garbage.ts";
 import { isDifficult, lockPoints } from "./scoring.ts";
 import { judgeSpin, PROMOTING_TEST } from "./srs.ts";
 
 export interface GuidelineParts {
   level(lines: number, options: Options): number;
-  /** The game is complete when a clear leaves none. FOREVER if lines are not the goal. */
-  linesLeft(game: GuidelineGame): number;
+  /** The game is complete when a clear leaves none. Absent if lines are not the goal. */
+  linesLeft?(game: FullView, well: Well): number;
   /** The game is complete once it has run this many frames. */
-  readonly timeLimit: number;
+  readonly timeLimit?: number;
+  /** Whether a piece waits for its drop: it falls only by soft drop, and never locks by itself. */
+  waits?(options: Options): boolean;
 }
+
+const { left: LEFT, right: RIGHT, down: DOWN, drop: DROP, hold: HOLD } = Button;
+const { cw: TURN_CW, ccw: TURN_CCW, flip: TURN_FLIP } = Button;
 
 /** One row, in the units of gravity. */
 const ROW_BITS = 16, ROW = 1 << ROW_BITS;
@@ -33,8 +40,6 @@ const MAX_RESETS = 15;
 const SOFT_DROP_POINTS = 1, HARD_DROP_POINTS = 2;
 
 export class GuidelineGame extends HandlingController {
-  /** Whether hold is refused until a piece locks. */
-  holdSpent = false;
   private inHold: Form | null = null;
 
   private fraction = 0;
@@ -44,21 +49,57 @@ export class GuidelineGame extends HandlingController {
   private lastMove: "other" | "turn" | "promoting turn" = "other";
 
   /** The pieces in a row that have cleared rows. */
-  private streak = 0;
-  private lastClearWasDifficult = false;
-  declare readonly parts: GuidelineParts;
+  private clearsInARow = 0;
+  private isChainAlive = false;
+  declare private incoming: Garbage | null;
+  declare private readonly parts: GuidelineParts;
+  declare private readonly lastFrame: number;
+  declare private readonly waits: boolean;
 
   constructor(rules: Rules, well: Well, dealer: Dealer, parts: GuidelineParts) {
     super(rules, well, dealer);
     this.parts = parts;
+    this.incoming = rules.mode.takesGarbage ? Garbage.ofSeed(rules.setup.seed ?? 0) : null;
+    this.waits = parts.waits?.(rules.options) ?? false;
+    this.lastFrame = (parts.timeLimit ?? FOREVER) - 1;
   }
 
   get lockDelay(): number {
     return LOCK_DELAY;
   }
 
+  override get linesLeft(): number | null {
+    return this.parts.linesLeft?.(this, this.well) ?? null;
+  }
+
+  override get timeLimit(): number | null {
+    return this.parts.timeLimit ?? null;
+  }
+
   override get stored(): string | null {
     return this.inHold?.letter ?? null;
+  }
+
+  override get streak(): number {
+    return this.clearsInARow;
+  }
+
+  override get lastClearWasDifficult(): boolean {
+    return this.isChainAlive;
+  }
+
+  override get garbage(): GarbageView | null {
+    return this.incoming;
+  }
+
+  override receive(rows: number): void {
+    if (this.ending === null) this.incoming?.receive(rows, this.frame, this.rules.width);
+  }
+
+  override clone(): this {
+    const copy = super.clone();
+    copy.incoming = this.incoming?.clone() ?? null;
+    return copy;
   }
 
   protected blank(well: Well, dealer: Dealer): this {
@@ -67,27 +108,28 @@ export class GuidelineGame extends HandlingController {
 
   protected open(): void {
     this.level = this.parts.level(0, this.rules.options);
+    this.inHold = this.rules.forms.find(({ letter }) => letter === this.setup.hold) ?? null;
     this.spawn(this.dealer.take());
   }
 
   protected onPress(button: Button): void {
     switch (button) {
-      case Button.left:
+      case LEFT:
         return this.pressSide(-1);
-      case Button.right:
+      case RIGHT:
         return this.pressSide(1);
-      case Button.cw:
+      case TURN_CW:
         return this.turn(CW);
-      case Button.ccw:
+      case TURN_CCW:
         return this.turn(CCW);
-      case Button.flip:
+      case TURN_FLIP:
         return this.turn(FLIP);
-      case Button.down:
+      case DOWN:
         return this.fall(this.instantSoftDrop ? FOREVER : 1, SOFT_DROP_POINTS);
-      case Button.drop:
+      case DROP:
         this.fall(FOREVER, HARD_DROP_POINTS);
         return this.lock();
-      case Button.hold:
+      case HOLD:
         return this.hold();
     }
   }
@@ -95,7 +137,7 @@ export class GuidelineGame extends HandlingController {
   protected tick(): void {
     this.autoRepeat();
 
-    const soft = (this.held & Button.down) !== 0;
+    const soft = (this.held & DOWN) !== 0;
     this.fraction += this.gravity();
     const rows = soft && this.instantSoftDrop ? FOREVER : this.fraction >> ROW_BITS;
     this.fall(rows, soft ? SOFT_DROP_POINTS : 0);
@@ -103,18 +145,24 @@ export class GuidelineGame extends HandlingController {
 
     if (this.falling.room === 0) {
       this.fraction = 0;
-      if (++this.lockTimer >= LOCK_DELAY || this.resets === MAX_RESETS) this.lock();
+      if (!this.waits && (++this.lockTimer >= LOCK_DELAY || this.resets === MAX_RESETS)) {
+        this.lock();
+      }
     }
-    if (this.frame === this.parts.timeLimit - 1) this.ending ??= "complete";
+    if (this.frame === this.lastFrame) this.ending ??= "complete";
   }
 
   /** Frames are quiet until the piece shifts, falls a row or locks, or the time runs out. */
   protected skipQuiet(limit: number): number {
-    let frames = Math.min(limit, this.framesWithoutShift(), this.parts.timeLimit - 1 - this.frame);
+    let frames = this.framesWithoutShift(Math.min(limit, this.lastFrame - this.frame));
     if (this.falling.room > 0) {
-      if (this.held & Button.down && this.instantSoftDrop) return 0;
-      frames = Math.min(frames, (ROW - 1 - this.fraction) / this.gravity() | 0);
-      this.fraction += frames * this.gravity();
+      if (this.held & DOWN && this.instantSoftDrop) return 0;
+      const gravity = this.gravity();
+      const spare = ROW - 1 - this.fraction;
+      if (frames * gravity > spare) frames = spare / gravity | 0;
+      this.fraction += frames * gravity;
+    } else if (this.waits) {
+      if (frames > 0) this.fraction = 0;
     } else {
       frames = Math.min(frames, LOCK_DELAY - 1 - this.lockTimer);
       if (frames <= 0 || this.resets === MAX_RESETS) return 0;
@@ -126,12 +174,13 @@ export class GuidelineGame extends HandlingController {
   }
 
   private gravity(): number {
-    const factor = this.held & Button.down ? this.softDropFactor : 1;
+    const factor = this.held & DOWN ? this.softDropFactor : this.waits ? 0 : 1;
     return GRAVITY_FROM_LEVEL_1[this.level - 1] * factor;
   }
 
   private spawn(form: Form): void {
     this.fraction = 0;
+    this.cutRepeat();
     this.lowestRow = FOREVER;
     this.lastMove = "other";
     if (this.falling.spawn(form, this.rules.height)) {
@@ -158,6 +207,7 @@ export class GuidelineGame extends HandlingController {
   private turn(quarters: number): void {
     const test = this.falling.turn(quarters);
     if (test === REFUSED) return;
+    this.cutRepeat();
     this.lastMove = test === PROMOTING_TEST && quarters !== FLIP ? "promoting turn" : "turn";
     this.spendReset();
   }
@@ -191,7 +241,7 @@ export class GuidelineGame extends HandlingController {
   private lock(): void {
     const { falling: piece, lastMove, well } = this;
     const spin = lastMove === "other" ? "none" : judgeSpin(well, piece, lastMove !== "turn");
-    const full = piece.lock();
+    const full = piece.lock(this.pieces + 1);
     this.pieces++;
     this.holdSpent = false;
     if (piece.bottom >= this.rules.height) {
@@ -199,24 +249,43 @@ export class GuidelineGame extends HandlingController {
       return this.settle([], NO_FEATS);
     }
 
-    well.deleteRows(full);
+    const feats = full.length === 0 && spin === "none"
+      ? this.breakCombo()
+      : this.reward(full, spin);
+    this.settle(full, feats, this.exchangeGarbage(full.length, feats));
+    if (this.ending === null) this.spawn(this.dealer.take());
+  }
+
+  private breakCombo(): Feats {
+    this.clearsInARow = 0;
+    return NO_FEATS;
+  }
+
+  private reward(full: readonly number[], spin: Spin): Feats {
+    this.well.deleteRows(full);
     const feats = this.extendChains(full.length, spin);
     this.score += lockPoints(full.length, feats) * this.level;
     this.lines += full.length;
     this.level = this.parts.level(this.lines, this.rules.options);
-    if (full.length > 0 && this.parts.linesLeft(this) <= 0) this.ending = "complete";
-    this.settle(full, feats);
-    if (this.ending === null) this.spawn(this.dealer.take());
+    if (full.length > 0 && (this.linesLeft ?? FOREVER) <= 0) this.ending = "complete";
+    return feats;
+  }
+
+  private exchangeGarbage(rows: number, feats: Feats): Exchange | undefined {
+    const { incoming } = this;
+    if (!incoming) return undefined;
+    if (rows > 0) return incoming.strike(attackOf(rows, feats));
+    const exchange = incoming.admit(this.well, this.frame);
+    if (incoming.hasOverflowed) this.ending = "topout";
+    return exchange;
   }
 
   /** Moves the combo and the back-to-back chain on by one lock. */
   private extendChains(rows: number, spin: Spin): Feats {
-    if (rows === 0) {
-      this.streak = 0;
-      return { spin, backToBack: false, combo: 0, perfect: false };
-    }
-    const difficult = isDifficult(rows, spin), backToBack = difficult && this.lastClearWasDifficult;
-    this.lastClearWasDifficult = difficult;
-    return { spin, backToBack, combo: this.streak++, perfect: this.well.top === 0 };
+    if (rows === 0) return { ...this.breakCombo(), spin };
+    const difficult = isDifficult(rows, spin);
+    const backToBack = difficult && this.isChainAlive;
+    this.isChainAlive = difficult;
+    return { spin, backToBack, combo: this.clearsInARow++, perfect: this.well.top === 0 };
   }
 }

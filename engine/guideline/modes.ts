@@ -1,19 +1,21 @@
 import { Button } from "../api.ts";
-import { FOREVER } from "../controller.ts";
-import { HANDLING_OPTIONS } from "../handling.ts";
+import { TIMED_HANDLING_OPTIONS } from "../handling_options.ts";
 import type { Mode, Rules } from "../mode.ts";
 import { drawnForm } from "../pieces/form.ts";
 import { Bag } from "../pieces/randomizers.ts";
 import type { Random } from "../random.ts";
+import { BY_SCORE, BY_TIME } from "../ranking.ts";
+import { garbageRow } from "./garbage.ts";
 import { GuidelineGame, type GuidelineParts } from "./guideline_game.ts";
 import { SRS_FORMS, srsKicks } from "./srs.ts";
 
 const MARATHON_LINES = 150;
 const ULTRA_FRAMES = 2 * 60 * 60;
+const VERSUS_FRAMES = 10 * 60 * 60;
 const MAX_GARBAGE_ROWS = 18;
 
-function starter(changes: Partial<GuidelineParts>): Mode["start"] {
-  const parts = { level: () => 1, linesLeft: () => FOREVER, timeLimit: FOREVER, ...changes };
+function guidelineStarter(changes: Partial<GuidelineParts>): Mode["start"] {
+  const parts = { level: () => 1, ...changes };
   return (rules, well, dealer) => new GuidelineGame(rules, well, dealer, parts);
 }
 
@@ -22,24 +24,31 @@ function garbageRows({ width, options }: Rules, random: Random): string[] {
   const rows: string[] = [];
   let hole = random.below(width);
   while (true) {
-    rows.unshift("#".repeat(hole) + "." + "#".repeat(width - hole - 1));
+    rows.unshift(garbageRow(width, hole));
     if (rows.length === options.lines) return rows;
     hole = (hole + 1 + random.below(width - 1)) % width;
   }
 }
 
-const GUIDELINE: Omit<Mode, "name" | "summary" | "start"> = {
+const GUIDELINE: Omit<Mode, "name" | "summary" | "description" | "start"> = {
   revision: 1,
-  family: "guideline",
+  group: "modern",
   buttons: Object.values(Button),
+  keySet: "guideline",
+  dropLocks: true,
   width: 10,
   height: 20,
   forms: SRS_FORMS,
   customForm: (drawing) => drawnForm(drawing, srsKicks),
   previews: 5,
-  rankedBy: "score",
+  previewPlace: "side",
+  spawnsAboveWell: true,
+  figures: ["score", "lines", "time", "piecesPerSecond", "keysPerPiece"],
+  perfectClearName: "perfect clear",
+  isEndless: false,
+  ranking: BY_SCORE,
   section: { measure: "lines", size: 10 },
-  options: () => HANDLING_OPTIONS,
+  options: () => TIMED_HANDLING_OPTIONS,
   hiddenRows: () => 20,
   randomizer: (forms) => new Bag(forms),
 };
@@ -47,9 +56,15 @@ const GUIDELINE: Omit<Mode, "name" | "summary" | "start"> = {
 export const MARATHON: Mode = {
   ...GUIDELINE,
   name: "marathon",
-  summary: "150 lines, faster every ten",
-  options: () => ({ ...HANDLING_OPTIONS, level: { min: 1, max: 20, default: 1 } }),
-  start: starter({
+  summary: "The Tetris you know",
+  description: "Clear 150 lines for the highest score, a little faster every ten. You see five " +
+    "pieces ahead, and can put one aside for later.",
+  figures: ["score", "level", "lines", "time", "piecesPerSecond"],
+  options: () => ({
+    ...TIMED_HANDLING_OPTIONS,
+    level: { min: 1, max: 20, default: 1, label: "Starting level" },
+  }),
+  start: guidelineStarter({
     level: (lines, { level }) => Math.max(Number(level), Math.min(15, 1 + (lines / 10 | 0))),
     linesLeft: (game) => MARATHON_LINES - game.lines,
   }),
@@ -58,30 +73,77 @@ export const MARATHON: Mode = {
 export const SPRINT: Mode = {
   ...GUIDELINE,
   name: "sprint",
-  summary: "Clear 40 lines against the clock",
-  rankedBy: "time",
-  options: () => ({ ...HANDLING_OPTIONS, lines: { min: 1, max: 1000, default: 40 } }),
-  start: starter({ linesLeft: (game) => Number(game.rules.options.lines) - game.lines }),
+  summary: "Race the clock",
+  description: "Clear the lines as fast as you can. Only the time counts, and the pieces never " +
+    "fall faster.",
+  ranking: BY_TIME,
+  options: () => ({
+    ...TIMED_HANDLING_OPTIONS,
+    lines: { min: 1, max: 1000, default: 40, label: "Lines to clear" },
+  }),
+  start: guidelineStarter({ linesLeft: (game) => Number(game.rules.options.lines) - game.lines }),
 };
 
 export const ULTRA: Mode = {
   ...GUIDELINE,
   name: "ultra",
-  summary: "Score all you can in two minutes",
-  start: starter({ timeLimit: ULTRA_FRAMES }),
+  summary: "Two minutes to score",
+  description: "Score all you can in two minutes. Four rows at once, a T twisted into a gap, and " +
+    "one clear after another earn the most.",
+  start: guidelineStarter({ timeLimit: ULTRA_FRAMES }),
 };
 
 export const DIG: Mode = {
   ...GUIDELINE,
   name: "dig",
-  summary: "Dig through 18 rows of garbage",
-  rankedBy: "time",
+  summary: "Clean up a mess",
+  description: "You start on a pile of grey rows, each with one hole. Clear them all as fast as " +
+    "you can.",
+  ranking: BY_TIME,
   options: (height) => {
     const rows = Math.min(MAX_GARBAGE_ROWS, height - 2);
-    return { ...HANDLING_OPTIONS, lines: { min: 1, max: rows, default: rows } };
+    return {
+      ...TIMED_HANDLING_OPTIONS,
+      lines: { min: 1, max: rows, default: rows, label: "Rows to dig" },
+    };
   },
   startingRows: garbageRows,
-  start: starter({
-    linesLeft: (game) => game.wellRows().filter((row) => row.includes("#")).length,
+  start: guidelineStarter({ linesLeft: (_, well) => well.garbageRows }),
+};
+
+export const ZEN: Mode = {
+  ...GUIDELINE,
+  name: "zen",
+  summary: "No hurry, and undo",
+  description: "Play for as long as you like. A piece waits until you drop it, U takes it back, " +
+    "and H shows a good place for it.",
+  figures: ["score", "lines", "pieces", "time", "keysPerPiece"],
+  isEndless: true,
+  isPractice: true,
+  options: () => ({
+    ...TIMED_HANDLING_OPTIONS,
+    level: { min: 0, max: 20, default: 0, label: "Falling speed" },
   }),
+  start: guidelineStarter({
+    level: (_, { level }) => Math.max(1, Number(level)),
+    waits: ({ level }) => level === 0,
+  }),
+};
+
+export const VERSUS: Mode = {
+  ...GUIDELINE,
+  name: "versus",
+  summary: "Fight a bot or a friend",
+  description: "Clear two rows or more to push grey rows into the other well, or to cancel those " +
+    "coming to yours. The last one standing wins.",
+  customForm: null,
+  figures: [
+    "attackPerMinute",
+    { label: "ROWS SENT", read: (game) => game.garbage!.sent },
+    "piecesPerSecond",
+    "time",
+  ],
+  isPractice: true,
+  takesGarbage: true,
+  start: guidelineStarter({ timeLimit: VERSUS_FRAMES }),
 };

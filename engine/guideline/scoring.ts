@@ -1,4 +1,4 @@
-import type { Feats, Spin } from "../controller.ts";
+import type { Feats, Spin } from "../view.ts";
 
 // By rows cleared. Only a custom piece can clear five.
 const POINTS: Readonly<Record<Spin, readonly number[]>> = {

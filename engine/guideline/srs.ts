@@ -1,9 +1,9 @@
 // The Super Rotation System: its seven forms, their kicks, and T-spins.
 
-import type { Spin } from "../controller.ts";
 import type { FallingPiece } from "../pieces/falling_piece.ts";
 import { drawnForm, type Form, type Kicks } from "../pieces/form.ts";
 import type { Offset } from "../pieces/shape.ts";
+import type { Spin } from "../view.ts";
 import type { Well } from "../well.ts";
 
 /** Keys are turns, such as `0>1`. Values are the tests after the one in place, as `x,y`. */

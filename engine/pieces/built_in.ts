@@ -1,7 +1,7 @@
-// The built-in piece sets, in the form of a piece file. `cluster@1` deals CLUSTER, so that set
+// The built-in piece sets, in the form of a piece file. `cluster@1` deals CLUSTER_PIECES, so that set
 // and its order can never change.
 
-export const CLUSTER = `# The eleven forms of the mode cluster.
+export const CLUSTER_PIECES = `# The eleven forms of the mode cluster.
 
 piece A white
 #
@@ -133,6 +133,6 @@ piece Z red
 `;
 
 export const BUILT_IN_SETS: ReadonlyMap<string, string> = new Map([
-  ["cluster", CLUSTER],
+  ["cluster", CLUSTER_PIECES],
   ["pentomino", PENTOMINO],
 ]);

@@ -2,9 +2,7 @@
 
 import type { PieceDrawing } from "../api.ts";
 import { SetupError } from "../setup_error.ts";
-import { drawnShape } from "./shape.ts";
-
-const MAX_SIDE = 5;
+import { drawnShape, MAX_SIDE } from "./shape.ts";
 
 // deno-fmt-ignore
 export const COLOUR_NAMES = [
@@ -36,7 +34,8 @@ export function checkDrawings(
     if (!marks.includes("#")) throw fault(`piece ${letter} is empty: draw its cells with #`);
     const tooLarge = `piece ${letter} is larger than the limit of ${MAX_SIDE}x${MAX_SIDE}`;
     if (marks.replaceAll(".", "").length > MAX_SIDE ** 2) throw fault(tooLarge);
-    const shape = drawnShape(rows, rows.length), side = Math.max(shape.width, shape.height);
+    const shape = drawnShape(rows, rows.length);
+    const side = Math.max(shape.width, shape.height);
     if (side > MAX_SIDE) throw fault(tooLarge);
     if (side > Math.min(width, height)) {
       throw fault(`piece ${letter} is ${side} cells long: too large for a ${width}x${height} well`);
@@ -46,7 +45,8 @@ export function checkDrawings(
 
 /** A valid drawing without its empty margins, which mean nothing. */
 export function cropDrawing({ letter, colour, rows }: PieceDrawing): PieceDrawing {
-  const { left, bottom, width, height } = drawnShape(rows, rows.length), end = rows.length - bottom;
+  const { left, bottom, width, height } = drawnShape(rows, rows.length);
+  const end = rows.length - bottom;
   const crop = (row: string): string => row.slice(left, left + width).padEnd(width, ".");
   return { letter, colour, rows: rows.slice(end - height, end).map(crop) };
 }

@@ -1,5 +1,5 @@
 import type { Cell, Piece } from "../api.ts";
-import type { Well } from "../well.ts";
+import { NO_ROWS, type Well } from "../well.ts";
 import type { Form } from "./form.ts";
 import type { Shape } from "./shape.ts";
 
@@ -58,7 +58,8 @@ export class FallingPiece {
 
   /** Turns by CW, FLIP or CCW. Returns the test that fitted, 0 being in place, or REFUSED. */
   turn(quarters: number): number {
-    const { well, form, x, y, orientation: from } = this, to = (from + quarters) & 3;
+    const { well, form, x, y, orientation: from } = this;
+    const to = (from + quarters) & 3;
     if (this.moveTo(to, x, y)) return 0;
     const kicks = form.kicks({ well, shape: form.shapes[to], x, y, from, to });
     for (let i = 0; i < kicks.length; i++) {
@@ -75,9 +76,14 @@ export class FallingPiece {
     return rows;
   }
 
-  /** Writes the piece into the well, and returns the rows that are then full. */
-  lock(): readonly number[] {
-    this.well.place(this.shape, this.x, this.y, this.form.letter.charCodeAt(0));
+  /** Writes the piece into the well under its number, and returns whether it filled a row. */
+  write(number: number): boolean {
+    return this.well.place(this.shape, this.x, this.y, this.form.letter.charCodeAt(0), number);
+  }
+
+  /** Writes the piece, and returns those of its rows that are then full. */
+  lock(number: number): readonly number[] {
+    if (!this.write(number)) return NO_ROWS;
     return this.well.fullRows(this.bottom, this.bottom + this.shape.height);
   }
 
@@ -92,7 +98,8 @@ export class FallingPiece {
   }
 
   private moveTo(orientation: number, x: number, y: number): boolean {
-    const shape = this.form.shapes[orientation], room = this.well.roomAt(shape, x, y);
+    const shape = this.form.shapes[orientation];
+    const room = this.well.roomAt(shape, x, y);
     if (room < 0) return false;
     this.orientation = orientation;
     this.shape = shape;

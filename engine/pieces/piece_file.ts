@@ -18,11 +18,14 @@ export interface PieceFile {
 
 /** Reads the layout of the text. Whether its drawings are valid is judged with the setup. */
 export function parsePieceFile(text: string): PieceFile {
-  const drawings: PieceDrawing[] = [], lines: number[] = [];
-  let rows: string[] | null = null, firstIndent = 0;
+  const drawings: PieceDrawing[] = [];
+  const lines: number[] = [];
+  let rows: string[] | null = null;
+  let firstIndent = 0;
 
   for (const [index, raw] of text.split(/\r\n|\r|\n/).entries()) {
-    const line = raw.trim(), words = line.split(/\s+/);
+    const line = raw.trim();
+    const words = line.split(/\s+/);
     const fault = (cause: string): PieceFileError => new PieceFileError(cause, index + 1);
     // A blank line ends a drawing, so that a rule of `#####` below it cannot become a row.
     if (line === "" && rows?.length) rows = null;

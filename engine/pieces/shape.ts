@@ -14,21 +14,27 @@ export interface Shape {
   readonly height: number;
   /** That rectangle's rows as bits, the lowest first. */
   readonly rows: readonly number[];
-  /** For each of its columns, the row of the lowest cell. */
+  /** For each of its columns, the row of the lowest cell. It goes on to `MAX_SIDE`. */
   readonly underside: readonly number[];
 }
 
+/** No form is wider or taller. */
+export const MAX_SIDE = 5;
 /** The underside of a column without cells: higher than any well. */
 const NO_CELL = 1000;
 
 function shapeOf(unordered: readonly Offset[]): Shape {
   const cells = unordered.toSorted((a, b) => b.y - a.y || a.x - b.x);
-  const xs = cells.map((cell) => cell.x), ys = cells.map((cell) => cell.y);
-  const left = Math.min(...xs), width = Math.max(...xs) - left + 1;
-  const bottom = Math.min(...ys), height = Math.max(...ys) - bottom + 1;
-  const rows: number[] = [], underside: number[] = [];
+  const xs = cells.map((cell) => cell.x);
+  const ys = cells.map((cell) => cell.y);
+  const left = Math.min(...xs);
+  const width = Math.max(...xs) - left + 1;
+  const bottom = Math.min(...ys);
+  const height = Math.max(...ys) - bottom + 1;
+  const rows: number[] = [];
+  const underside: number[] = [];
   while (rows.length < height) rows.push(0);
-  while (underside.length < width) underside.push(NO_CELL);
+  while (underside.length < MAX_SIDE) underside.push(NO_CELL);
   for (const { x, y } of cells) {
     rows[y - bottom] |= 1 << (x - left);
     underside[x - left] = y - bottom;
@@ -50,7 +56,8 @@ export function drawnShape(rows: readonly string[], box: number): Shape {
  * edge, which brings that edge nearer the pivot; on a tie it goes below, or to the right.
  */
 export function centredShape(shape: Shape): Shape {
-  const { cells, left, bottom, width, height } = shape, box = Math.max(width, height);
+  const { cells, left, bottom, width, height } = shape;
+  const box = Math.max(width, height);
   const inColumn = (x: number): number => cells.filter((cell) => cell.x === x).length;
   const inRow = (y: number): number => cells.filter((cell) => cell.y === y).length;
   const spareLeft = inColumn(left) > inColumn(left + width - 1) ? 1 : 0;

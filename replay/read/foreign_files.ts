@@ -1,6 +1,8 @@
 // Names files that are not replays at all.
 // deno-lint-ignore-file no-control-regex
 
+export const TETRIO_KIND = "a TETR.IO replay (JSON)";
+
 const KINDS: readonly [start: RegExp, kind: string][] = [
   [/^\x89PNG/, "a PNG picture"],
   [/^\xff\xd8\xff/, "a JPEG picture"],
@@ -10,7 +12,8 @@ const KINDS: readonly [start: RegExp, kind: string][] = [
   [/^PK\x03\x04/, "a ZIP archive"],
   [/^\x1f\x8b/, "a gzip archive"],
   [/^\{\\rtf/, "a rich-text document"],
-  [/^\s*\{.*"(gamemode|gametype|ismulti|endcontext)"/s, "a TETR.IO replay (JSON)"],
+  [/^\s*\{.*"(gamemode|gametype|ismulti|endcontext|subframe|hoisted)"/s, TETRIO_KIND],
+  [/^\s*\{.*"frames":\s*\d+,\s*"events"/s, TETRIO_KIND],
   [/^\s*\{\s*"version": ?[23],.*"(width|term)"/s, "an asciicast recording (JSON)"],
   [/^\s*(\{\s*["}]|\[\s*[\[{"\d\]])/, "JSON"],
   [/^\s*<[?!a-z]/i, "HTML or XML"],

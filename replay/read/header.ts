@@ -3,14 +3,18 @@
 import type { PieceDrawing, Setup } from "../../engine/api.ts";
 import type { Rules } from "../../engine/mode.ts";
 import { findMode } from "../../engine/modes.ts";
-import { checkLimits, resolveRules } from "../../engine/rules.ts";
+import { checkLimits, MAX_QUEUE, resolveRules } from "../../engine/rules.ts";
 import { SetupError } from "../../engine/setup_error.ts";
-import { ReplayFault } from "../fault.ts";
-import { describeSetupError, quote, unknownWord } from "../text.ts";
-import { foreignKind } from "./foreign_files.ts";
-import { type Lines, wordsOf } from "./lines.ts";
+import { ReplayFault } from "../format/fault.ts";
+import { MAX_META_LINES, TOO_MANY_META_LINES } from "../format/limits.ts";
+import { describeSetupError, quote, unknownWord } from "../words/text.ts";
+import { foreignKind, TETRIO_KIND } from "./foreign_files.ts";
+import { firstStatement, Lines, wordsOf } from "./lines.ts";
 
 export const FORMAT_VERSION = 1;
+
+export const NOT_ONE_GAME = "this is a match of two games, and one game is needed here; " +
+  "simulate, watch, stats and export take a match";
 
 export type Meta = Readonly<Record<string, string>>;
 
@@ -24,12 +28,16 @@ const STATEMENTS: ReadonlyMap<string, { form: RegExp; example: string }> = new M
   ["mode", { form: /^[^\s@]+(@\d+)?$/, example: "mode master@1" }],
   ["seed", { form: /^\d+$/, example: "seed 42" }],
   ["queue", { form: /./, example: "queue TIZO" }],
+  ["hold", { form: /^\S+$/, example: "hold T" }],
   ["well", { form: /^\S+$/, example: "well ####.#####" }],
   ["set", { form: /^\S+ \S+$/, example: "set das 10" }],
   ["size", { form: /^\d+ \d+$/, example: "size 14 20" }],
   ["piece", { form: /^\S+ \S+ \S+$/, example: "piece T purple .#./###" }],
   ["meta", { form: /./, example: "meta player ada" }],
 ]);
+
+const VERSION_LINE = /^blocky\s+(\d+)$/i;
+const TIDY_QUEUE = /^queue [A-Z]+$/;
 
 export const HEADER_KEYWORDS: readonly string[] = ["blocky", ...STATEMENTS.keys()];
 
@@ -59,10 +67,16 @@ export function readHeader(lines: Lines): Header {
   return draft.resolve();
 }
 
+/** Whether the first line that says anything is that of a replay, of whichever version. */
+export function startsAsReplay(bytes: Uint8Array): boolean {
+  return VERSION_LINE.test(firstStatement(bytes));
+}
+
 function readVersion(lines: Lines): void {
   const notReplay = (fault: unknown): unknown => {
     const kind = foreignKind(lines.bytes);
-    return kind ? new ReplayFault(`this is ${kind}, not a blocky replay`) : fault;
+    const hint = kind === TETRIO_KIND ? `; "blocky import" makes one of it` : "";
+    return kind ? new ReplayFault(`this is ${kind}, not a blocky replay${hint}`) : fault;
   };
   let text: string | null;
   try {
@@ -73,7 +87,8 @@ function readVersion(lines: Lines): void {
   if (text === null) {
     throw notReplay(new ReplayFault(`the file is empty: a replay starts with "blocky 1"`));
   }
-  const version = /^blocky\s+(\d+)$/i.exec(text)?.[1];
+  const version = VERSION_LINE.exec(text)?.[1];
+  if (/^blocky\s+match\s/i.test(text)) throw lines.fault(NOT_ONE_GAME);
   if (version === undefined) {
     const found = `its first line is ${quote(text)}, not "blocky 1"`;
     throw notReplay(lines.fault(`this is not a blocky replay: ${found}`));
@@ -86,7 +101,13 @@ function readVersion(lines: Lines): void {
 
 /** The header so far. Lines come in any order, so most can be judged only once all are in. */
 class Draft {
-  private readonly single: { mode: string; seed?: number; width?: number; height?: number } = {
+  private readonly single: {
+    mode: string;
+    seed?: number;
+    hold?: string;
+    width?: number;
+    height?: number;
+  } = {
     mode: "",
   };
   private queue = "";
@@ -107,7 +128,13 @@ class Draft {
   }
 
   add(text: string): void {
-    const [keyword, ...values] = wordsOf(text), statement = STATEMENTS.get(keyword);
+    // A recorded queue is most of a header, and needs none of the work below.
+    if (TIDY_QUEUE.test(text)) {
+      this.notePlace(this.lastKeyword = "queue");
+      return this.addToQueue(text.slice("queue ".length));
+    }
+    const [keyword, ...values] = wordsOf(text);
+    const statement = STATEMENTS.get(keyword);
     this.lastKeyword = keyword;
     if (keyword === "blocky") throw this.lines.fault(`a second "blocky" line`);
     if (!statement) {
@@ -118,6 +145,7 @@ class Draft {
     }
     this.notePlace(keyword === "set" ? `set ${values[0]}` : keyword);
     this.store(keyword, values, text);
+    if (this.places.get("meta")?.[MAX_META_LINES]) throw this.lines.fault(TOO_MANY_META_LINES);
     if (Math.max(this.well.length, this.pieces.length, this.options.size) > MOST_LINES_OF_A_KIND) {
       throw this.lines.fault(`more "${keyword}" lines than any mode takes`);
     }
@@ -134,16 +162,20 @@ class Draft {
     const [first, second, third] = values;
     if (keyword === "mode") this.storeMode(first);
     else if (keyword === "seed") this.single.seed = Number(first);
+    else if (keyword === "hold") this.single.hold = first.toUpperCase();
     else if (keyword === "size") [this.single.width, this.single.height] = values.map(Number);
     else if (keyword === "well") this.well.push(first.toUpperCase());
     else if (keyword === "set") this.options.set(first, /^\d+$/.test(second) ? +second : second);
     else if (keyword === "meta") this.meta.set(first, text.replace(/^\S+\s+\S+\s*/, ""));
     else if (keyword === "piece") {
       this.pieces.push({ letter: first.toUpperCase(), colour: second, rows: third.split("/") });
-    } else {
-      this.queue += values.join("").toUpperCase();
-      this.queueLengths.push(this.queue.length);
-    }
+    } else this.addToQueue(values.join("").toUpperCase());
+  }
+
+  private addToQueue(letters: string): void {
+    this.queue += letters;
+    this.queueLengths.push(this.queue.length);
+    if (this.queue.length > MAX_QUEUE) this.judge(() => checkLimits({ queue: this.queue }));
   }
 
   private storeMode(id: string): void {

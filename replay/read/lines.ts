@@ -1,5 +1,11 @@
-import { ReplayFault } from "../fault.ts";
-import { MAX_LINE_BYTES } from "../limits.ts";
+import { orFault, ReplayFault } from "../format/fault.ts";
+import {
+  LINE_TOO_LONG,
+  MAX_LINE_BYTES,
+  MAX_UNTIDY_LINES,
+  TOO_MANY_UNTIDY_LINES,
+} from "../format/limits.ts";
+import { toUtf8 } from "./encoding.ts";
 
 const LF = 10, CR = 13;
 const DECODER = new TextDecoder();
@@ -16,6 +22,8 @@ export class Lines {
   position = 0;
   /** Whether the current line is the last and has no line end. */
   torn = false;
+  /** How many lines have not been tidy timed ones. */
+  untidy = 0;
   declare readonly bytes: Uint8Array;
 
   constructor(bytes: Uint8Array) {
@@ -26,17 +34,18 @@ export class Lines {
   next(): string | null {
     const bytes = this.bytes;
     while (this.position < bytes.length) {
-      const start = this.position, limit = Math.min(bytes.length, start + MAX_LINE_BYTES + 1);
+      const start = this.position;
+      const limit = Math.min(bytes.length, start + MAX_LINE_BYTES + 1);
       let end = start;
       while (end < limit && bytes[end] !== LF && bytes[end] !== CR) end++;
       this.torn = end === bytes.length;
       const isCrlf = end + 1 < bytes.length && bytes[end] === CR && bytes[end + 1] === LF;
       this.start = start;
       this.moveTo(this.number + 1, this.torn ? end : end + (isCrlf ? 2 : 1));
-      if (end - start > MAX_LINE_BYTES) {
-        throw this.fault("this line is longer than the limit of 64 KiB");
-      }
-      const text = end === start ? "" : DECODER.decode(bytes.subarray(start, end)).trim();
+      if (end - start > MAX_LINE_BYTES) throw this.fault(LINE_TOO_LONG);
+      if (end === start) continue;
+      if (++this.untidy > MAX_UNTIDY_LINES) throw this.fault(TOO_MANY_UNTIDY_LINES);
+      const text = DECODER.decode(bytes.subarray(start, end)).trim();
       if (!SAYS_NOTHING.test(text)) return text;
     }
     return null;
@@ -51,6 +60,12 @@ export class Lines {
   fault(message: string): ReplayFault {
     return new ReplayFault(message, this.number);
   }
+}
+
+/** The first line of a file that says anything, or nothing if there is none to be read. */
+export function firstStatement(bytes: Uint8Array): string {
+  const first = orFault(() => new Lines(toUtf8(bytes)).next());
+  return typeof first === "string" ? first : "";
 }
 
 /** Words in lower case. `\s` takes in tabs and no-break spaces. */

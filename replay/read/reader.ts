@@ -1,14 +1,14 @@
-import type { Check } from "../claims.ts";
-import { ReplayFault } from "../fault.ts";
-import type { Input } from "../input.ts";
-import { FILE_TOO_LARGE, MAX_FILE_BYTES } from "../limits.ts";
+import type { Check } from "../format/claims.ts";
+import { ReplayFault } from "../format/fault.ts";
+import type { Input } from "../format/input.ts";
+import { FILE_TOO_LARGE, MAX_FILE_BYTES } from "../format/limits.ts";
 import { toUtf8 } from "./encoding.ts";
 import { type Header, readHeader } from "./header.ts";
 import { Lines, wordsOf } from "./lines.ts";
 import { Order } from "./order.ts";
 import { Passage } from "./passage.ts";
 import { Scanner } from "./scanner.ts";
-import { parseStatement, type Statement } from "./statement.ts";
+import { isGarbage, parseStatement, type Statement } from "./statement.ts";
 
 const AFTER_END = "nothing may follow the end line";
 
@@ -57,11 +57,16 @@ export class Reader {
 
   /** Reads exactly one timed line, if there is one. This is many times slower. */
   nextStatement(): Statement | null {
-    const { lines } = this, text = lines.next();
+    const { lines } = this;
+    const text = lines.next();
     if (text === null) return null;
     if (this.end && !lines.torn) throw lines.fault(AFTER_END);
     const statement = lines.torn ? this.parseTorn(text) : parseStatement(text, lines);
     if (!statement) return null;
+    const { mode } = this.header.rules;
+    if (isGarbage(statement) && !mode.takesGarbage) {
+      throw lines.fault(`${mode.name} takes no garbage`);
+    }
     const disorder = this.end ? AFTER_END : this.order.admit(statement);
     if (disorder !== null) throw lines.fault(disorder);
     if (statement.kind === "end") this.end = statement;
@@ -88,17 +93,22 @@ export class Reader {
   }
 }
 
-/** Tells `visit` of each input and check above a line. A check lasts only until the call returns. */
+/**
+ * Tells `visit` of each input and check above a line, and returns the number of the last line read.
+ * A check lasts only until the call returns.
+ */
 export function visitItems(
   bytes: Uint8Array,
   endLine: number,
   visit: (item: Input | Check, frame: number, line: number) => void,
-): void {
-  const reader = new Reader(bytes), { passage } = reader;
+): number {
+  const reader = new Reader(bytes);
+  const { passage } = reader;
   while (reader.lines.number < endLine && reader.nextPassage()) {
     for (let i = 0; i < passage.count && passage.lineNumbers[i] < endLine; i++) {
       const item = passage.items[i];
       visit(item > 0 ? item : passage.checks[~item], passage.frames[i], passage.lineNumbers[i]);
     }
   }
+  return reader.lines.number;
 }

@@ -1,17 +1,21 @@
 // The fast way to read timed lines: straight from the bytes, for as long as they are in order and
 // spelt as a recorder spells them. It stops before any other, and leaves that to `parseStatement`.
 
-import { Button } from "../../engine/api.ts";
-import { Check } from "../claims.ts";
-import { BUTTON_NAMES, PRESS, RELEASE, TAP } from "../input.ts";
-import { MAX_FRAME, MAX_INPUTS_PER_FRAME } from "../limits.ts";
+import { Check } from "../format/claims.ts";
+import { INPUTS_BY_WORD } from "../format/input.ts";
+import {
+  MAX_FRAME,
+  MAX_INPUTS_PER_FRAME,
+  MAX_LINE_BYTES,
+  MAX_UNTIDY_LINES,
+} from "../format/limits.ts";
 import type { Lines } from "./lines.ts";
 import type { Order } from "./order.ts";
 import type { Passage } from "./passage.ts";
 
-const LF = 10, CR = 13, SPACE = 32, ZERO = 48;
+const LF = 10, CR = 13, SPACE = 32, HASH = 35, ZERO = 48;
 // An import is looked up at every use, and a local constant is not.
-const LAST_FRAME = MAX_FRAME, MOST_INPUTS = MAX_INPUTS_PER_FRAME, NO_SIGN = TAP;
+const LAST_FRAME = MAX_FRAME, MOST_INPUTS = MAX_INPUTS_PER_FRAME;
 /** Nine digits always fit in 32 bits. */
 const MAX_DIGITS = 9;
 /** How far past a line's end the scanner may look. */
@@ -22,23 +26,35 @@ function packed(text: string): number {
   return [...text.slice(0, 4)].reduceRight((word, mark) => word << 8 | mark.charCodeAt(0), 0);
 }
 
-/** The first two letters tell the buttons apart, and this keeps all eight in separate slots. */
+/** The least odd factor with which every input has a slot of its own. */
+const SPREAD = 79699;
+
+/** One of 64 slots, by the first three characters. */
 function slotOf(word: number): number {
-  return (word ^ word >> 8) & 31;
+  return Math.imul(word << 8, SPREAD) >>> 26;
 }
 
-// Tables in place of branches: which button comes next is a guess that a processor gets wrong.
-const SLOT_SIZE = 8, BUTTON = 0, LENGTH = 1, MASK = 2, START = 3, LAST_LETTER = 4;
-const SLOTS = new Int32Array(32 * SLOT_SIZE).fill(-1);
-for (const name of BUTTON_NAMES) {
-  const start = packed(name), mask = packed("\xff".repeat(name.length));
-  const slot = [Button[name], name.length, mask, start, name.charCodeAt(name.length - 1)];
-  SLOTS.set(slot, slotOf(start) * SLOT_SIZE);
+// A table in place of branches: which input comes next is a guess that a processor gets wrong.
+const SLOT_SIZE = 8, INPUT = 0, LENGTH = 1, HEAD_MASK = 2, HEAD = 3, TAIL_MASK = 4, TAIL = 5;
+const SLOTS = new Int32Array(64 * SLOT_SIZE);
+// With masks of 0, nothing matches a slot that no input takes.
+for (let slot = 0; slot < SLOTS.length; slot += SLOT_SIZE) SLOTS[slot + HEAD] = 1;
+for (const [word, input] of INPUTS_BY_WORD) {
+  const mask = "\xff".repeat(word.length);
+  const halves = [mask, word, mask.slice(4), word.slice(4)].map(packed);
+  // A word of two letters is followed by whatever ends it.
+  for (const end of " \r\n") {
+    SLOTS.set([input, word.length, ...halves], slotOf(packed(word + end)) * SLOT_SIZE);
+  }
 }
 
-const ACTIONS = new Int32Array(256).fill(TAP);
-ACTIONS["+".charCodeAt(0)] = PRESS;
-ACTIONS["-".charCodeAt(0)] = RELEASE;
+/** The value of four packed decimal digits, or -1. */
+function fourDigits(word: number): number {
+  const digits = word ^ 0x30303030;
+  if (((digits + 0x06060606 | digits) & 0xf0f0f0f0) !== 0) return -1;
+  const pairs = Math.imul(digits, 10) + (digits >> 8) & 0x00ff00ff;
+  return Math.imul(pairs & 0xff, 100) + (pairs >> 16);
+}
 
 const HEX_DIGITS = new Int8Array(256).fill(-1);
 for (let digit = 0; digit < 16; digit++) HEX_DIGITS[digit.toString(16).charCodeAt(0)] = digit;
@@ -51,8 +67,8 @@ export class Scanner {
   declare private readonly view: DataView;
   /** Lines that start before this end early enough that no read passes the last byte. */
   declare private readonly safeEnd: number;
-  /** Where `number` reads next. */
-  private position = 0;
+  /** A check's four numbers. One loop reads them all, which is quicker than a call for each. */
+  private readonly totals = [0, 0, 0, 0];
 
   constructor(lines: Lines, order: Order) {
     const { bytes } = this.lines = lines;
@@ -69,14 +85,27 @@ export class Scanner {
     const { lines, order, view, safeEnd } = this;
     const { bytes } = lines;
     const { items, frames, lineNumbers } = into;
-    let { position, number } = lines, { place, inputsInFrame } = order, total = 0, checks = 0;
+    let { position, number } = lines;
+    let { place, inputsInFrame } = order;
+    let total = 0;
+    let checks = 0;
 
     scanning: while (position < safeEnd && total < MOST_INPUTS) {
-      let at = position, frame = 0, digit = bytes[at] - ZERO;
+      const four = fourDigits(view.getInt32(position, true));
+      let at = four < 0 ? position : position + 4;
+      let frame = four < 0 ? 0 : four;
+      let digit = bytes[at] - ZERO;
       for (; digit >>> 0 <= 9; digit = bytes[++at] - ZERO) {
         frame = (Math.imul(frame, 10) + digit) | 0;
       }
-      if (digit !== SPACE - ZERO || at === position || at - position > MAX_DIGITS) break;
+      if (at === position) {
+        at = this.comment(position);
+        if (at < 0) break;
+        position = at;
+        number++;
+        continue;
+      }
+      if (digit !== SPACE - ZERO || at - position > MAX_DIGITS) break;
       if (frame > LAST_FRAME) break;
 
       if (view.getInt32(++at, true) === CHEC) {
@@ -94,15 +123,13 @@ export class Scanner {
       const before = 2 * frame === place ? inputsInFrame : 0;
       let count = 0;
       do {
-        const action = ACTIONS[bytes[at]];
-        if (action !== NO_SIGN) at++;
-        const word = view.getInt32(at, true), slot = slotOf(word) * SLOT_SIZE;
-        if ((word & SLOTS[slot + MASK]) !== SLOTS[slot + START]) break scanning;
+        const head = view.getInt32(at, true);
+        const slot = slotOf(head) * SLOT_SIZE;
+        const wrong = head & SLOTS[slot + HEAD_MASK] ^ SLOTS[slot + HEAD] |
+          view.getInt32(at + 4, true) & SLOTS[slot + TAIL_MASK] ^ SLOTS[slot + TAIL];
+        if (wrong !== 0 || before + count === MOST_INPUTS) break scanning;
         at += SLOTS[slot + LENGTH];
-        if (bytes[at - 1] !== SLOTS[slot + LAST_LETTER] || before + count === MOST_INPUTS) {
-          break scanning;
-        }
-        items[total + count] = SLOTS[slot + BUTTON] | action;
+        items[total + count] = SLOTS[slot + INPUT];
         frames[total + count] = frame;
         lineNumbers[total + count++] = number + 1;
       } while (bytes[at++] === SPACE);
@@ -123,20 +150,39 @@ export class Scanner {
     return true;
   }
 
+  /** Passes a comment that is within the limits. Returns where the next line begins, or -1. */
+  private comment(start: number): number {
+    const { lines, lines: { bytes } } = this;
+    if (bytes[start] !== HASH) return -1;
+    let end = start;
+    while (bytes[end] !== LF && bytes[end] !== CR) end++;
+    if (end - start > MAX_LINE_BYTES || lines.untidy === MAX_UNTIDY_LINES) return -1;
+    lines.untidy++;
+    return bytes[end] === CR && bytes[end + 1] === LF ? end + 2 : end + 1;
+  }
+
   /** Reads a check from its keyword. Returns where the next line begins, or -1. */
   private check(keyword: number, check: Check): number {
-    const { bytes } = this.lines;
+    const { totals, lines: { bytes } } = this;
     if (this.view.getInt32(keyword + 2, true) !== ECK_) return -1;
-    this.position = keyword + "check ".length;
-    check.pieces = this.number();
-    check.score = this.number();
-    check.level = this.number();
-    check.lines = this.number();
-    if (check.lines < 0) return -1;
+    let at = keyword + "check ".length;
+    for (let n = 0; n < 4; n++, at++) {
+      const start = at;
+      let value = 0;
+      let digit = bytes[at] - ZERO;
+      for (; digit >>> 0 <= 9; digit = bytes[++at] - ZERO) value = Math.imul(value, 10) + digit | 0;
+      if (digit !== SPACE - ZERO || at === start || at - start > MAX_DIGITS) return -1;
+      totals[n] = value;
+    }
+    check.pieces = totals[0];
+    check.score = totals[1];
+    check.level = totals[2];
+    check.lines = totals[3];
 
-    const end = this.position + 8;
-    let hash = 0, digits = 0;
-    for (let at = this.position; at < end; at++) {
+    const end = at + 8;
+    let hash = 0;
+    let digits = 0;
+    for (; at < end; at++) {
       const digit = HEX_DIGITS[bytes[at]];
       digits |= digit;
       hash = hash << 4 | digit;
@@ -144,15 +190,5 @@ export class Scanner {
     check.well = hash;
     if (digits < 0) return -1;
     return bytes[end] === LF ? end + 1 : bytes[end] === CR && bytes[end + 1] === LF ? end + 2 : -1;
-  }
-
-  /** Digits and one space, or -1. After a refusal the position stays, so later calls refuse too. */
-  private number(): number {
-    const { bytes } = this.lines, start = this.position;
-    let at = start, value = 0, digit = bytes[at] - ZERO;
-    for (; digit >>> 0 <= 9; digit = bytes[++at] - ZERO) value = (Math.imul(value, 10) + digit) | 0;
-    if (digit !== SPACE - ZERO || at === start || at - start > MAX_DIGITS) return -1;
-    this.position = at + 1;
-    return value;
   }
 }

@@ -1,10 +1,22 @@
 // One timed line, and the plain way to read it: any spelling, with a reason for each refusal.
 
-import { Check, CHECK_KEYS, CLAIM_KEYS, type ClaimKey, type Claims } from "../claims.ts";
-import { END_REASONS } from "../claims.ts";
-import { BUTTON_NAMES, type Input, INPUTS_BY_WORD } from "../input.ts";
-import { MAX_FRAME, MAX_INPUTS_PER_FRAME } from "../limits.ts";
-import { quote, unknownWord } from "../text.ts";
+import {
+  Check,
+  CHECK_KEYS,
+  CLAIM_KEYS,
+  type ClaimKey,
+  type Claims,
+  END_REASONS,
+} from "../format/claims.ts";
+import {
+  BUTTON_NAMES,
+  garbageInput,
+  garbageRowsOf,
+  type Input,
+  INPUTS_BY_WORD,
+} from "../format/input.ts";
+import { MAX_BATCH_ROWS, MAX_FRAME, MAX_INPUTS_PER_FRAME } from "../format/limits.ts";
+import { quote, unknownWord } from "../words/text.ts";
 import { HEADER_KEYWORDS } from "./header.ts";
 import { type Lines, wordsOf } from "./lines.ts";
 
@@ -31,7 +43,20 @@ export function parseStatement(text: string, lines: Lines): Statement {
   const [keyword, ...values] = words;
   if (keyword === "check") return { frame, kind: "check", check: parseCheck(values, lines) };
   if (keyword === "end") return { frame, kind: "end", claims: parseEnd(values, lines) };
-  return { frame, kind: "inputs", inputs: parseInputs(words, lines) };
+  const inputs = keyword === "garbage" ? [parseGarbage(values, lines)] : parseInputs(words, lines);
+  return { frame, kind: "inputs", inputs };
+}
+
+export function isGarbage(statement: Statement): boolean {
+  return statement.kind === "inputs" && garbageRowsOf(statement.inputs[0]) > 0;
+}
+
+function parseGarbage(words: string[], lines: Lines): Input {
+  const text = words.join(" ");
+  const rows = /^\d+$/.test(text) ? Number(text) : 0;
+  if (rows >= 1 && rows <= MAX_BATCH_ROWS) return garbageInput(rows);
+  const expected = `garbage takes one number of rows, from 1 to ${MAX_BATCH_ROWS}`;
+  throw lines.fault(text === "" ? expected : `${expected}, not ${quote(text)}`);
 }
 
 function parseInputs(words: string[], lines: Lines): Input[] {
@@ -45,11 +70,12 @@ function parseInputs(words: string[], lines: Lines): Input[] {
 }
 
 function explainUnknownInput(word: string, isFirst: boolean): string {
-  if (/^(#|check$|end$)/.test(word)) {
+  if (/^(#|check$|end$|garbage$)/.test(word)) {
     return `${word[0] === "#" ? "a comment" : quote(word)} needs a line of its own`;
   }
-  const sign = /^[+-]?/.exec(word)![0], choices = BUTTON_NAMES.map((name) => sign + name);
-  if (isFirst && sign === "") choices.push("check", "end");
+  const sign = /^[+-]?/.exec(word)![0];
+  const choices = BUTTON_NAMES.map((name) => sign + name);
+  if (isFirst && sign === "") choices.push("check", "end", "garbage");
   return unknownWord("unknown input", word, choices);
 }
 
@@ -94,7 +120,7 @@ function claimValue(key: ClaimKey, word: string, lines: Lines): string {
     return word;
   }
   if (key === "grade") {
-    require(/^(s?[1-9]|g?m|none)$/, "9 to 1, S1 to S9, M, GM or none");
+    require(/^(s?[1-9]|g?m|gm\+|none)$/, "9 to 1, S1 to S9, M, GM, GM+ or none");
     return word === "none" ? word : word.toUpperCase();
   }
   require(/^\d+$/, "a whole number");

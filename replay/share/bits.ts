@@ -16,7 +16,8 @@ export class BitWriter {
   }
 
   number(value: number): void {
-    const shifted = value + (1 << PLAIN_BITS), width = 32 - Math.clz32(shifted);
+    const shifted = value + (1 << PLAIN_BITS);
+    const width = 32 - Math.clz32(shifted);
     this.bits(0, width - 1 - PLAIN_BITS);
     this.bits(shifted, width);
   }
@@ -59,7 +60,7 @@ export class BitReader {
     return new TextDecoder().decode(Uint8Array.from({ length }, () => this.bits(8)));
   }
 
-  private require(bits: number): void {
+  require(bits: number): void {
     if (this.count + bits > this.bytes.length * 8) throw new RangeError("too few bits");
   }
 }

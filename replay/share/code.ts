@@ -1,40 +1,37 @@
 // A replay as one line to paste into a chat. docs/replay-format.md gives the layout.
 
-import { checksum } from "../checksum.ts";
-import { ReplayFault } from "../fault.ts";
-import { BUTTON_BITS, buttonIndex, type Input, PRESS, RELEASE, TAP } from "../input.ts";
-import { FILE_TOO_LARGE, MAX_FILE_BYTES } from "../limits.ts";
-import { marksOf } from "../marks.ts";
-import { decodeText, joinBytes } from "../read/encoding.ts";
-import type { Timeline } from "../timeline.ts";
-import { endClaims, headerText, inputsLine } from "../write.ts";
+import { modeId, MODES } from "../../engine/modes.ts";
+import type { Timeline } from "../analysis/timeline.ts";
+import { ReplayFault } from "../format/fault.ts";
+import {
+  BUTTON_BITS,
+  buttonIndex,
+  garbageInput,
+  garbageRowsOf,
+  type Input,
+  PRESS,
+  RELEASE,
+  TAP,
+} from "../format/input.ts";
+import { MAX_KEPT_INPUTS } from "../format/limits.ts";
+import { marksOf } from "../format/marks.ts";
+import { decodeText } from "../read/encoding.ts";
+import { endClaims, headerText, inputsLine } from "../write/spelling.ts";
+import { TextBuilder } from "../write/text_builder.ts";
 import { BitReader, BitWriter } from "./bits.ts";
+import { findPayloads, sealPayload } from "./envelope.ts";
 
-const CODE_VERSION = 1;
-const CHECKSUM_BYTES = 4;
-
-/** A code may come in backticks or quotes, in a code fence, or quoted with `>`. */
-const CODE_START = /^[\s`'"<>\u200b\u2018-\u201e]*(?:(?<=```)\w*\s+)?blocky(\d+):/i;
-/** What a chat may add when it wraps or quotes a line. None of it is in the alphabet. */
-const CHAT_DEBRIS = /[\s`'"<>=\u00ad\u200b-\u200d\u2018-\u201e\u2060]/g;
-
-export function isShareCode(text: string): boolean {
-  return CODE_START.test(text);
-}
-
-/** The bytes as they are, or the replay that they hold if they are a share code. */
-export function expandIfShareCode(bytes: Uint8Array): Uint8Array {
-  if (bytes.length > MAX_FILE_BYTES || !isShareCode(decodeText(bytes.subarray(0, 64)))) {
-    return bytes;
-  }
-  return new TextEncoder().encode(decodeShareCode(decodeText(bytes)));
-}
+const SHORTEST_INPUT_BITS = 7, BATCH_BITS = 6;
+const CODE_TOO_LONG = "more than the limit of 2,000,000 inputs in a share code";
 
 /** Only a verified replay has a code: leaving out the checks must not hide a false one. */
-export function encodeShareCode({ header, game, verdict, frames, inputs }: Timeline): string {
+export function encodeShareCode({ header, game, verdict, log }: Timeline): string {
+  const { frames, inputs } = log;
   if (verdict.error) throw new ReplayFault(verdict.error.message, verdict.error.line);
-  const writer = new BitWriter(), actions = new ActionModel();
-  writer.text(headerText(header.rules.setup, marksOf(header.meta)));
+  const writer = new BitWriter();
+  const headerLines = headerText(header.rules.setup, marksOf(header.meta));
+  const actions = new ActionModel(headerLines);
+  writer.text(headerLines);
   writer.number(inputs.length);
   inputs.forEach((input, index) => {
     writer.number(frames[index] - (frames[index - 1] ?? 0));
@@ -43,69 +40,80 @@ export function encodeShareCode({ header, game, verdict, frames, inputs }: Timel
   writer.number(game.frame - 1 - (frames.at(-1) ?? 0));
   writer.text(endClaims(game));
 
-  const payload = writer.toBytes(), sum = new DataView(new ArrayBuffer(CHECKSUM_BYTES));
-  sum.setInt32(0, checksum(payload));
-  const binary = Array.from(
-    joinBytes([payload, new Uint8Array(sum.buffer)]),
-    (byte) => String.fromCharCode(byte),
-  );
-  return `blocky${CODE_VERSION}:${btoa(binary.join("")).replace(/=+$/, "")}`;
+  return sealPayload(writer.toBytes());
 }
 
-/** The text of the replay in a code. Throws a `ReplayFault` if the code is damaged. */
+/** The replay in the one code that a text holds. Throws a `ReplayFault` if there is none whole. */
 export function decodeShareCode(text: string): string {
-  const start = CODE_START.exec(text);
-  if (!start) throw new ReplayFault(`this is not a share code, which starts with "blocky1:"`);
-  if (Number(start[1]) !== CODE_VERSION) {
-    const message = `this release reads share codes of version ${CODE_VERSION} only`;
-    throw new ReplayFault(message, undefined, "unsupported");
+  const replays = new Set<string>();
+  for (const payloads of findPayloads(text)) {
+    const replay = payloads.map(unpackOrNull).find((replay) => replay !== null);
+    if (replay !== undefined && replays.add(replay).size > 1) {
+      throw new ReplayFault("this text holds the share codes of several games: give one at a time");
+    }
   }
+  const [replay] = replays;
+  if (replay !== undefined) return replay;
+  throw new ReplayFault("the share code is damaged or cut short: copy all of it, inside quotes");
+}
+
+function unpackOrNull(payload: Uint8Array): string | null {
   try {
-    return unpack(new BitReader(checkedPayload(text.slice(start[0].length))));
+    return unpack(new BitReader(payload));
   } catch (error) {
-    if (!(error instanceof RangeError || error instanceof DOMException)) throw error;
-    throw new ReplayFault("the share code is damaged or cut short: copy all of it, inside quotes");
+    if (error instanceof RangeError) return null;
+    throw error;
   }
 }
 
-function checkedPayload(base64: string): Uint8Array {
-  const binary = atob(base64.replace(CHAT_DEBRIS, "")), bytes = new Uint8Array(binary.length);
-  for (let i = 0; i < binary.length; i++) bytes[i] = binary.charCodeAt(i);
-  const sum = new DataView(bytes.buffer).getInt32(bytes.length - CHECKSUM_BYTES);
-  const payload = bytes.subarray(0, -CHECKSUM_BYTES);
-  if (checksum(payload) !== sum) throw new RangeError("wrong checksum");
-  return payload;
-}
-
-/** Every input costs at least seven bits and nothing repeats, so the text grows with the code. */
+/** Nothing repeats, so the text grows with the code. */
 function unpack(reader: BitReader): string {
-  const actions = new ActionModel();
-  let text = reader.text(), frame = 0, line: Input[] = [];
+  const headerLines = reader.text();
+  const actions = new ActionModel(headerLines);
+  const text = new TextBuilder();
+  text.add(headerLines);
+  let frame = 0;
+  let line: Input[] = [];
   const moveOn = (gap: number, closesLine: boolean): void => {
     if (closesLine && line.length > 0) {
-      text += `${inputsLine(frame, line)}\n`;
+      text.add(`${inputsLine(frame, line)}\n`);
       line = [];
     }
-    if (text.length + line.length * 3 > MAX_FILE_BYTES) throw new ReplayFault(FILE_TOO_LARGE);
+
     frame += gap;
   };
-  for (let left = reader.number(); left > 0; left--) {
+  const count = reader.number();
+  reader.require(count * SHORTEST_INPUT_BITS);
+  if (count > MAX_KEPT_INPUTS) throw new ReplayFault(CODE_TOO_LONG);
+  for (let left = count; left > 0; left--) {
     const gap = reader.number();
     moveOn(gap, gap > 0);
     line.push(actions.read(reader));
   }
   moveOn(reader.number(), true);
-  return `${text}${frame} end ${reader.text()}\n`;
+  text.add(`${frame} end ${reader.text()}\n`);
+  return decodeText(text.bytes);
 }
 
 /**
  * Packs an input as three bits for the button and then `0` for the likely action (a press of a
- * free button, a release of a held one), `10` for a tap or `11` for the unlikely one.
+ * free button, a release of a held one), `10` for a tap or `11` for the unlikely one. In a mode
+ * that takes garbage a bit comes first, and a `1` there is followed by a batch's rows instead.
  */
 class ActionModel {
   private held = 0;
+  private readonly takesGarbage: boolean;
+
+  constructor(headerLines: string) {
+    this.takesGarbage = MODES.some((mode) =>
+      mode.takesGarbage && headerLines.includes(`\nmode ${modeId(mode)}\n`)
+    );
+  }
 
   write(input: Input, writer: BitWriter): void {
+    const rows = garbageRowsOf(input);
+    if (this.takesGarbage) writer.bits(rows > 0 ? 1 : 0, 1);
+    if (rows > 0) return writer.bits(rows - 1, BATCH_BITS);
     const action = input & TAP;
     writer.bits(buttonIndex(input), 3);
     if (action === this.likelyAction(input)) writer.bits(0, 1);
@@ -114,7 +122,9 @@ class ActionModel {
   }
 
   read(reader: BitReader): Input {
-    const button = 1 << reader.bits(3), likely = this.likelyAction(button);
+    if (this.takesGarbage && reader.bits(1) === 1) return garbageInput(reader.bits(BATCH_BITS) + 1);
+    const button = 1 << reader.bits(3);
+    const likely = this.likelyAction(button);
     const action = reader.bits(1) === 0 ? likely : reader.bits(1) === 0 ? TAP : likely ^ TAP;
     this.note(button | action);
     return button | action;

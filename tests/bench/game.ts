@@ -2,10 +2,10 @@
 // watches the memory. docs/performance.md gives the method and the figures.
 
 import * as pty from "@lydell/node-pty";
-import { median } from "../../cli/benchmark.ts";
+import { median } from "../../cli/simulate/benchmark.ts";
 import { KEY, kitty } from "../support/pty.ts";
 import { ROOT, Sandbox } from "../support/sandbox.ts";
-import { report, sleep, startUpRatio } from "./measure.ts";
+import { fillReplayFolder, report, sleep, spread } from "./measure.ts";
 
 /** Plain `deno run`, in a true-colour terminal, whose sequences are the longest. */
 function start(box, args) {
@@ -16,11 +16,11 @@ function start(box, args) {
     bytes: 0,
     send: (keys) => child.write(keys),
     proc: (file) => Deno.readTextFileSync(`/proc/${child.pid}/${file}`),
-    /** The next read that holds a text. */
-    next: (text) =>
+    /** The next read that holds a text or a pattern. */
+    next: (wanted) =>
       new Promise((resolve) => {
         const listener = child.onData((data) => {
-          if (!data.includes(text)) return;
+          if (!data.match(wanted)) return;
           listener.dispose();
           resolve(data);
         });
@@ -33,7 +33,10 @@ function start(box, args) {
     threads: () =>
       [...Deno.readDirSync(`/proc/${child.pid}/task`)].map(({ name }) => `task/${name}`),
   };
-  child.onData((data) => game.bytes += new TextEncoder().encode(data).length);
+  child.onData((data) => {
+    game.bytes += new TextEncoder().encode(data).length;
+    if (data.includes("\x1b[c")) child.write("\x1b[?62c");
+  });
   return game;
 }
 
@@ -64,7 +67,7 @@ async function moves(box) {
   for (let piece = 0; piece < 7; piece++) {
     for (let move = 0; move < 40; move++) {
       const key = kitty(move % 2 ? "left" : "right");
-      const drawn = game.next("█");
+      const drawn = game.next("▔");
       const sent = performance.now();
       game.send(key.press);
       const data = await drawn;
@@ -78,53 +81,74 @@ async function moves(box) {
     await sleep(1000);
   }
   await game.stop();
-  const p99 = times.toSorted((a, b) => a - b)[Math.floor(times.length * 0.99)];
-  report(
-    "Key to changed well",
-    `median ${median(times).toFixed(2)} ms, p99 ${p99.toFixed(2)} ms`,
-    "median under 2 ms",
-  );
-  const over = sizes.filter((size) => size > 150).length;
-  report(
-    "Bytes for a sideways move",
-    `median ${median(sizes)}, most ${Math.max(...sizes)}; ${over} of ${sizes.length} over 150`,
-    "at most 150",
-  );
+  report("Key to changed well", spread(times));
+  report("Bytes for a sideways move", `median ${median(sizes)}, most ${Math.max(...sizes)}`);
 }
 
-async function firstPaint(box, label) {
-  const figure = await startUpRatio(box, async () => {
-    const begun = performance.now(), game = start(box, ["play"]);
+/** A piece's top edge, drawn in the middle of the player's well and not in the bot's. */
+const OWN_WELL = /\[\d+;2\dH[^HC]*▔/;
+
+/** Moves to and fro while the strongest bot thinks and plays beside the player. */
+async function movesInMatch(box) {
+  const game = start(box, ["versus", "--strength", "6", "--seed", "1"]);
+  await game.next("READY");
+  game.send("\x1b[?15u");
+  await sleep(3500);
+  const times = [];
+  for (let move = 0; move < 100; move++) {
+    const key = kitty(move % 2 ? "left" : "right");
+    const drawn = game.next(OWN_WELL);
+    const sent = performance.now();
+    game.send(key.press);
+    await drawn;
+    times.push(performance.now() - sent);
+    await sleep(20);
+    game.send(key.release);
+    await sleep(30 + move % 17);
+  }
+  await game.stop();
+  report("Key to changed well, in a match", spread(times));
+}
+
+/** From a key that is pressed as soon as the welcome screen shows. */
+async function history(box) {
+  const times = [];
+  for (let round = 0; round < 5; round++) {
+    const game = start(box, ["play"]);
     await game.next("Enter");
-    const time = performance.now() - begun;
+    const listed = game.next("0:4");
+    const begun = performance.now();
+    game.send("g");
+    await listed;
+    times.push(performance.now() - begun);
     await game.stop();
-    return time;
-  });
-  report(label, figure, "at most 5 times");
+  }
+  report("The history of 20,000 games", `${median(times).toFixed(0)} ms`);
 }
 
 /** A minute of five taps a second. The replay says on which frames the first and last acted. */
 async function minute(box) {
   const game = await startPlaying(box, ["record", "minute.blocky", "--seed", "1"]);
-  const begun = performance.now(), cpuBefore = cpuMs(game);
+  const begun = performance.now();
+  const cpuBefore = cpuMs(game);
   let last = begun;
   for (let tap = 0; tap <= 300; tap++) {
     last = performance.now();
     game.send(tap % 300 === 0 ? "s" : tap % 2 ? "a" : "d");
     await sleep(begun + 200 * (tap + 1) - performance.now());
   }
-  report("CPU while playing", cpuShare(game, begun, cpuBefore), "under 3%");
-  report("Memory", `${megabytes(game, "VmHWM")} MB at most`, "under 100 MB");
+  report("CPU while playing", cpuShare(game, begun, cpuBefore));
+  report("Memory", `${megabytes(game, "VmHWM")} MB at most`);
 
   game.send("p");
   // V8 tidies its heap a few times after a busy spell.
   await sleep(25_000);
-  const bytes = game.bytes, woken = wakeUps(game);
+  const bytes = game.bytes;
+  const woken = wakeUps(game);
   await sleep(5000);
   report(
     "Paused for 5 s",
     `${game.bytes - bytes} bytes, ${wakeUps(game) - woken} wake-ups`,
-    "none",
   );
   await game.stop();
   const frames = [...box.read("minute.blocky").matchAll(/^(\d+) down/gm)].map((match) =>
@@ -133,16 +157,16 @@ async function minute(box) {
   report(
     "Frames a second",
     ((frames.at(-1) - frames[0]) / (last - begun) * 1000).toFixed(3),
-    "59.94 to 60.06",
   );
 }
 
 /** Quick play at full gravity, where the picture changes most. */
 async function busyHalfMinute(box) {
   const game = await startPlaying(box, ["play", "--mode", "20g"]);
-  const begun = performance.now(), cpuBefore = cpuMs(game);
+  const begun = performance.now();
+  const cpuBefore = cpuMs(game);
   await mash(game, 200);
-  report("CPU at 20G, 7 keys a second", cpuShare(game, begun, cpuBefore), "under 3%");
+  report("CPU at 20G, 7 keys a second", cpuShare(game, begun, cpuBefore));
   await game.stop();
 }
 
@@ -156,7 +180,8 @@ async function mash(game, taps) {
 }
 
 async function soak(box, minutes) {
-  const game = await startPlaying(box, ["play"]), samples = [];
+  const game = await startPlaying(box, ["play"]);
+  const samples = [];
   for (let passed = 1; passed <= minutes; passed++) {
     await mash(game, 400);
     if (passed % Math.ceil(minutes / 12) === 0) samples.push(megabytes(game));
@@ -164,7 +189,6 @@ async function soak(box, minutes) {
   report(
     `Memory over ${minutes} minutes`,
     `${samples.join(" ")} MB, ${box.replays().length} games`,
-    "flat",
   );
   await game.stop();
 }
@@ -173,16 +197,13 @@ async function soak(box, minutes) {
   using box = new Sandbox();
   if (Deno.args[0]) await soak(box, Number(Deno.args[0]));
   else {
-    await firstPaint(box, "First paint");
     await moves(box);
     await minute(box);
     await busyHalfMinute(box);
-    await box.run(["bot", "-m", "sprint", "-o", "one.blocky"]);
-    const ranked = box.read("one.blocky").replace(/^meta bot.*/m, "meta seed random");
-    for (let copy = 0; copy < 10_000; copy++) {
-      box.write(`${box.replayFolder}/${copy}.blocky`, ranked);
-    }
-    await firstPaint(box, "First paint, 10,000 replays");
+    await movesInMatch(box);
+    await fillReplayFolder(box);
+    await box.run(["scores"]);
+    await history(box);
   }
 }
 Deno.exit(0);

@@ -1,11 +1,17 @@
-import { median } from "../../cli/benchmark.ts";
+import { median } from "../../cli/simulate/benchmark.ts";
 
 export function sleep(milliseconds) {
   return new Promise((resolve) => setTimeout(resolve, Math.max(0, milliseconds)));
 }
 
-export function report(figure, value, target) {
-  console.log(`${figure.padEnd(34)}${value.padEnd(47)} target: ${target}`);
+export function report(figure, value) {
+  console.log(`${figure.padEnd(40)}${value}`);
+}
+
+export function spread(times) {
+  const sorted = times.toSorted((a, b) => a - b);
+  const at = (share) => sorted[Math.floor(share * sorted.length)].toFixed(2);
+  return `median ${at(0.5)} ms, 99th percentile ${at(0.99)} ms`;
 }
 
 export async function timed(work) {
@@ -23,10 +29,9 @@ export async function interleaved(rounds, ...measurements) {
   return times.map((list) => median(list.slice(1)));
 }
 
-/** A start-up time, against that of Deno with an empty script. */
-export async function startUpRatio(box, measure) {
-  const script = box.write("empty.ts", "");
-  const empty = () => timed(() => box.exec(Deno.execPath(), ["run", "-q", script]));
-  const [base, time] = await interleaved(25, empty, measure);
-  return `${(time / base).toFixed(1)} times (${time.toFixed(0)} ms against ${base.toFixed(0)} ms)`;
+/** A folder of ranked games, as many as a keen player has after years. */
+export async function fillReplayFolder(box) {
+  await box.run(["bot", "-m", "sprint", "-o", "one.blocky"]);
+  const ranked = box.read("one.blocky").replace(/^meta bot.*/m, "meta seed random");
+  for (let copy = 0; copy < 20_000; copy++) box.write(`${box.replayFolder}/${copy}.blocky`, ranked);
 }

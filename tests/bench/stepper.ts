@@ -1,12 +1,13 @@
 // The baseline: the plain stepper, given inputs that are already parsed, and making no checks.
 
-import { BUTTON_BITS, PRESS, RELEASE } from "../../replay/input.ts";
+import { BUTTON_BITS, PRESS, RELEASE } from "../../replay/format/input.ts";
 import { Game } from "../support/reference.ts";
 
 /** Takes a timeline of an arcade game whose queue holds every piece. Returns the final score. */
-export function stepThrough({ header: { rules }, frames, inputs, verdict }) {
+export function stepThrough({ header: { rules }, log: { frames, inputs }, verdict }) {
   const game = new Game(rules.mode.name, rules.setup.queue);
-  let held = 0, next = 0;
+  let held = 0;
+  let next = 0;
   while (!game.end && game.frame < verdict.frames) {
     let pressed = 0;
     for (; next < frames.length && frames[next] === game.frame; next++) {

@@ -1,14 +1,15 @@
 // Measures the verifier against the plain stepper, and how it scales. docs/performance.md gives the
-// method and the figures.
+// method and the figures. `deno task bench COMMIT` instead compares it with another commit's.
 
 import assert from "node:assert/strict";
-import { median, prepareWorkload, timeStages } from "../../cli/benchmark.ts";
 import { findSources } from "../../cli/files/sources.ts";
+import { median, prepareWorkload, timeStages } from "../../cli/simulate/benchmark.ts";
 import { Button } from "../../engine/mod.ts";
+import { loadTimeline } from "../../replay/analysis/timeline.ts";
 import { record, verify } from "../../replay/mod.ts";
-import { loadTimeline } from "../../replay/timeline.ts";
 import { ROOT, Sandbox } from "../support/sandbox.ts";
-import { interleaved, report, startUpRatio, timed } from "./measure.ts";
+import { interleaved, report, timed } from "./measure.ts";
+import { compareWith } from "./paired.ts";
 import { stepThrough } from "./stepper.ts";
 
 const GAMES = (await findSources([`${ROOT}/fixtures/long`])).sources.map(({ file }) => file);
@@ -40,12 +41,14 @@ const simulation = (box, ...args) => () =>
 
 /** Twenty rounds, each on its own ten copies of the games. The ratio is taken within each round. */
 async function againstStepper(folder) {
-  const { sources } = await findSources([folder]), size = sources.length / 20;
+  const { sources } = await findSources([folder]);
+  const size = sources.length / 20;
   const games = GAMES.map((file) => loadTimeline(Deno.readFileSync(file)));
   const byNumber = sources.toSorted((a, b) =>
     a.file.localeCompare(b.file, "en", { numeric: true })
   );
-  const rounds = Array.from({ length: 20 }, (_, round) => {
+  const rounds = [];
+  for (let round = 0; round < 20; round++) {
     const { counts, stages } = prepareWorkload(byNumber.slice(round * size, (round + 1) * size));
     const stepper = () => {
       for (let n = 0; n < size; n++) {
@@ -53,25 +56,42 @@ async function againstStepper(folder) {
         assert.equal(stepThrough(game), game.verdict.score);
       }
     };
-    const times = Object.entries({
-      parse: stages.parse,
-      simulate: stages.simulate,
-      stepper,
-      whole: stages.whole,
-    }).map(([name, stage]) => {
-      const start = performance.now();
-      stage();
-      return [name, performance.now() - start];
+    rounds.push({
+      frames: counts.frames,
+      parse: await timed(stages.parse),
+      simulate: await timed(stages.simulate),
+      stepper: await timed(stepper),
+      whole: await timed(stages.whole),
     });
-    return { frames: counts.frames, ...Object.fromEntries(times) };
-  });
+  }
   for (const stage of ["stepper", "parse", "simulate", "whole"]) {
     const time = median(rounds.map((round) => round[stage]));
     const speed = `${(rounds[0].frames / time / 1000).toFixed(1)} M frames/s`;
-    report(`One thread: ${stage}`, `${speed}, ${(time / size).toFixed(3)} ms a game`, "-");
+    report(`One thread: ${stage}`, `${speed}, ${(time / size).toFixed(3)} ms a game`);
   }
   const ratio = median(rounds.map(({ stepper, whole }) => stepper / whole));
-  report("The whole job against the stepper", `${ratio.toFixed(1)} times`, "7, then 10");
+  report("The whole job against the stepper", `${ratio.toFixed(1)} times`);
+}
+
+/** The whole job on twelve bot games of each other family, taking turns with `master`'s. */
+async function byMode(box) {
+  const folders = { master: `${ROOT}/fixtures/long` };
+  for (const mode of ["marathon", "tap"]) {
+    Deno.mkdirSync(folders[mode] = box.at(mode));
+    for (let seed = 1; seed <= GAMES.length; seed++) {
+      await box.run(["bot", "-m", mode, "-s", `${seed}`, "-o", `${mode}/${seed}.blocky`]);
+    }
+  }
+  const pieces = {};
+  const stages = {};
+  for (const [mode, folder] of Object.entries(folders)) {
+    const workload = prepareWorkload((await findSources([folder])).sources);
+    pieces[mode] = workload.counts.pieces;
+    stages[mode] = workload.stages.whole;
+  }
+  for (const [mode, seconds] of Object.entries(await timeStages(stages, 31))) {
+    report(`The whole job: ${mode}`, `${(pieces[mode] / seconds / 1e6).toFixed(2)} M pieces/s`);
+  }
 }
 
 /** A game that lasts as long as is wanted: every piece is a bar that clears its own row. */
@@ -112,9 +132,15 @@ async function peakMemory(box, folder, jobs) {
   return Math.round(/VmHWM:\s+(\d+)/.exec(stderr)[1] / 1024);
 }
 
+if (Deno.args[0]) {
+  await compareWith(Deno.args[0], GAMES);
+  Deno.exit();
+}
+
 using box = new Sandbox();
 const twoHundred = copies(box, "200", GAMES, 200 * GAMES.length);
 await againstStepper(twoHundred);
+await byMode(box);
 
 const many = copies(box, "1500", GAMES, 1500 * GAMES.length);
 const halves = ["1/2", "2/2"].map((shard) =>
@@ -130,14 +156,8 @@ const speedUp = (time) =>
   `${(one / time).toFixed(2)} times (${(one / 1000).toFixed(1)} s and ${
     (time / 1000).toFixed(1)
   } s)`;
-report("--jobs 2 against --jobs 1", speedUp(two), "1.7");
-report("Two processes against --jobs 1", speedUp(apart), "none: what the machine allows");
-
-report(
-  "One replay, the whole process",
-  await startUpRatio(box, simulation(box, GAMES[0])),
-  "at most 5 times",
-);
+report("--jobs 2 against --jobs 1", speedUp(two));
+report("Two processes against --jobs 1", speedUp(apart));
 
 const twenty = copies(box, "20", GAMES, 20 * GAMES.length);
 const [few, tenfold] = await interleaved(
@@ -145,15 +165,15 @@ const [few, tenfold] = await interleaved(
   simulation(box, twenty, "--jobs", "1"),
   simulation(box, twoHundred, "--jobs", "1"),
 );
-report("Ten times the files", `${(tenfold / few).toFixed(1)} times the time`, "at most 11");
+report("Ten times the files", `${(tenfold / few).toFixed(1)} times the time`);
 
-const short = endlessGame(2400), long = endlessGame(24_000);
+const short = endlessGame(2400);
+const long = endlessGame(24_000);
 assert.equal(verify(long).status, "verified");
-const lengths = timeStages({ short: () => verify(short), long: () => verify(long) }, 15);
+const lengths = await timeStages({ short: () => verify(short), long: () => verify(long) }, 15);
 report(
   "A game ten times as long",
   `${(lengths.long / lengths.short).toFixed(1)} times the time`,
-  "at most 11",
 );
 
 if (Deno.build.os === "linux") {
@@ -162,6 +182,5 @@ if (Deno.build.os === "linux") {
   report(
     "Memory for 100,000 files",
     `${peaks[0]} MB, or ${peaks[1]} MB with --jobs 2`,
-    "under 250 MB",
   );
 }

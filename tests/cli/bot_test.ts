@@ -16,7 +16,8 @@ sandboxTest("bot -o writes a marked replay that verifies, in each family", async
     "--mode cluster --width 4 --height 4",
   ];
   await each(games, async (flags, index) => {
-    const file = `${index}.blocky`, { stdout } = await bot(sandbox, `${flags} --seed 1 -o ${file}`);
+    const file = `${index}.blocky`;
+    const { stdout } = await bot(sandbox, `${flags} --seed 1 -o ${file}`);
     const [{ status, mode, score, origin }] = await sandbox.json(["stats", file]);
     assert.deepEqual([status, origin, mode], ["verified", "bot", `${flags.split(" ")[1]}@1`]);
     assert.match(stdout, new RegExp(`^${mode}  score ${score} .*\nReplay: ${file}\n$`));

@@ -1,9 +1,16 @@
 import assert from "node:assert/strict";
-import { Config } from "../../cli/config/config.ts";
+import { loadSettings } from "../../cli/config/config.ts";
+import { saveSetting } from "../../cli/config/save.ts";
 import { foldersFor } from "../../cli/files/folders.ts";
 import { utf16, utf8 } from "../support/fixtures.ts";
-import { assertNoControlCodes, assertRefused, CONTROL_CODES, each, GAMES } from "./samples.ts";
-import { sandboxTest } from "./samples.ts";
+import {
+  assertNoControlCodes,
+  assertRefused,
+  CONTROL_CODES,
+  each,
+  GAMES,
+  sandboxTest,
+} from "./samples.ts";
 
 const CONFIG = `# Mine.
 mode = "sprint"
@@ -21,7 +28,10 @@ left = [
 
 function configWith(sandbox, content) {
   sandbox.write("config.toml", content);
-  return new Config(sandbox.path);
+  return {
+    load: () => loadSettings(sandbox.path),
+    save: (...args) => saveSetting(sandbox.path, ...args),
+  };
 }
 
 sandboxTest("play names a config's mistake, with its line and a mend", async (sandbox) => {
@@ -32,8 +42,12 @@ sandboxTest("play names a config's mistake, with its line and a mend", async (sa
     ["theme = \u201clight\u201d", /:2: .*use straight quotes/],
     ["```toml", /:2: .*remove this Markdown fence/],
     ["[handling]\ndsa = 7", /:3: unknown setting "dsa"; did you mean "das"/],
-    ["[handling]\narr = 0\ndas = 99", /:4: das must be a whole number from 1 to 60, not 99/],
-    ['[handling]\ndas = "7"', /:3: .*write a number without quotes/],
+    [
+      "[handling]\narr = 0\ndas = 99",
+      /:4: das must be 1 to 60 frames, or a time such as "100ms", not 99/,
+    ],
+    ["[handling]\ndas = 100ms", /:3: .*did you mean "100ms", in quotes/],
+    ['previews = "3"', /:2: .*write a number without quotes/],
     ['[keys.arcade]\nleft = "lfet"', /:3: unknown key "lfet"; did you mean "left"/],
     ['[keys.arcade]\nleft = "j"\nright = "J"', /:4: the key "j" is bound to both left and right/],
     ['mode = "dig"\nMode = "dig"', /:3: "mode" is set twice/],
@@ -55,12 +69,14 @@ sandboxTest("a damaged config does not stop simulate", async (sandbox) => {
   assert.equal((await sandbox.run(["simulate", GAMES.arcade])).code, 0);
 });
 
-sandboxTest("a config as people save it reads the same", (sandbox) => {
+sandboxTest("a config as people save it reads the same", async (sandbox) => {
   const crlf = CONFIG.replaceAll("\n", "\r\n");
   for (const form of [CONFIG, `\ufeff${crlf}`, utf16(crlf, true), CONFIG.toUpperCase()]) {
-    assert.deepEqual(configWith(sandbox, form).load(), {
+    assert.deepEqual(await configWith(sandbox, form).load(), {
       mode: "sprint",
       theme: "auto",
+      notices: [],
+      ...{ motion: true, ghost: true, previews: 5, drop_guard: true },
       handling: { das: 7 },
       keys: { arcade: {}, guideline: { left: ["left", "j"] } },
     });
@@ -70,11 +86,11 @@ sandboxTest("a config as people save it reads the same", (sandbox) => {
 sandboxTest("saving a setting keeps the comments and the other settings", (sandbox) => {
   const config = configWith(sandbox, CONFIG);
   assert.deepEqual([
-    config.save("handling", "das", 9),
-    config.save("handling", "arr", 0),
-    config.save("", "theme", "light"),
-    config.save("keys.guideline", "left", ["#"]),
-    config.save("keys.arcade", "cw", ["k"]),
+    config.save(["handling", "das"], 9),
+    config.save(["handling", "arr"], 0),
+    config.save(["theme"], "light"),
+    config.save(["keys", "guideline", "left"], ["#"]),
+    config.save(["keys", "arcade", "cw"], ["k"]),
   ], Array(5).fill(null));
   assert.equal(
     sandbox.read("config.toml"),
@@ -88,21 +104,31 @@ arr = 0
 
 # The usual keys, nearly.
 [keys.guideline]
-left = [ "#" ]
+left = [
+  "#",
+]
 
 [keys.arcade]
-cw = [ "k" ]
+cw = [ "k", ]
 `,
   );
 });
 
-sandboxTest("saving keeps the file's encoding, line ends and spelling", (sandbox) => {
+sandboxTest("saving changes a table that is written inline or with dots", async (sandbox) => {
+  for (const text of ["handling = { das = 7 }", "Handling.das = 7\n"]) {
+    const config = configWith(sandbox, text);
+    assert.equal(config.save(["handling", "arr"], 0), null);
+    assert.deepEqual((await config.load()).handling, { das: 7, arr: 0 });
+  }
+});
+
+sandboxTest("saving writes UTF-8, and keeps the file's line ends and spelling", (sandbox) => {
   for (const encode of [(text) => utf8(`\ufeff${text}`), (text) => utf16(text, true)]) {
     const config = configWith(sandbox, encode("[Handling]\r\nDAS = 7\r\n"));
-    assert.equal(config.save("handling", "das", 9), null);
+    assert.equal(config.save(["handling", "das"], 9), null);
     assert.deepEqual(
       Deno.readFileSync(sandbox.at("config.toml")),
-      encode("[Handling]\r\nDAS = 9\r\n"),
+      utf8("[Handling]\r\nDAS = 9\r\n"),
     );
   }
 });
@@ -110,21 +136,21 @@ sandboxTest("saving keeps the file's encoding, line ends and spelling", (sandbox
 sandboxTest("saving never overwrites a config that it cannot keep whole", (sandbox) => {
   const latin1 = Uint8Array.of(...utf8("# Zo"), 0xeb, 10);
   for (
-    const bytes of [utf8("[[["), utf8('mode = "sprnt"'), utf8("handling = { das = 7 }"), latin1]
+    const bytes of [utf8("[[["), utf8('mode = "sprnt"'), latin1]
   ) {
-    assert.match(configWith(sandbox, bytes).save("handling", "das", 9), /^config\.toml/);
+    assert.match(configWith(sandbox, bytes).save(["handling", "das"], 9), /^config\.toml/);
     assert.deepEqual(Deno.readFileSync(sandbox.at("config.toml")), bytes);
   }
 });
 
 sandboxTest("saving creates the folder, or says why it cannot", (sandbox) => {
-  assert.equal(new Config(sandbox.at("new/blocky")).save("", "mode", "dig"), null);
+  assert.equal(saveSetting(sandbox.at("new/blocky"), ["mode"], "dig"), null);
   assert.equal(sandbox.read("new/blocky/config.toml"), 'mode = "dig"\n');
   assert.equal(
-    new Config(`${sandbox.write("file", "")}/blocky`).save("", "mode", "dig"),
+    saveSetting(`${sandbox.write("file", "")}/blocky`, ["mode"], "dig"),
     "not a directory",
   );
-  assert.match(new Config(null).save("", "mode", "dig"), /neither HOME nor XDG_CONFIG_HOME/);
+  assert.match(saveSetting(null, ["mode"], "dig"), /neither HOME nor XDG_CONFIG_HOME/);
 });
 
 Deno.test("the data and config folders follow each system's convention", () => {
@@ -145,11 +171,19 @@ Deno.test("the data and config folders follow each system's convention", () => {
       ["windows", windows, "C:\\Local\\blocky", "C:\\Roaming\\blocky"],
       ["windows", { ...windows, XDG_DATA_HOME: "D:\\" }, "D:\\blocky", "C:\\Roaming\\blocky"],
     ]
-  ) assert.deepEqual(foldersFor(os, (name) => env[name]), { data, config });
+  ) assert.deepEqual(foldersFor(os, (name) => env[name]), { data, config, home: env.HOME ?? null });
 });
 
 sandboxTest("Config.save never writes a config that the next start would refuse", (sandbox) => {
-  const text = '[keys.arcade]\nleft = "j"\n', config = configWith(sandbox, text);
-  assert.match(config.save("keys.arcade", "right", ["j"]), /bound to both left and right/);
+  const text = '[keys.arcade]\nleft = "j"\n';
+  const config = configWith(sandbox, text);
+  assert.match(config.save(["keys", "arcade", "right"], ["j"]), /bound to both left and right/);
   assert.equal(sandbox.read("config.toml"), text);
+});
+
+sandboxTest("saving follows a link to a file that is not there yet", (sandbox) => {
+  Deno.symlinkSync("home/dotfile.toml", sandbox.at("config.toml"));
+  assert.equal(saveSetting(sandbox.path, ["mode"], "dig"), null);
+  assert.equal(sandbox.read("home/dotfile.toml"), 'mode = "dig"\n');
+  assert.ok(Deno.lstatSync(sandbox.at("config.toml")).isSymlink);
 });

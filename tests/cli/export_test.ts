@@ -4,10 +4,21 @@ import assert from "node:assert/strict";
 import xterm from "@xterm/headless";
 import gifuct from "gifuct-js";
 import { decoder } from "tetris-fumen";
-import { assertNoControlCodes, assertRefused, BY_STATUS, CONTROL_CODES } from "./samples.ts";
-import { each, fixture, GAMES, parseJsonLines, sandboxTest, T_SPIN } from "./samples.ts";
+import { well } from "../support/game_screen.ts";
+import {
+  assertNoControlCodes,
+  assertRefused,
+  BY_STATUS,
+  CONTROL_CODES,
+  each,
+  fixture,
+  GAMES,
+  parseJsonLines,
+  sandboxTest,
+  T_SPIN,
+} from "./samples.ts";
 
-const CELL_PIXELS = 14, WELL_MARGIN_PIXELS = 14;
+const CELL_PIXELS = 14, WELL_LEFT_PIXELS = 114, WELL_FLOOR_PIXELS = 14;
 
 async function exported(sandbox, replay, output, ...flags) {
   const { code, stdout, stderr } = await sandbox.run(["export", replay, "-o", output, ...flags]);
@@ -16,11 +27,17 @@ async function exported(sandbox, replay, output, ...flags) {
   return Deno.readFileSync(sandbox.at(output));
 }
 
-/** The last picture of a GIF, as a colour for each point, and how long the whole lasts. */
+/** The last picture of a GIF before its result, as a colour for each point, and how long the whole lasts. */
 function playGif(bytes) {
-  const gif = gifuct.parseGIF(bytes.buffer), { width, height } = gif.lsd, pixels = [];
+  const gif = gifuct.parseGIF(bytes.buffer);
+  const { width, height } = gif.lsd;
+  const pixels = [];
   let milliseconds = 0;
-  for (const frame of gifuct.decompressFrames(gif, false)) {
+  const frames = gifuct.decompressFrames(gif, false);
+  const result = frames.pop();
+  milliseconds += result.delay;
+  assert.ok(result.dims.width > width / 2 && result.delay === 3000);
+  for (const frame of frames) {
     const { left, top, width: stride } = frame.dims;
     frame.pixels.forEach((ink, i) => {
       const at = (top + Math.floor(i / stride)) * width + left + i % stride;
@@ -43,8 +60,10 @@ async function playCast(text) {
     { length: rows },
     (_, y) => terminal.buffer.active.getLine(y).translateToString(),
   );
+  const cell = (x, y) => terminal.buffer.active.getLine(y).getCell(x);
+  const lowest = well({ lines, cell }, 4);
   terminal.dispose();
-  return { seconds: events.at(-1)[0], lines };
+  return { seconds: events.at(-1)[0], lines, floor: lowest.reverse() };
 }
 
 /** The four lowest rows, floor first, with `#` for any block. The falling piece is above them. */
@@ -58,10 +77,14 @@ sandboxTest("a GIF ends on the simulated well, in each family", async (sandbox) 
     const { colourAt } = playGif(
       await exported(sandbox, game.file, `${index}.gif`, ...lastSecond(game)),
     );
-    const centre = (cell) => WELL_MARGIN_PIXELS + (cell + 0.5) * CELL_PIXELS;
+    const centre = (cell) => (cell + 0.5) * CELL_PIXELS;
     const floor = floorOf(game.well);
     const seen = floor.map((row, y) =>
-      [...row].map((_, x) => Math.max(...colourAt(centre(x), centre(y))) > 100 ? "#" : ".").join("")
+      [...row].map((_, x) =>
+        Math.max(...colourAt(WELL_LEFT_PIXELS + centre(x), WELL_FLOOR_PIXELS + centre(y))) > 100
+          ? "#"
+          : "."
+      ).join("")
     );
     assert.deepEqual(seen, floor, game.file);
   });
@@ -70,11 +93,11 @@ sandboxTest("a GIF ends on the simulated well, in each family", async (sandbox) 
 sandboxTest("a cast ends on the simulated well and score, in each family", async (sandbox) => {
   await each(await sandbox.json(["simulate", ...Object.values(GAMES)]), async (game, index) => {
     await exported(sandbox, game.file, `${index}.cast`, "--speed", "16");
-    const { lines } = await playCast(sandbox.read(`${index}.cast`)), floor = floorOf(game.well);
-    const base = lines.findIndex((line) => line.includes("▝")), left = lines[base].indexOf("▝") + 1;
-    const seen = floor.map((row, y) =>
-      [...row].map((_, x) => lines[base - 1 - y][left + 2 * x] === "█" ? "#" : ".").join("")
-    );
+    const { lines, floor: shown } = await playCast(sandbox.read(`${index}.cast`));
+    const floor = floorOf(game.well);
+    const base = lines.findIndex((line) => line.includes("▝"));
+    const left = lines[base].indexOf("▝") + 1;
+    const seen = shown.slice(0, floor.length).map((row) => row.replaceAll("g", "."));
     assert.deepEqual(seen, floor, game.file);
     const label = lines.findIndex((line) => line.slice(0, left).includes("SCORE"));
     assert.match(lines[label + 1].slice(0, left), new RegExp(`\\b${game.score}\\b`));
@@ -87,8 +110,8 @@ sandboxTest("--from, --to and --speed set how long a GIF and a cast last", async
     ["a.gif", "a.CAST"],
     (name) => exported(sandbox, GAMES.arcade, name, ...flags),
   );
-  // Five seconds of play, and two of the last picture.
-  assert.equal(playGif(gif).seconds, 7);
+  // Five seconds of play, and then the last picture: in a GIF for one, and its result for three.
+  assert.equal(playGif(gif).seconds, 9);
   assert.equal((await playCast(sandbox.read("a.CAST"))).seconds, 7);
 });
 

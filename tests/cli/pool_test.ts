@@ -1,20 +1,30 @@
 import assert from "node:assert/strict";
-import { runPool } from "../../cli/simulate/pool.ts";
 import { defaultJobs } from "../../cli/simulate/schedule.ts";
+import { ROOT, Sandbox } from "../support/sandbox.ts";
 import { fixture } from "./samples.ts";
 
-// Deno itself prints the error of each worker that dies here.
+/** In a process of its own, since Deno prints the error of each worker that dies. */
 async function resultsOf(source, batches) {
-  const results = [];
-  await runPool({
-    script: new URL(`data:text/javascript,${encodeURIComponent(source)}`),
-    workers: 2,
-    options: null,
-    batches,
-    resultOfDeath: (task, error) => `${task}: ${/its worker died/.exec(error.message)}`,
-    deliver: (batch) => results.push(...batch),
-  });
-  return results;
+  const program = `
+    import { runPool } from "file://${ROOT}/cli/simulate/pool.ts";
+    const results = [];
+    await runPool({
+      script: new URL("data:text/javascript," + encodeURIComponent(Deno.args[0])),
+      workers: 2,
+      options: null,
+      batches: ${JSON.stringify(batches)},
+      resultOfCrash: (task, error) => task + ": " + /its worker died/.exec(error.message),
+      deliver: (batch) => results.push(...batch),
+    });
+    console.log(JSON.stringify(results));`;
+  using box = new Sandbox();
+  const { stdout } = await box.exec(Deno.execPath(), [
+    "run",
+    "-qA",
+    box.write("pool.js", program),
+    source,
+  ]);
+  return JSON.parse(stdout);
 }
 
 Deno.test("a worker that dies loses only the task that killed it", async () => {

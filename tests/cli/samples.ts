@@ -1,6 +1,8 @@
 // Replays and assertions that the tests of the commands share.
 
 import assert from "node:assert/strict";
+import { Button } from "../../engine/mod.ts";
+import { record } from "../../replay/mod.ts";
 import { fixtureText, typed } from "../support/fixtures.ts";
 import { BLOCKY, ROOT, Sandbox } from "../support/sandbox.ts";
 
@@ -59,4 +61,17 @@ export function parseJsonLines(text) {
 /** Runs a case for each item, all at once. */
 export function each(items, fn) {
   return Promise.all(items.map(fn));
+}
+
+export const FRESH = { seed: "random" };
+
+/** Saves a game of hard drops in the replay folder. More of them score more. */
+export function saveGame(sandbox, name, drops, setup = {}, meta = FRESH) {
+  const recording = record({ mode: "marathon", seed: 1, ...setup }, meta);
+  for (let frame = 1; frame <= drops; frame++) {
+    recording.press(Button.drop);
+    recording.release(Button.drop);
+    recording.advanceTo(frame);
+  }
+  return sandbox.write(`${sandbox.replayFolder}/${name}.blocky`, recording.finish());
 }

@@ -11,7 +11,8 @@ async function codeOf(sandbox, path) {
 }
 
 sandboxTest("a share code of each family gives its replay's result", async (sandbox) => {
-  const paths = Object.values(GAMES), codes = await each(paths, (path) => codeOf(sandbox, path));
+  const paths = Object.values(GAMES);
+  const codes = await each(paths, (path) => codeOf(sandbox, path));
   const results = (await sandbox.json(["simulate", ...paths, ...codes])).map(withoutFile);
   assert.deepEqual(results.slice(4), results.slice(0, 4));
   assert.ok(results.every(({ status }) => status === "verified"));
@@ -39,7 +40,8 @@ sandboxTest("every command takes a code, even wrapped and in backticks", async (
 });
 
 sandboxTest("a damaged code says so", async (sandbox) => {
-  const code = await codeOf(sandbox, GAMES.cluster), cut = code.slice(0, -9);
+  const code = await codeOf(sandbox, GAMES.cluster);
+  const cut = code.slice(0, -9);
   const changed = code.slice(0, 50) + (code[50] === "A" ? "B" : "A") + code.slice(51);
   for (const { status, error } of await sandbox.json(["simulate", cut, changed])) {
     assert.match(`${status} ${error.message}`, /^invalid the share code is damaged/);

@@ -2,10 +2,20 @@
 
 import assert from "node:assert/strict";
 import { SaxesParser } from "saxes";
+import { toShareCode } from "../../replay/mod.ts";
 import { fixtureNames, typed, utf16 } from "../support/fixtures.ts";
 import { ROOT } from "../support/sandbox.ts";
-import { assertNoControlCodes, assertRefused, BY_STATUS, CONTROL_CODES } from "./samples.ts";
-import { each, GAMES, parseJsonLines, sandboxTest, T_SPIN } from "./samples.ts";
+import {
+  assertNoControlCodes,
+  assertRefused,
+  BY_STATUS,
+  CONTROL_CODES,
+  each,
+  GAMES,
+  parseJsonLines,
+  sandboxTest,
+  T_SPIN,
+} from "./samples.ts";
 
 const withoutTime = (text) => text.replace(/ in [\d.]+ s/, "");
 
@@ -18,7 +28,8 @@ function writeEachStatus(sandbox) {
 
 /** The elements in document order. It throws unless the XML is well formed. */
 function parseXml(text) {
-  const parser = new SaxesParser(), elements = [];
+  const parser = new SaxesParser();
+  const elements = [];
   parser.on(
     "opentag",
     ({ name, attributes }) => elements.push({ tag: name, ...attributes, text: "" }),
@@ -59,6 +70,11 @@ sandboxTest("simulate --json has the promised keys, with simulated values", asyn
     grade: null,
     end: "quit",
     well: ["........S.", "...#....SS"],
+    variant: "given queue, given well",
+    origin: "practice",
+    practice: null,
+    player: null,
+    pauses: null,
   };
   const place = { frame: 1, piece: 2 };
   assert.deepEqual(results.slice(0, 4), [
@@ -89,10 +105,10 @@ sandboxTest("simulate --json has the promised keys, with simulated values", asyn
 sandboxTest("simulate prints a line for a game of each family, and a summary", async (sandbox) => {
   const { code, stdout } = await sandbox.run(["simulate", ...Object.values(GAMES)]);
   assert.deepEqual(withoutTime(stdout).split("\n"), [
-    `verified    ${GAMES.arcade}  master@1  score 0  grade 9  level 17  lines 0  1:17.96  topout`,
-    `verified    ${GAMES.guideline}  dig@1  score 9286  level 1  lines 47  0:29.08  complete`,
-    `verified    ${GAMES.cluster}  cluster@1  score 3  level 0  lines 3  0:17.83  topout`,
-    `verified    ${GAMES.pentomino}  marathon@1  score 3734  level 2  lines 14  0:15.61  quit`,
+    `verified    ${GAMES.arcade}  master@1  score 0  grade 9  level 17  lines 0  1:17.96  topout  practice`,
+    `verified    ${GAMES.guideline}  dig@1 (lines 8)  score 9286  level 1  lines 47  0:29.08  complete  bot game`,
+    `verified    ${GAMES.cluster}  cluster@1  score 3  level 0  lines 3  0:17.83  topout  bot game`,
+    `verified    ${GAMES.pentomino}  marathon@1 (12x22, pentomino)  score 3734  level 2  lines 14  0:15.61  quit  bot game`,
     "4 replays: 4 verified",
     "",
   ]);
@@ -142,7 +158,8 @@ sandboxTest("simulate --junit tells failures from errors, in XML that parses", a
   const files = [...writeEachStatus(sandbox), odd];
   await sandbox.run(["simulate", "--json", "--jobs", "2", "--junit", "report.xml", ...files]);
 
-  const elements = parseXml(sandbox.read("report.xml")), { tests, failures, errors } = elements[1];
+  const elements = parseXml(sandbox.read("report.xml"));
+  const { tests, failures, errors } = elements[1];
   assert.deepEqual([tests, failures, errors], ["6", "2", "3"]);
   assert.deepEqual(elements.slice(2, -2).map(({ tag, name, type }) => `${tag} ${name ?? type}`), [
     "testcase verified.blocky",
@@ -251,5 +268,90 @@ sandboxTest("names and text with control codes stay text", async (sandbox) => {
 
 sandboxTest("--junit reports a folder with no replay as an error", async (sandbox) => {
   assert.equal((await sandbox.run(["simulate", "home", "--junit", "r.xml"])).code, 2);
-  assert.match(sandbox.read("r.xml"), /tests="1" failures="0" errors="1"[^]*no \.blocky file/);
+  assert.match(
+    sandbox.read("r.xml"),
+    /tests="1" failures="0" errors="1"[^]*no \.blocky or \.match file/,
+  );
+});
+
+sandboxTest(
+  "--junit overwrites an input, or a game in any form, only with --force",
+  async (sandbox) => {
+    const code = toShareCode(T_SPIN);
+    const files = {
+      "code.txt": `my run: ${code}`,
+      "replay.txt": utf16(`# Mine\n${T_SPIN}`, true),
+      "game.fumen": "v115@vhAAgH",
+      "notes.txt": "not a replay",
+    };
+    await each(Object.entries(files), async ([name, content]) => {
+      const before = Deno.readFileSync(sandbox.write(name, content));
+      const input = name === "notes.txt" ? `./${name}` : GAMES.arcade;
+      assertRefused(
+        await sandbox.run(["simulate", "--junit", name, input]),
+        /--force overwrites it/,
+      );
+      assert.deepEqual(Deno.readFileSync(sandbox.at(name)), before);
+      for (const force of [["--force"], []]) {
+        assert.equal(
+          (await sandbox.run(["simulate", "--junit", name, GAMES.arcade, ...force])).code,
+          0,
+        );
+      }
+    });
+  },
+);
+
+sandboxTest(
+  "a code among other words is found in an argument, a file and a pipe",
+  async (sandbox) => {
+    const text = `- [12:01] <ada> beat **${toShareCode(T_SPIN)}** if you can`;
+    const results = await sandbox.json(["simulate", text, sandbox.write("log.txt", text), "-"], {
+      stdin: text,
+    });
+    assert.deepEqual(results.map(({ score }) => score), [1403, 1403, 1403]);
+  },
+);
+
+sandboxTest(
+  "simulate says what was played and how, and a code keeps the pauses",
+  async (sandbox) => {
+    const save = (name, ...header) =>
+      sandbox.write(name, typed("mode sprint", ...header, "0 end quit"));
+    const fresh = "meta seed random";
+    save("a.blocky", fresh, "set das 5", `meta player Ada ${CONTROL_CODES}`, "meta pauses 2");
+    save("b.blocky", fresh, "set lines 1", "size 4 20", "meta pauses many");
+    save("c.blocky", "meta practice chosen seed", "meta pauses 0");
+    const codes = await each(
+      ["a", "b"],
+      async (name) => (await sandbox.run(["share", `${name}.blocky`])).stdout,
+    );
+    const results = await sandbox.json(["simulate", ".", ...codes]);
+    assert.deepEqual(
+      results.map((
+        { variant, origin, practice, player, pauses },
+      ) => [variant, origin, practice, player, pauses]),
+      [
+        ["", "fresh", null, `Ada ${CONTROL_CODES}`, 2],
+        ["lines 1, 4x20", "fresh", null, null, null],
+        ["", "practice", "chosen seed", null, 0],
+        ["", "fresh", null, null, 2],
+        ["lines 1, 4x20", "fresh", null, null, null],
+      ],
+    );
+    const { stdout } = await sandbox.run(["simulate", "."]);
+    assert.match(stdout, /quit {2}fresh seed {2}player "Ada \\u001b.*" {2}2 pauses\n/);
+    assert.match(stdout, /sprint@1 \(lines 1, 4x20\) .*\n.*practice "chosen seed" {2}0 pauses\n/);
+    assertNoControlCodes(stdout);
+  },
+);
+
+sandboxTest("a folder's summary counts the files that were passed over", async (sandbox) => {
+  for (const name of ["a.blocky", "b.blocky.txt", "deep/c"]) sandbox.write(`set/${name}`, T_SPIN);
+  const { code, stdout } = await sandbox.run(["simulate", "set", "--quiet"]);
+  assert.equal(
+    withoutTime(stdout),
+    "1 replay: 1 verified; passed over 2 files not named .blocky or .match\n",
+  );
+  assert.equal(code, 0);
 });

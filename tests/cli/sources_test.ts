@@ -2,8 +2,15 @@
 
 import assert from "node:assert/strict";
 import { BLOCKY, ROOT } from "../support/sandbox.ts";
-import { assertRefused, each, GAMES, parseJsonLines, sandboxTest, shell } from "./samples.ts";
-import { T_SPIN } from "./samples.ts";
+import {
+  assertRefused,
+  each,
+  GAMES,
+  parseJsonLines,
+  sandboxTest,
+  shell,
+  T_SPIN,
+} from "./samples.ts";
 
 const outcomes = (results) =>
   results.map(({ file, status, error }) => [file, error?.message ?? status]);
@@ -61,7 +68,7 @@ sandboxTest("links, loops, pipes and missing files hide no other result", async 
 sandboxTest("a folder with no replay is exit code 2, and the rest still run", async (sandbox) => {
   const { code, stdout, stderr } = await sandbox.run(["simulate", "--json", "home", GAMES.arcade]);
   assert.deepEqual(outcomes(parseJsonLines(stdout)), [[GAMES.arcade, "verified"]]);
-  assert.deepEqual([code, stderr], [2, "blocky: home: no .blocky file in this folder\n"]);
+  assert.deepEqual([code, stderr], [2, "blocky: home: no .blocky or .match file in this folder\n"]);
 });
 
 sandboxTest("standard input cannot be named twice", async (sandbox) => {
@@ -131,4 +138,11 @@ sandboxTest("one replay is verified with no worker and no screen code", async (s
   // The theme names are a bare list, for --help.
   const unwanted = one.filter((name) => /^(tui|draw|keys|screens)\/|worker/.test(name));
   assert.deepEqual(unwanted, ["draw/theme_names.ts"]);
+});
+
+sandboxTest("a file whose name is not UTF-8 is refused for that cause", async (sandbox) => {
+  const line = `mkdir in; cp '${GAMES.arcade}' in/$'caf\\xe9.blocky'; blocky simulate in`;
+  const { code, stdout } = await shell(sandbox, line);
+  assert.equal(code, 2);
+  assert.match(stdout, /cannot be read: its name is not UTF-8/);
 });

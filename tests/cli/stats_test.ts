@@ -1,8 +1,20 @@
 // `stats` and `bench`.
 
 import assert from "node:assert/strict";
-import { assertRefused, BY_STATUS, each, fixture, GAMES, parseJsonLines } from "./samples.ts";
-import { sandboxTest, T_SPIN } from "./samples.ts";
+import { gameTime } from "../../replay/words/time.ts";
+import { ROOT } from "../support/sandbox.ts";
+import {
+  assertRefused,
+  BY_STATUS,
+  each,
+  fixture,
+  FRESH,
+  GAMES,
+  parseJsonLines,
+  sandboxTest,
+  saveGame,
+  T_SPIN,
+} from "./samples.ts";
 
 sandboxTest("stats --json gives a game's pace, clears and heights", async (sandbox) => {
   const [stats] = await sandbox.json(["stats", "-"], { stdin: T_SPIN });
@@ -38,18 +50,58 @@ sandboxTest("stats shows sections that add up to the game, and a plot", async (s
   ) assert.match(stdout, part);
 });
 
-sandboxTest("stats shows a folder's progress by date, a table for each mode", async (sandbox) => {
-  const dated = (name, date) =>
-    sandbox.read(fixture(`long/${name}`)).replace(/^mode.*/m, `$&\nmeta date ${date}`);
-  sandbox.write("set/a.blocky", dated("master-long-001", "2026-03-01T10:00:00Z"));
-  sandbox.write("set/b.blocky", dated("master-long-002", "2026-01-01T10:00:00Z"));
-  sandbox.write("set/c.blocky", T_SPIN);
-  const { stdout } = await sandbox.run(["stats", "set"]);
+sandboxTest(
+  "stats shows progress by date, a table for each mode, of games that rank",
+  async (sandbox) => {
+    const dated = (date) => ({ ...FRESH, date });
+    saveGame(sandbox, "a", 3, {}, dated("2026-03-01T10:00:00Z"));
+    saveGame(sandbox, "b", 1, {}, dated("2026-01-01T10:00:00Z"));
+    saveGame(sandbox, "c", 1, { mode: "ultra" });
+    saveGame(sandbox, "taken-over", 5, {}, { practice: "taken over at frame 9", bot: "blocky" });
+    saveGame(sandbox, "abandoned", 1, { mode: "sprint" });
+    const [own, named, one, ascii] = await Promise.all([
+      sandbox.run(["stats"]),
+      sandbox.run(["stats", sandbox.replayFolder]),
+      sandbox.run(["stats", "--mode", "ultra"]),
+      sandbox.run(["stats"], { env: { LANG: "C" } }),
+    ]);
+    assert.deepEqual(own, named);
+    assert.match(
+      own.stdout,
+      /marathon: 2 games.*\n.*\n +2026-01-01 +1 +38 .*\n +2026-03-01 +1 +1\d\d /,
+    );
+    assert.match(own.stdout, /\n +38 │●━+\n/);
+    assert.match(own.stdout, /Left out: not finished \(1\), practice \(1\)/);
+    assert.deepEqual(one.stdout.match(/^\w+:.*/gm), ["ultra: 1 game, the oldest first"]);
+    assert.match(ascii.stdout, /^[\n -~]+$/);
+  },
+);
+
+sandboxTest("stats says so when there is no game yet", async (sandbox) => {
+  const { code, stdout } = await sandbox.run(["stats"]);
+  assert.deepEqual([code, stdout], [0, "No game yet: go and play one!\n"]);
+});
+
+sandboxTest("scores and stats show the best sections, and a game against them", async (sandbox) => {
+  const paths = [1, 2].map((seed) => `${sandbox.replayFolder}/${seed}.blocky`);
+  await each(paths, async (path, index) => {
+    await sandbox.run(`bot --mode sprint --lines 20 --seed ${index} -o ${index}`.split(" "));
+    sandbox.write(path, sandbox.read(`${index}`).replace("meta bot blocky", "meta seed random"));
+  });
+  const [a, b] = (await sandbox.json(["stats"])).map(({ sections }) => sections);
+  const best = a.map((frames, index) => Math.min(frames, b[index]));
+  const times = best.map((frames) => gameTime(frames));
+  const sum = gameTime(best[0] + best[1]);
+  for (const command of ["scores", "stats"]) {
+    const { stdout } = await sandbox.run([command]);
+    assert.match(stdout, new RegExp(`best sections +${times.join(" +")}\n +their sum +${sum}\n`));
+  }
+  const { stdout } = await sandbox.run(["stats", "1.blocky"]);
+  const behind = ((a[1] - best[1]) / 60).toFixed(1);
   assert.match(
     stdout,
-    /master: 2 games.*\n.*\n +2026-01-01 +1 +211725 .*\n +2026-03-01 +1 +183302 /,
+    new RegExp(` 20 +${gameTime(a[1])} +\\S+ +${times[1]} +\\+${behind}\n.*${sum} in all`),
   );
-  assert.match(stdout, /marathon: 1 game/);
 });
 
 sandboxTest("stats reports a bad replay, and goes on", async (sandbox) => {
@@ -88,6 +140,17 @@ sandboxTest("bench refuses what it cannot time", async (sandbox) => {
   sandbox.write("a.blocky", BY_STATUS.invalid);
   await each([["a.blocky", /a\.blocky:3: unknown input/], ["-", /name a file/], [
     "home",
-    /no \.blocky file/,
+    /no \.blocky or \.match file/,
   ]], async ([path, message]) => assertRefused(await sandbox.run(["bench", path]), message));
 });
+
+sandboxTest(
+  "stats draws a game and a match in ASCII, where the locale is not UTF-8",
+  async (sandbox) => {
+    await each([GAMES.arcade, `${ROOT}/fixtures/releases/0.2.0/match.html`], async (file) => {
+      const { stdout } = await sandbox.run(["stats", file], { env: { LANG: "C" } });
+      assert.match(stdout, /^ +0 \|[.:#]+/m);
+      assert.match(stdout, /^[\n -~]+$/);
+    });
+  },
+);

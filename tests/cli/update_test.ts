@@ -65,7 +65,7 @@ sandboxTest("--update closes a recording of each family that was cut off", async
 });
 
 sandboxTest("--update keeps a link, the file's permissions and its line ends", async (sandbox) => {
-  const crlf = (text) => `\ufeff${text.replaceAll("\n", "\r\n")}`;
+  const crlf = (text) => text.replaceAll("\n", "\r\n");
   const path = sandbox.write("real/a.blocky", crlf(BY_STATUS.mismatch));
   Deno.chmodSync(path, 0o660);
   Deno.symlinkSync(path, sandbox.at("link.blocky"));

@@ -3,8 +3,15 @@
 import assert from "node:assert/strict";
 import { filesBelow } from "../support/fixtures.ts";
 import { ROOT } from "../support/sandbox.ts";
-import { assertNoControlCodes, assertRefused, BY_STATUS, CONTROL_CODES } from "./samples.ts";
-import { each, GAMES, sandboxTest } from "./samples.ts";
+import {
+  assertNoControlCodes,
+  assertRefused,
+  BY_STATUS,
+  CONTROL_CODES,
+  each,
+  GAMES,
+  sandboxTest,
+} from "./samples.ts";
 
 const read = (path) => Deno.readTextFileSync(`${ROOT}/${path}`);
 const { tasks, permissions } = JSON.parse(read("deno.json"));
@@ -15,7 +22,7 @@ sandboxTest("every command's --help has examples, with NO_COLOR unset", async (s
   const commands = stdout.split(/Commands:|Examples:/)[1].match(/(?<=^ {2})\w+/gm);
   assert.equal(
     commands.join(" "),
-    "play record simulate watch share export stats scores bot bench keys pieces completions help",
+    "play record versus simulate watch share export import stats scores bot bench keys pieces completions help",
   );
   await each(commands.slice(0, -1), async (command) => {
     const { code, stdout, stderr } = await sandbox.run([command, "--help"]);
@@ -43,7 +50,7 @@ sandboxTest("wrong usage is exit code 2, and says what was expected", async (san
     ["simulate a --jsno", /Did you mean --json/],
     ["simulate a --jobs 0", /from 1 to 256/],
     ["simulate a --shard 5/4", /I\/N with I from 1 to N/],
-    ["--mode mastr", /Allowed choices are blocky, master/],
+    ["--mode mastr", /Expected one of blocky, master/],
     ["play --seed 4294967296", /from 0 to 4294967295/],
     ["play --mode master --das 5", /--das does not apply to master/],
     ["play --mode master --width 12", /always 10x20/],
@@ -90,19 +97,28 @@ sandboxTest(
   },
 );
 
-Deno.test("no way of running blocky may use the network, or any program but kill", () => {
-  assert.deepEqual(Object.keys(permissions.blocky).sort(), ["env", "read", "run", "write"]);
+// tests/install shows that what `blocky` is granted is given up unless the command asks for it.
+Deno.test("the tasks that play, record and simulate are never granted the network or a shell", () => {
+  assert.deepEqual(Object.keys(permissions.play).sort(), ["env", "read", "run", "write"]);
   assert.deepEqual(Object.keys(permissions.simulate).sort(), ["env", "read", "write"]);
-  assert.deepEqual(permissions.blocky.run, ["kill"]);
+  assert.deepEqual([permissions.play.run, permissions.blocky.run], [["kill"], [
+    "kill",
+    "sh",
+    "cmd",
+  ]]);
   const grants = (text) =>
     text.replace(/--allow-env=\S+/, "").match(/--allow-[\w=,]+|-A\b|-P=\w+/g);
   assert.deepEqual(
-    [tasks.blocky, tasks.play, tasks.record, read("cli/launcher.cjs"), tasks.simulate].flatMap(
-      grants,
-    ),
-    [...Array(4).fill("-P=blocky"), "-P=simulate"],
+    [tasks.blocky, tasks.versus, read("cli/launcher.cjs"), tasks.play, tasks.record, tasks.simulate]
+      .flatMap(grants),
+    [...Array(3).fill("-P=blocky"), "-P=play", "-P=play", "-P=simulate"],
   );
-  assert.deepEqual(grants(tasks.install), ["--allow-read", "--allow-write", "--allow-run=kill"]);
+  assert.deepEqual(grants(tasks.install), [
+    "--allow-read",
+    "--allow-write",
+    "--allow-net",
+    "--allow-run=kill,sh,cmd",
+  ]);
 });
 
 Deno.test("the allow lists hold exactly the variables that the source reads", () => {
@@ -115,6 +131,9 @@ Deno.test("the allow lists hold exactly the variables that the source reads", ()
   const names = ["main.ts", ...paths].map(read).filter((source) => /\benv(\.get)?\(/.test(source))
     .flatMap((source) => source.match(/(?<=")[A-Z][A-Z_]{3,}(?=")/g) ?? []);
   const wanted = [...new Set(names)].sort();
-  assert.deepEqual(permissions.blocky.env.allow.toSorted(), wanted);
-  assert.deepEqual(/--allow-env=(\S+)/.exec(tasks.install)[1].split(",").sort(), wanted);
+  assert.deepEqual(permissions.play.env.allow.toSorted(), wanted);
+  // A bot is started with these blanked, so they must be found.
+  const withLoaders = [...wanted, "DYLD_*", "LD_*"].sort();
+  assert.deepEqual(permissions.blocky.env.allow.toSorted(), withLoaders);
+  assert.deepEqual(/--allow-env='(\S+)'/.exec(tasks.install)[1].split(",").sort(), withLoaders);
 });

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { ARCADE_MODES, holds, playMoves, scripts, usualSetups } from "../support/arbitraries.ts";
-import { deal, Game as Reference, SHAPES } from "../support/reference.ts";
 import { cornerOf, framesOfChange, plainRandom, play, rows, start } from "../support/wells.ts";
+import { deal, Game as Reference, SHAPES } from "../support/reference.ts";
 
 Deno.test("regression: a piece pushed or turned against the right wall does not crash", () => {
   for (const queue of "IJLOSTZ") {
@@ -37,7 +37,8 @@ Deno.test("regression: pieces spawn after an entry delay, and a line delay after
 Deno.test("regression: the same piece is not dealt every time", () => {
   for (const mode of ARCADE_MODES) {
     const sequences = Array.from({ length: 20 }, (_, seed) => {
-      const game = start({ mode, seed }), letters = [];
+      const game = start({ mode, seed });
+      const letters = [];
       game.onSettle = ({ piece }) => letters.push(piece.letter);
       play(game, "+down 100000");
       return letters.slice(0, 7).join("");
@@ -78,7 +79,8 @@ function referenceFor({ mode, seed, queue, well }, level) {
   const game = new Reference(mode, queue + deal(mode, 300, plainRandom(seed)));
   well.forEach((row, index) => game.well[21 - well.length + index] = [...row]);
   game.level = level;
-  let held = 0, pressed = 0;
+  let held = 0;
+  let pressed = 0;
   return {
     game,
     press(button) {
@@ -111,7 +113,8 @@ for (const mode of ARCADE_MODES) {
     let clears = 0;
     const levels = fc.oneof(fc.nat(520), fc.constantFrom(0, 98, 198, 298, 398, 498, 996));
     const check = (setup, level, moves) => {
-      const game = start(setup), reference = referenceFor(setup, level);
+      const game = start(setup);
+      const reference = referenceFor(setup, level);
       Object.assign(game, { level, speed: game.parts.speeds[level] });
       let frame = 0;
       for (const move of moves) {

@@ -25,7 +25,8 @@ function play(setup: Setup, pieces: number = Infinity): Game {
 
 /** The bot's presses, each with its frame, for as long as `goOn` says. */
 function presses(setup: Setup, goOn: (game: Game) => boolean): [number, Button][] {
-  const game = createGame(setup), log: [number, Button][] = [];
+  const game = createGame(setup);
+  const log: [number, Button][] = [];
   run(game, {
     press(button: Button): void {
       log.push([game.frame, button]);
@@ -39,6 +40,11 @@ function presses(setup: Setup, goOn: (game: Game) => boolean): [number, Button][
 
 Deno.test("Bot earns GM in master", () => {
   assert.equal(play({ mode: "master", seed: 1 }).grade, "GM");
+});
+
+Deno.test("Bot reaches level 999 in tap, and passes 500 in death", () => {
+  assert.equal(play({ mode: "tap", seed: 1 }).level, 999);
+  assert.equal(play({ mode: "death@2", seed: 1 }, 400).grade, "M");
 });
 
 Deno.test("Bot completes sprint and dig, and the recordings verify", () => {
@@ -84,6 +90,16 @@ Deno.test("Bot presses at most one button a frame, and keeps a pace that can be 
   const frames = presses({ mode: "sprint" }, (game) => game.pieces < 30).map(([frame]) => frame);
   assert.equal(new Set(frames).size, frames.length);
   assert.equal(frames.at(-1), 30 * 24);
+});
+
+Deno.test("Bot keeps the pace that it is given", () => {
+  const game = createGame({ mode: "sprint" });
+  const bot = new Bot(20);
+  while (game.frame <= 30 * 20) {
+    bot.act(game, game);
+    game.advanceTo(game.frame + 1);
+  }
+  assert.equal(game.pieces, 30);
 });
 
 Deno.test("Bot does not act on a piece before it is previewed", () => {

@@ -3,7 +3,8 @@ import { cornerOf, framesOfChange, pictureOf, play, rows, start } from "../suppo
 
 const cluster = (queue, script, more = {}) =>
   play(start({ mode: "cluster", queue, ...more }), script);
-const column = (game) => cornerOf(game)[0], row = (game) => cornerOf(game)[1];
+const column = (game) => cornerOf(game)[0];
+const row = (game) => cornerOf(game)[1];
 const lockFrame = (game) => framesOfChange(game, 2000, ({ pieces }) => pieces)[0];
 
 const FORMS = rows(`# ### ###/.#. ###/..# ###/#.. ###/.## ###/#.# ###/..#/..# ###/#.#/..#

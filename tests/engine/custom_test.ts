@@ -41,7 +41,8 @@ Deno.test("drawnForm turns rigidly about the centre of its smallest square", () 
 Deno.test("drawnForm gives the drawn tetrominoes SRS's turns and kicks", () => {
   const pictures = { I: "####", O: "##/##", S: ".##/##.", J: "#../###", T: ".#./###" };
   for (const [queue, picture] of Object.entries(pictures)) {
-    const own = start({ mode: "sprint", queue }), drawn = withPiece("sprint", picture);
+    const own = start({ mode: "sprint", queue });
+    const drawn = withPiece("sprint", picture);
     for (const script of ["cw +left 30", "ccw", "-left +down 90 ccw", "flip", "cw", "cw"]) {
       assert.deepEqual(pose(play(drawn, script)), pose(play(own, script)), `${queue} ${script}`);
     }
@@ -61,7 +62,8 @@ Deno.test("drawnForm kicks one column in blocky, and not at all in cluster", () 
 });
 
 Deno.test("a drawn T scores no T-spin", () => {
-  const well = ["...#......", "###...####", "####.#####"], options = { sdf: "instant" };
+  const well = ["...#......", "###...####", "####.#####"];
+  const options = { sdf: "instant" };
   const score = (more) =>
     play(start({ mode: "sprint", queue: "T", well, options, ...more }), "cw down cw drop").score;
   assert.equal(score({}) - score({ pieces: [drawing("T", ".#./###")] }), 1200 - 300);

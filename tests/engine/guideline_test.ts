@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
-import { feed } from "../../replay/input.ts";
-import { loadTimeline } from "../../replay/timeline.ts";
+import { loadTimeline } from "../../replay/analysis/timeline.ts";
 import { GUIDELINE_MODES, holds, playMoves, scripts, usualSetups } from "../support/arbitraries.ts";
 import { fixtureBytes, fixtureNames } from "../support/fixtures.ts";
 import { cornerOf, framesOfChange, plainRandom, play, rows, start } from "../support/wells.ts";
@@ -9,7 +8,8 @@ import { PlainGuideline } from "./plain_guideline.ts";
 
 const withO = (script, options = {}, more = {}) =>
   play(start({ mode: "sprint", queue: "OOO", options, ...more }), script);
-const column = (game) => cornerOf(game)[0], row = (game) => cornerOf(game)[1];
+const column = (game) => cornerOf(game)[0];
+const row = (game) => cornerOf(game)[1];
 const lockFrame = (game) => framesOfChange(game, 2000, ({ pieces }) => pieces)[0];
 const INSTANT = { sdf: "instant" };
 
@@ -88,7 +88,8 @@ Deno.test("the fifteenth lock reset locks the piece on that frame", () => {
 });
 
 Deno.test("moves in the air spend no reset, and a new lowest row gives them all back", () => {
-  const turns = "cw ".repeat(14), well = ["....#....."];
+  const turns = "cw ".repeat(14);
+  const well = ["....#....."];
   assert.equal(lockFrame(withO(`${turns} ${turns} down`, INSTANT)), 29);
   assert.equal(lockFrame(withO(`down ${turns} right down ${turns}`, INSTANT, { well })), 29);
 });
@@ -134,7 +135,8 @@ Deno.test("ultra puts a top out on frame 7199 before the clock", () => {
 
 Deno.test("dig draws its holes from the floor up, none above the one before", () => {
   for (let seed = 0; seed < 50; seed++) {
-    const random = plainRandom(seed), holes = [random(10)];
+    const random = plainRandom(seed);
+    const holes = [random(10)];
     while (holes.length < 18) holes.unshift((holes[0] + 1 + random(9)) % 10);
     const expected = holes.map((hole) => [..."##########"].with(hole, ".").join(""));
     assert.deepEqual(start({ mode: "dig", seed }).wellRows(), expected);
@@ -157,7 +159,9 @@ Deno.test("dig is complete only when a clear leaves no garbage", () => {
 });
 
 Deno.test("the bag gives each piece once in seven, and the previews show what comes", () => {
-  const game = start({ mode: "marathon", seed: 11, height: 60 }), letters = [], previews = [];
+  const game = start({ mode: "marathon", seed: 11, height: 60 });
+  const letters = [];
+  const previews = [];
   while (letters.length < 21) {
     letters.push(game.piece.letter);
     previews.push(game.next);
@@ -178,7 +182,8 @@ for (const mode of GUIDELINE_MODES) {
   Deno.test(`GuidelineGame agrees with the plain stepper in ${mode} on random inputs`, () => {
     let clears = 0;
     const check = (setup, script, withDrops) => {
-      const game = start(setup), plain = new PlainGuideline(setup);
+      const game = start(setup);
+      const plain = new PlainGuideline(setup);
       let frame = 0;
       // Without hard drops, pieces stay long enough to use up their resets.
       for (const move of script.filter(([, input]) => withDrops || !(input & 8))) {
@@ -198,8 +203,9 @@ for (const mode of GUIDELINE_MODES) {
       .filter(({ game: { setup } }) => !setup.width && !setup.pieces);
     assert.ok(timelines.length > 0);
     for (const timeline of timelines) {
-      const { game } = timeline, plain = new PlainGuideline(game.setup);
-      feed(plain, timeline, 0, game.frame);
+      const { game } = timeline;
+      const plain = new PlainGuideline(game.setup);
+      timeline.log.feed(plain, 0, game.frame);
       assert.equal(view(game, game.piece?.cells), view(plain, plain.cells()));
     }
   });

@@ -50,7 +50,8 @@ export class PlainGuideline {
     this.queue = [...queue];
     well.toReversed().forEach((row, y) => this.well[y] = [...row]);
     if (this.mode === "dig" && well.length === 0) {
-      for (let y = 0, hole; y < this.options.lines; y++) {
+      let hole;
+      for (let y = 0; y < this.options.lines; y++) {
         hole = y === 0 ? this.random(10) : (hole + 1 + this.random(9)) % 10;
         this.well[y] = Array(10).fill("#").with(hole, ".");
       }
@@ -82,11 +83,13 @@ export class PlainGuideline {
 
   /** `x` and `top` are the upper left corner of the box. */
   cells(x = this.x, top = this.top, orientation = this.orientation) {
-    const box = BOXES[this.letter], cells = [];
+    const box = BOXES[this.letter];
+    const cells = [];
     for (let row = 0; row < box.length; row++) {
       for (let column = 0; column < box.length; column++) {
         if (box[row][column] !== "#") continue;
-        let r = row, c = column;
+        let r = row;
+        let c = column;
         for (let n = 0; n < orientation; n++) [r, c] = [c, box.length - 1 - r];
         cells.push([x + c, top - r]);
       }
@@ -156,7 +159,8 @@ export class PlainGuideline {
   }
 
   lock() {
-    const spin = this.spin(), level = this.level;
+    const spin = this.spin();
+    const level = this.level;
     for (const [x, y] of this.cells()) this.well[y][x] = this.letter;
     this.pieces++;
     this.holdUsed = false;
@@ -167,7 +171,8 @@ export class PlainGuideline {
     while (this.well.length < 40) this.well.push(emptyRow());
     let points = POINTS[spin][cleared];
     if (cleared > 0) {
-      const difficult = cleared === 4 || spin !== "none", chained = difficult && this.wasDifficult;
+      const difficult = cleared === 4 || spin !== "none";
+      const chained = difficult && this.wasDifficult;
       this.wasDifficult = difficult;
       if (chained) points *= 1.5;
       points += 50 * this.combo++;
@@ -217,8 +222,10 @@ export class PlainGuideline {
   }
 
   runFrame() {
-    const { das, arr, sdf } = this.options, held = this.held.map(({ button }) => button);
-    const sides = held.filter((button) => button in this.charge), side = sides.at(-1);
+    const { das, arr, sdf } = this.options;
+    const held = this.held.map(({ button }) => button);
+    const sides = held.filter((button) => button in this.charge);
+    const side = sides.at(-1);
     if (side && this.charge[side] >= das) {
       if (arr === 0) { while (this.shift(side)); }
       else if ((this.charge[side] - das) % arr === 0) this.shift(side);

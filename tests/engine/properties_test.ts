@@ -21,14 +21,16 @@ function stepping(game) {
 const stateOf = (game) => ({ ...game, rules: null, parts: null, onSettle: null });
 const cellsIn = (game) => game.wellRows().join("").replaceAll(".", "").length;
 
-Deno.test("listModes gives the modes that the properties cover", () => {
-  assert.deepEqual(listModes(), ALL_MODES.map((name) => `${name}@1`));
+Deno.test("listModes still gives every mode of 0.1.0", () => {
+  const released = "blocky master 20g death marathon sprint ultra dig cluster".split(" ");
+  assert.deepEqual(released.filter((name) => !listModes().includes(`${name}@1`)), []);
 });
 
 for (const mode of ALL_MODES) {
   Deno.test(`advanceTo in ${mode} gives the state of single steps, however a span is split`, () => {
     const check = (setup, moves, stride) => {
-      const game = start(setup), stepped = start(setup);
+      const game = start(setup);
+      const stepped = start(setup);
       let frame = 0;
       for (const [index, move] of [...moves, [900, 0]].entries()) {
         for (let at = frame; at < frame + move[0]; at += stride) game.advanceTo(at);
@@ -44,7 +46,9 @@ for (const mode of ALL_MODES) {
 
   Deno.test(`clone in ${mode} finishes like its original, and leaves it alone`, () => {
     const check = (setup, moves, cut) => {
-      const game = start(setup), untouched = start(setup), before = moves.slice(0, cut);
+      const game = start(setup);
+      const untouched = start(setup);
+      const before = moves.slice(0, cut);
       const frame = playMoves(game, before);
       playMoves(untouched, before);
       const finish = (game) => game.advanceTo(playMoves(game, moves.slice(cut), frame) + 500);
@@ -62,7 +66,8 @@ for (const mode of ALL_MODES) {
     let clears = 0;
     const check = (setup, moves) => {
       const game = start(setup);
-      let cells = cellsIn(game), frame = 0;
+      let cells = cellsIn(game);
+      let frame = 0;
       game.onSettle = ({ piece, cleared }) => {
         cells += piece.cells.length - cleared.length * game.width;
         assert.equal(cellsIn(game), cells);
@@ -82,7 +87,8 @@ for (const mode of ALL_MODES) {
   });
 
   Deno.test(`an ended game of ${mode} ignores every call`, () => {
-    const game = play(start({ mode }), "100000"), before = game.clone();
+    const game = play(start({ mode }), `${"drop ".repeat(40)} 100000`);
+    const before = game.clone();
     assert.notEqual(game.ending, null);
     play(game, "+left drop hold cw 200000").step();
     assert.deepEqual(game, before);

@@ -7,7 +7,8 @@ import { drawing, plainRandom, start } from "../support/wells.ts";
 
 /** The first pieces of a game. Outside the arcade modes the first has already spawned. */
 function dealt(setup, count) {
-  const game = start(setup), first = game.piece?.letter ?? "";
+  const game = start(setup);
+  const first = game.piece?.letter ?? "";
   return first + game.dealer.peek(count - first.length).map(({ letter }) => letter).join("");
 }
 
@@ -15,13 +16,14 @@ Deno.test("Random.below gives Mulberry32's known numbers", () => {
   const known = [[0, [1144304738, 1416247, 958946056]], [1, [2693262067, 11749833, 2265367787]]];
   for (const [seed, numbers] of known) {
     const random = new Random(seed);
-    assert.deepEqual(numbers.map(() => random.below(2 ** 32)), numbers);
+    assert.deepEqual(numbers.map(() => random.below(0xffffffff)), numbers);
   }
 });
 
 Deno.test("Random.below follows the format's formula for any seed and bound", () => {
   const check = (seed, bound) => {
-    const random = new Random(seed), plain = plainRandom(seed);
+    const random = new Random(seed);
+    const plain = plainRandom(seed);
     for (let n = 0; n < 20; n++) assert.equal(random.below(bound), plain(bound));
   };
   holds(fc.property(seeds, fc.integer({ min: 1, max: 1000 }), check), 200);
@@ -38,7 +40,7 @@ Deno.test("Random.clone goes on from the same point, by itself", () => {
   const random = new Random(0);
   random.below(7);
   const copy = random.clone();
-  assert.deepEqual([copy.below(2 ** 32), random.below(2 ** 32)], [1416247, 1416247]);
+  assert.deepEqual([copy.below(0xffffffff), random.below(0xffffffff)], [1416247, 1416247]);
 });
 
 for (const mode of [...ARCADE_MODES, "marathon", "sprint", "ultra"]) {

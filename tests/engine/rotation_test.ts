@@ -10,9 +10,11 @@ const sorted = (cells) => cells.toSorted((a, b) => a[0] - b[0] || a[1] - b[1]);
 
 /** The piece of a case, put where its `before` cells are. */
 function pieceBefore({ piece, orientation, well: rows, before }, forms, height) {
-  const well = new Well(10, height), form = forms.find(({ letter }) => letter === piece);
+  const well = new Well(10, height);
+  const form = forms.find(({ letter }) => letter === piece);
   well.load(rows);
-  const falling = new FallingPiece(well, form), shape = form.shapes[orientation];
+  const falling = new FallingPiece(well, form);
+  const shape = form.shapes[orientation];
   falling.x = Math.min(...before.map(([x]) => x)) - shape.left;
   falling.y = Math.min(...before.map(([, y]) => y)) - shape.bottom;
   assert.ok(falling.orient(orientation));
@@ -24,7 +26,8 @@ for (const [system, forms, height] of [["ars", ARS_FORMS, 21], ["srs", SRS_FORMS
     const turns = TURNS.filter((turn) => turn.system === system);
     assert.ok(turns.length >= 200);
     for (const turn of turns) {
-      const piece = pieceBefore(turn, forms, height), label = JSON.stringify(turn);
+      const piece = pieceBefore(turn, forms, height);
+      const label = JSON.stringify(turn);
       assert.deepEqual(sorted(piece.snapshot().cells), sorted(turn.before), label);
       const test = piece.turn({ cw: CW, ccw: CCW, flip: FLIP }[turn.turn]);
       assert.deepEqual(sorted(piece.snapshot().cells), sorted(turn.after ?? turn.before), label);

@@ -71,14 +71,16 @@ Deno.test("Well.hash is FNV-1a over the rows' bits from the floor, whatever thei
 });
 
 Deno.test("Well.clone shares no cell with its original", () => {
-  const well = wellOf("T..."), copy = well.clone();
-  copy.place(shapeOf("##"), 0, 0, "O".charCodeAt(0));
+  const well = wellOf("T...");
+  const copy = well.clone();
+  copy.place(shapeOf("##"), 0, 0, "O".charCodeAt(0), 0);
   assert.deepEqual([well.toText(), copy.toText()], [["T..."], ["OO.."]]);
   assert.equal(well.roomAt(shapeOf("#"), 1, 3), 3);
 });
 
 Deno.test("Well.roomAt lands on an overhang from above, and on the floor from beneath it", () => {
-  const well = wellOf("##.. .... .... ....", 8), dot = shapeOf("#");
+  const well = wellOf("##.. .... .... ....", 8);
+  const dot = shapeOf("#");
   assert.deepEqual([7, 4, 3, 2, 0].map((y) => well.roomAt(dot, 0, y)), [3, 0, NO_FIT, 2, 0]);
 });
 
@@ -104,7 +106,8 @@ Deno.test("Well agrees with a grid of cells through any places and deletions", (
     emptiedFirst: fc.boolean(),
   });
   const check = (steps) => {
-    const well = new Well(width, height), blank = () => Array(width).fill(".");
+    const well = new Well(width, height);
+    const blank = () => Array(width).fill(".");
     let grid = Array.from({ length: height }, blank);
     steps.forEach(({ picture, x, y, doomed, emptiedFirst }, index) => {
       const shape = drawnShape(picture, picture.length);
@@ -114,7 +117,7 @@ Deno.test("Well agrees with a grid of cells through any places and deletions", (
         }
       }
       if (shape.cells.every((cell) => grid[y + cell.y]?.[x + cell.x])) {
-        well.place(shape, x, y, 65 + index);
+        well.place(shape, x, y, 65 + index, 0);
         for (const cell of shape.cells) {
           grid[y + cell.y][x + cell.x] = String.fromCharCode(65 + index);
         }

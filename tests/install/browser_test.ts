@@ -4,18 +4,7 @@ import assert from "node:assert/strict";
 import { toShareCode, verify } from "../../replay/mod.ts";
 import { fixtureNames, fixtureText } from "../support/fixtures.ts";
 import { ROOT, Sandbox } from "../support/sandbox.ts";
-
-const CHROMIUM_FLAGS = [
-  "--headless",
-  "--disable-gpu",
-  "--disable-quic",
-  "--no-first-run",
-  "--disable-sync",
-  "--disable-background-networking",
-  "--disable-component-update",
-  // Chromium will not start as root with its sandbox on.
-  ...Deno.uid() === 0 ? ["--no-sandbox"] : [],
-];
+import { CHROMIUM_FLAGS, findChromium } from "./chromium.ts";
 
 const PAGE_SCRIPT = `
 import { listModes } from ${JSON.stringify(`${ROOT}/engine/mod.ts`)};
@@ -23,16 +12,6 @@ import { fromShareCode, verify } from ${JSON.stringify(`${ROOT}/replay/mod.ts`)}
 const verdicts = [...REPLAYS, fromShareCode(CODE)].map((replay) => verify(replay));
 document.body.textContent = encodeURIComponent(JSON.stringify({ modes: listModes(), verdicts }));
 `;
-
-function findChromium(sandbox) {
-  const found = sandbox.env.PATH.split(":")
-    .flatMap((folder) =>
-      ["chromium", "chromium-browser", "google-chrome"].map((name) => `${folder}/${name}`)
-    )
-    .find((path) => sandbox.exists(path));
-  assert.ok(found, "this test needs Chromium on the PATH");
-  return found;
-}
 
 Deno.test("every fixture gives the same verdict in Chromium as in Deno", async () => {
   using sandbox = new Sandbox();

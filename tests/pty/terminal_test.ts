@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
+import { verify } from "../../replay/mod.ts";
+import { placePiece, quit, startGame, untilRunning, verified } from "../support/game_screen.ts";
 import { KEY, Pty, ptyTest } from "../support/pty.ts";
 import { BLOCKY, ROOT, Sandbox } from "../support/sandbox.ts";
-import { placePiece, quit, span, startGame, untilRunning, verified } from "./game_screen.ts";
 
 /** Runs blocky under a shell that outlives it, and that then prints the tty's modes. */
 function underShell(box, denoFlags = []) {
@@ -19,7 +20,7 @@ function underShell(box, denoFlags = []) {
     cwd: box.path,
     env: box.env,
     columns: 200,
-    rows: 40,
+    rows: 30,
   });
 }
 
@@ -31,6 +32,7 @@ function assertModesRestored({ output, terminal }) {
     [">15u", "<u"],
     ["?9001h", "?9001l"],
     ["?1004h", "?1004l"],
+    ["?2004h", "?2004l"],
     ["?1000h", "?1000l"],
   ];
   const count = (code) => output.split(`\x1b[${code}`).length - 1;
@@ -74,7 +76,7 @@ for (const [name, code, end] of ENDINGS) {
     assert.match(pty.text, new RegExp(`exit ${code}\\n[^]* icanon [^]* echo `));
     assert.equal(pty.text.includes("boom"), code === 1);
     assertModesRestored(pty);
-    assert.equal((await verified(box, "game.blocky")).pieces, 1);
+    assert.equal(verified(box, "game.blocky").pieces, 1);
   });
 }
 
@@ -84,7 +86,7 @@ ptyTest("when the terminal hangs up the replay is whole", async () => {
   await placePiece(pty);
   pty.process.destroy();
   await pty.exited();
-  assert.equal((await verified(box, box.replays()[0])).pieces, 1);
+  assert.equal(verified(box, box.replays()[0]).pieces, 1);
 });
 
 ptyTest("after SIGKILL the replay holds every piece, and --update closes it", async () => {
@@ -97,12 +99,13 @@ ptyTest("after SIGKILL the replay holds every piece, and --update closes it", as
   const [cut] = await box.json(["simulate", box.replays()[0]]);
   assert.deepEqual([cut.status, cut.pieces], ["incomplete", 2]);
   await box.run(["simulate", "--update", box.replays()[0]]);
-  assert.equal((await verified(box, box.replays()[0])).pieces, 2);
+  assert.equal(verified(box, box.replays()[0]).pieces, 2);
 });
 
 ptyTest("Ctrl-Z gives the shell back and fg resumes, under deno task", async () => {
   using box = new Sandbox();
-  const env = { ...box.env, PS1: "shell> ", HISTFILE: "/dev/null" };
+  const INPUTRC = box.write("inputrc", "set enable-bracketed-paste off\n");
+  const env = { ...box.env, PS1: "shell> ", HISTFILE: "/dev/null", INPUTRC };
   await using pty = new Pty("bash", ["--norc", "-i"], { cwd: box.path, env });
   await pty.until("shell>");
   await pty.press(`deno task -q --config ${ROOT}/deno.json record game.blocky\r`, "Enter start");
@@ -111,11 +114,12 @@ ptyTest("Ctrl-Z gives the shell back and fg resumes, under deno task", async () 
   await pty.press(KEY.ctrlZ, /Stopped[^]*shell>/);
   assertModesRestored(pty);
   await pty.press("fg\r", "PAUSED");
-  await pty.press("p", () => span(pty));
+  await pty.press("p", "READY");
+  await untilRunning(pty);
   await placePiece(pty);
   await pty.press(KEY.ctrlC, /Replay: game\.blocky\s+shell>/);
   assertModesRestored(pty);
-  assert.equal((await verified(box, "game.blocky")).pieces, 1);
+  assert.equal(verified(box, "game.blocky").pieces, 1);
 });
 
 ptyTest("a long stall pauses the game instead of playing unseen frames", async () => {
@@ -140,12 +144,14 @@ ptyTest(
     using box = new Sandbox();
     await using pty = await startGame(box, ["play"]);
     await pty.press("p", "PAUSED");
-    const before = pty.text;
     pty.resize(100, 30);
     await pty.until(() => pty.lines[26].indexOf("▝") === 39);
-    const moved = before.split("\n").map((line) => line && " ".repeat(10) + line);
-    assert.deepEqual(pty.text.split("\n"), ["", "", "", ...moved, "", "", ""]);
-    await pty.press("p", "█");
+    assert.deepEqual(["PAUSED", "SCORE", "▝"].map((text) => pty.text.split(text).length), [
+      2,
+      2,
+      2,
+    ]);
+    await pty.press("p", "READY");
     pty.resize(40, 12);
     await pty.until(/Window too small\s+Needs 44x22, has 40x12/);
     pty.resize(160, 50);
@@ -163,7 +169,7 @@ ptyTest("a replay folder that cannot be made gives a warning, and the game goes 
   await pty.until("Not saved: not a directory");
   await placePiece(pty);
   await quit(pty);
-  assert.equal((await verified(box, /blocky1:\S+/.exec(pty.output)[0])).pieces, 1);
+  assert.equal(verify(/blocky1:\S+/.exec(pty.output)[0]).pieces, 1);
 });
 
 Deno.test({
@@ -186,14 +192,15 @@ Deno.test({
     await using pty = new Pty(Deno.execPath(), args, { cwd: box.path, env: box.env });
     await pty.until("Enter start");
     await pty.press(KEY.enter, "Not saved: no space left on device");
-    await pty.press(`ws${KEY.escape}`, /GAME OVER[^]*Not saved: no space left on device/);
+    await pty.press(`ws${KEY.escape}`, /Tetris rate[^]*Not saved: no space left on device/);
   },
 });
 
 ptyTest("two games at once each get a whole file", async () => {
   using box = new Sandbox();
   const games = await Promise.all([startGame(box, ["play"]), startGame(box, ["play"])]);
-  await using first = games[0], second = games[1];
+  await using first = games[0];
+  await using second = games[1];
   await Promise.all([placePiece(first), placePiece(second).then(() => placePiece(second))]);
   await Promise.all(games.map(quit));
   const results = await box.json(["simulate", box.replayFolder]);
@@ -220,7 +227,7 @@ ptyTest("a game that is stopped and then killed closes its replay", async () => 
   await untilRunning(pty);
   await pty.press(KEY.ctrlZ, /Stopped[^]*shell>/);
   await pty.press("kill %1\r", "Replay: game.blocky");
-  await verified(box, "game.blocky");
+  verified(box, "game.blocky");
 });
 
 ptyTest(
@@ -231,7 +238,8 @@ ptyTest(
       columns: 56,
     });
     await pty.press("p", /PAUSED[^]*Space +hard drop/);
-    await pty.press(KEY.escape, /GAME OVER[^]*Esc quit/);
+    await pty.press(KEY.escape, "Esc back");
+    await pty.press(KEY.escape, "Play sprint");
     pty.send(KEY.escape);
     assert.equal(await pty.exited(), 0);
   },

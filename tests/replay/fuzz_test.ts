@@ -4,13 +4,13 @@
 
 import assert from "node:assert/strict";
 import { Random } from "../../engine/random.ts";
-import { leadUpTo } from "../../replay/explain.ts";
-import { ReplayFault } from "../../replay/fault.ts";
+import { leadUpTo } from "../../replay/analysis/explain.ts";
+import { Playback } from "../../replay/analysis/playback.ts";
+import { gatherStats } from "../../replay/analysis/stats.ts";
+import { loadTimeline } from "../../replay/analysis/timeline.ts";
+import { ReplayFault } from "../../replay/format/fault.ts";
 import { fromShareCode, toShareCode, verify } from "../../replay/mod.ts";
-import { Playback } from "../../replay/playback.ts";
-import { gatherStats } from "../../replay/stats.ts";
-import { loadTimeline } from "../../replay/timeline.ts";
-import { updateReplay } from "../../replay/update.ts";
+import { updateReplay } from "../../replay/write/update.ts";
 import { fixtureNames, fixtureText, utf16, utf8 } from "../support/fixtures.ts";
 
 const RUNS = Number(Deno.env.get("BLOCKY_FUZZ_RUNS") ?? 3000);
@@ -40,7 +40,8 @@ function corpus(): string[] {
   return [...fixtureNames("replays"), ...fixtureNames("invalid")].map((name) => {
     const lines = fixtureText(name).split("\n");
     if (lines.length <= 80) return lines.join("\n");
-    const kept = lines.slice(0, 80), frame = kept.at(-1).match(/^\d+/)?.[0] ?? 0;
+    const kept = lines.slice(0, 80);
+    const frame = kept.at(-1).match(/^\d+/)?.[0] ?? 0;
     return [...kept, `${frame} end quit`, ""].join("\n");
   });
 }
@@ -86,7 +87,8 @@ function updateUnlessFaulty(bytes: Uint8Array, status: string) {
 }
 
 function examine(bytes: Uint8Array): string {
-  const verdict = verify(bytes), { status, error } = verdict;
+  const verdict = verify(bytes);
+  const { status, error } = verdict;
   assert.ok(STATUSES.includes(status));
   assert.equal(error === undefined, status === "verified");
   if (error) assert.doesNotMatch(error.message, CONTROL_CODE);
@@ -115,7 +117,8 @@ function examine(bytes: Uint8Array): string {
 }
 
 Deno.test("verify gives every mutated fixture one of the five statuses, and its users agree", () => {
-  const texts = corpus(), seen = new Set();
+  const texts = corpus();
+  const seen = new Set();
   for (let seed = 0; seed < RUNS; seed++) {
     const bytes = mutant(texts, new Random(seed));
     try {

@@ -1,36 +1,35 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { Button } from "../../engine/mod.ts";
-import { applyInput } from "../../replay/input.ts";
-import { Playback } from "../../replay/playback.ts";
-import { EMPTY_TALLY, tallyAfter } from "../../replay/tally.ts";
-import { loadTimeline } from "../../replay/timeline.ts";
+import { findMode } from "../../engine/modes.ts";
+import { Playback } from "../../replay/analysis/playback.ts";
+import { TalliedGame } from "../../replay/analysis/tallied_game.ts";
+import { loadTimeline } from "../../replay/analysis/timeline.ts";
+import { applyInput } from "../../replay/format/input.ts";
 import { ALL_MODES, holds } from "../support/arbitraries.ts";
 import { fixtureBytes, fixtureNames, typed, utf8 } from "../support/fixtures.ts";
-import { start } from "../support/wells.ts";
 
 const playbackOf = (...lines) => new Playback(loadTimeline(utf8(typed(...lines))));
 const stateOf = (game, tally) => ({ ...game, tally, rules: null, parts: null, onSettle: null });
 
-function straightRun({ header, frames, inputs }, frame) {
-  const game = start(header.rules.setup);
-  let tally = EMPTY_TALLY;
-  game.onSettle = (placement) => tally = tallyAfter(tally, placement, game);
+function straightRun({ header, log: { frames, inputs } }, frame) {
+  const game = TalliedGame.start(header);
   for (let i = 0; frames[i] < frame; i++) {
     game.advanceTo(frames[i]);
     applyInput(game, inputs[i]);
   }
   game.advanceTo(frame);
-  return stateOf(game, tally);
+  return stateOf(game.game, game.tally);
 }
 
 for (const mode of ALL_MODES) {
   Deno.test(`Playback.seek in ${mode} ends any sequence in the state of a straight run`, () => {
-    const timelines = fixtureNames(`replays/${mode}`).map((name) =>
+    const timelines = fixtureNames(`replays/${findMode(mode).name}`).map((name) =>
       loadTimeline(fixtureBytes(name))
-    );
+    ).filter(({ verdict }) => verdict.mode === mode);
     const timeline = timelines.sort((a, b) => b.verdict.frames - a.verdict.frames)[0];
-    const playback = new Playback(timeline), { length } = playback;
+    const playback = new Playback(timeline);
+    const { length } = playback;
     const seeks = fc.oneof(
       fc.nat(length).map((frame) => () => frame),
       fc.integer({ min: -40, max: 40 }).map((step) => (from) => from + step),

@@ -2,10 +2,17 @@ import assert from "node:assert/strict";
 import { BUILT_IN_SETS } from "../../engine/pieces/built_in.ts";
 import { parsePieceFile } from "../../engine/pieces/piece_file.ts";
 import { resolveRules } from "../../engine/rules.ts";
-import { betterFirst, scoreOf, tableName, tableOf } from "../../replay/ranking.ts";
-import { headline } from "../../replay/score_text.ts";
-import { whyUnranked } from "../../replay/ranking.ts";
-import { gatherStats } from "../../replay/stats.ts";
+import {
+  betterFirst,
+  scoreOf,
+  tableName,
+  tableOf,
+  whyUnranked,
+} from "../../replay/analysis/ranking.ts";
+import { gatherStats } from "../../replay/analysis/stats.ts";
+import { verify } from "../../replay/mod.ts";
+import { raceResult } from "../../replay/play/race.ts";
+import { headline } from "../../replay/words/scores.ts";
 import { typed, utf8 } from "../support/fixtures.ts";
 import { drawing } from "../support/wells.ts";
 
@@ -51,13 +58,23 @@ Deno.test("scoreOf takes the simulated values, and a date that is safe to print"
   const { header, game, tally } = statsOf("mode ultra", "meta date \x1b", "4 drop", "9 end quit");
   assert.deepEqual(scoreOf(header, game, tally), {
     ...{ mode: "ultra@1", variant: "", score: 38, level: 1, lines: 0, pieces: 1, grade: null },
-    ...{ frames: 10, end: "quit", splits: [], date: "\\u001b" },
+    ...{ frames: 10, line: null, rankedFrames: 10, end: "quit", splits: [], date: "\\u001b" },
   });
 });
 
-const GAME = { score: 0, level: 0, grade: null, frames: 100, date: "2026-01-01" };
+const GAME = {
+  line: null,
+  rankedFrames: 100,
+  score: 0,
+  level: 0,
+  grade: null,
+  frames: 100,
+  date: "2026-01-01",
+};
 const BEST_FIRST = {
   "master@1": [
+    { grade: "GM", score: 127000, frames: 99 },
+    { grade: "GM", score: 140000 },
     { grade: "GM", score: 130000 },
     { grade: "S9", score: 150000 },
     { score: 9, level: 5 },
@@ -66,6 +83,28 @@ const BEST_FIRST = {
     { score: 9, date: "2026-01-02" },
   ],
   "death@1": [{ level: 501 }, { level: 500, grade: "M" }, { level: 500, frames: 1, score: 9 }, {}],
+  "tap@1": [
+    { grade: "GM+", line: "orange" },
+    { grade: "GM", line: "green", rankedFrames: 99, frames: 900 },
+    { grade: "GM", line: "green", score: 9 },
+    { grade: "M", line: "green", rankedFrames: 1 },
+    { grade: "S9", line: "orange" },
+    { grade: "S9", line: "green", rankedFrames: 1 },
+    { grade: "S9", rankedFrames: 1 },
+    { grade: "1", level: 999 },
+    { grade: "9", rankedFrames: 0, level: 50 },
+    { grade: "9", rankedFrames: 0, frames: 1 },
+  ],
+  "death@2": [
+    { grade: "GM", level: 999, line: "orange" },
+    { grade: "GM", level: 999, line: "green", rankedFrames: 1, frames: 900 },
+    { grade: "GM", level: 999, line: "green" },
+    { grade: "M", level: 999 },
+    { grade: "M", level: 500 },
+    { level: 500, line: "orange" },
+    { level: 500, line: "green" },
+    { level: 499 },
+  ],
   "sprint@1": [{ frames: 99 }, { score: 9000 }, { date: "2027" }],
 };
 
@@ -81,4 +120,18 @@ Deno.test("headline gives the figure by which a mode ranks", () => {
   assert.equal(headline({ ...game, mode: "master@1", grade: "S4" }), "41200 (S4)");
   assert.equal(headline({ ...game, mode: "death@1" }), "level 431");
   assert.equal(headline({ ...game, mode: "sprint@1" }), "1:02.35");
+});
+
+Deno.test("equal games tie in a race, whichever is older, though the older leads a table", () => {
+  const older = { mode: "marathon@1", score: 9, level: 1, frames: 60, date: "2026-01-01" };
+  const newer = { ...older, date: "2026-02-01" };
+  assert.ok(betterFirst(older.mode)(older, newer) < 0);
+  assert.deepEqual([raceResult(older, newer), raceResult(newer, older)], ["tied", "tied"]);
+  const better = { ...newer, score: 10 };
+  assert.deepEqual([raceResult(better, older), raceResult(older, better)], ["won", "lost"]);
+});
+
+Deno.test("a given hold makes a variant, as a given queue does", () => {
+  const { variant } = verify(typed("mode sprint", "queue I", "hold T", "9 end quit"));
+  assert.equal(variant, "given queue, given hold");
 });

@@ -1,20 +1,21 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { resolveRules } from "../../engine/rules.ts";
+import { loadTimeline } from "../../replay/analysis/timeline.ts";
 import { record, verify } from "../../replay/mod.ts";
-import { feed } from "../../replay/input.ts";
-import { Recorder } from "../../replay/recorder.ts";
-import { loadTimeline } from "../../replay/timeline.ts";
+import { Recorder } from "../../replay/write/recorder.ts";
 import { holds, playMoves, scripts, setups } from "../support/arbitraries.ts";
 import { typed, utf8 } from "../support/fixtures.ts";
 import { drawing, play, start } from "../support/wells.ts";
 
 Deno.test("record writes what is played: it verifies, and reads back as the same game", () => {
   const check = (setup, moves) => {
-    const recording = record(setup, { player: "Ada L." }), plain = start(setup);
+    const recording = record(setup, { player: "Ada L." });
+    const plain = start(setup);
     playMoves(recording, moves);
     playMoves(plain, moves);
-    const text = recording.finish(), timeline = loadTimeline(utf8(text));
+    const text = recording.finish();
+    const timeline = loadTimeline(utf8(text));
     const { header, game, verdict } = timeline;
     plain.advanceTo(recording.game.frame);
     assert.equal(verdict.error, undefined);
@@ -23,7 +24,7 @@ Deno.test("record writes what is played: it verifies, and reads back as the same
     assert.deepEqual(view(game), view(plain));
 
     const again = record(header.rules.setup, header.meta);
-    feed(again, timeline, 0, game.frame);
+    timeline.log.feed(again, 0, game.frame);
     assert.equal(again.finish(), text);
   };
   holds(fc.property(setups, scripts, check), 300);
@@ -81,7 +82,8 @@ Deno.test("record runs only whole frames, as a game does", () => {
 
 Deno.test("Recorder hands over whole lines as each piece settles, and nothing after the end", () => {
   const writes = [];
-  const recorder = new Recorder(resolveRules({ mode: "sprint" }), (lines) => writes.push(lines));
+  const recorder = new Recorder(resolveRules({ mode: "sprint" }));
+  recorder.onLines = (lines) => writes.push(lines);
   play(recorder, "left 1 drop 2 right 3");
   assert.match(writes.join(""), /^0 left\n1 drop\n1 check .*\n$/);
   recorder.finish();

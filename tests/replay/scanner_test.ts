@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
-import { INPUTS_BY_WORD } from "../../replay/input.ts";
+import { INPUTS_BY_WORD } from "../../replay/format/input.ts";
 import { Lines } from "../../replay/read/lines.ts";
 import { Order } from "../../replay/read/order.ts";
 import { Passage } from "../../replay/read/passage.ts";
@@ -11,7 +11,8 @@ import { utf8 } from "../support/fixtures.ts";
 
 /** Every input and check with its line, and then any fault. */
 function itemsOf(read, bytes) {
-  const items = [], note = (item, frame, line) => items.push([line, frame, structuredClone(item)]);
+  const items = [];
+  const note = (item, frame, line) => items.push([line, frame, structuredClone(item)]);
   try {
     read(new Uint8Array([...utf8("blocky 1\nmode master\n0 cw\n"), ...bytes]), note);
   } catch (fault) {
@@ -34,7 +35,8 @@ function scansLikeThePlainParser(bytes) {
   return new Scanner(new Lines(bytes), new Order()).scan(new Passage());
 }
 
-const frames = fc.nat(5_184_000), values = fc.nat(999_999_999);
+const frames = fc.nat(5_184_000);
+const values = fc.nat(999_999_999);
 const words = fc.array(fc.constantFrom(...INPUTS_BY_WORD.keys()), { minLength: 1 });
 const hashes = seeds.map((hash) => hash.toString(16).padStart(8, "0"));
 const tidyLines = fc.oneof(
@@ -42,6 +44,13 @@ const tidyLines = fc.oneof(
   fc.tuple(frames, fc.constant("check"), values, values, values, values, hashes),
 ).map((parts) => parts.flat().join(" "));
 const NEXT_LINE = "5184000 end quit\n";
+
+Deno.test("Scanner passes a comment, whatever ends its line, unless it is too long", () => {
+  for (const end of ["\n", "\r\n", "\r"]) {
+    assert.ok(scansLikeThePlainParser(utf8(`# grade 9${end}4 cw\n${NEXT_LINE}`)));
+  }
+  assert.ok(!scansLikeThePlainParser(utf8(`#${"x".repeat(65_536)}\n4 cw\n${NEXT_LINE}`)));
+});
 
 Deno.test("Scanner takes every line that a recorder writes, as parseStatement reads it", () => {
   const check = (line, end) => assert.ok(scansLikeThePlainParser(utf8(line + end + NEXT_LINE)));

@@ -1,12 +1,13 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { Random } from "../../engine/random.ts";
-import { checksum } from "../../replay/checksum.ts";
-import { ReplayFault } from "../../replay/fault.ts";
+import { loadTimeline } from "../../replay/analysis/timeline.ts";
+import { checksum } from "../../replay/format/checksum.ts";
+import { ReplayFault } from "../../replay/format/fault.ts";
 import { fromShareCode, record, toShareCode, verify } from "../../replay/mod.ts";
 import { BitReader, BitWriter } from "../../replay/share/bits.ts";
-import { expandIfShareCode, isShareCode } from "../../replay/share/code.ts";
-import { loadTimeline } from "../../replay/timeline.ts";
+import { hasShareCode } from "../../replay/share/prefix.ts";
+import { unwrapReplay } from "../../replay/share/unwrap.ts";
 import { holds, playMoves, scripts, setups } from "../support/arbitraries.ts";
 import { fixtureNames, fixtureText, textOf, typed, utf16, utf8 } from "../support/fixtures.ts";
 import { play } from "../support/wells.ts";
@@ -27,9 +28,10 @@ function bitsOf(write) {
 
 Deno.test("fromShareCode gives back each fixture's setup, inputs and result", () => {
   for (const name of fixtureNames("replays")) {
-    const text = fixtureText(name), code = toShareCode(text);
+    const text = fixtureText(name);
+    const code = toShareCode(text);
     const [before, after] = [text, fromShareCode(code)].map((text) => {
-      const { game, verdict, frames, inputs } = loadTimeline(utf8(text));
+      const { game, verdict, log: { frames, inputs } } = loadTimeline(utf8(text));
       return [game.setup, verdict, frames.join(), inputs.join()];
     });
     assert.match(code, /^blocky1:[A-Za-z0-9+/]+$/);
@@ -91,20 +93,31 @@ const PASTED = {
   "a quoted reply": `> ${wrapped("\r\n> ")}`,
   "spaces": wrapped(" "),
   "invisible breaks": wrapped("\u200b\u00ad"),
+  "words before it": `my run: ${CODE}`,
+  "words after it": `${CODE} beat that`,
+  "a word joined to it": `${CODE}beat`,
+  "a full stop": `${CODE}.`,
+  "brackets": `(${CODE})`,
+  "stars": `**${CODE}**`,
+  "an emoji": `${CODE}\u{1f9e9}`,
+  "a mail's signature": `Hi,\n\n${wrapped("\n")}\n\n-- \nAda`,
+  "a chat's log":
+    `[12:00] <bob> it starts blocky1: or so?\n[12:01] <ada> ${CODE}\n[12:02] <bob> ${CODE}`,
+  "a direction mark": `\u200e${CODE}`,
   "a capital first letter": `B${CODE.slice(1)}`,
 };
 
 for (const [name, text] of Object.entries(PASTED)) {
   Deno.test(`fromShareCode reads a code pasted with ${name}`, () => {
-    assert.ok(isShareCode(text));
+    assert.ok(hasShareCode(text));
     assert.equal(fromShareCode(text), fromShareCode(CODE));
   });
 }
 
-Deno.test("expandIfShareCode expands a file that holds a code, and passes a replay by", () => {
+Deno.test("unwrapReplay expands a file that holds a code, and passes a replay by", () => {
   const text = fromShareCode(CODE);
   for (const bytes of [utf8(`${CODE}\n`), utf16(CODE, true), utf8(text)]) {
-    assert.equal(textOf(expandIfShareCode(bytes)), text);
+    assert.equal(textOf(unwrapReplay(bytes)), text);
   }
 });
 
@@ -116,7 +129,15 @@ Deno.test("fromShareCode calls a code damaged when any character is changed, los
       assert.throws(() => fromShareCode(code), { status: "invalid", message: /damaged/ });
     }
   }
-  assert.throws(() => fromShareCode(`${CODE}\u{1f9e9}`), /damaged/);
+});
+
+Deno.test("fromShareCode does not choose between two games", () => {
+  const other = toShareCode(typed("mode master", "9 end quit"));
+  assert.throws(() => fromShareCode(`${CODE} or ${other}`), /several games/);
+});
+
+Deno.test("a replay that mentions a code is still that replay", () => {
+  assert.equal(verify(`# Like ${CODE}\n${typed("mode dig", "9 end quit")}`).mode, "dig@1");
 });
 
 Deno.test("fromShareCode tells a later version from what is no code", () => {
@@ -179,7 +200,8 @@ Deno.test("toShareCode fits a slow sprint of 100 pieces and 700 inputs in 2,000 
       );
     }
   }
-  const text = recording.finish(), { verdict, inputs } = loadTimeline(utf8(text));
+  const text = recording.finish();
+  const { verdict, log: { inputs } } = loadTimeline(utf8(text));
   assert.deepEqual([verdict.end, verdict.pieces, verdict.lines], ["complete", 100, 40]);
   assert.ok(inputs.length >= 700);
   assert.ok(toShareCode(text).length <= 2000, `${toShareCode(text).length} characters`);

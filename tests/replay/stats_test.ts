@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
-import { gatherStats } from "../../replay/stats.ts";
-import { sectionFrames, sectionGoal } from "../../replay/tally.ts";
-import { gameTime, parseGameTime } from "../../replay/time.ts";
+import { gatherStats } from "../../replay/analysis/stats.ts";
+import { sectionFrames, sectionGoal } from "../../replay/analysis/tally.ts";
+import { gameTime, parseGameTime } from "../../replay/words/time.ts";
 import { fixtureBytes, fixtureText, typed, utf8 } from "../support/fixtures.ts";
 
 const statsOf = (...lines) => gatherStats(utf8(typed(...lines)));
@@ -55,7 +55,8 @@ Deno.test("gatherStats counts a drought from 13 pieces without an I, among tetro
 });
 
 Deno.test("tallyAfter splits an arcade game at the check that reaches each section's level", () => {
-  const name = "long/master-long-001.blocky", { game } = gatherStats(fixtureBytes(name));
+  const name = "long/master-long-001.blocky";
+  const { game } = gatherStats(fixtureBytes(name));
   const checks = [...fixtureText(name).matchAll(/^(\d+) check \d+ \d+ (\d+)/gm)];
   const goals = Array.from({ length: 10 }, (_, index) => sectionGoal(game, index));
   const expected = goals.map((goal) => Number(checks.find((check) => check[2] >= goal)[1]) + 1);

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { record, verify } from "../../replay/mod.ts";
-import { updateReplay } from "../../replay/update.ts";
+import { updateReplay } from "../../replay/write/update.ts";
 import { holds, playMoves, scripts, setups } from "../support/arbitraries.ts";
 import { fixtureText, textOf, typed, utf16, utf8 } from "../support/fixtures.ts";
 
@@ -40,9 +40,6 @@ Deno.test("updateReplay corrects false claims and completes an end, and says so"
 const SAVED = {
   "CRLF": (text) => utf8(text.replaceAll("\n", "\r\n")),
   "CR": (text) => utf8(text.replaceAll("\n", "\r")),
-  "a byte-order mark": (text) => utf8(`\ufeff${text}`),
-  "UTF-16 little-endian": (text) => utf16(`# \u{1f9e9}\n${text}`, true),
-  "UTF-16 big-endian": (text) => utf16(text, false),
   "a code fence": (text) => utf8(`\`\`\`\n${text}\`\`\``),
   "a comment that is not UTF-8": (text) => new Uint8Array([35, 0xe9, 10, ...utf8(text)]),
 };
@@ -53,6 +50,13 @@ for (const [name, save] of Object.entries(SAVED)) {
   });
 }
 
+Deno.test("updateReplay writes UTF-8 without a mark, whatever it read", () => {
+  const comment = "# \u{1f9e9}\n";
+  for (const save of [(text) => utf8(`\ufeff${text}`), (text) => utf16(text, true), utf16]) {
+    assert.deepEqual(updateReplay(save(comment + BEFORE)).bytes, utf8(comment + AFTER));
+  }
+});
+
 Deno.test("updateReplay keeps a last input line without its newline, and drops a broken one", () => {
   assert.equal(updated(BEFORE.trimEnd())[0], AFTER);
   const [text, ...changes] = updated(`${BEFORE}12 rig`);
@@ -60,11 +64,38 @@ Deno.test("updateReplay keeps a last input line without its newline, and drops a
   assert.ok(changes.includes('dropped the unfinished last line, "12 rig"'));
 });
 
-Deno.test("updateReplay ends where the rules do, and comments out the later inputs", () => {
+Deno.test("updateReplay ends where the rules do, and marks the later lines", () => {
   const late = ["7 left", "8 check 1 938 1 1 811c9dc5", "9 end quit"];
   assert.equal(
     updated(typed("set lines 1", ...HEADER, "3 drop", ...late))[0],
-    typed("set lines 1", ...HEADER, "3 drop", CHECK, "# 7 left", `3 end complete ${RESULT}`),
+    typed(
+      "set lines 1",
+      ...HEADER,
+      "3 drop",
+      CHECK,
+      `3 end complete ${RESULT}`,
+      ...late.map((line) => `# late: ${line}`),
+    ),
+  );
+});
+
+Deno.test("updateReplay under other rules is undone by an update under the first", () => {
+  const original = fixtureText("long/master-long-001.blocky");
+  const [changed] = updated(original.replace("mode master", "mode 20g"));
+  assert.deepEqual([verify(changed).status, verify(changed).end], ["verified", "topout"]);
+  assert.deepEqual(updated(changed), [changed]);
+  assert.equal(updated(changed.replace("mode 20g", "mode master"))[0], original);
+});
+
+Deno.test("updateReplay leaves a true check of a piece on whichever frame it stands", () => {
+  const text = fixtureText("replays/20g/20g-seeded-002.blocky");
+  assert.deepEqual(updated(text), [text]);
+});
+
+Deno.test("updateReplay corrects a typed check where it stands", () => {
+  assert.equal(
+    updated(AFTER.replace("9 left", "5 check 0 0 0 0 00000000"))[0],
+    AFTER.replace("9 left", CHECK.replace("3", "5")),
   );
 });
 

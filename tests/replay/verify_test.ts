@@ -1,7 +1,7 @@
 // The contract of docs/replay-format.md. Single mistakes are files in fixtures/invalid.
 
 import assert from "node:assert/strict";
-import { leadUpTo } from "../../replay/explain.ts";
+import { leadUpTo } from "../../replay/analysis/explain.ts";
 import { verify } from "../../replay/mod.ts";
 import { Reader } from "../../replay/read/reader.ts";
 import { fixtureText, typed, utf16, utf8 } from "../support/fixtures.ts";
@@ -34,6 +34,11 @@ const RESULT = {
   grade: null,
   end: "quit",
   well: ["........OO", "........OO", "........Z."],
+  variant: "given queue, given well",
+  origin: "practice",
+  practice: null,
+  player: "Ada L.",
+  pauses: null,
 };
 const statusOf = (...lines) => verify(typed(...lines)).status;
 
@@ -58,7 +63,7 @@ Deno.test("verify takes header lines in any order, and joins queue lines", () =>
     "seed 7",
   ];
   const text = typed(...header, "mode sprint") + GAME.slice(GAME.indexOf("3 drop"));
-  assert.deepEqual(verify(text), RESULT);
+  assert.deepEqual(verify(text), { ...RESULT, player: null });
   assert.equal(
     statusOf("well A...", "queue A", "piece A red #", "size 4 4", "mode dig"),
     "incomplete",
@@ -88,7 +93,8 @@ for (const [name, save] of Object.entries(SAVED)) {
     const others = ["blocky/blocky-pentomino-01", "death/death-seeded-001"];
     for (const text of [GAME, ...others.map((name) => fixtureText(`replays/${name}.blocky`))]) {
       assert.equal(verify(save(text)).status, "verified");
-      assert.deepEqual(verify(save(text)), verify(text));
+      // The text of a `meta` line is kept as it is spelt.
+      assert.deepEqual({ ...verify(save(text)), player: null }, { ...verify(text), player: null });
     }
   });
 }
@@ -141,7 +147,8 @@ Deno.test("verify judges every value of a check and of an end", () => {
 });
 
 Deno.test("verify catches a changed input at the next check, and leadUpTo shows the way there", () => {
-  const text = GAME.replace(" right right", " left right"), { error } = verify(text);
+  const text = GAME.replace(" right right", " left right");
+  const { error } = verify(text);
   assert.deepEqual([error.line, error.frame, error.piece], [13, 8, 2]);
   assert.deepEqual(leadUpTo(utf8(text), error.line), {
     lastGoodCheck: { line: 10, frame: 3, pieces: 1 },
@@ -195,7 +202,8 @@ Deno.test("verify drops a torn last line, whatever it holds, unless it is a well
 Deno.test("verify of a recording cut at any byte is never verified before its end line", () => {
   for (const name of ["dig/dig-size-01", "blocky/blocky-size-01"]) {
     const text = fixtureText(`replays/${name}.blocky`);
-    const modeEnds = text.indexOf("\nseed"), reasonEnds = text.lastIndexOf(" score=");
+    const modeEnds = text.indexOf("\nseed");
+    const reasonEnds = text.lastIndexOf(" score=");
     for (let length = 0; length < text.length; length++) {
       const allowed = length <= modeEnds
         ? ["invalid"]
@@ -256,17 +264,17 @@ Deno.test("verify says what kind of file a foreign one is", () => {
     ["GIF89a\x01\0", "a GIF picture"],
     ["PK\x03\x04", "a ZIP archive"],
     ['{\n  "score": 1\n}\n', "JSON"],
-    ['{"id":1,"gamemode":"40l"}', "a TETR.IO replay (JSON)"],
+    ['{"id":1,"gamemode":"40l"}', "a TETR.IO replay (JSON)", '; "blocky import" makes one of it'],
     ["#NullpoMino Replay\n0.r.0=0\n", "a NullpoMino replay"],
     ["<!DOCTYPE html>\n", "HTML or XML"],
     ["v115@vhAAgH", "a fumen"],
     ["b\0l\0o\0c\0k\0y\0", "UTF-16 text without a byte-order mark"],
     ["\x7fELF\0\0", "binary data"],
   ];
-  for (const [start, kind] of kinds) {
+  for (const [start, kind, advice = ""] of kinds) {
     assert.deepEqual(verify(Uint8Array.from(start, (mark) => mark.charCodeAt(0))), {
       status: "invalid",
-      error: { message: `this is ${kind}, not a blocky replay` },
+      error: { message: `this is ${kind}, not a blocky replay${advice}` },
     });
   }
 });

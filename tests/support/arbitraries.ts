@@ -2,12 +2,13 @@
 
 import * as fc from "fast-check";
 import { Button, type Game, type PieceDrawing, type Setup } from "../../engine/api.ts";
-import { applyInput, type Input, PRESS, RELEASE, TAP } from "../../replay/input.ts";
+import { findMode, modeId, MODES } from "../../engine/modes.ts";
+import { applyInput, type Input, PRESS, RELEASE, TAP } from "../../replay/format/input.ts";
 
+export const ALL_MODES = MODES.map(modeId);
+/** Those that the two plain steppers know. */
 export const ARCADE_MODES = ["blocky", "master", "20g", "death"];
 export const GUIDELINE_MODES = ["marathon", "sprint", "ultra", "dig"];
-export const ALL_MODES = [...ARCADE_MODES, ...GUIDELINE_MODES, "cluster"];
-export const CUSTOM_MODES = ["blocky", ...GUIDELINE_MODES, "cluster"];
 
 /** Checks a property on the same cases in every run. */
 export function holds<Values>(property: fc.IProperty<Values>, numRuns: number): void {
@@ -77,25 +78,31 @@ function pieceSets(maxSide: number): fc.Arbitrary<PieceDrawing[]> {
     .map((set) => set.map((rows, n) => ({ letter: "TAZQIB"[n], colour: "#12abef", rows })));
 }
 
-function options(mode: string): fc.Arbitrary<Setup["options"]> {
-  if (ARCADE_MODES.includes(mode)) return fc.constant({});
-  return fc.record({
-    das: fc.integer({ min: 1, max: 20 }),
-    arr: fc.nat(5),
-    sdf: fc.oneof(fc.integer({ min: 1, max: 60 }), fc.constant("instant")),
-    ...(mode === "marathon" && { level: fc.integer({ min: 1, max: 20 }) }),
-    ...((mode === "sprint" || mode === "dig") && { lines: fc.integer({ min: 1, max: 2 }) }),
-  }, { noNullPrototype: true });
+/** A short goal and a short delay are the ones that a blind player meets. */
+const LARGEST = { das: 20, arr: 5, lines: 2, dcd: 6, handling_from: 400 };
+
+function options(id: string, withAdditions: boolean = true): fc.Arbitrary<Setup["options"]> {
+  const mode = findMode(id);
+  const ranges = Object.entries(mode.options(mode.height)).filter(([, range]) =>
+    withAdditions || !range.isAddition
+  );
+  const values = ranges.map(([name, { min, max, word, isAddition }]) => {
+    const numbers = fc.integer({ min, max: LARGEST[name] ?? max });
+    if (isAddition) return [name, fc.oneof(fc.constant(min), numbers)];
+    return [name, word ? fc.oneof(numbers, fc.constant(word)) : numbers];
+  });
+  return fc.record(Object.fromEntries(values), { noNullPrototype: true });
 }
 
-/** A mode with its own pieces and size. */
-export function usualSetups(mode: string): fc.Arbitrary<Setup> {
+/** A mode with its own pieces and size. The plain steppers know none of the added options. */
+export function usualSetups(mode: string, withAdditions: boolean = false): fc.Arbitrary<Setup> {
+  const { forms, width, height } = findMode(mode);
   return fc.record({
     mode: fc.constant(mode),
     seed: seeds,
-    options: options(mode),
-    queue: fc.string({ unit: fc.constantFrom(...(mode === "cluster" ? "ABCK" : "IOOTTJLSZ")) }),
-    well: fc.oneof(fc.constant([]), ...Array(3).fill(wells(mode === "cluster" ? 14 : 10, 18))),
+    options: options(mode, withAdditions),
+    queue: fc.string({ unit: fc.constantFrom(...forms.map((form) => form.letter)) }),
+    well: fc.oneof(fc.constant([]), ...Array(3).fill(wells(width, height - 2))),
   }) as fc.Arbitrary<Setup>;
 }
 
@@ -116,8 +123,8 @@ export function customSetups(mode: string): fc.Arbitrary<Setup> {
 }
 
 export function setupsOf(mode: string): fc.Arbitrary<Setup> {
-  if (!CUSTOM_MODES.includes(mode)) return usualSetups(mode);
-  return fc.oneof(usualSetups(mode), customSetups(mode));
+  if (!findMode(mode).customForm) return usualSetups(mode, true);
+  return fc.oneof(usualSetups(mode, true), customSetups(mode));
 }
 
 export const setups: fc.Arbitrary<Setup> = fc.oneof(...ALL_MODES.map(setupsOf));

@@ -1,7 +1,7 @@
 // The files under fixtures/, and small helpers for replays typed in a test.
 
-export const ROOT = new URL("../../", import.meta.url);
-export const FIXTURES = new URL("fixtures/", ROOT);
+export const ROOT_URL = new URL("../../", import.meta.url);
+export const FIXTURES = new URL("fixtures/", ROOT_URL);
 
 /** The files below a folder whose names end in `suffix`, as sorted paths from that folder. */
 export function filesBelow(folder: URL, suffix: string): string[] {
@@ -35,7 +35,8 @@ export function utf8(text: string): Uint8Array {
 
 /** With a byte-order mark. */
 export function utf16(text: string, littleEndian: boolean): Uint8Array {
-  const marked = `\ufeff${text}`, view = new DataView(new ArrayBuffer(marked.length * 2));
+  const marked = `\ufeff${text}`;
+  const view = new DataView(new ArrayBuffer(marked.length * 2));
   for (let i = 0; i < marked.length; i++) view.setUint16(i * 2, marked.charCodeAt(i), littleEndian);
   return new Uint8Array(view.buffer);
 }

@@ -1,7 +1,7 @@
 // A program in a real pty, with its screen kept by a real terminal emulator.
 
 import * as pty from "@lydell/node-pty";
-import xterm from "@xterm/headless";
+import { Emulator } from "./emulator.ts";
 import { BLOCKY } from "./sandbox.ts";
 
 export const KEY = {
@@ -15,7 +15,7 @@ export const KEY = {
   home: "\x1b[H",
   enter: "\r",
   // Its kitty spelling, which cannot run together with the next key.
-  escape: "\x1b[27u",
+  escape: "\x1b[27u\x1b[27;1:3u",
   backspace: "\x7f",
   ctrlC: "\x03",
   ctrlZ: "\x1a",
@@ -31,27 +31,19 @@ export function kitty(key, modifiers = 1) {
 }
 
 /** Only a broken program makes a test wait this long. */
-const GIVE_UP_MS = 30_000;
+const GIVE_UP_MS = 20_000;
 
-export class Pty {
-  /** Everything that the program has written, as far as the emulator has shown it. */
-  output = "";
-  exitCode = null;
+export class Pty extends Emulator {
   #listeners = new Set();
 
-  /** `keyboardFlags` is the terminal's answer to the kitty query; without it there is none. */
   constructor(program, args, { cwd, env, columns = 80, rows = 24, keyboardFlags } = {}) {
-    this.terminal = new xterm.Terminal({ cols: columns, rows, allowProposedApi: true });
+    super({ columns, rows, keyboardFlags });
     this.process = pty.spawn(program, args, {
       name: env.TERM ?? "xterm-256color",
       cols: columns,
       rows,
       cwd,
       env,
-    });
-    this.terminal.parser.registerCsiHandler({ prefix: "?", final: "u" }, () => {
-      if (keyboardFlags !== undefined) this.send(`\x1b[?${keyboardFlags}u`);
-      return true;
     });
     const changed = () => this.#listeners.forEach((listener) => listener());
     this.process.onData((data) =>
@@ -83,27 +75,12 @@ export class Pty {
     this.process.resize(columns, rows);
   }
 
-  get lines() {
-    const { active } = this.terminal.buffer;
-    return Array.from(
-      { length: this.terminal.rows },
-      (_, y) => active.getLine(active.baseY + y).translateToString(),
-    );
-  }
-
-  get text() {
-    return this.lines.map((line) => line.trimEnd()).join("\n");
-  }
-
-  cell(x, y) {
-    return this.terminal.buffer.active.getLine(y).getCell(x);
+  answer(text) {
+    this.send(text);
   }
 
   /** Resolves to the first truthy value of a condition, or once the screen shows a text or pattern. */
   until(wanted) {
-    const test = typeof wanted === "function"
-      ? wanted
-      : () => typeof wanted === "string" ? this.text.includes(wanted) : wanted.exec(this.text);
     const failure = new Error();
     return new Promise((resolve, reject) => {
       const settle = (finish) => {
@@ -116,7 +93,7 @@ export class Pty {
         settle(() => reject(failure));
       };
       const check = () => {
-        const value = test();
+        const value = this.shows(wanted);
         if (value) settle(() => resolve(value));
         else if (this.exitCode !== null) fail(`exited with ${this.exitCode}`);
       };
@@ -124,12 +101,6 @@ export class Pty {
       this.#listeners.add(check);
       check();
     });
-  }
-
-  /** Sends keys, and waits for what they should bring. */
-  press(keys, wanted) {
-    this.send(keys);
-    return this.until(wanted);
   }
 
   async exited() {

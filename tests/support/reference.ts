@@ -136,7 +136,8 @@ export class Game {
   /** Runs one frame with these buttons held. */
   step(held: number) {
     if (this.end) return;
-    const left = (held & LEFT) !== 0, right = (held & RIGHT) !== 0;
+    const left = (held & LEFT) !== 0;
+    const right = (held & RIGHT) !== 0;
     if (!(left && right)) this.dir = left ? -1 : right ? 1 : 0;
 
     if (this.phase === "spawn") this.spawn();
@@ -223,7 +224,8 @@ export class Game {
   }
 
   active(held: number, pressed: number) {
-    const timing = this.timing(), gravity = this.gravity();
+    const timing = this.timing();
+    const gravity = this.gravity();
     this.age++;
     if (this.dir !== this.dasDir) {
       this.dasDir = this.dir;
@@ -339,7 +341,8 @@ export function deal(mode: Mode, count: number, below: Below): string {
 
 function dealFromBag(count: number, below: Below): string {
   const bag = [...LETTERS];
-  let index = bag.length, sequence = "";
+  let index = bag.length;
+  let sequence = "";
   while (sequence.length < count) {
     if (index === bag.length) {
       for (let i = bag.length - 1; i > 0; i--) {

@@ -5,7 +5,7 @@ import type { Controller } from "../../engine/controller.ts";
 import { resolveRules } from "../../engine/rules.ts";
 import { startGame } from "../../engine/start.ts";
 import { Well } from "../../engine/well.ts";
-import { applyInput, INPUTS_BY_WORD } from "../../replay/input.ts";
+import { applyInput, INPUTS_BY_WORD } from "../../replay/format/input.ts";
 
 /** The rows of a picture, the top one first. Any white space separates them. */
 export function rows(picture: string): string[] {
@@ -13,7 +13,8 @@ export function rows(picture: string): string[] {
 }
 
 export function wellOf(picture: string, height = 20): Well {
-  const text = rows(picture), well = new Well(text[0].length, height);
+  const text = rows(picture);
+  const well = new Well(text[0].length, height);
   well.load(text);
   return well;
 }
@@ -48,7 +49,8 @@ export function cornerOf({ piece }: Game): [x: number, y: number] {
 
 /** The active piece in the smallest rectangle around it, such as `.#./###`. */
 export function pictureOf(game: Game): string {
-  const [left, bottom] = cornerOf(game), cells = game.piece!.cells;
+  const [left, bottom] = cornerOf(game);
+  const cells = game.piece!.cells;
   const width = Math.max(...cells.map(([x]) => x)) - left + 1;
   const top = Math.max(...cells.map(([, y]) => y));
   const picture = Array.from({ length: top - bottom + 1 }, () => Array(width).fill("."));

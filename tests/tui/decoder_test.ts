@@ -22,7 +22,7 @@ function decode(...reads) {
 const KITTY = [
   ["\x1b[?15u", "flags"],
   ["\x1b[?2026;2$y", "other"],
-  ["\x1b[?62;c", "other"],
+  ["\x1b[?62;c", "attributes"],
   ["\x1b[D", "left press"],
   ["\x1b[1;1:2D", "left repeat"],
   ["\x1b[1;1:3D", "left release"],
@@ -34,7 +34,16 @@ const KITTY = [
   ["\x1b[57442u", "ctrl press"],
   ["\x1b[99;5u", "ctrl+c press"],
   ["\x1b[97;2:3u", "shift+a release"],
-  ["\x1b[57403;129u", "left press"],
+  ["\x1b[57403;129u", "4 press"],
+  ["\x1b[57417;1:3u", "4 release"],
+  ["\x1b[E", "5 press"],
+  ["\x1b[57427;1:3~", "5 release"],
+  ["\x1b[57441;2u", "shift+left_shift press"],
+  ["\x1b[57447;2u", "shift+right_shift press"],
+  ["\x1b[57449;3u", "alt+right_alt press"],
+  // WezTerm's repeat.
+  ["\x1b[112u", "p press"],
+  ["\x1b[112u", "p repeat"],
   ["\x1b[O", "focus"],
   ["\x1b[1103::122u", "z press"],
   ["\x1b[97::113u", "a press"],
@@ -46,6 +55,12 @@ const LEGACY = [
   ["\x1bOA", "up tap"],
   ["\x1b[1;2C", "shift+right tap"],
   ["\x1b[5~", "pageup tap"],
+  ["\x1b[d", "shift+left tap"],
+  ["\x1bOd", "other"],
+  ["\x1b[3$", "shift+delete tap"],
+  ["\x1b[[A", "f1 tap"],
+  ["\x1b[[D", "f4 tap"],
+  ["\x1b[E", "5 tap"],
   ["A", "a tap"],
   ["я", "z tap"],
   ["Ф", "a tap"],
@@ -53,7 +68,6 @@ const LEGACY = [
   ["\r", "enter tap"],
   ["\x7f", "backspace tap"],
   ["\x03", "ctrl+c tap"],
-  ["\x1bx", "alt+x tap"],
   ["\x1b[<0;5;6M", "click"],
   ["\x1b[<0;5;6m", "other"],
   ["\x1b", "escape tap"],
@@ -67,6 +81,7 @@ const WIN32 = [
   ["\x1b[90;44;1103;1;128;1_", "z press"],
   ["\x1b[67;46;3;1;8;1_", "ctrl+c press"],
   ["\x1b[37;75;;1_", "left press"],
+  ["\x1b[16;54;0;1;16;1_", "shift+right_shift press"],
   ["\x1b[37;75_", "left release"],
 ];
 
@@ -86,6 +101,13 @@ for (const [name, table] of Object.entries({ kitty: KITTY, legacy: LEGACY, win32
     );
   });
 }
+
+Deno.test("Decoder takes ESC for Alt only in one read with its key", () => {
+  assert.deepEqual([decode("\x1bx"), decode("\x1b", "x")], [["alt+x tap"], [
+    "escape tap",
+    "x tap",
+  ]]);
+});
 
 Deno.test("Decoder believes in releases only if the reply has the flags for them", () => {
   const protocolAfter = (flags) => {

@@ -6,14 +6,18 @@ import { BUILT_IN_SETS } from "../../engine/pieces/built_in.ts";
 import { parsePieceFile } from "../../engine/pieces/piece_file.ts";
 import { resolveRules } from "../../engine/rules.ts";
 import { startGame } from "../../engine/start.ts";
-import { EMPTY_TALLY } from "../../replay/tally.ts";
+import { EMPTY_TALLY } from "../../replay/analysis/tally.ts";
 import { Canvas } from "../../tui/draw/canvas.ts";
 import { smallestWindow } from "../../tui/draw/layout.ts";
-import { Painter } from "../../tui/draw/painter.ts";
+import { loadLettering, wrap, wrapPath } from "../../tui/draw/lettering.ts";
 import { drawScene } from "../../tui/draw/scene.ts";
 import { Theme } from "../../tui/draw/theme.ts";
+import { Painter } from "../../tui/terminal/painter.ts";
+import { styleOf } from "../../tui/terminal/style.ts";
 
-const THEME = new Theme("dark", { depth: "true", unicode: true, light: false });
+await loadLettering();
+
+const THEME = new Theme("dark", { depth: "true", unicode: true, background: null });
 
 function textOf({ characters, columns, rows }) {
   return Array.from(
@@ -29,15 +33,21 @@ Deno.test("Painter's changes leave an emulator showing the canvas", {
   const stroke = fc.tuple(
     fc.integer({ min: -2, max: 12 }),
     fc.nat(5),
-    fc.constantFrom("a", "██", "漢字", "x y", "\x1b[2J"),
-    fc.constantFrom("", "1", "31", "7;32"),
+    fc.constantFrom("a", "██", "漢字", "हिंदी", "x y", "\x1b[2J"),
+    fc.record({
+      ink: fc.constantFrom("", "31"),
+      paper: fc.constantFrom("", "42"),
+      weight: fc.constantFrom("normal", "bold", "dim"),
+      reverse: fc.boolean(),
+    }).map(styleOf),
   );
   await fc.assert(
     fc.asyncProperty(
       fc.array(fc.array(stroke, { maxLength: 6 }), { maxLength: 6 }),
       async (pictures) => {
         const terminal = new xterm.Terminal({ cols: 12, rows: 6, allowProposedApi: true });
-        const canvas = new Canvas({ columns: 12, rows: 6 }), painter = new Painter();
+        const canvas = new Canvas({ columns: 12, rows: 6 });
+        const painter = new Painter();
         for (const strokes of pictures) {
           canvas.clear();
           for (const stroke of strokes) canvas.text(...stroke);
@@ -50,7 +60,12 @@ Deno.test("Painter's changes leave an emulator showing the canvas", {
           canvas.styles.forEach((style, cell) => {
             const shown = line(Math.floor(cell / 12)).getCell(cell % 12);
             if (canvas.characters[cell].trim()) {
-              assert.equal(Boolean(shown.isInverse()), style.startsWith("7"));
+              assert.deepEqual(style, {
+                ink: shown.isFgDefault() ? "" : "31",
+                paper: shown.isBgDefault() ? "" : "42",
+                weight: shown.isBold() ? "bold" : shown.isDim() ? "dim" : "normal",
+                reverse: Boolean(shown.isInverse()),
+              });
             }
           });
           assert.equal(painter.paint(canvas), "");
@@ -73,15 +88,21 @@ Deno.test("drawScene shows the whole well and the figures in any window that is 
   const setups = fc.oneof(fc.record({ mode: fc.constantFrom(...MODE_NAMES) }), custom);
   fc.assert(
     fc.property(setups, fc.boolean(), fc.nat(150), fc.nat(50), (setup, racing, wider, taller) => {
-      const rules = resolveRules(setup), least = smallestWindow(rules, racing);
+      const rules = resolveRules(setup);
+      const least = smallestWindow(rules, racing);
       const canvas = new Canvas({ columns: least.columns + wider, rows: least.rows + taller });
       const player = { game: startGame(rules), tally: EMPTY_TALLY };
-      drawScene(canvas, THEME, { ...player, litButtons: 0, rival: racing ? player : undefined });
-      const text = textOf(canvas).join("\n"), floors = text.match(/▝▀+▘/g);
+      drawScene(canvas, THEME, { ...player, rival: racing ? player : undefined });
+      const text = textOf(canvas).join("\n");
+      const floors = text.match(/▝▀+▘/g);
       const scale = (floors[0].length - 2) / rules.width / 2;
       assert.equal(floors.length, racing ? 2 : 1);
-      assert.equal(text.split("▐").length - 1, floors.length * rules.height * scale);
-      for (const label of ["SCORE", ":00.0", "LOCK", "← ↓ →"]) {
+      assert.ok(text.split("▐").length - 1 >= floors.length * rules.height * Math.min(scale, 1));
+      assert.equal(
+        textOf(canvas).filter((line) => line.includes("▐")).length,
+        Math.ceil(rules.height * scale),
+      );
+      for (const label of [rules.mode.takesGarbage ? "ATTACK" : "SCORE", "TIME", "LOCK", "NEXT"]) {
         assert.ok(text.includes(label), `${label}\n${text}`);
       }
     }),
@@ -96,4 +117,17 @@ Deno.test("every mode fits 80x24, in a race too", () => {
       mode,
     );
   }
+});
+
+Deno.test("wrap breaks at a hyphen only in a word that is too long", () => {
+  assert.deepEqual(wrap("MINI T-SPIN SINGLE", 10), ["MINI", "T-SPIN", "SINGLE"]);
+  assert.deepEqual(wrap("versus --listen", 10), ["versus", "--listen"]);
+  assert.deepEqual(wrap("BACK-TO-BACK", 10), ["BACK-TO-", "BACK"]);
+  assert.deepEqual(wrap("a 0123456789ab", 10), ["a 01234567", "89ab"]);
+});
+
+Deno.test("wrapPath gives the whole path if it has the rows, and otherwise the name alone", () => {
+  const path = "/data/blocky/replays/a.match";
+  assert.deepEqual(wrapPath(path, 16, 3), ["/data/blocky/rep", "lays/", "a.match"]);
+  assert.deepEqual(wrapPath(path, 16, 2), ["a.match"]);
 });

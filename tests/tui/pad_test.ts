@@ -1,21 +1,20 @@
 // The pad against a real game, on a clock that the test turns.
 
 import assert from "node:assert/strict";
+import { Button } from "../../engine/api.ts";
 import { resolveRules } from "../../engine/rules.ts";
-import { Recorder } from "../../replay/recorder.ts";
+import { Recorder } from "../../replay/write/recorder.ts";
 import { plainKey } from "../../tui/keys/key.ts";
 import { Pad } from "../../tui/play/pad.ts";
+import { Keyboard } from "../../web/race/keyboard.ts";
 
 function table(setup) {
-  const recorder = new Recorder(resolveRules(setup), () => {});
+  const recorder = new Recorder(resolveRules(setup));
   const pad = new Pad(recorder);
   const { game } = recorder;
   const now = () => game.frame * 1000 / 60;
   const run = (frames) => {
-    for (let n = 0; n < frames; n++) {
-      pad.feed(now());
-      recorder.advanceTo(game.frame + 1);
-    }
+    for (let n = 0; n < frames; n++) pad.runFrame(now());
   };
   const tap = (...actions) =>
     actions.forEach((action) => pad.keyDown(plainKey(action), action, now()));
@@ -137,4 +136,22 @@ Deno.test("Pad does not take the first repeat of a down that locked a piece for 
     return game.pieces;
   };
   assert.deepEqual([pieces(3), pieces(1)], [1, 2]);
+});
+
+Deno.test("a drop that waits behind slides is forgotten if the piece locks first, on the page too", () => {
+  const setup = { mode: "marathon", queue: "OO", options: { level: 20 } };
+  const { game, run, tap } = table(setup);
+  const recorder = new Recorder(resolveRules(setup));
+  const keyboard = new Keyboard(recorder, new Map());
+  // More steps on the floor than may put off a lock.
+  for (const side of ["left", "right", "left", "right"]) {
+    tap(`wall_${side}`);
+    keyboard.slide(Button[side]);
+  }
+  tap("drop");
+  keyboard.press(Button.drop);
+  while (game.pieces === 0) run(1);
+  run(20);
+  while (recorder.game.frame < game.frame) keyboard.runFrame();
+  assert.deepEqual([game.pieces, recorder.game.pieces], [1, 1]);
 });

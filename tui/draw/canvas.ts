@@ -1,41 +1,27 @@
-import { eastAsianWidth } from "get-east-asian-width";
-import { printable } from "../../replay/text.ts";
+import { PLAIN, type Style } from "../terminal/style.ts";
+import { graphemesOf, isAllNarrow, textWidth } from "./lettering.ts";
 
 export interface Size {
   readonly columns: number;
   readonly rows: number;
 }
 
-/** The parameters of an SGR sequence, such as `1;33`. Empty is the terminal's own style. */
-export type Style = string;
-
-/** Below this every character that is drawn takes one column, box and block signs included. */
-const FIRST_WIDE = 0x1100;
-
-function widthOf(character: string): number {
-  const code = character.codePointAt(0)!;
-  if (code < 0x300 || (code >= 0x2500 && code < 0x25a0)) return 1;
-  if (/[\p{M}\p{Cf}]/u.test(character)) return 0;
-  return code < FIRST_WIDE ? 1 : eastAsianWidth(code);
+/** Rows of a given width, from x, y down. */
+export interface Area {
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
 }
 
-/** The same text, safe to draw. Nearly all of it is plain already. */
-function drawable(text: string): string {
-  return /^[ -~]*$/.test(text) ? text : printable(text).normalize();
-}
-
-/** The columns that `Canvas.text` takes for a text. */
-export function textWidth(text: string): number {
-  let width = 0;
-  for (const character of drawable(text)) width += widthOf(character);
-  return width;
+export interface Rectangle extends Area {
+  readonly height: number;
 }
 
 /** A grid of styled characters. Whatever falls outside it is dropped. */
 export class Canvas implements Size {
   readonly columns: number;
   readonly rows: number;
-  /** Row by row. The cell after a wide character is empty. */
+  /** Row by row. The further cells that a wide character covers are empty. */
   readonly characters: string[];
   readonly styles: Style[];
   private targets: { x: number; y: number; width: number; key: string }[] = [];
@@ -44,43 +30,54 @@ export class Canvas implements Size {
     this.columns = columns;
     this.rows = rows;
     this.characters = new Array<string>(columns * rows).fill(" ");
-    this.styles = new Array<Style>(columns * rows).fill("");
+    this.styles = new Array<Style>(columns * rows).fill(PLAIN);
   }
 
   holds(size: Size): boolean {
     return size.columns <= this.columns && size.rows <= this.rows;
   }
 
-  /** The upper left corner of a centred area. */
-  cornerOf(size: Size): { x: number; y: number } {
-    return { x: (this.columns - size.columns) >> 1, y: (this.rows - size.rows) >> 1 };
-  }
-
   clear(): void {
     this.characters.fill(" ");
-    this.styles.fill("");
+    this.styles.fill(PLAIN);
     this.targets = [];
+  }
+
+  erase({ x, y, width, height }: Rectangle): void {
+    for (let row = y; row < y + height; row++) this.text(x, row, " ".repeat(width));
   }
 
   /** Sets one cell to a character of the program's own, one column wide. */
   put(x: number, y: number, character: string, style: Style): void {
     if (x < 0 || y < 0 || x >= this.columns || y >= this.rows) return;
-    const { characters } = this, cell = y * this.columns + x;
-    // Half of a wide character cannot be shown.
-    if (characters[cell] === "") characters[cell - 1] = " ";
-    if (x + 1 < this.columns && characters[cell + 1] === "") characters[cell + 1] = " ";
+    const { characters } = this;
+    const cell = y * this.columns + x;
+    const coversPart = characters[cell] === "" ||
+      x + 1 < this.columns && characters[cell + 1] === "";
+    if (coversPart) this.eraseWide(cell);
     characters[cell] = character;
     this.styles[cell] = style;
   }
 
+  /** Part of a wide character cannot be shown. */
+  private eraseWide(cell: number): void {
+    let start = cell;
+    let end = cell + 1;
+    while (this.characters[start] === "") start--;
+    while (this.characters[end] === "") end++;
+    this.characters.fill(" ", start, end);
+  }
+
   /** Draws any text, with its control codes made visible. Returns the column after it. */
-  text(x: number, y: number, text: string, style: Style = ""): number {
-    for (const character of drawable(text)) {
-      const width = widthOf(character);
-      if (width === 0) continue;
-      if (x >= 0 && x + width <= this.columns) {
+  text(x: number, y: number, text: string, style: Style = PLAIN): number {
+    if (isAllNarrow(text)) {
+      for (let at = 0; at < text.length; at++) this.put(x + at, y, text[at], style);
+      return x + text.length;
+    }
+    for (const { text: character, width } of graphemesOf(text)) {
+      if (width > 0 && x >= 0 && x + width <= this.columns) {
         this.put(x, y, character, style);
-        if (width === 2) this.put(x + 1, y, "", style);
+        for (let more = 1; more < width; more++) this.put(x + more, y, "", style);
       }
       x += width;
     }

@@ -1,19 +1,25 @@
 // Where the parts of a game go in a window of a given size.
 //
-//   splits  hold     next      next    help           hold     next     next    rival    rival's
-//           stats  | well |                           stats  | well |         | well |   splits
-//                            lock, keys                               lock, keys
+//   mode      hold              next  keys          hold             next           rival's
+//   sections  moments | well |                      moments | well |      | rival | figures
+//             figures           lock                figures          lock
 
 import type { Rules } from "../../engine/mode.ts";
+import { largestSide } from "../../replay/look/cells.ts";
+import { type CellSize, cellSizes, NARROW_CELL, USUAL_CELL } from "./blocks.ts";
 import type { Size } from "./canvas.ts";
-import { type CellSize, wellColumns, type WellPlace } from "./well_view.ts";
+import type { Skin } from "./skin.ts";
+import type { Theme } from "./theme.ts";
+import { wellColumns, type WellPlace } from "./well_view.ts";
 
 const MIN_PANEL_COLUMNS = 10;
-const MIN_ROWS = 22;
-const CONTROLS_ROWS = 5;
-const MAX_SCALE = 4;
-/** The splits on one side, and the key help on the other, of a window with room to spare. */
+/** Room for a time in large figures. */
+const BIG_PANEL_COLUMNS = 25;
+export const MIN_ROWS = 22;
+/** The sections on one side, and the key help on the other, of a window with room to spare. */
 const OUTER_COLUMNS = 18;
+/** Kept free at each edge of a window that can spare it. */
+export const MARGIN = 1;
 
 export interface Layout {
   readonly well: WellPlace;
@@ -21,90 +27,91 @@ export interface Layout {
   /** The first row of the panels, and the row after their last. */
   readonly top: number;
   readonly bottom: number;
-  /** The first row of the lock bar and the buttons, which end the right panel. */
-  readonly controlsTop: number;
-  /** The column after the left panel, the first of the right one, and the width of each. */
+  /** The column after the left panel and its width; the first of the right one and its width. */
   readonly leftEnd: number;
+  readonly leftColumns: number;
   readonly right: number;
-  readonly panelColumns: number;
+  readonly rightColumns: number;
   /** The rows that the tallest preview takes. */
   readonly previewRows: number;
   /** Whether the next piece is above the spawn point, as in the arcade, or at the side. */
   readonly nextIsAbove: boolean;
+  readonly hasBigFigures: boolean;
 }
 
-const NARROW: CellSize = { width: 1, height: 1 };
-
-function cellAt(scale: number): CellSize {
-  return { width: 2 * scale, height: scale };
-}
-
-function largest({ forms }: Rules, side: "width" | "height"): number {
-  return Math.max(...forms.map((form) => form.shapes[0][side]));
-}
-
-function panelColumns(rules: Rules, cell: CellSize): number {
-  return Math.max(MIN_PANEL_COLUMNS, largest(rules, "width") * cell.width);
+/** The widest preview in its box. */
+export function boxColumns(rules: Rules, cell: CellSize): number {
+  const padding = cell.width > 2 ? 4 : 2;
+  return Math.max(MIN_PANEL_COLUMNS, largestSide(rules, "width") * cell.width + padding);
 }
 
 function columnsNeeded(rules: Rules, cell: CellSize, rivalCell: CellSize | null): number {
-  const own = wellColumns(rules.width, cell) + 2 * (panelColumns(rules, cell) + 1);
+  const own = wellColumns(rules.width, cell) + 2 * (boxColumns(rules, cell) + 1);
   return rivalCell ? own + wellColumns(rules.width, rivalCell) + MIN_PANEL_COLUMNS + 2 : own;
 }
 
 /** The cells above the visible well that a mode would like: for new pieces, or for the preview. */
 function rowsWantedAbove(rules: Rules): number {
-  const { family } = rules.mode, tallest = largest(rules, "height");
-  return family === "guideline" ? tallest : family === "arcade" ? tallest + 1 : 1;
+  const { spawnsAboveWell, previewPlace } = rules.mode;
+  const tallest = largestSide(rules, "height");
+  return spawnsAboveWell ? tallest : previewPlace === "above" ? tallest + 1 : 1;
 }
 
 export function smallestWindow(rules: Rules, racing: boolean): Size {
-  const columns = columnsNeeded(rules, cellAt(1), racing ? NARROW : null);
+  const columns = columnsNeeded(rules, USUAL_CELL, racing ? NARROW_CELL : null);
   return { columns, rows: Math.max(MIN_ROWS, rules.height + 2) };
 }
 
 /** The window in which nothing is left out. */
 export function comfortableWindow(rules: Rules): Size {
   const { columns, rows } = smallestWindow(rules, false);
-  return {
-    columns: columns + 2 * OUTER_COLUMNS,
-    rows: Math.max(rows, rules.height + rowsWantedAbove(rules) + 1),
-  };
+  return { columns: columns + 2 * OUTER_COLUMNS, rows: rows + 2 * MARGIN };
 }
 
-function largestScale(rules: Rules, window: Size, racing: boolean): number {
-  for (let scale = MAX_SCALE; scale > 1; scale--) {
-    const cell = cellAt(scale), spare = racing ? 0 : 2 * OUTER_COLUMNS;
-    const rows = (rules.height + Math.min(2, rowsWantedAbove(rules))) * scale + 1;
-    const columns = columnsNeeded(rules, cell, racing ? cell : null) + spare;
-    if (rows <= window.rows && columns <= window.columns) return scale;
-  }
-  return 1;
+function largestCell(rules: Rules, skin: Skin, room: Size, racing: boolean): CellSize {
+  return cellSizes(skin).find((cell) =>
+    Math.ceil((rules.height + 1) * cell.height) + 1 <= room.rows &&
+    columnsNeeded(rules, cell, racing ? cell : null) + (racing ? 0 : 2 * OUTER_COLUMNS) <=
+      room.columns
+  ) ?? USUAL_CELL;
 }
 
-export function layOut(rules: Rules, window: Size, racing: boolean): Layout {
-  const scale = largestScale(rules, window, racing), cell = cellAt(scale);
-  const panel = panelColumns(rules, cell), wanted = rowsWantedAbove(rules);
-  const room = Math.floor((window.rows - 1) / scale) - rules.height;
-  const nextIsAbove = rules.mode.family === "arcade" && wanted <= room;
-  const above = rules.mode.family === "arcade" && !nextIsAbove ? 1 : Math.min(wanted, room);
+export function layOut(rules: Rules, theme: Theme, window: Size, racing: boolean): Layout {
+  const room = { columns: window.columns - 2 * MARGIN, rows: window.rows - 2 * MARGIN };
+  const cell = largestCell(rules, theme.skin(rules.forms), room, racing);
+  const spare = Math.max(1, Math.floor((room.rows - 1) / cell.height) - rules.height);
+  const wanted = rowsWantedAbove(rules);
+  const likesAbove = rules.mode.previewPlace === "above";
+  const nextIsAbove = likesAbove && wanted <= spare;
+  const above = likesAbove && !nextIsAbove ? 1 : Math.min(wanted, spare);
 
-  const wellRows = (rules.height + above) * scale + 1, rows = Math.max(MIN_ROWS, wellRows);
-  const top = (window.rows - rows) >> 1, floor = top + ((rows + wellRows) >> 1) - 1;
+  const wellRows = Math.ceil((rules.height + above) * cell.height) + 1;
+  const rows = Math.max(MIN_ROWS, wellRows);
+  const top = (window.rows - rows) >> 1;
+  const floor = top + ((rows + wellRows) >> 1) - 1;
   const fitsInFull = columnsNeeded(rules, cell, cell) <= window.columns;
-  const rivalCell = !racing ? null : fitsInFull ? cell : NARROW;
-  const leftEnd = ((window.columns - columnsNeeded(rules, cell, rivalCell)) >> 1) + panel;
-  const right = leftEnd + wellColumns(rules.width, cell) + 2, hiddenRows = nextIsAbove ? 1 : above;
+  const rivalCell = !racing ? null : fitsInFull ? cell : NARROW_CELL;
+  const box = boxColumns(rules, cell);
+  const x = ((window.columns - columnsNeeded(rules, cell, rivalCell)) >> 1) + box + 1;
+  const gap = cell.width > 2 && !racing ? 2 : 1;
+  const right = x + wellColumns(rules.width, cell) + gap;
+  const hiddenRows = nextIsAbove ? 1 : above;
+  const hasBigFigures = theme.unicode && rows >= 30 && x - gap - MARGIN >= BIG_PANEL_COLUMNS;
   return {
-    well: { x: leftEnd + 1, floor, cell, hiddenRows },
-    rival: rivalCell && { x: right + panel + 1, floor, cell: rivalCell, hiddenRows },
+    well: { x, floor, cell, hiddenRows },
+    rival: rivalCell && { x: right + box + 1, floor, cell: rivalCell, hiddenRows },
     top,
     bottom: top + rows,
-    controlsTop: top + rows - CONTROLS_ROWS,
-    leftEnd,
+    leftEnd: x - gap,
+    leftColumns: Math.max(box, hasBigFigures ? BIG_PANEL_COLUMNS : Math.min(12, x - gap - MARGIN)),
     right,
-    panelColumns: panel,
-    previewRows: largest(rules, "height") * scale,
+    rightColumns: box,
+    previewRows: Math.ceil(largestSide(rules, "height") * cell.height),
     nextIsAbove,
+    hasBigFigures,
   };
+}
+
+export function seekBarRow(window: Size, { bottom }: Layout): number {
+  return Math.max(bottom - 1, Math.min(bottom + 1, window.rows - 1 - MARGIN));
 }

@@ -1,69 +1,79 @@
 // The game's own screen: for playing, racing and watching, and for exported casts.
 
-import type { Canvas, Size } from "./canvas.ts";
-import { layOut } from "./layout.ts";
-import { drawButtons, drawHelp, drawLockBar, helpLines } from "./panels/controls.ts";
+import type { Piece } from "../../engine/api.ts";
+import { momentsOf } from "../../replay/look/moments.ts";
+import { figuresOf } from "../../replay/words/figures.ts";
+import type { Canvas } from "./canvas.ts";
+import type { KeyHelp } from "./key_help.ts";
+import { type Layout, layOut, seekBarRow } from "./layout.ts";
+import { type Banner, drawBanner } from "./panels/banner.ts";
+import { drawFigures, drawSecrets } from "./panels/figures.ts";
+import { drawFaults, drawLockBar } from "./panels/lock_bar.ts";
+import { drawMoments, MOMENT_ROWS } from "./panels/moments.ts";
 import { drawHold, drawNext } from "./panels/previews.ts";
-import { drawFigures, drawRival, drawSections } from "./panels/standing.ts";
-import type { Player, View } from "./panels/view.ts";
+import { BUTTONS_ROWS, drawButtons, drawSideHelp } from "./panels/side_help.ts";
+import { drawRival, drawSections, outerArea } from "./panels/standing.ts";
+import { type Player, type Preferences, SHOW_ALL, type View } from "./panels/view.ts";
+import { drawPlayersWell } from "./panels/well.ts";
 import type { Theme } from "./theme.ts";
-import { drawEmptyWell, drawWell, type WellPlace } from "./well_view.ts";
-import { type Hint, wrap } from "./widgets.ts";
+import { drawContents, drawEmptyWell } from "./well_view.ts";
 
 export interface Scene extends Player {
-  /** The buttons to show as down, as bits. */
-  readonly litButtons: number;
-  /** The splits of the game to beat. */
+  readonly preferences?: Preferences;
+  /** The buttons to show as down, as bits. A player needs no telling. */
+  readonly litButtons?: number;
+  /** The splits to beat. */
   readonly splitsToBeat?: readonly number[];
   readonly rival?: Player;
-  readonly help?: readonly Hint[];
-  /** Quiet lines under the help. */
+  readonly help?: readonly KeyHelp[];
+  /** Quiet lines under the mode's name. */
   readonly notes?: readonly string[];
-  /** Lines over the well. The first is the heading. */
-  readonly banner?: readonly string[];
+  /** A place to outline. */
+  readonly hint?: Piece | null;
+  readonly banner?: Banner;
   readonly hidden?: boolean;
+  /** Whether a seek bar will be drawn. In a short window it takes the place of the floor. */
+  readonly hasSeekBar?: boolean;
 }
 
-const MIN_BANNER_COLUMNS = 20;
-
-/** Draws a scene in the window, or in the upper part of it that `area` measures. */
-export function drawScene(canvas: Canvas, theme: Theme, scene: Scene, area: Size = canvas): void {
-  const { game, tally, rival, banner, hidden = false, splitsToBeat = [] } = scene;
-  const layout = layOut(game.rules, area, rival !== undefined);
-  const view: View = { canvas, theme, layout, game, tally, hidden };
-  const showWell = (player: Player, place: WellPlace): void =>
-    hidden
-      ? drawEmptyWell(canvas, theme, player.game, place)
-      : drawWell(canvas, theme, player, place);
+/** Returns where the parts went. */
+export function drawScene(canvas: Canvas, theme: Theme, scene: Scene): Layout {
+  const { game, tally, rival, banner, help = [], notes = [] } = scene;
+  const { hidden = false, splitsToBeat = [], preferences = SHOW_ALL } = scene;
+  const litButtons = tally.isImported ? undefined : scene.litButtons;
+  const layout = layOut(game.rules, theme, canvas, rival !== undefined);
+  const view: View = { canvas, theme, layout, game, tally, hidden, preferences };
+  const moments = hidden ? [] : momentsOf(game, tally);
+  const isSwap = scene.hint && game.piece && scene.hint.letter !== game.piece.letter;
+  if (isSwap) moments.unshift({ text: "HOLD FIRST", colour: "cyan", isMajor: false });
 
   const freeRow = drawNext(view);
-  showWell(view, layout.well);
-  drawFigures(view, drawHold(view));
+  drawPlayersWell(view, moments, scene.hint);
+  const momentsTop = drawHold(view);
+  const lostRows = Number(scene.hasSeekBar === true && seekBarRow(canvas, layout) < layout.bottom);
+  const figuresTop = momentsTop + MOMENT_ROWS - (preferences.secrets ? 0 : lostRows);
+  if (preferences.secrets) drawSecrets(view, momentsTop);
+  else drawMoments(view, momentsTop, figuresTop, moments);
+  drawFigures(view, figuresOf(game, tally), figuresTop, layout.bottom - lostRows);
   drawLockBar(view);
-  drawButtons(view, scene.litButtons);
-  const { help = [], notes = [] } = scene;
-  const showsHelp = !rival && drawHelp(view, freeRow, help, notes);
-  if (rival) {
-    showWell(rival, layout.rival!);
-    drawRival(view, rival, splitsToBeat);
-  } else drawSections(view, splitsToBeat);
-  if (!banner) return;
-  // Help that has no room beside the well is shown in it during a pause.
-  const keys = hidden && !showsHelp ? helpLines(help, MIN_BANNER_COLUMNS - 2) : null;
-  const keyLines = keys?.map((hint) => hint.join("").padEnd(MIN_BANNER_COLUMNS - 2));
-  drawBanner(view, keyLines ? [banner[0], "", ...keyLines] : banner);
-}
+  drawFaults(view);
 
-function drawBanner(
-  { canvas, theme, game, layout }: View,
-  [heading, ...rest]: readonly string[],
-): void {
-  const { x, floor, cell } = layout.well, inside = game.width * cell.width;
-  const width = Math.max(MIN_BANNER_COLUMNS, inside), centre = x + 1 + (inside >> 1);
-  const lines = ["", heading, ...rest.flatMap((line) => wrap(line, width - 2)), ""];
-  const top = Math.max(0, floor - ((game.height * cell.height + lines.length) >> 1) - 1);
-  lines.forEach((line, row) => {
-    canvas.centred(centre, top + row, " ".repeat(width));
-    canvas.centred(centre, top + row, line, row === 1 ? theme.accent : "");
-  });
+  const showsHelp = !rival && drawSideHelp(view, freeRow, help);
+  const outer = outerArea(layout);
+  if (rival) {
+    drawEmptyWell(canvas, theme, rival.game, layout.rival!);
+    if (!hidden) drawContents(canvas, theme, rival, layout.rival!, { extras: preferences });
+    drawRival(view, rival, splitsToBeat);
+  } else if (outer) {
+    const buttonsTop = layout.bottom - 1 - (litButtons === undefined ? 0 : BUTTONS_ROWS);
+    // A banner there would cover their heading, and leave the rest.
+    if (!banner?.isBeside) drawSections(view, outer, buttonsTop - 1, splitsToBeat, notes);
+    if (litButtons !== undefined) drawButtons(view, outer.x, buttonsTop, litButtons);
+  }
+  // Help that has no room beside the well is shown in it during a pause.
+  const moreKeys = hidden && !showsHelp ? help.filter(({ isGameKey }) => isGameKey) : [];
+  if (banner) {
+    drawBanner(view, banner.keys ? { ...banner, keys: [...banner.keys, ...moreKeys] } : banner);
+  }
+  return layout;
 }

@@ -1,5 +1,5 @@
-import type { Playback } from "../../replay/playback.ts";
-import { gameTime } from "../../replay/time.ts";
+import { gameTime } from "../../replay/words/time.ts";
+import type { Transport } from "../play/transport.ts";
 import type { Canvas } from "./canvas.ts";
 import type { Theme } from "./theme.ts";
 
@@ -7,18 +7,21 @@ const STATUS_COLUMNS = 15;
 /** Section marks any closer than this would hide the line. */
 const COLUMNS_PER_MARK = 2.5;
 
-/** The window's last row: a status, a line with the sections and any fault marked, and the time. */
-export function drawTimeline(
+/** A row of the window: a status, a line with the sections and any fault marked, and the time. */
+export function drawSeekBar(
   canvas: Canvas,
   theme: Theme,
-  playback: Playback,
-  status: string,
+  transport: Transport,
+  y: number,
 ): void {
-  const { glyphs } = theme, { frame, length, splits } = playback, y = canvas.rows - 1;
+  const { glyphs } = theme;
+  const { status, splits, frame, length } = transport;
+  canvas.erase({ x: 0, y, width: canvas.columns, height: 1 });
   canvas.text(1, y, status, theme.accent);
   canvas.textLeftOf(canvas.columns - 1, y, `${gameTime(frame)} / ${gameTime(length)}`);
 
-  const start = STATUS_COLUMNS, end = canvas.columns - 2 * gameTime(length).length - 6;
+  const start = STATUS_COLUMNS;
+  const end = canvas.columns - 2 * gameTime(length).length - 6;
   const columnOf = (at: number): number =>
     start + Math.round((end - start) * at / Math.max(1, length));
   const knob = columnOf(frame);
@@ -28,5 +31,5 @@ export function drawTimeline(
     canvas.put(x, y, glyph, x < knob ? theme.accent : theme.dim);
   }
   canvas.put(knob, y, glyphs.knob, theme.bold);
-  if (playback.timeline.verdict.error) canvas.put(end, y, "!", theme.bad);
+  if (transport.played.verdict.error) canvas.put(end, y, "!", theme.bad);
 }

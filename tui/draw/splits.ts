@@ -1,7 +1,7 @@
-import type { Controller } from "../../engine/controller.ts";
-import { sectionFrames, sectionGoal } from "../../replay/tally.ts";
+import type { FullView } from "../../engine/view.ts";
+import { sectionFrames, sectionGoal } from "../../replay/analysis/tally.ts";
+import { runningTime, timeDifference } from "../../replay/words/figures.ts";
 import type { Canvas } from "./canvas.ts";
-import { runningTime, timeDifference } from "./figures.ts";
 import type { Theme } from "./theme.ts";
 
 /** The width of a row with both a time and a difference, and with only one of them. */
@@ -16,7 +16,7 @@ export interface SplitRow {
 
 /** Each finished section's own time, against the same section of another game. */
 export function sectionRows(
-  game: Controller,
+  game: FullView,
   splits: readonly number[],
   other: readonly number[],
 ): SplitRow[] {
@@ -25,7 +25,7 @@ export function sectionRows(
 
 /** Sets each section's time, its own or from the start, beside the other game's. */
 export function compare(
-  game: Controller,
+  game: FullView,
   own: readonly number[],
   other: readonly number[],
 ): SplitRow[] {

@@ -1,57 +1,99 @@
 // Small things that several screens draw.
 
-import { type Canvas, type Size, type Style, textWidth } from "./canvas.ts";
+import { PLAIN, type Style } from "../terminal/style.ts";
+import { bigTextSize, drawBigText } from "./big_text.ts";
+import type { Area, Canvas, Rectangle, Size } from "./canvas.ts";
+import { textWidth, wrap } from "./lettering.ts";
 import type { Theme } from "./theme.ts";
 
 /** A key as shown, what it does, and the key's name if a click should press it. */
-export type Hint = readonly [label: string, meaning: string, key?: string];
+export type Prompt = readonly [label: string, meaning: string, key?: string];
 
-/** Rows of a given width, from x, y down. */
-export interface Area {
-  readonly x: number;
-  readonly y: number;
-  readonly width: number;
+/** The part of the window that a menu fills. It grows with the window, as far as reads well. */
+export interface Page extends Rectangle {
+  /** Whether there is room for large letters and spaced lines. */
+  readonly isLarge: boolean;
+  /** The row for the prompts, which is below `height`. */
+  readonly promptsRow: number;
 }
 
-/** Draws hints centred in the window, on two rows if one is too short. */
-export function drawHints(canvas: Canvas, theme: Theme, y: number, hints: readonly Hint[]): void {
-  const width = textWidth(hints.map(([label, meaning]) => `${label} ${meaning}`).join("   "));
-  if (width > canvas.columns && hints.length > 1) {
-    const half = Math.ceil(hints.length / 2);
-    drawHints(canvas, theme, y - 1, hints.slice(0, half));
-    return drawHints(canvas, theme, y, hints.slice(half));
-  }
-  let x = (canvas.columns - width) >> 1;
-  for (const [label, meaning, key] of hints) {
-    const end = canvas.text(canvas.text(x, y, label, theme.accent) + 1, y, meaning);
-    if (key) canvas.clickable(x, y, end - x, key);
-    x = end + 3;
-  }
+const PROMPT_GAP = "  ";
+const LARGEST_PAGE: Size = { columns: 124, rows: 48 };
+
+export function pageOf(canvas: Canvas, theme: Theme, least: Size): Page {
+  const width = Math.max(least.columns, Math.min(LARGEST_PAGE.columns, canvas.columns - 4));
+  const rows = Math.max(
+    least.rows,
+    Math.min(LARGEST_PAGE.rows, canvas.rows - (canvas.rows > 30 ? 4 : 2)),
+  );
+  const y = canvas.rows - rows >> 1;
+  const isLarge = theme.unicode && width >= 96 && rows >= 30;
+  return {
+    x: canvas.columns - width >> 1,
+    y,
+    width,
+    height: rows - 1,
+    isLarge,
+    promptsRow: y + rows - 1,
+  };
 }
 
-/** A heading with a rule that runs to `width`. */
-export function drawHeading(
+/** Draws a page's title, and returns the part of the page that is left. */
+export function drawTitle(
   canvas: Canvas,
   theme: Theme,
-  at: Area,
+  page: Page,
   title: string,
-): void {
-  const end = canvas.text(at.x, at.y, title, theme.accent) + 1;
-  canvas.text(end, at.y, theme.glyphs.rule.repeat(Math.max(0, at.x + at.width - end)), theme.dim);
+  detail: string = "",
+): Rectangle {
+  const { x, y, width, height, isLarge } = page;
+  const { columns, rows } = isLarge ? bigTextSize(title) : { columns: title.length, rows: 1 };
+  if (isLarge) drawBigText(canvas, { x, y }, title, [theme.accent]);
+  else canvas.text(x, y, title, theme.accent);
+  const middle = y + (rows >> 1);
+  const end = canvas.text(x + columns + 1, middle, detail && ` ${detail} `, theme.bold);
+  canvas.text(end, middle, theme.glyphs.rule.repeat(Math.max(0, x + width - end)), theme.faint);
+  return { x, y: y + rows + 1, width, height: height - rows - 1 };
 }
 
-/** Breaks text into lines at spaces and hyphens, and within a word that is too long. */
-export function wrap(text: string, width: number): string[] {
-  if (textWidth(text) <= width) return [text];
-  const lines = [""];
-  for (const word of text.split(/(?<=[ -])/)) {
-    const pieces = textWidth(word.trimEnd()) > width ? [...word] : [word];
-    for (const piece of pieces) {
-      if (textWidth((lines.at(-1) + piece).trimEnd()) > width) lines.push("");
-      lines[lines.length - 1] += piece;
-    }
+export function drawBox(
+  canvas: Canvas,
+  theme: Theme,
+  { x, y, width, height }: Rectangle,
+  title: string,
+): void {
+  const { corners, rule, side } = theme.glyphs;
+  const across = rule.repeat(width - 2);
+  canvas.text(x, y, corners[0] + across + corners[1], theme.faint);
+  canvas.text(x, y + height - 1, corners[2] + across + corners[3], theme.faint);
+  for (let row = y + 1; row < y + height - 1; row++) {
+    canvas.put(x, row, side, theme.faint);
+    canvas.put(x + width - 1, row, side, theme.faint);
   }
-  return lines.map((line) => line.trimEnd());
+  canvas.centred(x + (width >> 1), y, ` ${title} `, theme.dim);
+}
+
+/** Draws prompts centred in the window, on two rows if one is too short. */
+export function drawPrompts(
+  canvas: Canvas,
+  theme: Theme,
+  y: number,
+  prompts: readonly Prompt[],
+): void {
+  const width = textWidth(
+    prompts.map(([label, meaning]) => `${label} ${meaning}`).join(PROMPT_GAP),
+  );
+  if (width > canvas.columns - 2 && prompts.length > 1) {
+    const half = Math.ceil(prompts.length / 2);
+    drawPrompts(canvas, theme, y - 1, prompts.slice(0, half));
+    return drawPrompts(canvas, theme, y, prompts.slice(half));
+  }
+  let x = (canvas.columns - width) >> 1;
+  for (const [label, meaning, key] of prompts) {
+    const end = canvas.text(canvas.text(x, y, label, theme.accent) + 1, y, meaning, theme.dim);
+    if (key) canvas.clickable(x, y, end - x, key);
+    x = end + PROMPT_GAP.length;
+  }
 }
 
 /** Draws wrapped text, and returns the row after it. */
@@ -71,6 +113,19 @@ export function drawTooSmall(canvas: Canvas, theme: Theme, needed: Size): void {
   const lines = ["Window too small", sizes].flatMap((line) => wrap(line, canvas.columns));
   const top = Math.max(0, (canvas.rows - lines.length) >> 1);
   lines.forEach((line, row) => {
-    canvas.centred(canvas.columns >> 1, top + row, line, row === 0 ? theme.bold : "");
+    canvas.centred(canvas.columns >> 1, top + row, line, row === 0 ? theme.bold : PLAIN);
   });
+}
+
+/** A menu row's label, after the pointer if it is the chosen one. */
+export function drawChoice(
+  canvas: Canvas,
+  theme: Theme,
+  x: number,
+  y: number,
+  label: string,
+  isChosen: boolean,
+): void {
+  const [mark, style] = isChosen ? [theme.glyphs.pointer, theme.accent] : [" ", PLAIN];
+  canvas.text(x, y, `${mark} ${label}`, style);
 }

@@ -1,70 +1,27 @@
 // Which key does what.
 
-import type { Mode } from "../../engine/mode.ts";
-import type { ButtonName } from "../../replay/input.ts";
-import { type Key, NAMED_KEYS, nameOfCharacter } from "./key.ts";
+import type { KeySet } from "../../engine/mode.ts";
+import {
+  type Action,
+  actionsOf,
+  type Bindings,
+  DEFAULT_BINDINGS,
+  type GameAction,
+  isGameAction,
+} from "../../replay/play/actions.ts";
+import { type Key, MODIFIER_KEYS, NAMED_KEYS, nameOfCharacter } from "./key.ts";
 
-export type Action = ButtonName | "wall_left" | "wall_right" | "pause" | "restart" | "end";
-
-export const KEY_SETS = ["arcade", "guideline"] as const;
-export type KeySet = typeof KEY_SETS[number];
-
-/** For each action, key names such as `a`, `left` or `shift+left`. */
-export type Bindings = Readonly<Partial<Record<Action, readonly string[]>>>;
-
-const SHARED: Bindings = {
-  wall_left: ["shift+left"],
-  wall_right: ["shift+right"],
-  pause: ["p"],
-  restart: ["backspace"],
-  end: ["escape"],
-};
-
-export const DEFAULT_BINDINGS: Readonly<Record<KeySet, Bindings>> = {
-  arcade: {
-    left: ["a", "left"],
-    right: ["d", "right"],
-    down: ["s", "down"],
-    drop: ["w", "up"],
-    ccw: ["q", "z"],
-    cw: ["r", "e", "x"],
-    ...SHARED,
-    pause: ["space", "p"],
-  },
-  guideline: {
-    left: ["left"],
-    right: ["right"],
-    down: ["down"],
-    drop: ["space"],
-    ccw: ["z"],
-    cw: ["up", "x"],
-    flip: ["a"],
-    hold: ["c"],
-    ...SHARED,
-  },
-};
-
-export function keySetOf(mode: Mode): KeySet {
-  return mode.family === "guideline" ? "guideline" : "arcade";
-}
-
-export function actionsOf(set: KeySet): Action[] {
-  return Object.keys(DEFAULT_BINDINGS[set]) as Action[];
-}
-
-export function actionLabel(action: Action, set: KeySet): string {
-  const labels: Partial<Record<Action, string>> = {
-    down: "soft drop",
-    drop: set === "guideline" ? "hard drop" : "sonic drop",
-    ccw: "turn left",
-    cw: "turn right",
-    end: "end game",
-  };
-  return labels[action] ?? action.replace("_", " ");
-}
+/** A game asks at every key and every picture. A change of keys makes a new object. */
+const WITH_DEFAULTS = new WeakMap<Bindings, Bindings>();
 
 /** The defaults, overridden by a player's choices. A chosen key leaves its default action. */
-export function withDefaults(set: KeySet, chosen: Bindings): Bindings {
+export function bindingsFor(set: KeySet, settings: { keys: Record<KeySet, Bindings> }): Bindings {
+  const chosen = settings.keys[set];
+  if (!WITH_DEFAULTS.has(chosen)) WITH_DEFAULTS.set(chosen, withDefaults(set, chosen));
+  return WITH_DEFAULTS.get(chosen)!;
+}
+
+function withDefaults(set: KeySet, chosen: Bindings): Bindings {
   const taken = Object.values(chosen).flat();
   return Object.fromEntries(
     actionsOf(set).map((action) => [
@@ -74,22 +31,31 @@ export function withDefaults(set: KeySet, chosen: Bindings): Bindings {
   );
 }
 
-/** Without the kitty protocol the keypad's arrows look like digits while Num Lock is on. */
-const KEYPAD_ARROWS: Readonly<Record<string, string>> = {
+/** A keypad's digit moves unless it is bound. Most terminals cannot tell it from the other. */
+const DIGIT_ARROWS: Readonly<Record<string, string>> = {
   2: "down",
   4: "left",
+  5: "down",
   6: "right",
   8: "up",
 };
 
 export function actionFor(bindings: Bindings, key: Key): Action | null {
-  const find = (name: string): Action | undefined =>
-    (Object.keys(bindings) as Action[]).find((action) => bindings[action]!.includes(name));
-  // A modifier that is itself a game key changes no other key.
-  if (key.ctrl || (key.alt && !find("alt"))) return null;
-  const shifted = key.shift && !find("shift");
-  for (const name of [key.name, key.symbol, KEYPAD_ARROWS[key.name]]) {
-    const action = (shifted ? find(`shift+${name}`) : undefined) ?? find(name);
+  const find = (name: string | undefined): Action | undefined =>
+    (Object.keys(bindings) as Action[]).find((action) => bindings[action]!.includes(name!));
+  // `shift` means both Shift keys.
+  const findKey = (name: string): Action | undefined => find(name) ?? find(MODIFIER_KEYS.get(name));
+  if (MODIFIER_KEYS.has(key.name)) return findKey(key.name) ?? null;
+
+  /** A modifier that is itself a game key changes no other key. */
+  const modifies = (modifier: "shift" | "alt"): boolean => {
+    const down = key.modifierKeys.filter((name) => MODIFIER_KEYS.get(name) === modifier);
+    return key[modifier] && (down.length > 0 ? down : [modifier]).some((name) => !findKey(name));
+  };
+  if (key.ctrl || modifies("alt")) return null;
+  const typed = key.place === "keypad" ? key.name : key.symbol;
+  for (const name of [key.name, typed, DIGIT_ARROWS[key.name]]) {
+    const action = (modifies("shift") ? find(`shift+${name}`) : undefined) ?? find(name);
     if (action) return action;
   }
   return null;
@@ -107,17 +73,32 @@ const ALIASES: ReadonlyMap<string, string> = new Map([
 /** A key's name from the way that a person wrote it, or null if there is no such key. */
 export function parseKeyName(written: string): string | null {
   const [, shift, word] = /^(shift\s*\+\s*(?=.))?(.*)$/su.exec(written.toLowerCase())!;
-  const name = ALIASES.get(word) ?? word;
+  const name = ALIASES.get(word) ?? word.replace(/^(left|right)[ -]?(shift|alt)$/, "$1_$2");
   if (NAMED_KEYS.includes(name)) return shift ? `shift+${name}` : name;
   // Most terminals cannot tell Shift from Caps Lock on a letter, so it is not offered.
   return [...name].length === 1 && !shift ? nameOfCharacter(name.codePointAt(0)!) : null;
 }
 
 const ARROWS: Readonly<Record<string, string>> = { left: "←", right: "→", up: "↑", down: "↓" };
-const SHORT_NAMES: Readonly<Record<string, string>> = { escape: "Esc", backspace: "Bksp" };
+const SHORT_NAMES: Readonly<Record<string, string>> = {
+  escape: "Esc",
+  backspace: "Bksp",
+  left_shift: "LShift",
+  right_shift: "RShift",
+  left_alt: "LAlt",
+  right_alt: "RAlt",
+};
 
 /** A key as a screen shows it, such as `A`, `←` or `Shift+←`. */
 export function keyLabel(name: string, unicode: boolean): string {
   if (name.startsWith("shift+")) return `Shift+${keyLabel(name.slice(6), unicode)}`;
   return (unicode && ARROWS[name]) || SHORT_NAMES[name] || name[0].toUpperCase() + name.slice(1);
+}
+
+/** Those of some keys that move the piece, each with its action. */
+export function gameKeysAmong(keys: readonly Key[], bindings: Bindings): [Key, GameAction][] {
+  return keys.flatMap((key) => {
+    const action = actionFor(bindings, key);
+    return action && isGameAction(action) ? [[key, action]] : [];
+  });
 }

@@ -1,6 +1,6 @@
 // Keys sent as `CSI ... letter`, `CSI ... ~` or the kitty protocol's `CSI ... u`.
 
-import { type Key, type KeyAction, nameOfCharacter, symbolOf } from "./key.ts";
+import { type Key, type KeyAction, keypadKey, nameOfCharacter, plainKey, symbolOf } from "./key.ts";
 
 // deno-fmt-ignore
 const BY_LETTER: Readonly<Record<string, string>> = {
@@ -15,15 +15,17 @@ const BY_NUMBER: Readonly<Record<number, string>> = {
   21: "f10", 23: "f11", 24: "f12",
 };
 
-/** A keypad key has one name, with Num Lock on or off. */
+/** rxvt sends an arrow's letter in lower case for Shift. */
+const SHIFTED_ARROWS = "abcd";
+
+const FIRST_KEYPAD_CODE = 57399, FIRST_CODE_WITHOUT_NUM_LOCK = 57417;
+/** The keypad, in the order of kitty's codes. A key has one name, with Num Lock on or off. */
+const KEYPAD = [..."0123456789./*-+", "enter", "=", ",", ..."468293710.5"];
+
 // deno-fmt-ignore
-const KITTY_KEYS: Readonly<Record<number, string>> = {
-  57399: "0", 57400: "1", 57401: "down", 57402: "3", 57403: "left", 57404: "5", 57405: "right",
-  57406: "7", 57407: "up", 57408: "9", 57409: ".",
-  57410: "/", 57411: "*", 57412: "-", 57413: "+", 57414: "enter",
-  57425: "0", 57424: "1", 57420: "down", 57422: "3", 57417: "left", 57427: "5", 57418: "right",
-  57423: "7", 57419: "up", 57421: "9", 57426: ".",
-  57441: "shift", 57442: "ctrl", 57443: "alt", 57447: "shift", 57448: "ctrl", 57449: "alt",
+const KITTY_MODIFIERS: Readonly<Record<number, string>> = {
+  57441: "left_shift", 57442: "ctrl", 57443: "left_alt",
+  57447: "right_shift", 57448: "ctrl", 57449: "right_alt",
 };
 
 const PRIVATE_USE = { first: 0xe000, last: 0xf8ff };
@@ -35,25 +37,36 @@ const ACTIONS: readonly KeyAction[] = ["press", "press", "repeat", "release"];
 export function csiKey(parameters: string, final: string): Key | null {
   const [[code, shifted = 0, base = 0], [modifiers = 1, type = 1] = []] = parameters.split(";")
     .map((group) => group.split(":").map(Number));
-  const name = final === "u"
-    ? kittyName(code, base)
-    : final === "~"
-    ? BY_NUMBER[code]
-    : BY_LETTER[final];
-  if (!name) return null;
+  const key = keypadKeyOf(code, final) ?? mainKeyOf({ code, shifted, base }, final);
+  if (!key) return null;
   const bits = Math.max(0, modifiers - 1);
   return {
-    name,
-    symbol: symbolOf(name, shifted),
+    ...key,
     action: ACTIONS[type] ?? "press",
-    shift: (bits & SHIFT) !== 0,
+    shift: (bits & SHIFT) !== 0 || SHIFTED_ARROWS.includes(final) || final === "$",
     ctrl: (bits & CTRL) !== 0,
     alt: (bits & (ALT | SUPER)) !== 0,
   };
 }
 
+function keypadKeyOf(code: number, final: string): Key | null {
+  if (final === "E") return keypadKey("5", false);
+  const name = KEYPAD[code - FIRST_KEYPAD_CODE];
+  return name ? keypadKey(name, code < FIRST_CODE_WITHOUT_NUM_LOCK) : null;
+}
+
+function mainKeyOf(
+  codes: { code: number; shifted: number; base: number },
+  final: string,
+): Key | null {
+  let name: string | null = BY_LETTER[SHIFTED_ARROWS.includes(final) ? final.toUpperCase() : final];
+  if (final === "u") name = kittyName(codes.code, codes.base);
+  else if (final === "~" || final === "$") name = BY_NUMBER[codes.code];
+  return name ? plainKey(name, { symbol: symbolOf(name, codes.shifted) }) : null;
+}
+
 /** A Latin key goes by its letter, as on AZERTY; any other by its place on a US keyboard. */
 function kittyName(code: number, base: number): string | null {
-  if (code >= PRIVATE_USE.first && code <= PRIVATE_USE.last) return KITTY_KEYS[code] ?? null;
+  if (code >= PRIVATE_USE.first && code <= PRIVATE_USE.last) return KITTY_MODIFIERS[code] ?? null;
   return nameOfCharacter(code > LAST_LATIN && base > 0 ? base : code);
 }

@@ -1,90 +1,84 @@
-// One game as it is played and saved.
-
-import type { Controller } from "../../engine/controller.ts";
-import { Playback } from "../../replay/playback.ts";
-import { feed } from "../../replay/input.ts";
-import { type Score, scoreOf, whyUnranked } from "../../replay/ranking.ts";
+import type { Piece } from "../../engine/api.ts";
+import type { FullView } from "../../engine/view.ts";
+import type { Finesse } from "../../replay/analysis/finesse.ts";
+import { hintFor } from "../../replay/analysis/hint.ts";
+import { Playback } from "../../replay/analysis/playback.ts";
+import type { Tally } from "../../replay/analysis/tally.ts";
+import { originOf, PLAYED_THROUGH, practiceMark } from "../../replay/format/marks.ts";
 import type { Header } from "../../replay/read/header.ts";
-import { Recorder } from "../../replay/recorder.ts";
-import { headerText } from "../../replay/write.ts";
-import type { Host, ReplaySink } from "../host.ts";
+import { Recorder } from "../../replay/write/recorder.ts";
 import { Pad } from "./pad.ts";
 import type { Plan } from "./plans.ts";
 
+/** One game as it is played. It knows nothing of files: `SavedGame` keeps it. */
 export class Session {
   readonly recorder: Recorder;
-  readonly pad: Pad;
   readonly rival: Playback | null;
-  /** Null until the first frame, so that leaving before it writes nothing. */
-  sink: ReplaySink | null = null;
-  private header: Header;
-  /** The lines of a game that was taken over, until there is a file for them. */
-  private inherited = "";
-  private finished = false;
+  readonly isPractice: boolean;
+  pad: Pad;
+  /** Where the bot would put the piece in play, while that is asked for. */
+  hint: Piece | null = null;
+  /** The fault that the trainer last took back, until the next piece is placed. */
+  lesson: Finesse["lastFault"] = null;
+  private readonly dealt: Header;
+  private undos = 0;
+  private wasHelped = false;
 
-  constructor(private readonly host: Host, plan: Plan) {
-    this.header = plan.deal();
-    this.recorder = new Recorder(this.header.rules, (lines) => {
-      if (this.sink) this.sink.append(lines);
-      else this.inherited += lines;
-    });
-    if (plan.takeOver) feed(this.recorder, plan.takeOver.timeline, 0, plan.takeOver.frame);
+  constructor(readonly plan: Plan) {
+    this.dealt = plan.deal();
+    this.isPractice = originOf(this.dealt) !== "fresh";
+    this.recorder = new Recorder(this.dealt.rules, this.dealt.meta);
+    plan.takeOver?.timeline.log.feed(this.recorder, 0, plan.takeOver.frame);
     this.pad = new Pad(this.recorder);
     this.rival = plan.rival ? new Playback(plan.rival) : null;
   }
 
-  get game(): Controller {
+  /** A game with help no longer counts as played through, as a race or a chosen seed would. */
+  get header(): Header {
+    const { rules, meta } = this.dealt;
+    const isPlain = !("practice" in meta) || PLAYED_THROUGH.includes(meta.practice);
+    const mark = this.wasHelped && isPlain ? practiceMark("with undo or hints") : {};
+    return { rules, meta: { ...meta, ...mark, ...(this.undos > 0 && { undos: `${this.undos}` }) } };
+  }
+
+  get game(): FullView {
     return this.recorder.game;
   }
 
-  get score(): Score {
-    return scoreOf(this.header, this.game, this.recorder.tally);
+  get tally(): Tally {
+    return this.recorder.tally;
   }
 
-  /** Why the game is not on the score table, or null if it is. */
-  get whyUnranked(): string | null {
-    const reason = whyUnranked(this.header, this.game);
-    if (reason !== null || this.sink === null) return reason;
-    if (this.sink.warning) return "not saved";
-    return this.sink.isInReplayFolder ? null : "saved outside the replay folder";
+  /** Returns whether it placed a piece for the trainer to take back. */
+  runFrame(now: number): boolean {
+    const { pieces, stored } = this.game;
+    const fault = this.tally.finesse?.lastFault;
+    this.pad.runFrame(now);
+    this.rival?.seek(this.game.frame);
+    if (this.game.pieces !== pieces) this.hint = this.lesson = null;
+    else if (this.game.stored !== stored && this.hint?.letter !== this.game.piece?.letter) {
+      this.hint = null;
+    }
+    if (!this.plan.trains || this.tally.finesse?.lastFault === fault) return false;
+    this.lesson = this.tally.finesse!.lastFault;
+    return true;
   }
 
-  begin(): void {
-    if (this.sink) return;
-    this.header = this.withMeta({
-      date: new Date().toISOString().replace(/\.\d+/, ""),
-      pauses: "0",
-    });
-    this.sink = this.host.createReplay(this.header.rules.mode.name, this.headerText());
-    this.sink.append(this.inherited);
+  /** Returns whether there was a piece to take back, in a game that allows it. */
+  undo(): boolean {
+    if (!this.isPractice || !this.recorder.canUndo) return false;
+    this.undos++;
+    this.wasHelped = true;
+    this.hint = null;
+    this.recorder.undo();
+    this.pad = new Pad(this.recorder);
+    this.rival?.seek(this.game.frame);
+    return true;
   }
 
-  runFrame(now: number): void {
-    const frame = this.game.frame;
-    this.pad.feed(now);
-    this.recorder.advanceTo(frame + 1);
-    this.rival?.seek(frame + 1);
-  }
-
-  countPause(): void {
-    this.header = this.withMeta({ pauses: `${Number(this.header.meta.pauses) + 1}` });
-    this.sink?.replaceHeader(this.headerText());
-  }
-
-  /** Closes the replay. It is safe to call twice, and before the first frame. */
-  finish(): void {
-    if (this.finished || !this.sink) return;
-    this.finished = true;
-    this.recorder.finish();
-    this.sink.close();
-    this.host.gameEnded(this.sink, this.score, this.whyUnranked === null);
-  }
-
-  private withMeta(more: Record<string, string>): Header {
-    return { ...this.header, meta: { ...this.header.meta, ...more } };
-  }
-
-  private headerText(): string {
-    return headerText(this.header.rules.setup, this.header.meta);
+  toggleHint(): void {
+    if (!this.isPractice) return;
+    this.wasHelped = true;
+    this.hint = this.hint ? null : hintFor(this.game);
   }
 }

@@ -1,8 +1,13 @@
-import { Button, type Game } from "../../engine/api.ts";
+import { Button } from "../../engine/api.ts";
+import { type FullView, Phase } from "../../engine/view.ts";
+import type { ButtonQueue } from "../../replay/play/button_queue.ts";
 import { FIRST_REPEAT_MS, REPEAT_GAP_MS, SAME_READ_MS } from "../keys/once_per_hold.ts";
-import type { ButtonQueue } from "./button_queue.ts";
 
-/** Without key releases: holds `down` while its repeats keep coming, for one piece only. */
+/**
+ * Without key releases: holds `down` while its repeats keep coming, for one piece only. Where the
+ * rules want a release between pieces, which such a terminal cannot tell of in time, each piece gets
+ * a press of its own.
+ */
 export class SoftDropRepeats {
   private lastReport = -Infinity;
   private holdUntil: number | null = null;
@@ -11,14 +16,18 @@ export class SoftDropRepeats {
   /** The pieces that were locked when the key went down. */
   private pieces = 0;
 
-  constructor(private readonly game: Game, private readonly queue: ButtonQueue) {}
+  constructor(private readonly game: FullView, private readonly queue: ButtonQueue) {}
 
   get isWaiting(): boolean {
     return this.holdUntil !== null || this.tapAt !== null;
   }
 
   report(now: number): void {
-    const gap = now - this.lastReport, isSamePiece = this.game.pieces === this.pieces;
+    const gap = now - this.lastReport;
+    if (this.game.rules.mode.downNeedsRelease && this.game.phase === Phase.active) {
+      this.followPiece();
+    }
+    const isSamePiece = this.game.pieces === this.pieces;
     // The next repeat is overdue by then.
     const deadline = now + gap * 1.5 + 10;
     this.lastReport = now;
@@ -44,6 +53,11 @@ export class SoftDropRepeats {
   update(now: number): void {
     if (now > (this.holdUntil ?? now) || this.game.pieces !== this.pieces) this.letGo();
     if (now > (this.tapAt ?? now)) this.tap();
+  }
+
+  private followPiece(): void {
+    if (this.game.pieces !== this.pieces) this.letGo();
+    this.pieces = this.game.pieces;
   }
 
   private tap(): void {

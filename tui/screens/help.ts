@@ -1,7 +1,8 @@
 import type { Canvas } from "../draw/canvas.ts";
-import { drawHeading, drawHints, drawParagraph } from "../draw/widgets.ts";
+import { wrap } from "../draw/lettering.ts";
+import { drawParagraph, drawPrompts, drawTitle, pageOf } from "../draw/widgets.ts";
 import type { Key } from "../keys/key.ts";
-import { isMenuCommand, MENU_SIZE, type Screen, type Stage } from "../screen.ts";
+import { isMenuCommand, MENU_SIZE, type Screen, type Stage } from "./screen.ts";
 
 type Topic = readonly [title: string, text: string];
 
@@ -12,11 +13,16 @@ const RULES: readonly Topic[] = [
   ],
   [
     "Arcade",
-    "In blocky, master, 20g and death, each piece and line adds a level, but only a clear passes a level that ends in 99. Score earns grades. A sonic drop lands a piece; a soft drop locks it.",
+    "Each piece and line adds a level, but only a clear passes a level that ends in 99. Score earns grades. A sonic drop lands a piece, and a soft drop then locks it.",
+  ],
+  ["Modern", "A hard drop locks at once, and hold keeps a piece for later."],
+  [
+    "Versus",
+    "Clear two rows or more to send garbage. What is sent to you waits in the bar beside your well: its solid part rises when you place a piece that clears nothing, and your own attacks cancel it. `blocky versus --help` shows how to play a friend.",
   ],
   [
-    "Guideline",
-    "In marathon, sprint, ultra and dig, a hard drop locks at once, and hold keeps a piece for later.",
+    "Practice",
+    "T on the welcome screen sets up undo, hints, a position or the finesse trainer. Such games do not rank.",
   ],
 ];
 
@@ -30,7 +36,7 @@ const TAPPED_KEYS: Topic = [
 ];
 const REPLAYS: Topic = [
   "Replays",
-  "Every game is saved. `blocky --help` shows how to verify, watch, race and share one.",
+  "Every game is saved: G lists them to watch, race or share, and P charts your progress. Paste a friend's code to see theirs.",
 ];
 
 const INDENT = 12;
@@ -39,24 +45,24 @@ export class HelpScreen implements Screen {
   readonly size = MENU_SIZE;
   readonly takesClicks = true;
 
-  constructor(private readonly stage: Stage, private readonly back: () => void) {}
+  constructor(private readonly stage: Stage) {}
 
   keyDown(key: Key): void {
-    if (isMenuCommand(key)) this.back();
+    if (isMenuCommand(key)) this.stage.back();
   }
 
   draw(canvas: Canvas): void {
-    const { theme, protocol } = this.stage, { x, y } = canvas.cornerOf(MENU_SIZE);
-    drawHeading(canvas, theme, { x, y, width: MENU_SIZE.columns }, "HELP");
-    let row = y + 2;
-    for (
-      const [title, text] of [...RULES, protocol === "legacy" ? TAPPED_KEYS : HELD_KEYS, REPLAYS]
-    ) {
-      canvas.text(x, row, title, theme.bold);
-      row =
-        drawParagraph(canvas, { x: x + INDENT, y: row, width: MENU_SIZE.columns - INDENT }, text) +
-        1;
+    const { theme, protocol } = this.stage;
+    const page = pageOf(canvas, theme, this.size);
+    const { x, y, width, height } = drawTitle(canvas, theme, page, "HELP");
+    const topics = [...RULES, protocol === "legacy" ? TAPPED_KEYS : HELD_KEYS, REPLAYS];
+    const textRows = topics.flatMap(([, text]) => wrap(text, width - INDENT)).length;
+    const gap = Math.min(page.isLarge ? 2 : 1, Math.floor((height - textRows) / topics.length));
+    let row = y;
+    for (const [title, text] of topics) {
+      canvas.text(x, row, title, theme.accent);
+      row = drawParagraph(canvas, { x: x + INDENT, y: row, width: width - INDENT }, text) + gap;
     }
-    drawHints(canvas, theme, y + 21, [["Esc", "back", "escape"]]);
+    drawPrompts(canvas, theme, page.promptsRow, [["Esc", "back", "escape"]]);
   }
 }

@@ -1,18 +1,27 @@
 // `blocky keys`: what the terminal sends, and what the game makes of it.
 
-import { printable } from "../../replay/text.ts";
+import { isLight } from "../../replay/look/palette.ts";
+import { actionLabel, KEY_SETS } from "../../replay/play/actions.ts";
+import { counted, printable } from "../../replay/words/text.ts";
 import type { Canvas, Size } from "../draw/canvas.ts";
-import { drawHeading, drawHints, drawParagraph } from "../draw/widgets.ts";
-import { actionFor, actionLabel, KEY_SETS, withDefaults } from "../keys/bindings.ts";
+import { drawParagraph, drawPrompts, drawTitle, pageOf } from "../draw/widgets.ts";
+import { actionFor, bindingsFor } from "../keys/bindings.ts";
 import type { Protocol, TerminalEvent } from "../keys/decoder.ts";
-import type { Key } from "../keys/key.ts";
-import { INPUT_MODE_NAMES, MENU_SIZE, type Screen, type Stage } from "../screen.ts";
+import { type Key, MODIFIER_KEYS } from "../keys/key.ts";
+import { PLAIN } from "../terminal/style.ts";
+import { MENU_SIZE, type Screen, type Stage } from "./screen.ts";
 
 const EXPLANATIONS: Readonly<Record<Protocol, string>> = {
   kitty: "This terminal reports presses and releases by the kitty keyboard protocol.",
   win32: "This terminal reports presses and releases by win32-input-mode.",
   legacy: "This terminal reports no releases, so each report is a tap. For held keys, use " +
     "kitty, Ghostty, Alacritty, foot or Windows Terminal, outside tmux.",
+};
+
+const INPUT_MODE_NAMES: Readonly<Record<Protocol, string>> = {
+  kitty: "held keys (kitty)",
+  win32: "held keys (win32)",
+  legacy: "taps (no release)",
 };
 
 const LOG_ROWS = 14;
@@ -28,7 +37,7 @@ export class KeyLogScreen implements Screen {
   observe(event: TerminalEvent): void {
     const raw = printable(event.raw.replaceAll("\x1b", "\\e")).replace(/^ $/, '" "');
     const actions = event.kind !== "key" ? [] : KEY_SETS.map((set) => {
-      const action = actionFor(withDefaults(set, this.stage.host.settings.keys[set]), event.key);
+      const action = actionFor(bindingsFor(set, this.stage.host.settings), event.key);
       return action ? actionLabel(action, set) : "-";
     });
     this.log = [...this.log, [raw.slice(0, COLUMNS[1] - 1), meaningOf(event), ...actions]]
@@ -41,16 +50,19 @@ export class KeyLogScreen implements Screen {
   }
 
   draw(canvas: Canvas): void {
-    const { theme, protocol } = this.stage, { x, y } = canvas.cornerOf(MENU_SIZE);
-    const at = { x, y, width: MENU_SIZE.columns };
-    drawHeading(canvas, theme, at, `KEYS: ${INPUT_MODE_NAMES[protocol]}`);
-    drawParagraph(canvas, { ...at, y: y + 2 }, EXPLANATIONS[protocol]);
+    const { theme, protocol } = this.stage;
+    const page = pageOf(canvas, theme, this.size);
+    const { x, y, width } = drawTitle(canvas, theme, page, "KEYS", INPUT_MODE_NAMES[protocol]);
+    drawParagraph(canvas, { x, y, width }, EXPLANATIONS[protocol]);
     [["sent", "meaning", ...KEY_SETS], ...this.log].forEach((cells, row) =>
       cells.forEach((text, column) => {
-        canvas.text(x + COLUMNS[column], y + 5 + row, text, row === 0 ? theme.dim : "");
+        canvas.text(x + COLUMNS[column], y + 3 + row, text, row === 0 ? theme.dim : PLAIN);
       })
     );
-    drawHints(canvas, theme, y + 21, [["Any key", "to see it here"], ["Esc Esc", "quit"]]);
+    drawPrompts(canvas, theme, page.promptsRow, [["Any key", "to see it here"], [
+      "Esc Esc",
+      "quit",
+    ]]);
   }
 }
 
@@ -59,16 +71,18 @@ function meaningOf(event: TerminalEvent): string {
     case "key": {
       const { name, action } = event.key;
       const held = (["ctrl", "alt", "shift"] as const).filter((key) =>
-        event.key[key] && key !== name
+        event.key[key] && key !== (MODIFIER_KEYS.get(name) ?? name)
       );
       return `${[...held, name].join("+")} ${action}`;
     }
     case "focus":
       return event.gained ? "focus gained" : "focus lost";
+    case "paste":
+      return `${counted(event.text.length, "character")} pasted`;
     case "flags":
       return `keyboard flags ${event.flags}`;
     case "background":
-      return event.light ? "light background" : "dark background";
+      return isLight(event.rgb) ? "light background" : "dark background";
     default:
       return "ignored";
   }

@@ -1,76 +1,95 @@
-import { Button } from "../../engine/api.ts";
-import { tableOf } from "../../replay/ranking.ts";
+import { shortestWayTo } from "../../replay/analysis/finesse_table.ts";
+import { tableOf } from "../../replay/analysis/ranking.ts";
+import { splitsOf } from "../../replay/analysis/sections.ts";
+import { type Bindings, isGameAction, isPracticeAction } from "../../replay/play/actions.ts";
+import { FrameClock } from "../../replay/play/frame_clock.ts";
+import { counted } from "../../replay/words/text.ts";
 import type { Canvas, Size } from "../draw/canvas.ts";
 import { smallestWindow } from "../draw/layout.ts";
+import type { Banner } from "../draw/panels/banner.ts";
 import { drawScene } from "../draw/scene.ts";
-import type { Hint } from "../draw/widgets.ts";
-import { type Action, actionFor, actionLabel, actionsOf, type Bindings } from "../keys/bindings.ts";
-import { keyLabel, keySetOf, withDefaults } from "../keys/bindings.ts";
+import { actionFor, bindingsFor, gameKeysAmong } from "../keys/bindings.ts";
 import type { Key } from "../keys/key.ts";
-import { FrameClock } from "../play/frame_clock.ts";
-import { isGameAction } from "../play/pad.ts";
+import { finesseKeyHelp, labelsOf, modeKeyHelp } from "../keys/key_help.ts";
+import { countingDown, type PlayState, SHORT_STEP_MS, START_STEP_MS } from "../play/countdown.ts";
 import type { Plan } from "../play/plans.ts";
+import { SavedGame } from "../play/saved_game.ts";
 import { Session } from "../play/session.ts";
 import { stillFrames } from "../play/stillness.ts";
-import { INPUT_MODE_NAMES, type Screen, type Stage } from "../screen.ts";
-import { GameOverScreen } from "./game_over.ts";
+import type { EndedGame } from "./route.ts";
+import type { Screen, Stage } from "./screen.ts";
 
-const COUNTDOWN_STEPS = 3, COUNTDOWN_STEP_MS = 400;
-/** Further behind than this, the game pauses: catching up would play frames that nobody saw. */
-const STALL_FRAMES = 30;
-
-type State =
-  | { name: "countdown"; endsAt: number; step: number }
-  | { name: "running"; clock: FrameClock }
-  | { name: "paused" };
+const SETTINGS_KEY = "o";
 
 export class PlayScreen implements Screen {
   readonly size: Size;
-  private readonly session: Session;
-  private readonly bindings: Bindings;
-  private readonly splitsToBeat: readonly number[];
-  private state: State;
+  private state: PlayState = { name: "paused" };
 
-  /** `back` leads to where the player came from. */
-  constructor(
+  /** `saved` is null until the first frame. */
+  private constructor(
     private readonly stage: Stage,
-    private readonly plan: Plan,
-    private readonly back: () => void,
-    countdownSteps: number = COUNTDOWN_STEPS,
+    private readonly session: Session,
+    private readonly splitsToBeat: readonly number[],
+    private saved: SavedGame | null,
   ) {
-    const { host } = stage, session = this.session = new Session(host, plan);
-    const { rules } = session.game, keySet = keySetOf(rules.mode);
-    this.size = smallestWindow(rules, session.rival !== null);
-    this.bindings = withDefaults(keySet, host.settings.keys[keySet]);
-    this.splitsToBeat = (session.rival ?? host.scores.ranked(tableOf(rules))[0])?.splits ?? [];
-    const endsAt = performance.now() + countdownSteps * COUNTDOWN_STEP_MS;
-    this.state = { name: "countdown", endsAt, step: countdownSteps };
-    if (countdownSteps === 0) this.run(endsAt);
+    this.size = smallestWindow(session.game.rules, session.rival !== null);
   }
 
+  /** A take-over always counts down, since it starts in the thick of a game. */
+  static start(stage: Stage, plan: Plan, atOnce: boolean): PlayScreen {
+    const session = new Session(plan);
+    const best = splitsOf(stage.host.scores.bestSections(tableOf(session.game.rules)));
+    const screen = new PlayScreen(stage, session, session.rival?.splits ?? best, null);
+    const now = stage.clock.now();
+    if (atOnce && !plan.takeOver) screen.run(now);
+    else screen.state = countingDown(now, plan.takeOver ? SHORT_STEP_MS : START_STEP_MS);
+    return screen;
+  }
+
+  static goOn(stage: Stage, { session, splitsToBeat, saved }: EndedGame): PlayScreen {
+    const screen = new PlayScreen(stage, session, splitsToBeat, saved);
+    screen.state = countingDown(stage.clock.now(), SHORT_STEP_MS);
+    return screen;
+  }
+
+  /** The settings may change them during a pause. */
+  private get bindings(): Bindings {
+    return bindingsFor(this.session.game.rules.mode.keySet, this.stage.host.settings);
+  }
+
+  /** A held undo goes back piece after piece. */
   actsOnce(key: Key): boolean {
     const action = actionFor(this.bindings, key);
-    return action !== null && !isGameAction(action);
+    return action !== null && !isGameAction(action) && action !== "undo";
   }
 
   keyDown(key: Key, now: number): void {
+    const { session, state } = this;
     const action = actionFor(this.bindings, key);
+    if (action === null || isGameAction(action) || isPracticeAction(action)) {
+      if (state.name === "paused" && key.symbol === SETTINGS_KEY) {
+        return this.stage.open({ to: "settings", during: session.game.rules.mode });
+      }
+    }
     if (action === null) return;
-    if (isGameAction(action)) this.session.pad.keyDown(key, action, now);
-    else if (action === "end") this.end();
+    if (isGameAction(action)) {
+      if (state.name === "running") session.pad.keyDown(key, action, now);
+      else session.pad.keyWhileStill(key, action, now);
+    } else if (action === "end") this.end();
     else if (action === "restart") this.restart();
-    else if (this.state.name === "paused") this.run(now);
-    else if (this.state.name === "running") this.interrupt();
+    else if (action === "undo") this.undo(now);
+    else if (action === "hint") session.toggleHint();
+    else if (state.name === "paused") this.state = countingDown(now, SHORT_STEP_MS);
+    else this.interrupt();
   }
 
   keyUp(key: Key): void {
     this.session.pad.keyUp(key);
   }
 
+  /** Keys that are still waiting for their frames are played when the game goes on. */
   interrupt(): void {
-    this.answerKeys();
-    if (this.state.name === "running") this.session.countPause();
-    this.session.pad.releaseAll();
+    if (this.state.name !== "paused") this.saved?.countPause();
     this.state = { name: "paused" };
   }
 
@@ -78,111 +97,120 @@ export class PlayScreen implements Screen {
     try {
       this.answerKeys();
     } finally {
-      this.session.finish();
+      this.saved?.close();
     }
   }
 
-  /** Keys that came just before a pause or an end still count. */
+  /** Keys that came just before an end or an undo still count, even if a pause came between. */
   private answerKeys(): void {
     const { session } = this;
-    if (this.state.name !== "running") return;
-    while (session.pad.hasPress && !session.recorder.isOver) session.runFrame(performance.now());
+    while (session.pad.hasPress && !session.recorder.isOver) {
+      session.runFrame(this.stage.clock.now());
+    }
   }
 
   update(now: number): number | null {
     const state = this.state;
     if (state.name === "paused") return null;
     if (state.name === "running") return this.runFrames(state.clock, now);
-    state.step = Math.ceil((state.endsAt - now) / COUNTDOWN_STEP_MS);
-    if (state.step > 0) return state.endsAt - (state.step - 1) * COUNTDOWN_STEP_MS;
+    const nextStep = state.countdown.update(now);
+    if (nextStep !== null) return nextStep;
     this.run(now);
     return this.update(now);
   }
 
   private runFrames(clock: FrameClock, now: number): number | null {
-    const { session } = this, { game, pad, recorder } = session, due = clock.framesDue(now);
-    if (due - game.frame > STALL_FRAMES) {
+    const { session } = this;
+    const { game, pad, recorder } = session;
+    if (clock.hasStalled(game.frame, now)) {
       this.interrupt();
       return null;
     }
-    // A key runs the coming frame at once, so the game may be one frame ahead of the clock.
-    const framesAhead = (): number => pad.hasPress ? 1 : 0;
-    while (game.frame < due + framesAhead() && !recorder.isOver) session.runFrame(now);
+    while (game.frame < clock.framesDue(now) + pad.framesAhead && !recorder.isOver) {
+      const isFault = session.runFrame(now);
+      if (isFault && session.undo()) {
+        this.run(now);
+        return this.update(now);
+      }
+    }
     if (recorder.isOver) this.end();
     const maySleep = pad.isIdle && !session.rival && !recorder.isOver;
     const still = maySleep ? stillFrames(game, recorder.tally) : 0;
-    return clock.deadlineOf(game.frame + still - framesAhead());
+    return clock.deadlineOf(game.frame + still - pad.framesAhead);
   }
 
   private run(now: number): void {
-    this.session.begin();
-    this.session.pad.resume();
-    this.state = { name: "running", clock: new FrameClock(this.session.game.frame, now) };
+    const { session, stage: { host, clock, heldKeys } } = this;
+    this.saved ??= new SavedGame(host, session, clock.date());
+
+    session.pad.guard.isOn = host.settings.drop_guard;
+    session.pad.resume(gameKeysAmong(heldKeys, this.bindings), now);
+    this.state = { name: "running", clock: new FrameClock(session.game.frame, now) };
   }
 
-  private again(countdownSteps?: number): void {
-    this.stage.show(new PlayScreen(this.stage, this.plan, this.back, countdownSteps));
+  private undo(now: number): void {
+    const { session, state } = this;
+    if (!session.isPractice || state.name === "paused") return;
+    this.answerKeys();
+    if (session.undo() && state.name === "running") this.run(now);
   }
 
   private restart(): void {
     this.close();
-    this.again(0);
+    this.stage.replace({ to: "play", plan: this.session.plan, atOnce: true });
   }
 
   private end(): void {
-    const { stage, session, splitsToBeat, bindings } = this;
-    if (!session.sink) return this.back();
+    const { stage, session, saved, splitsToBeat } = this;
+    if (!saved) return stage.back();
     this.close();
-    const backTo = this.plan.takeOver ? "viewer" : "menu";
-    const exits = { again: (steps?: number) => this.again(steps), back: this.back, backTo };
-    stage.show(new GameOverScreen(stage, { session, splitsToBeat, bindings }, exits));
+    stage.replace({ to: "game over", ended: { session, saved, splitsToBeat } });
   }
 
   draw(canvas: Canvas): void {
-    const { state, session, stage } = this, warning = session.sink?.warning;
-    drawScene(canvas, stage.theme, {
-      game: session.game,
-      tally: session.recorder.tally,
-      litButtons: session.pad.litButtons,
+    const { state, session, bindings, stage: { theme, host, protocol } } = this;
+    const { game, tally, lesson, isPractice } = session;
+    const { unicode } = theme;
+    const warning = this.saved?.sink.warning;
+    drawScene(canvas, theme, {
+      game,
+      tally,
+      preferences: host.settings,
       splitsToBeat: this.splitsToBeat,
       rival: session.rival ?? undefined,
-      help: this.help(),
-      notes: [INPUT_MODE_NAMES[stage.protocol]],
+      help: modeKeyHelp(game.rules.mode, bindings, {
+        unicode,
+        isPractice,
+        slides: protocol === "legacy",
+      }),
+      notes: isPractice ? ["practice"] : [],
       hidden: state.name === "paused",
+      hint: session.hint ?? lesson?.placement.piece,
       banner: this.banner(),
     });
-    if (warning) canvas.text(0, canvas.rows - 1, `Not saved: ${warning} `, stage.theme.bad);
+    if (warning) canvas.text(1, canvas.rows - 1, `Not saved: ${warning} `, theme.bad);
   }
 
-  private banner(): string[] | undefined {
-    const { state } = this;
-    if (state.name === "countdown") return ["READY", `${state.step}`];
-    if (state.name === "running") return undefined;
-    const hint = (action: Action, meaning: string): string =>
-      `${this.keysOf(action)[0]} ${meaning}`;
-    return ["PAUSED", "", hint("pause", "to resume"), hint("end", "to end")];
-  }
-
-  private keysOf(action: Action): string[] {
-    const names = this.bindings[action] ?? [];
-    return names.length === 0
-      ? ["-"]
-      : names.map((name) => keyLabel(name, this.stage.theme.unicode));
-  }
-
-  private help(): Hint[] {
-    const { mode } = this.session.game.rules, keySet = keySetOf(mode);
-    const applies = (action: Action): boolean =>
-      action in Button
-        ? mode.buttons.includes(Button[action as keyof typeof Button])
-        : !action.startsWith("wall_");
-    const hints = actionsOf(keySet).filter(applies)
-      .map((action): Hint => [this.keysOf(action).join(" "), actionLabel(action, keySet)]);
-    const slidesWithShift = this.bindings.wall_left?.some((name) => name.startsWith("shift+"));
-    const slideKeys = slidesWithShift
-      ? ["Shift"]
-      : [this.keysOf("wall_left")[0], this.keysOf("wall_right")[0]];
-    if (this.stage.protocol === "legacy") hints.splice(2, 0, [slideKeys.join(" "), "to wall"]);
-    return hints;
+  private banner(): Banner | undefined {
+    const { state, bindings, session: { lesson }, stage: { theme: { unicode } } } = this;
+    if (state.name === "countdown") return state.countdown.banner;
+    if (state.name === "running") {
+      if (!lesson) return undefined;
+      const way = shortestWayTo(lesson.placement.piece);
+      const heading = `${counted(lesson.presses - way.length, "key")} too many`;
+      const hasReleases = this.stage.protocol !== "legacy";
+      return {
+        heading,
+        keys: finesseKeyHelp(way, bindings, { unicode, hasReleases }),
+        isBeside: true,
+      };
+    }
+    const keys = [
+      { keys: labelsOf(bindings, "pause", unicode), meaning: "resume" },
+      { keys: labelsOf(bindings, "restart", unicode), meaning: "restart" },
+      { keys: [SETTINGS_KEY.toUpperCase()], meaning: "settings" },
+      { keys: labelsOf(bindings, "end", unicode), meaning: "end game" },
+    ];
+    return { heading: "PAUSED", keys };
   }
 }

@@ -1,61 +1,66 @@
-import { HANDLING_OPTIONS } from "../../engine/handling.ts";
-import { SRS_FORMS } from "../../engine/guideline/srs.ts";
-import type { Canvas } from "../draw/canvas.ts";
-import { THEME_NAMES } from "../draw/theme_names.ts";
-import { drawForm } from "../draw/well_view.ts";
-import { drawHeading, drawHints, type Hint } from "../draw/widgets.ts";
-import { cycle } from "../screen.ts";
-import type { Handling, SettingValue } from "../host.ts";
-import { type Action, actionLabel, actionsOf, type Bindings } from "../keys/bindings.ts";
+import type { KeySet, Mode } from "../../engine/mode.ts";
+import { MODE_NAMES, newestMode } from "../../engine/modes.ts";
 import {
+  type Action,
+  actionLabel,
+  actionsOf,
+  type Bindings,
   DEFAULT_BINDINGS,
   KEY_SETS,
-  keyLabel,
-  type KeySet,
-  withDefaults,
-} from "../keys/bindings.ts";
+} from "../../replay/play/actions.ts";
+import { drawForm } from "../draw/blocks.ts";
+import type { Area, Canvas } from "../draw/canvas.ts";
+import {
+  drawChoice,
+  drawParagraph,
+  drawPrompts,
+  drawTitle,
+  pageOf,
+  type Prompt,
+} from "../draw/widgets.ts";
+import type { SettingValue } from "../host.ts";
+import { bindingsFor, keyLabel } from "../keys/bindings.ts";
 import { type Key, MODIFIER_KEYS } from "../keys/key.ts";
-import { MENU_SIZE, type Screen, type Stage } from "../screen.ts";
+import { PLAIN } from "../terminal/style.ts";
+import { drawScrollMarks, ListCursor } from "./list_cursor.ts";
+import { cycle, MENU_SIZE, type Screen, type Stage } from "./screen.ts";
+import { modesAffected, type SettingRow, settingRows } from "./setting_rows.ts";
 
-interface Row {
-  readonly label: string;
-  readonly value: string;
-  readonly note?: string;
-  /** Steps a value to the next one, or the one before. */
-  readonly adjust?: (by: number) => void;
+interface Row extends SettingRow {
   readonly action?: Action;
 }
 
-const HANDLING_NOTES: Readonly<Record<keyof Handling, string>> = {
-  das: "frames before a held move repeats",
-  arr: "frames between repeats; 0 goes to the wall",
-  sdf: "how many times faster a soft drop falls",
-};
+const VALUE_COLUMN = 18, MODES_COLUMN = 31, SAMPLE_COLUMNS = 18;
 
 export class SettingsScreen implements Screen {
   readonly size = MENU_SIZE;
   readonly takesClicks = true;
-  private selected = 0;
-  private keySet: KeySet = "arcade";
+  private readonly cursor = new ListCursor();
+  private keySet: KeySet;
   /** The action whose new key is awaited, and the keys that it keeps. */
   private capture: { action: Action; kept: readonly string[]; modifier?: string } | null = null;
   private message = { text: "", isWarning: false };
 
-  constructor(private readonly stage: Stage, private readonly back: () => void) {}
+  /** `during` is the mode of a game that is paused. */
+  constructor(private readonly stage: Stage, during?: Mode) {
+    this.keySet = during?.keySet ?? KEY_SETS[0];
+  }
 
   private get bindings(): Bindings {
-    return withDefaults(this.keySet, this.stage.host.settings.keys[this.keySet]);
+    return bindingsFor(this.keySet, this.stage.host.settings);
   }
 
   keyDown(key: Key): void {
     if (this.capture) return key.action === "repeat" ? undefined : this.captureKey(key);
-    const rows = this.rows(), { adjust, action } = rows[this.selected], { name } = key;
+    const rows = this.rows();
+    const { adjust, action, canBeTried } = rows[this.cursor.index];
+    const name = key.symbol;
     this.message = { text: "", isWarning: false };
-    if (name === "up" || name === "down") {
-      this.selected = cycle(this.selected, name === "up" ? -1 : 1, rows.length);
-    } else if (name === "left" || name === "right") adjust?.(name === "left" ? -1 : 1);
+    if (this.cursor.move(name, rows.length)) return;
+    if (name === "left" || name === "right") adjust?.(name === "left" ? -1 : 1);
     else if (key.action === "repeat") return;
-    else if (name === "escape") this.back();
+    else if (name === "escape") this.stage.back();
+    else if (canBeTried && name === "enter") this.stage.open({ to: "try handling" });
     else if (!action) return;
     else if (name === "enter") this.capture = { action, kept: [] };
     else if (name === "a") this.capture = { action, kept: this.bindings[action]! };
@@ -68,7 +73,7 @@ export class SettingsScreen implements Screen {
   }
 
   private captureKey({ name, shift, ctrl, alt }: Key): void {
-    if (MODIFIER_KEYS.includes(name)) this.capture!.modifier = name;
+    if (MODIFIER_KEYS.has(name)) this.capture!.modifier = name;
     else if (name === "escape") this.capture = null;
     else if (!ctrl && !alt && name !== "ctrl") {
       this.finishCapture(shift && [...name].length > 1 ? `shift+${name}` : name);
@@ -83,7 +88,8 @@ export class SettingsScreen implements Screen {
 
   /** A key does one thing, so it is taken from any action that had it. */
   private bind(action: Action, names: readonly string[]): void {
-    const { bindings, keySet } = this, changes: [Action, readonly string[]][] = [];
+    const { bindings, keySet } = this;
+    const changes: [Action, readonly string[]][] = [];
     for (const other of actionsOf(keySet)) {
       const left = bindings[other]!.filter((name) => !names.includes(name));
       if (other === action || left.length === bindings[other]!.length) continue;
@@ -95,89 +101,102 @@ export class SettingsScreen implements Screen {
     const { keys } = this.stage.host.settings;
     for (const [changed, value] of [...changes, [action, names] as const]) {
       keys[keySet] = { ...keys[keySet], [changed]: value };
-      this.save(`keys.${keySet}`, changed, value);
+      this.save(["keys", keySet, changed], value);
     }
   }
 
-  private save(table: string, key: string, value: SettingValue): void {
-    const warning = this.stage.host.saveSetting(table, key, value);
+  private save(keys: readonly string[], value: SettingValue): void {
+    const warning = this.stage.host.store.saveSetting(keys, value);
     if (warning) this.message = { text: `Not saved: ${warning}`, isWarning: true };
   }
 
   private rows(): Row[] {
-    const { settings } = this.stage.host, { keySet, bindings } = this;
+    const { settings } = this.stage.host;
+    const { keySet, bindings } = this;
     const keysOf = (action: Action): string =>
       bindings[action]!.map((name) => keyLabel(name, this.stage.theme.unicode)).join("  ") ||
       "none";
+    const affects = (mode: Mode): boolean => mode.keySet === keySet;
     return [
-      {
-        label: "Theme",
-        value: settings.theme,
-        adjust: (by) => {
-          const index = cycle(THEME_NAMES.indexOf(settings.theme), by, THEME_NAMES.length);
-          this.save("", "theme", settings.theme = THEME_NAMES[index]);
-        },
-      },
-      ...(["das", "arr", "sdf"] as const).map((name) => this.handlingRow(name)),
+      ...settingRows(settings, (keys, value) => this.save(keys, value)),
       {
         label: "Keys for",
         value: keySet,
-        note: keySet === "arcade"
-          ? "blocky, master, 20g, death, cluster"
-          : "marathon, sprint, ultra, dig",
+        note: "There are two sets of keys. This chooses the one that is shown below.",
+        affects,
         adjust: (by) =>
           this.keySet = KEY_SETS[cycle(KEY_SETS.indexOf(keySet), by, KEY_SETS.length)],
       },
       ...actionsOf(keySet).map((action) => ({
         label: `  ${actionLabel(action, keySet)}`,
         value: this.capture?.action === action ? "press a key..." : keysOf(action),
+        note: "",
+        affects,
         action,
       })),
     ];
   }
 
-  private handlingRow(name: keyof Handling): Row {
-    const { handling } = this.stage.host.settings, range = HANDLING_OPTIONS[name];
-    const current = handling[name] ?? range.default;
-    const adjust = (by: number): void => {
-      const next = Math.max(range.min, (current === "instant" ? range.max + 1 : current) + by);
-      const value = next <= range.max ? next : range.word ?? range.max;
-      Object.assign(handling, { [name]: value });
-      this.save("handling", name, value);
-    };
-    return { label: name.toUpperCase(), value: `${current}`, note: HANDLING_NOTES[name], adjust };
+  draw(canvas: Canvas): void {
+    const { theme } = this.stage;
+    const { left, right, up, down } = theme.glyphs;
+    const page = pageOf(canvas, theme, this.size);
+    const body = drawTitle(canvas, theme, page, "SETTINGS");
+    const rows = this.rows();
+    const chosen = rows[this.cursor.index];
+    const list = { ...body, height: body.height - 3 };
+    const first = this.cursor.scroll(rows.length, list.height);
+    rows.slice(first, first + list.height)
+      .forEach((row, index) =>
+        this.drawRow(canvas, { ...list, y: list.y + index }, row, row === chosen)
+      );
+    drawScrollMarks(canvas, theme, list, first, rows.length);
+    this.drawSample(canvas, page.isLarge, list);
+
+    const { text, isWarning } = this.message;
+    const noteArea = { ...body, y: page.promptsRow - 2 };
+    drawParagraph(canvas, noteArea, text || chosen.note, isWarning ? theme.bad : PLAIN);
+    const edits: Prompt[] = chosen.action
+      ? [["Enter", "rebind", "enter"], ["A", "add a key", "a"], ["D", "default", "d"]]
+      : [
+        [`${left}${right}`, "change", "right"],
+        ...(chosen.canBeTried ? [["Enter", "try it in a well", "enter"] as const] : []),
+      ];
+    const prompts: Prompt[] = [[`${up}${down}`, "choose", "down"], ...edits, [
+      "Esc",
+      "back",
+      "escape",
+    ]];
+    drawPrompts(
+      canvas,
+      theme,
+      page.promptsRow,
+      this.capture ? [["Esc", "cancel", "escape"]] : prompts,
+    );
   }
 
-  draw(canvas: Canvas): void {
-    const { theme } = this.stage, { x, y } = canvas.cornerOf(MENU_SIZE), rows = this.rows();
-    const { left, right, up, down, pointer } = theme.glyphs;
-    drawHeading(canvas, theme, { x, y, width: MENU_SIZE.columns }, "SETTINGS");
-    rows.forEach(({ label, value, note = "" }, index) => {
-      const isSelected = index === this.selected, row = y + 2 + index;
-      canvas.text(x, row, `${isSelected ? pointer : " "} ${label}`, isSelected ? theme.accent : "");
-      canvas.text(x + 17, row, value, theme.bold);
-      canvas.text(x + 30, row, note, theme.dim);
-    });
-    this.drawSample(canvas, x + 42, y + 9);
-    canvas.text(x, y + 20, this.message.text, this.message.isWarning ? theme.bad : theme.dim);
-
-    const edits: Hint[] = rows[this.selected].action
-      ? [["Enter", "rebind", "enter"], ["A", "add a key", "a"], ["D", "default", "d"]]
-      : [[`${left}${right}`, "change", "right"]];
-    const hints: Hint[] = [[`${up}${down}`, "choose", "down"], ...edits, ["Esc", "back", "escape"]];
-    drawHints(canvas, theme, y + 21, this.capture ? [["Esc", "cancel", "escape"]] : hints);
+  private drawRow(canvas: Canvas, { x, y }: Area, row: Row, isChosen: boolean): void {
+    const { theme } = this.stage;
+    drawChoice(canvas, theme, x, y, row.label, isChosen);
+    canvas.text(x + VALUE_COLUMN, y, row.value, isChosen ? theme.accent : theme.bold);
+    if (!row.action) canvas.text(x + MODES_COLUMN, y, modesAffected(row), theme.dim);
   }
 
   /** The pieces and a ghost, to judge the theme by. */
-  private drawSample(canvas: Canvas, x: number, y: number): void {
-    const skin = this.stage.theme.skin(SRS_FORMS), cell = { width: 2, height: 1 };
-    [...SRS_FORMS, SRS_FORMS[5]].forEach((form, index) => {
-      const tile = skin.get(form.letter)![index < SRS_FORMS.length ? "active" : "ghost"];
-      drawForm(canvas, form, tile, {
-        x: x + index % 3 * 10,
-        y: y + Math.floor(index / 3) * 3,
+  private drawSample(canvas: Canvas, isLarge: boolean, { x, y, width }: Area): void {
+    const { theme } = this.stage;
+    const { forms } = newestMode(
+      MODE_NAMES.find((name) => newestMode(name).keySet === this.keySet)!,
+    );
+    const skin = theme.skin(forms);
+    const scale = isLarge ? 2 : 1;
+    const cell = { width: 2 * scale, height: scale };
+    [...forms, forms[5]].forEach((form, index) =>
+      drawForm(canvas, theme, skin, form, index < forms.length ? "active" : "ghost", {
+        x: x + width - (SAMPLE_COLUMNS - index % 2 * 10) * scale,
+        floor: y + (2 + (index >> 1) * 3) * scale,
         cell,
-      });
-    });
+      })
+    );
   }
 }

@@ -1,165 +1,198 @@
-import { originOf } from "../../replay/marks.ts";
-import { Playback } from "../../replay/playback.ts";
-import { FRAMES_PER_SECOND, parseGameTime } from "../../replay/time.ts";
-import type { Timeline } from "../../replay/timeline.ts";
+import type { Piece } from "../../engine/api.ts";
+import { hintFor } from "../../replay/analysis/hint.ts";
+import type { Playback } from "../../replay/analysis/playback.ts";
+import type { Timeline } from "../../replay/analysis/timeline.ts";
+import { sourceOf } from "../../replay/format/marks.ts";
+import { outcomeOf } from "../../replay/look/moments.ts";
+import { both } from "../../replay/match/file.ts";
+import { gamesOf, isMatch, isSolo, type Played } from "../../replay/match/played.ts";
+import type { Match } from "../../replay/match/verify.ts";
+import { clipped } from "../../replay/words/text.ts";
 import type { Canvas, Size } from "../draw/canvas.ts";
-import { smallestWindow } from "../draw/layout.ts";
+import { drawDuel, replayedFighters } from "../draw/duel.ts";
+import { smallestDuelWindow } from "../draw/duel_layout.ts";
+import { drawKeyHelp, type KeyHelp } from "../draw/key_help.ts";
+import { type Layout, seekBarRow, smallestWindow } from "../draw/layout.ts";
+import type { Banner } from "../draw/panels/banner.ts";
 import { drawScene } from "../draw/scene.ts";
-import { drawTimeline } from "../draw/seek_bar.ts";
-import type { Hint } from "../draw/widgets.ts";
+import { drawSeekBar } from "../draw/seek_bar.ts";
+import { drawTitle, pageOf } from "../draw/widgets.ts";
 import type { Key } from "../keys/key.ts";
-import { FrameClock } from "../play/frame_clock.ts";
-import { takeOver } from "../play/plans.ts";
-import type { Screen, Stage } from "../screen.ts";
-import { PlayScreen } from "./play.ts";
+import { race, takeOver } from "../play/plans.ts";
+import { Transport } from "../play/transport.ts";
+import { SHARE_KEYS } from "./game_keys.ts";
+import type { Route } from "./route.ts";
+import type { Screen, Stage } from "./screen.ts";
 
-const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16];
-const JUMP_FRAMES = 5 * FRAMES_PER_SECOND;
+const PIECES_BEFORE_TOP_OUT = 5;
 
+/** The viewer, of one game or of a match. */
 export class WatchScreen implements Screen {
   readonly size: Size;
-  private readonly playback: Playback;
-  private paused = false;
-  /** Null when it must start again from the current frame. */
-  private clock: FrameClock | null = null;
-  /** What has been typed of a time to go to, or null if none is being asked for. */
-  private typed: string | null = null;
+  private readonly transport: Transport;
+  /** Whether the legend fills the window, for one that has no room beside the well. */
+  private showsLegend = false;
+  private showsSecrets = false;
+  /** The hint and the piece that it is for, by its number and letter. Null while hints are off. */
+  private hint: { of: string; piece: Piece | null } | null = null;
 
   constructor(
     private readonly stage: Stage,
-    private readonly timeline: Timeline,
-    private readonly back: () => void,
-    private speed: number = 1,
-    from: number = 0,
+    private readonly played: Played,
+    speed: number = 1,
+    from: number | "the top-out" = 0,
   ) {
-    const { columns, rows } = smallestWindow(timeline.header.rules, false);
-    this.size = { columns, rows: rows + 1 };
-    this.playback = new Playback(timeline);
-    this.playback.seek(from);
+    const [{ game, header: { rules } }] = gamesOf(played);
+    this.size = isMatch(played) ? smallestDuelWindow(rules) : smallestWindow(rules, false);
+    this.transport = new Transport(played, speed);
+    const lastPieces = this.transport.longest.pieceFrames.at(-1 - PIECES_BEFORE_TOP_OUT) ?? 0;
+    const topOut = game.ending === "topout" ? lastPieces : 0;
+    this.transport.seek(from === "the top-out" ? topOut : from);
   }
 
   update(now: number): number | null {
-    const { playback } = this;
-    if (this.paused || this.typed !== null || playback.isAtEnd) return this.clock = null;
-    this.clock ??= new FrameClock(playback.frame - 1, now, this.speed);
-    playback.seek(Math.max(playback.frame, this.clock.framesDue(now)));
-    // Faster than real time, several frames share one picture.
-    return playback.isAtEnd
-      ? null
-      : this.clock.deadlineOf(playback.frame + Math.ceil(this.speed) - 1);
+    return this.showsLegend ? null : this.transport.update(now);
   }
 
-  /** Watching goes on without the focus, but time that passed unseen is not made up. */
+  /** Watching goes on without the focus. */
   interrupt(): void {
-    this.clock = null;
+    this.transport.interrupt();
   }
 
   keyDown(key: Key): void {
-    this.clock = null;
-    if (this.typed !== null) this.type(key, this.typed);
-    else if (key.symbol === "g") this.typed = "";
-    else if (key.symbol === "up" || key.symbol === "+") {
-      this.changeSpeed(SPEEDS.find((speed) => speed > this.speed));
-    } else if (key.symbol === "down" || key.symbol === "-") {
-      this.changeSpeed(SPEEDS.findLast((speed) => speed < this.speed));
-    } else if (this.move(key.symbol) || key.action === "repeat") return;
-    else if (key.symbol === "space") this.togglePause();
-    else if (key.symbol === "t") this.takeOver();
-    else if (key.symbol === "escape" || key.symbol === "q") this.back();
+    const { played, transport } = this;
+    const { symbol, action } = key;
+    const kind = SHARE_KEYS.get(symbol);
+    transport.interrupt();
+    if (this.showsLegend) this.showsLegend = action === "repeat";
+    else if (transport.take(key) || action === "repeat") return;
+    else if (symbol === "?" || symbol === "/") this.showsLegend = true;
+    else if (symbol === "escape" || symbol === "q") this.stage.back();
+    else if (kind) this.leaveFor({ to: "share", played, kind });
+    else if (!isMatch(played)) this.actOnGame(symbol, played);
   }
 
-  /** Returns whether the key is one that moves through the replay. A step also pauses. */
-  private move(symbol: string): boolean {
-    const { frame, length, pieceFrames, splits } = this.playback;
-    const after = (marks: readonly number[]): number =>
-      marks.find((mark) => mark > frame) ?? length;
-    const before = (marks: readonly number[], from: number): number =>
-      marks.findLast((mark) => mark < from) ?? 0;
-    // While it plays, a second press must reach the section before, not this one's start again.
-    const slack = this.paused ? 0 : FRAMES_PER_SECOND * this.speed;
-    const steps: Partial<Record<string, number>> = {
-      ",": frame - 1,
-      ".": frame + 1,
-      z: before(pieceFrames, frame),
-      x: after(pieceFrames),
-    };
-    const jumps: Partial<Record<string, number>> = {
-      ...Object.fromEntries([0, ...splits.slice(0, 9)].entries()),
-      left: frame - JUMP_FRAMES,
-      right: frame + JUMP_FRAMES,
-      b: before(splits, frame - slack),
-      n: after(splits),
-      home: 0,
-      end: length,
-    };
-    const target = steps[symbol] ?? jumps[symbol];
-    if (target === undefined) return false;
-    this.paused ||= symbol in steps;
-    this.playback.seek(target);
-    return true;
-  }
-
-  private changeSpeed(speed: number = this.speed): void {
-    this.speed = speed;
-  }
-
-  /** At the end, it starts again. */
-  private togglePause(): void {
-    this.paused = !this.paused && !this.playback.isAtEnd;
-    if (this.playback.isAtEnd) this.playback.seek(0);
-  }
-
-  private type({ symbol }: Key, typed: string): void {
-    if (/^[\d:.]$/.test(symbol)) this.typed = (typed + symbol).slice(0, 11);
-    else if (symbol === "backspace") this.typed = typed.slice(0, -1);
-    else if (symbol === "escape") this.typed = null;
-    else if (symbol === "enter") {
-      const frame = typed === "" ? this.playback.frame : parseGameTime(typed);
-      if (frame === null) return;
-      this.playback.seek(frame);
-      this.typed = null;
+  private actOnGame(symbol: string, timeline: Timeline): void {
+    const { stage: { host }, transport: { longest: { game, frame } } } = this;
+    if (symbol === "h") this.hint = this.hint ? null : { of: "", piece: null };
+    else if (symbol === "v" && game.rules.mode.secrets) this.showsSecrets = !this.showsSecrets;
+    else if (!isSolo(timeline)) return;
+    else if (symbol === "r") this.leaveFor({ to: "play", plan: race(host, timeline) });
+    else if (symbol === "t" && game.ending === null) {
+      this.leaveFor({ to: "play", plan: takeOver(host, timeline, frame) });
     }
   }
 
-  private takeOver(): void {
-    const { stage, playback } = this;
-    if (playback.game.ending !== null) return;
-    this.paused = true;
-    const plan = takeOver(this.timeline, playback.frame);
-    stage.show(new PlayScreen(stage, plan, () => stage.show(this)));
+  private leaveFor(route: Route): void {
+    this.transport.paused = true;
+    this.stage.open(route);
   }
 
   draw(canvas: Canvas): void {
-    const { playback, stage: { theme } } = this, { game, tally, litButtons } = playback;
-    const { left, right, up, down } = theme.glyphs;
-    const help: Hint[] = [
-      ["Space", "pause"],
-      [`${left} ${right}`, "5 seconds"],
-      [`${down} ${up}`, "speed"],
-      [", .", "frame"],
-      ["Z X", "piece"],
-      ["B N", "section"],
-      ["G", "go to"],
-      ["T", game.ending === null ? "take over" : "(ended)"],
-      ["Esc", "leave"],
+    const { transport, played, stage: { theme } } = this;
+    if (this.showsLegend) {
+      const page = pageOf(canvas, theme, this.size);
+      return void drawKeyHelp(canvas, theme, drawTitle(canvas, theme, page, "KEYS"), this.help());
+    }
+    const layout = isMatch(played) ? this.drawMatch(canvas, played) : this.drawGame(canvas, played);
+    drawSeekBar(canvas, theme, transport, seekBarRow(canvas, layout));
+  }
+
+  private drawGame(canvas: Canvas, timeline: Timeline): Layout {
+    const { stage: { theme, host }, transport: { longest: playback } } = this;
+    const { game, tally, litButtons, isAtEnd } = playback;
+    return drawScene(canvas, theme, {
+      game,
+      tally,
+      litButtons,
+      help: this.help(),
+      notes: notesOn(timeline),
+      banner: this.banner(playback) ?? (isAtEnd ? { heading: outcomeOf(game).text } : undefined),
+      hint: this.currentHint(),
+      hasSeekBar: true,
+      preferences: { ...host.settings, secrets: this.showsSecrets },
+    });
+  }
+
+  private drawMatch(canvas: Canvas, match: Match): Layout {
+    const { stage: { theme, host }, transport: { playbacks } } = this;
+    const fighters = both(replayedFighters(match, playbacks), (fighter, index) => ({
+      ...fighter,
+      banner: (index === 0 ? this.banner(playbacks[0]) : this.mistake(playbacks[1])) ??
+        fighter.banner,
+    }));
+    const standing = [
+      { label: "KEYS", value: "press ?" },
+      { label: "MATCH", value: match.verdict.status },
     ];
-    const scene = { game, tally, litButtons, help, notes: this.notes(), banner: this.banner() };
-    drawScene(canvas, theme, scene, { columns: canvas.columns, rows: canvas.rows - 1 });
-    const state = playback.isAtEnd ? "end" : this.paused ? "paused" : "playing";
-    drawTimeline(canvas, theme, playback, `${state} ${this.speed}x`);
+    return drawDuel(canvas, theme, {
+      fighters,
+      standing,
+      hasSeekBar: true,
+      preferences: host.settings,
+    });
   }
 
-  private notes(): string[] {
-    const { header, verdict } = this.timeline, origin = originOf(header);
-    const kind = origin === "bot" ? "bot game" : "practice" in header.meta ? "practice" : null;
-    const facts = [verdict.status, kind, header.meta.player?.slice(0, 40)];
-    return facts.filter((fact) => typeof fact === "string");
+  private help(): KeyHelp[] {
+    const { left, right, up, down } = this.stage.theme.glyphs;
+    const { game } = this.transport.longest;
+    const ofOneGame = (...lines: KeyHelp[]): KeyHelp[] => isMatch(this.played) ? [] : lines;
+    return [
+      { keys: ["Space"], meaning: "pause" },
+      { keys: [left, right], meaning: "5 seconds" },
+      { keys: [down, up], meaning: "speed" },
+      { keys: [",", "."], meaning: "frame" },
+      { keys: ["A", "S"], meaning: "input" },
+      { keys: ["Z", "X"], meaning: "piece" },
+      ...ofOneGame({ keys: ["B", "N"], meaning: "section" }),
+      { keys: ["J", "K"], meaning: "mistake" },
+      ...ofOneGame({ keys: ["0-9"], meaning: "to a split" }),
+      { keys: ["Home End"], meaning: "ends" },
+      { keys: ["G"], meaning: "go to" },
+      ...isSolo(this.played)
+        ? [
+          { keys: ["T"], meaning: game.ending === null ? "take over" : "(ended)" },
+          { keys: ["R"], meaning: "race it" },
+        ]
+        : [],
+      ...ofOneGame({ keys: ["C"], meaning: "copy code" }),
+      { keys: ["E"], meaning: "export" },
+      ...ofOneGame({ keys: ["H"], meaning: "hints" }),
+      ...game.rules.mode.secrets ? [{ keys: ["V"], meaning: "reveal" }] : [],
+      { keys: ["?"], meaning: "these keys" },
+      { keys: ["Esc"], meaning: "leave" },
+    ];
   }
 
-  private banner(): string[] | undefined {
-    if (this.typed !== null) return ["GO TO", `${this.typed}_`, "such as 1:30"];
-    const { status, error } = this.timeline.verdict;
-    if (!error || !this.playback.isAtEnd) return undefined;
-    return [status.toUpperCase(), `line ${error.line}`, "", error.message];
+  private currentHint(): Piece | null {
+    const { game } = this.transport.longest;
+    if (!this.hint || !game.piece) return null;
+    const of = `${game.pieces} ${game.piece.letter}`;
+    if (this.hint.of !== of) this.hint = { of, piece: hintFor(game) };
+    return this.hint.piece;
   }
+
+  /** What the viewer itself has to say: a question, a mistake or a fault in the file. */
+  private banner(playback: Playback): Banner | undefined {
+    const { typed, isAtEnd } = this.transport;
+    const { status, error } = this.played.verdict;
+    if (typed !== null) return { heading: "GO TO", lines: [`${typed}_`, "such as 1:30"] };
+    if (!isAtEnd || !error) return this.mistake(playback);
+    return { heading: status.toUpperCase(), lines: [`line ${error.line}`, "", error.message] };
+  }
+
+  private mistake({ mistakes, frame }: Playback): Banner | undefined {
+    const found = this.transport.paused && mistakes.find((mistake) => mistake.frame === frame);
+    if (!found) return undefined;
+    return { heading: found.kind === "hole" ? "MAKES A HOLE" : "FINESSE FAULT", isBeside: true };
+  }
+}
+
+function notesOn({ header: { meta }, verdict: { status, origin, player } }: Timeline): string[] {
+  const source = sourceOf(meta);
+  const kind = origin === "bot" ? "bot game" : "practice" in meta && "practice";
+  return [
+    [status, kind, source && `from ${source}`].filter(Boolean).join(", "),
+    ...player ? [clipped(player, 40)] : [],
+  ];
 }

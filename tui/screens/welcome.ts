@@ -1,110 +1,225 @@
-import type { Mode } from "../../engine/mode.ts";
-import { MODE_NAMES, newestMode } from "../../engine/modes.ts";
-import { type Table, tableOf } from "../../replay/ranking.ts";
-import { headline } from "../../replay/score_text.ts";
-import type { Canvas } from "../draw/canvas.ts";
-import { type Area, drawHints } from "../draw/widgets.ts";
-import { cycle } from "../screen.ts";
+import type { Mode, Options, Rules } from "../../engine/mode.ts";
+import { choiceOf, MODE_NAMES, newestMode } from "../../engine/modes.ts";
+import { tableOf } from "../../replay/analysis/ranking.ts";
+import type { Area, Canvas, Rectangle } from "../draw/canvas.ts";
+import { wrap } from "../draw/lettering.ts";
+import { drawLogo } from "../draw/logo.ts";
+import { drawPrompts, pageOf } from "../draw/widgets.ts";
 import type { Key } from "../keys/key.ts";
 import { freshGame } from "../play/plans.ts";
-import {
-  INPUT_MODE_NAMES,
-  MENU_SIZE,
-  NARROW_MENU_SIZE,
-  type Screen,
-  type Stage,
-} from "../screen.ts";
+import { describePractice, PRACTICE_MODE } from "../play/practice.ts";
+import { styleOf } from "../terminal/style.ts";
+import { drawScrollMarks, ListCursor } from "./list_cursor.ts";
+import { drawModeCard } from "./mode_card.ts";
+import { OptionField } from "./option_field.ts";
+import { cycle, MENU_SIZE, NARROW_MENU_SIZE, type Screen, type Stage } from "./screen.ts";
+import { versusFields } from "./versus_fields.ts";
 
-type Destinations = typeof import("./destinations.ts");
-
-const LOGO: readonly [colour: string, rows: string][] = [
-  ["red", "##./#.#/##./#.#/##."],
-  ["orange", "#../#../#../#../###"],
-  ["yellow", "###/#.#/#.#/#.#/###"],
-  ["green", "###/#../#../#../###"],
-  ["cyan", "#.#/#.#/##./#.#/#.#"],
-  ["purple", "#.#/#.#/###/.#./.#."],
-];
-const LETTER_COLUMNS = 8;
+/** What a click on a mode's row sends, before the mode's number. */
+const CHOOSE = "mode ";
+const NAME_COLUMNS = 12;
+/** Only a command that was asked to listen or join has the network, so no menu can do it. */
+const FRIEND_NOTE = "To play a friend: blocky versus --listen PORT";
 
 export class WelcomeScreen implements Screen {
   readonly size = NARROW_MENU_SIZE;
   readonly takesClicks = true;
-  private readonly modes: readonly Mode[] = MODE_NAMES.map(newestMode);
-  /** Each mode's score table, which flags such as `--lines` change. */
-  private readonly tables: readonly Table[];
-  private selected: number;
-  private destinations: Destinations | null = null;
-  readonly ready: Promise<unknown> = import("./destinations.ts")
-    .then((loaded) => this.destinations = loaded);
+  private readonly groups: ReadonlyMap<string, readonly Mode[]>;
+  private readonly modes: readonly Mode[];
+  private readonly cursor: ListCursor;
+  /** Each mode's options, once it has been looked at. Flags give their first values. */
+  private readonly fields = new Map<Mode, OptionField[]>();
+  private chosenField = 0;
+  private isCallingBot = false;
+  /** Shown above the prompts until the next key. */
+  private message: { text: string; isWarning: boolean };
 
   constructor(private readonly stage: Stage) {
-    this.tables = MODE_NAMES.map((name) => tableOf(stage.host.newGame(name).rules));
-    this.selected = MODE_NAMES.indexOf(stage.host.settings.mode);
+    this.message = { text: stage.host.notices.join("; "), isWarning: false };
+    // An older revision is listed only for a player who asked for it.
+    const first = newestMode(stage.host.firstMode);
+    const listed = new Set([...MODE_NAMES.map(newestMode), first]);
+    this.groups = Map.groupBy(listed, (mode) => mode.group);
+    this.modes = [...this.groups.values()].flat();
+    this.cursor = new ListCursor(this.modes.indexOf(first));
+  }
+
+  private get mode(): Mode {
+    return this.modes[this.cursor.index];
+  }
+
+  private fieldsOf(mode: Mode): OptionField[] {
+    const { host } = this.stage;
+    if (!this.fields.has(mode)) {
+      const { rules } = host.newGame(choiceOf(mode));
+      this.fields.set(mode, mode.takesGarbage ? versusFields(host.versus) : optionFields(rules));
+    }
+    return this.fields.get(mode)!;
+  }
+
+  private get options(): Options {
+    return Object.fromEntries(this.fieldsOf(this.mode).map(({ name, value }) => [name, value]));
+  }
+
+  private get rules(): Rules {
+    return this.stage.host.newGame(choiceOf(this.mode), this.options).rules;
+  }
+
+  private start(): void {
+    const { stage, stage: { host } } = this;
+    if (this.mode.takesGarbage) return void this.fight();
+    const plan = freshGame(host, choiceOf(this.mode), this.options, host.practice);
+    if (typeof plan === "string") {
+      this.message = { text: `${plan}. T changes the practice.`, isWarning: true };
+    } else stage.open({ to: "play", plan });
+  }
+
+  private async fight(): Promise<void> {
+    const { stage, stage: { host }, options: { strength, firstTo } } = this;
+    if (this.isCallingBot) return;
+    this.isCallingBot = true;
+    const series = await host.challengeBot({
+      strength: Number(strength),
+      firstTo: Number(firstTo),
+    });
+    this.isCallingBot = false;
+    stage.open({ to: "versus", series });
+    stage.refresh();
+  }
+
+  async paste(text: string): Promise<void> {
+    const { stage, stage: { host } } = this;
+    const pasted = (await import("./pasted.ts")).readPaste(text);
+    this.message = { text: "", isWarning: false };
+    if (typeof pasted === "string") this.message = { text: pasted, isWarning: true };
+    else if ("played" in pasted) stage.open({ to: "watch", played: pasted.played });
+    else {
+      Object.assign(host.practice, { pages: pasted.pages, page: 0, queue: "" });
+      this.cursor.index = this.modes.findIndex(({ name }) => name === PRACTICE_MODE);
+      this.start();
+    }
+    stage.refresh();
   }
 
   keyDown({ symbol, action }: Key): void {
-    const { stage, modes } = this;
-    if (symbol === "up" || symbol === "down") {
-      this.selected = cycle(this.selected, symbol === "up" ? -1 : 1, modes.length);
-    } else if (action === "repeat") return;
-    else if (modes[Number(symbol) - 1]) this.selected = Number(symbol) - 1;
-    else if (symbol === "escape") stage.quit();
-    else if (this.destinations) this.leaveBy(symbol, this.destinations);
-  }
-
-  private leaveBy(symbol: string, to: Destinations): void {
-    const { stage, modes, selected } = this, back = (): void => stage.show(this);
-    if (symbol === "enter" || symbol === "space") {
-      stage.show(new to.PlayScreen(stage, freshGame(stage.host, modes[selected].name), back));
-    } else if (symbol === "s") stage.show(new to.ScoresScreen(stage, this.tables[selected], back));
-    else if (symbol === "o") stage.show(new to.SettingsScreen(stage, back));
-    else if (symbol === "h" || symbol === "?") stage.show(new to.HelpScreen(stage, back));
+    this.message = { text: "", isWarning: false };
+    const { stage, cursor } = this;
+    const fields = this.fieldsOf(this.mode);
+    if (fields[this.chosenField]?.take(symbol)) return;
+    if (cursor.move(symbol, this.modes.length)) this.chosenField = 0;
+    else if (action === "repeat") return;
+    else if (symbol.startsWith(CHOOSE)) {
+      cursor.index = Number(symbol.slice(CHOOSE.length));
+      this.chosenField = 0;
+    } else if (symbol === "tab") {
+      this.chosenField = cycle(this.chosenField, 1, Math.max(1, fields.length));
+    } else if (symbol === "escape") stage.quit();
+    else if (symbol === "enter" || symbol === "space") this.start();
+    else if (symbol === "s") stage.open({ to: "scores", table: tableOf(this.rules) });
+    else if (symbol === "p") stage.open({ to: "progress", table: tableOf(this.rules) });
+    else if (symbol === "t" && this.mode.takesGarbage) {
+      stage.open({ to: "practice", mode: PRACTICE_MODE, options: {} });
+    } else if (symbol === "t") {
+      stage.open({ to: "practice", mode: choiceOf(this.mode), options: this.options });
+    } else if (symbol === "g") stage.open({ to: "history" });
+    else if (symbol === "o") stage.open({ to: "settings" });
+    else if (symbol === "h" || symbol === "?") stage.open({ to: "help" });
   }
 
   draw(canvas: Canvas): void {
-    const { theme, protocol } = this.stage, centre = canvas.columns >> 1;
-    const { columns } = canvas.holds(MENU_SIZE) ? MENU_SIZE : NARROW_MENU_SIZE;
-    const { x, y } = canvas.cornerOf({ ...MENU_SIZE, columns });
-    this.drawLogo(canvas, centre - (LOGO.length * LETTER_COLUMNS - 2 >> 1), y);
-    canvas.textLeftOf(x + columns, y + 6, "your best", theme.dim);
-    this.modes.forEach((_, index) =>
-      this.drawMode(canvas, index, { x, y: y + 7 + index, width: columns })
-    );
+    const { theme } = this.stage;
+    const page = pageOf(canvas, theme, this.size);
+    const { x, width, isLarge, promptsRow } = page;
+    const top = drawLogo(canvas, theme, { ...page, height: Math.floor(page.height / 3.6) }) +
+      (isLarge ? 2 : 1);
+    const height = promptsRow - top - 1;
+    const listWidth = width >= MENU_SIZE.columns ? Math.floor(width * 0.5) : NAME_COLUMNS + 2;
+    const gap = isLarge ? 6 : 2;
+    const lines = this.messageLines(width);
+    // In a short window the list takes the message's row, while that is free.
+    const isCramped = height < this.groups.size + this.modes.length && lines.length === 0;
+    this.drawList(canvas, { x, y: top, width: listWidth, height: height + Number(isCramped) });
+    const card = { x: x + listWidth + gap, y: top, width: width - listWidth - gap, height };
+    drawModeCard(canvas, this.stage, card, isLarge, {
+      rules: this.rules,
+      fields: this.fieldsOf(this.mode),
+      chosenField: this.chosenField,
+    });
+    const { text, isWarning } = this.message;
 
-    const button = `   Play ${this.modes[this.selected].name}   `;
-    canvas.centred(centre, y + 17, button, theme.button);
-    canvas.clickable(centre - (button.length >> 1), y + 17, button.length, "enter");
-    drawHints(canvas, theme, y + 19, [
+    if (lines.length > 1) canvas.erase({ x, y: promptsRow - 2, width, height: 1 });
+    lines.forEach((line, row) =>
+      canvas.centred(
+        canvas.columns >> 1,
+        promptsRow - lines.length + row,
+        line,
+        isWarning ? theme.bad : theme.good,
+      )
+    );
+    if (text !== "" && width < MENU_SIZE.columns) return;
+    drawPrompts(canvas, theme, promptsRow, [
       ["Enter", "start", "enter"],
-      [`${theme.glyphs.up}${theme.glyphs.down}`, "mode"],
+      ["T", "practice", "t"],
+      ["G", "history", "g"],
       ["S", "scores", "s"],
+      ...(width > 87 ? [["P", "progress", "p"] as const] : []),
       ["O", "settings", "o"],
       ["H", "help", "h"],
       ["Esc", "quit", "escape"],
     ]);
-    canvas.centred(centre, y + 21, `input: ${INPUT_MODE_NAMES[protocol]}`, theme.dim);
   }
 
-  private drawLogo(canvas: Canvas, x: number, y: number): void {
-    const { theme } = this.stage, cell = theme.glyphs.solid.repeat(2);
-    LOGO.forEach(([colour, rows], index) =>
-      rows.split("/").forEach((row, down) => {
-        const text = row.replaceAll(".", "  ").replaceAll("#", cell);
-        canvas.text(x + index * LETTER_COLUMNS, y + down, text, theme.colour(colour));
-      })
+  private messageLines(width: number): string[] {
+    const practice = describePractice(this.stage.host.practice);
+    const usual = this.mode.takesGarbage ? FRIEND_NOTE : practice && `${practice}. T changes it.`;
+    return wrap(this.message.text || usual, width).filter(Boolean).slice(0, 2);
+  }
+
+  private drawList(canvas: Canvas, list: Rectangle): void {
+    const { theme } = this.stage;
+    const { x, width, height } = list;
+    const layouts = [[[null], [null, null]], [[], [null]], [[], []]].map(([between, after]) =>
+      [...this.groups].flatMap((
+        [group, modes],
+      ) => [group, ...modes.flatMap((mode) => [...between, mode]), ...after]).slice(
+        0,
+        -after.length || undefined,
+      )
     );
+    const rows = layouts.find((rows) => rows.length <= height) ?? layouts.at(-1)!;
+    const first = this.cursor.scroll(rows.length, height, rows.indexOf(this.mode));
+    rows.slice(first, first + height).forEach((row, index) => {
+      const y = list.y + index;
+      if (typeof row === "string") {
+        const end = canvas.text(x, y, `${row.toUpperCase()} `, theme.dim);
+        canvas.text(
+          end,
+          y,
+          theme.glyphs.rule.repeat(Math.max(0, x + width - 1 - end)),
+          theme.faint,
+        );
+      } else if (row) this.drawMode(canvas, row, { x, y, width: width - 1 });
+    });
+    drawScrollMarks(canvas, theme, list, first, rows.length);
   }
 
-  private drawMode(canvas: Canvas, index: number, { x, y, width }: Area): void {
-    const { theme, host } = this.stage, { name, summary } = this.modes[index];
-    const isSelected = index === this.selected, table = this.tables[index];
-    const best = host.scores.ranked(table)[0];
-    if (isSelected) canvas.text(x, y, theme.glyphs.pointer, theme.accent);
-    canvas.text(x + 2, y, name, isSelected ? theme.accent : "");
-    const line = table.variant === "" ? summary : `With ${table.variant}`.slice(0, 46);
-    if (width === MENU_SIZE.columns) canvas.text(x + 13, y, line, isSelected ? "" : theme.dim);
-    canvas.textLeftOf(x + width, y, best ? headline(best) : "-", best ? "" : theme.dim);
-    canvas.clickable(x, y, width, `${index + 1}`);
+  private drawMode(canvas: Canvas, mode: Mode, { x, y, width }: Area): void {
+    const { theme } = this.stage;
+    const isChosen = mode === this.mode;
+    const name = `${isChosen ? theme.glyphs.pointer : " "} ${choiceOf(mode)}`.padEnd(NAME_COLUMNS);
+    const summary = (width > 2 * NAME_COLUMNS ? mode.summary : "").padEnd(width - NAME_COLUMNS);
+    const end = canvas.text(x, y, name, isChosen ? theme.button : theme.bold);
+    canvas.text(
+      end,
+      y,
+      summary,
+      isChosen ? styleOf({ ...theme.button, weight: "normal" }) : theme.dim,
+    );
+    canvas.clickable(x, y, width, CHOOSE + this.modes.indexOf(mode));
   }
+}
+
+function optionFields({ mode, options, height }: Rules): OptionField[] {
+  return Object.entries(mode.options(height)).filter(([, { label }]) => label)
+    .map(([name, range]) => new OptionField(name, range, Number(options[name])));
 }

@@ -1,61 +1,81 @@
 // The pieces outside the well: the next ones, and the one in hold.
 
-import { GuidelineGame } from "../../../engine/guideline/guideline_game.ts";
+import { Button } from "../../../engine/api.ts";
 import type { Form } from "../../../engine/pieces/form.ts";
-import { drawForm } from "../well_view.ts";
+import { drawForm, formSize } from "../blocks.ts";
+import type { Finish } from "../skin.ts";
+import { drawBox } from "../widgets.ts";
 import type { View } from "./view.ts";
+
+/** The rows at the foot of the right panel that previews leave to the faults and the lock bar. */
+export const FOOT_ROWS = 5;
 
 function formOf({ game }: View, letter: string): Form {
   return game.rules.forms.find((form) => form.letter === letter)!;
 }
 
-function drawPreview(view: View, form: Form, x: number, y: number, spent: boolean = false): void {
+function drawPreview(
+  view: View,
+  form: Form,
+  finish: Finish,
+  at: { x: number; floor: number },
+): void {
   const { canvas, theme, game, layout, hidden } = view;
-  const tile = theme.skin(game.rules.forms).get(form.letter)![spent ? "ghost" : "active"];
-  if (!hidden) drawForm(canvas, form, tile, { x, y, cell: layout.well.cell });
+  if (hidden) return;
+  drawForm(canvas, theme, theme.skin(game.rules.forms), form, finish, {
+    ...at,
+    cell: layout.well.cell,
+  });
 }
 
-/** Returns the first row of the right panel that is free below a single preview. */
+/** Draws a form in the middle of a slot of a box. */
+function drawInSlot(view: View, letter: string, finish: Finish, x: number, y: number): void {
+  const { rightColumns, previewRows, well } = view.layout;
+  const form = formOf(view, letter);
+  const { columns, rows } = formSize(form, well.cell);
+  drawPreview(view, form, finish, {
+    x: x + (rightColumns - columns >> 1),
+    floor: y + (previewRows + rows + 1 >> 1),
+  });
+}
+
+/** Returns the first row of the right panel that is free. */
 export function drawNext(view: View): number {
-  const { top, previewRows, nextIsAbove } = view.layout;
-  if (nextIsAbove) drawNextAbove(view);
-  else drawNextAtSide(view);
-  return top + (nextIsAbove ? 3 : previewRows + 2);
+  const { canvas, theme, layout: { right: x, rightColumns: width, top, bottom, previewRows } } =
+    view;
+  const letters = [...view.game.next].slice(0, view.preferences.previews);
+  if (view.layout.nextIsAbove && letters.length > 0) drawNextAbove(view, letters.shift()!);
+  const pitch = previewRows + 1;
+  const count = Math.min(letters.length, Math.floor((bottom - FOOT_ROWS - top - 1) / pitch));
+  if (count === 0) return top;
+  const height = count * pitch + 1;
+  drawBox(canvas, theme, { x, y: top, width, height }, view.layout.nextIsAbove ? "THEN" : "NEXT");
+  for (let index = 0; index < count; index++) {
+    const isFirst = index === 0 && !view.layout.nextIsAbove;
+    drawInSlot(view, letters[index], isFirst ? "active" : "locked", x, top + 1 + index * pitch);
+  }
+  return top + height + 1;
 }
 
 /** As in the arcade: over the columns in which it will spawn. */
-function drawNextAbove(view: View): void {
-  const { canvas, theme, game, layout: { well, previewRows } } = view, { cell } = well;
-  const inside = well.x + 1, columns = game.width * cell.width;
-  const rim = well.floor - game.height * cell.height - 1, y = rim + 1 - cell.height - previewRows;
-  const form = formOf(view, game.next), column = (game.width - form.box >> 1) + form.shapes[0].left;
-  canvas.text(inside, rim, "_".repeat(columns), theme.empty.style);
+function drawNextAbove(view: View, letter: string): void {
+  const { canvas, theme, game, layout: { well, top } } = view;
+  const form = formOf(view, letter);
+  const column = (game.width - form.box >> 1) + form.shapes[0].left;
   // Above a narrow well the piece leaves no room for the label.
-  if (game.width >= 10) canvas.text(inside, y, "NEXT", theme.dim);
-  drawPreview(view, form, inside + column * cell.width, y);
-}
-
-function drawNextAtSide(view: View): void {
-  const { right, top, controlsTop, previewRows, well: { cell } } = view.layout;
-  view.canvas.text(right, top, "NEXT", view.theme.dim);
-  let y = top + 1;
-  for (const letter of view.game.next) {
-    const form = formOf(view, letter), rows = form.shapes[0].height * cell.height;
-    if (y + rows >= controlsTop) break;
-    drawPreview(view, form, right, y);
-    // A flat piece gets the room of two rows, so that the column does not jump as it moves up.
-    y += Math.min(previewRows, Math.max(rows, 2 * cell.height)) + 1;
-  }
+  if (game.width >= 10) canvas.text(well.x + 1, top, "NEXT", theme.dim);
+  drawPreview(view, form, "active", {
+    x: well.x + 1 + column * well.cell.width,
+    floor: well.floor - Math.floor((game.height + 1) * well.cell.height),
+  });
 }
 
 /** Returns the first free row of the left panel. */
 export function drawHold(view: View): number {
-  const { canvas, theme, game, layout: { leftEnd, top, previewRows, well } } = view;
-  if (!(game instanceof GuidelineGame)) return top;
-  canvas.textLeftOf(leftEnd, top, "HOLD", theme.dim);
-  if (game.stored) {
-    const form = formOf(view, game.stored), columns = form.shapes[0].width * well.cell.width;
-    drawPreview(view, form, leftEnd - columns, top + 1, game.holdSpent);
-  }
+  const { canvas, theme, game, layout: { leftEnd, rightColumns: width, top, previewRows } } = view;
+  if (!game.buttons.includes(Button.hold)) return top + 1;
+  const x = leftEnd - width;
+  drawBox(canvas, theme, { x, y: top, width, height: previewRows + 2 }, "HOLD");
+  if (game.stored) drawInSlot(view, game.stored, game.holdSpent ? "ghost" : "locked", x, top + 1);
   return top + previewRows + 2;
 }

@@ -1,46 +1,41 @@
-// How the game stands: its figures, its sections, and its rival.
+// How the game stands: its sections, and its rival.
 
-import { tableName, tableOf } from "../../../replay/ranking.ts";
-import { sectionGoal } from "../../../replay/tally.ts";
-import { calloutsOf, figuresOf, runningTime } from "../figures.ts";
+import { tableName, tableOf } from "../../../replay/analysis/ranking.ts";
+import { sectionGoal } from "../../../replay/analysis/tally.ts";
+import { gameTime } from "../../../replay/words/time.ts";
+import type { Area } from "../canvas.ts";
+import { type Layout, MARGIN } from "../layout.ts";
+import { wrap } from "../lettering.ts";
 import { compare, drawSplit, sectionRows, SHORT_SPLIT_COLUMNS, SPLIT_COLUMNS } from "../splits.ts";
 import { wellColumns } from "../well_view.ts";
-import { wrap } from "../widgets.ts";
 import type { Player, View } from "./view.ts";
 
-const CALLOUT_COLUMNS = 12, CALLOUT_ROWS = 5;
+const MOST_NOTE_ROWS = 5;
 
-/** What the last clear was called, and below that the figures. */
-export function drawFigures({ canvas, theme, game, tally, layout }: View, top: number): void {
-  const { leftEnd, bottom } = layout, figures = figuresOf(game, tally);
-  const callouts = calloutsOf(game, tally).flatMap((text) =>
-    wrap(text, Math.min(CALLOUT_COLUMNS, leftEnd))
-  );
-  callouts.slice(0, CALLOUT_ROWS).forEach((text, row) =>
-    canvas.textLeftOf(leftEnd, top + row, text, theme.accent)
-  );
-
-  const start = top + CALLOUT_ROWS, spacing = start + 3 * figures.length - 1 <= bottom ? 3 : 2;
-  figures.forEach(([label, value], index) => {
-    const y = start + index * spacing;
-    canvas.textLeftOf(leftEnd, y, label, theme.dim);
-    canvas.textLeftOf(leftEnd, y + 1, value, label === "GRADE" ? theme.accent : theme.bold);
-  });
+/** Beyond the left panel. Null if the window has no room there. */
+export function outerArea({ leftEnd, leftColumns, top }: Layout): Area | null {
+  const end = leftEnd - leftColumns - (leftEnd - leftColumns > 2 * SPLIT_COLUMNS ? 4 : 1);
+  const width = Math.min(end - MARGIN, SPLIT_COLUMNS);
+  return width < SHORT_SPLIT_COLUMNS ? null : { x: end - width, y: top + 1, width };
 }
 
-/** The mode's name and the sections' times, if the window has room for them. */
+/** The mode's name, any notes on the game, and the sections' times, down to row `bottom`. */
 export function drawSections(
-  { canvas, theme, game, tally, layout }: View,
+  { canvas, theme, game, tally }: View,
+  { x, y: top, width }: Area,
+  bottom: number,
   best: readonly number[],
+  notes: readonly string[],
 ): void {
-  const { leftEnd, panelColumns, top, bottom } = layout, { splits } = tally;
-  const room = leftEnd - Math.max(panelColumns, CALLOUT_COLUMNS);
-  if (room < SHORT_SPLIT_COLUMNS) return;
-  const width = Math.min(room, SPLIT_COLUMNS), x = room - width, isWide = width === SPLIT_COLUMNS;
+  const { splits } = tally;
+  const isWide = width === SPLIT_COLUMNS;
   const name = wrap(tableName(tableOf(game.rules)).toUpperCase(), width);
   name.forEach((line, row) => canvas.text(x, top + row, line, theme.accent));
 
-  let y = top + name.length + 1;
+  const noted = notes.flatMap((note) => wrap(note, width)).slice(0, MOST_NOTE_ROWS);
+  noted.forEach((line, row) => canvas.text(x, top + name.length + row, line, theme.dim));
+
+  let y = top + name.length + noted.length + 1;
   canvas.text(
     x,
     y,
@@ -50,19 +45,23 @@ export function drawSections(
   for (const row of sectionRows(game, splits, best).slice(y + 2 - bottom)) {
     drawSplit(canvas, theme, { x, y: ++y, withTime: isWide || row.behind === null }, row);
   }
-  if (game.ending !== null) return;
-  const wholeSeconds = runningTime(game.frame - (splits.at(-1) ?? 0)).slice(0, -2);
+  // A roll comes after the last section.
+  if (game.ending !== null || game.level === game.rules.mode.section.last) return;
+  const wholeSeconds = gameTime(game.frame - (splits.at(-1) ?? 0), 0);
   const goal = `${sectionGoal(game, splits.length)}`;
   canvas.text(x, y + 1, goal.padStart(3) + wholeSeconds.padStart(5), theme.dim);
 }
 
 /** The panel beside the rival's well. Its splits count from the start, so they say who leads. */
 export function drawRival(view: View, rival: Player, rivalSplits: readonly number[]): void {
-  const { canvas, theme, game, tally, layout } = view, { mode } = game.rules, place = layout.rival!;
-  const x = place.x + wellColumns(game.width, place.cell) + 1, { measure } = mode.section;
+  const { canvas, theme, game, tally, layout } = view;
+  const { mode } = game.rules;
+  const place = layout.rival!;
+  const x = place.x + wellColumns(game.width, place.cell) + 1;
+  const { measure } = mode.section;
   const lead = game[measure] - rival.game[measure];
-  canvas.text(x, layout.top, "RIVAL", theme.accent);
-  let y = layout.top + 2;
+  canvas.text(x, layout.top + 1, "RIVAL", theme.accent);
+  let y = layout.top + 3;
   for (
     const [label, value, style] of [
       ["SCORE", `${rival.game.score}`, theme.bold],
@@ -72,7 +71,7 @@ export function drawRival(view: View, rival: Player, rivalSplits: readonly numbe
         `${lead > 0 ? "+" : ""}${lead}`,
         lead < 0 ? theme.bad : theme.good,
       ],
-    ]
+    ] as const
   ) {
     canvas.text(x, y, label, theme.dim);
     canvas.text(x, y + 1, value, style);

@@ -1,0 +1,117 @@
+// The hands of a bot: it asks a brain about each piece, and taps the keys at a steady pace.
+
+import { Button } from "../../engine/api.ts";
+import type { Move } from "../../engine/bot/move.ts";
+import { keysFor } from "../../engine/bot/versus/keys.ts";
+import type { Controls, FullView } from "../../engine/view.ts";
+import type { Answer, Brain } from "./brain.ts";
+
+/** What is left to do for one piece. */
+interface Plan {
+  /** Null if the piece is only to be dropped. */
+  readonly move: Move | null;
+  /** The taps that come before the drop. */
+  taps: Button[];
+  /** The frame from which the wait for the next tap is measured. It may be a fraction. */
+  tappedAt: number;
+}
+
+export class Pilot {
+  /** Settles when the brain has answered. Null unless an answer is awaited. */
+  answered: Promise<void> | null = null;
+  private plan: Plan | null = null;
+  private played: Move | null = null;
+  /** The pieces that had locked when the one in play appeared. */
+  private piece = 0;
+  private dropAt: number;
+
+  constructor(
+    private readonly brain: Brain,
+    private readonly game: FullView,
+    private readonly controls: Controls,
+    private readonly framesPerPiece: number,
+  ) {
+    this.dropAt = framesPerPiece;
+  }
+
+  /** Taps what is due on the coming frame, and asks about any new piece. It never waits. */
+  act(): void {
+    this.ask();
+    if (!this.plan || this.game.ending !== null) return;
+    this.steer(this.plan);
+    this.ask();
+  }
+
+  /** Asks about the piece in play, unless that has been done. */
+  ask(): void {
+    const { brain, game } = this;
+    if (game.pieces !== this.piece) this.takeNextPiece();
+    if (this.plan || this.answered || game.ending !== null || brain.trouble !== null) return;
+    const asked = game.clone();
+    const answer = brain.suggest(asked, this.played);
+    this.played = null;
+    if (!(answer instanceof Promise)) return this.choose(answer, asked);
+    this.answered = answer.then((moves) => {
+      this.answered = null;
+      this.choose(moves, asked);
+    });
+  }
+
+  private takeNextPiece(): void {
+    const { frame, pieces } = this.game;
+    this.piece = pieces;
+    this.played = this.plan?.move ?? null;
+    this.plan = null;
+    // A piece that was on time passes on its fraction of a frame, so any pace can be kept.
+    this.dropAt = (frame === Math.ceil(this.dropAt) ? this.dropAt : frame) + this.framesPerPiece;
+  }
+
+  private choose(moves: Answer, asked: FullView): void {
+    const { game } = this;
+    if (moves === null || game.pieces !== asked.pieces || game.ending !== null) return;
+    for (const move of moves) {
+      const taps = tapsFor(game, move);
+      if (!taps) continue;
+      this.plan = { move, taps, tappedAt: game.frame };
+      return;
+    }
+    // A brain is not told of gravity, so a move that the piece has since fallen past is no fault.
+    if (!moves.some((move) => keysFor(asked, move))) this.brain.blame?.(moves);
+    if (this.brain.trouble === null) this.plan = { move: null, taps: [], tappedAt: game.frame };
+  }
+
+  private steer(plan: Plan): void {
+    const { frame } = this.game;
+    if (frame >= this.dropAt) return this.tap([...plan.taps.splice(0), Button.drop]);
+    while (plan.taps.length > 0) {
+      const tapAt = plan.tappedAt + (this.dropAt - plan.tappedAt) / (plan.taps.length + 1);
+      if (frame < tapAt) break;
+      plan.tappedAt = tapAt;
+      this.tap(plan.taps.splice(0, 1));
+    }
+    if (plan.move && plan.taps.length > 0) this.allowForGravity(plan, plan.move);
+  }
+
+  /** Tries the frame on a copy. If it would put the move out of reach, the taps are all made now. */
+  private allowForGravity(plan: Plan, move: Move): void {
+    const { game } = this;
+    const later = game.clone();
+    later.advanceTo(game.frame + 1);
+    const isInPlay = later.pieces === game.pieces && later.ending === null;
+    if (isInPlay && later.latestPiece.room === game.latestPiece.room) return;
+    const taps = isInPlay ? tapsFor(later, move) : null;
+    if (taps) plan.taps = taps;
+    else this.tap(plan.taps.splice(0));
+  }
+
+  private tap(buttons: readonly Button[]): void {
+    for (const button of buttons) {
+      this.controls.press(button);
+      this.controls.release(button);
+    }
+  }
+}
+
+function tapsFor(game: FullView, move: Move): Button[] | null {
+  return keysFor(game, move)?.slice(0, -1) ?? null;
+}

@@ -1,0 +1,148 @@
+// Another program as a brain: the front end's half of the Tetris Bot Protocol.
+
+import type { Move } from "../../../engine/bot/move.ts";
+import type { FullView } from "../../../engine/view.ts";
+import { clipped, printable, quote } from "../../../replay/words/text.ts";
+import { causeOf, UserError } from "../../report/errors.ts";
+import type { Answer, Brain } from "../brain.ts";
+import { Channel } from "./channel.ts";
+import { describeMove, moveOf, type TbpMove } from "./messages.ts";
+import {
+  newPiecesAfter,
+  type RandomizerName,
+  type TbpPosition,
+  tbpPositionOf,
+} from "./position.ts";
+
+const START_SECONDS = 10, ANSWER_SECONDS = 5;
+/** A bot that has not thought yet offers no move. It is asked again for about two seconds. */
+const RETRY_MS = 20, MOST_RETRIES = 100;
+/** Each that is tried costs a search, on the thread that answers the player's keys. */
+const MOST_MOVES = 200;
+const LONGEST_NAME = 40;
+
+export interface OutsideOptions {
+  /** The time from telling it of a position to asking for its move. */
+  readonly thinkMs: number;
+  readonly randomizer: RandomizerName;
+}
+
+export class OutsideBrain implements Brain {
+  onTrouble?: () => void;
+  /** What the bot is thinking about. Null before `start` and after `stop`. */
+  private position: TbpPosition | null = null;
+  /** Its last moves, each with its own words for it. */
+  private offered = new Map<Move, TbpMove>();
+  private lastQuestion: Promise<Answer> = Promise.resolve(null);
+  private isAnswerDue = false;
+  private isResting = false;
+
+  private constructor(
+    readonly name: string,
+    private readonly channel: Channel,
+    private readonly thinkMs: number,
+  ) {
+    channel.onFault = () => this.onTrouble?.();
+  }
+
+  /** Rejects with a `UserError` if the bot cannot start, or refuses the rules. */
+  static async start(command: string, options: OutsideOptions): Promise<OutsideBrain> {
+    const unstarted = (cause: string): UserError =>
+      new UserError(`the bot ${quote(command)} did not start: ${cause}`);
+    let channel: Channel;
+    try {
+      channel = new Channel(command);
+    } catch (error) {
+      throw unstarted(`the shell could not be run: ${causeOf(error)}`);
+    }
+    const info = await channel.receive("info", START_SECONDS);
+    channel.send({ type: "rules", randomizer: options.randomizer });
+    if (!await channel.receive("ready", START_SECONDS) || !info) {
+      await channel.close();
+      throw unstarted(`it ${channel.fault}`);
+    }
+    const name = clipped(info.name.trim(), LONGEST_NAME) || "outside bot";
+    return new OutsideBrain(name, channel, options.thinkMs);
+  }
+
+  get trouble(): string | null {
+    const { fault } = this.channel;
+    return fault && `${printable(this.name)} forfeits: it ${fault}`;
+  }
+
+  suggest(game: FullView, played: Move | null): Promise<Answer> {
+    this.isResting = false;
+    // The last round may have left a question open, and answers are told apart only by their order.
+    return this.lastQuestion = this.lastQuestion.then(() => {
+      if (this.isResting) return null;
+      this.bringUpTo(tbpPositionOf(game), played);
+      return this.ask();
+    });
+  }
+
+  blame([first, ...others]: readonly Move[]): void {
+    const move = describeMove(this.offered.get(first)!);
+    const what = others.length > 0
+      ? "only impossible moves, the first being"
+      : "an impossible move,";
+    this.forfeit(`offered ${what} ${move}`);
+  }
+
+  rest(): void {
+    this.isResting = true;
+    // Whether a bot that is stopped still answers is its own choice, so the answer is awaited.
+    if (!this.isAnswerDue) this.stop();
+  }
+
+  close(): Promise<void> {
+    this.stop();
+    return this.channel.close();
+  }
+
+  private bringUpTo(position: TbpPosition, played: Move | null): void {
+    const { channel, position: before } = this;
+    const move = played && this.offered.get(played);
+    const pieces = move && before && newPiecesAfter(played, before, position);
+    if (pieces) {
+      channel.send({ type: "play", move });
+      for (const piece of pieces) channel.send({ type: "new_piece", piece });
+    } else {
+      this.stop();
+      channel.send({ type: "start", ...position });
+    }
+    this.position = position;
+  }
+
+  private async ask(): Promise<Answer> {
+    for (let retries = 0; retries <= MOST_RETRIES; retries++) {
+      const waitMs = retries === 0 ? this.thinkMs : RETRY_MS;
+      if (waitMs > 0) await new Promise((resolve) => setTimeout(resolve, waitMs));
+      const moves = await this.askOnce();
+      if (!moves) return null;
+      this.offered = new Map(moves.slice(0, MOST_MOVES).map((move) => [moveOf(move), move]));
+      if (moves.length > 0) return [...this.offered.keys()];
+    }
+    this.forfeit("offered no move for 2 seconds");
+    return null;
+  }
+
+  private async askOnce(): Promise<TbpMove[] | undefined> {
+    if (!this.position) return undefined;
+    this.isAnswerDue = true;
+    this.channel.send({ type: "suggest" });
+    const suggestion = await this.channel.receive("suggestion", ANSWER_SECONDS);
+    this.isAnswerDue = false;
+    if (this.isResting) this.stop();
+    return suggestion?.moves;
+  }
+
+  private stop(): void {
+    if (this.position) this.channel.send({ type: "stop" });
+    this.position = null;
+  }
+
+  private forfeit(cause: string): void {
+    this.stop();
+    this.channel.fail(cause);
+  }
+}

@@ -1,0 +1,36 @@
+import { runReplay } from "../../replay/verify.ts";
+import { describeResult } from "../../replay/words/result.ts";
+import { printable } from "../../replay/words/text.ts";
+import { isSameFile, statOrNull } from "../files/paths.ts";
+import { locatingFaults, SourceReader, STDIN } from "../files/sources.ts";
+import { checkWritable, writeOutput } from "../files/write_file.ts";
+import { located, UserError } from "../report/errors.ts";
+import { printLines } from "../report/output.ts";
+
+interface ImportFlags {
+  readonly output?: string;
+  readonly force?: boolean;
+}
+
+export async function importGame(file: string, flags: ImportFlags): Promise<void> {
+  const { output = replayBeside(file), force = false } = flags;
+  const { convertTtr } = await import("../../replay/import/ttr/convert.ts");
+  const source = { file };
+  const text = locatingFaults(source, () => convertTtr(new SourceReader().read(source)));
+  const bytes = new TextEncoder().encode(text);
+  const { verdict } = runReplay(bytes);
+  const [from, to] = [statOrNull(file), statOrNull(output)];
+  if (from && to && isSameFile(from, to)) {
+    throw new UserError(located(output, undefined, "the replay would replace its own source"));
+  }
+  checkWritable(output, force);
+  writeOutput(output, bytes, force);
+  printLines([describeResult(verdict), `Replay: ${printable(output)}`]);
+}
+
+function replayBeside(file: string): string {
+  if (file === STDIN) {
+    throw new UserError("standard input has no name, so give the replay one with -o");
+  }
+  return `${file.replace(/\.[^./\\]*$/, "")}.blocky`;
+}

@@ -1,0 +1,45 @@
+import { tableName, tableOf } from "../../replay/analysis/ranking.ts";
+import { isSolo } from "../../replay/match/played.ts";
+import { NOT_ONE_GAME } from "../../replay/read/header.ts";
+import { race } from "../../tui/play/plans.ts";
+import { resolveName } from "../files/names.ts";
+import { oneGameOf, openReplay } from "../files/open_replay.ts";
+import { FileHost, type ScreenFlags } from "../host/file_host.ts";
+import { requireTerminal, runApp } from "../host/run_app.ts";
+import { located, UserError } from "../report/errors.ts";
+
+const NOT_SOLO = "a versus game cannot be raced, since its garbage answered another player";
+
+export async function playRace(rivalName: string, flags: ScreenFlags): Promise<never> {
+  const choices = ["mode", "level", "lines", "pieces", "width", "height"] as const;
+  const given = (["seed", ...choices] as const).filter((name) => flags[name] !== undefined);
+  // With `best` the flags choose the score table; a named replay leaves nothing to choose.
+  const choosesTable = rivalName === "best" && given.length > 0;
+  const position = (["queue", "fumen", "page", "trainer"] as const).find((name) => flags[name]);
+  const extra = position ??
+    given.find((name) => choosesTable ? name === "seed" : name !== "mode" || rivalName !== "last");
+  if (extra) {
+    throw new UserError(`--${extra} does not go with --race, which takes the rival's game`);
+  }
+
+  if (rivalName === "-") {
+    throw new UserError("a race reads keys from standard input, so name a file");
+  }
+  const host = await FileHost.open(flags);
+  const file = choosesTable ? await bestGame(host) : await resolveName(rivalName, flags.mode);
+  const opened = await openReplay(file);
+  const rival = oneGameOf(opened, NOT_ONE_GAME);
+  if (!isSolo(rival)) throw new UserError(located(opened.source.file, undefined, NOT_SOLO));
+  requireTerminal("play");
+  return runApp(host, { to: "welcome" }, { to: "play", plan: race(host, rival) });
+}
+
+async function bestGame(host: FileHost): Promise<string> {
+  await Array.fromAsync(host.scores.refresh());
+  const table = tableOf(host.newGame(host.firstMode).rules);
+  const [best] = host.scores.ranked(table);
+  if (best) return best.file;
+  throw new UserError(
+    `there is no ranked game of ${tableName(table)} to race; --mode picks another`,
+  );
+}

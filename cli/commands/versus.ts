@@ -1,0 +1,104 @@
+import { STRENGTHS } from "../../engine/bot/versus/strengths.ts";
+import { VERSUS } from "../../engine/modes.ts";
+import type { Opponent } from "../../replay/match/opponent.ts";
+import type { ThemeName } from "../../tui/draw/theme_names.ts";
+import { Series } from "../../tui/play/series.ts";
+import { type BotChoice, framesPerPieceAt } from "../bots/choice.ts";
+import { botOpponent } from "../bots/opponent.ts";
+import { makeFolder } from "../files/write_file.ts";
+import { HANDLING_NAMES, type WrittenHandling } from "../flags/handling.ts";
+import { longName } from "../flags/tree.ts";
+import { FileHost } from "../host/file_host.ts";
+import { requireTerminal, runApp } from "../host/run_app.ts";
+import { UserError } from "../report/errors.ts";
+import { printLines, warn } from "../report/output.ts";
+
+export interface VersusFlags extends WrittenHandling {
+  /** Places in the bot's strengths, from 1. */
+  readonly strength?: readonly number[];
+  readonly botCommand?: readonly string[];
+  readonly pps?: number;
+  readonly think?: number;
+  readonly matches?: number;
+  readonly json?: boolean;
+  readonly force?: boolean;
+  readonly listen?: string;
+  readonly join?: string;
+  readonly firstTo?: number;
+  readonly name?: string;
+  readonly seed?: number;
+  readonly output?: string;
+  readonly theme?: ThemeName;
+}
+
+export async function versus(flags: VersusFlags): Promise<number> {
+  const bots = botsOf(flags);
+  if (flags.matches !== undefined || bots.length > 1) return botAgainstBot(bots, flags);
+  refuse(flags, ["think", "json", "force"], "goes with two bots, as in --matches 10");
+  const { strength: [strength] = [], firstTo, output, listen, join } = flags;
+  const host = await FileHost.open(
+    { ...flags, mode: VERSUS.name, versus: { strength, firstTo } },
+    { matchFolder: output },
+  );
+  requireTerminal("versus");
+  if (output !== undefined) makeFolder(output);
+  const isFriend = listen !== undefined || join !== undefined;
+  const opponent = isFriend
+    ? await friend(host, flags)
+    : await botOpponent(bots[0] ?? ourBot(host.versus.strength, flags), () => host.nextSeed());
+  const round = { to: "versus", series: new Series(host, opponent, host.versus.firstTo) } as const;
+  // The welcome screen can call only our own bot back.
+  return runApp(
+    host,
+    ...isFriend || flags.botCommand ? [round] : [{ to: "welcome" } as const, round],
+  );
+}
+
+function refuse(flags: VersusFlags, names: readonly (keyof VersusFlags)[], why: string): void {
+  const given = names.find((name) => flags[name] !== undefined);
+  if (given) throw new UserError(`--${longName(given)} ${why}`);
+}
+
+function ourBot(place: number, { pps }: VersusFlags): BotChoice {
+  const strength = STRENGTHS[place - 1];
+  return { strength: pps ? { ...strength, framesPerPiece: framesPerPieceAt(pps) } : strength };
+}
+
+/** Outside bots come first. */
+function botsOf(flags: VersusFlags): BotChoice[] {
+  const { botCommand = [], strength = [], pps } = flags;
+  if (flags.listen !== undefined || flags.join !== undefined) {
+    refuse(flags, ["strength", "botCommand", "pps", "matches"], "does not go with a friend");
+  }
+  return [
+    ...botCommand.map((command) => ({ command, framesPerPiece: framesPerPieceAt(pps) })),
+    ...strength.map((place) => ourBot(place, flags)),
+  ];
+}
+
+/** Our best takes any place that is left. */
+async function botAgainstBot(bots: readonly BotChoice[], flags: VersusFlags): Promise<number> {
+  if (bots.length > 2) throw new UserError(`a match has two bots, and ${bots.length} were given`);
+  refuse(flags, ["firstTo", "name", "theme", ...HANDLING_NAMES], "does not go with two bots");
+  const best = ourBot(STRENGTHS.length, flags);
+  const [first = best, second = best] = bots;
+  const { matches = 1, seed, think: thinkMs, output, force, json } = flags;
+  const { playSeries } = await import("../bots/series.ts");
+  return playSeries([first, second], { matches, seed, thinkMs, output, force, json });
+}
+
+async function friend(host: FileHost, flags: VersusFlags): Promise<Opponent> {
+  const { listen, join, name } = flags;
+  if (join !== undefined) {
+    refuse(flags, ["listen"], "does not go with --join");
+    refuse(flags, ["firstTo", "seed"], "is chosen by the side that listens");
+    return (await import("../link/join.ts")).joinFriend(join, { name: name ?? "guest" });
+  }
+  const { listenForFriend } = await import("../link/listen.ts");
+  const { firstTo } = host.versus;
+  const own = { name: name ?? "host", firstTo, nextSeed: () => host.nextSeed() };
+  return listenForFriend(listen!, own, (line) => {
+    printLines([line]);
+    warn("give that line to your friend, for blocky versus --join LINE; Ctrl-C stops waiting");
+  });
+}

@@ -1,0 +1,114 @@
+// Answers a shell that asks how a command line may go on, in the protocol of Cobra's scripts.
+
+import { GAME_WORDS } from "../files/names.ts";
+import { savedNames } from "../files/saved_games.ts";
+import { type Commands, type Flag, longName, takesMany } from "./tree.ts";
+
+interface Offer {
+  readonly words: readonly (readonly [word: string, description?: string])[];
+  /** Whether the shell should try file names when no word fits. */
+  readonly files?: boolean;
+}
+
+/** What the command library adds to the tree. */
+const HELP_COMMAND = ["help", "display help for command"] as const;
+const HELP_FLAG = ["--help", "display help for command"] as const;
+const VERSION_FLAG = ["--version", "output the version number"] as const;
+
+const TAKES_FILE = /<(file|folder|set)>/;
+const TAKES_REPLAY = /^.(replay|path)\b/;
+const MAY_TRY_FILES = ":0", NO_FILES = ":4";
+
+/** The lines to print for the words after `blocky`. The last word is the one being typed. */
+export function completionsFor(commands: Commands, words: readonly string[]): string[] {
+  const last = words.at(-1) ?? "";
+  const joined = /^(--[^=]+)=(.*)$/s.exec(last);
+  const before = [...words.slice(0, -1), ...joined ? [joined[1]] : []];
+  const typed = joined?.[2] ?? last;
+  const offer = offerAfter(commands, before, typed);
+  return [
+    ...offer.words.filter(([word]) => word.startsWith(typed)).map((entry) => entry.join("\t")),
+    offer.files ? MAY_TRY_FILES : NO_FILES,
+  ];
+}
+
+function offerAfter(commands: Commands, before: readonly string[], typed: string): Offer {
+  const visible = Object.entries(commands).filter(([, { summary }]) => summary);
+  const wantsFlag = typed.startsWith("-");
+  if (before.length === 0 ? !wantsFlag : before.join() === "help") {
+    return {
+      words: [...visible.map(([name, { summary }]) => [name, summary] as const), HELP_COMMAND],
+    };
+  }
+  // Flags with no command before them are `play`'s.
+  const isNamed = before.length > 0 && !before[0].startsWith("-");
+  const command = visible.find(([name]) => name === (isNamed ? before[0] : "play"))?.[1];
+  if (!command) return { words: [] };
+
+  const flags = Object.entries(command.flags)
+    .map(([key, flag]) => ({ ...flag, long: `--${longName(key)}` }));
+  const valued = flags.filter(({ value }) => value);
+  let awaiting: Flag | undefined;
+  let operands = 0;
+  for (const word of before.slice(isNamed ? 1 : 0)) {
+    if (awaiting) awaiting = undefined;
+    else if (!/^-./.test(word)) operands++;
+    else awaiting = valued.find(({ long, short }) => [long, `-${short}`].includes(word));
+  }
+  if (awaiting) return valueOffer(awaiting, typed);
+  if (wantsFlag) {
+    const own = flags.map(({ long, help }) => [long, help] as const);
+    return { words: [...own, HELP_FLAG, ...isNamed ? [] : [VERSION_FLAG]] };
+  }
+  const { operand } = command;
+  if (!operand || operands > 0 && !takesMany(operand)) return { words: [] };
+  if (TAKES_REPLAY.test(operand.usage)) return replayOffer(typed);
+  return { words: operand.choices?.map((choice) => [choice]) ?? [], files: !operand.choices };
+}
+
+function valueOffer({ value, placeholder = "" }: Flag, typed: string): Offer {
+  if (TAKES_REPLAY.test(placeholder)) return replayOffer(typed);
+  const words = value?.choices ?? value?.words ?? [];
+  return { words: words.map((word) => [word]), files: TAKES_FILE.test(placeholder) };
+}
+
+/** A shell offers files only when no word fits, so the words give way to any file that does. */
+function replayOffer(typed: string): Offer {
+  const words = startsAFileName(typed) ? [] : [...GAME_WORDS, ...typed === "" ? [] : savedNames()];
+  return { words: words.map((word) => [word]), files: true };
+}
+
+function startsAFileName(typed: string): boolean {
+  try {
+    return [...Deno.readDirSync(".")].some(({ name }) => name.startsWith(typed));
+  } catch {
+    return false;
+  }
+}
+
+/**
+ * The other shells' scripts come from a library. Its script for bash needs the bash-completion
+ * package, never offers a file, and evaluates the line, so that Tab would run a `$(...)` in it.
+ */
+export const BASH_SCRIPT = `# bash completion for blocky
+
+_blocky() {
+  local word words=() line
+  # bash makes three words of --mode=master.
+  for word in "\${COMP_WORDS[@]:1:COMP_CWORD}"; do
+    [[ $word == = ]] || words+=("$word")
+  done
+  [[ \${COMP_WORDS[COMP_CWORD]} == = ]] && words+=("")
+
+  COMPREPLY=()
+  while IFS=$'\\t' read -r line _; do
+    case $line in
+      ${MAY_TRY_FILES}) ;;
+      ${NO_FILES}) compopt +o default 2>/dev/null ;;
+      *) COMPREPLY+=("$line") ;;
+    esac
+  done <<<"$(blocky complete -- "\${words[@]}" 2>/dev/null)"
+}
+
+complete -o default -F _blocky blocky
+`;

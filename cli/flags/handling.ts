@@ -1,0 +1,53 @@
+// Handling as players know it from other games: `100ms`, or a fraction such as `6.5`.
+
+import { type Handling, HANDLING_OPTIONS } from "../../engine/handling_options.ts";
+import { isInRange } from "../../engine/rules.ts";
+import { counted } from "../../replay/words/text.ts";
+import { FRAMES_PER_SECOND } from "../../replay/words/time.ts";
+
+export type HandlingName = keyof Handling;
+
+/** Each value as it was written, in a flag or the config. */
+export type WrittenHandling = { readonly [Name in HandlingName]?: number | string };
+
+export const HANDLING_NAMES = Object.keys(HANDLING_OPTIONS) as readonly HandlingName[];
+
+/** The nearest value that the rules take, or null if that is out of range. */
+export function readHandling(name: HandlingName, written: unknown): number | string | null {
+  const range = HANDLING_OPTIONS[name];
+  const text = ["string", "number"].includes(typeof written)
+    ? `${written}`.trim().toLowerCase()
+    : "";
+  if (text === range.word) return text;
+  const [, digits, unit] = /^(\d+(?:[.,]\d+)?|\.\d+) ?(ms|f)?$/.exec(text) ?? [];
+  // A soft drop's speed is a factor, and has no unit.
+  if (!digits || unit && name === "sdf") return null;
+  const amount = Number(digits.replace(",", "."));
+  const value = Math.round(unit === "ms" ? amount * FRAMES_PER_SECOND / 1000 : amount);
+  return isInRange(value, range) ? value : null;
+}
+
+export function describeHandling(name: HandlingName): string {
+  const { min, max, word } = HANDLING_OPTIONS[name];
+  return word
+    ? `a number from ${min} to ${max}, or ${word}`
+    : `${min} to ${max} frames, or a time such as "100ms"`;
+}
+
+/** The values that were given, which must have been checked, as the rules take them. */
+export function handlingOf(written: WrittenHandling): Handling {
+  return Object.fromEntries(
+    HANDLING_NAMES.flatMap((name) =>
+      written[name] === undefined ? [] : [[name, readHandling(name, written[name])]]
+    ),
+  );
+}
+
+/** Says which whole number was used for each value that was not one. */
+export function handlingNotices(written: WrittenHandling): string[] {
+  return Object.entries(handlingOf(written)).flatMap(([name, value]) => {
+    const text = `${written[name as HandlingName]}`.trim();
+    if (typeof value === "string" || Number(text) === value) return [];
+    return `${name} ${text} is played as ${name === "sdf" ? value : counted(value, "frame")}`;
+  });
+}

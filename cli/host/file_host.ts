@@ -1,0 +1,125 @@
+// Gives the screens what they need of the flags, the config and the scores.
+
+import { STRENGTHS } from "../../engine/bot/versus/strengths.ts";
+import type { Options } from "../../engine/mode.ts";
+import { MODE_NAMES, newestMode } from "../../engine/modes.ts";
+import { dateMark, FRESH_SEED, practiceMark } from "../../replay/format/marks.ts";
+import type { Entrant } from "../../replay/match/round.ts";
+import type { Header } from "../../replay/read/header.ts";
+import type { ThemeName } from "../../tui/draw/theme_names.ts";
+import type { Host, Settings, VersusChoice } from "../../tui/host.ts";
+import { describePractice, type Practice, PRACTICE_MODE } from "../../tui/play/practice.ts";
+import type { Series } from "../../tui/play/series.ts";
+import { loadSettings, type StoredSettings } from "../config/config.ts";
+import type { FileStore, Places } from "./file_store.ts";
+import { FIRST_TO, STRENGTH } from "../../tui/screens/versus_fields.ts";
+import { type Folders, userFolders } from "../files/folders.ts";
+import { readLastMode } from "../files/last_mode.ts";
+import { shortPath } from "../files/paths.ts";
+import { ScoreBook } from "../files/score_book.ts";
+import { type GameFlags, GameMaker, randomSeed } from "../flags/game.ts";
+import { handlingNotices, handlingOf } from "../flags/handling.ts";
+import { checkedPractice, practiceOf } from "../flags/practice.ts";
+import { UserError } from "../report/errors.ts";
+
+export interface ScreenFlags extends GameFlags {
+  readonly theme?: ThemeName;
+  /** The player's, for the replays of a match. */
+  readonly name?: string;
+  readonly versus?: Partial<VersusChoice>;
+}
+
+export class FileHost implements Host {
+  readonly settings: Settings;
+  readonly firstMode: string;
+  readonly practice: Practice;
+  readonly notices: readonly string[];
+  readonly scores: ScoreBook;
+  readonly versus: VersusChoice;
+  /** Undefined until `load` has ended. */
+  store!: FileStore;
+  private readonly maker: GameMaker;
+
+  /** Rejects with a `UserError` for a mistake in the config or the flags. */
+  static async open(
+    flags: ScreenFlags,
+    places: Places = {},
+    folders: Folders = userFolders(),
+  ): Promise<FileHost> {
+    return new FileHost(flags, places, folders, await loadSettings(folders.config));
+  }
+
+  private constructor(
+    private readonly flags: ScreenFlags,
+    private readonly places: Places,
+    private readonly folders: Folders,
+    { mode, notices, ...stored }: StoredSettings,
+  ) {
+    this.scores = new ScoreBook(folders.data);
+    const { strength = STRENGTH.default, firstTo = FIRST_TO.default } = flags.versus ?? {};
+    this.versus = { strength, firstTo };
+    this.maker = new GameMaker(flags);
+    this.settings = {
+      ...stored,
+      theme: flags.theme ?? stored.theme,
+      handling: { ...stored.handling, ...handlingOf(flags) },
+    };
+    const last = readLastMode(folders.data);
+    // What a command line means must not depend on what was played before it.
+    const lastIfSuited = last && this.maker.suits(last) ? last : undefined;
+    this.notices = [...notices, ...handlingNotices(flags)];
+    this.practice = practiceOf(flags);
+    // The trainer and a fumen need the modern rules.
+    const needsPracticeMode = flags.trainer || flags.pages !== undefined;
+    // `record` writes one replay, which a match is not.
+    const habit = [mode, lastIfSuited].find((name) =>
+      name !== undefined && !(places.target && newestMode(name).takesGarbage)
+    );
+    const usual = needsPracticeMode ? PRACTICE_MODE : habit ?? MODE_NAMES[0];
+    this.firstMode = flags.mode ?? usual;
+    const rules = this.maker.strictRules(this.firstMode, 0, this.settings.handling);
+    checkedPractice({ rules, meta: {} }, this.practice);
+    if (flags.mode && rules.mode.takesGarbage && describePractice(this.practice) !== "") {
+      throw new UserError(`${flags.mode} has no undo, trainer, queue or position`);
+    }
+  }
+
+  async load(): Promise<void> {
+    const { FileStore } = await import("./file_store.ts");
+    this.store ??= new FileStore(this.folders, this.scores, this.places);
+  }
+
+  shortPath(path: string): string {
+    return shortPath(path, this.folders.home);
+  }
+
+  newGame(modeName: string, options: Options = {}): Header {
+    const { seed } = this.flags;
+    const rules = this.maker.lenientRules(
+      modeName,
+      this.nextSeed(),
+      this.settings.handling,
+      options,
+    );
+    return { rules, meta: seed === undefined ? FRESH_SEED : practiceMark("chosen seed") };
+  }
+
+  nextSeed(): number {
+    return this.flags.seed ?? randomSeed();
+  }
+
+  async challengeBot({ strength, firstTo }: VersusChoice): Promise<Series> {
+    const [{ botOpponent }, series] = await Promise.all([
+      import("../bots/opponent.ts"),
+      import("../../tui/play/series.ts"),
+    ]);
+    const bot = await botOpponent({ strength: STRENGTHS[strength - 1] }, () => this.nextSeed());
+    return new series.Series(this, bot, firstTo);
+  }
+
+  entrant(start: Date): Entrant {
+    const { name } = this.flags;
+    const meta = { ...(name && { player: name }), ...dateMark(start) };
+    return { options: this.settings.handling, meta };
+  }
+}

@@ -1,0 +1,53 @@
+// Hands the terminal to a screen, and ends the program when the player leaves.
+
+import { App } from "../../tui/app.ts";
+import type { Route } from "../../tui/screens/route.ts";
+import { displayFrom } from "../../tui/terminal/display.ts";
+import { SYSTEM_CLOCK } from "../../tui/terminal/system_clock.ts";
+import { Tty } from "../../tui/terminal/tty.ts";
+import { UserError } from "../report/errors.ts";
+import { printLines } from "../report/output.ts";
+import type { FileHost } from "./file_host.ts";
+
+/** Scores are checked in slices this long, so that keys are answered meanwhile. */
+const SLICE_MS = 3;
+
+export function requireTerminal(command: string): void {
+  if (!Deno.stdin.isTerminal() || !Deno.stdout.isTerminal()) {
+    throw new UserError(`${command} needs a terminal, but its input or output is redirected`);
+  }
+  if (Deno.env.get("TERM") === "dumb") {
+    throw new UserError(`${command} needs a terminal that can move its cursor, but TERM is "dumb"`);
+  }
+}
+
+export async function runApp(host: FileHost, ...routes: Route[]): Promise<never> {
+  const display = displayFrom((name) => Deno.env.get(name), Deno.noColor);
+  const app = new App({ host, terminal: new Tty(), clock: SYSTEM_CLOCK, display });
+  const exit = app.run(routes);
+  refreshScores(host, app);
+  const code = await exit;
+  try {
+    printLines(host.store.partingLines());
+  } catch {
+    // The terminal has hung up.
+  }
+  // A read of the keyboard is still pending, and would keep the process alive.
+  Deno.exit(code);
+}
+
+/** Starts after the first paint, which therefore never waits for the replay folder. */
+async function refreshScores({ scores }: FileHost, app: App): Promise<void> {
+  const giveWay = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));
+  await giveWay();
+  const work = scores.refresh();
+  await work.next();
+  app.refresh();
+  let until = 0;
+  for await (const _ of work) {
+    if (performance.now() < until) continue;
+    await giveWay();
+    until = performance.now() + SLICE_MS;
+  }
+  app.refresh();
+}

@@ -1,0 +1,75 @@
+// Where a host listens, and the line that tells a friend so: `HOST:PORT/SECRET`.
+
+import { timingSafeEqual } from "node:crypto";
+import { UserError } from "../report/errors.ts";
+
+export interface Address {
+  /** Without brackets, even for IPv6. */
+  readonly hostname: string;
+  readonly port: number;
+}
+
+export interface Invitation extends Address {
+  readonly secret: string;
+}
+
+const SECRET_BYTES = 16, MAX_PORT = 65535;
+const LOOPBACK = "127.0.0.1";
+/** The addresses that mean "every interface", each with the loopback address among those. */
+const WILDCARDS: ReadonlyMap<string, string> = new Map([["0.0.0.0", LOOPBACK], ["::", "::1"]]);
+
+const LISTEN_ADDRESS = /^(?:(?:\[([\da-f.]*:[\da-f:.]+)\]|([\w.-]{1,253})):)?(\d+)$/i;
+const INVITATION = /^\[?([\w.:-]{1,253})\]?:(\d+)\/([\da-f]{32})\.?$/i;
+const BETWEEN_WORDS = /[^\w.:/[\]%-]+/;
+
+// Neither parser echoes what it refuses, since that may hold a secret.
+
+export function parseListenAddress(text: string): Address {
+  const [, ipv6, name, port] = LISTEN_ADDRESS.exec(text) ?? [];
+  if (Number(port) <= MAX_PORT) return { hostname: ipv6 ?? name ?? LOOPBACK, port: Number(port) };
+  throw new UserError(
+    `--listen takes a port from 0 to ${MAX_PORT}, alone or after an address, ` +
+      "such as 4000, 192.168.1.5:4000 or [::1]:4000",
+  );
+}
+
+/** Finds the line among whatever was pasted with it. */
+export function parseInvitation(pasted: string): Invitation {
+  for (const word of pasted.split(BETWEEN_WORDS)) {
+    const [, hostname, digits, secret] = INVITATION.exec(word) ?? [];
+    const port = Number(digits);
+    if (port >= 1 && port <= MAX_PORT) return { hostname, port, secret: secret.toLowerCase() };
+  }
+  throw new UserError(
+    "--join takes the whole line that your friend's --listen printed: " +
+      `HOST:PORT/SECRET, with a secret of ${2 * SECRET_BYTES} letters and digits`,
+  );
+}
+
+/** IPv6 goes without its brackets, which a shell would take for a pattern. */
+export function invitationLine({ hostname, port, secret }: Invitation): string {
+  return `${hostname}:${port}/${secret}`;
+}
+
+export function addressText({ hostname, port }: Address): string {
+  return hostname.includes(":") ? `[${hostname}]:${port}` : `${hostname}:${port}`;
+}
+
+export function isWildcard({ hostname }: Address): boolean {
+  return WILDCARDS.has(hostname);
+}
+
+/** A wildcard names no machine, so a line that still has one can only mean this one. */
+export function addressToDial({ hostname, port }: Address): Address {
+  return { hostname: WILDCARDS.get(hostname) ?? hostname, port };
+}
+
+export function newSecret(): string {
+  return crypto.getRandomValues(new Uint8Array(SECRET_BYTES)).toHex();
+}
+
+/** Takes as long however much of the guess is right. */
+export function isSecret(guess: string, secret: string): boolean {
+  const [guessed, real] = [guess, secret].map((text) => new TextEncoder().encode(text));
+  return guessed.length === real.length && timingSafeEqual(guessed, real);
+}

@@ -1,0 +1,62 @@
+// The guest's end: dials the address in the host's line, and shows the secret.
+
+import type { Opponent } from "../../replay/match/opponent.ts";
+import { SYSTEM_CLOCK } from "../../tui/terminal/system_clock.ts";
+import type { Clock } from "../../tui/terminal/terminal.ts";
+import { causeOf, UserError } from "../report/errors.ts";
+import { HangUp, LinkFault } from "./fault.ts";
+import { Friend } from "./friend.ts";
+import {
+  addressText,
+  addressToDial,
+  type Invitation,
+  isWildcard,
+  parseInvitation,
+} from "./invitation.ts";
+import { ANSWER, LINK_VERSION, readAs, sendableName, versionClash, WELCOME } from "./messages.ts";
+import { PATIENCE_MS, PATIENCE_SECONDS } from "./pulse.ts";
+import { Wire } from "./wire.ts";
+
+/** Rejects with a `UserError` that names the cause, and never the secret. */
+export async function joinFriend(
+  line: string,
+  guest: { readonly name: string },
+  clock: Clock = SYSTEM_CLOCK,
+): Promise<Opponent> {
+  const invitation = parseInvitation(line);
+  const deadline = new AbortController();
+  const { signal } = deadline;
+  const cancel = clock.at(clock.now() + PATIENCE_MS, () => deadline.abort());
+  let wire: Wire | undefined;
+  signal.addEventListener("abort", () => wire?.cut());
+  try {
+    wire = new Wire(await Deno.connect({ ...addressToDial(invitation), signal }), clock);
+    const { secret } = invitation;
+    wire.send({ type: "hello", secret, version: LINK_VERSION, name: sendableName(guest.name) });
+    const answer = await wire.receive();
+    const { version } = readAs(ANSWER, answer);
+    if (version !== LINK_VERSION) throw new LinkFault(versionClash(version));
+    const { name, firstTo } = readAs(WELCOME, answer);
+    return new Friend(wire, { name, firstTo, nextSeed: null }, clock);
+  } catch (error) {
+    wire?.cut();
+    const cause = signal.aborted
+      ? `timed out with no answer after ${PATIENCE_SECONDS} seconds`
+      : whyNotJoined(error, invitation);
+    throw new UserError(`cannot join ${addressText(invitation)}: ${cause}`);
+  } finally {
+    cancel();
+  }
+}
+
+function whyNotJoined(error: unknown, invitation: Invitation): string {
+  // A host tells a stranger nothing, so this is all that a wrong secret looks like.
+  if (error instanceof HangUp) {
+    return "the other end hung up; the secret is wrong, or the line is from an earlier --listen";
+  }
+  if (error instanceof LinkFault) return error.message;
+  if (!(error instanceof Deno.errors.ConnectionRefused)) return causeOf(error);
+  return isWildcard(invitation)
+    ? `connection refused; put your friend's address in place of ${invitation.hostname}`
+    : "connection refused; is your friend still listening, and on an address that you can reach?";
+}

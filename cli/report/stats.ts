@@ -1,0 +1,156 @@
+// `blocky stats` for people: one game or match in detail.
+
+import { sumOfSections } from "../../replay/analysis/sections.ts";
+import type { MatchStats, Stats } from "../../replay/analysis/stats.ts";
+import { attackPerMinute, sectionFrames, sectionGoal } from "../../replay/analysis/tally.ts";
+import { sourceOf } from "../../replay/format/marks.ts";
+import { timeDifference } from "../../replay/words/figures.ts";
+import { describeMatch, namesOf } from "../../replay/words/match.ts";
+import { describeVerdict } from "../../replay/words/result.ts";
+import { alignColumns, counted, printable } from "../../replay/words/text.ts";
+import { gameTime } from "../../replay/words/time.ts";
+import type { Paint } from "./output.ts";
+
+const PLOT_COLUMNS = 60, PLOT_ROWS = 4;
+const UNICODE_MARKS = { eighths: " ▁▂▃▄▅▆▇█", side: "│" };
+const ASCII_MARKS = { eighths: " ...:::##", side: "|" };
+
+/** Splits a list into at most `most` runs of nearly equal length. */
+export function runsOf<Item>(items: readonly Item[], most: number): Item[][] {
+  const count = Math.min(most, items.length);
+  const edge = (run: number): number => Math.floor(run * items.length / count);
+  return Array.from({ length: count }, (_, run) => items.slice(edge(run), edge(run + 1)));
+}
+
+function highest(values: readonly number[]): number {
+  return values.reduce((most, value) => Math.max(most, value), 0);
+}
+
+/** A bar chart with its top and its zero marked. A bar that stands for several shows the highest. */
+function plot(values: readonly number[], top: number, unicode: boolean): string[] {
+  const { eighths, side } = unicode ? UNICODE_MARKS : ASCII_MARKS;
+  const bars = runsOf(values, PLOT_COLUMNS).map((run) =>
+    Math.ceil(highest(run) / (top || 1) * PLOT_ROWS * 8)
+  );
+  return Array.from({ length: PLOT_ROWS }, (_, row) => {
+    const base = (PLOT_ROWS - 1 - row) * 8;
+    const mark = row === 0 ? `${top}` : base === 0 ? "0" : "";
+    const line = bars.map((bar) => eighths[Math.max(0, Math.min(8, bar - base))]).join("");
+    return `  ${mark.padStart(`${top}`.length)} ${side}${line}`.trimEnd();
+  });
+}
+
+export function percent(share: number): string {
+  return `${Math.round(share * 100)}%`;
+}
+
+/** `bestSections` are the player's own, in the game's score table. */
+export function gameReport(
+  file: string,
+  stats: Stats,
+  bestSections: readonly number[],
+  paint: Paint,
+  unicode: boolean,
+): string[] {
+  const { game, game: { garbage }, droughts, heights, keysPerPiece } = stats;
+  const source = sourceOf(stats.header.meta);
+  const row = (label: string, value: string): string =>
+    `  ${paint("dim", label.padEnd(17))}${value}`;
+  const clears = Object.entries(stats.clears).sort(([, a], [, b]) => b - a)
+    .map(([name, count]) => `${name} ${count}`);
+  return [
+    paint("bold", printable(file)),
+    `  ${describeVerdict(stats.verdict)}`,
+    "",
+    ...(source ? [row("imported from", source)] : []),
+    ...(garbage
+      ? [
+        row("attack a minute", attackPerMinute(game).toFixed(1)),
+        row("attack a piece", (garbage.attack / (game.pieces || 1)).toFixed(2)),
+        row(
+          "rows",
+          `${garbage.sent} sent, ${garbage.received} received, ${
+            garbage.attack - garbage.sent
+          } blocked`,
+        ),
+      ]
+      : []),
+    row("pieces", `${game.pieces}`),
+    row("pieces a second", stats.piecesPerSecond.toFixed(2)),
+    ...(keysPerPiece === null ? [] : [row("keys a piece", keysPerPiece.toFixed(2))]),
+    ...(stats.finesseFaults === null ? [] : [row("finesse faults", `${stats.finesseFaults}`)]),
+    row("clears", clears.join(", ") || "none"),
+    row("Tetris rate", percent(stats.tetrisRate)),
+    ...(droughts
+      ? [
+        row(
+          "droughts",
+          `${droughts.count}; the longest wait for an I was ${counted(droughts.longest, "piece")}`,
+        ),
+      ]
+      : []),
+    ...sectionTable(stats, bestSections, paint),
+    ...(heights.length > 0
+      ? [
+        "",
+        paint("dim", "  the stack's height, from the first piece to the last"),
+        ...plot(heights, Math.max(game.height, highest(heights)), unicode),
+      ]
+      : []),
+  ];
+}
+
+/** The result, both last wells, and then each game. */
+export function matchReport(
+  file: string,
+  { match, games }: MatchStats,
+  paint: Paint,
+  unicode: boolean,
+): string[] {
+  const names = namesOf(match);
+  const wells = games.map(({ verdict }) => verdict.well);
+  const { width } = games[0].game;
+  const rows = Math.max(...wells.map((well) => well.length));
+  const line = (cells: readonly string[]): string => `  ${cells.join("    ")}`;
+  return [
+    paint("bold", printable(file)),
+    `  ${describeMatch(match)}`,
+    "",
+    ...Array.from(
+      { length: rows },
+      (_, row) => line(wells.map((well) => `|${well.at(row - rows) ?? ".".repeat(width)}|`)),
+    ),
+    line(wells.map((_, index) => `+${`- game ${index + 1} `.padEnd(width, "-")}+`)),
+    ...games.flatMap((game, index) => [
+      "",
+      ...gameReport(`game ${index + 1}: ${names[index]}`, game, [], paint, unicode),
+    ]),
+  ];
+}
+
+function sectionTable({ game, tally }: Stats, best: readonly number[], paint: Paint): string[] {
+  if (tally.splits.length === 0 || game.garbage) return [];
+  const [heading, ...rows] = alignColumns([
+    [
+      game.rules.mode.section.measure,
+      "section",
+      "total",
+      ...(best.length > 0 ? ["your best", "+/-"] : []),
+    ],
+    ...sectionFrames(tally.splits).map((frames, index) => [
+      `${sectionGoal(game, index)}`,
+      gameTime(frames),
+      gameTime(tally.splits[index]),
+      ...(index < best.length ? [gameTime(best[index]), timeDifference(frames - best[index])] : []),
+    ]),
+  ]);
+  const sum = `your ${counted(best.length, "best section")}: ${
+    gameTime(sumOfSections(best))
+  } in all`;
+  return [
+    "",
+    paint("dim", `  ${heading}`),
+    ...rows.map((row) => `  ${row}`),
+    ...(best.length > 0 ? [paint("dim", `  ${sum}`)] : []),
+  ];
+}

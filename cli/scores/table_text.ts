@@ -1,0 +1,57 @@
+// A score table for people.
+
+import { tableName } from "../../replay/analysis/ranking.ts";
+import { scoreTable } from "../../replay/words/scores.ts";
+import { printable, shortened } from "../../replay/words/text.ts";
+import { textWidth } from "../../tui/draw/lettering.ts";
+import { localDay } from "../../tui/draw/local_time.ts";
+import type { Paint } from "../report/output.ts";
+import type { Row } from "./standings.ts";
+
+const LONGEST_NAME = 24;
+
+export interface TableStyle {
+  readonly paint: Paint;
+  nameOf(file: string): string;
+  /** Whether to say who played, and how often they paused, where the replays tell. */
+  readonly showsEntrants: boolean;
+}
+
+export function tableLines(rows: readonly Row[], style: TableStyle): string[] {
+  const { paint, nameOf, showsEntrants } = style;
+  const all = rows.map(({ particulars }) => particulars);
+  const columns = [scoreTable(rows.map(({ score }) => score), localDay)];
+  if (showsEntrants && all.some(({ pauses }) => pauses !== null)) {
+    const counts = ["pauses", ...all.map(({ pauses }) => `${pauses ?? "-"}`)];
+    columns.push(counts.map((count) => count.padStart("pauses".length)));
+  }
+  if (showsEntrants && all.some(({ player }) => player)) {
+    columns.push(
+      padded([
+        "player",
+        ...all.map(({ player }) => shortened(printable(player || "-"), LONGEST_NAME)),
+      ]),
+    );
+  }
+  const cells = (line: number): string => columns.map((column) => column[line]).join("   ");
+  return [
+    paint("bold", tableName(rows[0].score)),
+    paint("dim", `  ${cells(0)}   replay`),
+    ...rows.map(({ file, duplicateOf, particulars }, index) =>
+      [
+        `  ${cells(index + 1)}`,
+        paint("dim", printable(nameOf(file))),
+        ...(duplicateOf === null
+          ? []
+          : [paint("yellow", `[copy of ${printable(nameOf(duplicateOf))}]`)]),
+        ...(particulars.tooFast ? [paint("yellow", "[too fast for a hand]")] : []),
+      ].join("   ")
+    ),
+  ];
+}
+
+function padded(cells: readonly string[]): string[] {
+  const widths = cells.map(textWidth);
+  const widest = widths.reduce((most, width) => Math.max(most, width));
+  return cells.map((cell, index) => cell + " ".repeat(widest - widths[index]));
+}

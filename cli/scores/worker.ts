@@ -1,0 +1,12 @@
+// A worker of the pool: it answers each batch of replays with their judgements.
+
+import { judge, type JudgeOptions } from "../files/judge.ts";
+import { type Source, SourceReader } from "../files/sources.ts";
+import type { Request } from "../simulate/pool.ts";
+
+const scope = self as unknown as Pick<Worker, "onmessage" | "postMessage">;
+const reader = new SourceReader();
+
+scope.onmessage = ({ data }: MessageEvent<Request<JudgeOptions, Source>>): void => {
+  scope.postMessage(data.tasks.map((source) => judge(source, reader, data.options)));
+};

@@ -1,0 +1,78 @@
+// The search's picture of the well. A word for each column is Cold Clear 2's idea: full rows are an
+// AND, a height is a bit count, and one operation tests a piece in every row at once.
+
+import type { GameView } from "../../api.ts";
+import type { Offset } from "../../pieces/shape.ts";
+
+/** A word for each column, with bit y set if row y is filled. */
+export type Field = number[];
+
+export const WIDTH = 10, VISIBLE_ROWS = 20;
+/** As many rows as keep a word a small integer. No piece worth placing gets near the last. */
+const ROWS = 30;
+export const ALL_ROWS = (1 << ROWS) - 1;
+
+export function emptyField(): Field {
+  return Array.from({ length: WIDTH }, () => 0);
+}
+
+export function fieldOf(game: GameView): Field {
+  return emptyField().map((column, x) => {
+    for (let y = 0; y < ROWS; y++) if (game.isFilled(x, y)) column |= 1 << y;
+    return column;
+  });
+}
+
+/** The walls count as full columns. */
+export function columnAt(field: Readonly<Field>, x: number): number {
+  return x >= 0 && x < WIDTH ? field[x] : ALL_ROWS;
+}
+
+/** Makes `after` the field once cells have locked at x, y. Returns the number of rows cleared. */
+export function lockInto(
+  after: Field,
+  before: Readonly<Field>,
+  cells: readonly Offset[],
+  x: number,
+  y: number,
+): number {
+  for (let column = 0; column < WIDTH; column++) after[column] = before[column];
+  for (let i = 0; i < cells.length; i++) after[x + cells[i].x] |= 1 << y + cells[i].y;
+  let full = ALL_ROWS;
+  for (let column = 0; column < WIDTH; column++) full &= after[column];
+  let cleared = 0;
+  for (; full !== 0; cleared++) {
+    const below = rowsBelow(heightOf(full) - 1);
+    for (let column = 0; column < WIDTH; column++) {
+      after[column] = after[column] & below | after[column] >> 1 & ~below;
+    }
+    full &= below;
+  }
+  return cleared;
+}
+
+export function hashOf(field: Readonly<Field>, seed: number): number {
+  let hash = seed;
+  for (let x = 0; x < WIDTH; x++) hash = Math.imul(hash ^ hash >>> 15, 0x2c1b3c6d) + field[x] | 0;
+  return hash;
+}
+
+/** One more than the highest row of a word. */
+export function heightOf(rows: number): number {
+  return 32 - Math.clz32(rows);
+}
+
+export function lowestOf(rows: number): number {
+  return heightOf(rows & -rows) - 1;
+}
+
+export function rowsBelow(y: number): number {
+  return (1 << y) - 1;
+}
+
+/** Adds the bits in pairs, then fours, then bytes, which takes no branch. */
+export function countRows(rows: number): number {
+  const pairs = rows - (rows >> 1 & 0x55555555);
+  const fours = (pairs & 0x33333333) + (pairs >> 2 & 0x33333333);
+  return Math.imul(fours + (fours >> 4) & 0x0f0f0f0f, 0x01010101) >> 24;
+}

@@ -1,0 +1,40 @@
+// Between the search's poses and the game's pieces and moves.
+
+import type { Piece } from "../../api.ts";
+import type { Spin } from "../../view.ts";
+import type { Move } from "../move.ts";
+import { type Field, VISIBLE_ROWS } from "./field.ts";
+import type { Tetromino } from "./tetrominoes.ts";
+
+/** An orientation, and the lower left corner of the cells. */
+export interface Pose {
+  readonly orientation: number;
+  readonly x: number;
+  readonly y: number;
+}
+
+export interface Landing extends Pose {
+  readonly spin: Spin;
+}
+
+export function poseOf({ orientation, cells }: Piece): Pose {
+  const x = Math.min(...cells.map(([x]) => x));
+  const y = Math.min(...cells.map(([, y]) => y));
+  return { orientation, x, y };
+}
+
+/** A piece appears above the well and falls a row if it can. `risen` rows lie under the field. */
+export function spawnPose(piece: Tetromino, field: Readonly<Field>, risen: number): Pose {
+  const x = piece.spawnColumn;
+  const y = Math.max(1, VISIBLE_ROWS - risen);
+  const inOrUnder = 0b11 << y - 1;
+  const isStuck = piece.outlines[0].cells.some((at) => field[x + at.x] >> at.y & inOrUnder);
+  return { orientation: 0, x, y: isStuck ? y : y - 1 };
+}
+
+export function moveOf(
+  { letter, outlines }: Tetromino,
+  { orientation, x, y, spin }: Landing,
+): Move {
+  return { letter, cells: outlines[orientation].cells.map((at) => [x + at.x, y + at.y]), spin };
+}

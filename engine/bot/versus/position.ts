@@ -1,0 +1,33 @@
+import type { Piece } from "../../api.ts";
+import type { FullView } from "../../view.ts";
+import { type Field, fieldOf } from "./field.ts";
+
+/** What a player can see of a game and no more, as a plain value that can be sent to a worker. */
+export interface Position {
+  readonly field: Readonly<Field>;
+  /** Null once the game has ended. */
+  readonly piece: Piece | null;
+  /** The letters of the previews, the soonest first. */
+  readonly next: string;
+  readonly stored: string | null;
+  readonly holdSpent: boolean;
+  /** The pieces in a row that have just cleared. */
+  readonly combo: number;
+  /** Whether the last clear was a difficult one. */
+  readonly backToBack: boolean;
+  /** Ripe or not: no strength locks a piece in less time than a batch takes to ripen. */
+  readonly waitingRows: number;
+}
+
+export function positionOf(game: FullView): Position {
+  return {
+    field: fieldOf(game),
+    piece: game.piece,
+    next: game.next,
+    stored: game.stored,
+    holdSpent: game.holdSpent,
+    combo: game.streak,
+    backToBack: game.lastClearWasDifficult,
+    waitingRows: game.garbage?.waitingRows ?? 0,
+  };
+}

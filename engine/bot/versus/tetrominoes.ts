@@ -1,0 +1,63 @@
+// The engine's seven forms, measured from the corner of their cells instead of that of their box.
+// A place is then never negative, so it can be an index and a bit.
+
+import { SRS_FORMS } from "../../guideline/srs.ts";
+import { CCW, CW } from "../../pieces/falling_piece.ts";
+import type { Form } from "../../pieces/form.ts";
+import type { Offset } from "../../pieces/shape.ts";
+import { Well } from "../../well.ts";
+import { VISIBLE_ROWS, WIDTH } from "./field.ts";
+
+export interface Turn {
+  readonly to: number;
+  /** The offsets to try in order, the one in place included. */
+  readonly tests: readonly Offset[];
+}
+
+/** A tetromino in one orientation. */
+export interface Outline {
+  readonly cells: readonly Offset[];
+  readonly width: number;
+  /** The lower left corner of its box. */
+  readonly box: Offset;
+  readonly turns: readonly Turn[];
+  /** The first orientation with the same cells, which may be this one. */
+  readonly twin: number;
+}
+
+export interface Tetromino {
+  readonly letter: string;
+  readonly spins: boolean;
+  readonly spawnColumn: number;
+  /** By orientation. */
+  readonly outlines: readonly Outline[];
+}
+
+function turnOf({ shapes, kicks }: Form, from: number, quarters: number): Turn {
+  const to = (from + quarters) & 3;
+  const shape = shapes[to];
+  // The kicks of SRS depend on the orientations alone, so any well will do.
+  const offsets = kicks({ well: new Well(WIDTH, VISIBLE_ROWS), shape, x: 0, y: 0, from, to });
+  const tests = [{ x: 0, y: 0 }, ...offsets].map(({ x, y }) => ({
+    x: x + shape.left - shapes[from].left,
+    y: y + shape.bottom - shapes[from].bottom,
+  }));
+  return { to, tests };
+}
+
+function tetrominoOf(form: Form): Tetromino {
+  const { letter, spins, box, shapes } = form;
+  const outlines = shapes.map(({ cells, left, bottom, width, rows }, orientation): Outline => ({
+    cells: cells.map(({ x, y }) => ({ x: x - left, y: y - bottom })),
+    width,
+    box: { x: 0 - left, y: 0 - bottom },
+    turns: [turnOf(form, orientation, CW), turnOf(form, orientation, CCW)],
+    twin: shapes.findIndex((other) => other.rows.join() === rows.join()),
+  }));
+  return { letter, spins, spawnColumn: (WIDTH - box >> 1) + shapes[0].left, outlines };
+}
+
+/** By letter. */
+export const TETROMINOES: Readonly<Record<string, Tetromino>> = Object.fromEntries(
+  SRS_FORMS.map((form) => [form.letter, tetrominoOf(form)]),
+);

@@ -1,0 +1,92 @@
+import { Button } from "../api.ts";
+import { MASTER } from "../arcade/modes.ts";
+import type { Mode, OwnFigure } from "../mode.ts";
+import { History } from "../pieces/randomizers.ts";
+import type { Ranking } from "../ranking.ts";
+import type { FullView } from "../view.ts";
+import { invisibleRollConditions, timeLimitConditions } from "./conditions.ts";
+import { DeathGrading, deathMerits } from "./death_grading.ts";
+import { MasterGrading, masterMerits } from "./master_grading.ts";
+import { DEATH_2_SPEED, TAP_SPEED } from "./speed.ts";
+import { TapGame, type TapParts } from "./tap_game.ts";
+
+const { left, right, down, drop, ccw, cw, flip } = Button;
+
+// A mode is only ever asked about games that it started.
+const own = (game: FullView): TapGame => game as TapGame;
+const hidden = (game: FullView): MasterGrading => own(game).grading as MasterGrading;
+
+function starter(parts: TapParts): Mode["start"] {
+  return (rules, well, dealer) => new TapGame(rules, well, dealer, parts);
+}
+
+function rankingBy(merits: Ranking["merits"]): Ranking {
+  return { headline: "level", merits, standing: (game) => own(game).standing };
+}
+
+const ROLL_LEFT: OwnFigure = {
+  label: "ROLL LEFT",
+  read(game: FullView): string | null {
+    const frames = own(game).rollFramesLeft;
+    if (frames === null) return null;
+    const seconds = (frames + 59) / 60 | 0;
+    return `${seconds / 60 | 0}:${`${seconds % 60}`.padStart(2, "0")}`;
+  },
+};
+
+const COMMON: Mode = {
+  ...MASTER,
+  buttons: [left, right, down, drop, ccw, cw, flip],
+  downNeedsRelease: true,
+  figures: ["grade", "score", "level", "lines", "time", ROLL_LEFT],
+  randomizer: (forms) => new History(forms, "ZSSZ", 6),
+};
+
+export const TAP: Mode = {
+  ...COMMON,
+  name: "tap",
+  summary: "The faster arcade sequel",
+  description: "The arcade sequel: it speeds up, then the pauses shrink. Big, quick clears earn " +
+    "grades. At level 999, survive a minute in which the stack vanishes.",
+  secrets: [
+    { label: "RANK", read: (game) => hidden(game).rank },
+    { label: "POINTS", read: (game) => hidden(game).points },
+    { label: "CHAIN", read: (game) => hidden(game).chain },
+    {
+      label: "TETRISES",
+      read: (game) => hidden(game).isWhole && !own(game).roll ? hidden(game).tetrises : null,
+    },
+    { label: "ROLL LINES", read: (game) => own(game).roll?.lines ?? null },
+  ],
+  conditions: {
+    heading: "For the invisible roll",
+    of: (game) => invisibleRollConditions(hidden(game), game.level),
+  },
+  titles: { GM: "Grand Master", "GM+": "Grand Master+" },
+  ranking: rankingBy(masterMerits),
+  start: starter({
+    speeds: TAP_SPEED,
+    grading: (startingLevel) => new MasterGrading(startingLevel),
+    roll: { frames: 3701, startsEmpty: true, forgivesLastFrame: true },
+  }),
+};
+
+export const DEATH_2: Mode = {
+  ...COMMON,
+  name: "death",
+  revision: 2,
+  summary: "Top speed, then less time",
+  description:
+    "For experts. Pieces land as they appear, and stick sooner and sooner. Reach level " +
+    "500 within 3:25 to be allowed to go on to 999.",
+  conditions: {
+    heading: "To play on to 999",
+    of: (game) => timeLimitConditions(own(game).grading as DeathGrading, game.level),
+  },
+  ranking: rankingBy(deathMerits),
+  start: starter({
+    speeds: DEATH_2_SPEED,
+    grading: (startingLevel) => new DeathGrading(startingLevel),
+    roll: { frames: 1982, startsEmpty: false, forgivesLastFrame: false },
+  }),
+};

@@ -1,0 +1,111 @@
+// What a screen shows of a game beyond the engine's totals.
+
+import type { Rules } from "../../engine/mode.ts";
+import { firstLevelOf } from "../../engine/rules.ts";
+import type { FullView, Placement } from "../../engine/view.ts";
+import { sourceOf } from "../format/marks.ts";
+import type { Header } from "../read/header.ts";
+import { FRAMES_PER_SECOND } from "../words/time.ts";
+import { type Finesse, judgesFinesse, NO_FAULTS } from "./finesse.ts";
+
+/** Each split copies those before it, so an endless game keeps only this many. */
+const MAX_SECTIONS = 1000;
+
+/** It is never changed in place, so a snapshot of a game can simply keep its tally. */
+export interface Tally {
+  /** The frames run by the end of each finished section. */
+  readonly splits: readonly number[];
+  /** The rows cleared four or more at a time. */
+  readonly tetrisLines: number;
+  readonly lastPlacement: Placement | null;
+  /** The last placement that cleared rows or was a spin. */
+  readonly lastFeat: Placement | null;
+  /** The grade that was shown after the last placement, and the frame on which it last changed. */
+  readonly grade?: string | null;
+  readonly gradeFrame?: number;
+  /** Absent where finesse is not judged, or the presses were not seen. */
+  readonly finesse?: Finesse;
+  /** Whether the inputs are an import's moves, which say nothing of the player's keys. */
+  readonly isImported?: boolean;
+}
+
+export const EMPTY_TALLY: Tally = {
+  splits: [],
+  tetrisLines: 0,
+  lastPlacement: null,
+  lastFeat: null,
+};
+
+/** The tally of a game that has not begun. */
+export function firstTally({ rules, meta }: Header): Tally {
+  if (sourceOf(meta) !== null) return { ...EMPTY_TALLY, isImported: true };
+  return { ...EMPTY_TALLY, finesse: judgesFinesse(rules) ? NO_FAULTS : undefined };
+}
+
+export function tallyAfter(tally: Tally, placement: Placement, game: FullView): Tally {
+  const rows = placement.cleared.length;
+  const { measure, size, last = Infinity } = game.rules.mode.section;
+  const end = sectionEnd(game.rules, tally.splits.length);
+  // The last section is short, and a credit roll after it is no section.
+  const endsSection = (end - size < last && game[measure] >= Math.min(end, last)) ||
+    game.ending === "complete";
+  const addsSplit = endsSection && tally.splits.length < MAX_SECTIONS;
+  const grade = game.grade;
+  return {
+    finesse: tally.finesse,
+    isImported: tally.isImported,
+    grade,
+    gradeFrame: tally.lastPlacement && grade !== tally.grade ? placement.frame : tally.gradeFrame,
+    splits: addsSplit ? [...tally.splits, placement.frame + 1] : tally.splits,
+    tetrisLines: tally.tetrisLines + (rows >= 4 ? rows : 0),
+    lastPlacement: placement,
+    lastFeat: rows > 0 || placement.spin !== "none" ? placement : tally.lastFeat,
+  };
+}
+
+/** The length of each section in frames. */
+export function sectionFrames(splits: readonly number[]): number[] {
+  return splits.map((split, index) => split - (splits[index - 1] ?? 0));
+}
+
+/** A game that starts at a level has no sections before it. */
+function sectionEnd(rules: Rules, index: number): number {
+  const { size } = rules.mode.section;
+  return (Math.floor(firstLevelOf(rules) / size) + index + 1) * size;
+}
+
+/** The level or the count of lines at which a section ends. */
+export function sectionGoal(game: FullView, index: number): number {
+  const { last } = game.rules.mode.section;
+  return Math.min(sectionEnd(game.rules, index), last ?? game.lines + (game.linesLeft ?? Infinity));
+}
+
+export interface Pace {
+  readonly piecesPerSecond: number;
+  /** Null for an imported game. */
+  readonly keysPerPiece: number | null;
+  /** The share of rows that were cleared four or more at a time, from 0 to 1. */
+  readonly tetrisRate: number;
+}
+
+export function paceOf(game: FullView, tally: Tally): Pace {
+  const ratio = (part: number, whole: number): number => whole === 0 ? 0 : part / whole;
+  return {
+    piecesPerSecond: ratio(game.pieces * FRAMES_PER_SECOND, game.frame),
+    keysPerPiece: tally.isImported ? null : ratio(game.presses, game.pieces),
+    tetrisRate: ratio(tally.tetrisLines, game.lines),
+  };
+}
+
+/** Rows of attack, whether they were sent or spent on cancelling. */
+export function attackPerMinute({ garbage, frame }: FullView): number {
+  return garbage && frame > 0 ? garbage.attack * 60 * FRAMES_PER_SECOND / frame : 0;
+}
+
+const CLEAR_NAMES = ["", "single", "double", "triple", "tetris", "pentris"];
+const SPIN_NAMES = { none: "", mini: "mini t-spin", full: "t-spin" };
+
+/** Such as "double" or "mini t-spin single"; empty for a plain lock. */
+export function clearName({ cleared, spin }: Placement): string {
+  return `${SPIN_NAMES[spin]} ${CLEAR_NAMES[cleared.length]}`.trim();
+}

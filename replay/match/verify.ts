@@ -1,0 +1,150 @@
+// Verifies a match: each replay alone, then their garbage against each other, then the winner.
+
+import type { FullView, Placement } from "../../engine/view.ts";
+import type { Timeline } from "../analysis/timeline.ts";
+import { orFault, ReplayFault } from "../format/fault.ts";
+import { garbageRowsOf, InputLog } from "../format/input.ts";
+import type { Header } from "../read/header.ts";
+import { Reader, visitItems } from "../read/reader.ts";
+import { unwrapReplay } from "../share/unwrap.ts";
+import type { MatchVerdict, SimulatedMatch, VerdictError } from "../verdict.ts";
+import { refusal, runReplay } from "../verify.ts";
+import { absenceFault, arrivalFault, batchSentBy, type TimedBatch } from "./batches.ts";
+import { both, type MatchParts, type Pair, splitMatch, type Winner } from "./file.ts";
+
+/** A match held whole, with what verifying it found. */
+export interface Match {
+  readonly bytes: Uint8Array;
+  readonly file: MatchParts;
+  readonly games: Pair<Timeline>;
+  readonly verdict: SimulatedMatch;
+}
+
+interface Run {
+  readonly bytes: Uint8Array;
+  readonly timeline: Timeline;
+  readonly sent: readonly TimedBatch[];
+}
+
+/** The game with the later last frame wins. */
+export function winnerOf([first, second]: Pair<FullView>): Winner {
+  return first.frame === second.frame ? null : first.frame > second.frame ? 1 : 2;
+}
+
+/** Throws a `ReplayFault` if the match is invalid or unsupported. */
+export function loadMatch(bytes: Uint8Array): Match {
+  const file = splitMatch(bytes);
+  const [firstBytes, secondBytes] = file.replays;
+  const firstHeader = versusHeader(firstBytes);
+  const secondHeader = orFault(() => versusHeader(secondBytes));
+  if (!(secondHeader instanceof ReplayFault)) {
+    checkSameStart(firstHeader, secondHeader, secondBytes);
+  }
+  const first = run(firstBytes);
+  const second = secondHeader instanceof ReplayFault
+    ? secondHeader
+    : orFault(() => run(secondBytes));
+  if (second instanceof ReplayFault) throw new SecondGameFault(second, file, first.timeline);
+
+  const games = both([first, second], ({ timeline }) => timeline);
+  const fault = gameFault(games[0], 1) ?? gameFault(games[1], 2) ??
+    garbageFault(first, second, file.lag, 2) ?? garbageFault(second, first, file.lag, 1);
+  const winner = fault ? null : winnerOf(both(games, ({ game }) => game));
+  const results = both(games, ({ verdict }) => verdict);
+  return {
+    bytes,
+    file,
+    games,
+    verdict: verdictOf(file, results, winner, fault ?? claimFault(file, winner)),
+  };
+}
+
+export function verifyMatchBytes(bytes: Uint8Array): MatchVerdict {
+  const match = orFault(() => loadMatch(unwrapReplay(bytes)));
+  if (match instanceof SecondGameFault) return match.verdict;
+  return match instanceof ReplayFault ? refusal(match) : match.verdict;
+}
+
+/** The second game cannot be run. A fault in the first still comes before that in a verdict. */
+export class SecondGameFault extends ReplayFault {
+  readonly verdict: MatchVerdict;
+
+  constructor(fault: ReplayFault, file: MatchParts, first: Timeline) {
+    super(fault.message, fault.line, fault.status);
+    const earlier = gameFault(first, 1);
+    this.verdict = earlier
+      ? verdictOf(file, [first.verdict, refusal(fault)], null, earlier)
+      : refusal(fault);
+  }
+}
+
+/** The line of a replay's `blocky 1`, which only blank lines precede. */
+function firstLineOf(replay: Uint8Array): number {
+  return replay.findIndex((byte) => byte !== 10) + 1;
+}
+
+function versusHeader(replay: Uint8Array): Header {
+  const { header } = new Reader(replay);
+  if (header.rules.mode.takesGarbage) return header;
+  const message = `a match holds games of versus, and this one is ${header.rules.setup.mode}`;
+  throw new ReplayFault(message, firstLineOf(replay));
+}
+
+function checkSameStart(first: Header, second: Header, secondReplay: Uint8Array): void {
+  const differing = (["mode", "seed", "queue", "hold", "well"] as const)
+    .find((key) => String(first.rules.setup[key]) !== String(second.rules.setup[key]));
+  if (!differing) return;
+  throw new ReplayFault(`both games must have the same ${differing}`, firstLineOf(secondReplay));
+}
+
+function run(bytes: Uint8Array): Run {
+  const log = new InputLog();
+  const sent: TimedBatch[] = [];
+  const onPlacement = (placement: Placement): void => {
+    const batch = batchSentBy(placement);
+    if (batch) sent.push(batch);
+  };
+  return { bytes, timeline: { ...runReplay(bytes, { log, onPlacement }), log }, sent };
+}
+
+interface Fault {
+  readonly status: SimulatedMatch["status"];
+  readonly error: VerdictError;
+}
+
+function gameFault({ verdict: { status, error } }: Timeline, game: number): Fault | null {
+  return error ? { status, error: { ...error, message: `game ${game}: ${error.message}` } } : null;
+}
+
+function garbageFault(sender: Run, receiver: Run, lag: number, game: number): Fault | null {
+  const mismatch = (cause: string, place: Omit<VerdictError, "message">): Fault => (
+    { status: "mismatch", error: { message: `game ${game}: ${cause}`, ...place } }
+  );
+  let fault: Fault | null = null;
+  let arrived = 0;
+  const end = visitItems(receiver.bytes, Infinity, (item, frame, line) => {
+    const rows = typeof item === "number" ? garbageRowsOf(item) : 0;
+    if (rows === 0 || fault) return;
+    const cause = arrivalFault({ frame, rows }, sender.sent[arrived++], lag);
+    if (cause) fault = mismatch(cause, { line, frame });
+  });
+  const frame = receiver.timeline.game.frame - 1;
+  const missing = absenceFault(sender.sent[arrived], frame, lag);
+  return fault ?? (missing ? mismatch(missing, { line: end, frame }) : null);
+}
+
+function claimFault({ claim }: MatchParts, winner: Winner): Fault | null {
+  if (!claim || claim.winner === winner) return null;
+  const message = `the winner is ${winner ?? "none"}, not ${claim.winner ?? "none"} as claimed`;
+  return { status: "mismatch", error: { message, line: claim.line } };
+}
+
+function verdictOf(
+  { lag }: MatchParts,
+  games: SimulatedMatch["games"],
+  winner: Winner,
+  fault: Fault | null,
+): SimulatedMatch {
+  const [{ mode, seed }] = games;
+  return { status: "verified", mode, seed, lag, winner, games, ...fault };
+}

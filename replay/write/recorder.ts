@@ -1,0 +1,179 @@
+import type { Button } from "../../engine/api.ts";
+import type { Rules } from "../../engine/mode.ts";
+import type { FullView, Placement } from "../../engine/view.ts";
+import { TalliedGame } from "../analysis/tallied_game.ts";
+import type { Tally } from "../analysis/tally.ts";
+import { applyInput, garbageInput, type Input, InputLog, PRESS, RELEASE } from "../format/input.ts";
+import { MAX_FRAME, MAX_INPUTS_PER_FRAME } from "../format/limits.ts";
+import type { Meta } from "../read/header.ts";
+import { checkLine, endLine, inputsLine } from "./spelling.ts";
+
+/** A place to go back to: the state after a frame on which a piece settled. */
+interface Checkpoint {
+  readonly played: TalliedGame;
+  readonly inputs: number;
+  readonly characters: number;
+}
+
+/** Going back replays at most this much from a checkpoint. */
+const CHECKPOINT_PIECES = 16, CHECKPOINT_FRAMES = 1200;
+
+/** Stands between a player and the engine, so that what is played is exactly what is written. */
+export class Recorder {
+  readonly log: InputLog = new InputLog();
+  onPlacement: ((placement: Placement) => void) | null = null;
+  /** Told of the lines that are added, and with none when an undo has cut them. */
+  onLines: ((added: string) => void) | null = null;
+  private played: TalliedGame;
+  private readonly checkpoints: Checkpoint[];
+  /** The frames run when each piece had settled. */
+  private settleFrames: number[] = [];
+  /** The inputs of the coming frame. */
+  private inputs: Input[] = [];
+  private written = "";
+  private unwritten = "";
+  private settled = false;
+  private finished = false;
+  private isRewinding = false;
+
+  constructor(rules: Rules, meta: Meta = {}) {
+    this.checkpoints = [{ played: TalliedGame.start({ rules, meta }), inputs: 0, characters: 0 }];
+    this.played = this.resume(this.checkpoints[0]);
+  }
+
+  /** After an undo this is another object. */
+  get game(): FullView {
+    return this.played.game;
+  }
+
+  get tally(): Tally {
+    return this.played.tally;
+  }
+
+  /** Whether no more frames can run: the game has ended, or reached the format's limit. */
+  get isOver(): boolean {
+    return this.finished || this.game.ending !== null || this.game.frame > MAX_FRAME;
+  }
+
+  press(button: Button): void {
+    if (this.game.rules.mode.buttons.includes(button) && !(this.game.held & button)) {
+      this.play(button | PRESS);
+    }
+  }
+
+  release(button: Button): void {
+    if (this.game.held & button) this.play(button | RELEASE);
+  }
+
+  /** Call this before any button of the coming frame. */
+  receive(rows: number): void {
+    this.play(garbageInput(rows));
+  }
+
+  advanceTo(frame: number): void {
+    const { game } = this;
+    while (game.frame + 1 <= frame && !this.isOver) {
+      this.played.advanceTo(game.frame + 1);
+      this.noteFrame();
+    }
+  }
+
+  /** Writes the `end` line, after running the coming frame if it has inputs or is the first. */
+  finish(): void {
+    if (this.finished) return;
+    if (this.inputs.length > 0 || this.game.frame === 0) this.advanceTo(this.game.frame + 1);
+    this.finished = true;
+    this.flush(endLine(this.game));
+  }
+
+  /** Whether the `end` line has been written. */
+  get isFinished(): boolean {
+    return this.finished;
+  }
+
+  /** The timed lines, whole. They grow each time that a piece settles, and at the end. */
+  get lines(): string {
+    return this.written;
+  }
+
+  /** The lines of the frames that have run since a piece last settled. */
+  get unwrittenLines(): string {
+    return this.unwritten;
+  }
+
+  get canUndo(): boolean {
+    return this.settleFrames.length > 0 || this.log.inputs.length > 0;
+  }
+
+  /** Takes back the last piece that settled and all that came after it, even an end. */
+  undo(): void {
+    const { checkpoints, log } = this;
+    const frame = this.settleFrames.at(-2) ?? 0;
+    while (checkpoints.at(-1)!.played.game.frame > frame) checkpoints.pop();
+    const checkpoint = checkpoints.at(-1)!;
+    this.played = this.resume(checkpoint);
+    this.settleFrames.length =
+      this.settleFrames.findLastIndex((settled) => settled <= this.game.frame) + 1;
+    this.written = this.written.slice(0, checkpoint.characters);
+    this.inputs = [];
+    this.unwritten = "";
+    this.finished = this.settled = false;
+
+    // The lines up to there have been handed over already.
+    this.isRewinding = true;
+    log.cut(checkpoint.inputs).feed(this, 0, frame);
+    this.isRewinding = false;
+    this.onLines?.("");
+  }
+
+  private resume(checkpoint: Checkpoint): TalliedGame {
+    const played = checkpoint.played.clone();
+    played.onPlacement = (placement) => {
+      this.settled = true;
+      this.onPlacement?.(placement);
+    };
+    return played;
+  }
+
+  private play(input: Input): void {
+    const { inputs } = this;
+    const last = inputs.length - 1;
+    const completesTap = (input & RELEASE) !== 0 && inputs[last] === (input ^ RELEASE | PRESS);
+    if (this.isOver || (!completesTap && inputs.length === MAX_INPUTS_PER_FRAME)) return;
+    if (completesTap) inputs[last] |= RELEASE;
+    else inputs.push(input);
+    applyInput(this.played, input);
+    // A press that ends the game also ends its frame.
+    if (this.game.ending !== null) this.noteFrame();
+  }
+
+  private noteFrame(): void {
+    const { game, inputs } = this;
+    if (inputs.length > 0) {
+      for (const input of inputs) this.log.add(game.frame - 1, input);
+      this.unwritten += `${inputsLine(game.frame - 1, inputs)}\n`;
+      this.inputs = [];
+    }
+    if (!this.settled) return;
+    this.flush(checkLine(game));
+    this.settleFrames.push(game.frame);
+    const last = this.checkpoints.at(-1)!.played.game;
+    if (
+      game.pieces - last.pieces >= CHECKPOINT_PIECES || game.frame - last.frame >= CHECKPOINT_FRAMES
+    ) {
+      this.checkpoints.push({
+        played: this.played.clone(),
+        inputs: this.log.inputs.length,
+        characters: this.written.length,
+      });
+    }
+  }
+
+  private flush(lastLine: string): void {
+    const lines = `${this.unwritten}${lastLine}\n`;
+    this.written += lines;
+    if (!this.isRewinding) this.onLines?.(lines);
+    this.unwritten = "";
+    this.settled = false;
+  }
+}

@@ -1,0 +1,166 @@
+// The exported page as a file. tests/web has it in a browser.
+
+import assert from "node:assert/strict";
+import { htmlOf } from "../../cli/export/page.ts";
+import { Button } from "../../engine/mod.ts";
+import { loadTimeline } from "../../replay/analysis/timeline.ts";
+import { matchText } from "../../replay/match/file.ts";
+import { loadMatch, verifyMatchBytes } from "../../replay/match/verify.ts";
+import { record, toShareCode, verify } from "../../replay/mod.ts";
+import {
+  withInputsPacked,
+  withInputsUnpacked,
+  withMatchPacked,
+} from "../../replay/share/packing.ts";
+import { unwrapReplay } from "../../replay/share/unwrap.ts";
+import {
+  filesBelow,
+  fixtureNames,
+  FIXTURES,
+  fixtureText,
+  textOf,
+  typed,
+  utf16,
+  utf8,
+} from "../support/fixtures.ts";
+import { Sandbox } from "../support/sandbox.ts";
+
+const GAME = fixtureText("replays/sprint/sprint-full-01.blocky");
+const MATCH = fixtureText("matches/versus-example.match");
+const replayIn = (page) => textOf(unwrapReplay(utf8(page)));
+
+/** Ten minutes at fifteen taps a second, which is more than a quick player makes. */
+function busyGame() {
+  const recording = record({ mode: "sprint", queue: "I".repeat(600), width: 4 }, { player: "ada" });
+  for (let frame = 0; frame < 36_000; frame += 4) {
+    const button = frame % 3000 === 2996 ? Button.drop : [Button.left, Button.right][frame / 4 % 2];
+    recording.advanceTo(frame);
+    recording.press(button);
+    recording.advanceTo(frame + 2);
+    recording.release(button);
+  }
+  return recording.finish();
+}
+
+/** A draw at the time limit, at three pieces a second. Both clear only singles, which send nothing. */
+function longMatch() {
+  const setup = { mode: "versus", queue: "OIIII".repeat(360), well: ["#########."] };
+  const shifts = [4, -3, 1, -3, 1];
+  const recording = record(setup);
+  for (let piece = 0; piece < 1800; piece++) {
+    const shift = shifts[piece % shifts.length];
+    const moves = Array(Math.abs(shift)).fill(shift < 0 ? Button.left : Button.right);
+    [...moves, Button.drop].forEach((button, index) => {
+      recording.advanceTo(20 * piece + 4 * index);
+      recording.press(button);
+      recording.advanceTo(20 * piece + 4 * index + 2);
+      recording.release(button);
+    });
+  }
+  recording.advanceTo(36_000);
+  const game = recording.finish();
+  return matchText(60, null, [game, game]);
+}
+
+Deno.test("every command reads an exported page as its replay", async () => {
+  using box = new Sandbox();
+  box.write("a.blocky", GAME);
+  assert.match((await box.run(["export", "a.blocky", "-o", "a.html"])).stdout, /^Wrote a\.html/);
+  const [plain, page] = await box.json(["simulate", "a.blocky", "a.html"]);
+  assert.deepEqual(page, { ...plain, file: "a.html", status: "verified" });
+  assert.equal((await box.run(["share", "a.html"])).stdout.trim(), toShareCode(GAME));
+  assert.equal((await box.run(["stats", "a.html"])).code, 0);
+  await box.run(["export", "a.html", "-o", "b.html"]);
+  assert.equal(box.read("b.html"), box.read("a.html"));
+
+  const edited = box.read("a.html").replace(/(end complete score=)\d+/, "$11");
+  box.write("a.html", edited);
+  assert.equal((await box.run(["simulate", "a.html"])).code, 1);
+  assert.equal((await box.run(["simulate", "--update", "a.html"])).code, 2);
+  assert.equal(box.read("a.html"), edited);
+  const clipped = await box.run(["export", "a.blocky", "-o", "c.html", "--from", "1"]);
+  assert.match(clipped.stderr, /--from does not apply to a \.html file/);
+});
+
+Deno.test("a page gives back its replay, whatever the text looks like", () => {
+  const meta = "meta player </pre></script><script>&amp; $& <!-- \u00a0 é";
+  for (const text of [GAME, typed("mode master", meta, "9 end quit"), `\n${GAME.slice(0, 500)}`]) {
+    assert.equal(replayIn(htmlOf(text)), text);
+  }
+  assert.equal(replayIn(htmlOf(utf16(GAME, true))), GAME);
+  assert.deepEqual(verify(htmlOf(GAME).replaceAll("\n", "\r\n")), verify(GAME));
+  assert.ok(!htmlOf(typed("mode master", "meta player \x1b[2J", "9 end quit")).includes("\x1b"));
+});
+
+Deno.test("a page that is cut short is refused with the cause", () => {
+  const page = htmlOf(GAME);
+  const { status, error } = verify(page.slice(0, page.indexOf(" end complete")));
+  assert.deepEqual([status, error.message], [
+    "invalid",
+    "the replay in this page is damaged or cut short",
+  ]);
+});
+
+Deno.test("a ten-minute game is under 200 kB, and comes back as it was recorded", () => {
+  const busy = busyGame();
+  assert.ok(busy.length > 200_000 && verify(busy).frames > 35_990);
+  for (const text of [busy, ...fixtureNames("long").map(fixtureText)]) {
+    const page = htmlOf(text);
+    assert.ok(utf8(page).length < 200_000);
+    assert.equal(replayIn(page), text);
+  }
+});
+
+Deno.test("packing hides no false claim, whether made before or after it", () => {
+  const busy = busyGame();
+  const falseCheck = busy.replace(/ check 1 /, " check 2 ");
+  assert.equal(verify(htmlOf(falseCheck)).status, "mismatch");
+  const page = htmlOf(busy);
+  assert.match(verify(page.replace(/(end quit score=)\d+/, "$11")).error.message, /not 1 as/);
+  assert.equal(verify(page.replace("\nqueue IIII", "\nqueue OOOO")).status, "mismatch");
+});
+
+Deno.test("every fixture has the same verdict after it is packed and unpacked", () => {
+  for (const name of fixtureNames("replays")) {
+    const text = fixtureText(name);
+    const packed = withInputsPacked(text, loadTimeline(utf8(text)));
+    assert.deepEqual(verify(withInputsUnpacked(packed)), verify(text), name);
+  }
+});
+
+Deno.test("a match comes back from its page, and is never taken for a code that it mentions", () => {
+  const mentioning = MATCH.replace("\nlag", `\n# ${toShareCode(GAME)}\nlag`);
+  for (const text of [MATCH, mentioning, MATCH.replaceAll("\n", "\r\n")]) {
+    const bytes = utf8(text);
+    assert.equal(unwrapReplay(bytes), bytes);
+    assert.equal(replayIn(htmlOf(bytes)), text);
+  }
+  assert.throws(() => htmlOf(MATCH.replace("lag 60", "lag 0")), /lag must be/);
+});
+
+Deno.test("a packed match keeps its garbage", () => {
+  for (const name of filesBelow(new URL("matches/", FIXTURES), ".match")) {
+    const text = fixtureText(`matches/${name}`);
+    const { games, verdict } = loadMatch(utf8(text));
+    const packed = withMatchPacked(text, games);
+    assert.doesNotMatch(packed, / garbage /);
+    assert.deepEqual(verifyMatchBytes(utf8(withInputsUnpacked(packed))), verdict, name);
+  }
+});
+
+Deno.test("a ten-minute match is packed to about 200 kB, and no false claim is hidden", () => {
+  const match = longMatch();
+  const page = htmlOf(match);
+  const verdictOf = (html) => verifyMatchBytes(unwrapReplay(utf8(html)));
+  assert.deepEqual(verdictOf(page).games.map(({ pieces, end }) => [pieces, end]), [[
+    1800,
+    "complete",
+  ], [1800, "complete"]]);
+  assert.ok(utf8(page).length < 210_000);
+  assert.equal(replayIn(page), match);
+
+  assert.equal(verdictOf(htmlOf(match.replace(" check 1 ", " check 2 "))).status, "mismatch");
+  assert.match(verdictOf(page.replace("\nwinner none", "\nwinner 2")).error.message, /not 2 as/);
+  const lastScore = /(end complete score=)\d+(?=[^\n]*\n<\/pre>)/;
+  assert.match(verdictOf(page.replace(lastScore, "$11")).error.message, /^game 2: .*not 1 as/);
+});

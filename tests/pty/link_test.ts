@@ -1,0 +1,31 @@
+// Two real processes, each in its own terminal and home, play over loopback.
+
+import assert from "node:assert/strict";
+import { KEY, kitty, Pty, ptyTest } from "../support/pty.ts";
+import { Relay } from "../support/relay.ts";
+import { Sandbox } from "../support/sandbox.ts";
+
+ptyTest("versus: two friends play a round through 200 ms, and keep the same match", async () => {
+  using adasBox = new Sandbox();
+  using bobsBox = new Sandbox();
+  const hosting = ["versus", "--listen", "0", "--first-to", "1", "--name", "Ada", "--seed", "5"];
+  await using ada = Pty.blocky(adasBox, hosting);
+  const [line] = await ada.until(/^127\.0\.0\.1:\d+\/[\da-f]{32}$/m);
+  await using relay = await Relay.before(line, { delayMs: 200 });
+  const joining = ["versus", "--join", relay.line, "--name", "Bob"];
+  await using bob = Pty.blocky(bobsBox, joining, { keyboardFlags: 15 });
+
+  await bob.until("FIRST TO 1");
+  // Bob drops a piece for each picture that he is shown, until his well is full.
+  await bob.until(() => bob.shows("against Ada") || bob.send(kitty(" ").tap));
+  await ada.until("against Bob");
+
+  const [adasFile] = adasBox.replays();
+  assert.equal(adasBox.read(adasFile), bobsBox.read(bobsBox.replays()[0]));
+  const [{ status, seed, winner }] = await adasBox.json(["simulate", adasFile]);
+  assert.deepEqual({ status, seed, winner }, { status: "verified", seed: 5, winner: 1 });
+
+  bob.send(KEY.ctrlC);
+  assert.equal(await bob.exited(), 0);
+  await ada.until("Bob has left.");
+});

@@ -1,0 +1,268 @@
+import assert from "node:assert/strict";
+import { encoder, Field } from "tetris-fumen";
+import { verify } from "../../replay/mod.ts";
+import { assertRefused, each, sandboxTest } from "../cli/samples.ts";
+import { FakeTerminal, playing, screenTest } from "../support/fake_terminal.ts";
+import { typed } from "../support/fixtures.ts";
+import { quit, untilRunning, verified, well } from "../support/game_screen.ts";
+import { KEY, kitty } from "../support/pty.ts";
+
+const KITTY = { keyboardFlags: 15 };
+const FUMEN = encoder.encode([
+  { field: Field.create("LL________" + "XXXXXXXXXX" + "XXXXXX____"), comment: "#Q=[O](I)TZ" },
+  { field: Field.create("SS________"), comment: "The second page" },
+]);
+
+function type(tty, ...keys) {
+  for (const key of keys) {
+    tty.send(key);
+    tty.wait(200);
+  }
+}
+
+screenTest("undo takes back a piece at a time, and the replay counts it", async (box) => {
+  using tty = await playing(box, { mode: "zen", queue: "IOT" });
+  type(tty, KEY.shiftLeft, " ", KEY.shiftRight, " ", "x", " ", "u", "u");
+  assert.equal(well(tty)[19].replaceAll("g", "."), "####......");
+  type(tty, " ");
+  await quit(tty);
+  const [path] = box.replays();
+  assert.deepEqual(verified(box, path).well, ["....OO....", "IIIIOO...."]);
+  assert.match(box.read(path), /^meta undos 2$/m);
+  assert.deepEqual(await box.json(["scores"]), []);
+});
+
+screenTest("a game that can rank ignores undo and hints", async (box) => {
+  using tty = await playing(box, { mode: "marathon" });
+  type(tty, " ", "u", "h");
+  assert.doesNotMatch(tty.text, /undo|\[\]/);
+  tty.press(KEY.escape + "u", "Rank 1 of 1");
+  assert.equal(verified(box, box.replays()[0]).pieces, 1);
+});
+
+screenTest("after a top-out in practice, undo goes on with the same game and file", async (box) => {
+  using tty = await playing(box, { mode: "20g", practice: true });
+  tty.until("U undo");
+  const { pieces } = verified(box, box.replays()[0]);
+  tty.press("u", "READY");
+  untilRunning(tty);
+  await quit(tty);
+  assert.deepEqual(box.replays().map((path) => verified(box, path).pieces), [pieces - 1]);
+  assert.equal(tty.host.store.partingLines().length, 2);
+});
+
+screenTest("an undo takes a chosen seed's game out of a tournament", async (box) => {
+  using tty = await playing(box, { mode: "marathon", seed: 5, record: "a.blocky" });
+  type(tty, " ", "u", "x", " ");
+  await quit(tty);
+  assert.deepEqual(await box.json(["scores", "a.blocky", "--seed", "5"]), []);
+});
+
+screenTest(
+  "a pasted fumen starts from its well, queue and hold, without its full row",
+  async (box) => {
+    using tty = await FakeTerminal.start(box);
+    tty.send(`\x1b[200~https://example.org/fumen/#?d=${encodeURIComponent(FUMEN)}\x1b[201~`);
+    await tty.eventually("READY");
+    untilRunning(tty);
+    type(tty, KEY.shiftRight, " ", KEY.backspace);
+    assert.equal(box.replays().length, 1);
+    assert.match(
+      box.read(box.replays()[0]),
+      /zen@1[^]*^queue ITZ\nhold O\nwell LL\.{8}\nwell #{6}\.{4}\n/m,
+    );
+    type(tty, KEY.escape, KEY.escape, "t", KEY.end, KEY.right);
+    assert.match(tty.text, /page 2 of 2/);
+    assert.equal(well(tty)[19], "##........");
+  },
+);
+
+sandboxTest("--fumen, --page and --queue start a game, or say why not", async (sandbox) => {
+  const high = encoder.encode([{ field: Field.create("XXXXXXXXX_".repeat(22)) }]);
+  await sandbox.run([
+    "bot",
+    "-m",
+    "sprint",
+    "--fumen",
+    FUMEN,
+    "--page",
+    "2",
+    "--queue",
+    "t z",
+    "-o",
+    "a.blocky",
+  ]);
+  assert.match(sandbox.read("a.blocky"), /^queue TZ\nwell SS\.{8}$/m);
+  await each([
+    [["--fumen", FUMEN, "--page", "3"], /this fumen has 2 pages/],
+    [["--fumen", FUMEN.slice(0, 12)], /damaged or cut short/],
+    [["--fumen", "hello"], /not a fumen/],
+    [["--fumen", FUMEN, "--mode", "master"], /master has no hold/],
+    [["--fumen", high], /no room for the first piece/],
+    [["--page", "2"], /needs one/],
+    [["--queue", "TX"], /unknown piece "X"/],
+    [["--trainer", "--mode", "master"], /needs a modern mode/],
+  ], async ([args, message]) => assertRefused(await sandbox.run(["play", ...args]), message));
+});
+
+screenTest(
+  "the practice screen sets up a queue and the trainer, which takes a fault back",
+  async (box) => {
+    using tty = await FakeTerminal.start(box, { mode: "sprint" });
+    type(tty, "t", KEY.down, KEY.right, KEY.down, "o", "i");
+    tty.press(KEY.enter, "READY");
+    untilRunning(tty);
+    type(tty, KEY.left, KEY.left, KEY.left, KEY.left, " ");
+    assert.match(tty.text, /3 keys too many[^]*Shift\+← +to wall[^]*Space +drop/);
+    assert.ok(tty.lines[21].includes("▐[][]"), tty.text);
+    type(tty, KEY.shiftLeft, " ");
+    assert.doesNotMatch(tty.text, /too many/);
+    await quit(tty);
+    assert.deepEqual(verified(box, box.replays()[0]).well, ["OO........", "OO........"]);
+  },
+);
+
+screenTest("faults are counted in play and at game over", async (box) => {
+  using tty = await playing(box, { mode: "sprint" });
+  type(tty, KEY.left, KEY.right, " ");
+  assert.match(tty.text, /FAULTS 1/);
+  assert.ok(tty.press(KEY.escape, /Finesse faults +1/));
+});
+
+screenTest(
+  "a take-over counts down each time, keeps one attempt, and brings the player's handling",
+  async (box) => {
+    box.write(box.configFile, "[handling]\ndas = 2\narr = 0");
+    box.write("w.blocky", typed("mode zen", "queue TT", "0 +left", "11 -left drop", "60 end quit"));
+    using tty = await FakeTerminal.start(box, { watch: "w.blocky" }, KITTY);
+    tty.until("end 1x");
+    for (const key of ["t", "\x7f", "\x7f"]) {
+      tty.press(kitty(key).tap, "READY");
+      assert.match(well(tty)[19], /^\.###/);
+      untilRunning(tty);
+    }
+    type(tty, kitty("right").press, kitty(" ").tap);
+    await quit(tty);
+    assert.deepEqual(box.replays().map((path) => verified(box, path).well[1]), [".TTT...TTT"]);
+  },
+);
+
+screenTest("a hint outlines the bot's place, in practice and in the viewer", async (box) => {
+  const lines = ["mode zen", "queue IO", ...Array(4).fill("well #########.")];
+  box.write("w.blocky", typed(...lines, "600 end quit"));
+  using tty = await FakeTerminal.start(box, { watch: "w.blocky" });
+  const outlined = () => tty.lines.slice(18, 22).every((line) => line.includes("[]▌"));
+  tty.press("h", outlined);
+  tty.press("t", "READY");
+  untilRunning(tty);
+  assert.ok(!outlined());
+  assert.ok(tty.press("h", outlined));
+});
+
+screenTest("the viewer jumps between the pieces that made a hole or a fault", async (box) => {
+  box.write(
+    "w.blocky",
+    typed(
+      "mode zen",
+      "queue OSO",
+      "60 left right drop",
+      "120 drop",
+      "180 +left",
+      "220 drop",
+      "300 end quit",
+    ),
+  );
+  using tty = await FakeTerminal.start(box, { watch: "w.blocky" });
+  tty.press("k", /FINESSE FAULT[^]* 0:01\.00 \//);
+  tty.press("kk", /MAKES A HOLE[^]* 0:02\.00 \//);
+  assert.ok(tty.press("j", " 0:01.00 /"));
+});
+
+screenTest(
+  "handling is taken as a time or a fraction, and the frames used are said",
+  async (box) => {
+    box.write(box.configFile, '[handling]\narr = "33ms"\ndcd = 1.4');
+    using tty = await FakeTerminal.start(box, { mode: "sprint", das: "6.5", record: "a.blocky" });
+    assert.match(
+      tty.text.replace(/\s+/g, " "),
+      /arr 33ms is played as 2 frames; dcd 1\.4 is played as 1 frame; das 6\.5 is played as 7 frames/,
+    );
+    tty.press(KEY.enter, "READY");
+    untilRunning(tty);
+    assert.match(box.read("a.blocky"), /set das 7\nset arr 2\nset sdf 20\nset dcd 1\n/);
+    const { stderr } = await box.run([
+      "bot",
+      "-m",
+      "sprint",
+      "--lines",
+      "1",
+      "--das",
+      "100ms",
+      "-o",
+      "b.blocky",
+    ]);
+    assert.equal(stderr, "blocky: das 100ms is played as 6 frames\n");
+  },
+);
+
+screenTest(
+  "the settings' own well plays with each value as it is changed, and saves no game",
+  async (box) => {
+    using tty = await FakeTerminal.start(box, {}, KITTY);
+    const keys = (text) => [...text].map((key) => kitty(key).tap).join("");
+    tty.press(keys("o") + kitty("down").tap.repeat(5) + keys("\r"), "try the handling");
+    const reach = () => {
+      tty.send(kitty("left").press);
+      tty.wait(100);
+      tty.send(kitty("left").release);
+      return well(tty, 10)[0].indexOf("#");
+    };
+    assert.ok(reach() >= 2);
+    tty.send(keys("---------\t--"));
+    assert.equal(reach(), 0);
+    assert.deepEqual([box.read(box.configFile), box.replays()], [
+      "[handling]\ndas = 1\narr = 0\n",
+      [],
+    ]);
+  },
+);
+
+screenTest(
+  "a game from the practice screen is practice, and leaves the others ranked",
+  async (box) => {
+    using tty = await FakeTerminal.start(box, { mode: "marathon" });
+    tty.press(`t${KEY.enter}`, /practice[^]*READY[^]*U +undo/);
+    tty.press(KEY.escape, "in games started here");
+    tty.press(KEY.escape, "Enter start");
+    tty.press(KEY.enter, "READY");
+    untilRunning(tty);
+    type(tty, " ");
+    tty.press(KEY.escape, "Rank 1 of 1");
+    assert.doesNotMatch(box.read(box.replays()[0]), /practice/);
+  },
+);
+
+screenTest("a good paste takes away the complaint about a bad one", async (box) => {
+  using tty = await FakeTerminal.start(box, { mode: "zen" });
+  tty.press("t", "PRACTICE");
+  tty.send("\x1b[200~nonsense\x1b[201~");
+  await tty.eventually("That is not");
+  tty.send(`\x1b[200~${FUMEN}\x1b[201~`);
+  await tty.eventually("page 1 of 2");
+  assert.doesNotMatch(tty.text, /That is not/);
+});
+
+screenTest(
+  "an undo moves a game from a pipe to the replay folder, and it verifies",
+  async (box) => {
+    await box.exec("mkfifo", ["pipe"]);
+    const reading = box.exec("cat", ["pipe"]);
+    using tty = await playing(box, { mode: "zen", record: "pipe", force: true });
+    type(tty, " ", " ", " ", "u", "u", " ");
+    await quit(tty);
+    const piped = verify((await reading).stdout);
+    assert.deepEqual([piped.status, piped.pieces], ["incomplete", 3]);
+    assert.deepEqual(box.replays().map((path) => verified(box, path).pieces), [2]);
+    assert.match(tty.host.store.partingLines().join(), /replays.*zen\.blocky/);
+  },
+);

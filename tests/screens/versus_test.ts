@@ -1,0 +1,120 @@
+import assert from "node:assert/strict";
+import { verifyMatch } from "../../replay/mod.ts";
+import { FakeTerminal, screenTest } from "../support/fake_terminal.ts";
+import { quit } from "../support/game_screen.ts";
+import { KEY } from "../support/pty.ts";
+import { ROOT } from "../support/sandbox.ts";
+
+const MATCH = `${ROOT}/fixtures/matches/versus-007.match`;
+
+const wells = (tty) => tty.text.match(/HOLD/g)?.length;
+const saved = (box) => box.replays().map((path) => verifyMatch(box.read(path)));
+const untilRunning = (tty) => tty.until(() => !/READY|PAUSED|YOUR KEYS/.test(tty.text));
+
+async function fighting(box, versus = {}) {
+  const tty = await FakeTerminal.start(box, { mode: "versus", seed: 1, name: "ada", versus });
+  tty.send(KEY.enter);
+  await tty.eventually("YOUR KEYS");
+  untilRunning(tty);
+  return tty;
+}
+
+function dropUntil(tty, text) {
+  for (let drops = 0; drops < 30 && !tty.shows(text); drops++) {
+    tty.send(" ");
+    tty.wait(400);
+  }
+  assert.ok(tty.shows(text), tty.text);
+  tty.wait(1000);
+}
+
+screenTest(
+  "a series is played to its end, each round is saved, and a rematch starts afresh",
+  async (box) => {
+    using tty = await fighting(box);
+    assert.equal(wells(tty), 2);
+    assert.match(tty.text, /FIRST TO 2[^]*0 - 0/);
+    dropUntil(tty, "next round");
+    assert.match(tty.text, /you topped out at/);
+    tty.press(KEY.enter, "0 - 1");
+    untilRunning(tty);
+    dropUntil(tty, "rematch");
+    assert.deepEqual(
+      saved(box).map((
+        { status, winner, games },
+      ) => [status, winner, games[0].end, games[0].player]),
+      Array(2).fill(["verified", 2, "topout", "ada"]),
+    );
+    tty.press(KEY.enter, "0 - 0");
+    await quit(tty);
+    assert.equal(box.replays().length, 2, "a round that never began leaves no file");
+  },
+);
+
+screenTest("the welcome screen sets the bot's strength and the rounds", async (box) => {
+  using tty = await FakeTerminal.start(box, { mode: "versus" });
+  tty.press(KEY.right, /steady[^]*Rounds to win \(Tab\)/);
+  tty.press("\t", "Bot (Tab)");
+  tty.send(KEY.left + KEY.enter);
+  await tty.eventually("FIRST TO 1");
+  assert.match(tty.opponent.name, /steady/);
+});
+
+screenTest("a round is on the disk while it is played, and Ctrl-C resigns it", async (box) => {
+  using tty = await fighting(box);
+  tty.send(" ");
+  tty.wait(2500);
+  const [{ status, winner, games }] = saved(box);
+  assert.deepEqual([status, winner ?? null, games[0].pieces], ["incomplete", null, 1]);
+  await quit(tty);
+  assert.deepEqual(saved(box).map(({ status, winner }) => [status, winner]), [["verified", 2]]);
+  assert.match(tty.host.store.partingLines().join("\n"), /beat ada[^]*Match: .*\.match/);
+});
+
+screenTest("a pause stops both sides, and Esc resigns", async (box) => {
+  using tty = await fighting(box);
+  tty.wait(1000);
+  tty.press("p", "PAUSED");
+  const frames = () => tty.opponent.round.sides.map(({ game }) => game.frame);
+  const before = frames();
+  tty.wait(60_000);
+  assert.deepEqual(frames(), before);
+  tty.press("p", () => frames()[1] > before[1] + 30);
+  tty.press(KEY.escape, /you resigned at[^]*next round/);
+  assert.deepEqual(saved(box).map(({ winner, games }) => [winner, games[0].end]), [[2, "quit"]]);
+});
+
+screenTest("the bot's attack is announced, waits beside the well, and then rises", async (box) => {
+  using tty = await fighting(box, { strength: 5 });
+  const { game } = tty.opponent.round.sides[0];
+  tty.until(/SENDS \d/);
+  tty.until(() => game.garbage.received > 0);
+  tty.wait(20);
+  assert.match(tty.text, /░/);
+  dropUntil(tty, "next round");
+  assert.match(saved(box)[0].games[0].well.at(-1), /^#*\.#*$/);
+});
+
+screenTest("a match is watched with both wells, from a file and from the history", async (box) => {
+  box.write(`${box.replayFolder}/kept.match`, Deno.readFileSync(MATCH));
+  using viewer = await FakeTerminal.start(box, { watch: MATCH });
+  assert.equal(wells(viewer), 2);
+  viewer.press(KEY.end, /WINNER|WON/);
+
+  using tty = await FakeTerminal.start(box);
+  tty.send("g");
+  await tty.eventually("a match");
+  assert.match(tty.text, /Enter watch {2}E export/);
+  tty.press(KEY.enter, () => wells(tty) === 2 && /first[^]*second/.test(tty.text));
+  tty.send("c");
+  await tty.eventually(/cannot hold a match/);
+});
+
+screenTest("a round's export has the name of its file", async (box) => {
+  using tty = await fighting(box);
+  dropUntil(tty, "next round");
+  tty.send("e");
+  await tty.eventually("Saved as");
+  const [name] = box.replays()[0].match(/[^/]*(?=\.match$)/);
+  assert.ok(tty.shows(`${name}.html`), tty.text);
+});

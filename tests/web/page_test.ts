@@ -1,0 +1,230 @@
+import assert from "node:assert/strict";
+import { fixtureNames, fixtureText, typed } from "../support/fixtures.ts";
+import { DESKTOP, PHONE, useBrowser, Visit } from "./visit.ts";
+
+useBrowser();
+
+const LONG = fixtureText("long/master-long-001.blocky").replace("\n", "\nmeta player ada\n");
+const SPRINT = fixtureText("replays/sprint/sprint-five-rows-01.blocky");
+
+/** The well's rows as the canvas has them, from the highest that is not empty: `#` is a tile. */
+function drawnRows({ page }, width, height) {
+  return page.locator(".well canvas").evaluate((canvas, [width, height]) => {
+    const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+    const border = 3;
+    const cell = (canvas.width - 2 * border) / width;
+    const markAt = (x, y) => {
+      const row = Math.floor(canvas.height - border - (y + 0.5) * cell);
+      const at = 4 * (row * canvas.width + Math.floor(border + (x + 0.5) * cell));
+      // The empty well of the dark page is nearly black.
+      return Math.max(...data.slice(at, at + 3)) > 80 ? "#" : ".";
+    };
+    const rows = Array.from(
+      { length: height },
+      (_, y) => Array.from({ length: width }, (_, x) => markAt(x, y)).join(""),
+    );
+    return rows.slice(0, rows.findLastIndex((row) => row.includes("#")) + 1).reverse();
+  }, [width, height]);
+}
+
+Deno.test("the page verifies its game, shows the result and gives the replay back", async () => {
+  await using visit = await Visit.of(LONG);
+  assert.deepEqual([await visit.text("h1"), await visit.text("#verdict")], [
+    "master given queue",
+    "Verified",
+  ]);
+  assert.equal(await visit.text("#byline"), "Played by ada · complete");
+  assert.deepEqual(await visit.entries("#result"), {
+    Score: "183302",
+    Grade: "GM",
+    Time: "10:21.01",
+  });
+  assert.equal(await visit.page.locator("#sections tr").count(), 10);
+  assert.equal(await visit.page.locator("#marks i").count(), 9);
+  assert.equal(visit.box.read(await visit.download("Download the replay")), LONG);
+
+  // As a browser writes it when the page is saved again.
+  visit.box.write("saved.html", await visit.page.content());
+  assert.match((await visit.box.run(["simulate", "saved.html"])).stdout, /^verified/);
+});
+
+Deno.test("a packed page gives back the checks, and names the line that simulate names", async () => {
+  const game = fixtureText("long/master-long-002.blocky");
+  await using visit = await Visit.of(game);
+  assert.match(visit.box.read("game.html"), /^blocky1:/m);
+  assert.equal(visit.box.read(await visit.download("Download the replay")), game);
+
+  visit.box.write("game.html", visit.box.read("game.html").replace("\nqueue ", "$&O"));
+  await visit.page.reload();
+  const [{ error }] = await visit.box.json(["simulate", "game.html"]);
+  assert.match(await visit.text("#finding"), new RegExp(`^Line ${error.line}, .*${error.message}`));
+});
+
+Deno.test("an edited page says what is false, or why it cannot be played", async () => {
+  const edit = (html) => html.replace("score=183302", "score=999999");
+  await using edited = await Visit.of(LONG, { edit });
+  assert.equal(await edited.text("#verdict"), "Mismatch");
+  assert.match(await edited.text("#finding"), /at 10:21\.01: score is 183302, not 999999 as/);
+  assert.equal((await edited.entries("#result")).Score, "183302");
+  assert.ok(await edited.page.isDisabled("#copy-code"));
+
+  await using broken = await Visit.of(SPRINT, {
+    edit: (html) => html.replace("\nmode ", "\nmdoe "),
+  });
+  assert.equal(await broken.text("#verdict"), "Invalid");
+  assert.match(await broken.text("#finding"), /^Line \d+: unknown line "mdoe"; did you mean/);
+  assert.ok(await broken.page.isHidden("#stage"));
+  await broken.drop("good.blocky", SPRINT);
+  assert.ok(await broken.page.isVisible(".well canvas"));
+});
+
+Deno.test("text from a replay stays text, and the page's policy stops anything else", async () => {
+  const player = "</pre></script><script>alert(1)</script><img src=x>&lt;";
+  await using visit = await Visit.of(typed("mode sprint", `meta player ${player}`, "9 end quit"));
+  assert.equal(await visit.text("#byline bdi"), player);
+  await visit.click("Race it");
+  assert.equal(await visit.text(".board + .board .name"), player);
+  assert.deepEqual(await visit.page.locator("script, img").evaluateAll((all) => all.length), 1);
+
+  const refused = await visit.page.evaluate(() =>
+    new Promise((resolve) => {
+      const directives = [];
+      document.addEventListener("securitypolicyviolation", ({ effectiveDirective }) => {
+        if (directives.push(effectiveDirective) === 2) resolve(directives.sort());
+      });
+      document.body.append(Object.assign(document.createElement("script"), { text: "stop()" }));
+      fetch("data:,").catch(() => {});
+    })
+  );
+  assert.deepEqual(refused, ["connect-src", "script-src-elem"]);
+  await visit.page.close();
+  visit.troubles = visit.troubles.filter((text) => !/Content Security Policy/i.test(text));
+});
+
+Deno.test("keys, buttons and the address move through the replay", async () => {
+  await using visit = await Visit.of(LONG, { hash: "#t=1:30" });
+  const { page } = visit;
+  const after = async (...keys) => (await visit.press(...keys), visit.frame());
+  await visit.pass(100);
+  assert.equal(await visit.text("#now"), "1:30.00");
+  assert.equal(await after(".", ".", ","), 5401);
+  assert.equal(await after("ArrowRight", "ArrowRight", "ArrowLeft"), 5701);
+  assert.equal(await after("End"), 37261);
+  assert.equal((await visit.entries(".figures")).GRADE, "GM");
+  assert.equal(await visit.text(".banner"), "GRAND MASTER");
+  // The first piece settles on frame 27, and the second section starts at 1:19.05.
+  assert.equal(await after("Home", "x", "x", "z"), 28);
+  assert.equal(await page.getAttribute(".buttons", "aria-label"), "Pressed: soft drop");
+  assert.equal(await after("n", "n", "b"), 4743);
+  assert.match(await visit.text("#sections [aria-current]"), /^100–200/);
+
+  await visit.press("Home", "Space");
+  await visit.pass(1000);
+  const played = await after("Space");
+  assert.ok(Math.abs(played - 60) <= 2, `${played}`);
+  await visit.press("Home", "+", "+", "Space");
+  await visit.pass(500);
+  assert.ok(Math.abs(await visit.frame() - 120) <= 8);
+
+  await visit.click("Next frame");
+  await visit.click("100–200: go to its start");
+  await visit.pass(100);
+  assert.equal(await visit.frame(), 4743);
+  await visit.click("Link to this moment");
+  assert.equal(await page.inputValue("#copied"), `${visit.url}#t=1:19.05`);
+  for (const target of ["#chart", "#seek"]) {
+    await visit.click("Previous piece");
+    await visit.press("Home");
+    await page.click(target);
+    assert.ok(Math.abs(await visit.frame() - 37261 / 2) < 200, target);
+  }
+  await page.goto(`${visit.url}#t=2:00`);
+  await visit.until("#now", "2:00.00");
+});
+
+Deno.test("it plays as it opens, unless less motion is asked for", async () => {
+  for (const [reducedMotion, plays] of [["no-preference", true], ["reduce", false]]) {
+    await using visit = await Visit.of(LONG, { reducedMotion, hash: "#t=soon" });
+    await visit.pass(200);
+    assert.equal(await visit.frame() > 0, plays);
+  }
+});
+
+Deno.test("every mode and piece set is drawn as it ended, and fits a phone", async () => {
+  await using visit = await Visit.of(SPRINT, { colorScheme: "dark", viewport: PHONE });
+  const all = fixtureNames("replays");
+  const modeOf = (name) => name.split("/")[1];
+  const names = all.filter((name, index) =>
+    /pentomino|size/.test(name) || modeOf(name) !== modeOf(all[index + 1] ?? "")
+  );
+  const paths = names.map((name) => visit.box.write(name, fixtureText(name)));
+  for (const { file, score, well, end } of await visit.box.json(["simulate", ...paths])) {
+    const text = visit.box.read(file);
+    await visit.drop("game.blocky", text);
+    await visit.press("End");
+    assert.equal((await visit.entries("#result")).Score, `${score}`, file);
+    assert.equal(await visit.page.evaluate("document.documentElement.scrollWidth"), 360, file);
+    // A game that was quit has a piece in play as well.
+    if (end === "quit" || well.length === 0) continue;
+    const height = Number(/of (\d+) rows/.exec(await visit.text("#peak"))[1]);
+    const expected = well.slice(-height).map((row) => row.replace(/[^.]/g, "#"));
+    assert.deepEqual(await drawnRows(visit, well[0].length, height), expected, file);
+  }
+});
+
+Deno.test("a pasted code or a chosen page opens, and a bad one leaves the game", async () => {
+  await using visit = await Visit.of(LONG, { permissions: ["clipboard-read", "clipboard-write"] });
+  const { page, box } = visit;
+  await visit.click("Copy share code");
+  await visit.until("#copy-code", "Copied");
+  await visit.drop("<b>.blocky", typed("mode sprint", "3 lfet"));
+  assert.match(await visit.text("#problem"), /^Could not open <b>\.blocky \(line 3\): .*"left"/);
+  assert.equal(await visit.text("h1"), "master given queue");
+  await visit.drop("sprint.blocky", SPRINT);
+  assert.match(await visit.text("h1"), /^sprint lines 5/);
+  assert.equal(await visit.text("#problem"), "");
+
+  await visit.press("Control+v");
+  await visit.until("h1", "master");
+  await visit.click("Open another replay");
+  await page.keyboard.press("Tab");
+  await page.keyboard.type("blocky1:x z");
+  await visit.click("Open the code");
+  await visit.until("#problem", "the share code is damaged or cut short");
+  await visit.click("Open another replay");
+  await page.setInputFiles("#file", box.at("game.html"));
+  await visit.until("#byline", "ada");
+});
+
+Deno.test("an arcade's third turn is no flip, and an imported game shows no keys", async () => {
+  await using visit = await Visit.of(typed("mode tap", "9 end quit"));
+  const lamp = (title) => visit.page.getByTitle(title, { exact: true }).innerHTML();
+  assert.equal(await lamp("turn left 2"), await lamp("turn left"));
+
+  await visit.drop("own.blocky", SPRINT);
+  assert.equal(await lamp("flip"), "flip");
+  assert.match(await visit.page.innerText("main"), /keys\/piece/i);
+  await visit.drop("imported.blocky", SPRINT.replace("\nmode", "\nmeta source TETR.IO$&"));
+  assert.match(await visit.text("#byline"), /imported from TETR\.IO/);
+  assert.doesNotMatch(await visit.page.innerText("main"), /keys\/piece/i);
+  assert.ok(await visit.page.isHidden(".buttons"));
+});
+
+Deno.test("axe finds no fault, light or dark, on a phone or a desktop", async () => {
+  for (const [colorScheme, viewport] of [["light", PHONE], ["dark", DESKTOP]]) {
+    await using visit = await Visit.of(SPRINT, { colorScheme, viewport, hash: "#t=0" });
+    assert.deepEqual(await visit.accessibilityFaults(), []);
+    await visit.click("Race it");
+    await visit.pass(2000);
+    await visit.press("Escape");
+    await visit.until("#winner", "You");
+    assert.deepEqual(await visit.accessibilityFaults(), []);
+  }
+});
+
+Deno.test("the sections of a game with a starting level begin at that level", async () => {
+  await using visit = await Visit.of(
+    typed("mode master", "set level 550", "1 +down", "200 end quit"),
+  );
+  assert.match(await visit.text("#sections button"), /^550–55\d$/);
+});

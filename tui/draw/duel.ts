@@ -1,0 +1,92 @@
+// Two games side by side: for playing a match, watching one, and its cast.
+
+import type { Playback } from "../../replay/analysis/playback.ts";
+import { fateOf, momentsOf } from "../../replay/look/moments.ts";
+import { both, type Pair } from "../../replay/match/file.ts";
+import type { Match } from "../../replay/match/verify.ts";
+import { type Figure, figuresOf } from "../../replay/words/figures.ts";
+import { namesOf, resultOfMatch } from "../../replay/words/match.ts";
+import type { Canvas } from "./canvas.ts";
+import { type DuelPlace, layOutDuel } from "./duel_layout.ts";
+import { type Layout, seekBarRow } from "./layout.ts";
+import { wrap } from "./lettering.ts";
+import { type Banner, drawBanner } from "./panels/banner.ts";
+import { drawFigures } from "./panels/figures.ts";
+import { drawMoments } from "./panels/moments.ts";
+import { drawHold, drawNext } from "./panels/previews.ts";
+import { type Player, type Preferences, SHOW_ALL, type View } from "./panels/view.ts";
+import { drawPlayersWell } from "./panels/well.ts";
+import type { Theme } from "./theme.ts";
+
+export interface Fighter extends Player {
+  readonly name: string;
+  readonly banner?: Banner;
+}
+
+export interface Duel {
+  readonly fighters: Pair<Fighter>;
+  /** Figures of both, such as the rounds won. The time follows them, unless a seek bar has it. */
+  readonly standing?: readonly Figure[];
+  readonly preferences?: Preferences;
+  readonly hidden?: boolean;
+  /** Whether a seek bar will be drawn. In a short window it takes the place of the floor. */
+  readonly hasSeekBar?: boolean;
+}
+
+const NAME_ROWS = 2;
+
+/** Returns where the first game went. */
+export function drawDuel(canvas: Canvas, theme: Theme, duel: Duel): Layout {
+  const { fighters, standing = [], hasSeekBar = false, preferences = SHOW_ALL, hidden = false } =
+    duel;
+  const places = layOutDuel(fighters[0].game.rules, theme, canvas);
+  const [{ main: layout }] = places;
+  const lostRows = Number(hasSeekBar && seekBarRow(canvas, layout) < layout.bottom);
+  const bottom = layout.bottom - lostRows;
+  const views = both(fighters, ({ game, tally }, index): View => (
+    { canvas, theme, layout: places[index].main, game, tally, hidden, preferences }
+  ));
+  both(views, (view, index) => drawFighter(view, places[index], fighters[index].name, bottom));
+
+  // The clock is that of the game which has come further.
+  const { game, tally } = fighters[Number(fighters[1].game.frame > fighters[0].game.frame)];
+  const shared = [...standing, ...hasSeekBar ? [] : figuresOf(game, tally).filter(isClock)];
+  const middle = {
+    ...views[0],
+    layout: { ...layout, leftEnd: layout.right + layout.rightColumns },
+  };
+  drawFigures(middle, shared, bottom - 2 * shared.length, bottom);
+  both(fighters, ({ banner }, index) => banner && drawBanner(views[index], banner));
+  return layout;
+}
+
+function isClock({ kind }: Figure): boolean {
+  return kind === "time";
+}
+
+function drawFighter(view: View, place: DuelPlace, name: string, bottom: number): void {
+  const { canvas, theme, game, tally, hidden, layout: { leftEnd, leftColumns } } = view;
+  const moments = hidden ? [] : momentsOf(game, tally);
+  const figures = figuresOf(game, tally).filter((figure) => !isClock(figure));
+  const isRoomy = bottom - place.freeRow > 20;
+  const figuresTop = bottom - figures.length * (isRoomy ? 3 : 2) + Number(isRoomy);
+  const nameLines = wrap(name, leftColumns).slice(0, NAME_ROWS);
+  const nameTop = figuresTop - nameLines.length - Number(isRoomy);
+
+  drawHold(view);
+  drawNext({ ...view, layout: place.previews });
+  drawPlayersWell(view, moments);
+  drawMoments(view, place.freeRow, nameTop, moments);
+  nameLines.forEach((line, row) => canvas.textLeftOf(leftEnd, nameTop + row, line, theme.accent));
+  drawFigures(view, figures, figuresTop, bottom);
+}
+
+/** The games of a match as they are played back. Once both are at their end, each has its fate. */
+export function replayedFighters(match: Match, playbacks: readonly Playback[]): Pair<Fighter> {
+  const isOver = playbacks.every(({ isAtEnd }) => isAtEnd);
+  return both(namesOf(match), (name, index) => {
+    const { game, tally } = playbacks[index];
+    const heading = fateOf(resultOfMatch(match.verdict), index).text;
+    return { name, game, tally, banner: isOver ? { heading } : undefined };
+  });
+}

@@ -1,0 +1,58 @@
+// Keys beside what they do.
+
+import type { Area, Canvas } from "./canvas.ts";
+import { textWidth } from "./lettering.ts";
+import type { Theme } from "./theme.ts";
+
+export interface KeyHelp {
+  readonly keys: readonly string[];
+  readonly meaning: string;
+  /** For where the meaning does not fit. */
+  readonly short?: string;
+  /** Whether it moves the piece, and not the game. */
+  readonly isGameKey?: boolean;
+}
+
+/** A line's two sides, leaving out spare keys and letters to fit. Null if it cannot. */
+function fitted(
+  { keys, meaning, short = meaning }: KeyHelp,
+  width: number,
+): [string, string] | null {
+  for (const words of [meaning, short]) {
+    for (let count = keys.length; count > 0; count--) {
+      const shown = keys.slice(0, count).join(" ");
+      if (textWidth(shown) + 1 + textWidth(words) <= width) return [shown, words];
+    }
+  }
+  return null;
+}
+
+export function keyHelpFits(help: readonly KeyHelp[], width: number): boolean {
+  return help.every(({ keys, meaning, short = meaning }) =>
+    textWidth(keys[0]) + 1 + short.length <= width
+  );
+}
+
+/** The meanings stand in a column, or against the right edge if they cannot. Returns the next row. */
+export function drawKeyHelp(
+  canvas: Canvas,
+  theme: Theme,
+  { x, y, width }: Area,
+  help: readonly KeyHelp[],
+): number {
+  const lines = help.map((line) => fitted(line, width) ?? ["", ""]);
+  const [keysWidth, meaningsWidth] = [0, 1].map((side) =>
+    Math.max(...lines.map((line) => textWidth(line[side])))
+  );
+  const indent = Math.min(keysWidth + 2, width - meaningsWidth);
+  for (const [keys, meaning] of lines) {
+    canvas.text(x, y, keys, theme.bold);
+    canvas.text(
+      x + (indent > keysWidth ? indent : width - textWidth(meaning)),
+      y++,
+      meaning,
+      theme.dim,
+    );
+  }
+  return y;
+}

@@ -1,0 +1,98 @@
+// A countdown or a message. It never covers a block: without room in the well, it stands beside it.
+
+import { PLAIN } from "../../terminal/style.ts";
+import { bigTextSize, drawBigText } from "../big_text.ts";
+import type { Area } from "../canvas.ts";
+import { drawKeyHelp, type KeyHelp } from "../key_help.ts";
+import { MARGIN } from "../layout.ts";
+import { wrap } from "../lettering.ts";
+import type { View } from "./view.ts";
+
+export interface Banner {
+  readonly heading: string;
+  /** A few characters to show large, such as a countdown's. */
+  readonly large?: string;
+  readonly lines?: readonly string[];
+  readonly keys?: readonly KeyHelp[];
+  /** Whether it keeps out of the well even where there is room, since play goes on. */
+  readonly isBeside?: boolean;
+}
+
+const MOST_COLUMNS = 22;
+
+/** The rows of the window between the stack, with its ghost, and the piece in play. */
+function freeRows({ game, hidden, layout: { well } }: View): { top: number; bottom: number } {
+  const rowAbove = (y: number): number => well.floor - Math.ceil(y * well.cell.height);
+  const cells = hidden ? [] : game.piece?.cells ?? [];
+  const landing = cells.map(([, y]) => y - game.piece!.room + 1);
+  const ceiling = Math.min(game.height, ...cells.map(([, y]) => y));
+  return {
+    top: rowAbove(ceiling) + 1,
+    bottom: rowAbove(hidden ? 0 : Math.max(game.stackHeight, ...landing)),
+  };
+}
+
+function largeScale({ theme, layout }: View, { large }: Banner): number {
+  return large && theme.unicode ? layout.well.cell.width : 0;
+}
+
+function linesOf(view: View, banner: Banner, width: number, scale: number): string[] {
+  const large = banner.large === undefined
+    ? []
+    : scale > 0
+    ? Array(bigTextSize("", scale).rows + 1).fill("")
+    : [banner.large];
+  const lines = [
+    ...wrap(banner.heading, width),
+    ...large,
+    ...(banner.lines ?? []).flatMap((line) => wrap(line, width)),
+  ];
+  return lines.slice(0, view.layout.bottom - view.layout.top - 1);
+}
+
+function drawAt(view: View, banner: Banner, { x, y, width }: Area, scale: number): void {
+  const { canvas, theme } = view;
+  const { large = "", keys = [] } = banner;
+  const lines = linesOf(view, banner, width, scale);
+  const centre = x + (width >> 1);
+  lines.forEach((line, row) =>
+    canvas.centred(centre, y + row, line, row === 0 ? theme.accent : PLAIN)
+  );
+  if (scale > 0) {
+    const left = centre - (bigTextSize(large, scale).columns >> 1);
+    drawBigText(canvas, { x: left, y: y + 2, scale }, large, [theme.accent]);
+  }
+  drawKeyHelp(canvas, theme, { x, y: y + lines.length + 1, width }, keys);
+}
+
+export function drawBanner(view: View, banner: Banner): void {
+  const { canvas, game, layout, layout: { well } } = view;
+  const inside = game.width * well.cell.width;
+  const width = Math.min(MOST_COLUMNS, inside - 2);
+  const { top, bottom } = freeRows(view);
+  const keyRows = banner.keys ? banner.keys.length + 1 : 0;
+  for (const scale of width >= 16 && !banner.isBeside ? [largeScale(view, banner), 0] : []) {
+    const rows = linesOf(view, banner, width, scale).length + keyRows;
+    if (rows > bottom - top) continue;
+    const y = top + Math.floor((bottom - top - rows) * 0.4);
+    canvas.erase({ x: well.x + 1, y, width: inside, height: rows });
+    return drawAt(view, banner, { x: well.x + 1 + (inside - width >> 1), y, width }, scale);
+  }
+  // A pause shows no blocks, so its keys may have the whole window.
+  const start = game.garbage ? layout.leftEnd - layout.leftColumns : MARGIN;
+  const beside = Math.min(MOST_COLUMNS, view.hidden ? Infinity : layout.leftEnd - start);
+  const x = view.hidden ? canvas.columns - beside >> 1 : layout.leftEnd - beside;
+  const height = linesOf(view, banner, beside, 0).length + keyRows + 2;
+  if (view.hidden) {
+    canvas.clear();
+  } else {
+    // Half of the hold's box would be worse than none.
+    canvas.erase({
+      x: start,
+      y: layout.top,
+      width: layout.leftEnd - start,
+      height: Math.max(height, layout.previewRows + 2),
+    });
+  }
+  drawAt(view, banner, { x, y: layout.top + 1, width: beside }, 0);
+}

@@ -1,0 +1,64 @@
+import { type Figure, secretsOf } from "../../../replay/words/figures.ts";
+import { styleOf } from "../../terminal/style.ts";
+import { bigTextSize, drawBigText } from "../big_text.ts";
+import type { View } from "./view.ts";
+
+/** The figures that a large window shows large. Lines stand in where there is no level. */
+function isBig({ kind }: Figure, all: readonly Figure[]): boolean {
+  if (kind === "lines") return !all.some((figure) => figure.kind === "level");
+  return kind === "grade" || kind === "level" || kind === "time";
+}
+
+/** What the rules keep from the player, a row each from `top` down. */
+export function drawSecrets({ canvas, theme, game, layout }: View, top: number): void {
+  secretsOf(game).forEach(({ label, value }, row) =>
+    canvas.textLeftOf(layout.leftEnd, top + row, `${label} ${value}`, theme.text("cyan"))
+  );
+}
+
+/** Figures in the left panel: they stand on row `bottom`, and reach up to `top` at most. */
+export function drawFigures(
+  { canvas, theme, layout }: View,
+  figures: readonly Figure[],
+  top: number,
+  bottom: number,
+): void {
+  const { leftEnd, leftColumns, hasBigFigures, well } = layout;
+
+  const scaleOf = (figure: Figure): number => {
+    if (!hasBigFigures || !isBig(figure, figures)) return 0;
+    const scale = figure.kind === "grade" && well.cell.width > 3 ? 2 : 1;
+    return bigTextSize(figure.value, scale).columns <= leftColumns ? scale : 0;
+  };
+  const rowsOf = (figure: Figure): number =>
+    1 + (scaleOf(figure) ? bigTextSize("", scaleOf(figure)).rows : 1);
+  const rows = figures.reduce((sum, figure) => sum + rowsOf(figure), 0);
+  const gap = Math.max(
+    0,
+    Math.min(2, Math.floor((bottom - top - rows) / (figures.length - 1 || 1))),
+  );
+
+  let y = Math.max(top, bottom - rows - gap * (figures.length - 1));
+  for (const figure of figures) {
+    const { kind, label, value, goal } = figure;
+    const scale = scaleOf(figure);
+    const style = kind === "grade"
+      ? styleOf({ ...theme.text("yellow"), weight: "bold" })
+      : theme.bold;
+    const outOf = goal === undefined ? "" : ` / ${goal}`;
+    const end = leftEnd - outOf.length;
+    canvas.textLeftOf(leftEnd, y, label, theme.dim);
+    canvas.text(end, y + rowsOf(figure) - 1, outOf, theme.dim);
+    if (scale === 0) {
+      canvas.textLeftOf(end, y + 1, value, style);
+    } else {
+      drawBigText(
+        canvas,
+        { x: end - bigTextSize(value, scale).columns, y: y + 1, scale },
+        value,
+        [style],
+      );
+    }
+    y += rowsOf(figure) + gap;
+  }
+}

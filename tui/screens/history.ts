@@ -1,0 +1,185 @@
+// Every saved game, the newest first.
+
+import { MODE_NAMES, modeId, MODES } from "../../engine/modes.ts";
+import { isFinished, tableName } from "../../replay/analysis/ranking.ts";
+import { gamesOf, type Played } from "../../replay/match/played.ts";
+import { describeOutcome } from "../../replay/words/match.ts";
+import { headline } from "../../replay/words/scores.ts";
+import { counted } from "../../replay/words/text.ts";
+import { gameTime } from "../../replay/words/time.ts";
+import type { Area, Canvas, Rectangle } from "../draw/canvas.ts";
+import { wrap } from "../draw/lettering.ts";
+import { localMinute } from "../draw/local_time.ts";
+import { drawStackWithin } from "../draw/thumbnail.ts";
+import { drawPrompts, drawTitle, pageOf, type Prompt } from "../draw/widgets.ts";
+import type { StoredGame } from "../host.ts";
+import type { Key } from "../keys/key.ts";
+import { PLAIN } from "../terminal/style.ts";
+import { actOnGame, LIST_PROMPTS, MATCH_PROMPTS } from "./game_keys.ts";
+import { drawScrollMarks, ListCursor } from "./list_cursor.ts";
+import { cycle, MENU_SIZE, type Screen, type Stage } from "./screen.ts";
+import { nextListUpdate } from "./table_pages.ts";
+
+const LIST_COLUMNS = 50, WINNER_COLUMNS = 15;
+
+export class HistoryScreen implements Screen {
+  readonly size = MENU_SIZE;
+  readonly takesClicks = true;
+  private cursor = new ListCursor();
+  /** The mode whose games are shown, or null for all. */
+  private filter: string | null = null;
+  /** The games that were last filtered, and the file whose well was last read. Both are slow to redo. */
+  private filtered: { from: readonly StoredGame[]; games: readonly StoredGame[] } | null = null;
+  private pictured: { file: string; replay: Played | string } | null = null;
+  private doomed: StoredGame | null = null;
+  private warning = "";
+
+  constructor(private readonly stage: Stage) {}
+
+  private get games(): readonly StoredGame[] {
+    const from = this.stage.host.scores.history();
+    if (this.filtered?.from !== from) {
+      const ids = MODES.filter(({ name }) => name === this.filter).map(modeId);
+      const games = this.filter === null ? from : from.filter(({ mode }) => ids.includes(mode));
+      this.filtered = { from, games };
+      this.cursor.index = Math.max(0, Math.min(this.cursor.index, games.length - 1));
+    }
+    return this.filtered.games;
+  }
+
+  update(now: number): number | null {
+    return nextListUpdate(this.stage.host.scores, now);
+  }
+
+  keyDown({ symbol, action }: Key): void {
+    const { stage, games, doomed } = this;
+    if (doomed && action === "repeat") return;
+    const game = games[this.cursor.index];
+    this.warning = "";
+    this.doomed = null;
+    if (doomed) {
+      const cause = symbol === "y" ? stage.host.scores.delete(doomed.file) : null;
+      if (cause) this.warning = `Not deleted: ${cause}`;
+    } else if (symbol === "left" || symbol === "right") {
+      this.changeFilter(symbol === "left" ? -1 : 1);
+    } else if (this.cursor.move(symbol, games.length) || action === "repeat") return;
+    else if (symbol === "escape") stage.back();
+    else if (symbol === "d" || symbol === "delete") this.doomed = game ?? null;
+    else this.warning = actOnGame(stage, symbol, game?.file);
+  }
+
+  private changeFilter(by: number): void {
+    const filters = [null, ...MODE_NAMES];
+    this.filter = filters[cycle(filters.indexOf(this.filter), by, filters.length)];
+    this.filtered = null;
+    this.cursor = new ListCursor();
+  }
+
+  draw(canvas: Canvas): void {
+    const { theme, host } = this.stage;
+    const { games, cursor } = this;
+    const page = pageOf(canvas, theme, this.size);
+    const width = Math.max(LIST_COLUMNS, Math.floor(page.width * 0.6));
+    const count = `${this.filter ?? "all modes"}, ${counted(games.length, "game")}${
+      host.scores.isIndexing ? " so far" : ""
+    }`;
+    const body = drawTitle(canvas, theme, { ...page, width }, "HISTORY", count);
+    const list = { ...body, height: body.height - 4 };
+    const first = cursor.scroll(games.length, list.height);
+    games.slice(first, first + list.height).forEach((game, index) =>
+      this.drawGame(canvas, { ...list, y: list.y + index }, game, first + index === cursor.index)
+    );
+    drawScrollMarks(canvas, theme, list, first, games.length);
+
+    const game = games[cursor.index];
+    if (game) {
+      this.drawDetails(canvas, { ...list, y: list.y + list.height + 1 }, game);
+      this.drawLastWell(
+        canvas,
+        { ...page, x: page.x + width + 2, width: page.width - width - 2 },
+        game.file,
+      );
+    } else canvas.text(list.x, list.y, "No game yet. Go and play one!", theme.dim);
+    const prompts: Prompt[] = this.doomed
+      ? [["Y", "delete it", "y"], ["Esc", "keep it", "escape"]]
+      : [
+        [theme.glyphs.left + theme.glyphs.right, "mode", "right"],
+        ...game?.match ? MATCH_PROMPTS : LIST_PROMPTS,
+        ["D", "delete", "d"],
+        ["Esc", "back", "escape"],
+      ];
+    drawPrompts(canvas, theme, page.promptsRow, prompts);
+  }
+
+  private drawGame(
+    canvas: Canvas,
+    { x, y, width }: Area,
+    game: StoredGame,
+    isChosen: boolean,
+  ): void {
+    const { theme } = this.stage;
+    const style = isChosen ? theme.accent : game.unranked === null ? PLAIN : theme.dim;
+    const end = canvas.text(
+      x,
+      y,
+      `${isChosen ? theme.glyphs.pointer : " "} ${localMinute(game.date).padEnd(18)}`,
+      isChosen ? style : theme.dim,
+    );
+    canvas.text(
+      end,
+      y,
+      wrap(tableName(width > LIST_COLUMNS + 12 ? game : { ...game, variant: "" }), width - 38)[0],
+      style,
+    );
+    canvas.textLeftOf(
+      x + width - 2,
+      y,
+      resultOf(game),
+      style,
+    );
+  }
+
+  private drawDetails(canvas: Canvas, { x, y, width }: Area, game: StoredGame): void {
+    const { theme } = this.stage;
+    const name = game.file.replace(/.*[\\/]/s, "");
+    const facts = game.match
+      ? [
+        describeOutcome(game.match.names, game.match.winner),
+        gameTime(game.frames, 0),
+        game.unranked,
+      ]
+      : [
+        tableName(game),
+        gameTime(game.frames, 0),
+        counted(game.lines, "line"),
+        game.unranked ?? "ranked",
+      ];
+    const [text, style] = this.doomed
+      ? ["Delete this game and its score for ever?", theme.badge("red")]
+      : this.warning
+      ? [this.warning, theme.bad]
+      : [facts.join(", "), PLAIN];
+    const lines = wrap(text, width).slice(0, 2);
+    lines.forEach((line, row) => canvas.text(x, y + row, line, style));
+    canvas.text(x, y + lines.length, wrap(name, width)[0], theme.dim);
+  }
+
+  private drawLastWell(canvas: Canvas, room: Rectangle, file: string): void {
+    const { theme, host } = this.stage;
+    if (this.pictured?.file !== file) this.pictured = { file, replay: host.store.loadReplay(file) };
+    const { replay } = this.pictured;
+    if (typeof replay === "string") return;
+    const games = gamesOf(replay);
+    const width = Math.floor(room.width / games.length);
+    games.forEach(({ game }, index) =>
+      drawStackWithin(canvas, theme, game, { ...room, x: room.x + index * width, width })
+    );
+  }
+}
+
+function resultOf(game: StoredGame): string {
+  if (!game.match) return isFinished(game) ? headline(game) : counted(game.lines, "line");
+  const { names, winner } = game.match;
+  if (!winner) return winner === null ? "a draw" : "no result";
+  return `${wrap(names[winner - 1], WINNER_COLUMNS)[0]} won`;
+}

@@ -1,0 +1,148 @@
+// What the welcome screen says of the chosen mode.
+
+import { Button } from "../../engine/api.ts";
+import type { Mode, Rules } from "../../engine/mode.ts";
+import { choiceOf } from "../../engine/modes.ts";
+import { tableOf } from "../../replay/analysis/ranking.ts";
+import type { Action, Bindings } from "../../replay/play/actions.ts";
+import { headline } from "../../replay/words/scores.ts";
+import { bigTextSize, drawBigText } from "../draw/big_text.ts";
+import { drawForm, formSize, USUAL_CELL } from "../draw/blocks.ts";
+import type { Area, Canvas, Rectangle } from "../draw/canvas.ts";
+import { drawKeyHelp, type KeyHelp } from "../draw/key_help.ts";
+import { wrap } from "../draw/lettering.ts";
+import type { Theme } from "../draw/theme.ts";
+import { bindingsFor, keyLabel } from "../keys/bindings.ts";
+import { labelsOf } from "../keys/key_help.ts";
+import { PLAIN } from "../terminal/style.ts";
+import type { OptionField } from "./option_field.ts";
+import type { Stage } from "./screen.ts";
+
+export interface ModeCard {
+  readonly rules: Rules;
+  readonly fields: readonly OptionField[];
+  readonly chosenField: number;
+}
+
+export function drawModeCard(
+  canvas: Canvas,
+  stage: Stage,
+  card: Rectangle,
+  isLarge: boolean,
+  shown: ModeCard,
+): void {
+  const { theme, host } = stage;
+  const { rules, rules: { mode } } = shown;
+  const { x, width } = card;
+  const end = card.y + card.height;
+  let y = card.y;
+  if (isLarge) {
+    drawBigText(canvas, { x, y }, mode.name, [theme.accent]);
+    y += bigTextSize(mode.name).rows + 1;
+  }
+  const keys = mainKeys(mode, bindingsFor(mode.keySet, host.settings), theme.unicode);
+  const keyRows = Math.ceil(keys.length / 2);
+  const textRows = end - y - keyRows - shown.fields.length - 4;
+  for (const line of wrap(mode.description, width).slice(0, textRows)) canvas.text(x, y++, line);
+
+  y = isLarge ? y + 1 : Math.min(y + 1, end - keyRows - shown.fields.length - 3);
+  shown.fields.forEach((field, index) =>
+    drawField(canvas, theme, { x, y: y++, width }, field, index === shown.chosenField)
+  );
+  const table = tableOf(rules);
+  const [best] = host.scores.ranked(table);
+  const isUsual = table.variant === "" || rules.setup.width === undefined && !rules.setup.pieces;
+  canvas.text(
+    x,
+    y,
+    isUsual ? "Your best" : wrap(`Best, ${table.variant}`, width - 14)[0],
+    theme.dim,
+  );
+  canvas.textLeftOf(
+    x + width,
+    y,
+    best ? headline(best) : mode.isPractice ? "does not rank" : "none yet",
+    best ? theme.bold : theme.dim,
+  );
+
+  y = isLarge ? y + 2 : Math.max(y + 1, end - keyRows - 2);
+  const half = width - 2 >> 1;
+  drawKeyHelp(canvas, theme, { x, y, width: half }, keys.slice(0, keyRows));
+  drawKeyHelp(canvas, theme, { x: x + width - half, y, width: half }, keys.slice(keyRows));
+
+  if (isLarge) {
+    y += drawForms(canvas, theme, rules, {
+      x,
+      y: y + keyRows + 2,
+      width,
+      height: end - y - keyRows - 5,
+    });
+  }
+  const button = `  Play ${choiceOf(mode)}  `;
+  const row = Math.min(end - 1, y + keyRows + 1);
+  canvas.text(x + (width - button.length >> 1), row, button, theme.button);
+  canvas.clickable(x + (width - button.length >> 1), row, button.length, "enter");
+}
+
+/** As many of the mode's pieces as fit. Returns the rows that they take. */
+function drawForms(canvas: Canvas, theme: Theme, { forms }: Rules, area: Rectangle): number {
+  const skin = theme.skin(forms);
+  const cell = area.height >= 7 && skin.takesPixels ? { width: 3, height: 1.5 } : USUAL_CELL;
+  const sizes = forms.map((form) => formSize(form, cell));
+  const pitch = {
+    x: Math.max(...sizes.map((size) => size.columns)) + 2,
+    y: Math.max(...sizes.map((size) => size.rows)) + 1,
+  };
+  const across = Math.floor((area.width + 2) / pitch.x);
+  const shown = forms.slice(0, across * Math.max(0, Math.floor((area.height + 1) / pitch.y)));
+  shown.forEach((form, index) => {
+    const floor = area.y + (Math.floor(index / across) + 1) * pitch.y - 1;
+    drawForm(canvas, theme, skin, form, "locked", {
+      x: area.x + index % across * pitch.x,
+      floor,
+      cell,
+    });
+  });
+  return shown.length === 0 ? 0 : Math.ceil(shown.length / across) * pitch.y + 1;
+}
+
+function drawField(
+  canvas: Canvas,
+  theme: Theme,
+  { x, y, width }: Area,
+  field: OptionField,
+  isChosen: boolean,
+): void {
+  const { less, pointer } = theme.glyphs;
+  const value = `${less} ${field.text} ${pointer}`;
+  const left = x + width - value.length;
+  canvas.text(x, y, field.label, isChosen ? PLAIN : theme.dim);
+  canvas.text(left, y, isChosen ? value : `  ${field.text}`, isChosen ? theme.accent : theme.bold);
+  if (!isChosen) {
+    canvas.text(x + field.label.length + 1, y, "(Tab)", theme.dim);
+    return canvas.clickable(x, y, width, "tab");
+  }
+  canvas.clickable(left, y, 2, "left");
+  canvas.clickable(x + width - 2, y, 2, "right");
+}
+
+/** One key for each thing that a newcomer must know, in plain words. */
+function mainKeys(mode: Mode, bindings: Bindings, unicode: boolean): KeyHelp[] {
+  const labels = (action: Action): string[] => labelsOf(bindings, action, unicode);
+  // The arrows are what a newcomer reaches for, where they are bound.
+  const main = (action: Action): string => {
+    const arrow = bindings[action]?.find((name) => ["left", "right", "up", "down"].includes(name));
+    return arrow
+      ? keyLabel(arrow, unicode)
+      : labels(action)[action === "cw" ? labels(action).length - 1 : 0];
+  };
+  const has = (button: Button): boolean => mode.buttons.includes(button);
+  return [
+    { keys: [`${main("left")} ${main("right")}`], meaning: "move" },
+    { keys: [`${main("cw")} ${labels("ccw").at(-1)}`], meaning: "turn" },
+    { keys: [main("down")], meaning: mode.dropLocks ? "lower" : "lower, lock", short: "lower" },
+    ...(has(Button.drop) ? [{ keys: [main("drop")], meaning: "drop" }] : []),
+    ...(has(Button.hold) ? [{ keys: [main("hold")], meaning: "hold" }] : []),
+    { keys: labels("pause").slice(0, 1), meaning: "pause" },
+  ];
+}

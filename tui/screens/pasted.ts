@@ -1,0 +1,28 @@
+// What pasted text holds. It is loaded at the first paste, with the library for fumens.
+
+import { ReplayFault } from "../../replay/format/fault.ts";
+import { hasFumen, positionsIn, type StartingPosition } from "../../replay/import/fumen.ts";
+import { startsAsMatch } from "../../replay/match/file.ts";
+import { loadPlayed, type Played } from "../../replay/match/played.ts";
+import { startsAsReplay } from "../../replay/read/header.ts";
+import { hasShareCode } from "../../replay/share/prefix.ts";
+import { unwrapReplay } from "../../replay/share/unwrap.ts";
+
+/** A replay, a fumen's pages, or why the text is neither. */
+export function readPaste(
+  text: string,
+): { played: Played } | { pages: StartingPosition[] } | string {
+  // A copy seldom takes in the last newline.
+  const bytes = new TextEncoder().encode(`${text}\n`);
+  try {
+    if (hasShareCode(text) || startsAsReplay(bytes) || startsAsMatch(bytes)) {
+      return { played: loadPlayed(unwrapReplay(bytes)) };
+    }
+    return hasFumen(text)
+      ? { pages: positionsIn(text) }
+      : "That is not a share code, a replay or a fumen.";
+  } catch (fault) {
+    if (!(fault instanceof ReplayFault)) throw fault;
+    return fault.line === undefined ? fault.message : `Line ${fault.line}: ${fault.message}`;
+  }
+}

@@ -1,0 +1,130 @@
+// One score table's games over time, and the best time for each section.
+
+import type { ColourName } from "../../engine/pieces/drawings.ts";
+import { type Progress, progressOf } from "../../replay/analysis/progress.ts";
+import { type Table, tableName } from "../../replay/analysis/ranking.ts";
+import { sumOfSections } from "../../replay/analysis/sections.ts";
+import { chartLegend, chartOf, type ChartRole, progressValue } from "../../replay/words/chart.ts";
+import { gameTime } from "../../replay/words/time.ts";
+import type { Canvas, Rectangle } from "../draw/canvas.ts";
+import { drawPrompts, drawTitle, pageOf } from "../draw/widgets.ts";
+import type { Key } from "../keys/key.ts";
+import { PLAIN, type Style } from "../terminal/style.ts";
+import { MENU_SIZE, type Screen, type Stage } from "./screen.ts";
+import { emptyTableNote, nextListUpdate, tableBeside } from "./table_pages.ts";
+
+const ROLE_COLOURS: Readonly<Partial<Record<ChartRole, ColourName>>> = {
+  game: "cyan",
+  average: "orange",
+  best: "green",
+};
+const SECTION_COLUMNS = 14;
+
+export class ProgressScreen implements Screen {
+  readonly size = MENU_SIZE;
+  readonly takesClicks = true;
+
+  constructor(private readonly stage: Stage, private table: Table) {}
+
+  update(now: number): number | null {
+    return nextListUpdate(this.stage.host.scores, now);
+  }
+
+  keyDown({ symbol }: Key): void {
+    const { stage } = this;
+    if (symbol === "escape") stage.back();
+    else if (symbol === "left" || symbol === "right") {
+      this.table = tableBeside(this.table, symbol === "left" ? -1 : 1, stage.host.scores);
+    }
+  }
+
+  draw(canvas: Canvas): void {
+    const { theme, host: { scores } } = this.stage;
+    const page = pageOf(canvas, theme, this.size);
+    const { x, y, width, height } = drawTitle(
+      canvas,
+      theme,
+      page,
+      "PROGRESS",
+      tableName(this.table),
+    );
+    const { left, right } = theme.glyphs;
+    drawPrompts(canvas, theme, page.promptsRow, [[`${left}${right}`, "mode", "right"], [
+      "Esc",
+      "back",
+      "escape",
+    ]]);
+    const progress = progressOf(scores.ranked(this.table));
+    if (progress.games.length === 0) {
+      return void canvas.text(x, y, emptyTableNote(this.table), theme.dim);
+    }
+
+    const latest = (values: readonly number[]): string => progressValue(progress, values.at(-1)!);
+    const facts = [
+      ["Games", `${progress.games.length}`],
+      ["Best", latest(progress.bests)],
+      ["Lately", latest(progress.averages)],
+      ["Last", latest(progress.values)],
+    ];
+    facts.reduce(
+      (at, [label, value]) =>
+        canvas.text(canvas.text(at, y, `${label} `, theme.dim), y, value, theme.bold) + 3,
+      x,
+    );
+    this.drawChart(canvas, progress, {
+      x,
+      y: y + 2,
+      width: width - SECTION_COLUMNS - 3,
+      height: height - 3,
+    });
+    this.drawSections(canvas, {
+      x: x + width - SECTION_COLUMNS,
+      y: y + 2,
+      width: SECTION_COLUMNS,
+      height: height - 3,
+    });
+  }
+
+  private drawChart(canvas: Canvas, progress: Progress, { x, y, width, height }: Rectangle): void {
+    const { theme } = this.stage;
+    const styleFor = (role: ChartRole): Style =>
+      ROLE_COLOURS[role] ? theme.text(ROLE_COLOURS[role]) : theme.dim;
+    chartOf(progress, { columns: width, rows: height - 1, unicode: theme.unicode }).forEach((
+      cells,
+      row,
+    ) =>
+      cells.forEach(({ character, role }, column) =>
+        canvas.text(x + column, y + row, character, styleFor(role))
+      )
+    );
+    let at = x;
+    for (const { character, role, meaning } of chartLegend(theme.unicode)) {
+      at = canvas.text(
+        canvas.text(at, y + height - 1, character, styleFor(role)) + 1,
+        y + height - 1,
+        meaning,
+        theme.dim,
+      ) + 2;
+    }
+  }
+
+  private drawSections(canvas: Canvas, { x, y, width, height }: Rectangle): void {
+    const { theme, host } = this.stage;
+    const best = host.scores.bestSections(this.table);
+    if (best.length === 0) return;
+    const rows = best.slice(0, height - 2).map((
+      frames,
+      index,
+    ) => [`${index + 1}`, gameTime(frames)]);
+    canvas.text(x, y, "BEST SECTIONS", theme.dim);
+    [...rows, ["sum", gameTime(sumOfSections(best))]].forEach(([label, time], index) => {
+      canvas.text(x, y + 1 + index, label.padStart(3), theme.dim);
+      canvas.textLeftOf(
+        x + width,
+        y + 1 + index,
+        time,
+        index === rows.length ? theme.accent : PLAIN,
+      );
+    });
+  }
+}

@@ -1,0 +1,138 @@
+import type { FullView } from "../../engine/view.ts";
+import { EMPTY_TALLY } from "../../replay/analysis/tally.ts";
+import { fateOf, type Moment } from "../../replay/look/moments.ts";
+import { both, type Pair } from "../../replay/match/file.ts";
+import { framesOf } from "../../replay/match/played.ts";
+import { figuresOf } from "../../replay/words/figures.ts";
+import { describeEnd } from "../../replay/words/match.ts";
+import { gameTime } from "../../replay/words/time.ts";
+import { bigTextSize, drawBigText } from "../draw/big_text.ts";
+import type { Canvas, Rectangle } from "../draw/canvas.ts";
+import { CONFETTI_MS, CONFETTI_PICTURE_MS, drawConfetti } from "../draw/confetti.ts";
+import { wrap, wrapPath } from "../draw/lettering.ts";
+import { drawStackWithin } from "../draw/thumbnail.ts";
+import { drawPrompts, pageOf, type Prompt } from "../draw/widgets.ts";
+import type { Key } from "../keys/key.ts";
+import type { EndedRound, Series } from "../play/series.ts";
+import type { Style } from "../terminal/style.ts";
+import { DEAF_MS, MENU_SIZE, type Screen, type Stage } from "./screen.ts";
+
+const LEAST_CARD_COLUMNS = 30;
+
+/** How a round came out, between its two last wells. */
+export class RoundOverScreen implements Screen {
+  readonly size = MENU_SIZE;
+  readonly takesClicks = true;
+  private readonly start: number;
+  /** Milliseconds since the round ended, as of the last update. */
+  private age = 0;
+
+  constructor(
+    private readonly stage: Stage,
+    private readonly series: Series,
+    private readonly ended: EndedRound,
+  ) {
+    this.start = stage.clock.now();
+  }
+
+  private get hasWonSeries(): boolean {
+    return this.series.wins[0] >= this.series.firstTo;
+  }
+
+  update(now: number): number | null {
+    this.age = now - this.start;
+    const isMoving = this.hasWonSeries && this.stage.host.settings.motion;
+    return isMoving && this.age < CONFETTI_MS ? now + CONFETTI_PICTURE_MS : null;
+  }
+
+  keyDown({ name, action }: Key, now: number): void {
+    const { stage, series, ended: { match } } = this;
+    if (now < this.start + DEAF_MS || action === "repeat") return;
+    // Not Space, which a player whose opponent has just fallen is still dropping with.
+    if (name === "enter" && series.opponent.trouble === null) {
+      stage.replace({ to: "versus", series });
+    } else if (name === "v") stage.open({ to: "watch", played: match });
+    else if (name === "e") stage.open({ to: "share", played: match, kind: "html" });
+    else if (name === "escape") {
+      this.close();
+      stage.back();
+    }
+  }
+
+  close(): void {
+    this.series.opponent.close();
+  }
+
+  draw(canvas: Canvas): void {
+    const { series, ended, stage: { theme, host } } = this;
+    const page = pageOf(canvas, theme, this.size);
+    if (this.hasWonSeries && host.settings.motion) {
+      const whole = { x: 1, y: 1, width: canvas.columns - 2, height: canvas.rows - 2 };
+      drawConfetti(canvas, theme, whole, this.age);
+    }
+    const games = both(series.playerFirst(ended.match.games), ({ game }) => game);
+    const room = { ...page, width: page.width - LEAST_CARD_COLUMNS - 2 >> 1 };
+    const width = drawStackWithin(canvas, theme, games[1], {
+      ...room,
+      x: page.x + page.width - room.width,
+    });
+    drawStackWithin(canvas, theme, games[0], { ...room, width });
+    const card = { ...page, x: page.x + width + 1, width: page.width - 2 * width - 2 };
+    this.drawCard(canvas, card, games);
+    const goOn: Prompt = ["Enter", series.isDecided ? "rematch" : "next round", "enter"];
+    drawPrompts(canvas, theme, page.promptsRow, [
+      ...series.opponent.trouble === null ? [goOn] : [],
+      ["V", "watch", "v"],
+      ["E", "export", "e"],
+      ["Esc", "leave", "escape"],
+    ]);
+  }
+
+  private heading(): Pick<Moment, "text" | "colour"> {
+    const { series, ended: { winner } } = this;
+    const fate = fateOf(winner, series.opponent.seat);
+    if (!winner) return fate;
+    const [won, lost] = series.isDecided ? ["YOU WIN", "YOU LOSE"] : ["ROUND WON", "ROUND LOST"];
+    return { ...fate, text: fate.isMajor ? won : lost };
+  }
+
+  private drawCard(canvas: Canvas, card: Rectangle, games: Pair<FullView>): void {
+    const { series, ended: { match, sink }, stage: { theme, host } } = this;
+    const { x, width, height } = card;
+    const centre = x + (width >> 1);
+    const { text, colour } = this.heading();
+    let y = card.y + (height > 30 ? 3 : 0);
+    const large = (text: string, style: Style, plain: Style): void => {
+      const { columns, rows } = bigTextSize(text);
+      const fits = theme.unicode && columns <= width;
+      if (fits) drawBigText(canvas, { x: centre - (columns >> 1), y }, text, [style]);
+      else canvas.centred(centre, y, ` ${text} `, plain);
+      y += (fits ? rows : 1) + 1;
+    };
+    const paragraph = (lines: readonly string[], style: Style): void => {
+      for (const line of lines) if (y < card.y + height) canvas.centred(centre, y++, line, style);
+      y++;
+    };
+    large(text, theme.text(colour), theme.badge(colour));
+    large(series.wins.join(" - "), theme.bold, theme.bold);
+    const { name, trouble } = series.opponent;
+    paragraph([...wrap(`against ${name}`, width), `first to ${series.firstTo}`], theme.dim);
+    if (trouble) paragraph(wrap(trouble, width), theme.bad);
+
+    const [own, other] = games.map((game) => figuresOf(game, EMPTY_TALLY));
+    const reach = Math.min(width >> 1, 16) - 1;
+    own.forEach(({ kind, label, value }, index) => {
+      if (kind === "time" || y >= card.y + height) return;
+      canvas.text(centre - reach, y, value, theme.bold);
+      canvas.centred(centre, y, label, theme.dim);
+      canvas.textLeftOf(centre + reach, y++, other[index].value, theme.bold);
+    });
+    // A forfeit is written as a resignation, and the trouble has told the truth of it.
+    const ending = trouble
+      ? gameTime(framesOf(match))
+      : describeEnd(match, series.playerFirst(["you", name]));
+    paragraph(wrap(ending, width), theme.dim);
+    if (sink.warning) paragraph(wrap(`Not saved: ${sink.warning}`, width), theme.bad);
+    else paragraph(wrapPath(host.shortPath(sink.path), width, 2), theme.dim);
+  }
+}

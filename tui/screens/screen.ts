@@ -1,0 +1,68 @@
+import type { Canvas, Size } from "../draw/canvas.ts";
+import type { Theme } from "../draw/theme.ts";
+import type { Host } from "../host.ts";
+import type { Protocol, TerminalEvent } from "../keys/decoder.ts";
+import type { Key } from "../keys/key.ts";
+import type { Clock } from "../terminal/terminal.ts";
+import type { Route } from "./route.ts";
+
+/** One thing that fills the window. Times are in milliseconds, by the stage's clock. */
+export interface Screen {
+  /** The smallest window in which it can be drawn. */
+  readonly size: Size;
+  readonly takesClicks?: boolean;
+  draw(canvas: Canvas): void;
+  /** Whether a key should act only once however long it is held. The default is `isMenuCommand`. */
+  actsOnce?(key: Key): boolean;
+  /** A key has gone down or repeated. */
+  keyDown(key: Key, now: number): void;
+  keyUp?(key: Key): void;
+  /** Text was pasted. It never acts as keys. */
+  paste?(text: string): void;
+  /** Sees everything that the terminal sends, before it is acted on. */
+  observe?(event: TerminalEvent): void;
+  /** Catches up with the clock. Returns when to be called again, or null to sleep until a key. */
+  update?(now: number): number | null;
+  /** The player cannot see or reach the screen: focus is lost, or the window is too small. */
+  interrupt?(): void;
+  /** The program is ending, perhaps by a crash. */
+  close?(): void;
+}
+
+/** What a screen may ask of the program around it. */
+export interface Stage {
+  readonly host: Host;
+  readonly theme: Theme;
+  readonly protocol: Protocol;
+  readonly clock: Clock;
+  /** The keys that are down, the earliest first. Empty on a terminal without releases. */
+  readonly heldKeys: readonly Key[];
+  /** Goes to a screen from which `back` leads to this one. */
+  open(route: Route): void;
+  /** Goes to a screen in this one's place. */
+  replace(route: Route): void;
+  /** Leaves this screen, and with the last one the program. */
+  back(): void;
+  quit(): void;
+  /** Draws again, for a change that no key or timer made. */
+  refresh(): void;
+  /** Asks the terminal to put text on the clipboard. It may not, and never says. */
+  copy(text: string): void;
+}
+
+export const MENU_SIZE: Size = { columns: 76, rows: 22 };
+
+/** The screens on the way to a game and back fit half a wide window. */
+export const NARROW_MENU_SIZE: Size = { columns: 54, rows: 22 };
+
+/** For this long a result takes no keys: a player whose game has just ended is still pressing them. */
+export const DEAF_MS = 1000;
+
+export function isMenuCommand({ name }: Key): boolean {
+  return name === "enter" || name === "space" || name === "escape";
+}
+
+/** Moves through a list, round its ends. */
+export function cycle(index: number, by: number, length: number): number {
+  return (index + by + length) % length;
+}

@@ -1,0 +1,135 @@
+// Copies a game's code or exports it, says where it went, and offers the other ways.
+
+import { tableName, tableOf } from "../../replay/analysis/ranking.ts";
+import { orFault, ReplayFault } from "../../replay/format/fault.ts";
+import { isMatch, type Played } from "../../replay/match/played.ts";
+import { encodeShareCode } from "../../replay/share/code.ts";
+import { describeOutcome, namesOf, resultOfMatch } from "../../replay/words/match.ts";
+import { headline } from "../../replay/words/scores.ts";
+import { counted } from "../../replay/words/text.ts";
+import { rewritten } from "../../replay/write/rewrite.ts";
+import type { Canvas } from "../draw/canvas.ts";
+import { wrap, wrapPath } from "../draw/lettering.ts";
+import { drawChoice, drawPrompts, drawTitle, pageOf } from "../draw/widgets.ts";
+import type { ExportKind } from "../host.ts";
+import type { Key } from "../keys/key.ts";
+import { SHARE_KEYS } from "./game_keys.ts";
+import { ListCursor } from "./list_cursor.ts";
+import { NARROW_MENU_SIZE, type Screen, type Stage } from "./screen.ts";
+
+/** Chats commonly cut a message at this many characters. */
+const LONGEST_CHAT_MESSAGE = 2000;
+const PROGRESS_STEPS = 40;
+
+type Way = readonly [kind: ExportKind, name: string, use: string];
+
+const GAME_WAYS: readonly Way[] = [
+  ["txt", "Share code", "One line, to paste into a chat"],
+  ["html", "Web page", "To watch and race in any browser"],
+  ["gif", "GIF", "A moving picture, to post anywhere"],
+  ["blocky", "Replay file", "To verify, watch and race in blocky"],
+  ["cast", "Asciicast", "The game's own screen, for asciinema"],
+  ["fumen", "Fumen", "A diagram of each piece"],
+];
+
+const MATCH_WAYS: readonly Way[] = [
+  ["html", "Web page", "To watch and verify in any browser"],
+  ["match", "Match file", "To verify and watch in blocky"],
+  ...GAME_WAYS.filter(([kind]) => kind === "gif" || kind === "cast"),
+];
+
+export class ShareScreen implements Screen {
+  readonly size = NARROW_MENU_SIZE;
+  readonly takesClicks = true;
+  private readonly ways: readonly Way[];
+  private readonly cursor = new ListCursor();
+  private report: (readonly [text: string, style: "good" | "bad" | "bold" | "dim"])[] = [];
+  /** The steps of an export that are done, or null if none is running. */
+  private progress: number | null = null;
+
+  constructor(
+    private readonly stage: Stage,
+    private readonly played: Played,
+    first: ExportKind,
+  ) {
+    this.ways = isMatch(played) ? MATCH_WAYS : GAME_WAYS;
+    this.share(first);
+  }
+
+  keyDown({ symbol, action }: Key): void {
+    if (this.cursor.move(symbol, this.ways.length) || action === "repeat") return;
+    const kind = symbol === "enter" ? this.ways[this.cursor.index][0] : SHARE_KEYS.get(symbol);
+    if (symbol === "escape") this.stage.back();
+    else if (kind && this.progress === null) this.share(kind);
+  }
+
+  private async share(kind: ExportKind): Promise<void> {
+    const { stage, stage: { host } } = this;
+    this.cursor.index = Math.max(0, this.ways.findIndex(([other]) => other === kind));
+    this.progress = 0;
+    this.report = kind === "txt" ? this.copyCode() : [];
+    const isRefused = this.report[0]?.[1] === "bad";
+    const result = isRefused ? null : await host.store.exportGame(this.played, kind, (share) => {
+      const steps = Math.floor(share * PROGRESS_STEPS);
+      if (steps <= this.progress!) return;
+      this.progress = steps;
+      stage.refresh();
+    });
+    if (result && "warning" in result) this.report.push([`Not saved: ${result.warning}`, "bad"]);
+    else if (result) {
+      const where = kind === "txt" ? "If your terminal did not copy it, it is also in" : "Saved as";
+      this.report.push([where, kind === "txt" ? "dim" : "good"], [
+        host.shortPath(result.path),
+        "bold",
+      ]);
+    }
+    this.progress = null;
+    stage.refresh();
+  }
+
+  private copyCode(): ShareScreen["report"] {
+    const { played } = this;
+    if (isMatch(played)) return [["A share code cannot hold a match. Each of these can.", "bad"]];
+    const code = orFault(() => encodeShareCode(rewritten(played).timeline));
+    if (code instanceof ReplayFault) {
+      return [[`Only a game that verifies can be shared: ${code.message}`, "bad"]];
+    }
+    this.stage.copy(code);
+    const copied = [
+      `Copied the share code: ${counted(code.length, "character")}.`,
+      "good",
+    ] as const;
+    if (code.length <= LONGEST_CHAT_MESSAGE) return [copied];
+    return [copied, ["Chats may cut a code that long, so send the file below instead.", "bold"]];
+  }
+
+  draw(canvas: Canvas): void {
+    const { theme } = this.stage;
+    const { up, down, bar, rule } = theme.glyphs;
+    const page = pageOf(canvas, theme, this.size);
+    const { played } = this;
+    const title = isMatch(played)
+      ? wrap(describeOutcome(namesOf(played), resultOfMatch(played.verdict)), page.width >> 1)[0]
+      : `${tableName(tableOf(played.header.rules))}, ${headline(played.verdict)}`;
+    const { x, y, width } = drawTitle(canvas, theme, page, "SHARE", title);
+    const pitch = page.isLarge ? 2 : 1;
+    this.ways.forEach(([, name, use], index) => {
+      const isChosen = index === this.cursor.index;
+      drawChoice(canvas, theme, x, y + index * pitch, name, isChosen);
+      canvas.text(x + 15, y + index * pitch, use, theme.dim);
+    });
+    let row = y + this.ways.length * pitch + 1;
+    for (const [text, style] of this.report) {
+      for (const line of wrapPath(text, width)) canvas.text(x, row++, line, theme[style]);
+    }
+    if (this.progress) {
+      const end = canvas.text(x, row, bar.repeat(this.progress), theme.accent);
+      canvas.text(end, row, rule.repeat(PROGRESS_STEPS - this.progress), theme.faint);
+    }
+    drawPrompts(canvas, theme, page.promptsRow, [
+      [`${up}${down}`, "choose", "down"],
+      ["Enter", "copy or save", "enter"],
+      ["Esc", "back", "escape"],
+    ]);
+  }
+}

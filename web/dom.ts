@@ -1,0 +1,85 @@
+// Small helpers for the document. Text is only ever set as text, so nothing in a replay is markup.
+
+/// <reference lib="dom" />
+/// <reference lib="dom.iterable" />
+
+/** An element that page.html is known to have. */
+export function find<Found extends Element = HTMLElement>(
+  selector: string,
+  within: ParentNode = document,
+): Found {
+  return within.querySelector<Found>(selector)!;
+}
+
+export function make<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  ...children: (Node | string)[]
+): HTMLElementTagNameMap[Tag] {
+  const element = document.createElement(tag);
+  element.append(...children);
+  return element;
+}
+
+export function makeSvg<Tag extends keyof SVGElementTagNameMap>(
+  tag: Tag,
+): SVGElementTagNameMap[Tag] {
+  return document.createElementNS("http://www.w3.org/2000/svg", tag);
+}
+
+export function makePath(outline: string): SVGPathElement {
+  const path = makeSvg("path");
+  path.setAttribute("d", outline);
+  return path;
+}
+
+/** Setting the same text again would lay the page out on every frame, and drop a selection. */
+export function setText(element: Element, text: string): void {
+  if (element.textContent !== text) element.textContent = text;
+}
+
+export function setLabel(element: Element, label: string): void {
+  if (element.getAttribute("aria-label") !== label) element.setAttribute("aria-label", label);
+}
+
+/** A row of a `dl`. */
+export function entry(term: string, ...value: (Node | string)[]): HTMLElement {
+  return make("div", make("dt", term), make("dd", ...value));
+}
+
+export function keyEntry(meaning: string, keys: readonly string[]): HTMLElement {
+  return entry(meaning, ...keys.map((key) => make("kbd", key)));
+}
+
+export function tableRow(heading: Node | string, ...cells: (Node | string)[]): HTMLElement {
+  const header = make("th", heading);
+  header.scope = "row";
+  return make("tr", header, ...cells.map((cell) => make("td", cell)));
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** Tells a screen reader. */
+export function announce(text: string): void {
+  find("#status").textContent = text;
+}
+
+export function prefersStillness(): boolean {
+  return matchMedia("(prefers-reduced-motion: reduce)").matches;
+}
+
+export function isAimedAt({ target }: Event, selector: string): boolean {
+  return target instanceof Element && target.closest(selector) !== null;
+}
+
+/** Whether a key belongs to the browser, to a field or to a dialog, and so not to the game. */
+export function isForBrowser(event: KeyboardEvent): boolean {
+  const fields = "textarea, select, input:not([type=range]), dialog";
+  return event.ctrlKey || event.metaKey || event.altKey || isAimedAt(event, fields);
+}
+
+/** Whether a key would work the control that has the focus. */
+export function worksControl(event: KeyboardEvent): boolean {
+  return [" ", "Enter"].includes(event.key) && isAimedAt(event, "button, summary");
+}

@@ -1,0 +1,158 @@
+// One player's well, with the previews, the figures and the buttons that its mode declares.
+
+import { Button } from "../../engine/api.ts";
+import type { Rules } from "../../engine/mode.ts";
+import type { FullView } from "../../engine/view.ts";
+import type { Tally } from "../../replay/analysis/tally.ts";
+import { largestSide, visitCells } from "../../replay/look/cells.ts";
+import { type Moment, momentsOf } from "../../replay/look/moments.ts";
+import { type Figure, figuresOf } from "../../replay/words/figures.ts";
+import { counted } from "../../replay/words/text.ts";
+import { entry, find, make, prefersStillness, setLabel, setText } from "../dom.ts";
+import { describeGarbage, drawGarbageMeter } from "./garbage_meter.ts";
+import { Lamps } from "./lamps.ts";
+import { Previews } from "./previews.ts";
+import { Skin } from "./skin.ts";
+import { Surface, type Tile, tilesOfForm } from "./surface.ts";
+
+/** What a board shows at one moment. */
+export interface Scene {
+  readonly game: FullView;
+  readonly tally: Tally;
+  readonly litButtons: number;
+  /** A heading over the well, and perhaps a second line. */
+  readonly banner?: string;
+  /** Whether the pieces are hidden, so that a pause gives no time to think. */
+  readonly isCovered?: boolean;
+}
+
+const BORDER = 3, LARGEST_CELL = 40, PREVIEW_SCALE = 0.72;
+/** Between the well and a preview above it, in rows. */
+const PREVIEW_LIFT = 0.5;
+
+export function describeWell(game: FullView): string {
+  const { stackHeight, piece, next, garbage } = game;
+  const inPlay = piece ? `${piece.letter} is in play. ` : "";
+  const well = `The stack is ${counted(stackHeight, "row")} high. ${inPlay}${next[0]} is next.`;
+  return garbage?.waitingRows ? `${well} ${describeGarbage(game)}` : well;
+}
+
+export class Board {
+  readonly element: HTMLElement;
+  private readonly well: Surface;
+  private readonly hold: Previews;
+  private readonly next: Previews;
+  private readonly lamps: Lamps;
+  /** The hidden rows that are drawn, and the rows above them for the next piece. */
+  private readonly hiddenRows: number;
+  private readonly previewRows: number;
+  private skin: Skin;
+
+  constructor(private readonly rules: Rules, name: string) {
+    const { mode } = rules;
+    const template = find<HTMLTemplateElement>("#board").content;
+    this.element = document.importNode(find(".board", template), true);
+    const tallest = largestSide(rules, "height");
+    const isAbove = mode.previewPlace === "above";
+    const atSide = mode.previews - Number(isAbove);
+    this.hiddenRows = mode.spawnsAboveWell ? tallest : Number(!isAbove);
+    this.previewRows = isAbove ? tallest + PREVIEW_LIFT : 0;
+    this.well = new Surface(this.part(".well canvas"));
+    this.hold = new Previews(this.part(".hold canvas"), rules, 1, "right");
+    this.next = new Previews(this.part(".next canvas"), rules, atSide, "left");
+    this.lamps = new Lamps(this.part(".buttons"), mode);
+    this.skin = new Skin(rules);
+    this.part(".hold").hidden = !mode.buttons.includes(Button.hold);
+    this.part(".garbage").hidden = !mode.takesGarbage;
+    this.part(".next").hidden = atSide === 0;
+    if (atSide === 0) this.part(".next").after(this.part(".callouts"));
+    this.part(".name").textContent = name;
+    setLabel(this.element, name || "Replay");
+  }
+
+  private part<Found extends Element = HTMLElement>(selector: string): Found {
+    return find<Found>(selector, this.element);
+  }
+
+  /** Takes up to this room, in CSS pixels, and the page's present colours. */
+  fit(width: number, height: number): void {
+    const { rules } = this;
+    const rowsAbove = this.hiddenRows + this.previewRows;
+    const rows = rules.height + rowsAbove;
+    const beside = this.element.offsetWidth - this.well.canvas.offsetWidth;
+    const cell = Math.min(
+      (width - beside - 2 * BORDER) / rules.width,
+      (height - this.part(".name").offsetHeight - 2 * BORDER) / rows,
+      LARGEST_CELL,
+    );
+    this.skin = new Skin(rules);
+    this.part(".callouts").replaceChildren();
+    this.well.resize(rules.width, rows, cell, BORDER);
+    this.element.style.setProperty("--rim", `${Math.round(rowsAbove * cell)}px`);
+    this.element.style.setProperty("--cell", `${this.well.cellSize}px`);
+    const panel = parseFloat(getComputedStyle(this.element).getPropertyValue("--panel"));
+    const previewCell = Math.max(cell * PREVIEW_SCALE, panel / 8);
+    this.hold.fit(previewCell, panel, height / 6);
+    this.next.fit(previewCell, panel, height / 2.2);
+  }
+
+  draw({ game, tally, litButtons, banner = "", isCovered = false }: Scene): void {
+    const { skin } = this;
+    this.drawWell(game, tally);
+    this.hold.draw(game.stored ?? "", skin, game.holdSpent ? "ghost" : "active");
+    this.next.draw(game.next.slice(this.previewRows > 0 ? 1 : 0), skin);
+    if (game.garbage) drawGarbageMeter(this.part(".garbage"), game);
+    this.part(".buttons").hidden = tally.isImported === true;
+    this.lamps.light(litButtons);
+    this.drawFigures(figuresOf(game, tally));
+    this.drawCallouts(momentsOf(game, tally));
+    const [heading, note = ""] = banner.split("\n");
+    this.part(".banner").hidden = banner === "";
+    setText(this.part(".banner b"), heading);
+    setText(this.part(".banner span"), note);
+    this.element.classList.toggle("covered", isCovered);
+  }
+
+  private drawWell(game: FullView, tally: Tally): void {
+    const { well, skin, rules: { forms, width, height } } = this;
+    const ceiling = height + this.hiddenRows;
+    const tiles: Tile[] = [];
+    visitCells(game, tally, (x, y, content) => {
+      if (y < ceiling) tiles.push({ x, y, content });
+    }, { ghost: true, motion: !prefersStillness() });
+    well.clear();
+    well.drawWell(height, skin);
+    well.drawTiles(tiles, skin);
+    if (this.previewRows > 0) {
+      // As in the arcade, it waits over the columns in which it will spawn.
+      const form = forms.find(({ letter }) => letter === game.next[0])!;
+      const x = (width - form.box >> 1) + form.shapes[0].left;
+      well.drawTiles(tilesOfForm(form, x, ceiling + PREVIEW_LIFT, "active"), skin);
+    }
+    setLabel(well.canvas, describeWell(game));
+  }
+
+  private drawCallouts(moments: readonly Moment[]): void {
+    const list = this.part(".callouts");
+    if (list.textContent === moments.map(({ text }) => text).join("")) return;
+    list.replaceChildren(...moments.map(({ text, colour }) => {
+      const line = make("b", text);
+      line.style.color = this.skin.inkOf(colour);
+      return line;
+    }));
+  }
+
+  private drawFigures(figures: readonly Figure[]): void {
+    const list = this.part(".figures");
+    if (list.children.length !== figures.length) {
+      list.replaceChildren(...figures.map(() => entry("", make("span"), make("small"))));
+    }
+    figures.forEach(({ kind, label, value, goal }, index) => {
+      const row = list.children[index];
+      row.classList.toggle("grade", kind === "grade");
+      setText(find("dt", row), label);
+      setText(find("span", row), value);
+      setText(find("small", row), goal === undefined ? "" : `/${goal}`);
+    });
+  }
+}

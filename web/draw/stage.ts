@@ -1,0 +1,52 @@
+import type { Rules } from "../../engine/mode.ts";
+import { find } from "../dom.ts";
+import { Board, type Scene } from "./board.ts";
+
+/** With less room than this for each, boards that may wrap stand one below another. */
+const NARROWEST_BOARD = 330;
+const SPACE_BETWEEN = 12;
+
+/** The boards side by side, kept as large as the window allows and in the page's colours. */
+export class Stage {
+  private readonly ruler = find("#ruler");
+  private boards: readonly Board[] = [];
+  private scenes: readonly Scene[] = [];
+
+  constructor() {
+    new ResizeObserver(() => this.fit()).observe(this.ruler);
+    // Zooming may change the size of a pixel and nothing else.
+    addEventListener("resize", () => this.fit());
+    matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => this.fit());
+  }
+
+  /** Sets up a board for each name. */
+  seat(rules: Rules, names: readonly string[]): void {
+    this.boards = names.map((name) => new Board(rules, name));
+    this.scenes = [];
+    find("#boards").replaceChildren(...this.boards.map((board) => board.element));
+    this.fit();
+  }
+
+  draw(scenes: readonly Scene[]): void {
+    this.scenes = scenes;
+    scenes.forEach((scene, index) => this.boards[index].draw(scene));
+  }
+
+  /** Takes the keyboard from whichever button had it, and brings the boards into view. */
+  focus(): void {
+    find("#stage").focus({ preventScroll: true });
+    scrollTo(0, 0);
+  }
+
+  private fit(): void {
+    const { boards, ruler: { clientWidth, clientHeight } } = this;
+    const mayWrap = getComputedStyle(find("#boards")).flexWrap === "wrap";
+    const across = Math.min(
+      boards.length,
+      mayWrap ? Math.floor(clientWidth / NARROWEST_BOARD) : Infinity,
+    );
+    const width = across > 1 ? clientWidth / across - SPACE_BETWEEN : clientWidth;
+    for (const board of boards) board.fit(width, clientHeight);
+    this.draw(this.scenes);
+  }
+}

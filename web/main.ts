@@ -1,0 +1,71 @@
+// The exported page: it opens the game or match that it holds, and then any other that it is given.
+
+import { ReplayFault } from "../replay/format/fault.ts";
+import { printable } from "../replay/words/text.ts";
+import { announce, find } from "./dom.ts";
+import { Stage } from "./draw/stage.ts";
+import { acceptReplays, type Offer } from "./opener.ts";
+import { Race } from "./race/race.ts";
+import { showRaceSetup } from "./race/setup.ts";
+import { readOwnReplay, readReplay, type Replay } from "./replay.ts";
+import { download } from "./sharing.ts";
+import { showRefusal, showSummary } from "./summary.ts";
+import { Viewer } from "./watch/viewer.ts";
+
+const stage = new Stage();
+/** Aborting it ends the viewer or the race, with its listeners and its animation. */
+let view = new AbortController();
+
+function enter(name: "watch" | "race"): AbortSignal {
+  view.abort();
+  view = new AbortController();
+  document.body.dataset.view = name;
+  find("#problem").textContent = "";
+  return view.signal;
+}
+
+/** Only the page's own replay answers to `#t=`, since a link cannot carry another. */
+function watch(replay: Replay, isOwn: boolean): void {
+  const signal = enter("watch");
+  const [game] = replay.games;
+  const { rules } = game.header;
+  document.body.dataset.kind = replay.match ? "match" : rules.mode.takesGarbage ? "versus" : "solo";
+  showSummary(replay);
+  showRaceSetup(rules);
+  new Viewer(stage, replay, isOwn, signal);
+  find("#download").onclick = find("#download-match").onclick = () => download(replay);
+  find("#race").onclick = () =>
+    new Race(stage, game, enter("race"), {
+      leave(): void {
+        watch(replay, isOwn);
+        find("#race").focus({ preventScroll: true });
+      },
+      watch: (played) => turnTo(played),
+    });
+}
+
+function turnTo(replay: Replay): void {
+  watch(replay, false);
+  stage.focus();
+  announce(`Opened ${find("#title").textContent}: ${replay.verdict.status}`);
+}
+
+async function open({ name, read }: Offer): Promise<void> {
+  try {
+    turnTo(readReplay(await read()));
+  } catch (fault) {
+    if (!(fault instanceof ReplayFault)) throw fault;
+    const place = fault.line === undefined ? "" : ` (line ${fault.line})`;
+    const problem = find("#problem");
+    problem.textContent = `Could not open ${printable(name)}${place}: ${fault.message}`;
+    problem.scrollIntoView({ block: "nearest" });
+  }
+}
+
+acceptReplays(open);
+try {
+  watch(readOwnReplay(), true);
+} catch (fault) {
+  if (!(fault instanceof ReplayFault)) throw fault;
+  showRefusal(fault);
+}

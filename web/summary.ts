@@ -1,0 +1,94 @@
+// The verdict and the result, as ordinary text. Every value is the simulated one, never a claim.
+
+import { tableName } from "../replay/analysis/ranking.ts";
+import type { Timeline } from "../replay/analysis/timeline.ts";
+import type { ReplayFault } from "../replay/format/fault.ts";
+import { sourceOf } from "../replay/format/marks.ts";
+import { type Match, SecondGameFault } from "../replay/match/verify.ts";
+import type { Meta } from "../replay/read/header.ts";
+import type { Simulated, VerdictError } from "../replay/verdict.ts";
+import { describeEnd, describeOutcome, namesOf, resultOfMatch } from "../replay/words/match.ts";
+import { headline } from "../replay/words/scores.ts";
+import { gameTime } from "../replay/words/time.ts";
+import { capitalised, entry, find, make } from "./dom.ts";
+import { playerOf, type Replay } from "./replay.ts";
+
+const ENDINGS: Readonly<Record<NonNullable<Simulated["end"]>, string>> = {
+  complete: "complete",
+  topout: "topped out",
+  quit: "ended early",
+};
+
+function showVerdict(status: string, error?: VerdictError): void {
+  const finding = find("#finding");
+  find("#summary").dataset.status = status;
+  find("#verdict").textContent = capitalised(status);
+  finding.classList.toggle("fault", error !== undefined);
+  finding.textContent = error
+    ? describeFault(error)
+    : "Your browser replayed every input to check this.";
+}
+
+function describeFault({ line, frame, message }: VerdictError): string {
+  const time = frame === undefined ? "" : `, at ${gameTime(frame + 1)}`;
+  const sentence = line === undefined ? capitalised(message) : `Line ${line}${time}: ${message}`;
+  return sentence.replace(/[^?]$/, "$&.");
+}
+
+/** When a game was played, and where if it was imported. */
+function provenanceOf(meta: Meta): string[] {
+  const date = /^\d{4}-\d\d-\d\d/.exec(meta.date ?? "")?.[0];
+  const source = sourceOf(meta);
+  return [date, source && `imported from ${source}`].flatMap((fact) => fact ?? []);
+}
+
+function bylineOf(timeline: Timeline): (Node | string)[] {
+  const { header, verdict: { end, origin, practice } } = timeline;
+  const player = playerOf(timeline);
+  const facts = [
+    origin === "bot" ? "bot game" : practice !== null && "practice",
+    end && ENDINGS[end],
+    ...provenanceOf(header.meta),
+  ].filter(Boolean).join(" · ");
+  if (player === null) return [capitalised(facts)];
+  return ["Played by ", make("bdi", player), facts && ` · ${facts}`];
+}
+
+function showGame(timeline: Timeline): void {
+  const { verdict } = timeline;
+  const { mode, variant, score, grade, lines, frames, status, error } = verdict;
+  const name = tableName({ mode, variant: "" });
+  document.title = `${name}: ${error ? status : headline(verdict)} · blocky`;
+  find("#title").replaceChildren(name, ...variant ? [" ", make("small", variant)] : []);
+  find("#byline").replaceChildren(...bylineOf(timeline));
+  find("#result").replaceChildren(
+    entry("Score", `${score}`),
+    grade === null ? entry("Lines", `${lines}`) : entry("Grade", grade),
+    entry("Time", gameTime(frames)),
+  );
+}
+
+function showMatch(match: Match): void {
+  const { games, verdict } = match;
+  const outcome = describeOutcome(namesOf(match), resultOfMatch(verdict));
+  document.title = `${outcome}${verdict.error ? `: ${verdict.status}` : ""} · blocky`;
+  find("#title").textContent = outcome;
+  find("#byline").textContent = [
+    "Versus",
+    describeEnd(match, namesOf(match)),
+    ...provenanceOf(games[0].header.meta),
+  ].filter(Boolean).join(" · ");
+}
+
+export function showSummary({ games, match, verdict }: Replay): void {
+  if (match) showMatch(match);
+  else showGame(games[0]);
+  showVerdict(verdict.status, verdict.error);
+}
+
+/** For a page whose own replay cannot be run. */
+export function showRefusal(fault: ReplayFault): void {
+  find("#title").textContent = "This replay cannot be played";
+  if (fault instanceof SecondGameFault) showVerdict(fault.verdict.status, fault.verdict.error);
+  else showVerdict(fault.status, fault);
+}
