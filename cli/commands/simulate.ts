@@ -21,7 +21,8 @@ export async function simulate(names: readonly string[], flags: SimulateFlags): 
   const { json, junit, shard } = flags;
   const args = await resolveNames(names, flags.mode);
   if (junit !== undefined) {
-    (await import("../simulate/report_path.ts")).checkReportPath(junit, args, flags.force ?? false);
+    const { checkReportPath } = await import("../simulate/report_path.ts");
+    await checkReportPath(junit, args, flags.force ?? false);
   }
   const { sources: all, empty, passedOver } = await findSources(args);
   const sources = shard ? shardOf(all, shard) : all;

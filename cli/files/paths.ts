@@ -42,7 +42,9 @@ export function isFolder(path: string): boolean {
   return statOrNull(path)?.isDirectory ?? false;
 }
 
-export function isSameFile(a: Deno.FileInfo, b: Deno.FileInfo): boolean {
+export type FileIdentity = Pick<Deno.FileInfo, "dev" | "ino">;
+
+export function isSameFile(a: FileIdentity, b: FileIdentity): boolean {
   return a.dev === b.dev && a.ino === b.ino;
 }
 

@@ -14,6 +14,7 @@ import {
   GAMES,
   parseJsonLines,
   sandboxTest,
+  shell,
   T_SPIN,
 } from "./samples.ts";
 
@@ -301,6 +302,14 @@ sandboxTest(
     });
   },
 );
+
+sandboxTest("--junit spares the file that is standard input", async (sandbox) => {
+  sandbox.write("notes.txt", "not a replay");
+  assertRefused(await shell(sandbox, "blocky simulate - --junit notes.txt <notes.txt"), /an input/);
+  assert.equal(sandbox.read("notes.txt"), "not a replay");
+  await shell(sandbox, `blocky simulate - --junit notes.txt <'${GAMES.arcade}'`);
+  assert.match(sandbox.read("notes.txt"), /tests="1" failures="0" errors="0"/);
+});
 
 sandboxTest(
   "a code among other words is found in an argument, a file and a pipe",
