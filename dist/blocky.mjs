@@ -6180,6 +6180,247 @@ mode ${modeId(mode)}
   }
 };
 
+// replay/share/checks.ts
+function inputsWithChecks(replay) {
+  const bytes = new TextEncoder().encode(replay);
+  const reader = new Reader(bytes);
+  const game = startGame(reader.header.rules);
+  const text = new TextBuilder();
+  let inputs = [];
+  let inputsFrame = 0;
+  let hasSettled = false;
+  game.onSettle = () => hasSettled = true;
+  const runTo = (frame) => {
+    if (inputs.length > 0) text.add(`${inputsLine(inputsFrame, inputs)}
+`);
+    inputs = [];
+    inputsFrame = frame;
+    do {
+      game.advanceTo(game.frame + 1);
+      if (hasSettled) text.add(`${checkLine(game)}
+`);
+      hasSettled = false;
+    } while (game.frame < frame && game.ending === null);
+  };
+  visitItems(bytes, Infinity, (item, frame) => {
+    if (typeof item !== "number") return;
+    if (frame > inputsFrame) runTo(frame);
+    inputs.push(item);
+    applyInput(game, item);
+  });
+  reader.skipRest();
+  runTo((reader.end?.frame ?? 0) + 1);
+  return decodeText(text.bytes);
+}
+
+// replay/share/packing.ts
+var PACKED_INPUTS = /^blocky\d+:.*(\r\n|\r|\n)/gm;
+var MOST_PACKED_GAMES = 2;
+function withInputsUnpacked(replay) {
+  return replacePacked(replay, inputsWithChecks);
+}
+function replacePacked(text, linesOf) {
+  let count = 0;
+  return text.replace(PACKED_INPUTS, (code) => ++count > MOST_PACKED_GAMES ? code : linesOf(decodeShareCode(code)));
+}
+
+// replay/share/page.ts
+var REPLAY_ELEMENT_ID = "blocky-replay";
+var REPLAY_ELEMENT = new RegExp(`<pre\\s+id="${REPLAY_ELEMENT_ID}"[^<>]*>([^<]*)(</pre>)?`);
+var ENTITIES = {
+  "&amp;": "&",
+  "&lt;": "<",
+  "&gt;": ">",
+  "&nbsp;": "\xA0"
+};
+var MOST_CHARACTERS = 16e6;
+function checkLength(escapedLength) {
+  if (escapedLength <= MOST_CHARACTERS) return;
+  throw new ReplayFault("a page's replay is limited to 16,000,000 characters");
+}
+function replayInPage(html) {
+  const found = REPLAY_ELEMENT.exec(html);
+  if (!found) return null;
+  const [, escaped, endTag] = found;
+  if (!endTag) throw new ReplayFault("the replay in this page is damaged or cut short");
+  checkLength(escaped.length);
+  return escaped.replace(/^(\r\n|\r|\n)/, "").replace(/&\w{2,4};/g, (name) => ENTITIES[name] ?? name);
+}
+
+// replay/share/unwrap.ts
+function unwrapReplay(bytes) {
+  if (bytes.length > MAX_FILE_BYTES || startsAsReplay(bytes) || startsAsMatch(bytes)) return bytes;
+  const text = decodeText(bytes);
+  const inPage = replayInPage(text);
+  if (inPage !== null) return new TextEncoder().encode(withInputsUnpacked(inPage));
+  return hasShareCode(text) ? new TextEncoder().encode(decodeShareCode(text)) : bytes;
+}
+
+// replay/match/batches.ts
+function batchSentBy({ frame, exchange }) {
+  return exchange?.sent ? {
+    frame,
+    rows: exchange.sent
+  } : null;
+}
+function arrivalFault(line, sent, lag) {
+  if (!sent) return "this garbage was never sent";
+  const batch = `the batch that was sent on frame ${sent.frame}`;
+  if (line.rows !== sent.rows) return `${batch} had ${counted(sent.rows, "row")}, not ${line.rows}`;
+  if (line.frame > sent.frame && line.frame <= sent.frame + lag) return null;
+  return `${batch} must arrive on frame ${sent.frame + 1} to ${sent.frame + lag}`;
+}
+function absenceFault(sent, lastFrame, lag) {
+  if (!sent || lastFrame < sent.frame + lag) return null;
+  return `the batch of ${counted(sent.rows, "row")} that was sent on frame ${sent.frame} did not arrive by frame ${sent.frame + lag}`;
+}
+
+// replay/match/verify.ts
+function winnerOf([first, second]) {
+  return first.frame === second.frame ? null : first.frame > second.frame ? 1 : 2;
+}
+function loadMatch(bytes) {
+  const file = splitMatch(bytes);
+  const [firstBytes, secondBytes] = file.replays;
+  const firstHeader = versusHeader(firstBytes);
+  const secondHeader = orFault(() => versusHeader(secondBytes));
+  if (!(secondHeader instanceof ReplayFault)) {
+    checkSameStart(firstHeader, secondHeader, secondBytes);
+  }
+  const first = run(firstBytes);
+  const second = secondHeader instanceof ReplayFault ? secondHeader : orFault(() => run(secondBytes));
+  if (second instanceof ReplayFault) throw new SecondGameFault(second, file, first.timeline);
+  const games = both([
+    first,
+    second
+  ], ({ timeline }) => timeline);
+  const fault = gameFault(games[0], 1) ?? gameFault(games[1], 2) ?? garbageFault(first, second, file.lag, 2) ?? garbageFault(second, first, file.lag, 1);
+  const winner = fault ? null : winnerOf(both(games, ({ game }) => game));
+  const results = both(games, ({ verdict }) => verdict);
+  return {
+    bytes,
+    file,
+    games,
+    verdict: verdictOf(file, results, winner, fault ?? claimFault(file, winner))
+  };
+}
+function verifyMatchBytes(bytes) {
+  const match = orFault(() => loadMatch(unwrapReplay(bytes)));
+  if (match instanceof SecondGameFault) return match.verdict;
+  return match instanceof ReplayFault ? refusal(match) : match.verdict;
+}
+var SecondGameFault = class extends ReplayFault {
+  verdict;
+  constructor(fault, file, first) {
+    super(fault.message, fault.line, fault.status);
+    const earlier = gameFault(first, 1);
+    this.verdict = earlier ? verdictOf(file, [
+      first.verdict,
+      refusal(fault)
+    ], null, earlier) : refusal(fault);
+  }
+};
+function firstLineOf(replay) {
+  return replay.findIndex((byte) => byte !== 10) + 1;
+}
+function versusHeader(replay) {
+  const { header } = new Reader(replay);
+  if (header.rules.mode.takesGarbage) return header;
+  const message = `a match holds games of versus, and this one is ${header.rules.setup.mode}`;
+  throw new ReplayFault(message, firstLineOf(replay));
+}
+function checkSameStart(first, second, secondReplay) {
+  const differing = [
+    "mode",
+    "seed",
+    "queue",
+    "hold",
+    "well"
+  ].find((key) => String(first.rules.setup[key]) !== String(second.rules.setup[key]));
+  if (!differing) return;
+  throw new ReplayFault(`both games must have the same ${differing}`, firstLineOf(secondReplay));
+}
+function run(bytes) {
+  const log = new InputLog();
+  const sent = [];
+  const onPlacement = (placement) => {
+    const batch = batchSentBy(placement);
+    if (batch) sent.push(batch);
+  };
+  return {
+    bytes,
+    timeline: {
+      ...runReplay(bytes, {
+        log,
+        onPlacement
+      }),
+      log
+    },
+    sent
+  };
+}
+function gameFault({ verdict: { status, error } }, game) {
+  return error ? {
+    status,
+    error: {
+      ...error,
+      message: `game ${game}: ${error.message}`
+    }
+  } : null;
+}
+function garbageFault(sender, receiver, lag, game) {
+  const mismatch = (cause, place) => ({
+    status: "mismatch",
+    error: {
+      message: `game ${game}: ${cause}`,
+      ...place
+    }
+  });
+  let fault = null;
+  let arrived = 0;
+  const end = visitItems(receiver.bytes, Infinity, (item, frame2, line) => {
+    const rows = typeof item === "number" ? garbageRowsOf(item) : 0;
+    if (rows === 0 || fault) return;
+    const cause = arrivalFault({
+      frame: frame2,
+      rows
+    }, sender.sent[arrived++], lag);
+    if (cause) fault = mismatch(cause, {
+      line,
+      frame: frame2
+    });
+  });
+  const frame = receiver.timeline.game.frame - 1;
+  const missing = absenceFault(sender.sent[arrived], frame, lag);
+  return fault ?? (missing ? mismatch(missing, {
+    line: end,
+    frame
+  }) : null);
+}
+function claimFault({ claim }, winner) {
+  if (!claim || claim.winner === winner) return null;
+  const message = `the winner is ${winner ?? "none"}, not ${claim.winner ?? "none"} as claimed`;
+  return {
+    status: "mismatch",
+    error: {
+      message,
+      line: claim.line
+    }
+  };
+}
+function verdictOf({ lag }, games, winner, fault) {
+  const [{ mode, seed }] = games;
+  return {
+    status: "verified",
+    mode,
+    seed,
+    lag,
+    winner,
+    games,
+    ...fault
+  };
+}
+
 // replay/analysis/finesse_table.ts
 var MOVES = [
   {
@@ -6589,229 +6830,6 @@ var Recorder = class {
     this.settled = false;
   }
 };
-
-// replay/share/checks.ts
-function inputsWithChecks(replay) {
-  const bytes = new TextEncoder().encode(replay);
-  const reader = new Reader(bytes);
-  const recorder = new Recorder(reader.header.rules);
-  visitItems(bytes, Infinity, (item, frame) => {
-    recorder.advanceTo(frame);
-    if (typeof item === "number") applyInput(recorder, item);
-  });
-  reader.skipRest();
-  recorder.advanceTo((reader.end?.frame ?? 0) + 1);
-  recorder.finish();
-  const { lines } = recorder;
-  return lines.slice(0, lines.lastIndexOf("\n", lines.length - 2) + 1);
-}
-
-// replay/share/packing.ts
-var PACKED_INPUTS = /^blocky\d+:.*(\r\n|\r|\n)/gm;
-var MOST_PACKED_GAMES = 2;
-function withInputsUnpacked(replay) {
-  return replacePacked(replay, inputsWithChecks);
-}
-function replacePacked(text, linesOf) {
-  let count = 0;
-  return text.replace(PACKED_INPUTS, (code) => ++count > MOST_PACKED_GAMES ? code : linesOf(decodeShareCode(code)));
-}
-
-// replay/share/page.ts
-var REPLAY_ELEMENT_ID = "blocky-replay";
-var REPLAY_ELEMENT = new RegExp(`<pre\\s+id="${REPLAY_ELEMENT_ID}"[^<>]*>([^<]*)(</pre>)?`);
-var ENTITIES = {
-  "&amp;": "&",
-  "&lt;": "<",
-  "&gt;": ">",
-  "&nbsp;": "\xA0"
-};
-var MOST_CHARACTERS = 16e6;
-function checkLength(escaped) {
-  if (escaped.length <= MOST_CHARACTERS) return escaped;
-  throw new ReplayFault("a page's replay is limited to 16,000,000 characters");
-}
-function replayInPage(html) {
-  const found = REPLAY_ELEMENT.exec(html);
-  if (!found) return null;
-  const [, escaped, endTag] = found;
-  if (!endTag) throw new ReplayFault("the replay in this page is damaged or cut short");
-  return checkLength(escaped).replace(/^(\r\n|\r|\n)/, "").replace(/&\w{2,4};/g, (name) => ENTITIES[name] ?? name);
-}
-
-// replay/share/unwrap.ts
-function unwrapReplay(bytes) {
-  if (bytes.length > MAX_FILE_BYTES || startsAsReplay(bytes) || startsAsMatch(bytes)) return bytes;
-  const text = decodeText(bytes);
-  const inPage = replayInPage(text);
-  if (inPage !== null) return new TextEncoder().encode(withInputsUnpacked(inPage));
-  return hasShareCode(text) ? new TextEncoder().encode(decodeShareCode(text)) : bytes;
-}
-
-// replay/match/batches.ts
-function batchSentBy({ frame, exchange }) {
-  return exchange?.sent ? {
-    frame,
-    rows: exchange.sent
-  } : null;
-}
-function arrivalFault(line, sent, lag) {
-  if (!sent) return "this garbage was never sent";
-  const batch = `the batch that was sent on frame ${sent.frame}`;
-  if (line.rows !== sent.rows) return `${batch} had ${counted(sent.rows, "row")}, not ${line.rows}`;
-  if (line.frame > sent.frame && line.frame <= sent.frame + lag) return null;
-  return `${batch} must arrive on frame ${sent.frame + 1} to ${sent.frame + lag}`;
-}
-function absenceFault(sent, lastFrame, lag) {
-  if (!sent || lastFrame < sent.frame + lag) return null;
-  return `the batch of ${counted(sent.rows, "row")} that was sent on frame ${sent.frame} did not arrive by frame ${sent.frame + lag}`;
-}
-
-// replay/match/verify.ts
-function winnerOf([first, second]) {
-  return first.frame === second.frame ? null : first.frame > second.frame ? 1 : 2;
-}
-function loadMatch(bytes) {
-  const file = splitMatch(bytes);
-  const [firstBytes, secondBytes] = file.replays;
-  const firstHeader = versusHeader(firstBytes);
-  const secondHeader = orFault(() => versusHeader(secondBytes));
-  if (!(secondHeader instanceof ReplayFault)) {
-    checkSameStart(firstHeader, secondHeader, secondBytes);
-  }
-  const first = run(firstBytes);
-  const second = secondHeader instanceof ReplayFault ? secondHeader : orFault(() => run(secondBytes));
-  if (second instanceof ReplayFault) throw new SecondGameFault(second, file, first.timeline);
-  const games = both([
-    first,
-    second
-  ], ({ timeline }) => timeline);
-  const fault = gameFault(games[0], 1) ?? gameFault(games[1], 2) ?? garbageFault(first, second, file.lag, 2) ?? garbageFault(second, first, file.lag, 1);
-  const winner = fault ? null : winnerOf(both(games, ({ game }) => game));
-  const results = both(games, ({ verdict }) => verdict);
-  return {
-    bytes,
-    file,
-    games,
-    verdict: verdictOf(file, results, winner, fault ?? claimFault(file, winner))
-  };
-}
-function verifyMatchBytes(bytes) {
-  const match = orFault(() => loadMatch(unwrapReplay(bytes)));
-  if (match instanceof SecondGameFault) return match.verdict;
-  return match instanceof ReplayFault ? refusal(match) : match.verdict;
-}
-var SecondGameFault = class extends ReplayFault {
-  verdict;
-  constructor(fault, file, first) {
-    super(fault.message, fault.line, fault.status);
-    const earlier = gameFault(first, 1);
-    this.verdict = earlier ? verdictOf(file, [
-      first.verdict,
-      refusal(fault)
-    ], null, earlier) : refusal(fault);
-  }
-};
-function firstLineOf(replay) {
-  return replay.findIndex((byte) => byte !== 10) + 1;
-}
-function versusHeader(replay) {
-  const { header } = new Reader(replay);
-  if (header.rules.mode.takesGarbage) return header;
-  const message = `a match holds games of versus, and this one is ${header.rules.setup.mode}`;
-  throw new ReplayFault(message, firstLineOf(replay));
-}
-function checkSameStart(first, second, secondReplay) {
-  const differing = [
-    "mode",
-    "seed",
-    "queue",
-    "hold",
-    "well"
-  ].find((key) => String(first.rules.setup[key]) !== String(second.rules.setup[key]));
-  if (!differing) return;
-  throw new ReplayFault(`both games must have the same ${differing}`, firstLineOf(secondReplay));
-}
-function run(bytes) {
-  const log = new InputLog();
-  const sent = [];
-  const onPlacement = (placement) => {
-    const batch = batchSentBy(placement);
-    if (batch) sent.push(batch);
-  };
-  return {
-    bytes,
-    timeline: {
-      ...runReplay(bytes, {
-        log,
-        onPlacement
-      }),
-      log
-    },
-    sent
-  };
-}
-function gameFault({ verdict: { status, error } }, game) {
-  return error ? {
-    status,
-    error: {
-      ...error,
-      message: `game ${game}: ${error.message}`
-    }
-  } : null;
-}
-function garbageFault(sender, receiver, lag, game) {
-  const mismatch = (cause, place) => ({
-    status: "mismatch",
-    error: {
-      message: `game ${game}: ${cause}`,
-      ...place
-    }
-  });
-  let fault = null;
-  let arrived = 0;
-  const end = visitItems(receiver.bytes, Infinity, (item, frame2, line) => {
-    const rows = typeof item === "number" ? garbageRowsOf(item) : 0;
-    if (rows === 0 || fault) return;
-    const cause = arrivalFault({
-      frame: frame2,
-      rows
-    }, sender.sent[arrived++], lag);
-    if (cause) fault = mismatch(cause, {
-      line,
-      frame: frame2
-    });
-  });
-  const frame = receiver.timeline.game.frame - 1;
-  const missing = absenceFault(sender.sent[arrived], frame, lag);
-  return fault ?? (missing ? mismatch(missing, {
-    line: end,
-    frame
-  }) : null);
-}
-function claimFault({ claim }, winner) {
-  if (!claim || claim.winner === winner) return null;
-  const message = `the winner is ${winner ?? "none"}, not ${claim.winner ?? "none"} as claimed`;
-  return {
-    status: "mismatch",
-    error: {
-      message,
-      line: claim.line
-    }
-  };
-}
-function verdictOf({ lag }, games, winner, fault) {
-  const [{ mode, seed }] = games;
-  return {
-    status: "verified",
-    mode,
-    seed,
-    lag,
-    winner,
-    games,
-    ...fault
-  };
-}
 
 // replay/mod.ts
 function bytesOf(replay) {

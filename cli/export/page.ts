@@ -20,9 +20,13 @@ export function htmlOf(replay: string | Uint8Array): string {
     template.replace(replayElement(""), () => replayElement(text));
 
   const text = withoutControlCodes(bytes);
-  const page = holding(text);
   // Unpacking writes the checks afresh, which would put a false one right.
-  if (loaded.verdict.error || encoder.encode(page).length < PLAIN_PAGE_BYTES) return page;
+  if (loaded.verdict.error) return holding(text);
+  // Unpacked, a long game may be more than a page can hold.
+  if (text.length < PLAIN_PAGE_BYTES) {
+    const page = holding(text);
+    if (encoder.encode(page).length < PLAIN_PAGE_BYTES) return page;
+  }
   return holding(
     isMatch(loaded) ? withMatchPacked(text, loaded.games) : withInputsPacked(text, loaded),
   );

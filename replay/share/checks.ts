@@ -1,19 +1,42 @@
-import { applyInput } from "../format/input.ts";
+import { startGame } from "../../engine/start.ts";
+import { applyInput, type Input } from "../format/input.ts";
+import { decodeText } from "../read/encoding.ts";
 import { Reader, visitItems } from "../read/reader.ts";
-import { Recorder } from "../write/recorder.ts";
+import { checkLine, inputsLine } from "../write/spelling.ts";
+import { TextBuilder } from "../write/text_builder.ts";
 
-/** A replay's inputs with a check for each piece, as a recorder writes them, but without the end. */
+/**
+ * A replay's inputs with a check for each piece, as a recorder writes them, but without the end.
+ * A `Recorder` would also keep all that an undo needs, which is many times the text.
+ */
 export function inputsWithChecks(replay: string): string {
   const bytes = new TextEncoder().encode(replay);
   const reader = new Reader(bytes);
-  const recorder = new Recorder(reader.header.rules);
+  const game = startGame(reader.header.rules);
+  const text = new TextBuilder();
+  let inputs: Input[] = [];
+  let inputsFrame = 0;
+  let hasSettled = false;
+  game.onSettle = () => hasSettled = true;
+
+  const runTo = (frame: number): void => {
+    if (inputs.length > 0) text.add(`${inputsLine(inputsFrame, inputs)}\n`);
+    inputs = [];
+    inputsFrame = frame;
+    // A press that ended the game may have settled a piece too.
+    do {
+      game.advanceTo(game.frame + 1);
+      if (hasSettled) text.add(`${checkLine(game)}\n`);
+      hasSettled = false;
+    } while (game.frame < frame && game.ending === null);
+  };
   visitItems(bytes, Infinity, (item, frame) => {
-    recorder.advanceTo(frame);
-    if (typeof item === "number") applyInput(recorder, item);
+    if (typeof item !== "number") return;
+    if (frame > inputsFrame) runTo(frame);
+    inputs.push(item);
+    applyInput(game, item);
   });
   reader.skipRest();
-  recorder.advanceTo((reader.end?.frame ?? 0) + 1);
-  recorder.finish();
-  const { lines } = recorder;
-  return lines.slice(0, lines.lastIndexOf("\n", lines.length - 2) + 1);
+  runTo((reader.end?.frame ?? 0) + 1);
+  return decodeText(text.bytes);
 }

@@ -17,15 +17,26 @@ const ENTITIES: Readonly<Record<string, string>> = {
 /** Far more than the longest packed replay. */
 const MOST_CHARACTERS = 16_000_000;
 
-function checkLength(escaped: string): string {
-  if (escaped.length <= MOST_CHARACTERS) return escaped;
+function checkLength(escapedLength: number): void {
+  if (escapedLength <= MOST_CHARACTERS) return;
   throw new ReplayFault("a page's replay is limited to 16,000,000 characters");
 }
 
+/** Counted, since escaping a text that is far past the limit would take gigabytes. */
+function lengthOnceEscaped(text: string): number {
+  let { length } = text;
+  for (let at = 0; at < text.length; at++) {
+    if (text[at] === "&") length += "amp;".length;
+    else if (text[at] === "<" || text[at] === ">") length += "lt;".length;
+  }
+  return length;
+}
+
 export function replayElement(replay: string): string {
+  checkLength(lengthOnceEscaped(replay));
   const escaped = replay.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
   // A browser drops the first line end, which must not be one of the replay's.
-  return `<pre id="${REPLAY_ELEMENT_ID}" hidden>\n${checkLength(escaped)}</pre>`;
+  return `<pre id="${REPLAY_ELEMENT_ID}" hidden>\n${escaped}</pre>`;
 }
 
 /** The text that a browser would find in the element, or null if this is not an exported page. */
@@ -34,7 +45,8 @@ export function replayInPage(html: string): string | null {
   if (!found) return null;
   const [, escaped, endTag] = found;
   if (!endTag) throw new ReplayFault("the replay in this page is damaged or cut short");
-  return checkLength(escaped).replace(/^(\r\n|\r|\n)/, "").replace(
+  checkLength(escaped.length);
+  return escaped.replace(/^(\r\n|\r|\n)/, "").replace(
     /&\w{2,4};/g,
     (name) => ENTITIES[name] ?? name,
   );

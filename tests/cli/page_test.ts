@@ -111,6 +111,19 @@ Deno.test("a ten-minute game is under 200 kB, and comes back as it was recorded"
   }
 });
 
+Deno.test("a game that is longer than a page can hold is packed, if it verifies", () => {
+  const comments = `# ${"<".repeat(50_000)}\n`.repeat(81);
+  const long = (end) => typed("mode master", "1 left", comments, `9 end ${end}`);
+  assert.deepEqual(verify(htmlOf(long("quit"))), verify(long("quit")));
+  assert.throws(() => htmlOf(long("quit score=1")), /limited to 16,000,000 characters/);
+});
+
+Deno.test("packing keeps the inputs that change nothing", () => {
+  const text = typed("mode sprint", "0 +left +left -cw", "3 +cw -cw", "9 end quit");
+  const unpacked = withInputsUnpacked(withInputsPacked(text, loadTimeline(utf8(text))));
+  assert.equal(toShareCode(unpacked), toShareCode(text));
+});
+
 Deno.test("packing hides no false claim, whether made before or after it", () => {
   const busy = busyGame();
   const falseCheck = busy.replace(/ check 1 /, " check 2 ");

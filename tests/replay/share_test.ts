@@ -6,6 +6,7 @@ import { checksum } from "../../replay/format/checksum.ts";
 import { ReplayFault } from "../../replay/format/fault.ts";
 import { fromShareCode, record, toShareCode, verify } from "../../replay/mod.ts";
 import { BitReader, BitWriter } from "../../replay/share/bits.ts";
+import { withInputsPacked, withInputsUnpacked } from "../../replay/share/packing.ts";
 import { hasShareCode } from "../../replay/share/prefix.ts";
 import { unwrapReplay } from "../../replay/share/unwrap.ts";
 import { holds, playMoves, scripts, setups } from "../support/arbitraries.ts";
@@ -48,6 +49,16 @@ Deno.test("fromShareCode gives back any recording, less its checks and all meta 
       fromShareCode(toShareCode(text)),
       text.replace(/^(\d+ check|meta player).*\n/gm, ""),
     );
+  };
+  holds(fc.property(setups, scripts, check), 100);
+});
+
+Deno.test("any recording comes back byte for byte when it is packed and unpacked", () => {
+  const check = (setup, moves) => {
+    const recording = record(setup);
+    playMoves(recording, moves);
+    const text = recording.finish();
+    assert.equal(withInputsUnpacked(withInputsPacked(text, loadTimeline(utf8(text)))), text);
   };
   holds(fc.property(setups, scripts, check), 100);
 });
