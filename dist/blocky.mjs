@@ -6037,10 +6037,15 @@ function hasShareCode(text) {
 // replay/share/envelope.ts
 var CODE_VERSION = 1;
 var CHECKSUM_BYTES = 4;
-var CHAT_DEBRIS = /[\s`'"<>=|\\\u2018-\u201e\p{Cf}]+/gu;
 var NOT_IN_A_CODE = /[^A-Za-z0-9+/\s`'"<>=|\\\u2018-\u201e\p{Cf}]/u;
 var MOST_STARTS = 1e3;
 var LONGEST_CODE = 8e6;
+var LONGEST_LEAD = 200;
+var MOST_MESSAGES = 1e3;
+var SLICE_LENGTH = 1 << 14;
+var LINE_END = /\r\n|\r|\n/;
+var DIGIT = /\d/;
+var IN_THE_ALPHABET = /[A-Za-z0-9+/]/;
 function sealPayload(payload) {
   const sum = new DataView(new ArrayBuffer(CHECKSUM_BYTES));
   sum.setInt32(0, checksum(payload));
@@ -6056,7 +6061,7 @@ function findPayloads(text) {
   let isOtherVersion = false;
   for (const { 0: prefix, 1: version, index } of starts) {
     if (Number(version) !== CODE_VERSION) isOtherVersion = true;
-    else if (found.push(checkedPayloads(text.slice(index + prefix.length, index + LONGEST_CODE))) === MOST_STARTS) break;
+    else if (found.push(payloadsAt(text, index, prefix.length)) === MOST_STARTS) break;
   }
   if (found.length > 0) return found;
   if (isOtherVersion) {
@@ -6065,8 +6070,31 @@ function findPayloads(text) {
   }
   throw new ReplayFault(`this is not a share code, which starts with "blocky1:"`);
 }
+function payloadsAt(text, index, prefixLength) {
+  const rest = text.slice(index + prefixLength, index + LONGEST_CODE);
+  const payloads = checkedPayloads(rest);
+  if (payloads.length > 0) return payloads;
+  const lead = text.slice(Math.max(0, index - LONGEST_LEAD), index).split(LINE_END).at(-1);
+  const lines = rest.slice(0, CODE_START.exec(rest)?.index).split(LINE_END, MOST_MESSAGES);
+  return checkedPayloads(lines.map((line, at) => at ? withoutLead(line, lead) : line).join(""));
+}
+function withoutLead(line, lead) {
+  let end = 0;
+  for (let at = 0; at < Math.min(line.length, lead.length); at++) {
+    if (line[at] !== lead[at] && !(DIGIT.test(line[at]) && DIGIT.test(lead[at]))) break;
+    if (!IN_THE_ALPHABET.test(line[at])) end = at + 1;
+  }
+  return line.slice(end);
+}
+function digitsOf(text) {
+  let digits = "";
+  for (let at = 0; at < text.length; at += SLICE_LENGTH) {
+    digits += text.slice(at, at + SLICE_LENGTH).split(/[^A-Za-z0-9+/]+/).join("");
+  }
+  return digits;
+}
 function checkedPayloads(text) {
-  const digits = text.slice(0, NOT_IN_A_CODE.exec(text)?.index).replace(CHAT_DEBRIS, "");
+  const digits = digitsOf(text.slice(0, NOT_IN_A_CODE.exec(text)?.index));
   const bytes = base64nopad.decode(digits.padEnd(Math.ceil(digits.length / 4) * 4, "A"));
   const view = new DataView(bytes.buffer, bytes.byteOffset);
   const payloads = [];

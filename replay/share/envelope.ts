@@ -9,13 +9,16 @@ import { CODE_START } from "./prefix.ts";
 const CODE_VERSION = 1;
 const CHECKSUM_BYTES = 4;
 
-/** What a chat may add when it wraps or quotes a line. None of it is in the alphabet. */
-const CHAT_DEBRIS = /[\s`'"<>=|\\\u2018-\u201e\p{Cf}]+/gu;
+/** Neither in the alphabet, nor what a chat may add when it wraps or quotes a line. */
 const NOT_IN_A_CODE = /[^A-Za-z0-9+/\s`'"<>=|\\\u2018-\u201e\p{Cf}]/u;
 /** Text that mentions a code more often than this is searched no further. */
 const MOST_STARTS = 1000;
 /** Room for the most inputs and the longest queue, and for a chat's line breaks. */
 const LONGEST_CODE = 8_000_000;
+/** For a code that a chat has cut up: the time and name before each message, and the messages. */
+const LONGEST_LEAD = 200, MOST_MESSAGES = 1000;
+const SLICE_LENGTH = 1 << 14;
+const LINE_END = /\r\n|\r|\n/, DIGIT = /\d/, IN_THE_ALPHABET = /[A-Za-z0-9+/]/;
 
 export function sealPayload(payload: Uint8Array): string {
   const sum = new DataView(new ArrayBuffer(CHECKSUM_BYTES));
@@ -34,10 +37,7 @@ export function findPayloads(text: string): Uint8Array[][] {
   let isOtherVersion = false;
   for (const { 0: prefix, 1: version, index } of starts) {
     if (Number(version) !== CODE_VERSION) isOtherVersion = true;
-    else if (
-      found.push(checkedPayloads(text.slice(index + prefix.length, index + LONGEST_CODE))) ===
-        MOST_STARTS
-    ) break;
+    else if (found.push(payloadsAt(text, index, prefix.length)) === MOST_STARTS) break;
   }
   if (found.length > 0) return found;
   if (isOtherVersion) {
@@ -47,8 +47,41 @@ export function findPayloads(text: string): Uint8Array[][] {
   throw new ReplayFault(`this is not a share code, which starts with "blocky1:"`);
 }
 
+function payloadsAt(text: string, index: number, prefixLength: number): Uint8Array[] {
+  const rest = text.slice(index + prefixLength, index + LONGEST_CODE);
+  const payloads = checkedPayloads(rest);
+  if (payloads.length > 0) return payloads;
+  const lead = text.slice(Math.max(0, index - LONGEST_LEAD), index).split(LINE_END).at(-1)!;
+  // Up to the next code, so that no text is gone through twice.
+  const lines = rest.slice(0, CODE_START.exec(rest)?.index).split(LINE_END, MOST_MESSAGES);
+  return checkedPayloads(lines.map((line, at) => at ? withoutLead(line, lead) : line).join(""));
+}
+
+/**
+ * A chat cuts a long code into messages, and its log starts each like the first: `[12:01] <ada> `.
+ * Only the digits of the time differ.
+ */
+function withoutLead(line: string, lead: string): string {
+  let end = 0;
+  for (let at = 0; at < Math.min(line.length, lead.length); at++) {
+    if (line[at] !== lead[at] && !(DIGIT.test(line[at]) && DIGIT.test(lead[at]))) break;
+    // The code may go on as the first message's words do, by chance.
+    if (!IN_THE_ALPHABET.test(line[at])) end = at + 1;
+  }
+  return line.slice(end);
+}
+
+/** A slice at a time, since a pattern holds all of its matches at once. */
+function digitsOf(text: string): string {
+  let digits = "";
+  for (let at = 0; at < text.length; at += SLICE_LENGTH) {
+    digits += text.slice(at, at + SLICE_LENGTH).split(/[^A-Za-z0-9+/]+/).join("");
+  }
+  return digits;
+}
+
 function checkedPayloads(text: string): Uint8Array[] {
-  const digits = text.slice(0, NOT_IN_A_CODE.exec(text)?.index).replace(CHAT_DEBRIS, "");
+  const digits = digitsOf(text.slice(0, NOT_IN_A_CODE.exec(text)?.index));
   // Whole groups of four always decode, whatever the spare bits of the last digit are.
   const bytes = base64nopad.decode(digits.padEnd(Math.ceil(digits.length / 4) * 4, "A"));
   const view = new DataView(bytes.buffer, bytes.byteOffset);

@@ -114,6 +114,11 @@ const PASTED = {
   "a mail's signature": `Hi,\n\n${wrapped("\n")}\n\n-- \nAda`,
   "a chat's log":
     `[12:00] <bob> it starts blocky1: or so?\n[12:01] <ada> ${CODE}\n[12:02] <bob> ${CODE}`,
+  "a chat's log that cut it into messages": `[12:58] <bob> go on\r\n[12:59] <ada> my run: ${
+    wrapped("\r\n[13:00] <ada> ")
+  } beat that\r\n[13:01] <bob> no`,
+  "a name before each line": `ada: ${wrapped("\nada: ")}`,
+  "a comment's mark before each line": `Try this\n// ${wrapped("\n// ")}\n`,
   "a direction mark": `\u200e${CODE}`,
   "a capital first letter": `B${CODE.slice(1)}`,
 };
