@@ -18,7 +18,7 @@ export interface ExportFormat {
 export const EXPORT_FORMATS: Readonly<Record<Exclude<ExportKind, "txt">, ExportFormat>> = {
   html: {
     refuses: ["from", "to", "speed"],
-    make: async (_, replay) => (await import("./page.ts")).htmlOf(replay),
+    make: async ({ played }, replay) => (await import("./page.ts")).htmlOf(played, replay),
   },
   gif: { refuses: [], make: async (clip) => (await import("./gif.ts")).gifOf(clip) },
   cast: { refuses: [], make: async (clip) => (await import("./cast.ts")).castOf(clip) },

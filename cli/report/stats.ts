@@ -52,7 +52,7 @@ export function gameReport(
   paint: Paint,
   unicode: boolean,
 ): string[] {
-  const { game, game: { garbage }, droughts, heights, keysPerPiece } = stats;
+  const { game, game: { garbage }, droughts, heights, keysPerPiece, finesseFaults } = stats;
   const source = sourceOf(stats.header.meta);
   const row = (label: string, value: string): string =>
     `  ${paint("dim", label.padEnd(17))}${value}`;
@@ -78,7 +78,7 @@ export function gameReport(
     row("pieces", `${game.pieces}`),
     row("pieces a second", stats.piecesPerSecond.toFixed(2)),
     ...(keysPerPiece === null ? [] : [row("keys a piece", keysPerPiece.toFixed(2))]),
-    ...(stats.finesseFaults === null ? [] : [row("finesse faults", `${stats.finesseFaults}`)]),
+    ...(finesseFaults === null ? [] : [row("finesse faults", `${finesseFaults}`)]),
     row("clears", clears.join(", ") || "none"),
     row("Tetris rate", percent(stats.tetrisRate)),
     ...(droughts

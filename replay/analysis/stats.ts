@@ -27,7 +27,7 @@ export interface Stats extends Simulation, Pace {
   readonly droughts: { readonly longest: number; readonly count: number } | null;
   /** The stack's height in rows after each piece. */
   readonly heights: readonly number[];
-  /** Null where finesse is not judged. */
+  /** Null where finesse is not judged. Reading it runs the game again, so few reports do. */
   readonly finesseFaults: number | null;
 }
 
@@ -64,7 +64,9 @@ export function gatherStats(bytes: Uint8Array, onProgress?: (share: number) => v
     clears,
     droughts: dealsTetrominoes(simulation.header.rules) ? droughts : null,
     heights,
-    finesseFaults: finesseFaultsOf({ ...simulation, log }),
+    get finesseFaults(): number | null {
+      return finesseFaultsOf({ ...simulation, log });
+    },
   };
 }
 

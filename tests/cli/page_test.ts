@@ -1,10 +1,11 @@
 // The exported page as a file. tests/web has it in a browser.
 
 import assert from "node:assert/strict";
-import { htmlOf } from "../../cli/export/page.ts";
+import { htmlOf as htmlOfPlayed } from "../../cli/export/page.ts";
 import { Button } from "../../engine/mod.ts";
 import { loadTimeline } from "../../replay/analysis/timeline.ts";
 import { matchText } from "../../replay/match/file.ts";
+import { loadPlayed } from "../../replay/match/played.ts";
 import { loadMatch, verifyMatchBytes } from "../../replay/match/verify.ts";
 import { record, toShareCode, verify } from "../../replay/mod.ts";
 import {
@@ -27,6 +28,12 @@ import { Sandbox } from "../support/sandbox.ts";
 
 const GAME = fixtureText("replays/sprint/sprint-full-01.blocky");
 const MATCH = fixtureText("matches/versus-example.match");
+
+function htmlOf(replay) {
+  const bytes = typeof replay === "string" ? utf8(replay) : replay;
+  return htmlOfPlayed(loadPlayed(bytes), bytes);
+}
+
 const replayIn = (page) => textOf(unwrapReplay(utf8(page)));
 
 /** Ten minutes at fifteen taps a second, which is more than a quick player makes. */
