@@ -1632,6 +1632,7 @@ var HANDLING_OPTIONS = {
     isAddition: true
   }
 };
+var HANDLING_NAMES = Object.keys(HANDLING_OPTIONS);
 var TIMED_HANDLING_OPTIONS = {
   ...HANDLING_OPTIONS,
   handling_from: {

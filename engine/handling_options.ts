@@ -16,7 +16,9 @@ export const HANDLING_OPTIONS: Readonly<Record<keyof Handling, OptionRange>> = {
   dcd: { min: 0, max: 60, default: 0, isAddition: true },
 };
 
-/** Those, and the frame from which they hold. Before it the mode's defaults do. */
+export const HANDLING_NAMES = Object.keys(HANDLING_OPTIONS) as readonly (keyof Handling)[];
+
+/** Handling, and the frame from which it holds. Before it the mode's defaults do. */
 export const TIMED_HANDLING_OPTIONS: Readonly<Record<string, OptionRange>> = {
   ...HANDLING_OPTIONS,
   handling_from: { min: 0, max: 24 * 60 * 60 * 60, default: 0, isAddition: true },

@@ -5,6 +5,7 @@ import { SRS_FORMS } from "./guideline/srs.ts";
 import type { Mode, OptionRange, Options, Rules } from "./mode.ts";
 import { findMode, modeId } from "./modes.ts";
 import { checkDrawings, cropDrawing } from "./pieces/drawings.ts";
+import type { Form } from "./pieces/form.ts";
 import { SetupError } from "./setup_error.ts";
 
 export const MAX_SEED = 0xffffffff;
@@ -143,4 +144,9 @@ function checkWell(rows: readonly string[], letters: string, width: number, heig
 /** Whether a game has the guideline's own pieces, with their spawns and kicks. */
 export function turnsAsGuideline({ forms }: Rules): boolean {
   return forms === SRS_FORMS;
+}
+
+/** The letter must be that of one of the forms. */
+export function formOf({ forms }: Pick<Rules, "forms">, letter: string): Form {
+  return forms.find((form) => form.letter === letter)!;
 }

@@ -2,6 +2,7 @@
 
 import type { Stats } from "../replay/analysis/stats.ts";
 import { attackPerMinute } from "../replay/analysis/tally.ts";
+import { percent } from "../replay/words/text.ts";
 import { entry, find, make, tableRow } from "./dom.ts";
 
 /** Null where a game has no such figure. */
@@ -11,7 +12,7 @@ const TOTALS = {
   "Pieces": ({ game }) => `${game.pieces}`,
   "Pieces/s": ({ piecesPerSecond }) => piecesPerSecond.toFixed(2),
   "Keys/piece": ({ keysPerPiece }) => keysPerPiece?.toFixed(2) ?? null,
-  "Tetris rate": ({ tetrisRate }) => `${Math.round(100 * tetrisRate)}%`,
+  "Tetris rate": ({ tetrisRate }) => percent(tetrisRate),
   "Attack/min": ({ game }) => game.garbage && attackPerMinute(game).toFixed(1),
   "Rows sent": ({ game: { garbage } }) => garbage && `${garbage.sent}`,
   "Received": ({ game: { garbage } }) => garbage && `${garbage.received}`,

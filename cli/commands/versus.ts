@@ -1,4 +1,5 @@
 import { STRENGTHS } from "../../engine/bot/versus/strengths.ts";
+import { HANDLING_NAMES } from "../../engine/handling_options.ts";
 import { VERSUS } from "../../engine/modes.ts";
 import type { Opponent } from "../../replay/match/opponent.ts";
 import type { ThemeName } from "../../tui/draw/theme_names.ts";
@@ -6,7 +7,7 @@ import { Series } from "../../tui/play/series.ts";
 import { type BotChoice, framesPerPieceAt } from "../bots/choice.ts";
 import { botOpponent } from "../bots/opponent.ts";
 import { makeFolder } from "../files/write_file.ts";
-import { HANDLING_NAMES, type WrittenHandling } from "../flags/handling.ts";
+import type { WrittenHandling } from "../flags/handling.ts";
 import { longName } from "../flags/tree.ts";
 import { FileHost } from "../host/file_host.ts";
 import { requireTerminal, runApp } from "../host/run_app.ts";

@@ -1,7 +1,7 @@
 // What the config may hold, and the words for what it may not.
 
 import * as v from "valibot";
-import { HANDLING_OPTIONS } from "../../engine/handling_options.ts";
+import { HANDLING_NAMES, HANDLING_OPTIONS } from "../../engine/handling_options.ts";
 import type { KeySet, OptionRange } from "../../engine/mode.ts";
 import { MODE_CHOICES } from "../../engine/modes.ts";
 import { describeRange, isInRange } from "../../engine/rules.ts";
@@ -13,7 +13,6 @@ import { parseKeyName } from "../../tui/keys/bindings.ts";
 import { NAMED_KEYS } from "../../tui/keys/key.ts";
 import {
   describeHandling,
-  HANDLING_NAMES,
   type HandlingName,
   handlingNotices,
   handlingOf,

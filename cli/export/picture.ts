@@ -3,6 +3,7 @@
 import { Button } from "../../engine/api.ts";
 import type { Rules } from "../../engine/mode.ts";
 import { COLOUR_NAMES } from "../../engine/pieces/drawings.ts";
+import { formOf } from "../../engine/rules.ts";
 import { FULL_BRIGHTNESS, type FullView } from "../../engine/view.ts";
 import type { Tally } from "../../replay/analysis/tally.ts";
 import { type Content, visitCells } from "../../replay/look/cells.ts";
@@ -192,7 +193,7 @@ export class Picture extends Bitmap {
   }
 
   private drawForm(letter: string, left: number, slot: number): void {
-    const [shape] = this.rules.forms.find((form) => form.letter === letter)!.shapes;
+    const [shape] = formOf(this.rules, letter).shapes;
     const top = MARGIN + TITLE + TEXT_HEIGHT + 8 + slot * this.slotHeight;
     if (top + this.slotHeight > this.height - 3 * MARGIN) return;
     for (const { x, y } of shape.cells) {

@@ -1,6 +1,6 @@
 // Handling as players know it from other games: `100ms`, or a fraction such as `6.5`.
 
-import { type Handling, HANDLING_OPTIONS } from "../../engine/handling_options.ts";
+import { type Handling, HANDLING_NAMES, HANDLING_OPTIONS } from "../../engine/handling_options.ts";
 import { isInRange } from "../../engine/rules.ts";
 import { counted } from "../../replay/words/text.ts";
 import { FRAMES_PER_SECOND } from "../../replay/words/time.ts";
@@ -9,8 +9,6 @@ export type HandlingName = keyof Handling;
 
 /** Each value as it was written, in a flag or the config. */
 export type WrittenHandling = { readonly [Name in HandlingName]?: number | string };
-
-export const HANDLING_NAMES = Object.keys(HANDLING_OPTIONS) as readonly HandlingName[];
 
 /** The nearest value that the rules take, or null if that is out of range. */
 export function readHandling(name: HandlingName, written: unknown): number | string | null {

@@ -10,14 +10,19 @@ import {
 } from "../../replay/analysis/ranking.ts";
 import { bestSectionsOf } from "../../replay/analysis/sections.ts";
 import type { Stats } from "../../replay/analysis/stats.ts";
-import { type ChartCell, chartLegend, chartOf, progressValue } from "../../replay/words/chart.ts";
+import {
+  type ChartCell,
+  chartLegend,
+  chartOf,
+  progressValue,
+  runsOf,
+} from "../../replay/words/chart.ts";
 import { headline } from "../../replay/words/scores.ts";
-import { alignColumns, counted } from "../../replay/words/text.ts";
+import { alignColumns, counted, percent } from "../../replay/words/text.ts";
 import { FRAMES_PER_SECOND } from "../../replay/words/time.ts";
 import { localDay } from "../../tui/draw/local_time.ts";
 import type { Paint } from "./output.ts";
 import { bestSectionLines } from "./sections.ts";
-import { percent, runsOf } from "./stats.ts";
 
 const CHART_COLUMNS = 72, CHART_ROWS = 10;
 const MOST_PERIODS = 12;

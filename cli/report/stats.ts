@@ -4,23 +4,17 @@ import { sumOfSections } from "../../replay/analysis/sections.ts";
 import type { MatchStats, Stats } from "../../replay/analysis/stats.ts";
 import { attackPerMinute, sectionFrames, sectionGoal } from "../../replay/analysis/tally.ts";
 import { sourceOf } from "../../replay/format/marks.ts";
+import { runsOf } from "../../replay/words/chart.ts";
 import { timeDifference } from "../../replay/words/figures.ts";
 import { describeMatch, namesOf } from "../../replay/words/match.ts";
 import { describeVerdict } from "../../replay/words/result.ts";
-import { alignColumns, counted, printable } from "../../replay/words/text.ts";
+import { alignColumns, counted, percent, printable } from "../../replay/words/text.ts";
 import { gameTime } from "../../replay/words/time.ts";
 import type { Paint } from "./output.ts";
 
 const PLOT_COLUMNS = 60, PLOT_ROWS = 4;
 const UNICODE_MARKS = { eighths: " ▁▂▃▄▅▆▇█", side: "│" };
 const ASCII_MARKS = { eighths: " ...:::##", side: "|" };
-
-/** Splits a list into at most `most` runs of nearly equal length. */
-export function runsOf<Item>(items: readonly Item[], most: number): Item[][] {
-  const count = Math.min(most, items.length);
-  const edge = (run: number): number => Math.floor(run * items.length / count);
-  return Array.from({ length: count }, (_, run) => items.slice(edge(run), edge(run + 1)));
-}
 
 function highest(values: readonly number[]): number {
   return values.reduce((most, value) => Math.max(most, value), 0);
@@ -38,10 +32,6 @@ function plot(values: readonly number[], top: number, unicode: boolean): string[
     const line = bars.map((bar) => eighths[Math.max(0, Math.min(8, bar - base))]).join("");
     return `  ${mark.padStart(`${top}`.length)} ${side}${line}`.trimEnd();
   });
-}
-
-export function percent(share: number): string {
-  return `${Math.round(share * 100)}%`;
 }
 
 /** `bestSections` are the player's own, in the game's score table. */

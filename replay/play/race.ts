@@ -1,4 +1,4 @@
-import { type Handling, HANDLING_OPTIONS } from "../../engine/handling_options.ts";
+import { type Handling, HANDLING_NAMES } from "../../engine/handling_options.ts";
 import type { Rules } from "../../engine/mode.ts";
 import { resolveRules } from "../../engine/rules.ts";
 import { betterFirst, isFinished, type Score } from "../analysis/ranking.ts";
@@ -10,7 +10,7 @@ export function raceHeader(rival: Rules, handling: Handling): Header {
   const { setup, mode, height } = rival;
   const options = { ...rival.options };
   delete options.handling_from;
-  for (const name of Object.keys(HANDLING_OPTIONS) as (keyof Handling)[]) {
+  for (const name of HANDLING_NAMES) {
     if (name in options) options[name] = handling[name] ?? mode.options(height)[name].default;
   }
   return { rules: resolveRules({ ...setup, options }), meta: practiceMark("race") };

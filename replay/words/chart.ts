@@ -106,10 +106,17 @@ function spread({ values, averages, bests }: Progress, width: number): Column[] 
 
 /** Several games to a column, which shows their median: all of them would be a solid slab. */
 function gathered({ values, averages, bests }: Progress, width: number): Column[] {
-  const edge = (x: number): number => Math.floor(x * values.length / width);
-  return Array.from({ length: width }, (_, x) => {
-    const run = values.slice(edge(x), edge(x + 1)).sort((a, b) => a - b);
-    const last = edge(x + 1) - 1;
-    return { game: run[run.length >> 1], average: averages[last], best: bests[last] };
+  let last = -1;
+  return runsOf(values, width).map((run) => {
+    last += run.length;
+    const median = run.sort((a, b) => a - b)[run.length >> 1];
+    return { game: median, average: averages[last], best: bests[last] };
   });
+}
+
+/** Splits a list into at most `most` runs of nearly equal length. */
+export function runsOf<Item>(items: readonly Item[], most: number): Item[][] {
+  const count = Math.min(most, items.length);
+  const edge = (run: number): number => Math.floor(run * items.length / count);
+  return Array.from({ length: count }, (_, run) => items.slice(edge(run), edge(run + 1)));
 }

@@ -67,3 +67,7 @@ export function alignColumns(rows: readonly (readonly string[])[]): string[] {
   }
   return rows.map((row) => row.map((cell, i) => cell.padStart(widths[i])).join("   "));
 }
+
+export function percent(share: number): string {
+  return `${Math.round(share * 100)}%`;
+}

@@ -4,6 +4,7 @@ import { isFinished, type Score, tableName, tableOf } from "../../replay/analysi
 import { paceOf } from "../../replay/analysis/tally.ts";
 import { type Moment, outcomeOf } from "../../replay/look/moments.ts";
 import { headline } from "../../replay/words/scores.ts";
+import { percent } from "../../replay/words/text.ts";
 import { gameTime } from "../../replay/words/time.ts";
 import { bigTextSize, drawBigText } from "../draw/big_text.ts";
 import type { Area, Canvas, Rectangle } from "../draw/canvas.ts";
@@ -114,7 +115,7 @@ function drawTotals(
     ["Time", gameTime(game.shownFrames)],
     ["Pieces a second", pace.piecesPerSecond.toFixed(2)],
     ["Keys a piece", pace.keysPerPiece?.toFixed(2) ?? "-"],
-    ["Tetris rate", `${Math.round(pace.tetrisRate * 100)}%`],
+    ["Tetris rate", percent(pace.tetrisRate)],
   ];
   const rows = Math.ceil(totals.length / 2);
   const half = Math.min(28, width >> 1);

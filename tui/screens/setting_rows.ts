@@ -1,6 +1,6 @@
 // The settings that have a value to step through. Keys are settings.ts's own.
 
-import { type Handling, HANDLING_OPTIONS } from "../../engine/handling_options.ts";
+import { type Handling, HANDLING_NAMES, HANDLING_OPTIONS } from "../../engine/handling_options.ts";
 import type { Mode } from "../../engine/mode.ts";
 import { MODE_NAMES, newestMode } from "../../engine/modes.ts";
 import { FRAMES_PER_SECOND } from "../../replay/words/time.ts";
@@ -87,9 +87,7 @@ export function settingRows(settings: Settings, save: SaveSetting): SettingRow[]
 }
 
 export function handlingRows(handling: Handling, save: SaveSetting): SettingRow[] {
-  return (Object.keys(HANDLING_WORDS) as (keyof Handling)[]).map((name) =>
-    handlingRow(handling, name, save)
-  );
+  return HANDLING_NAMES.map((name) => handlingRow(handling, name, save));
 }
 
 function handlingRow(handling: Handling, name: keyof Handling, save: SaveSetting): SettingRow {

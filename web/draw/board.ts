@@ -2,6 +2,7 @@
 
 import { Button } from "../../engine/api.ts";
 import type { Rules } from "../../engine/mode.ts";
+import { formOf } from "../../engine/rules.ts";
 import type { FullView } from "../../engine/view.ts";
 import type { Tally } from "../../replay/analysis/tally.ts";
 import { largestSide, visitCells } from "../../replay/look/cells.ts";
@@ -114,7 +115,7 @@ export class Board {
   }
 
   private drawWell(game: FullView, tally: Tally): void {
-    const { well, skin, rules: { forms, width, height } } = this;
+    const { well, skin, rules: { width, height } } = this;
     const ceiling = height + this.hiddenRows;
     const tiles: Tile[] = [];
     visitCells(game, tally, (x, y, content) => {
@@ -125,7 +126,7 @@ export class Board {
     well.drawTiles(tiles, skin);
     if (this.previewRows > 0) {
       // As in the arcade, it waits over the columns in which it will spawn.
-      const form = forms.find(({ letter }) => letter === game.next[0])!;
+      const form = formOf(this.rules, game.next[0]);
       const x = (width - form.box >> 1) + form.shapes[0].left;
       well.drawTiles(tilesOfForm(form, x, ceiling + PREVIEW_LIFT, "active"), skin);
     }

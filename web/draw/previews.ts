@@ -1,4 +1,5 @@
 import type { Rules } from "../../engine/mode.ts";
+import { formOf } from "../../engine/rules.ts";
 import { largestSide } from "../../replay/look/cells.ts";
 import { setLabel } from "../dom.ts";
 import type { Skin } from "./skin.ts";
@@ -36,7 +37,7 @@ export class Previews {
     const { surface } = this;
     surface.clear();
     [...letters].forEach((letter, index) => {
-      const form = this.rules.forms.find((form) => form.letter === letter)!;
+      const form = formOf(this.rules, letter);
       const { width, height } = form.shapes[0];
       const x = this.alignment === "left" ? 0 : this.columns - width;
       const middle = this.rows - index * this.pitch - (this.pitch - 1) / 2;

@@ -1,7 +1,7 @@
 // The card of a race's keys and handling. The browser keeps the handling, where it is allowed to.
 
 import { Button } from "../../engine/api.ts";
-import { type Handling, HANDLING_OPTIONS } from "../../engine/handling_options.ts";
+import { type Handling, HANDLING_NAMES, HANDLING_OPTIONS } from "../../engine/handling_options.ts";
 import type { Rules } from "../../engine/mode.ts";
 import { describeRange, isInRange } from "../../engine/rules.ts";
 import type { ButtonName } from "../../replay/format/input.ts";
@@ -12,7 +12,6 @@ import { raceActions } from "./keyboard.ts";
 
 type Setting = keyof Handling;
 
-const SETTINGS = Object.keys(HANDLING_OPTIONS) as Setting[];
 const ADJUSTABLE = "DAS is the frames before a held move repeats, and ARR those between repeats. " +
   "SDF multiplies a soft drop, or is “instant”. DCD holds a repeat back after a turn or a new " +
   "piece. They apply from the next start.";
@@ -44,7 +43,7 @@ function parse(name: Setting, text: string): number | string | undefined {
 }
 
 export function chosenHandling(): Handling {
-  return Object.fromEntries(SETTINGS.map((name) => [name, parse(name, recall(name))]));
+  return Object.fromEntries(HANDLING_NAMES.map((name) => [name, parse(name, recall(name))]));
 }
 
 function fieldOf(name: Setting, { mode, height }: Rules): HTMLElement {
@@ -76,7 +75,7 @@ export function showRaceSetup(rules: Rules): void {
       keyEntry(actionLabel(action, keySet), DEFAULT_BINDINGS[keySet][action]!.map(keyCap))
     ),
   );
-  const settings = SETTINGS.filter((name) => name in rules.options);
+  const settings = HANDLING_NAMES.filter((name) => name in rules.options);
   find("#handling").replaceChildren(...settings.map((name) => fieldOf(name, rules)));
   find("#handling-hint").textContent = settings.length > 0 ? ADJUSTABLE : FIXED;
 }

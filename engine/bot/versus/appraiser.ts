@@ -1,8 +1,8 @@
 // Puts a worth on a field. weights.ts defines the features.
 
+import { countBits } from "../stack.ts";
 import {
   ALL_ROWS,
-  countRows,
   emptyField,
   type Field,
   heightOf,
@@ -90,19 +90,19 @@ export class Appraiser {
       const fromRight = x < WIDTH - 2 ? Math.max(heights[x + 1], heights[x + 2]) : heights[x];
       const cavities = holes & rowsBelow(Math.min(fromLeft, fromRight));
       const cover = heights[x] - heightOf(holes);
-      worth += countRows(cavities) * weights.cavity +
-        countRows(holes ^ cavities) * weights.overhang +
-        countRows(holes & field[x] >> 1) * weights.roof +
+      worth += countBits(cavities) * weights.cavity +
+        countBits(holes ^ cavities) * weights.overhang +
+        countBits(holes & field[x] >> 1) * weights.roof +
         Math.min(cover, MAX_COVER) * weights.cover;
       if (holes > holedRows) digging = cover;
       holedRows |= holes;
     }
-    return worth + countRows(holedRows) * weights.holedRow + digging * weights.digging;
+    return worth + countBits(holedRows) * weights.holedRow + digging * weights.digging;
   }
 
   private edgesWorth(field: Readonly<Field>): number {
-    let edges = countRows(ALL_ROWS ^ field[0]) + countRows(ALL_ROWS ^ field[WIDTH - 1]);
-    for (let x = 1; x < WIDTH; x++) edges += countRows(field[x - 1] ^ field[x]);
+    let edges = countBits(ALL_ROWS ^ field[0]) + countBits(ALL_ROWS ^ field[WIDTH - 1]);
+    for (let x = 1; x < WIDTH; x++) edges += countBits(field[x - 1] ^ field[x]);
     return edges * this.weights.edge;
   }
 

@@ -69,10 +69,3 @@ export function lowestOf(rows: number): number {
 export function rowsBelow(y: number): number {
   return (1 << y) - 1;
 }
-
-/** Adds the bits in pairs, then fours, then bytes, which takes no branch. */
-export function countRows(rows: number): number {
-  const pairs = rows - (rows >> 1 & 0x55555555);
-  const fours = (pairs & 0x33333333) + (pairs >> 2 & 0x33333333);
-  return Math.imul(fours + (fours >> 4) & 0x0f0f0f0f, 0x01010101) >> 24;
-}

@@ -3,6 +3,7 @@
 import { Button, type Cell, type Piece } from "../../api.ts";
 import { judgeSpin, PROMOTING_TEST } from "../../guideline/srs.ts";
 import { CCW, CW, FallingPiece, REFUSED } from "../../pieces/falling_piece.ts";
+import { formOf } from "../../rules.ts";
 import type { FullView, Spin } from "../../view.ts";
 import { Well } from "../../well.ts";
 import type { Move } from "../move.ts";
@@ -72,7 +73,7 @@ class Course {
 
   constructor(game: FullView, { letter, orientation, cells }: Piece, private readonly move: Move) {
     const { forms, mode } = game.rules;
-    const form = forms.find((form) => form.letter === letter)!;
+    const form = formOf(game.rules, letter);
     this.well = new Well(game.width, game.height + mode.hiddenRows(forms));
     this.well.load(game.wellRows());
     this.piece = new FallingPiece(this.well, form);

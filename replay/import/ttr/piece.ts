@@ -3,6 +3,7 @@
 import type { Cell } from "../../../engine/api.ts";
 import type { BlockedTurn, Form } from "../../../engine/pieces/form.ts";
 import type { Offset } from "../../../engine/pieces/shape.ts";
+import { formOf } from "../../../engine/rules.ts";
 import { COLUMNS, type ModelWell, SPRINT } from "./well.ts";
 
 export const LOCK_FRAMES = 30, MAX_RESETS = 15;
@@ -51,7 +52,7 @@ export class ModelPiece {
   private allTurns = 0;
 
   constructor(readonly letter: string, private readonly well: ModelWell) {
-    this.form = SPRINT.forms.find((form) => form.letter === letter)!;
+    this.form = formOf(SPRINT, letter);
     this.x = (COLUMNS - this.form.box) >> 1;
   }
 

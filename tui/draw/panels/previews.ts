@@ -2,6 +2,7 @@
 
 import { Button } from "../../../engine/api.ts";
 import type { Form } from "../../../engine/pieces/form.ts";
+import { formOf } from "../../../engine/rules.ts";
 import { drawForm, formSize } from "../blocks.ts";
 import type { Finish } from "../skin.ts";
 import { drawBox } from "../widgets.ts";
@@ -9,10 +10,6 @@ import type { View } from "./view.ts";
 
 /** The rows at the foot of the right panel that previews leave to the faults and the lock bar. */
 export const FOOT_ROWS = 5;
-
-function formOf({ game }: View, letter: string): Form {
-  return game.rules.forms.find((form) => form.letter === letter)!;
-}
 
 function drawPreview(
   view: View,
@@ -31,7 +28,7 @@ function drawPreview(
 /** Draws a form in the middle of a slot of a box. */
 function drawInSlot(view: View, letter: string, finish: Finish, x: number, y: number): void {
   const { rightColumns, previewRows, well } = view.layout;
-  const form = formOf(view, letter);
+  const form = formOf(view.game.rules, letter);
   const { columns, rows } = formSize(form, well.cell);
   drawPreview(view, form, finish, {
     x: x + (rightColumns - columns >> 1),
@@ -60,7 +57,7 @@ export function drawNext(view: View): number {
 /** As in the arcade: over the columns in which it will spawn. */
 function drawNextAbove(view: View, letter: string): void {
   const { canvas, theme, game, layout: { well, top } } = view;
-  const form = formOf(view, letter);
+  const form = formOf(view.game.rules, letter);
   const column = (game.width - form.box >> 1) + form.shapes[0].left;
   // Above a narrow well the piece leaves no room for the label.
   if (game.width >= 10) canvas.text(well.x + 1, top, "NEXT", theme.dim);
