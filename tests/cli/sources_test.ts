@@ -121,19 +121,39 @@ if (Deno.build.os === "linux") {
 }
 
 sandboxTest("one replay is verified with no worker and no screen code", async (sandbox) => {
-  // Coverage names every module that ran, on any thread.
-  const modulesRun = async (folder, ...args) => {
-    const command = ["run", `--coverage=${folder}`, ...BLOCKY.slice(1), "simulate", ...args];
-    assert.equal((await sandbox.exec(Deno.execPath(), command)).code, 0);
-    return [...Deno.readDirSync(sandbox.at(folder))].filter(({ name }) => name.endsWith(".json"))
-      .map(({ name }) =>
-        JSON.parse(sandbox.read(`${folder}/${name}`)).url.split("/").slice(-2).join("/")
-      );
+  // Workers name themselves as they start, since the program may exit halfway through their coverage.
+  const spy = sandbox.write(
+    "spy.js",
+    `globalThis.Worker = class extends Worker {
+      constructor(url, options) {
+        super(url, options);
+        console.error(String(url));
+      }
+    };`,
+  );
+  const workersOf = async (denoFlags, ...args) => {
+    const command = [
+      "run",
+      `--preload=${spy}`,
+      ...denoFlags,
+      ...BLOCKY.slice(1),
+      "simulate",
+      ...args,
+    ];
+    const { code, stderr } = await sandbox.exec(Deno.execPath(), command);
+    assert.equal(code, 0);
+    return stderr.split("\n");
   };
-  const [one, two] = await Promise.all([
-    modulesRun("one", GAMES.arcade, "--jobs", "4"),
-    modulesRun("two", GAMES.arcade, GAMES.cluster, "--jobs", "2"),
+  const [workers, control] = await Promise.all([
+    workersOf(["--coverage=one"], GAMES.arcade, "--jobs", "4"),
+    workersOf([], GAMES.arcade, GAMES.cluster, "--jobs", "2"),
   ]);
+  const covered = [...Deno.readDirSync(sandbox.at("one"))].filter(({ name }) =>
+    name.endsWith(".json")
+  )
+    .map(({ name }) => JSON.parse(sandbox.read(`one/${name}`)).url);
+  const [one, two] = [[...workers, ...covered], control]
+    .map((urls) => urls.map((url) => url.split("/").slice(-2).join("/")));
   assert.ok(one.includes("replay/verify.ts") && two.includes("simulate/worker.ts"));
   // The theme names are a bare list, for --help.
   const unwanted = one.filter((name) => /^(tui|draw|keys|screens)\/|worker/.test(name));
