@@ -4254,6 +4254,24 @@ function listModes() {
   return MODES.map(modeId);
 }
 
+// replay/format/fault.ts
+var ReplayFault = class extends Error {
+  line;
+  status;
+  name;
+  constructor(message, line, status = "invalid") {
+    super(message), this.line = line, this.status = status, this.name = "ReplayFault";
+  }
+};
+function orFault(work) {
+  try {
+    return work();
+  } catch (fault) {
+    if (fault instanceof ReplayFault) return fault;
+    throw fault;
+  }
+}
+
 // replay/format/input.ts
 var BUTTON_BITS = 255;
 var PRESS = 256;
@@ -4322,16 +4340,42 @@ var InputLog = class _InputLog {
   }
 };
 
-// replay/format/checksum.ts
-var EMPTY_CHECKSUM = 2166136261 | 0;
-function checksumWith(sum, byte) {
-  return Math.imul(sum ^ byte, 16777619);
+// replay/format/limits.ts
+var MAX_FILE_BYTES = 64 * 1024 * 1024;
+var MAX_LINE_BYTES = 64 * 1024;
+var MAX_FRAME = 5184e3;
+var MAX_INPUTS_PER_FRAME = 256;
+var MAX_BATCH_ROWS = 40;
+var MAX_META_LINES = 1e4;
+var MAX_UNTIDY_LINES = 1e6;
+var MAX_KEPT_PIECES = 3e5;
+var MAX_KEPT_INPUTS = 2e6;
+var FILE_TOO_LARGE = "the file is larger than the limit of 64 MiB";
+var LINE_TOO_LONG = "this line is longer than the limit of 64 KiB";
+var TOO_MANY_META_LINES = "more than the limit of 10,000 meta lines";
+var TOO_MANY_UNTIDY_LINES = "more than the limit of 1,000,000 lines to read word by word: headers, comments and untidy lines";
+var TOO_LONG_TO_KEEP = "past the limit of 300,000 pieces or 2,000,000 inputs, a game can only be verified";
+
+// replay/read/encoding.ts
+function markedEncoding(bytes) {
+  if (bytes[0] === 255 && bytes[1] === 254) return "utf-16le";
+  if (bytes[0] === 254 && bytes[1] === 255) return "utf-16be";
+  return bytes[0] === 239 && bytes[1] === 187 && bytes[2] === 191 ? "utf-8" : void 0;
 }
-function checksum(data) {
-  const bytes = typeof data === "string" ? new TextEncoder().encode(data) : data;
-  let sum = EMPTY_CHECKSUM;
-  for (let i = 0; i < bytes.length; i++) sum = checksumWith(sum, bytes[i]);
-  return sum;
+function decodeText(bytes) {
+  return new TextDecoder(markedEncoding(bytes)).decode(bytes);
+}
+function toUtf8(bytes) {
+  return markedEncoding(bytes) ? new TextEncoder().encode(decodeText(bytes)) : bytes;
+}
+function joinBytes(parts) {
+  const whole = new Uint8Array(parts.reduce((size, part) => size + part.length, 0));
+  let at = 0;
+  for (const part of parts) {
+    whole.set(part, at);
+    at += part.length;
+  }
+  return whole;
 }
 
 // npm:leven@4.1.0
@@ -4495,177 +4539,6 @@ function counted(count, noun) {
 }
 function hex(hash) {
   return (hash >>> 0).toString(16).padStart(8, "0");
-}
-
-// replay/analysis/variant.ts
-var BUILT_IN_NAMES = /* @__PURE__ */ new Map();
-function variantOf({ mode, options, setup, width, height }) {
-  const usual = mode.options(mode.height);
-  const parts = Object.keys(options).filter((name) => !(name in TIMED_HANDLING_OPTIONS) && options[name] !== usual[name].default).map((name) => `${name} ${options[name]}`);
-  if (setup.width !== void 0) parts.push(`${width}x${height}`);
-  if (setup.pieces) parts.push(setName(setup.pieces));
-  if (setup.queue) parts.push("given queue");
-  if (setup.well) parts.push("given well");
-  if (setup.hold) parts.push("given hold");
-  return parts.join(", ");
-}
-function setName(pieces) {
-  if (BUILT_IN_NAMES.size === 0) {
-    for (const [name, text] of BUILT_IN_SETS) {
-      BUILT_IN_NAMES.set(shapesOf(parsePieceFile(text).drawings), name);
-    }
-  }
-  const shapes = shapesOf(pieces);
-  return BUILT_IN_NAMES.get(shapes) ?? `pieces ${hex(checksum(shapes))}`;
-}
-function shapesOf(pieces) {
-  return pieces.map((drawing) => cropDrawing(drawing).rows.join("/")).sort().join(" ");
-}
-
-// replay/format/claims.ts
-var END_REASONS = [
-  "topout",
-  "complete",
-  "quit"
-];
-var CLAIM_KEYS = [
-  "score",
-  "level",
-  "lines",
-  "pieces",
-  "grade",
-  "well"
-];
-var CHECK_KEYS = [
-  "pieces",
-  "score",
-  "level",
-  "lines",
-  "well"
-];
-var Check = class {
-  pieces = 0;
-  score = 0;
-  level = 0;
-  lines = 0;
-  /** Signed, like `Well.hash`. */
-  well = 0;
-  holdsFor(game) {
-    return this.pieces === game.pieces && this.score === game.score && this.level === game.level && this.lines === game.lines && this.well === game.wellHash();
-  }
-  toClaims() {
-    const { pieces, score, level, lines, well } = this;
-    return {
-      pieces: `${pieces}`,
-      score: `${score}`,
-      level: `${level}`,
-      lines: `${lines}`,
-      well: hex(well)
-    };
-  }
-};
-function trueClaims(game) {
-  return {
-    end: game.ending ?? "quit",
-    score: `${game.score}`,
-    level: `${game.level}`,
-    lines: `${game.lines}`,
-    pieces: `${game.pieces}`,
-    grade: game.grade ?? "none",
-    well: hex(game.wellHash())
-  };
-}
-function compareClaims(claims, game) {
-  const truth = trueClaims(game);
-  return Object.entries(claims).map(([key, claimed]) => ({
-    key,
-    claimed,
-    simulated: truth[key]
-  }));
-}
-function isFalse({ claimed, simulated }) {
-  return claimed !== simulated;
-}
-
-// replay/format/limits.ts
-var MAX_FILE_BYTES = 64 * 1024 * 1024;
-var MAX_LINE_BYTES = 64 * 1024;
-var MAX_FRAME = 5184e3;
-var MAX_INPUTS_PER_FRAME = 256;
-var MAX_BATCH_ROWS = 40;
-var MAX_META_LINES = 1e4;
-var MAX_UNTIDY_LINES = 1e6;
-var MAX_KEPT_PIECES = 3e5;
-var MAX_KEPT_INPUTS = 2e6;
-var FILE_TOO_LARGE = "the file is larger than the limit of 64 MiB";
-var LINE_TOO_LONG = "this line is longer than the limit of 64 KiB";
-var TOO_MANY_META_LINES = "more than the limit of 10,000 meta lines";
-var TOO_MANY_UNTIDY_LINES = "more than the limit of 1,000,000 lines to read word by word: headers, comments and untidy lines";
-var TOO_LONG_TO_KEEP = "past the limit of 300,000 pieces or 2,000,000 inputs, a game can only be verified";
-
-// replay/format/marks.ts
-var FRESH_SEED = {
-  seed: "random"
-};
-function sourceOf({ source }) {
-  return source?.toUpperCase() === "TETR.IO" ? "TETR.IO" : null;
-}
-function marksOf(meta) {
-  const isMark = ([key]) => [
-    "seed",
-    "practice",
-    "bot",
-    "undos"
-  ].includes(key) || key === "pauses" && pausesOf(meta) !== null || key === "source" && sourceOf(meta) !== null;
-  return Object.fromEntries(Object.entries(meta).filter(isMark));
-}
-function pausesOf({ pauses = "" }) {
-  return /^\d{1,9}$/.test(pauses) ? Number(pauses) : null;
-}
-function originOf({ rules: { setup, mode }, meta }) {
-  if ("bot" in meta && !("practice" in meta)) return "bot";
-  const isPractice = "practice" in meta || meta.seed !== FRESH_SEED.seed || setup.queue || setup.well || setup.hold || mode.isPractice || "undos" in meta || sourceOf(meta);
-  return isPractice ? "practice" : "fresh";
-}
-
-// replay/format/fault.ts
-var ReplayFault = class extends Error {
-  line;
-  status;
-  name;
-  constructor(message, line, status = "invalid") {
-    super(message), this.line = line, this.status = status, this.name = "ReplayFault";
-  }
-};
-function orFault(work) {
-  try {
-    return work();
-  } catch (fault) {
-    if (fault instanceof ReplayFault) return fault;
-    throw fault;
-  }
-}
-
-// replay/read/encoding.ts
-function markedEncoding(bytes) {
-  if (bytes[0] === 255 && bytes[1] === 254) return "utf-16le";
-  if (bytes[0] === 254 && bytes[1] === 255) return "utf-16be";
-  return bytes[0] === 239 && bytes[1] === 187 && bytes[2] === 191 ? "utf-8" : void 0;
-}
-function decodeText(bytes) {
-  return new TextDecoder(markedEncoding(bytes)).decode(bytes);
-}
-function toUtf8(bytes) {
-  return markedEncoding(bytes) ? new TextEncoder().encode(decodeText(bytes)) : bytes;
-}
-function joinBytes(parts) {
-  const whole = new Uint8Array(parts.reduce((size, part) => size + part.length, 0));
-  let at = 0;
-  for (const part of parts) {
-    whole.set(part, at);
-    at += part.length;
-  }
-  return whole;
 }
 
 // replay/read/foreign_files.ts
@@ -5073,6 +4946,71 @@ var Draft = class {
     return this.places.get(field === "pieces" ? "piece" : field)?.[at];
   }
 };
+
+// replay/format/claims.ts
+var END_REASONS = [
+  "topout",
+  "complete",
+  "quit"
+];
+var CLAIM_KEYS = [
+  "score",
+  "level",
+  "lines",
+  "pieces",
+  "grade",
+  "well"
+];
+var CHECK_KEYS = [
+  "pieces",
+  "score",
+  "level",
+  "lines",
+  "well"
+];
+var Check = class {
+  pieces = 0;
+  score = 0;
+  level = 0;
+  lines = 0;
+  /** Signed, like `Well.hash`. */
+  well = 0;
+  holdsFor(game) {
+    return this.pieces === game.pieces && this.score === game.score && this.level === game.level && this.lines === game.lines && this.well === game.wellHash();
+  }
+  toClaims() {
+    const { pieces, score, level, lines, well } = this;
+    return {
+      pieces: `${pieces}`,
+      score: `${score}`,
+      level: `${level}`,
+      lines: `${lines}`,
+      well: hex(well)
+    };
+  }
+};
+function trueClaims(game) {
+  return {
+    end: game.ending ?? "quit",
+    score: `${game.score}`,
+    level: `${game.level}`,
+    lines: `${game.lines}`,
+    pieces: `${game.pieces}`,
+    grade: game.grade ?? "none",
+    well: hex(game.wellHash())
+  };
+}
+function compareClaims(claims, game) {
+  const truth = trueClaims(game);
+  return Object.entries(claims).map(([key, claimed]) => ({
+    key,
+    claimed,
+    simulated: truth[key]
+  }));
+}
+function isFalse({ claimed, simulated }) {
+  return claimed !== simulated;
+}
 
 // replay/read/statement.ts
 var TOO_MANY_INPUTS = `more than the limit of ${MAX_INPUTS_PER_FRAME} inputs in a frame`;
@@ -5492,155 +5430,6 @@ function visitItems(bytes, endLine2, visit) {
   return reader.lines.number;
 }
 
-// replay/verify.ts
-function runReplay(bytes, observer = {}) {
-  const { onPlacement } = observer;
-  const reader = new Reader(bytes);
-  const game = startGame(reader.header.rules);
-  if (onPlacement) game.onSettle = (placement) => onPlacement(placement, game);
-  const stop = runToStop(reader, game, observer);
-  if (!stop) return incomplete(reader, game);
-  const { line, frame } = stop;
-  const isLate = endedBefore(frame, game);
-  const comparisons = isLate ? [] : compareClaims(stop.claims, game);
-  const message = isLate ? `the game ended (${game.ending}) on frame ${game.frame - 1}, before this line` : comparisons.filter(isFalse).map(({ key, claimed, simulated }) => `${key} is ${simulated}, not ${claimed} as claimed`).join("; ");
-  if (message === "") {
-    reader.skipRest();
-    return conclude(reader, game, "verified");
-  }
-  const error = {
-    message,
-    line,
-    frame,
-    piece: game.pieces
-  };
-  return {
-    ...conclude(reader, game, "mismatch", error),
-    comparisons
-  };
-}
-function refusal({ status, message, line }) {
-  return {
-    status,
-    error: line === void 0 ? {
-      message
-    } : {
-      message,
-      line
-    }
-  };
-}
-function runToStop(reader, game, observer) {
-  const { log, onPlacement, onProgress } = observer;
-  const { passage, lines } = reader;
-  let itemsRun = 0;
-  while (reader.nextPassage()) {
-    onProgress?.(lines.position / lines.bytes.length);
-    const isTooLong = game.pieces > MAX_KEPT_PIECES || (itemsRun += passage.count) > MAX_KEPT_INPUTS + game.pieces;
-    if (isTooLong && (log || onPlacement)) throw lines.fault(TOO_LONG_TO_KEEP);
-    const at = runPassage(passage, game, log);
-    if (at === passage.count) continue;
-    const frame = passage.frames[at];
-    const claims = endedBefore(frame, game) ? {} : passage.checks[~passage.items[at]].toClaims();
-    return {
-      line: passage.lineNumbers[at],
-      frame,
-      claims
-    };
-  }
-  if (!reader.end) return null;
-  game.advanceTo(reader.end.frame + 1);
-  return {
-    ...reader.end,
-    line: reader.lines.number
-  };
-}
-function runPassage(passage, game, log) {
-  const { items, frames, checks, count } = passage;
-  for (let i = 0; i < count; i++) {
-    const frame = frames[i];
-    const item = items[i];
-    game.runUntil(frame + (item >>> 31));
-    if (endedBefore(frame, game)) return i;
-    if (item > 0) {
-      applyInput(game, item);
-      log?.add(frame, item);
-    } else if (!checks[~item].holdsFor(game)) return i;
-  }
-  return count;
-}
-function endedBefore(frame, game) {
-  return game.ending !== null && game.frame <= frame;
-}
-function incomplete(reader, game) {
-  const { tornLine, order: { frame: lastFrame } } = reader;
-  game.advanceTo(lastFrame + 1);
-  const message = tornLine?.endFault ? `the last line is an unfinished end line, and it is malformed: ${tornLine.endFault}` : `there is no end line${tornLine ? ", and the last line has no newline" : ""}`;
-  const place = lastFrame < 0 ? {} : {
-    frame: lastFrame,
-    piece: game.pieces
-  };
-  return conclude(reader, game, "incomplete", {
-    message,
-    line: reader.lines.number,
-    ...place
-  });
-}
-function conclude({ header, end }, game, status, error) {
-  const verdict = {
-    status,
-    ...resultOf(game, end !== null),
-    ...circumstancesOf(header),
-    ...error && {
-      error
-    }
-  };
-  return {
-    header,
-    game,
-    verdict,
-    comparisons: []
-  };
-}
-function circumstancesOf(header) {
-  const { rules, meta } = header;
-  return {
-    variant: variantOf(rules),
-    origin: originOf(header),
-    practice: meta.practice ?? null,
-    player: meta.player ?? null,
-    pauses: pausesOf(meta)
-  };
-}
-function resultOf(game, isClosed) {
-  const { setup: { mode, seed = 0 }, frame: frames, score, level, lines, pieces, grade } = game;
-  const end = game.ending ?? (isClosed ? "quit" : null);
-  return {
-    mode,
-    seed,
-    frames,
-    score,
-    level,
-    lines,
-    pieces,
-    grade,
-    end,
-    well: game.wellRows()
-  };
-}
-
-// replay/analysis/timeline.ts
-function loadTimeline(bytes, onProgress) {
-  const log = new InputLog();
-  return {
-    ...runReplay(bytes, {
-      log,
-      onProgress
-    }),
-    log
-  };
-}
-
 // replay/match/file.ts
 var MAX_LAG = 600;
 function both([first, second], convert) {
@@ -5743,6 +5532,31 @@ function readClaim(word, lines) {
     line: lines.number
   };
   throw lines.fault(`the winner must be 1, 2 or none, not ${quote(word)}`);
+}
+
+// replay/format/marks.ts
+var FRESH_SEED = {
+  seed: "random"
+};
+function sourceOf({ source }) {
+  return source?.toUpperCase() === "TETR.IO" ? "TETR.IO" : null;
+}
+function marksOf(meta) {
+  const isMark = ([key]) => [
+    "seed",
+    "practice",
+    "bot",
+    "undos"
+  ].includes(key) || key === "pauses" && pausesOf(meta) !== null || key === "source" && sourceOf(meta) !== null;
+  return Object.fromEntries(Object.entries(meta).filter(isMark));
+}
+function pausesOf({ pauses = "" }) {
+  return /^\d{1,9}$/.test(pauses) ? Number(pauses) : null;
+}
+function originOf({ rules: { setup, mode }, meta }) {
+  if ("bot" in meta && !("practice" in meta)) return "bot";
+  const isPractice = "practice" in meta || meta.seed !== FRESH_SEED.seed || setup.queue || setup.well || setup.hold || mode.isPractice || "undos" in meta || sourceOf(meta);
+  return isPractice ? "practice" : "fresh";
 }
 
 // replay/write/spelling.ts
@@ -6029,6 +5843,18 @@ function alphabet(letters, aliases) {
 }
 var base64nopad = /* @__PURE__ */ freeze(() => chain(radix2(6), alphabet("ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/")));
 
+// replay/format/checksum.ts
+var EMPTY_CHECKSUM = 2166136261 | 0;
+function checksumWith(sum, byte) {
+  return Math.imul(sum ^ byte, 16777619);
+}
+function checksum(data) {
+  const bytes = typeof data === "string" ? new TextEncoder().encode(data) : data;
+  let sum = EMPTY_CHECKSUM;
+  for (let i = 0; i < bytes.length; i++) sum = checksumWith(sum, bytes[i]);
+  return sum;
+}
+
 // replay/share/prefix.ts
 var CODE_START = /blocky(\d{1,9}):/i;
 function hasShareCode(text) {
@@ -6285,6 +6111,168 @@ function unwrapReplay(bytes) {
   return hasShareCode(text) ? new TextEncoder().encode(decodeShareCode(text)) : bytes;
 }
 
+// replay/format/variant.ts
+var BUILT_IN_NAMES = /* @__PURE__ */ new Map();
+function variantOf({ mode, options, setup, width, height }) {
+  const usual = mode.options(mode.height);
+  const parts = Object.keys(options).filter((name) => !(name in TIMED_HANDLING_OPTIONS) && options[name] !== usual[name].default).map((name) => `${name} ${options[name]}`);
+  if (setup.width !== void 0) parts.push(`${width}x${height}`);
+  if (setup.pieces) parts.push(setName(setup.pieces));
+  if (setup.queue) parts.push("given queue");
+  if (setup.well) parts.push("given well");
+  if (setup.hold) parts.push("given hold");
+  return parts.join(", ");
+}
+function setName(pieces) {
+  if (BUILT_IN_NAMES.size === 0) {
+    for (const [name, text] of BUILT_IN_SETS) {
+      BUILT_IN_NAMES.set(shapesOf(parsePieceFile(text).drawings), name);
+    }
+  }
+  const shapes = shapesOf(pieces);
+  return BUILT_IN_NAMES.get(shapes) ?? `pieces ${hex(checksum(shapes))}`;
+}
+function shapesOf(pieces) {
+  return pieces.map((drawing) => cropDrawing(drawing).rows.join("/")).sort().join(" ");
+}
+
+// replay/verify.ts
+function runReplay(bytes, observer = {}) {
+  const { onPlacement } = observer;
+  const reader = new Reader(bytes);
+  const game = startGame(reader.header.rules);
+  if (onPlacement) game.onSettle = (placement) => onPlacement(placement, game);
+  const stop = runToStop(reader, game, observer);
+  if (!stop) return incomplete(reader, game);
+  const { line, frame } = stop;
+  const isLate = endedBefore(frame, game);
+  const comparisons = isLate ? [] : compareClaims(stop.claims, game);
+  const message = isLate ? `the game ended (${game.ending}) on frame ${game.frame - 1}, before this line` : comparisons.filter(isFalse).map(({ key, claimed, simulated }) => `${key} is ${simulated}, not ${claimed} as claimed`).join("; ");
+  if (message === "") {
+    reader.skipRest();
+    return conclude(reader, game, "verified");
+  }
+  const error = {
+    message,
+    line,
+    frame,
+    piece: game.pieces
+  };
+  return {
+    ...conclude(reader, game, "mismatch", error),
+    comparisons
+  };
+}
+function refusal({ status, message, line }) {
+  return {
+    status,
+    error: line === void 0 ? {
+      message
+    } : {
+      message,
+      line
+    }
+  };
+}
+function runToStop(reader, game, observer) {
+  const { log, onPlacement, onProgress } = observer;
+  const { passage, lines } = reader;
+  let itemsRun = 0;
+  while (reader.nextPassage()) {
+    onProgress?.(lines.position / lines.bytes.length);
+    const isTooLong = game.pieces > MAX_KEPT_PIECES || (itemsRun += passage.count) > MAX_KEPT_INPUTS + game.pieces;
+    if (isTooLong && (log || onPlacement)) throw lines.fault(TOO_LONG_TO_KEEP);
+    const at = runPassage(passage, game, log);
+    if (at === passage.count) continue;
+    const frame = passage.frames[at];
+    const claims = endedBefore(frame, game) ? {} : passage.checks[~passage.items[at]].toClaims();
+    return {
+      line: passage.lineNumbers[at],
+      frame,
+      claims
+    };
+  }
+  if (!reader.end) return null;
+  game.advanceTo(reader.end.frame + 1);
+  return {
+    ...reader.end,
+    line: reader.lines.number
+  };
+}
+function runPassage(passage, game, log) {
+  const { items, frames, checks, count } = passage;
+  for (let i = 0; i < count; i++) {
+    const frame = frames[i];
+    const item = items[i];
+    game.runUntil(frame + (item >>> 31));
+    if (endedBefore(frame, game)) return i;
+    if (item > 0) {
+      applyInput(game, item);
+      log?.add(frame, item);
+    } else if (!checks[~item].holdsFor(game)) return i;
+  }
+  return count;
+}
+function endedBefore(frame, game) {
+  return game.ending !== null && game.frame <= frame;
+}
+function incomplete(reader, game) {
+  const { tornLine, order: { frame: lastFrame } } = reader;
+  game.advanceTo(lastFrame + 1);
+  const message = tornLine?.endFault ? `the last line is an unfinished end line, and it is malformed: ${tornLine.endFault}` : `there is no end line${tornLine ? ", and the last line has no newline" : ""}`;
+  const place = lastFrame < 0 ? {} : {
+    frame: lastFrame,
+    piece: game.pieces
+  };
+  return conclude(reader, game, "incomplete", {
+    message,
+    line: reader.lines.number,
+    ...place
+  });
+}
+function conclude({ header, end }, game, status, error) {
+  const verdict = {
+    status,
+    ...resultOf(game, end !== null),
+    ...circumstancesOf(header),
+    ...error && {
+      error
+    }
+  };
+  return {
+    header,
+    game,
+    verdict,
+    comparisons: []
+  };
+}
+function circumstancesOf(header) {
+  const { rules, meta } = header;
+  return {
+    variant: variantOf(rules),
+    origin: originOf(header),
+    practice: meta.practice ?? null,
+    player: meta.player ?? null,
+    pauses: pausesOf(meta)
+  };
+}
+function resultOf(game, isClosed) {
+  const { setup: { mode, seed = 0 }, frame: frames, score, level, lines, pieces, grade } = game;
+  const end = game.ending ?? (isClosed ? "quit" : null);
+  return {
+    mode,
+    seed,
+    frames,
+    score,
+    level,
+    lines,
+    pieces,
+    grade,
+    end,
+    well: game.wellRows()
+  };
+}
+
 // replay/match/batches.ts
 function batchSentBy({ frame, exchange }) {
   return exchange?.sent ? {
@@ -6450,7 +6438,19 @@ function verdictOf({ lag }, games, winner, fault) {
   };
 }
 
-// replay/analysis/finesse_table.ts
+// replay/timeline.ts
+function loadTimeline(bytes, onProgress) {
+  const log = new InputLog();
+  return {
+    ...runReplay(bytes, {
+      log,
+      onProgress
+    }),
+    log
+  };
+}
+
+// replay/tally/finesse_table.ts
 var MOVES = [
   {
     button: Button.left,
@@ -6515,7 +6515,7 @@ function shortestWayTo(piece) {
   return WAYS.get(piece.letter).get(placeOf(piece));
 }
 
-// replay/analysis/finesse.ts
+// replay/tally/finesse.ts
 var NO_FAULTS = {
   faults: 0,
   lastFault: null,
@@ -6617,7 +6617,7 @@ function afterPlacement(finesse, placement, game) {
   return forNewPiece(judged, game);
 }
 
-// replay/analysis/tally.ts
+// replay/tally/tally.ts
 var MAX_SECTIONS = 1e3;
 var EMPTY_TALLY = {
   splits: [],
@@ -6661,7 +6661,7 @@ function sectionEnd(rules, index) {
   return (Math.floor(firstLevelOf(rules) / size) + index + 1) * size;
 }
 
-// replay/analysis/tallied_game.ts
+// replay/tally/tallied_game.ts
 var TalliedGame = class _TalliedGame {
   played;
   tally;

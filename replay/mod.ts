@@ -20,11 +20,11 @@
 
 import type { Button, GameView, Setup } from "../engine/api.ts";
 import { checkedButton, checkedRules, GuardedView, shown } from "../engine/guard.ts";
-import { loadTimeline } from "./analysis/timeline.ts";
 import { orFault, ReplayFault } from "./format/fault.ts";
 import { verifyMatchBytes } from "./match/verify.ts";
 import { decodeShareCode, encodeShareCode } from "./share/code.ts";
 import { unwrapReplay } from "./share/unwrap.ts";
+import { loadTimeline } from "./timeline.ts";
 import type { MatchVerdict, Verdict } from "./verdict.ts";
 import { refusal, runReplay } from "./verify.ts";
 import { Recorder } from "./write/recorder.ts";

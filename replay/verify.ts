@@ -2,12 +2,12 @@
 
 import { startGame } from "../engine/start.ts";
 import type { FullGame, FullView, Placement } from "../engine/view.ts";
-import { variantOf } from "./analysis/variant.ts";
 import { type Claims, compareClaims, type Comparison, isFalse } from "./format/claims.ts";
-import { ReplayFault } from "./format/fault.ts";
+import type { ReplayFault } from "./format/fault.ts";
 import { applyInput, type InputLog } from "./format/input.ts";
 import { MAX_KEPT_INPUTS, MAX_KEPT_PIECES, TOO_LONG_TO_KEEP } from "./format/limits.ts";
 import { originOf, pausesOf } from "./format/marks.ts";
+import { variantOf } from "./format/variant.ts";
 import type { Header } from "./read/header.ts";
 import type { Passage } from "./read/passage.ts";
 import { Reader } from "./read/reader.ts";

@@ -37,7 +37,9 @@ export const TRIO = {
 
 ptyTest("a new mode is played, drawn, ranked and exported with no other change", async () => {
   using box = new Sandbox();
-  const source = "main.ts cli tui replay engine deno.json deno.lock package.json".split(" ");
+  const source = "main.ts cli tui game import replay engine deno.json deno.lock package.json".split(
+    " ",
+  );
   await box.exec("cp", ["-r", ...source, box.path], { cwd: ROOT });
   box.write("engine/trio.ts", TRIO);
   const list = box.read("engine/modes.ts").replace("  CLUSTER,\n", "$&  TRIO,\n");

@@ -1,12 +1,12 @@
 // The event loop: keys, timers and signals in, one screen's changes out.
 
+import { OncePerHold } from "../game/play/once_per_hold.ts";
 import { Canvas } from "./draw/canvas.ts";
 import { Theme } from "./draw/theme.ts";
 import { drawTooSmall } from "./draw/widgets.ts";
 import type { Host } from "./host.ts";
 import { Decoder, type Protocol, type TerminalEvent } from "./keys/decoder.ts";
 import { type Key, plainKey } from "./keys/key.ts";
-import { OncePerHold } from "./keys/once_per_hold.ts";
 import { Directory } from "./screens/directory.ts";
 import type { Route } from "./screens/route.ts";
 import { isMenuCommand, type Screen, type Stage } from "./screens/screen.ts";

@@ -3,18 +3,18 @@
 import type { Handling } from "../engine/handling_options.ts";
 import type { KeySet, Options } from "../engine/mode.ts";
 import { MODES } from "../engine/modes.ts";
-import type { Score, Table } from "../replay/analysis/ranking.ts";
-import type { Timeline } from "../replay/analysis/timeline.ts";
+import type { Bindings } from "../game/play/actions.ts";
+import type { Practice } from "../game/play/practice.ts";
+import type { Entrant } from "../game/play/round.ts";
+import type { Series } from "../game/play/series.ts";
+import type { Score, Table } from "../game/scores/ranking.ts";
 import type { Pair, Winner } from "../replay/match/file.ts";
 import type { Played } from "../replay/match/played.ts";
-import type { Entrant } from "../replay/match/round.ts";
 import type { Match } from "../replay/match/verify.ts";
-import type { Bindings } from "../replay/play/actions.ts";
 import type { Header } from "../replay/read/header.ts";
+import type { Timeline } from "../replay/timeline.ts";
 import type { VerdictError } from "../replay/verdict.ts";
 import type { ThemeName } from "./draw/theme_names.ts";
-import type { Practice } from "./play/practice.ts";
-import type { Series } from "./play/series.ts";
 
 /** What the player has chosen. Whatever is absent takes its default. */
 export interface Settings {

@@ -1,6 +1,6 @@
 // Ties the game's frames to the display's.
 
-import { FrameClock } from "../replay/play/frame_clock.ts";
+import { FrameClock } from "../game/clock.ts";
 import { FRAMES_PER_SECOND } from "../replay/words/time.ts";
 
 /**

@@ -1,14 +1,14 @@
 // The verdict and the result, as ordinary text. Every value is the simulated one, never a claim.
 
-import { tableName } from "../replay/analysis/ranking.ts";
-import type { Timeline } from "../replay/analysis/timeline.ts";
+import { tableName } from "../game/scores/ranking.ts";
+import { describeEnd, describeOutcome, namesOf, resultOfMatch } from "../game/words/match.ts";
+import { headline } from "../game/words/scores.ts";
 import type { ReplayFault } from "../replay/format/fault.ts";
 import { sourceOf } from "../replay/format/marks.ts";
 import { type Match, SecondGameFault } from "../replay/match/verify.ts";
 import type { Meta } from "../replay/read/header.ts";
+import type { Timeline } from "../replay/timeline.ts";
 import type { Simulated, VerdictError } from "../replay/verdict.ts";
-import { describeEnd, describeOutcome, namesOf, resultOfMatch } from "../replay/words/match.ts";
-import { headline } from "../replay/words/scores.ts";
 import { gameTime } from "../replay/words/time.ts";
 import { capitalised, entry, find, make } from "./dom.ts";
 import { playerOf, type Replay } from "./replay.ts";

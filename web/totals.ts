@@ -1,7 +1,7 @@
 // The figures of whole games: a list for one game, and a table for the players of a match.
 
-import type { Stats } from "../replay/analysis/stats.ts";
-import { attackPerMinute } from "../replay/analysis/tally.ts";
+import type { Stats } from "../game/scores/stats.ts";
+import { attackPerMinute } from "../replay/tally/tally.ts";
 import { percent } from "../replay/words/text.ts";
 import { entry, find, make, tableRow } from "./dom.ts";
 

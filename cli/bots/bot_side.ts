@@ -1,4 +1,4 @@
-import type { Entrant, Round, Side } from "../../replay/match/round.ts";
+import type { Entrant, Round, Side } from "../../game/play/round.ts";
 import type { Brain } from "./brain.ts";
 import { Pilot } from "./pilot.ts";
 

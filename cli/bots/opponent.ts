@@ -1,7 +1,7 @@
 // A bot as the player's opponent. Its side runs in step with theirs, whether it has answered or not.
 
-import type { Opponent } from "../../replay/match/opponent.ts";
-import { type Entrant, Round } from "../../replay/match/round.ts";
+import type { Opponent } from "../../game/play/opponent.ts";
+import { type Entrant, Round } from "../../game/play/round.ts";
 import { FRAMES_PER_SECOND } from "../../replay/words/time.ts";
 import { BotSide, entrantOf } from "./bot_side.ts";
 import type { Brain } from "./brain.ts";

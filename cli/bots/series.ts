@@ -1,8 +1,8 @@
 // Two bots play matches with no screen. The games stand still while either thinks.
 
 import { MAX_SEED } from "../../engine/rules.ts";
+import { Round } from "../../game/play/round.ts";
 import { both, type Pair } from "../../replay/match/file.ts";
-import { Round } from "../../replay/match/round.ts";
 import { joinPath } from "../files/paths.ts";
 import { checkWritable, makeFolder, writeOutput } from "../files/write_file.ts";
 import { randomSeed } from "../flags/game.ts";

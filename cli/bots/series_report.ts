@@ -1,8 +1,8 @@
 // What a series of matches between two bots prints.
 
+import type { Round } from "../../game/play/round.ts";
+import { describeOutcome, playerNames } from "../../game/words/match.ts";
 import { both, type Pair, type Winner } from "../../replay/match/file.ts";
-import type { Round } from "../../replay/match/round.ts";
-import { describeOutcome, playerNames } from "../../replay/words/match.ts";
 import { counted } from "../../replay/words/text.ts";
 import { gameTime } from "../../replay/words/time.ts";
 import type { Brain } from "./brain.ts";

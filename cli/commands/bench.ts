@@ -1,11 +1,11 @@
 import { fileURLToPath } from "node:url";
 import { alignColumns, counted } from "../../replay/words/text.ts";
-import { resolveNames } from "../files/names.ts";
-import { findSources, noReplayIn, STDIN } from "../files/sources.ts";
 import { UserError } from "../report/errors.ts";
 import { jsonLine, print, printLines } from "../report/output.ts";
 import { ProgressBar } from "../report/progress_bar.ts";
 import { prepareWorkload, timeStages } from "../simulate/benchmark.ts";
+import { resolveNames } from "../store/names.ts";
+import { findSources, noReplayIn, STDIN } from "../store/sources.ts";
 
 const ROUNDS = 7;
 const STAGE_NAMES = { parse: "parsing", simulate: "simulating", whole: "the whole job" };

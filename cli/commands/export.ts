@@ -2,13 +2,13 @@ import { framesOf } from "../../replay/match/played.ts";
 import { printable, unknownWord } from "../../replay/words/text.ts";
 import { gameTime } from "../../replay/words/time.ts";
 import { EXPORT_FORMATS, type ExportFormat } from "../export/formats.ts";
-import { resolveName } from "../files/names.ts";
-import { openReplay } from "../files/open_replay.ts";
-import { locatedFault } from "../files/sources.ts";
 import { checkWritable, writeOutput } from "../files/write_file.ts";
 import { located, UserError } from "../report/errors.ts";
 import { printLines, warn } from "../report/output.ts";
 import { ProgressBar } from "../report/progress_bar.ts";
+import { resolveName } from "../store/names.ts";
+import { openReplay } from "../store/open_replay.ts";
+import { locatedFault } from "../store/sources.ts";
 
 interface ExportFlags {
   readonly output: string;

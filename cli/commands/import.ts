@@ -1,11 +1,11 @@
+import { describeResult } from "../../game/words/result.ts";
 import { runReplay } from "../../replay/verify.ts";
-import { describeResult } from "../../replay/words/result.ts";
 import { printable } from "../../replay/words/text.ts";
 import { isSameFile, statOrNull } from "../files/paths.ts";
-import { locatingFaults, SourceReader, STDIN } from "../files/sources.ts";
 import { checkWritable, writeOutput } from "../files/write_file.ts";
 import { located, UserError } from "../report/errors.ts";
 import { printLines } from "../report/output.ts";
+import { locatingFaults, SourceReader, STDIN } from "../store/sources.ts";
 
 interface ImportFlags {
   readonly output?: string;
@@ -14,7 +14,7 @@ interface ImportFlags {
 
 export async function importGame(file: string, flags: ImportFlags): Promise<void> {
   const { output = replayBeside(file), force = false } = flags;
-  const { convertTtr } = await import("../../replay/import/ttr/convert.ts");
+  const { convertTtr } = await import("../../import/ttr/convert.ts");
   const source = { file };
   const text = locatingFaults(source, () => convertTtr(new SourceReader().read(source)));
   const bytes = new TextEncoder().encode(text);

@@ -1,12 +1,12 @@
-import { tableName, tableOf } from "../../replay/analysis/ranking.ts";
+import { race } from "../../game/play/plans.ts";
+import { tableName, tableOf } from "../../game/scores/ranking.ts";
 import { isSolo } from "../../replay/match/played.ts";
 import { NOT_ONE_GAME } from "../../replay/read/header.ts";
-import { race } from "../../tui/play/plans.ts";
-import { resolveName } from "../files/names.ts";
-import { oneGameOf, openReplay } from "../files/open_replay.ts";
 import { FileHost, type ScreenFlags } from "../host/file_host.ts";
 import { requireTerminal, runApp } from "../host/run_app.ts";
 import { located, UserError } from "../report/errors.ts";
+import { resolveName } from "../store/names.ts";
+import { oneGameOf, openReplay } from "../store/open_replay.ts";
 
 const NOT_SOLO = "a versus game cannot be raced, since its garbage answered another player";
 

@@ -1,18 +1,7 @@
 import { choiceOf, findMode, isOfChoice, newestMode } from "../../engine/modes.ts";
 import { counted, printable } from "../../replay/words/text.ts";
 import { loadLettering } from "../../tui/draw/lettering.ts";
-import { replayFolderIn, userFolders } from "../files/folders.ts";
-import type { Judgement } from "../files/judge.ts";
-import { resolveAnyNames } from "../files/names.ts";
 import { shortPath } from "../files/paths.ts";
-import { ScoreBook } from "../files/score_book.ts";
-import {
-  findSources,
-  isMissing,
-  noReplayIn,
-  passedOverNote,
-  type Source,
-} from "../files/sources.ts";
 import { EXIT_BAD_INPUT, EXIT_OK, located } from "../report/errors.ts";
 import {
   jsonLine,
@@ -27,6 +16,17 @@ import { judgeAll } from "../scores/judge_all.ts";
 import { recordsOf } from "../scores/records.ts";
 import { type Judged, type Row, tablesOf } from "../scores/standings.ts";
 import { tableLines } from "../scores/table_text.ts";
+import { replayFolderIn, userFolders } from "../store/folders.ts";
+import type { Judgement } from "../store/judge.ts";
+import { resolveAnyNames } from "../store/names.ts";
+import { ScoreBook } from "../store/score_book.ts";
+import {
+  findSources,
+  isMissing,
+  noReplayIn,
+  passedOverNote,
+  type Source,
+} from "../store/sources.ts";
 
 interface ScoresFlags {
   readonly mode?: string;

@@ -1,10 +1,10 @@
+import { cannotHoldMatch } from "../../game/words/match.ts";
 import { encodeShareCode } from "../../replay/share/code.ts";
-import { cannotHoldMatch } from "../../replay/words/match.ts";
-import { resolveName } from "../files/names.ts";
-import { oneGameOf, openReplay } from "../files/open_replay.ts";
-import { locatingFaults } from "../files/sources.ts";
 import { EXIT_FALSE_CLAIM, located, UserError } from "../report/errors.ts";
 import { printLines } from "../report/output.ts";
+import { resolveName } from "../store/names.ts";
+import { oneGameOf, openReplay } from "../store/open_replay.ts";
+import { locatingFaults } from "../store/sources.ts";
 
 export async function share(argument: string, { mode }: { mode?: string }): Promise<void> {
   const replay = await openReplay(await resolveName(argument, mode));

@@ -1,6 +1,4 @@
 import { counted } from "../../replay/words/text.ts";
-import { resolveNames } from "../files/names.ts";
-import { findSources, noReplayIn, passedOverNote, type Source } from "../files/sources.ts";
 import { EXIT_BAD_INPUT, EXIT_CODES, EXIT_OK } from "../report/errors.ts";
 import { print, printLines, stdoutHasColour, warn } from "../report/output.ts";
 import { ProgressBar } from "../report/progress_bar.ts";
@@ -8,6 +6,8 @@ import type { JobOptions } from "../simulate/examine.ts";
 import { Job, type Outcome } from "../simulate/job.ts";
 import { emptyFolderCase, junitReport } from "../simulate/junit.ts";
 import { batchesOf, defaultJobs, type Shard, shardOf } from "../simulate/schedule.ts";
+import { resolveNames } from "../store/names.ts";
+import { findSources, noReplayIn, passedOverNote, type Source } from "../store/sources.ts";
 
 interface SimulateFlags extends JobOptions {
   readonly mode?: string;

@@ -1,28 +1,28 @@
 import { isOfChoice } from "../../engine/modes.ts";
-import { whyUnranked } from "../../replay/analysis/ranking.ts";
+import { whyUnranked } from "../../game/scores/ranking.ts";
 import {
   gatherMatchStats,
   gatherStats,
   type MatchStats,
   type Stats,
-} from "../../replay/analysis/stats.ts";
-import { attackPerMinute, sectionFrames } from "../../replay/analysis/tally.ts";
+} from "../../game/scores/stats.ts";
 import { ReplayFault } from "../../replay/format/fault.ts";
 import { startsAsMatch } from "../../replay/match/file.ts";
+import { attackPerMinute, sectionFrames } from "../../replay/tally/tally.ts";
 import type { MatchVerdict, Verdict } from "../../replay/verdict.ts";
 import { refusal } from "../../replay/verify.ts";
 import { displayFrom } from "../../tui/terminal/display.ts";
-import { replayFolderIn, userFolders } from "../files/folders.ts";
-import { resolveAnyNames } from "../files/names.ts";
-import { readImporting } from "../files/open_replay.ts";
 import { isFolder } from "../files/paths.ts";
-import { ScoreBook } from "../files/score_book.ts";
-import { findSources, noReplayIn, type Source, SourceReader } from "../files/sources.ts";
 import { EXIT_BAD_INPUT, EXIT_CODES, EXIT_OK, located } from "../report/errors.ts";
 import { jsonLine, paintWith, print, printLines, stdoutHasColour, warn } from "../report/output.ts";
 import { type Milestone, milestoneOf, progressReport } from "../report/progress.ts";
 import { ProgressBar } from "../report/progress_bar.ts";
 import { gameReport, matchReport } from "../report/stats.ts";
+import { replayFolderIn, userFolders } from "../store/folders.ts";
+import { resolveAnyNames } from "../store/names.ts";
+import { readImporting } from "../store/open_replay.ts";
+import { ScoreBook } from "../store/score_book.ts";
+import { findSources, noReplayIn, type Source, SourceReader } from "../store/sources.ts";
 
 interface StatsFlags {
   readonly mode?: string;

@@ -1,13 +1,13 @@
 import { STRENGTHS } from "../../engine/bot/versus/strengths.ts";
 import { HANDLING_NAMES } from "../../engine/handling_options.ts";
 import { VERSUS } from "../../engine/modes.ts";
-import type { Opponent } from "../../replay/match/opponent.ts";
+import type { WrittenHandling } from "../../game/play/handling.ts";
+import type { Opponent } from "../../game/play/opponent.ts";
+import { Series } from "../../game/play/series.ts";
 import type { ThemeName } from "../../tui/draw/theme_names.ts";
-import { Series } from "../../tui/play/series.ts";
 import { type BotChoice, framesPerPieceAt } from "../bots/choice.ts";
 import { botOpponent } from "../bots/opponent.ts";
 import { makeFolder } from "../files/write_file.ts";
-import type { WrittenHandling } from "../flags/handling.ts";
 import { longName } from "../flags/tree.ts";
 import { FileHost } from "../host/file_host.ts";
 import { requireTerminal, runApp } from "../host/run_app.ts";

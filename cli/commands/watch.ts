@@ -1,11 +1,11 @@
 import { framesOf, type Played } from "../../replay/match/played.ts";
 import { gameTime } from "../../replay/words/time.ts";
 import type { ThemeName } from "../../tui/draw/theme_names.ts";
-import { resolveName } from "../files/names.ts";
-import { openReplay } from "../files/open_replay.ts";
 import { FileHost } from "../host/file_host.ts";
 import { requireTerminal, runApp } from "../host/run_app.ts";
 import { UserError } from "../report/errors.ts";
+import { resolveName } from "../store/names.ts";
+import { openReplay } from "../store/open_replay.ts";
 
 export interface WatchFlags {
   readonly theme?: ThemeName;

@@ -5,19 +5,19 @@ import { HANDLING_NAMES, HANDLING_OPTIONS } from "../../engine/handling_options.
 import type { KeySet, OptionRange } from "../../engine/mode.ts";
 import { MODE_CHOICES } from "../../engine/modes.ts";
 import { describeRange, isInRange } from "../../engine/rules.ts";
-import { actionsOf } from "../../replay/play/actions.ts";
-import { printable, quote, unknownWord } from "../../replay/words/text.ts";
-import { THEME_NAMES } from "../../tui/draw/theme_names.ts";
-import { PREVIEW_RANGE, type Settings } from "../../tui/host.ts";
-import { parseKeyName } from "../../tui/keys/bindings.ts";
-import { NAMED_KEYS } from "../../tui/keys/key.ts";
+import { actionsOf } from "../../game/play/actions.ts";
 import {
   describeHandling,
   type HandlingName,
   handlingNotices,
   handlingOf,
   readHandling,
-} from "../flags/handling.ts";
+} from "../../game/play/handling.ts";
+import { printable, quote, unknownWord } from "../../replay/words/text.ts";
+import { THEME_NAMES } from "../../tui/draw/theme_names.ts";
+import { PREVIEW_RANGE, type Settings } from "../../tui/host.ts";
+import { parseKeyName } from "../../tui/keys/bindings.ts";
+import { NAMED_KEYS } from "../../tui/keys/key.ts";
 import { defaultSettings, SettingFault, type StoredSettings } from "./config.ts";
 import { lowerCased, parseToml } from "./parse.ts";
 

@@ -1,4 +1,4 @@
-import { forEachDot, GLYPH_HEIGHT, pixelWidth } from "../../replay/look/pixel_font.ts";
+import { forEachDot, GLYPH_HEIGHT, pixelWidth } from "../../game/look/pixel_font.ts";
 
 const TEXT_SCALE = 2;
 export const TEXT_HEIGHT = GLYPH_HEIGHT * TEXT_SCALE;

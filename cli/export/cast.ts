@@ -1,7 +1,7 @@
 // asciicast, version 2: what the game's own renderer would have sent to a terminal.
 
-import { tableName, tableOf } from "../../replay/analysis/ranking.ts";
-import { outcomeOf } from "../../replay/look/moments.ts";
+import { outcomeOf } from "../../game/look/moments.ts";
+import { tableName, tableOf } from "../../game/scores/ranking.ts";
 import { gamesOf, isMatch } from "../../replay/match/played.ts";
 import { Canvas } from "../../tui/draw/canvas.ts";
 import { drawDuel, replayedFighters } from "../../tui/draw/duel.ts";

@@ -1,6 +1,6 @@
-import type { Playback } from "../../replay/analysis/playback.ts";
+import { Lockstep } from "../../game/watch/lockstep.ts";
+import type { Playback } from "../../game/watch/playback.ts";
 import { gamesOf, type Played } from "../../replay/match/played.ts";
-import { Lockstep } from "../../replay/play/lockstep.ts";
 import { FRAMES_PER_SECOND, gameTime } from "../../replay/words/time.ts";
 import { UserError } from "../report/errors.ts";
 

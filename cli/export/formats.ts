@@ -1,10 +1,10 @@
 // What a game can be exported as, by the file's extension. Each loads its code only when it is used.
 
-import type { Timeline } from "../../replay/analysis/timeline.ts";
+import { cannotHoldMatch } from "../../game/words/match.ts";
 import { ReplayFault } from "../../replay/format/fault.ts";
 import { isMatch } from "../../replay/match/played.ts";
 import { withoutControlCodes } from "../../replay/share/control_codes.ts";
-import { cannotHoldMatch } from "../../replay/words/match.ts";
+import type { Timeline } from "../../replay/timeline.ts";
 import { updateReplay } from "../../replay/write/update.ts";
 import type { ExportKind } from "../../tui/host.ts";
 import type { Clip } from "./clip.ts";

@@ -5,7 +5,7 @@ import type { Piece } from "../../engine/api.ts";
 import { dealsTetrominoes } from "../../engine/rules.ts";
 import { startGame } from "../../engine/start.ts";
 import type { Placement } from "../../engine/view.ts";
-import type { Timeline } from "../../replay/analysis/timeline.ts";
+import type { Timeline } from "../../replay/timeline.ts";
 import { gameTime } from "../../replay/words/time.ts";
 import { UserError } from "../report/errors.ts";
 import type { Clip } from "./clip.ts";

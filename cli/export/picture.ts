@@ -5,11 +5,11 @@ import type { Rules } from "../../engine/mode.ts";
 import { COLOUR_NAMES } from "../../engine/pieces/drawings.ts";
 import { formOf } from "../../engine/rules.ts";
 import { FULL_BRIGHTNESS, type FullView } from "../../engine/view.ts";
-import type { Tally } from "../../replay/analysis/tally.ts";
-import { type Content, visitCells } from "../../replay/look/cells.ts";
-import { type Moment, momentsOf, waitingRowsOf } from "../../replay/look/moments.ts";
-import { DARK, mix, rgbOf, visibleOn } from "../../replay/look/palette.ts";
-import { type Figure, figuresOf, figureText } from "../../replay/words/figures.ts";
+import { type Content, visitCells } from "../../game/look/cells.ts";
+import { type Moment, momentsOf, waitingRowsOf } from "../../game/look/moments.ts";
+import { DARK, mix, rgbOf, visibleOn } from "../../game/look/palette.ts";
+import { type Figure, figuresOf, figureText } from "../../game/words/figures.ts";
+import type { Tally } from "../../replay/tally/tally.ts";
 import { Bitmap, TEXT_HEIGHT } from "./bitmap.ts";
 
 const CELL = 14, SMALL_CELL = 10, MARGIN = 12, WALL = 2, PANEL = 88, TITLE = 26;

@@ -1,10 +1,10 @@
 // The pictures of a GIF: one game's, or those of a match side by side.
 
-import type { Playback } from "../../replay/analysis/playback.ts";
-import { tableName, tableOf } from "../../replay/analysis/ranking.ts";
-import { fateOf, outcomeOf } from "../../replay/look/moments.ts";
+import { fateOf, outcomeOf } from "../../game/look/moments.ts";
+import { tableName, tableOf } from "../../game/scores/ranking.ts";
+import type { Playback } from "../../game/watch/playback.ts";
+import { namesOf, resultOfMatch } from "../../game/words/match.ts";
 import { gamesOf, isMatch, type Played } from "../../replay/match/played.ts";
-import { namesOf, resultOfMatch } from "../../replay/words/match.ts";
 import { Bitmap } from "./bitmap.ts";
 import { Picture } from "./picture.ts";
 import { drawResult } from "./result_picture.ts";

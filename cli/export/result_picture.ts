@@ -1,7 +1,7 @@
 import type { FullView } from "../../engine/view.ts";
-import { attackPerMinute } from "../../replay/analysis/tally.ts";
-import type { Moment } from "../../replay/look/moments.ts";
-import { headline } from "../../replay/words/scores.ts";
+import type { Moment } from "../../game/look/moments.ts";
+import { headline } from "../../game/words/scores.ts";
+import { attackPerMinute } from "../../replay/tally/tally.ts";
 import { gameTime } from "../../replay/words/time.ts";
 import type { Picture } from "./picture.ts";
 

@@ -7,10 +7,10 @@ import { MODE_NAMES, modeId, newestMode } from "../../engine/modes.ts";
 import { BUILT_IN_SETS } from "../../engine/pieces/built_in.ts";
 import { resolveRules } from "../../engine/rules.ts";
 import { SetupError } from "../../engine/setup_error.ts";
+import { handlingOf, type WrittenHandling } from "../../game/play/handling.ts";
 import { describeSetupError } from "../../replay/words/text.ts";
 import { loadPieceSet, type PieceSet } from "../files/piece_set.ts";
 import { located, UserError } from "../report/errors.ts";
-import { handlingOf, type WrittenHandling } from "./handling.ts";
 import type { PracticeFlags } from "./practice.ts";
 
 export interface GameFlags extends WrittenHandling, PracticeFlags {

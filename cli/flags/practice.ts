@@ -1,10 +1,10 @@
 // Turns a command's flags into a way to practise.
 
-import type { StartingPosition } from "../../replay/import/fumen.ts";
+import { type Practice, withPractice } from "../../game/play/practice.ts";
+import type { StartingPosition } from "../../import/fumen.ts";
 import { decodeText } from "../../replay/read/encoding.ts";
 import type { Header } from "../../replay/read/header.ts";
 import { counted } from "../../replay/words/text.ts";
-import { type Practice, withPractice } from "../../tui/play/practice.ts";
 import { statOrNull } from "../files/paths.ts";
 import { readSmallFile } from "../files/small_file.ts";
 import { UserError } from "../report/errors.ts";
@@ -28,8 +28,8 @@ export async function withFumenRead<Flags extends PracticeFlags>(flags: Flags): 
     }
     return flags;
   }
-  const { positionsIn } = await import("../../replay/import/fumen.ts");
-  const { locatingFaults } = await import("../files/sources.ts");
+  const { positionsIn } = await import("../../import/fumen.ts");
+  const { locatingFaults } = await import("../store/sources.ts");
   // `export` writes a fumen to a file, which is then the handiest way to give it back.
   const text = statOrNull(fumen)?.isFile ? decodeText(readSmallFile(fumen)!) : fumen;
   const pages = locatingFaults({ file: "--fumen" }, () => positionsIn(text));

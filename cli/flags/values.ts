@@ -4,9 +4,9 @@ import { STRENGTHS } from "../../engine/bot/versus/strengths.ts";
 import { HANDLING_OPTIONS } from "../../engine/handling_options.ts";
 import { MODE_CHOICES, modeId, MODES } from "../../engine/modes.ts";
 import { describeRange, isInRange } from "../../engine/rules.ts";
+import { describeHandling, type HandlingName, readHandling } from "../../game/play/handling.ts";
 import { parseGameTime } from "../../replay/words/time.ts";
 import type { Shard } from "../simulate/schedule.ts";
-import { describeHandling, type HandlingName, readHandling } from "./handling.ts";
 
 export interface FlagValue<Value> {
   read(text: string): Value | null;

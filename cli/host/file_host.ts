@@ -3,24 +3,24 @@
 import { STRENGTHS } from "../../engine/bot/versus/strengths.ts";
 import type { Options } from "../../engine/mode.ts";
 import { MODE_NAMES, newestMode } from "../../engine/modes.ts";
+import { handlingNotices, handlingOf } from "../../game/play/handling.ts";
+import { describePractice, type Practice, PRACTICE_MODE } from "../../game/play/practice.ts";
+import type { Entrant } from "../../game/play/round.ts";
+import type { Series } from "../../game/play/series.ts";
 import { dateMark, FRESH_SEED, practiceMark } from "../../replay/format/marks.ts";
-import type { Entrant } from "../../replay/match/round.ts";
 import type { Header } from "../../replay/read/header.ts";
 import type { ThemeName } from "../../tui/draw/theme_names.ts";
 import type { Host, Settings, VersusChoice } from "../../tui/host.ts";
-import { describePractice, type Practice, PRACTICE_MODE } from "../../tui/play/practice.ts";
-import type { Series } from "../../tui/play/series.ts";
-import { loadSettings, type StoredSettings } from "../config/config.ts";
-import type { FileStore, Places } from "./file_store.ts";
 import { FIRST_TO, STRENGTH } from "../../tui/screens/versus_fields.ts";
-import { type Folders, userFolders } from "../files/folders.ts";
-import { readLastMode } from "../files/last_mode.ts";
+import { loadSettings, type StoredSettings } from "../config/config.ts";
 import { shortPath } from "../files/paths.ts";
-import { ScoreBook } from "../files/score_book.ts";
 import { type GameFlags, GameMaker, randomSeed } from "../flags/game.ts";
-import { handlingNotices, handlingOf } from "../flags/handling.ts";
 import { checkedPractice, practiceOf } from "../flags/practice.ts";
 import { UserError } from "../report/errors.ts";
+import type { FileStore, Places } from "../store/file_store.ts";
+import { type Folders, userFolders } from "../store/folders.ts";
+import { readLastMode } from "../store/last_mode.ts";
+import { ScoreBook } from "../store/score_book.ts";
 
 export interface ScreenFlags extends GameFlags {
   readonly theme?: ThemeName;
@@ -85,7 +85,7 @@ export class FileHost implements Host {
   }
 
   async load(): Promise<void> {
-    const { FileStore } = await import("./file_store.ts");
+    const { FileStore } = await import("../store/file_store.ts");
     this.store ??= new FileStore(this.folders, this.scores, this.places);
   }
 
@@ -111,7 +111,7 @@ export class FileHost implements Host {
   async challengeBot({ strength, firstTo }: VersusChoice): Promise<Series> {
     const [{ botOpponent }, series] = await Promise.all([
       import("../bots/opponent.ts"),
-      import("../../tui/play/series.ts"),
+      import("../../game/play/series.ts"),
     ]);
     const bot = await botOpponent({ strength: STRENGTHS[strength - 1] }, () => this.nextSeed());
     return new series.Series(this, bot, firstTo);

@@ -1,14 +1,14 @@
 // A friend at the other end of a wire, once the greetings are over: a series of rounds.
 
 import { SetupError } from "../../engine/setup_error.ts";
-import type { Opponent } from "../../replay/match/opponent.ts";
-import { type Entrant, Round, Side } from "../../replay/match/round.ts";
+import type { Opponent } from "../../game/play/opponent.ts";
+import { type Entrant, Round, Side } from "../../game/play/round.ts";
 import { describeSetupError, printable } from "../../replay/words/text.ts";
 import type { Clock } from "../../tui/terminal/terminal.ts";
-import { LinkedRound } from "./linked_round.ts";
 import { LinkFault } from "./fault.ts";
+import { Pulse } from "./heartbeat.ts";
+import { LinkedRound } from "./linked_round.ts";
 import { PLAY, type PlayMessage, readAs, sendableEntrant } from "./messages.ts";
-import { Pulse } from "./pulse.ts";
 import type { Wire } from "./wire.ts";
 
 interface Terms {

@@ -1,5 +1,6 @@
 // One round over a link: our frames go out, and theirs are run here on a copy of their game.
 
+import { LAG, type Round, type Side } from "../../game/play/round.ts";
 import {
   applyInput,
   garbageRowsOf,
@@ -9,7 +10,6 @@ import {
 } from "../../replay/format/input.ts";
 import { MAX_INPUTS_PER_FRAME } from "../../replay/format/limits.ts";
 import { absenceFault, arrivalFault } from "../../replay/match/batches.ts";
-import { LAG, type Round, type Side } from "../../replay/match/round.ts";
 import { quote } from "../../replay/words/text.ts";
 import { endLine } from "../../replay/write/spelling.ts";
 import { LinkFault } from "./fault.ts";

@@ -1,10 +1,10 @@
 // The host's end: waits for whoever knows the secret, and says nothing to anyone else.
 
-import type { Opponent } from "../../replay/match/opponent.ts";
-import { SYSTEM_CLOCK } from "../../tui/terminal/system_clock.ts";
+import type { Opponent } from "../../game/play/opponent.ts";
 import type { Clock } from "../../tui/terminal/terminal.ts";
 import { causeOf, UserError } from "../report/errors.ts";
 import { warn } from "../report/output.ts";
+import { SYSTEM_CLOCK } from "../system_clock.ts";
 import { LinkFault } from "./fault.ts";
 import { Friend } from "./friend.ts";
 import {

@@ -2,8 +2,8 @@
 
 import * as v from "valibot";
 import { MAX_SEED } from "../../engine/rules.ts";
+import type { Entrant } from "../../game/play/round.ts";
 import { MAX_INPUTS_PER_FRAME } from "../../replay/format/limits.ts";
-import type { Entrant } from "../../replay/match/round.ts";
 import { clipped, quote } from "../../replay/words/text.ts";
 import { VERSION } from "../version.ts";
 import { LinkFault } from "./fault.ts";

@@ -1,7 +1,7 @@
 // Where callers stand until one is let in. Each is heard on its own, so none can hold up another.
 
 import type { Clock } from "../../tui/terminal/terminal.ts";
-import { PATIENCE_MS } from "./pulse.ts";
+import { PATIENCE_MS } from "./heartbeat.ts";
 import { Wire } from "./wire.ts";
 
 /** One more pushes out the oldest: a friend speaks at once, so a crowd cannot keep them out. */

@@ -1,7 +1,7 @@
 // Standard output, for people and for programs.
 
 import { escapeCharacter, UNPRINTABLE } from "../../replay/words/text.ts";
-import { writeAll } from "../../tui/terminal/write_all.ts";
+import { writeAll } from "../files/write_all.ts";
 import { causeOf, UserError } from "./errors.ts";
 
 /** What a shell reports for a program that SIGPIPE ended. */

@@ -1,26 +1,26 @@
 // `blocky stats` for people: many games over time.
 
-import { AVERAGED_GAMES, isAbandoned, progressOf } from "../../replay/analysis/progress.ts";
+import { AVERAGED_GAMES, isAbandoned, progressOf } from "../../game/scores/progress.ts";
 import {
   betterFirst,
   olderFirst,
   type Score,
   scoreOf,
   tableName,
-} from "../../replay/analysis/ranking.ts";
-import { bestSectionsOf } from "../../replay/analysis/sections.ts";
-import type { Stats } from "../../replay/analysis/stats.ts";
+} from "../../game/scores/ranking.ts";
+import { bestSectionsOf } from "../../game/scores/sections.ts";
+import type { Stats } from "../../game/scores/stats.ts";
 import {
   type ChartCell,
   chartLegend,
   chartOf,
   progressValue,
   runsOf,
-} from "../../replay/words/chart.ts";
-import { headline } from "../../replay/words/scores.ts";
+} from "../../game/words/chart.ts";
+import { localDay } from "../../game/words/dates.ts";
+import { headline } from "../../game/words/scores.ts";
 import { alignColumns, counted, percent } from "../../replay/words/text.ts";
 import { FRAMES_PER_SECOND } from "../../replay/words/time.ts";
-import { localDay } from "../../tui/draw/local_time.ts";
 import type { Paint } from "./output.ts";
 import { bestSectionLines } from "./sections.ts";
 

@@ -1,4 +1,4 @@
-import { writeAll } from "../../tui/terminal/write_all.ts";
+import { writeAll } from "../files/write_all.ts";
 
 /** Work that ends sooner than this shows no bar. */
 const QUIET_MS = 400;

@@ -1,4 +1,4 @@
-import { sumOfSections } from "../../replay/analysis/sections.ts";
+import { sumOfSections } from "../../game/scores/sections.ts";
 import { gameTime } from "../../replay/words/time.ts";
 import type { Paint } from "./output.ts";
 

@@ -1,13 +1,13 @@
 // `blocky stats` for people: one game or match in detail.
 
-import { sumOfSections } from "../../replay/analysis/sections.ts";
-import type { MatchStats, Stats } from "../../replay/analysis/stats.ts";
-import { attackPerMinute, sectionFrames, sectionGoal } from "../../replay/analysis/tally.ts";
+import { sumOfSections } from "../../game/scores/sections.ts";
+import type { MatchStats, Stats } from "../../game/scores/stats.ts";
+import { runsOf } from "../../game/words/chart.ts";
+import { timeDifference } from "../../game/words/figures.ts";
+import { describeMatch, namesOf } from "../../game/words/match.ts";
+import { describeVerdict } from "../../game/words/result.ts";
 import { sourceOf } from "../../replay/format/marks.ts";
-import { runsOf } from "../../replay/words/chart.ts";
-import { timeDifference } from "../../replay/words/figures.ts";
-import { describeMatch, namesOf } from "../../replay/words/match.ts";
-import { describeVerdict } from "../../replay/words/result.ts";
+import { attackPerMinute, sectionFrames, sectionGoal } from "../../replay/tally/tally.ts";
 import { alignColumns, counted, percent, printable } from "../../replay/words/text.ts";
 import { gameTime } from "../../replay/words/time.ts";
 import type { Paint } from "./output.ts";

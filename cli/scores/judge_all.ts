@@ -1,10 +1,10 @@
 // Judges many replays, on as many threads as `simulate` would use.
 
-import { failedJudgement, judge, type Judgement, type JudgeOptions } from "../files/judge.ts";
-import { type Source, SourceReader } from "../files/sources.ts";
 import { ProgressBar } from "../report/progress_bar.ts";
 import { runPool } from "../simulate/pool.ts";
 import { batchesOf, defaultJobs } from "../simulate/schedule.ts";
+import { failedJudgement, judge, type Judgement, type JudgeOptions } from "../store/judge.ts";
+import { type Source, SourceReader } from "../store/sources.ts";
 
 /** A judgement for each source, in the same order. */
 export async function judgeAll(

@@ -1,8 +1,8 @@
 // Sorts judged replays into score tables, and finds the copies among them.
 
 import { findMode, MODE_NAMES } from "../../engine/modes.ts";
-import { betterFirst, type Score, tableName } from "../../replay/analysis/ranking.ts";
-import type { Judgement, Particulars } from "../files/judge.ts";
+import { betterFirst, type Score, tableName } from "../../game/scores/ranking.ts";
+import type { Judgement, Particulars } from "../store/judge.ts";
 
 export type Judged = readonly [file: string, judgement: Judgement];
 

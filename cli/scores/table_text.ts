@@ -1,10 +1,10 @@
 // A score table for people.
 
-import { tableName } from "../../replay/analysis/ranking.ts";
-import { scoreTable } from "../../replay/words/scores.ts";
+import { tableName } from "../../game/scores/ranking.ts";
+import { localDay } from "../../game/words/dates.ts";
+import { scoreTable } from "../../game/words/scores.ts";
 import { printable, shortened } from "../../replay/words/text.ts";
 import { textWidth } from "../../tui/draw/lettering.ts";
-import { localDay } from "../../tui/draw/local_time.ts";
 import type { Paint } from "../report/output.ts";
 import type { Row } from "./standings.ts";
 

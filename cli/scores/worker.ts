@@ -1,8 +1,8 @@
 // A worker of the pool: it answers each batch of replays with their judgements.
 
-import { judge, type JudgeOptions } from "../files/judge.ts";
-import { type Source, SourceReader } from "../files/sources.ts";
 import type { Request } from "../simulate/pool.ts";
+import { judge, type JudgeOptions } from "../store/judge.ts";
+import { type Source, SourceReader } from "../store/sources.ts";
 
 const scope = self as unknown as Pick<Worker, "onmessage" | "postMessage">;
 const reader = new SourceReader();

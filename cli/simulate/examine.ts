@@ -1,9 +1,9 @@
 // Runs one replay, and gathers as much about it as the flags will show.
 
 import type { FullView, Placement } from "../../engine/view.ts";
-import { leadUpTo } from "../../replay/analysis/explain.ts";
+import { describeVerdict } from "../../game/words/result.ts";
+import { leadUpTo } from "../../replay/explain.ts";
 import { runReplay } from "../../replay/verify.ts";
-import { describeVerdict } from "../../replay/words/result.ts";
 import { type Finding, type TraceStep, traceStep } from "./report.ts";
 
 export interface JobOptions {

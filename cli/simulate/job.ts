@@ -3,8 +3,8 @@
 import { startsAsReplay } from "../../replay/read/header.ts";
 import type { Verdict } from "../../replay/verdict.ts";
 import { refusal } from "../../replay/verify.ts";
-import { asFault, type Source, SourceReader } from "../files/sources.ts";
 import { jsonLine, paintWith } from "../report/output.ts";
+import { asFault, type Source, SourceReader } from "../store/sources.ts";
 import { examineGame, type JobOptions } from "./examine.ts";
 import { junitCase } from "./junit.ts";
 import { type Finding, reportLines } from "./report.ts";

@@ -1,6 +1,6 @@
 import { printable } from "../../replay/words/text.ts";
-import { NO_REPLAY } from "../files/sources.ts";
 import { paintWith } from "../report/output.ts";
+import { NO_REPLAY } from "../store/sources.ts";
 import { type Finding, reportLines } from "./report.ts";
 
 function escape(text: string): string {

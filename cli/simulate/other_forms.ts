@@ -1,9 +1,9 @@
 // What is not a plain replay: a match, a share code, a page, or nothing of ours.
 
+import { describeMatch } from "../../game/words/match.ts";
 import { startsAsMatch } from "../../replay/match/file.ts";
 import { loadMatch, type Match, SecondGameFault } from "../../replay/match/verify.ts";
 import { unwrapReplay } from "../../replay/share/unwrap.ts";
-import { describeMatch } from "../../replay/words/match.ts";
 import { examineGame, type GameFinding, type JobOptions } from "./examine.ts";
 
 export function examineOtherForm(

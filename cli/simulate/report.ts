@@ -1,7 +1,7 @@
 // What `simulate` tells a person about one replay.
 
 import type { FullView, Placement } from "../../engine/view.ts";
-import type { LeadUp } from "../../replay/analysis/explain.ts";
+import type { LeadUp } from "../../replay/explain.ts";
 import { type Comparison, isFalse } from "../../replay/format/claims.ts";
 import type { MatchVerdict, Simulated, Verdict } from "../../replay/verdict.ts";
 import { alignColumns, counted, hex, printable } from "../../replay/words/text.ts";

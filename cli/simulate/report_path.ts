@@ -1,8 +1,8 @@
 import { holdsGame } from "../files/holds_game.ts";
 import { type FileIdentity, isSameFile, statOrNull } from "../files/paths.ts";
-import { REPLAY_NAME, SourceReader, STDIN } from "../files/sources.ts";
 import { checkWritable } from "../files/write_file.ts";
 import { located, UserError } from "../report/errors.ts";
+import { REPLAY_NAME, SourceReader, STDIN } from "../store/sources.ts";
 
 /** An old report is overwritten unasked, so `--junit *.txt` must not be taken at its word. */
 export async function checkReportPath(

@@ -1,7 +1,7 @@
 // How a run's replays are shared out among machines, threads and batches.
 
 import { statOrNull } from "../files/paths.ts";
-import type { Source } from "../files/sources.ts";
+import type { Source } from "../store/sources.ts";
 
 /** One share of a set: number `index`, from 1, of `count`. */
 export interface Shard {

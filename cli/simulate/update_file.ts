@@ -3,9 +3,9 @@ import { startsAsMatch } from "../../replay/match/file.ts";
 import { unwrapReplay } from "../../replay/share/unwrap.ts";
 import { runReplay } from "../../replay/verify.ts";
 import { type Update, updateReplay } from "../../replay/write/update.ts";
-import { type Source, type SourceReader, STDIN } from "../files/sources.ts";
 import { writeAtomically } from "../files/write_file.ts";
 import { causeOf } from "../report/errors.ts";
+import { type Source, type SourceReader, STDIN } from "../store/sources.ts";
 
 /** Does `--update` to one file. Throws a `ReplayFault` if it cannot. */
 export function updateFile(

@@ -1,6 +1,6 @@
 // A worker of the pool: it answers each batch of replays with their outcomes.
 
-import type { Source } from "../files/sources.ts";
+import type { Source } from "../store/sources.ts";
 import type { JobOptions } from "./examine.ts";
 import { Job } from "./job.ts";
 import type { Request } from "./pool.ts";

@@ -1,6 +1,6 @@
 // What a file may hold: one game, or a match of two.
 
-import { loadTimeline, type Timeline } from "../analysis/timeline.ts";
+import { loadTimeline, type Timeline } from "../timeline.ts";
 import { startsAsMatch } from "./file.ts";
 import { loadMatch, type Match } from "./verify.ts";
 

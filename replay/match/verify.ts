@@ -1,12 +1,12 @@
 // Verifies a match: each replay alone, then their garbage against each other, then the winner.
 
 import type { FullView, Placement } from "../../engine/view.ts";
-import type { Timeline } from "../analysis/timeline.ts";
 import { orFault, ReplayFault } from "../format/fault.ts";
 import { garbageRowsOf, InputLog } from "../format/input.ts";
 import type { Header } from "../read/header.ts";
 import { Reader, visitItems } from "../read/reader.ts";
 import { unwrapReplay } from "../share/unwrap.ts";
+import type { Timeline } from "../timeline.ts";
 import type { MatchVerdict, SimulatedMatch, VerdictError } from "../verdict.ts";
 import { refusal, runReplay } from "../verify.ts";
 import { absenceFault, arrivalFault, batchSentBy, type TimedBatch } from "./batches.ts";

@@ -9,7 +9,7 @@ import { ReplayFault } from "../format/fault.ts";
 import { MAX_META_LINES, TOO_MANY_META_LINES } from "../format/limits.ts";
 import { describeSetupError, quote, unknownWord } from "../words/text.ts";
 import { foreignKind, TETRIO_KIND } from "./foreign_files.ts";
-import { firstStatement, Lines, wordsOf } from "./lines.ts";
+import { firstStatement, type Lines, wordsOf } from "./lines.ts";
 
 export const FORMAT_VERSION = 1;
 

@@ -1,7 +1,6 @@
 // A replay as one line to paste into a chat. docs/replay-format.md gives the layout.
 
 import { modeId, MODES } from "../../engine/modes.ts";
-import type { Timeline } from "../analysis/timeline.ts";
 import { ReplayFault } from "../format/fault.ts";
 import {
   BUTTON_BITS,
@@ -16,6 +15,7 @@ import {
 import { MAX_KEPT_INPUTS } from "../format/limits.ts";
 import { marksOf } from "../format/marks.ts";
 import { decodeText } from "../read/encoding.ts";
+import type { Timeline } from "../timeline.ts";
 import { endClaims, headerText, inputsLine } from "../write/spelling.ts";
 import { TextBuilder } from "../write/text_builder.ts";
 import { BitReader, BitWriter } from "./bits.ts";

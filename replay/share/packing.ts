@@ -1,8 +1,8 @@
 // A long game in a page has a share code in place of its timed lines.
 
-import type { Timeline } from "../analysis/timeline.ts";
 import { both, type Pair, splitMatch } from "../match/file.ts";
 import { decodeText } from "../read/encoding.ts";
+import type { Timeline } from "../timeline.ts";
 import { inputsWithChecks } from "./checks.ts";
 import { decodeShareCode, encodeShareCode } from "./code.ts";
 

@@ -1,5 +1,5 @@
-import { recordedTimeline, type Timeline } from "../analysis/timeline.ts";
 import { ReplayFault } from "../format/fault.ts";
+import { recordedTimeline, type Timeline } from "../timeline.ts";
 import { Recorder } from "./recorder.ts";
 import { headerText } from "./spelling.ts";
 

@@ -9,7 +9,7 @@ import { report } from "./measure.ts";
 const ROUNDS = 250, WARM_UP_ROUNDS = 100;
 
 async function jobAt(box, commit) {
-  const script = 'git archive "$1" cli tui replay engine package.json | tar -x -C "$2"';
+  const script = 'git archive "$1" | tar -x -C "$2"';
   const { code, stderr } = await box.exec("sh", ["-c", script, "sh", commit, box.path], {
     cwd: ROOT,
   });

@@ -2,11 +2,11 @@
 // method and the figures. `deno task bench COMMIT` instead compares it with another commit's.
 
 import assert from "node:assert/strict";
-import { findSources } from "../../cli/files/sources.ts";
 import { median, prepareWorkload, timeStages } from "../../cli/simulate/benchmark.ts";
+import { findSources } from "../../cli/store/sources.ts";
 import { Button } from "../../engine/mod.ts";
-import { loadTimeline } from "../../replay/analysis/timeline.ts";
 import { record, verify } from "../../replay/mod.ts";
+import { loadTimeline } from "../../replay/timeline.ts";
 import { ROOT, Sandbox } from "../support/sandbox.ts";
 import { interleaved, report, timed } from "./measure.ts";
 import { compareWith } from "./paired.ts";

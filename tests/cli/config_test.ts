@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { loadSettings } from "../../cli/config/config.ts";
 import { saveSetting } from "../../cli/config/save.ts";
-import { foldersFor } from "../../cli/files/folders.ts";
+import { foldersFor } from "../../cli/store/folders.ts";
 import { utf16, utf8 } from "../support/fixtures.ts";
 import {
   assertNoControlCodes,

@@ -15,7 +15,7 @@ import { Wire } from "../../cli/link/wire.ts";
 import { UserError } from "../../cli/report/errors.ts";
 import { Button } from "../../engine/api.ts";
 import { Bot } from "../../engine/bot/bot.ts";
-import { LAG } from "../../replay/match/round.ts";
+import { LAG } from "../../game/play/round.ts";
 import { verifyMatchBytes } from "../../replay/match/verify.ts";
 import { FakeClock } from "../support/fake_terminal.ts";
 import { Relay } from "../support/relay.ts";

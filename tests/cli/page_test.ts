@@ -3,7 +3,6 @@
 import assert from "node:assert/strict";
 import { htmlOf as htmlOfPlayed } from "../../cli/export/page.ts";
 import { Button } from "../../engine/mod.ts";
-import { loadTimeline } from "../../replay/analysis/timeline.ts";
 import { matchText } from "../../replay/match/file.ts";
 import { loadPlayed } from "../../replay/match/played.ts";
 import { loadMatch, verifyMatchBytes } from "../../replay/match/verify.ts";
@@ -14,6 +13,7 @@ import {
   withMatchPacked,
 } from "../../replay/share/packing.ts";
 import { unwrapReplay } from "../../replay/share/unwrap.ts";
+import { loadTimeline } from "../../replay/timeline.ts";
 import {
   filesBelow,
   fixtureNames,

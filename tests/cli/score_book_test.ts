@@ -1,7 +1,7 @@
 // What the history screen is given.
 
 import assert from "node:assert/strict";
-import { ScoreBook } from "../../cli/files/score_book.ts";
+import { ScoreBook } from "../../cli/store/score_book.ts";
 import { FRESH, sandboxTest, saveGame } from "./samples.ts";
 
 const bookOf = (sandbox) => new ScoreBook(sandbox.replayFolder.replace(/\/replays$/, ""));

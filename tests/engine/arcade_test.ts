@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { ARCADE_MODES, holds, playMoves, scripts, usualSetups } from "../support/arbitraries.ts";
-import { cornerOf, framesOfChange, plainRandom, play, rows, start } from "../support/wells.ts";
 import { deal, Game as Reference, SHAPES } from "../support/reference.ts";
+import { cornerOf, framesOfChange, plainRandom, play, rows, start } from "../support/wells.ts";
 
 Deno.test("regression: a piece pushed or turned against the right wall does not crash", () => {
   for (const queue of "IJLOSTZ") {

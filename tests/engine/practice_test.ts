@@ -3,9 +3,9 @@
 import assert from "node:assert/strict";
 import { Bot } from "../../engine/bot/bot.ts";
 import { resolveRules } from "../../engine/rules.ts";
-import { tableName, tableOf } from "../../replay/analysis/ranking.ts";
-import { sectionGoal } from "../../replay/analysis/tally.ts";
+import { tableName, tableOf } from "../../game/scores/ranking.ts";
 import { record, verify } from "../../replay/mod.ts";
+import { sectionGoal } from "../../replay/tally/tally.ts";
 import { typed } from "../support/fixtures.ts";
 import { cornerOf, framesOfChange, play, start } from "../support/wells.ts";
 

@@ -4,12 +4,12 @@ import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { Button } from "../../engine/api.ts";
 import { MasterGrading } from "../../engine/tap/master_grading.ts";
-import { loadTimeline } from "../../replay/analysis/timeline.ts";
 import { Phase } from "../../engine/view.ts";
+import { loadTimeline } from "../../replay/timeline.ts";
 import { holds, playMoves, scripts, usualSetups } from "../support/arbitraries.ts";
 import { fixtureBytes } from "../support/fixtures.ts";
-import { play, rows, start } from "../support/wells.ts";
 import { dealer, Game as Reference } from "../support/tap_reference.ts";
+import { play, rows, start } from "../support/wells.ts";
 
 const MODES = ["tap@1", "death@2"];
 

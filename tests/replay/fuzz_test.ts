@@ -4,12 +4,12 @@
 
 import assert from "node:assert/strict";
 import { Random } from "../../engine/random.ts";
-import { leadUpTo } from "../../replay/analysis/explain.ts";
-import { Playback } from "../../replay/analysis/playback.ts";
-import { gatherStats } from "../../replay/analysis/stats.ts";
-import { loadTimeline } from "../../replay/analysis/timeline.ts";
+import { gatherStats } from "../../game/scores/stats.ts";
+import { Playback } from "../../game/watch/playback.ts";
+import { leadUpTo } from "../../replay/explain.ts";
 import { ReplayFault } from "../../replay/format/fault.ts";
 import { fromShareCode, toShareCode, verify } from "../../replay/mod.ts";
+import { loadTimeline } from "../../replay/timeline.ts";
 import { updateReplay } from "../../replay/write/update.ts";
 import { fixtureNames, fixtureText, utf16, utf8 } from "../support/fixtures.ts";
 

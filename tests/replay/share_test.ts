@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { Random } from "../../engine/random.ts";
-import { loadTimeline } from "../../replay/analysis/timeline.ts";
 import { checksum } from "../../replay/format/checksum.ts";
 import { ReplayFault } from "../../replay/format/fault.ts";
 import { fromShareCode, record, toShareCode, verify } from "../../replay/mod.ts";
@@ -9,6 +8,7 @@ import { BitReader, BitWriter } from "../../replay/share/bits.ts";
 import { withInputsPacked, withInputsUnpacked } from "../../replay/share/packing.ts";
 import { hasShareCode } from "../../replay/share/prefix.ts";
 import { unwrapReplay } from "../../replay/share/unwrap.ts";
+import { loadTimeline } from "../../replay/timeline.ts";
 import { holds, playMoves, scripts, setups } from "../support/arbitraries.ts";
 import { fixtureNames, fixtureText, textOf, typed, utf16, utf8 } from "../support/fixtures.ts";
 import { play } from "../support/wells.ts";

@@ -3,9 +3,9 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { resolveRules } from "../../engine/rules.ts";
+import { Pad } from "../../game/play/pad.ts";
 import { Recorder } from "../../replay/write/recorder.ts";
 import { plainKey } from "../../tui/keys/key.ts";
-import { Pad } from "../../tui/play/pad.ts";
 import { holds, setups } from "../support/arbitraries.ts";
 import { FakeTerminal, playing, screenTest } from "../support/fake_terminal.ts";
 import {

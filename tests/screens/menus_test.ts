@@ -2,9 +2,9 @@
 
 import assert from "node:assert/strict";
 import { MODE_NAMES } from "../../engine/modes.ts";
-import { Playback } from "../../replay/analysis/playback.ts";
-import { loadTimeline } from "../../replay/analysis/timeline.ts";
-import { momentsOf, outcomeOf } from "../../replay/look/moments.ts";
+import { momentsOf, outcomeOf } from "../../game/look/moments.ts";
+import { Playback } from "../../game/watch/playback.ts";
+import { loadTimeline } from "../../replay/timeline.ts";
 import { ListCursor } from "../../tui/screens/list_cursor.ts";
 import { assertRefused, each, sandboxTest } from "../cli/samples.ts";
 import { FakeTerminal, playing, screenTest } from "../support/fake_terminal.ts";

@@ -1,13 +1,13 @@
 // The whole app, with real files, on an emulator and a clock that the test turns.
 
 import assert from "node:assert/strict";
-import { foldersFor } from "../../cli/files/folders.ts";
-import { openSaved } from "../../cli/files/open_replay.ts";
 import { FileHost } from "../../cli/host/file_host.ts";
+import { foldersFor } from "../../cli/store/folders.ts";
+import { openSaved } from "../../cli/store/open_replay.ts";
 import { STRENGTHS } from "../../engine/bot/versus/strengths.ts";
+import { race } from "../../game/play/plans.ts";
+import { Series } from "../../game/play/series.ts";
 import { App } from "../../tui/app.ts";
-import { race } from "../../tui/play/plans.ts";
-import { Series } from "../../tui/play/series.ts";
 import { displayFrom } from "../../tui/terminal/display.ts";
 import { Emulator } from "./emulator.ts";
 import { untilRunning } from "./game_screen.ts";

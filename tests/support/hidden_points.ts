@@ -1,7 +1,7 @@
 // Holds the engine to the `# grade … rank … points …` comments of a conformance game.
 
+import { secretsOf } from "../../game/words/figures.ts";
 import { runReplay } from "../../replay/verify.ts";
-import { secretsOf } from "../../replay/words/figures.ts";
 import { textOf } from "./fixtures.ts";
 
 /** The comments that a replay has, and those that the engine would write after its scored clears. */

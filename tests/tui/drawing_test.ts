@@ -6,7 +6,7 @@ import { BUILT_IN_SETS } from "../../engine/pieces/built_in.ts";
 import { parsePieceFile } from "../../engine/pieces/piece_file.ts";
 import { resolveRules } from "../../engine/rules.ts";
 import { startGame } from "../../engine/start.ts";
-import { EMPTY_TALLY } from "../../replay/analysis/tally.ts";
+import { EMPTY_TALLY } from "../../replay/tally/tally.ts";
 import { Canvas } from "../../tui/draw/canvas.ts";
 import { smallestWindow } from "../../tui/draw/layout.ts";
 import { loadLettering, wrap, wrapPath } from "../../tui/draw/lettering.ts";

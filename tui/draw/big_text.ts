@@ -1,6 +1,6 @@
 // Large letters, built of half-characters.
 
-import { forEachDot, GLYPH_HEIGHT, pixelWidth } from "../../replay/look/pixel_font.ts";
+import { forEachDot, GLYPH_HEIGHT, pixelWidth } from "../../game/look/pixel_font.ts";
 import { type Style, styleOf } from "../terminal/style.ts";
 import type { Canvas, Size } from "./canvas.ts";
 

@@ -1,11 +1,11 @@
 // Two games side by side: for playing a match, watching one, and its cast.
 
-import type { Playback } from "../../replay/analysis/playback.ts";
-import { fateOf, momentsOf } from "../../replay/look/moments.ts";
+import { fateOf, momentsOf } from "../../game/look/moments.ts";
+import type { Playback } from "../../game/watch/playback.ts";
+import { type Figure, figuresOf } from "../../game/words/figures.ts";
+import { namesOf, resultOfMatch } from "../../game/words/match.ts";
 import { both, type Pair } from "../../replay/match/file.ts";
 import type { Match } from "../../replay/match/verify.ts";
-import { type Figure, figuresOf } from "../../replay/words/figures.ts";
-import { namesOf, resultOfMatch } from "../../replay/words/match.ts";
 import type { Canvas } from "./canvas.ts";
 import { type DuelPlace, layOutDuel } from "./duel_layout.ts";
 import { type Layout, seekBarRow } from "./layout.ts";

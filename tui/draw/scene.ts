@@ -1,8 +1,8 @@
 // The game's own screen: for playing, racing and watching, and for exported casts.
 
 import type { Piece } from "../../engine/api.ts";
-import { momentsOf } from "../../replay/look/moments.ts";
-import { figuresOf } from "../../replay/words/figures.ts";
+import { momentsOf } from "../../game/look/moments.ts";
+import { figuresOf } from "../../game/words/figures.ts";
 import type { Canvas } from "./canvas.ts";
 import type { KeyHelp } from "./key_help.ts";
 import { type Layout, layOut, seekBarRow } from "./layout.ts";

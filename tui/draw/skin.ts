@@ -1,7 +1,7 @@
 // What the cells of one set of pieces are made of.
 
 import type { Form } from "../../engine/pieces/form.ts";
-import { isLight, mix, rgbOf } from "../../replay/look/palette.ts";
+import { isLight, mix, rgbOf } from "../../game/look/palette.ts";
 import type { TerminalColour } from "../terminal/colour.ts";
 import { type Style, styleOf } from "../terminal/style.ts";
 import type { Theme } from "./theme.ts";

@@ -1,6 +1,6 @@
 import type { FullView } from "../../engine/view.ts";
-import { sectionFrames, sectionGoal } from "../../replay/analysis/tally.ts";
-import { runningTime, timeDifference } from "../../replay/words/figures.ts";
+import { runningTime, timeDifference } from "../../game/words/figures.ts";
+import { sectionFrames, sectionGoal } from "../../replay/tally/tally.ts";
 import type { Canvas } from "./canvas.ts";
 import type { Theme } from "./theme.ts";
 

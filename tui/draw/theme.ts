@@ -10,7 +10,7 @@ import {
   type Palette,
   rgbOf,
   visibleOn,
-} from "../../replay/look/palette.ts";
+} from "../../game/look/palette.ts";
 import { type Depth, type TerminalColour, terminalColour } from "../terminal/colour.ts";
 import type { Display } from "../terminal/display.ts";
 import { type Style, styleOf } from "../terminal/style.ts";

@@ -1,6 +1,6 @@
 import type { FullView } from "../../engine/view.ts";
-import type { Canvas, Rectangle } from "./canvas.ts";
 import { cellSizes, NARROW_CELL } from "./blocks.ts";
+import type { Canvas, Rectangle } from "./canvas.ts";
 import type { Theme } from "./theme.ts";
 import { drawStack, wellColumns } from "./well_view.ts";
 import { drawParagraph } from "./widgets.ts";

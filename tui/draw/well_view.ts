@@ -2,8 +2,8 @@
 
 import type { Piece } from "../../engine/api.ts";
 import { FULL_BRIGHTNESS, type FullView } from "../../engine/view.ts";
-import { EMPTY_TALLY } from "../../replay/analysis/tally.ts";
-import { type Content, type Extras, visitCells } from "../../replay/look/cells.ts";
+import { type Content, type Extras, visitCells } from "../../game/look/cells.ts";
+import { EMPTY_TALLY } from "../../replay/tally/tally.ts";
 import type { Style } from "../terminal/style.ts";
 import { BlockGrid, type CellSize, drawBlocks } from "./blocks.ts";
 import type { Canvas } from "./canvas.ts";

@@ -8,7 +8,7 @@ import {
   DEFAULT_BINDINGS,
   type GameAction,
   isGameAction,
-} from "../../replay/play/actions.ts";
+} from "../../game/play/actions.ts";
 import { type Key, MODIFIER_KEYS, NAMED_KEYS, nameOfCharacter } from "./key.ts";
 
 /** A game asks at every key and every picture. A change of keys makes a new object. */

@@ -2,8 +2,6 @@
 
 import { Button } from "../../engine/api.ts";
 import type { Mode } from "../../engine/mode.ts";
-import type { FinesseMove } from "../../replay/analysis/finesse_table.ts";
-import { BUTTON_NAMES, buttonIndex, type ButtonName } from "../../replay/format/input.ts";
 import {
   type Action,
   actionLabel,
@@ -11,7 +9,9 @@ import {
   type Bindings,
   isGameAction,
   isPracticeAction,
-} from "../../replay/play/actions.ts";
+} from "../../game/play/actions.ts";
+import { BUTTON_NAMES, buttonIndex, type ButtonName } from "../../replay/format/input.ts";
+import type { FinesseMove } from "../../replay/tally/finesse_table.ts";
 import type { KeyHelp } from "../draw/key_help.ts";
 import { keyLabel } from "./bindings.ts";
 

@@ -2,8 +2,8 @@
 // runs them when the picture is next due to change, or when a key comes.
 
 import type { FullView } from "../../engine/view.ts";
-import type { Tally } from "../../replay/analysis/tally.ts";
-import { sparksOf } from "../../replay/look/moments.ts";
+import { sparksOf } from "../../game/look/moments.ts";
+import type { Tally } from "../../replay/tally/tally.ts";
 import { FRAMES_PER_SECOND } from "../../replay/words/time.ts";
 import { lockBarLength } from "../draw/panels/lock_bar.ts";
 

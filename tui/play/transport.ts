@@ -1,7 +1,7 @@
+import { FrameClock, SPEEDS } from "../../game/clock.ts";
+import { Lockstep } from "../../game/watch/lockstep.ts";
+import { markAfter, markBefore, MOVES, type ViewerMove } from "../../game/watch/moves.ts";
 import { gamesOf, type Played } from "../../replay/match/played.ts";
-import { FrameClock, SPEEDS } from "../../replay/play/frame_clock.ts";
-import { Lockstep } from "../../replay/play/lockstep.ts";
-import { markAfter, markBefore, MOVES, type ViewerMove } from "../../replay/play/moves.ts";
 import { FRAMES_PER_SECOND, parseGameTime } from "../../replay/words/time.ts";
 import type { Key } from "../keys/key.ts";
 

@@ -1,9 +1,9 @@
 // What can be done with a game, from any screen that shows one.
 
+import { race } from "../../game/play/plans.ts";
 import { isMatch, isSolo } from "../../replay/match/played.ts";
 import type { Prompt } from "../draw/widgets.ts";
 import type { ExportKind } from "../host.ts";
-import { race } from "../play/plans.ts";
 import type { Stage } from "./screen.ts";
 
 /** The keys that share a game, and the form that each shares it in first. */

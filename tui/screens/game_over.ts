@@ -1,8 +1,8 @@
-import { outcomeOf } from "../../replay/look/moments.ts";
-import type { Bindings } from "../../replay/play/actions.ts";
+import { outcomeOf } from "../../game/look/moments.ts";
+import type { Bindings } from "../../game/play/actions.ts";
+import { cellSizes } from "../draw/blocks.ts";
 import type { Canvas } from "../draw/canvas.ts";
 import { CONFETTI_MS, CONFETTI_PICTURE_MS, drawConfetti } from "../draw/confetti.ts";
-import { cellSizes } from "../draw/blocks.ts";
 import { drawStack, wellColumns, type WellPlace } from "../draw/well_view.ts";
 import { drawPrompts, pageOf } from "../draw/widgets.ts";
 import { actionFor, bindingsFor } from "../keys/bindings.ts";

@@ -1,15 +1,15 @@
 // Every saved game, the newest first.
 
 import { MODE_NAMES, modeId, MODES } from "../../engine/modes.ts";
-import { isFinished, tableName } from "../../replay/analysis/ranking.ts";
+import { isFinished, tableName } from "../../game/scores/ranking.ts";
+import { localMinute } from "../../game/words/dates.ts";
+import { describeOutcome } from "../../game/words/match.ts";
+import { headline } from "../../game/words/scores.ts";
 import { gamesOf, type Played } from "../../replay/match/played.ts";
-import { describeOutcome } from "../../replay/words/match.ts";
-import { headline } from "../../replay/words/scores.ts";
 import { counted } from "../../replay/words/text.ts";
 import { gameTime } from "../../replay/words/time.ts";
 import type { Area, Canvas, Rectangle } from "../draw/canvas.ts";
 import { wrap } from "../draw/lettering.ts";
-import { localMinute } from "../draw/local_time.ts";
 import { drawStackWithin } from "../draw/thumbnail.ts";
 import { drawPrompts, drawTitle, pageOf, type Prompt } from "../draw/widgets.ts";
 import type { StoredGame } from "../host.ts";

@@ -1,7 +1,7 @@
 // `blocky keys`: what the terminal sends, and what the game makes of it.
 
-import { isLight } from "../../replay/look/palette.ts";
-import { actionLabel, KEY_SETS } from "../../replay/play/actions.ts";
+import { isLight } from "../../game/look/palette.ts";
+import { actionLabel, KEY_SETS } from "../../game/play/actions.ts";
 import { counted, printable } from "../../replay/words/text.ts";
 import type { Canvas, Size } from "../draw/canvas.ts";
 import { drawParagraph, drawPrompts, drawTitle, pageOf } from "../draw/widgets.ts";

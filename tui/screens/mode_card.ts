@@ -3,9 +3,9 @@
 import { Button } from "../../engine/api.ts";
 import type { Mode, Rules } from "../../engine/mode.ts";
 import { choiceOf } from "../../engine/modes.ts";
-import { tableOf } from "../../replay/analysis/ranking.ts";
-import type { Action, Bindings } from "../../replay/play/actions.ts";
-import { headline } from "../../replay/words/scores.ts";
+import type { Action, Bindings } from "../../game/play/actions.ts";
+import { tableOf } from "../../game/scores/ranking.ts";
+import { headline } from "../../game/words/scores.ts";
 import { bigTextSize, drawBigText } from "../draw/big_text.ts";
 import { drawForm, formSize, USUAL_CELL } from "../draw/blocks.ts";
 import type { Area, Canvas, Rectangle } from "../draw/canvas.ts";

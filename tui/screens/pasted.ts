@@ -1,7 +1,7 @@
 // What pasted text holds. It is loaded at the first paste, with the library for fumens.
 
+import { hasFumen, positionsIn, type StartingPosition } from "../../import/fumen.ts";
 import { ReplayFault } from "../../replay/format/fault.ts";
-import { hasFumen, positionsIn, type StartingPosition } from "../../replay/import/fumen.ts";
 import { startsAsMatch } from "../../replay/match/file.ts";
 import { loadPlayed, type Played } from "../../replay/match/played.ts";
 import { startsAsReplay } from "../../replay/read/header.ts";

@@ -1,11 +1,11 @@
 // Where a game that has ended stands: against its rival, or in its score table.
 
 import type { ColourName } from "../../engine/pieces/drawings.ts";
-import { isFinished, type Score, scoreOf } from "../../replay/analysis/ranking.ts";
-import { EMPTY_TALLY } from "../../replay/analysis/tally.ts";
-import type { Timeline } from "../../replay/analysis/timeline.ts";
-import { type RaceResult, raceResult } from "../../replay/play/race.ts";
-import { headline } from "../../replay/words/scores.ts";
+import { type RaceResult, raceResult } from "../../game/play/race.ts";
+import { isFinished, type Score, scoreOf } from "../../game/scores/ranking.ts";
+import { headline } from "../../game/words/scores.ts";
+import { EMPTY_TALLY } from "../../replay/tally/tally.ts";
+import type { Timeline } from "../../replay/timeline.ts";
 import type { Scores } from "../host.ts";
 import type { EndedGame } from "./route.ts";
 

@@ -1,8 +1,17 @@
-import { shortestWayTo } from "../../replay/analysis/finesse_table.ts";
-import { tableOf } from "../../replay/analysis/ranking.ts";
-import { splitsOf } from "../../replay/analysis/sections.ts";
-import { type Bindings, isGameAction, isPracticeAction } from "../../replay/play/actions.ts";
-import { FrameClock } from "../../replay/play/frame_clock.ts";
+import { FrameClock } from "../../game/clock.ts";
+import { type Bindings, isGameAction, isPracticeAction } from "../../game/play/actions.ts";
+import {
+  countingDown,
+  type PlayState,
+  SHORT_STEP_MS,
+  START_STEP_MS,
+} from "../../game/play/countdown.ts";
+import type { Plan } from "../../game/play/plans.ts";
+import { SavedGame } from "../../game/play/saved_game.ts";
+import { Session } from "../../game/play/session.ts";
+import { tableOf } from "../../game/scores/ranking.ts";
+import { splitsOf } from "../../game/scores/sections.ts";
+import { shortestWayTo } from "../../replay/tally/finesse_table.ts";
 import { counted } from "../../replay/words/text.ts";
 import type { Canvas, Size } from "../draw/canvas.ts";
 import { smallestWindow } from "../draw/layout.ts";
@@ -11,10 +20,6 @@ import { drawScene } from "../draw/scene.ts";
 import { actionFor, bindingsFor, gameKeysAmong } from "../keys/bindings.ts";
 import type { Key } from "../keys/key.ts";
 import { finesseKeyHelp, labelsOf, modeKeyHelp } from "../keys/key_help.ts";
-import { countingDown, type PlayState, SHORT_STEP_MS, START_STEP_MS } from "../play/countdown.ts";
-import type { Plan } from "../play/plans.ts";
-import { SavedGame } from "../play/saved_game.ts";
-import { Session } from "../play/session.ts";
 import { stillFrames } from "../play/stillness.ts";
 import type { EndedGame } from "./route.ts";
 import type { Screen, Stage } from "./screen.ts";

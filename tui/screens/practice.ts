@@ -2,12 +2,12 @@
 
 import type { Options } from "../../engine/mode.ts";
 import { startGame } from "../../engine/start.ts";
+import { freshGame, type Plan } from "../../game/play/plans.ts";
+import { chosenPosition, describePractice } from "../../game/play/practice.ts";
 import type { Canvas } from "../draw/canvas.ts";
 import { drawStackWithin } from "../draw/thumbnail.ts";
 import { drawChoice, drawParagraph, drawPrompts, drawTitle, pageOf } from "../draw/widgets.ts";
 import type { Key } from "../keys/key.ts";
-import { freshGame, type Plan } from "../play/plans.ts";
-import { chosenPosition, describePractice } from "../play/practice.ts";
 import { ListCursor } from "./list_cursor.ts";
 import { cycle, MENU_SIZE, type Screen, type Stage } from "./screen.ts";
 

@@ -1,10 +1,10 @@
 // One score table's games over time, and the best time for each section.
 
 import type { ColourName } from "../../engine/pieces/drawings.ts";
-import { type Progress, progressOf } from "../../replay/analysis/progress.ts";
-import { type Table, tableName } from "../../replay/analysis/ranking.ts";
-import { sumOfSections } from "../../replay/analysis/sections.ts";
-import { chartLegend, chartOf, type ChartRole, progressValue } from "../../replay/words/chart.ts";
+import { type Progress, progressOf } from "../../game/scores/progress.ts";
+import { type Table, tableName } from "../../game/scores/ranking.ts";
+import { sumOfSections } from "../../game/scores/sections.ts";
+import { chartLegend, chartOf, type ChartRole, progressValue } from "../../game/words/chart.ts";
 import { gameTime } from "../../replay/words/time.ts";
 import type { Canvas, Rectangle } from "../draw/canvas.ts";
 import { drawPrompts, drawTitle, pageOf } from "../draw/widgets.ts";

@@ -1,9 +1,10 @@
 // What the game-over screen says of a game.
 
-import { isFinished, type Score, tableName, tableOf } from "../../replay/analysis/ranking.ts";
-import { paceOf } from "../../replay/analysis/tally.ts";
-import { type Moment, outcomeOf } from "../../replay/look/moments.ts";
-import { headline } from "../../replay/words/scores.ts";
+import { type Moment, outcomeOf } from "../../game/look/moments.ts";
+import type { Session } from "../../game/play/session.ts";
+import { isFinished, type Score, tableName, tableOf } from "../../game/scores/ranking.ts";
+import { headline } from "../../game/words/scores.ts";
+import { paceOf } from "../../replay/tally/tally.ts";
 import { percent } from "../../replay/words/text.ts";
 import { gameTime } from "../../replay/words/time.ts";
 import { bigTextSize, drawBigText } from "../draw/big_text.ts";
@@ -11,7 +12,6 @@ import type { Area, Canvas, Rectangle } from "../draw/canvas.ts";
 import { wrapPath } from "../draw/lettering.ts";
 import { drawSplit, sectionRows, SPLIT_COLUMNS } from "../draw/splits.ts";
 import type { Theme } from "../draw/theme.ts";
-import type { Session } from "../play/session.ts";
 import { PLAIN } from "../terminal/style.ts";
 import { placingOf } from "./placing.ts";
 import type { EndedGame } from "./route.ts";

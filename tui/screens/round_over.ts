@@ -1,10 +1,11 @@
 import type { FullView } from "../../engine/view.ts";
-import { EMPTY_TALLY } from "../../replay/analysis/tally.ts";
-import { fateOf, type Moment } from "../../replay/look/moments.ts";
+import { fateOf, type Moment } from "../../game/look/moments.ts";
+import type { EndedRound, Series } from "../../game/play/series.ts";
+import { figuresOf } from "../../game/words/figures.ts";
+import { describeEnd } from "../../game/words/match.ts";
 import { both, type Pair } from "../../replay/match/file.ts";
 import { framesOf } from "../../replay/match/played.ts";
-import { figuresOf } from "../../replay/words/figures.ts";
-import { describeEnd } from "../../replay/words/match.ts";
+import { EMPTY_TALLY } from "../../replay/tally/tally.ts";
 import { gameTime } from "../../replay/words/time.ts";
 import { bigTextSize, drawBigText } from "../draw/big_text.ts";
 import type { Canvas, Rectangle } from "../draw/canvas.ts";
@@ -13,7 +14,6 @@ import { wrap, wrapPath } from "../draw/lettering.ts";
 import { drawStackWithin } from "../draw/thumbnail.ts";
 import { drawPrompts, pageOf, type Prompt } from "../draw/widgets.ts";
 import type { Key } from "../keys/key.ts";
-import type { EndedRound, Series } from "../play/series.ts";
 import type { Style } from "../terminal/style.ts";
 import { DEAF_MS, MENU_SIZE, type Screen, type Stage } from "./screen.ts";
 

@@ -1,11 +1,11 @@
 import type { Mode, Options } from "../../engine/mode.ts";
-import type { Table } from "../../replay/analysis/ranking.ts";
+import type { Plan } from "../../game/play/plans.ts";
+import type { SavedGame } from "../../game/play/saved_game.ts";
+import type { EndedRound, Series } from "../../game/play/series.ts";
+import type { Session } from "../../game/play/session.ts";
+import type { Table } from "../../game/scores/ranking.ts";
 import type { Played } from "../../replay/match/played.ts";
 import type { ExportKind } from "../host.ts";
-import type { Plan } from "../play/plans.ts";
-import type { SavedGame } from "../play/saved_game.ts";
-import type { EndedRound, Series } from "../play/series.ts";
-import type { Session } from "../play/session.ts";
 
 /** Where a screen says to go next. directory.ts builds the screen. */
 export type Route =

@@ -1,9 +1,9 @@
-import { type Table, tableName } from "../../replay/analysis/ranking.ts";
-import { scoreTable } from "../../replay/words/scores.ts";
+import { type Table, tableName } from "../../game/scores/ranking.ts";
+import { localDay } from "../../game/words/dates.ts";
+import { scoreTable } from "../../game/words/scores.ts";
 import { counted } from "../../replay/words/text.ts";
 import type { Canvas } from "../draw/canvas.ts";
 import { wrap } from "../draw/lettering.ts";
-import { localDay } from "../draw/local_time.ts";
 import { drawChoice, drawPrompts, drawTitle, pageOf } from "../draw/widgets.ts";
 import type { StoredScore } from "../host.ts";
 import type { Key } from "../keys/key.ts";

@@ -7,7 +7,7 @@ import {
   type Bindings,
   DEFAULT_BINDINGS,
   KEY_SETS,
-} from "../../replay/play/actions.ts";
+} from "../../game/play/actions.ts";
 import { drawForm } from "../draw/blocks.ts";
 import type { Area, Canvas } from "../draw/canvas.ts";
 import {

@@ -1,11 +1,11 @@
 // Copies a game's code or exports it, says where it went, and offers the other ways.
 
-import { tableName, tableOf } from "../../replay/analysis/ranking.ts";
+import { tableName, tableOf } from "../../game/scores/ranking.ts";
+import { describeOutcome, namesOf, resultOfMatch } from "../../game/words/match.ts";
+import { headline } from "../../game/words/scores.ts";
 import { orFault, ReplayFault } from "../../replay/format/fault.ts";
 import { isMatch, type Played } from "../../replay/match/played.ts";
 import { encodeShareCode } from "../../replay/share/code.ts";
-import { describeOutcome, namesOf, resultOfMatch } from "../../replay/words/match.ts";
-import { headline } from "../../replay/words/scores.ts";
 import { counted } from "../../replay/words/text.ts";
 import { rewritten } from "../../replay/write/rewrite.ts";
 import type { Canvas } from "../draw/canvas.ts";

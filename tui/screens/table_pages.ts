@@ -1,5 +1,5 @@
 import { findMode, MODE_NAMES, modeId, newestMode } from "../../engine/modes.ts";
-import { isSameTable, type Table } from "../../replay/analysis/ranking.ts";
+import { isSameTable, type Table } from "../../game/scores/ranking.ts";
 import type { Scores } from "../host.ts";
 import { cycle } from "./screen.ts";
 

@@ -1,13 +1,13 @@
 import type { Mode, Options, Rules } from "../../engine/mode.ts";
 import { choiceOf, MODE_NAMES, newestMode } from "../../engine/modes.ts";
-import { tableOf } from "../../replay/analysis/ranking.ts";
+import { freshGame } from "../../game/play/plans.ts";
+import { describePractice, PRACTICE_MODE } from "../../game/play/practice.ts";
+import { tableOf } from "../../game/scores/ranking.ts";
 import type { Area, Canvas, Rectangle } from "../draw/canvas.ts";
 import { wrap } from "../draw/lettering.ts";
 import { drawLogo } from "../draw/logo.ts";
 import { drawPrompts, pageOf } from "../draw/widgets.ts";
 import type { Key } from "../keys/key.ts";
-import { freshGame } from "../play/plans.ts";
-import { describePractice, PRACTICE_MODE } from "../play/practice.ts";
 import { styleOf } from "../terminal/style.ts";
 import { drawScrollMarks, ListCursor } from "./list_cursor.ts";
 import { drawModeCard } from "./mode_card.ts";

@@ -1,6 +1,6 @@
 // How to ask a terminal for a colour.
 
-import { channels, type Palette } from "../../replay/look/palette.ts";
+import { channels, type Palette } from "../../game/look/palette.ts";
 
 /** How many colours a terminal has. */
 export type Depth = "none" | "16" | "256" | "true";

@@ -1,7 +1,7 @@
 import { Button } from "../../engine/api.ts";
 import type { KeySet, Mode } from "../../engine/mode.ts";
+import { actionLabel } from "../../game/play/actions.ts";
 import { BUTTON_NAMES, type ButtonName } from "../../replay/format/input.ts";
-import { actionLabel } from "../../replay/play/actions.ts";
 import { make, makePath, makeSvg, setLabel } from "../dom.ts";
 
 /** A button without a picture shows its name. */

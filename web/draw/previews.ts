@@ -1,6 +1,6 @@
 import type { Rules } from "../../engine/mode.ts";
 import { formOf } from "../../engine/rules.ts";
-import { largestSide } from "../../replay/look/cells.ts";
+import { largestSide } from "../../game/look/cells.ts";
 import { setLabel } from "../dom.ts";
 import type { Skin } from "./skin.ts";
 import { Surface, tilesOfForm } from "./surface.ts";

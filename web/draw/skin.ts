@@ -2,8 +2,8 @@
 
 import type { Rules } from "../../engine/mode.ts";
 import { FULL_BRIGHTNESS } from "../../engine/view.ts";
-import type { Content } from "../../replay/look/cells.ts";
-import { DARK, isLight, LIGHT, mix, rgbOf, visibleOn } from "../../replay/look/palette.ts";
+import type { Content } from "../../game/look/cells.ts";
+import { DARK, isLight, LIGHT, mix, rgbOf, visibleOn } from "../../game/look/palette.ts";
 
 /** A tile is a body that joins the rest of its piece, and a face on it. */
 export interface Paint {

@@ -1,7 +1,7 @@
 // A canvas that is measured in cells. A cell is a whole number of device pixels, so edges are crisp.
 
 import type { Form } from "../../engine/pieces/form.ts";
-import type { Content } from "../../replay/look/cells.ts";
+import type { Content } from "../../game/look/cells.ts";
 import type { Skin } from "./skin.ts";
 
 /** `x` counts from the left and `y` from the bottom. */

@@ -1,4 +1,4 @@
-import type { Playback } from "../../replay/analysis/playback.ts";
+import type { Playback } from "../../game/watch/playback.ts";
 import { dateMark } from "../../replay/format/marks.ts";
 import type { Header } from "../../replay/read/header.ts";
 import { Recorder } from "../../replay/write/recorder.ts";

@@ -2,16 +2,16 @@
 
 import { Button } from "../../engine/api.ts";
 import type { KeySet } from "../../engine/mode.ts";
-import { TAP_GLOW_FRAMES } from "../../replay/analysis/playback.ts";
 import {
   type Action,
   actionsOf,
   DEFAULT_BINDINGS,
   isPracticeAction,
-} from "../../replay/play/actions.ts";
-import { ButtonQueue, SIDES } from "../../replay/play/button_queue.ts";
-import { DropGuard } from "../../replay/play/drop_guard.ts";
-import { Precharge } from "../../replay/play/precharge.ts";
+} from "../../game/play/actions.ts";
+import { ButtonQueue, SIDES } from "../../game/play/button_queue.ts";
+import { DropGuard } from "../../game/play/drop_guard.ts";
+import { Precharge } from "../../game/play/precharge.ts";
+import { TAP_GLOW_FRAMES } from "../../game/watch/playback.ts";
 import type { Recorder } from "../../replay/write/recorder.ts";
 import { keyName } from "../key_name.ts";
 

@@ -1,10 +1,10 @@
 // The end of a race: who won, and the player's own replay to take away.
 
-import { type Score, scoreOf } from "../../replay/analysis/ranking.ts";
-import { EMPTY_TALLY } from "../../replay/analysis/tally.ts";
-import type { Timeline } from "../../replay/analysis/timeline.ts";
-import { type RaceResult, raceResult } from "../../replay/play/race.ts";
+import { type RaceResult, raceResult } from "../../game/play/race.ts";
+import { type Score, scoreOf } from "../../game/scores/ranking.ts";
 import { encodeShareCode } from "../../replay/share/code.ts";
+import { EMPTY_TALLY } from "../../replay/tally/tally.ts";
+import type { Timeline } from "../../replay/timeline.ts";
 import { gameTime } from "../../replay/words/time.ts";
 import { find, tableRow } from "../dom.ts";
 import type { Replay } from "../replay.ts";

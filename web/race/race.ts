@@ -1,11 +1,11 @@
 // A race against the replay: the countdown, the game, its pauses and its end.
 
 import { Button } from "../../engine/api.ts";
-import { Playback } from "../../replay/analysis/playback.ts";
-import type { Timeline } from "../../replay/analysis/timeline.ts";
-import { outcomeOf } from "../../replay/look/moments.ts";
-import type { FrameClock } from "../../replay/play/frame_clock.ts";
-import { raceHeader } from "../../replay/play/race.ts";
+import type { FrameClock } from "../../game/clock.ts";
+import { outcomeOf } from "../../game/look/moments.ts";
+import { raceHeader } from "../../game/play/race.ts";
+import { Playback } from "../../game/watch/playback.ts";
+import type { Timeline } from "../../replay/timeline.ts";
 import { counted } from "../../replay/words/text.ts";
 import { animate, clockFrom } from "../animation.ts";
 import { announce, find, isAimedAt, isForBrowser, setText, worksControl } from "../dom.ts";

@@ -1,6 +1,6 @@
-import type { Playback } from "../../replay/analysis/playback.ts";
-import type { Stats } from "../../replay/analysis/stats.ts";
-import type { Lockstep } from "../../replay/play/lockstep.ts";
+import type { Stats } from "../../game/scores/stats.ts";
+import type { Lockstep } from "../../game/watch/lockstep.ts";
+import type { Playback } from "../../game/watch/playback.ts";
 import { counted } from "../../replay/words/text.ts";
 import { find, makePath, setLabel } from "../dom.ts";
 import { MOST_MARKS } from "./seek_bar.ts";

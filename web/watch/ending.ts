@@ -1,5 +1,5 @@
-import { fateOf, outcomeOf } from "../../replay/look/moments.ts";
-import { resultOfMatch } from "../../replay/words/match.ts";
+import { fateOf, outcomeOf } from "../../game/look/moments.ts";
+import { resultOfMatch } from "../../game/words/match.ts";
 import type { Replay } from "../replay.ts";
 
 /** The banner over one of a replay's wells, once its game has been played out. */

@@ -1,6 +1,6 @@
 import { firstLevelOf } from "../../engine/rules.ts";
-import type { Playback } from "../../replay/analysis/playback.ts";
-import { sectionFrames, sectionGoal } from "../../replay/analysis/tally.ts";
+import type { Playback } from "../../game/watch/playback.ts";
+import { sectionFrames, sectionGoal } from "../../replay/tally/tally.ts";
 import { gameTime } from "../../replay/words/time.ts";
 import { capitalised, find, make, setLabel, tableRow } from "../dom.ts";
 

@@ -1,4 +1,4 @@
-import type { Lockstep } from "../../replay/play/lockstep.ts";
+import type { Lockstep } from "../../game/watch/lockstep.ts";
 import { gameTime } from "../../replay/words/time.ts";
 import { find, make, setText } from "../dom.ts";
 

@@ -1,4 +1,4 @@
-import type { Lockstep } from "../../replay/play/lockstep.ts";
+import type { Lockstep } from "../../game/watch/lockstep.ts";
 import { encodeShareCode } from "../../replay/share/code.ts";
 import { gameTime, parseGameTime } from "../../replay/words/time.ts";
 import { find } from "../dom.ts";

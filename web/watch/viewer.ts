@@ -1,9 +1,9 @@
 // Plays a replay, and keeps the boards, the seek bar, the chart and the sections at its frame.
 
-import { type FrameClock, SPEEDS } from "../../replay/play/frame_clock.ts";
-import { Lockstep } from "../../replay/play/lockstep.ts";
-import { MOVES, type ViewerMove } from "../../replay/play/moves.ts";
-import { namesOf } from "../../replay/words/match.ts";
+import { type FrameClock, SPEEDS } from "../../game/clock.ts";
+import { Lockstep } from "../../game/watch/lockstep.ts";
+import { MOVES, type ViewerMove } from "../../game/watch/moves.ts";
+import { namesOf } from "../../game/words/match.ts";
 import { FRAMES_PER_SECOND, gameTime } from "../../replay/words/time.ts";
 import { animate, clockFrom } from "../animation.ts";
 import {

@@ -1,4 +1,4 @@
-import { type Figure, secretsOf } from "../../../replay/words/figures.ts";
+import { type Figure, secretsOf } from "../../../game/words/figures.ts";
 import { styleOf } from "../../terminal/style.ts";
 import { bigTextSize, drawBigText } from "../big_text.ts";
 import type { View } from "./view.ts";

@@ -1,6 +1,6 @@
 // What has just happened, shown beside the well so that it hides nothing in it.
 
-import { colourOfClear, type Moment, sparksOf } from "../../../replay/look/moments.ts";
+import { colourOfClear, type Moment, sparksOf } from "../../../game/look/moments.ts";
 import { styleOf } from "../../terminal/style.ts";
 import { bigTextSize, drawBigText } from "../big_text.ts";
 import { wrap } from "../lettering.ts";

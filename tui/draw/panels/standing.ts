@@ -1,7 +1,7 @@
 // How the game stands: its sections, and its rival.
 
-import { tableName, tableOf } from "../../../replay/analysis/ranking.ts";
-import { sectionGoal } from "../../../replay/analysis/tally.ts";
+import { tableName, tableOf } from "../../../game/scores/ranking.ts";
+import { sectionGoal } from "../../../replay/tally/tally.ts";
 import { gameTime } from "../../../replay/words/time.ts";
 import type { Area } from "../canvas.ts";
 import { type Layout, MARGIN } from "../layout.ts";

@@ -1,6 +1,6 @@
 import type { FullView } from "../../../engine/view.ts";
-import type { Tally } from "../../../replay/analysis/tally.ts";
-import type { Extras } from "../../../replay/look/cells.ts";
+import type { Extras } from "../../../game/look/cells.ts";
+import type { Tally } from "../../../replay/tally/tally.ts";
 import type { Canvas } from "../canvas.ts";
 import type { Layout } from "../layout.ts";
 import type { Theme } from "../theme.ts";

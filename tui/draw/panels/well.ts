@@ -1,5 +1,5 @@
 import type { Piece } from "../../../engine/api.ts";
-import { isInDanger, type Moment, waitingRowsOf } from "../../../replay/look/moments.ts";
+import { isInDanger, type Moment, waitingRowsOf } from "../../../game/look/moments.ts";
 import { drawContents, drawEmptyWell } from "../well_view.ts";
 import { drawSparks } from "./moments.ts";
 import type { View } from "./view.ts";

@@ -1,0 +1,19 @@
+import type { Piece } from "../engine/api.ts";
+import { Bot } from "../engine/bot/bot.ts";
+import type { FullView } from "../engine/view.ts";
+
+/** Where the bot would lock the piece in play, or the one that it would swap in. Null if none is. */
+export function hintFor(game: FullView): Piece | null {
+  if (game.piece === null) return null;
+  const trial = game.clone();
+  const bot = new Bot();
+  for (const button of game.buttons) trial.release(button);
+  // Where the next piece spawns at once, only the placement remembers this one.
+  let settled: Piece | null = null;
+  trial.onSettle = ({ piece }) => settled ??= piece;
+  while (trial.pieces === game.pieces && trial.ending === null) {
+    bot.act(trial, trial);
+    trial.advanceTo(trial.frame + 1);
+  }
+  return settled ?? trial.latestPiece;
+}

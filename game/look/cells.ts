@@ -1,0 +1,68 @@
+// What stands in each cell of a well, for anything that draws one.
+
+import type { Rules } from "../../engine/mode.ts";
+import { FULL_BRIGHTNESS, type FullView, Phase } from "../../engine/view.ts";
+import type { Tally } from "../../replay/tally/tally.ts";
+
+export type Content =
+  | { readonly kind: "active" | "ghost"; readonly letter: string }
+  | {
+    readonly kind: "locked";
+    readonly letter: string;
+    readonly brightness: number;
+    /** The same for the cells of one piece, so that neighbours of one colour can be told apart. */
+    readonly piece: number;
+  }
+  | { readonly kind: "flash" };
+
+const WIPE_FRAMES = 10;
+
+/** What a player may choose not to see. */
+export interface Extras {
+  readonly ghost: boolean;
+  readonly motion: boolean;
+  /** Whether to show in full the cells that the rules fade or hide. */
+  readonly secrets?: boolean;
+}
+
+/** Tells `visit` of all that is in the well. Where it names a cell twice, the later one is on top. */
+export function visitCells(
+  game: FullView,
+  { lastPlacement }: Tally,
+  visit: (x: number, y: number, content: Content) => void,
+  extras: Extras = { ghost: true, motion: true },
+): void {
+  for (let y = 0; y < game.stackHeight; y++) {
+    for (let x = 0; x < game.width; x++) {
+      if (!game.isFilled(x, y)) continue;
+      const brightness = extras.secrets ? FULL_BRIGHTNESS : game.brightnessAt(x, y);
+      if (brightness === 0) continue;
+      const letter = game.letterAt(x, y);
+      visit(x, y, { kind: "locked", letter, brightness, piece: game.pieceAt(x, y) });
+    }
+  }
+  if (game.ending !== null) return;
+
+  const age = lastPlacement ? game.frame - lastPlacement.frame : Infinity;
+  // Cleared rows vanish from the middle outwards.
+  for (const y of extras.motion ? game.openRows : []) {
+    for (let x = 0; x < Math.floor(game.width / 2 * (1 - age / WIPE_FRAMES)); x++) {
+      visit(x, y, { kind: "flash" });
+      visit(game.width - 1 - x, y, { kind: "flash" });
+    }
+  }
+
+  // A piece that waits a frame to be written into the well must not blink.
+  const piece = game.phase === Phase.lock ? game.latestPiece : game.piece;
+  if (!piece) return;
+  const { letter, cells, room } = piece;
+  if (game.showsGhost && extras.ghost) {
+    for (const [x, y] of cells) visit(x, y - room, { kind: "ghost", letter });
+  }
+  for (const [x, y] of cells) visit(x, y, { kind: "active", letter });
+}
+
+/** The width or the height of the largest form, as it spawns. */
+export function largestSide({ forms }: Rules, side: "width" | "height"): number {
+  return Math.max(...forms.map((form) => form.shapes[0][side]));
+}

@@ -1,0 +1,77 @@
+// What a key can do, and which keys do it by default.
+
+import type { KeySet } from "../../engine/mode.ts";
+import type { ButtonName } from "../../replay/format/input.ts";
+
+export type Action = ButtonName | "wall_left" | "wall_right" | Command;
+
+/** What a key can do to the game, and not to the piece. Only practice has the last two. */
+const COMMANDS = ["pause", "restart", "end", "undo", "hint"] as const;
+type Command = typeof COMMANDS[number];
+
+export function isPracticeAction(action: Action): action is "undo" | "hint" {
+  return action === "undo" || action === "hint";
+}
+
+/** An action on the piece, and not on the game. */
+export type GameAction = Exclude<Action, Command>;
+
+export function isGameAction(action: Action): action is GameAction {
+  return !COMMANDS.some((command) => command === action);
+}
+
+export const KEY_SETS: readonly KeySet[] = ["arcade", "guideline"];
+
+/** For each action, key names such as `a`, `left` or `shift+left`. */
+export type Bindings = Readonly<Partial<Record<Action, readonly string[]>>>;
+
+const SHARED: Bindings = {
+  wall_left: ["shift+left"],
+  wall_right: ["shift+right"],
+  pause: ["p"],
+  restart: ["backspace"],
+  end: ["escape"],
+  undo: ["u"],
+  hint: ["h"],
+};
+
+export const DEFAULT_BINDINGS: Readonly<Record<KeySet, Bindings>> = {
+  arcade: {
+    left: ["a", "left"],
+    right: ["d", "right"],
+    down: ["s", "down"],
+    drop: ["w", "up"],
+    ccw: ["q", "z"],
+    cw: ["r", "e", "x"],
+    flip: ["c"],
+    ...SHARED,
+    pause: ["space", "p"],
+  },
+  guideline: {
+    left: ["left"],
+    right: ["right"],
+    down: ["down"],
+    drop: ["space"],
+    ccw: ["z"],
+    cw: ["up", "x"],
+    flip: ["a"],
+    hold: ["c"],
+    ...SHARED,
+  },
+};
+
+export function actionsOf(set: KeySet): Action[] {
+  return Object.keys(DEFAULT_BINDINGS[set]) as Action[];
+}
+
+export function actionLabel(action: Action, set: KeySet): string {
+  const labels: Partial<Record<Action, string>> = {
+    down: "soft drop",
+    drop: set === "guideline" ? "hard drop" : "sonic drop",
+    ccw: "turn left",
+    cw: "turn right",
+    flip: set === "guideline" ? "flip" : "turn left 2",
+    end: "end game",
+  };
+  return labels[action] ?? action.replace("_", " ");
+}

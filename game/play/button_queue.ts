@@ -1,0 +1,103 @@
+// Hands a player's button changes to the game, frame by frame, so that none is lost.
+
+import { Button } from "../../engine/api.ts";
+import { Phase } from "../../engine/view.ts";
+import type { Recorder } from "../../replay/write/recorder.ts";
+
+export interface Step {
+  /** A slide taps a direction until the piece stops. */
+  readonly kind: "press" | "release" | "tap" | "slide";
+  readonly button: Button;
+}
+
+const TURNS = Button.cw | Button.ccw | Button.flip;
+export const SIDES = Button.left | Button.right;
+
+export function directionOf(side: Button): number {
+  return side === Button.left ? -1 : 1;
+}
+
+export class ButtonQueue {
+  private steps: Step[] = [];
+  /** A turn that was tapped between pieces, and is held through the spawn. */
+  private initialTurn: Button | null = null;
+
+  /** `beforePress` may act first, on the same frame. */
+  constructor(
+    private readonly recorder: Recorder,
+    private readonly beforePress: (button: Button) => void,
+  ) {}
+
+  /** Whether running the coming frame would answer a key. */
+  get hasPress(): boolean {
+    return this.recorder.game.phase === Phase.active &&
+      this.steps.some((step) => step.kind !== "release");
+  }
+
+  get isEmpty(): boolean {
+    return this.steps.length === 0 && this.initialTurn === null;
+  }
+
+  add(step: Step): void {
+    this.steps.push(step);
+  }
+
+  /** Forgets the presses of a button that are waiting. */
+  withdraw(button: Button): void {
+    this.steps = this.steps.filter((step) => step.button !== button || step.kind === "release");
+  }
+
+  /** Plays the steps that belong to the coming frame. */
+  feed(): void {
+    const { recorder } = this;
+    const { phase, pieces } = recorder.game;
+    if (phase === Phase.active) this.releaseInitialTurn();
+    else if (phase !== Phase.spawn) this.absorbTaps();
+
+    while (this.steps.length > 0) {
+      const { kind, button } = this.steps[0];
+      // A frame locks one piece at most, so that an undo can take back exactly one.
+      if (kind !== "release" && recorder.game.pieces > pieces) return;
+      if (kind === "slide" && phase !== Phase.active) return;
+      // A hold of the other side would pull the piece back for ever.
+      if (kind === "slide") recorder.release((button ^ SIDES) as Button);
+      if (kind === "release") recorder.release(button);
+      else if (!this.isFutile(this.steps[0])) {
+        recorder.release(button);
+        if (!recorder.game.heedsPress(button)) return;
+        this.beforePress(button);
+        recorder.press(button);
+        if (kind !== "press") recorder.release(button);
+        if (kind === "slide") return;
+      }
+      this.steps.shift();
+    }
+  }
+
+  /** Taps against a wall take no frames, so fast repeats cannot pile up in front of other keys. */
+  private isFutile({ kind, button }: Step): boolean {
+    const game = this.recorder.game;
+    if (kind === "press" || !(button & SIDES) || game.phase !== Phase.active) return false;
+    return !game.canShift(directionOf(button));
+  }
+
+  /**
+   * Between pieces a tapped turn becomes an initial rotation and the last slide waits for the
+   * piece. Other taps are dropped: saved up, a held key's repeats would overshoot.
+   */
+  private absorbTaps(): void {
+    const turn = this.steps.findLast(({ kind, button }) => kind === "tap" && button & TURNS);
+    const slide = this.steps.findLast(({ kind }) => kind === "slide");
+    this.steps = this.steps.filter(({ kind }) => kind === "press" || kind === "release");
+    if (slide) this.steps.push(slide);
+    if (turn && turn.button !== this.initialTurn) {
+      this.releaseInitialTurn();
+      this.recorder.press(this.initialTurn = turn.button);
+    }
+  }
+
+  private releaseInitialTurn(): void {
+    if (this.initialTurn !== null) this.recorder.release(this.initialTurn);
+    this.initialTurn = null;
+  }
+}

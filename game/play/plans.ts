@@ -1,0 +1,75 @@
+// The ways in which a game can start.
+
+import { type Handling, HANDLING_OPTIONS } from "../../engine/handling_options.ts";
+import type { Options, Rules } from "../../engine/mode.ts";
+import { resolveRules } from "../../engine/rules.ts";
+import { practiceMark, sourceOf } from "../../replay/format/marks.ts";
+import type { Header } from "../../replay/read/header.ts";
+import type { Timeline } from "../../replay/timeline.ts";
+import { clipped } from "../../replay/words/text.ts";
+import type { Host, ReplaySink } from "../../tui/host.ts";
+import { NO_PRACTICE, type Practice, withPractice } from "./practice.ts";
+import { raceHeader } from "./race.ts";
+
+const LONGEST_BOT_NAME = 100;
+
+/** How to start a game, and to start it again. */
+export interface Plan {
+  deal(): Header;
+  readonly rival?: Timeline;
+  readonly takeOver?: { readonly timeline: Timeline; readonly frame: number };
+  /** Whether a finesse fault takes the piece back. */
+  readonly trains?: boolean;
+  /** Present in a drill, of which only the last attempt is kept. It holds that attempt's file. */
+  readonly drill?: { lastAttempt: ReplaySink | null };
+}
+
+/** Returns why not, if the mode cannot be practised so. */
+export function freshGame(
+  host: Host,
+  modeName: string,
+  options: Options,
+  practice: Practice = NO_PRACTICE,
+): Plan | string {
+  const chosen = { ...practice };
+  const first = withPractice(host.newGame(modeName, options), chosen);
+  if (typeof first === "string") return first;
+  return {
+    trains: chosen.trainer,
+    drill: chosen.pages.length > 0 ? { lastAttempt: null } : undefined,
+    deal(): Header {
+      // On a high stack, another seed's first piece may not fit.
+      const header = withPractice(host.newGame(modeName, options), chosen);
+      return typeof header === "string" ? first : header;
+    },
+  };
+}
+
+export function race(host: Host, rival: Timeline): Plan {
+  return { rival, deal: () => raceHeader(rival.header.rules, host.settings.handling) };
+}
+
+export function takeOver(host: Host, timeline: Timeline, frame: number): Plan {
+  const { rules, meta } = timeline.header;
+  const marks = {
+    ...practiceMark(`taken over at frame ${frame}`),
+    ...("bot" in meta && { bot: clipped(meta.bot, LONGEST_BOT_NAME) }),
+    ...(sourceOf(meta) !== null && { source: meta.source }),
+  };
+  return {
+    takeOver: { timeline, frame },
+    drill: { lastAttempt: null },
+    deal: () => ({ rules: withOwnHandling(rules, host.settings.handling, frame), meta: marks }),
+  };
+}
+
+/** A replay that sets its handling keeps it. In any other, the player's own holds from a frame on. */
+function withOwnHandling(rules: Rules, handling: Handling, frame: number): Rules {
+  const { setup, options, givenOptions } = rules;
+  const isSet = givenOptions.some((name) => name in HANDLING_OPTIONS);
+  const differs = Object.entries(handling).some(([name, value]) =>
+    name in options && options[name] !== value
+  );
+  if (isSet || !differs) return rules;
+  return resolveRules({ ...setup, options: { ...options, ...handling, handling_from: frame } });
+}

@@ -1,0 +1,115 @@
+// A match as it is played. docs/rules-versus.md gives the exchange that keeps it verifiable.
+
+import type { Options } from "../../engine/mode.ts";
+import { modeId, VERSUS } from "../../engine/modes.ts";
+import { resolveRules } from "../../engine/rules.ts";
+import type { FullView } from "../../engine/view.ts";
+import { batchSentBy, type TimedBatch } from "../../replay/match/batches.ts";
+import { both, matchText, type Pair, type Winner } from "../../replay/match/file.ts";
+import { winnerOf } from "../../replay/match/verify.ts";
+import type { Header, Meta } from "../../replay/read/header.ts";
+import type { Tally } from "../../replay/tally/tally.ts";
+import { Recorder } from "../../replay/write/recorder.ts";
+import { headerText } from "../../replay/write/spelling.ts";
+
+/** The frames by which one side may run ahead of the other. */
+export const LAG = 60;
+
+/** Who is about to play: their handling, and the `meta` lines of their replay. */
+export interface Entrant {
+  readonly options: Options;
+  readonly meta: Meta;
+}
+
+/** One of the two games. A far player's is a copy that runs their inputs. */
+export class Side {
+  readonly header: Header;
+  readonly recorder: Recorder;
+  readonly sent: TimedBatch[] = [];
+  /** How many of the other side's batches it has taken. */
+  arrived = 0;
+
+  /** Throws a `SetupError` if the handling is not allowed. */
+  constructor(seed: number, { options, meta }: Entrant) {
+    this.header = { rules: resolveRules({ mode: modeId(VERSUS), seed, options }), meta };
+    this.recorder = new Recorder(this.header.rules);
+    this.recorder.onPlacement = (placement) => {
+      const batch = batchSentBy(placement);
+      if (batch) this.sent.push(batch);
+    };
+  }
+
+  get game(): FullView {
+    return this.recorder.game;
+  }
+
+  get tally(): Tally {
+    return this.recorder.tally;
+  }
+
+  /** Whether its replay has an end. */
+  get isOver(): boolean {
+    return this.recorder.isFinished;
+  }
+
+  /** Its replay so far. */
+  get text(): string {
+    const { rules, meta } = this.header;
+    return headerText(rules.setup, meta) + this.recorder.lines + this.recorder.unwrittenLines;
+  }
+}
+
+export class Round {
+  readonly sides: Pair<Side>;
+
+  constructor(seed: number, entrants: Pair<Entrant>) {
+    this.sides = both(entrants, (entrant) => new Side(seed, entrant));
+  }
+
+  get isOver(): boolean {
+    return this.sides.every((side) => side.isOver);
+  }
+
+  /** Undefined until the round is over. */
+  get winner(): Winner | undefined {
+    return this.isOver ? winnerOf(both(this.sides, (side) => side.game)) : undefined;
+  }
+
+  /** The `.match` file so far. */
+  get text(): string {
+    return matchText(LAG, this.winner, both(this.sides, (side) => side.text));
+  }
+
+  otherThan(side: Side): Side {
+    return this.sides[side === this.sides[0] ? 1 : 0];
+  }
+
+  /** Whether a side has a frame to run, and has heard enough of the other to run it. */
+  mayRun(side: Side): boolean {
+    if (side.isOver) return false;
+    const other = this.otherThan(side);
+    return other.isOver || other.game.frame > side.game.frame - LAG;
+  }
+
+  /**
+   * Gives a side its garbage and runs its coming frame, for which `play` presses the buttons. One
+   * that has already won ends instead: that frame could be past the lag bound.
+   */
+  runFrame(side: Side, play: () => void): void {
+    this.closeIfDecided(side);
+    if (side.isOver) return;
+    const { recorder, game: { frame } } = side;
+    const { sent } = this.otherThan(side);
+    while (sent[side.arrived]?.frame < frame) recorder.receive(sent[side.arrived++].rows);
+    play();
+    recorder.advanceTo(frame + 1);
+    this.closeIfDecided(side);
+  }
+
+  /** Ends a side's replay if the rules have ended its game, or it has outlasted the other. */
+  closeIfDecided(side: Side): void {
+    const other = this.otherThan(side);
+    const hasWon = other.isOver && side.game.frame > other.game.frame;
+    if (hasWon || side.game.ending !== null) side.recorder.finish();
+  }
+}

@@ -1,0 +1,84 @@
+import type { Piece } from "../../engine/api.ts";
+import type { FullView } from "../../engine/view.ts";
+import { originOf, PLAYED_THROUGH, practiceMark } from "../../replay/format/marks.ts";
+import type { Header } from "../../replay/read/header.ts";
+import type { Finesse } from "../../replay/tally/finesse.ts";
+import type { Tally } from "../../replay/tally/tally.ts";
+import { Recorder } from "../../replay/write/recorder.ts";
+import { hintFor } from "../hint.ts";
+import { Playback } from "../watch/playback.ts";
+import { Pad } from "./pad.ts";
+import type { Plan } from "./plans.ts";
+
+/** One game as it is played. It knows nothing of files: `SavedGame` keeps it. */
+export class Session {
+  readonly recorder: Recorder;
+  readonly rival: Playback | null;
+  readonly isPractice: boolean;
+  pad: Pad;
+  /** Where the bot would put the piece in play, while that is asked for. */
+  hint: Piece | null = null;
+  /** The fault that the trainer last took back, until the next piece is placed. */
+  lesson: Finesse["lastFault"] = null;
+  private readonly dealt: Header;
+  private undos = 0;
+  private wasHelped = false;
+
+  constructor(readonly plan: Plan) {
+    this.dealt = plan.deal();
+    this.isPractice = originOf(this.dealt) !== "fresh";
+    this.recorder = new Recorder(this.dealt.rules, this.dealt.meta);
+    plan.takeOver?.timeline.log.feed(this.recorder, 0, plan.takeOver.frame);
+    this.pad = new Pad(this.recorder);
+    this.rival = plan.rival ? new Playback(plan.rival) : null;
+  }
+
+  /** A game with help no longer counts as played through, as a race or a chosen seed would. */
+  get header(): Header {
+    const { rules, meta } = this.dealt;
+    const isPlain = !("practice" in meta) || PLAYED_THROUGH.includes(meta.practice);
+    const mark = this.wasHelped && isPlain ? practiceMark("with undo or hints") : {};
+    return { rules, meta: { ...meta, ...mark, ...(this.undos > 0 && { undos: `${this.undos}` }) } };
+  }
+
+  get game(): FullView {
+    return this.recorder.game;
+  }
+
+  get tally(): Tally {
+    return this.recorder.tally;
+  }
+
+  /** Returns whether it placed a piece for the trainer to take back. */
+  runFrame(now: number): boolean {
+    const { pieces, stored } = this.game;
+    const fault = this.tally.finesse?.lastFault;
+    this.pad.runFrame(now);
+    this.rival?.seek(this.game.frame);
+    if (this.game.pieces !== pieces) this.hint = this.lesson = null;
+    else if (this.game.stored !== stored && this.hint?.letter !== this.game.piece?.letter) {
+      this.hint = null;
+    }
+    if (!this.plan.trains || this.tally.finesse?.lastFault === fault) return false;
+    this.lesson = this.tally.finesse!.lastFault;
+    return true;
+  }
+
+  /** Returns whether there was a piece to take back, in a game that allows it. */
+  undo(): boolean {
+    if (!this.isPractice || !this.recorder.canUndo) return false;
+    this.undos++;
+    this.wasHelped = true;
+    this.hint = null;
+    this.recorder.undo();
+    this.pad = new Pad(this.recorder);
+    this.rival?.seek(this.game.frame);
+    return true;
+  }
+
+  toggleHint(): void {
+    if (!this.isPractice) return;
+    this.wasHelped = true;
+    this.hint = this.hint ? null : hintFor(this.game);
+  }
+}

@@ -1,0 +1,125 @@
+import type { FullView, Placement } from "../../engine/view.ts";
+import { BUTTON_BITS, PRESS } from "../../replay/format/input.ts";
+import { TalliedGame } from "../../replay/tally/tallied_game.ts";
+import type { Tally } from "../../replay/tally/tally.ts";
+import type { Timeline } from "../../replay/timeline.ts";
+
+/** A seek replays at most this many frames, which takes microseconds. */
+const SNAPSHOT_SPACING = 600;
+
+/** How long a pressed button is shown as down, so that a tap can be seen. */
+export const TAP_GLOW_FRAMES = 5;
+
+interface Snapshot {
+  readonly played: TalliedGame;
+  readonly nextInput: number;
+}
+
+/** A piece that is worth a second look, and the frames run just before it locked. */
+export interface Mistake {
+  readonly frame: number;
+  readonly kind: "hole" | "finesse";
+}
+
+/** A replay that can be moved to any frame, in either direction. */
+export class Playback {
+  /** The frames that the replay has. */
+  readonly length: number;
+  /** The frames run when each piece had settled, and when each section had ended. */
+  readonly pieceFrames: number[] = [];
+  readonly splits: readonly number[];
+  readonly mistakes: Mistake[] = [];
+  private played: TalliedGame;
+  private nextInput = 0;
+  private readonly snapshots: Snapshot[] = [];
+
+  constructor(readonly timeline: Timeline) {
+    this.length = timeline.verdict.frames;
+    this.played = TalliedGame.start(timeline.header);
+    this.played.onPlacement = (placement) => this.note(placement);
+    for (let frame = 0; frame <= this.length; frame += SNAPSHOT_SPACING) {
+      this.runTo(frame);
+      this.snapshots.push({ played: this.played.clone(), nextInput: this.nextInput });
+    }
+    this.runTo(this.length);
+    this.splits = this.tally.splits;
+    this.restore(this.snapshots[0]);
+  }
+
+  get game(): FullView {
+    return this.played.game;
+  }
+
+  get tally(): Tally {
+    return this.played.tally;
+  }
+
+  get frame(): number {
+    return this.game.frame;
+  }
+
+  get isAtEnd(): boolean {
+    return this.frame >= this.length;
+  }
+
+  /** The buttons that are down or were just tapped, as bits. */
+  get litButtons(): number {
+    const { frames, inputs } = this.timeline.log;
+    let lit = this.game.held;
+    for (let i = this.nextInput - 1; i >= 0 && frames[i] >= this.frame - TAP_GLOW_FRAMES; i--) {
+      if (inputs[i] & PRESS) lit |= inputs[i] & BUTTON_BITS;
+    }
+    return lit;
+  }
+
+  /** The frames run when the next input, or the one before, has acted. */
+  frameOfInput(direction: 1 | -1): number {
+    const { frames } = this.timeline.log;
+    if (direction > 0) return (frames[this.nextInput] ?? this.length) + 1;
+    let index = this.nextInput - 1;
+    while (frames[index] + 1 >= this.frame) index--;
+    return (frames[index] ?? -1) + 1;
+  }
+
+  /** Moves to the state in which `frame` frames have run. */
+  seek(frame: number): void {
+    const target = Math.max(0, Math.min(this.length, Math.floor(frame)));
+    const snapshot = this.snapshots[Math.floor(target / SNAPSHOT_SPACING)];
+    if (target < this.frame || snapshot.played.game.frame > this.frame) this.restore(snapshot);
+    this.runTo(target);
+  }
+
+  private note(placement: Placement): void {
+    const { frame } = placement;
+    this.pieceFrames.push(frame + 1);
+    if (madeHole(placement, this.game)) this.mistakes.push({ frame, kind: "hole" });
+    else if (this.tally.finesse?.lastFault?.placement === placement) {
+      this.mistakes.push({ frame, kind: "finesse" });
+    }
+  }
+
+  private runTo(frame: number): void {
+    this.nextInput = this.timeline.log.feed(this.played, this.nextInput, frame);
+  }
+
+  private restore({ played, nextInput }: Snapshot): void {
+    this.played = played.clone();
+    this.nextInput = nextInput;
+  }
+}
+
+/** Whether a piece that has just settled covers an empty cell that nothing covered before. */
+function madeHole({ piece, cleared }: Placement, game: FullView): boolean {
+  const rowNow = (y: number): number =>
+    game.openRows.length > 0 ? y : y - cleared.filter((row) => row < y).length;
+  const wasSheltered = (x: number, y: number): boolean => {
+    for (let above = rowNow(y) + 1; above < game.stackHeight; above++) {
+      if (game.isFilled(x, above) && game.pieceAt(x, above) !== game.pieces) return true;
+    }
+    return false;
+  };
+  return piece.cells.some(([x, y]) =>
+    !cleared.includes(y) && !cleared.includes(y - 1) && !game.isFilled(x, rowNow(y) - 1) &&
+    !wasSheltered(x, y)
+  );
+}

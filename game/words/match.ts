@@ -1,0 +1,76 @@
+// What people read of a match.
+
+import type { Exchange } from "../../engine/view.ts";
+import { both, type Pair, type Winner } from "../../replay/match/file.ts";
+import type { Match } from "../../replay/match/verify.ts";
+import type { Header } from "../../replay/read/header.ts";
+import { attackPerMinute } from "../../replay/tally/tally.ts";
+import type { SimulatedMatch } from "../../replay/verdict.ts";
+import { clipped, printable } from "../../replay/words/text.ts";
+import { gameTime } from "../../replay/words/time.ts";
+
+const LONGEST_NAME = 40;
+
+/** Each game's player, as text that is safe to print. Two with one name are told apart. */
+export function playerNames(headers: Pair<Header>): Pair<string> {
+  const names = both(
+    headers,
+    ({ meta }, index) =>
+      printable(clipped(meta.player || meta.bot || `player ${index + 1}`, LONGEST_NAME)),
+  );
+  return names[0] === names[1] ? both(names, (name, index) => `${index + 1}: ${name}`) : names;
+}
+
+export function namesOf({ games }: Match): Pair<string> {
+  return playerNames(both(games, ({ header }) => header));
+}
+
+/** Such as "ada beat bob", "ada and bob drew" or, with no result, "ada against bob". */
+export function describeOutcome(names: Pair<string>, winner: Winner | undefined): string {
+  if (winner === undefined) return names.join(" against ");
+  if (winner === null) return `${names.join(" and ")} drew`;
+  return `${names[winner - 1]} beat ${names[2 - winner]}`;
+}
+
+/** A match that is not verified has no result to tell. */
+export function resultOfMatch({ status, winner }: SimulatedMatch): Winner | undefined {
+  return status === "verified" ? winner : undefined;
+}
+
+/** Such as "bob resigned at 0:04.96". */
+export function describeEnd({ games, verdict }: Match, names: Pair<string>): string {
+  const winner = resultOfMatch(verdict);
+  if (winner === undefined) return "no result";
+  const loser = winner === 1 ? 1 : 0;
+  const { end, frames } = games[loser].verdict;
+  const how = winner === null
+    ? "both games ended"
+    : `${names[loser]} ${end === "quit" ? "resigned" : "topped out"}`;
+  return `${how} at ${gameTime(frames)}`;
+}
+
+/** A match in one line: who won, and what each side did. */
+export function describeMatch(match: Match): string {
+  const { games, verdict } = match;
+  const [sent, rates] = [
+    games.map(({ game }) => game.garbage!.sent),
+    games.map(({ game }) => attackPerMinute(game).toFixed(0)),
+  ];
+  return [
+    verdict.mode,
+    describeOutcome(namesOf(match), resultOfMatch(verdict)),
+    `rows sent ${sent.join(":")}`,
+    `attack a minute ${rates.join(":")}`,
+    gameTime(Math.max(...games.map(({ game }) => game.frame))),
+  ].join("  ");
+}
+
+/** Such as "sends 4" or "blocks 2, sends 1"; empty for a lock with no attack. */
+export function describeExchange({ attack, sent }: Exchange): string {
+  const parts = [attack > sent && `blocks ${attack - sent}`, sent > 0 && `sends ${sent}`];
+  return parts.filter(Boolean).join(", ");
+}
+
+export function cannotHoldMatch(holder: string): string {
+  return `${holder} cannot hold a match; export it as .match, .html, .gif or .cast`;
+}

@@ -1,0 +1,116 @@
+// Finds the taps that take blocky's piece to where TETR.IO's locked. Taps alone are used, so that
+// blocky's handling plays no part.
+
+import { Button, type Cell, type Game, type Piece } from "../../engine/api.ts";
+import type { FullGame, FullView } from "../../engine/view.ts";
+import { ReplayFault } from "../../replay/format/fault.ts";
+import { MAX_SEARCHED_POSITIONS, TOO_MUCH_SEARCH } from "./limits.ts";
+import type { Move, PlayedPiece } from "./model.ts";
+
+export interface Tap {
+  readonly frame: number;
+  readonly button: Button;
+}
+
+const STEERING = [Button.left, Button.right, Button.cw, Button.ccw, Button.flip, Button.down];
+
+export function playTap(game: Pick<Game, "press" | "release" | "advanceTo">, tap: Tap): void {
+  game.advanceTo(tap.frame);
+  game.press(tap.button);
+  game.release(tap.button);
+}
+
+/** Whether a drop would put a piece on exactly these cells. */
+export function landsOn({ cells, room }: Piece, target: readonly Cell[]): boolean {
+  return cells.every(([x, y]) => target.some(([toX, toY]) => toX === x && toY === y - room));
+}
+
+function bottomOf({ cells }: Piece): number {
+  return Math.min(...cells.map(([, y]) => y));
+}
+
+/** Runs a game on to a frame, and returns whether the same piece is still in play. */
+function lastsUntil(game: FullGame, frame: number): boolean {
+  const { pieces } = game;
+  game.advanceTo(frame);
+  return game.pieces === pieces && game.ending === null;
+}
+
+/** Steers the pieces of one game, within one limit on searching. */
+export class TapFinder {
+  private positionsLeft = MAX_SEARCHED_POSITIONS;
+
+  /** Every tap of a piece, from its hold to its drop, or null. The game is left as it was. */
+  find(game: FullView, piece: PlayedPiece): Tap[] | null {
+    const start = game.clone();
+    const holds: Tap[] = [];
+    if (piece.holdFrame !== null) {
+      if (!lastsUntil(start, piece.holdFrame)) return null;
+      holds.push({ frame: piece.holdFrame, button: Button.hold });
+      playTap(start, holds[0]);
+    }
+    const steering = copyExactly(start.clone(), piece) ?? this.search(start.clone(), piece) ??
+      this.searchAfterMoves(start, piece);
+    return steering && [...holds, ...steering, { frame: piece.lockFrame, button: Button.drop }];
+  }
+
+  /** For a slow piece that would lock early, whether it was copied or left where it appeared. */
+  private searchAfterMoves(game: FullGame, piece: PlayedPiece): Tap[] | null {
+    const withoutSoftDrops = piece.moves.map((move) => ({ ...move, row: Infinity }));
+    const copied = copyMoves(game, withoutSoftDrops);
+    const searched = copied && this.search(game, piece);
+    return searched && [...copied, ...searched];
+  }
+
+  /**
+   * The fewest taps, all on the lock's frame, breadth first. This covers what copying cannot: the
+   * I's kicks, and the two games' differences in height and lock delay.
+   */
+  private search(start: FullGame, { lockFrame, cells }: PlayedPiece): Tap[] | null {
+    if (!lastsUntil(start, lockFrame)) return null;
+    if (landsOn(start.latestPiece, cells)) return [];
+    const reached = [{ game: start, taps: [] as Tap[] }];
+    const seen = new Set([positionOf(start.latestPiece)]);
+    for (const from of reached) {
+      if (--this.positionsLeft < 0) throw new ReplayFault(TOO_MUCH_SEARCH);
+      for (const button of STEERING) {
+        const game = from.game.clone();
+        const tap = { frame: lockFrame, button };
+        playTap(game, tap);
+        const piece = game.latestPiece;
+        if (seen.has(positionOf(piece))) continue;
+        const taps = [...from.taps, tap];
+        if (landsOn(piece, cells)) return taps;
+        seen.add(positionOf(piece));
+        reached.push({ game, taps });
+      }
+    }
+    return null;
+  }
+}
+
+function positionOf({ orientation, cells: [[x, y]] }: Piece): number {
+  return (y << 8 | x) << 2 | orientation;
+}
+
+function copyExactly(game: FullGame, { moves, lockFrame, cells }: PlayedPiece): Tap[] | null {
+  const taps = copyMoves(game, moves);
+  return taps && lastsUntil(game, lockFrame) && landsOn(game.latestPiece, cells) ? taps : null;
+}
+
+/** Each move on its own frame, from no higher than its row. Null if the piece locks meanwhile. */
+function copyMoves(game: FullGame, moves: readonly Move[]): Tap[] | null {
+  const taps: Tap[] = [];
+  const tap = (frame: number, button: Button): void => {
+    taps.push({ frame, button });
+    playTap(game, taps.at(-1)!);
+  };
+  for (const { frame, row, button } of moves) {
+    if (!lastsUntil(game, frame)) return null;
+    const piece = game.latestPiece;
+    const rowsAbove = Math.min(bottomOf(piece) - row, piece.room);
+    for (let i = 0; i < rowsAbove; i++) tap(frame, Button.down);
+    if (button !== null) tap(frame, button);
+  }
+  return taps;
+}

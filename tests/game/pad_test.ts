@@ -1,0 +1,157 @@
+// The pad against a real game, on a clock that the test turns.
+
+import assert from "node:assert/strict";
+import { Button } from "../../engine/api.ts";
+import { resolveRules } from "../../engine/rules.ts";
+import { Pad } from "../../game/play/pad.ts";
+import { Recorder } from "../../replay/write/recorder.ts";
+import { plainKey } from "../../tui/keys/key.ts";
+import { Keyboard } from "../../web/race/keyboard.ts";
+
+function table(setup) {
+  const recorder = new Recorder(resolveRules(setup));
+  const pad = new Pad(recorder);
+  const { game } = recorder;
+  const now = () => game.frame * 1000 / 60;
+  const run = (frames) => {
+    for (let n = 0; n < frames; n++) pad.runFrame(now());
+  };
+  const tap = (...actions) =>
+    actions.forEach((action) => pad.keyDown(plainKey(action), action, now()));
+  return {
+    game,
+    run,
+    tap,
+    press: (name, action) => pad.keyDown(plainKey(name, { action: "press" }), action, now()),
+    release: (name) => pad.keyUp(plainKey(name, { action: "release" })),
+    /** A terminal's repeats: a report every `gap` frames. */
+    repeat(action, count, gap = 2) {
+      for (let n = 0; n < count; n++) {
+        tap(action);
+        run(gap);
+      }
+    },
+    left: () => Math.min(...game.piece.cells.map(([x]) => x)),
+  };
+}
+
+Deno.test("Pad moves one column for each tap at 20G, on whichever frame it comes", () => {
+  for (const frame of [0, 1, 2]) {
+    const { run, tap, left } = table({ mode: "death", queue: "I" });
+    run(frame);
+    tap("right", "right");
+    run(15);
+    assert.equal(left(), 5);
+  }
+});
+
+Deno.test("Pad makes a turn between pieces an initial rotation, on any frame of the wait", () => {
+  for (let wait = 0; wait < 30; wait++) {
+    const { game, run, tap } = table({ mode: "20g", queue: "OT" });
+    run(1);
+    tap("down");
+    run(1 + wait);
+    tap("ccw");
+    run(32 - wait);
+    assert.deepEqual(
+      [game.piece.letter, game.piece.orientation, game.held],
+      ["T", 3, 0],
+      `after ${wait}`,
+    );
+  }
+});
+
+Deno.test("Pad forgets moves typed between pieces, but keeps a slide", () => {
+  for (const [action, column] of [["left", 3], ["wall_left", 0]]) {
+    const { run, tap, repeat, left } = table({ mode: "20g", queue: "OT" });
+    tap("down");
+    run(2);
+    repeat(action, 10);
+    run(20);
+    assert.equal(left(), column);
+  }
+});
+
+Deno.test("Pad lets no backlog of fast repeats delay another key", () => {
+  const { game, run, tap, repeat } = table({ mode: "blocky", queue: "T" });
+  repeat("left", 40, 1);
+  tap("cw");
+  run(1);
+  assert.equal(game.piece.orientation, 1);
+});
+
+Deno.test("Pad drops a row a frame while down repeats, and stops soon after the last", () => {
+  const { game, run, repeat } = table({ mode: "blocky", queue: "T" });
+  run(1);
+  repeat("down", 2);
+  const room = game.piece.room;
+  repeat("down", 3);
+  assert.equal(game.piece.room, room - 6);
+  run(20);
+  assert.ok(game.piece.room >= room - 9 && game.held === 0);
+});
+
+Deno.test("Pad lets one stream of down lock one piece, even with the shortest delays", () => {
+  for (const mode of ["death", "cluster"]) {
+    const { game, run, repeat } = table({ mode });
+    run(1);
+    repeat("down", mode === "death" ? 20 : 60);
+    assert.equal(game.pieces, 1, mode);
+  }
+});
+
+Deno.test("Pad tells a held hard drop from presses of it", () => {
+  const pieces = (play) => {
+    const player = table({ mode: "sprint" });
+    play(player);
+    player.run(20);
+    return player.game.pieces;
+  };
+  for (const gap of [2, 5]) {
+    assert.equal(pieces(({ repeat }) => [repeat("drop", 1, 40), repeat("drop", 30, gap)]), 1);
+  }
+  assert.equal(pieces(({ repeat }) => repeat("drop", 4, 10)), 4);
+  assert.equal(pieces(({ tap }) => tap("drop", "drop", "left", "drop")), 3);
+});
+
+Deno.test("Pad holds a button until the last of its keys is released", () => {
+  const { game, run, press, release } = table({ mode: "blocky" });
+  press("a", "left");
+  press("left", "left");
+  release("a");
+  run(3);
+  assert.equal(game.held, 1);
+  release("left");
+  run(1);
+  assert.equal(game.held, 0);
+});
+
+Deno.test("Pad does not take the first repeat of a down that locked a piece for a new press", () => {
+  const pieces = (reports) => {
+    const { game, run, repeat } = table({ mode: "20g" });
+    run(1);
+    repeat("down", 1, 40);
+    repeat("down", reports);
+    run(10);
+    return game.pieces;
+  };
+  assert.deepEqual([pieces(3), pieces(1)], [1, 2]);
+});
+
+Deno.test("a drop that waits behind slides is forgotten if the piece locks first, on the page too", () => {
+  const setup = { mode: "marathon", queue: "OO", options: { level: 20 } };
+  const { game, run, tap } = table(setup);
+  const recorder = new Recorder(resolveRules(setup));
+  const keyboard = new Keyboard(recorder, new Map());
+  // More steps on the floor than may put off a lock.
+  for (const side of ["left", "right", "left", "right"]) {
+    tap(`wall_${side}`);
+    keyboard.slide(Button[side]);
+  }
+  tap("drop");
+  keyboard.press(Button.drop);
+  while (game.pieces === 0) run(1);
+  run(20);
+  while (recorder.game.frame < game.frame) keyboard.runFrame();
+  assert.deepEqual([game.pieces, recorder.game.pieces], [1, 1]);
+});

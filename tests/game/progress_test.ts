@@ -1,0 +1,70 @@
+// Progress, its chart, and the best sections.
+
+import assert from "node:assert/strict";
+import { progressOf } from "../../game/scores/progress.ts";
+import { bestSectionsOf } from "../../game/scores/sections.ts";
+import { chartOf } from "../../game/words/chart.ts";
+
+const sprints = (seconds) =>
+  seconds.map((time, index) => ({ mode: "sprint@1", frames: time * 60, date: `${1e6 + index}` }));
+const drawn = (games, size) =>
+  chartOf(progressOf(games), { unicode: false, ...size })
+    .map((row) => row.map(({ character }) => character).join(""));
+
+Deno.test("progressOf goes by date, and a best time falls where a best score rises", () => {
+  const { values, averages, bests } = progressOf(sprints([3, 5, 1]).toReversed());
+  assert.deepEqual([values, averages, bests], [[180, 300, 60], [180, 240, 180], [180, 180, 60]]);
+  const scores = [100, ...Array(10).fill(1)].map((score) => ({
+    mode: "ultra@1",
+    score,
+    date: null,
+  }));
+  const progress = progressOf(scores);
+  assert.deepEqual([progress.averages.slice(-2), progress.bests.at(-1)], [[10.9, 1], 100]);
+});
+
+Deno.test("chartOf scales to the data", () => {
+  assert.deepEqual(drawn(sprints([46, 42, 44, 40]), { columns: 19, rows: 8 }), [
+    "0:46.00 |o==       ",
+    "        | ..       ",
+    "        |   ...o.  ",
+    "0:43.00 |        ..",
+    "        |   o===== ",
+    "        |          ",
+    "0:40.00 |         o",
+    "        +----------",
+  ]);
+});
+
+Deno.test("chartOf fills its size exactly, with at most one game to a column", () => {
+  for (const count of [1, 2, 30, 31, 32, 20_000]) {
+    const games = sprints(Array.from({ length: count }, (_, index) => 40 + index % 7));
+    const chart = chartOf(progressOf(games), { columns: 40, rows: 6, unicode: true });
+    assert.deepEqual(chart.map((row) => row.length), Array(6).fill(40));
+    assert.equal(chart.flat().filter(({ role }) => role === "game").length, Math.min(count, 31));
+  }
+  assert.deepEqual(drawn([], { columns: 40, rows: 6 }), []);
+  assert.deepEqual(drawn(sprints([40, 41]), { columns: 9, rows: 6 }), []);
+});
+
+Deno.test("bestSectionsOf takes each section from whichever game was quickest in it", () => {
+  const master = (level, splits) => ({ mode: "master@1", level, splits });
+  assert.deepEqual(bestSectionsOf([master(250, [50, 120]), master(310, [60, 100, 190])]), [
+    50,
+    40,
+    90,
+  ]);
+  assert.deepEqual(bestSectionsOf([]), []);
+});
+
+Deno.test("bestSectionsOf leaves out a section that only the game's end closed", () => {
+  assert.deepEqual(bestSectionsOf([{ mode: "ultra@1", lines: 11, splits: [7000, 7200] }]), [7000]);
+  const digs = [[50, 90], [60, 95, 99]].map((splits) => ({ mode: "dig@1", splits }));
+  assert.deepEqual(bestSectionsOf(digs), [50, 35]);
+});
+
+Deno.test("progressOf leaves an abandoned start out of the average", () => {
+  const game = (score, end, splits) => ({ mode: "marathon@1", score, end, splits, date: null });
+  const games = [game(900, "topout", []), game(30, "quit", []), game(500, "quit", [600])];
+  assert.deepEqual(progressOf(games).averages, [900, 900, 700]);
+});
