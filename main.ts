@@ -31,7 +31,7 @@ import { EXIT_BAD_INPUT, EXIT_OK, safeToEcho, UserError } from "./cli/report/err
 import { print, printLines, printWith, warn } from "./cli/report/output.ts";
 import { BUILT_IN_SETS } from "./engine/pieces/built_in.ts";
 import { HEIGHTS, MAX_SEED, WIDTHS } from "./engine/rules.ts";
-import { THEME_NAMES } from "./tui/draw/theme_names.ts";
+import { THEME_NAMES } from "./game/settings.ts";
 
 const SAVED_GAME = 'a saved game\'s name, "last" or "best"';
 const REPLAY = `a file, a share code, ${SAVED_GAME}`;
@@ -203,7 +203,7 @@ const COMMANDS: Commands = {
     operand: { usage: "<replay>", help: REPLAY },
     flags: { mode: whichMode },
     examples: ["share my.blocky", "share last", "watch 'blocky1:...'"],
-    run: async ([replay], flags) => (await import("./cli/commands/share.ts")).share(replay, flags),
+    run: async ([replay], flags) => (await import("./cli/commands/export.ts")).share(replay, flags),
   }),
 
   export: command({
@@ -295,7 +295,7 @@ const COMMANDS: Commands = {
     summary: "Show what the terminal sends for each key",
     flags: {},
     examples: ["keys"],
-    run: async () => (await import("./cli/commands/keys.ts")).keys(),
+    run: async () => (await import("./cli/commands/play.ts")).keys(),
   }),
 
   pieces: command({

@@ -1,4 +1,4 @@
-import type { Clock } from "../tui/terminal/terminal.ts";
+import type { Clock } from "../game/clock.ts";
 
 export const SYSTEM_CLOCK: Clock = {
   now: () => performance.now(),

@@ -4271,6 +4271,20 @@ function orFault(work) {
     throw fault;
   }
 }
+var MAX_FILE_BYTES = 64 * 1024 * 1024;
+var MAX_LINE_BYTES = 64 * 1024;
+var MAX_FRAME = 5184e3;
+var MAX_INPUTS_PER_FRAME = 256;
+var MAX_BATCH_ROWS = 40;
+var MAX_META_LINES = 1e4;
+var MAX_UNTIDY_LINES = 1e6;
+var MAX_KEPT_PIECES = 3e5;
+var MAX_KEPT_INPUTS = 2e6;
+var FILE_TOO_LARGE = "the file is larger than the limit of 64 MiB";
+var LINE_TOO_LONG = "this line is longer than the limit of 64 KiB";
+var TOO_MANY_META_LINES = "more than the limit of 10,000 meta lines";
+var TOO_MANY_UNTIDY_LINES = "more than the limit of 1,000,000 lines to read word by word: headers, comments and untidy lines";
+var TOO_LONG_TO_KEEP = "past the limit of 300,000 pieces or 2,000,000 inputs, a game can only be verified";
 
 // replay/format/input.ts
 var BUTTON_BITS = 255;
@@ -4340,23 +4354,7 @@ var InputLog = class _InputLog {
   }
 };
 
-// replay/format/limits.ts
-var MAX_FILE_BYTES = 64 * 1024 * 1024;
-var MAX_LINE_BYTES = 64 * 1024;
-var MAX_FRAME = 5184e3;
-var MAX_INPUTS_PER_FRAME = 256;
-var MAX_BATCH_ROWS = 40;
-var MAX_META_LINES = 1e4;
-var MAX_UNTIDY_LINES = 1e6;
-var MAX_KEPT_PIECES = 3e5;
-var MAX_KEPT_INPUTS = 2e6;
-var FILE_TOO_LARGE = "the file is larger than the limit of 64 MiB";
-var LINE_TOO_LONG = "this line is longer than the limit of 64 KiB";
-var TOO_MANY_META_LINES = "more than the limit of 10,000 meta lines";
-var TOO_MANY_UNTIDY_LINES = "more than the limit of 1,000,000 lines to read word by word: headers, comments and untidy lines";
-var TOO_LONG_TO_KEEP = "past the limit of 300,000 pieces or 2,000,000 inputs, a game can only be verified";
-
-// replay/read/encoding.ts
+// replay/encoding.ts
 function markedEncoding(bytes) {
   if (bytes[0] === 255 && bytes[1] === 254) return "utf-16le";
   if (bytes[0] === 254 && bytes[1] === 255) return "utf-16be";
@@ -4376,6 +4374,90 @@ function joinBytes(parts) {
     at += part.length;
   }
   return whole;
+}
+var ENCODER = new TextEncoder();
+var GATHERED_LENGTH = 8192;
+var TextBuilder = class {
+  buffer = new Uint8Array(GATHERED_LENGTH);
+  length = 0;
+  gathered = "";
+  get bytes() {
+    this.encodeGathered();
+    return this.buffer.subarray(0, this.length);
+  }
+  add(part) {
+    if (typeof part === "string") this.gathered += part;
+    if (typeof part !== "string" || this.gathered.length >= GATHERED_LENGTH) this.encodeGathered();
+    if (typeof part !== "string") this.append(part);
+  }
+  encodeGathered() {
+    if (this.gathered !== "") this.append(ENCODER.encode(this.gathered));
+    this.gathered = "";
+  }
+  append(bytes) {
+    if (this.length + bytes.length > this.buffer.length) {
+      const larger = new Uint8Array(2 * (this.length + bytes.length));
+      larger.set(this.buffer);
+      this.buffer = larger;
+    }
+    this.buffer.set(bytes, this.length);
+    this.length += bytes.length;
+  }
+};
+
+// replay/read/lines.ts
+var LF = 10;
+var CR = 13;
+var DECODER = new TextDecoder();
+var SAYS_NOTHING = /^(#|```|~~~|$)/;
+var Lines = class {
+  /** The current line's number, from 1, and the offset of its first byte. */
+  number = 0;
+  start = 0;
+  /** The offset of the line after it. */
+  position = 0;
+  /** Whether the current line is the last and has no line end. */
+  torn = false;
+  /** How many lines have not been tidy timed ones. */
+  untidy = 0;
+  constructor(bytes) {
+    this.bytes = bytes;
+  }
+  /** Moves to the next line that says something, and returns it trimmed; or null at the end. */
+  next() {
+    const bytes = this.bytes;
+    while (this.position < bytes.length) {
+      const start = this.position;
+      const limit = Math.min(bytes.length, start + MAX_LINE_BYTES + 1);
+      let end = start;
+      while (end < limit && bytes[end] !== LF && bytes[end] !== CR) end++;
+      this.torn = end === bytes.length;
+      const isCrlf = end + 1 < bytes.length && bytes[end] === CR && bytes[end + 1] === LF;
+      this.start = start;
+      this.moveTo(this.number + 1, this.torn ? end : end + (isCrlf ? 2 : 1));
+      if (end - start > MAX_LINE_BYTES) throw this.fault(LINE_TOO_LONG);
+      if (end === start) continue;
+      if (++this.untidy > MAX_UNTIDY_LINES) throw this.fault(TOO_MANY_UNTIDY_LINES);
+      const text = DECODER.decode(bytes.subarray(start, end)).trim();
+      if (!SAYS_NOTHING.test(text)) return text;
+    }
+    return null;
+  }
+  /** Goes to just after another line, which has this number. `start` is not kept up. */
+  moveTo(number, position) {
+    this.number = number;
+    this.position = position;
+  }
+  fault(message) {
+    return new ReplayFault(message, this.number);
+  }
+};
+function firstStatement(bytes) {
+  const first = orFault(() => new Lines(toUtf8(bytes)).next());
+  return typeof first === "string" ? first : "";
+}
+function wordsOf(text) {
+  return text.toLowerCase().split(/\s+/);
 }
 
 // npm:leven@4.1.0
@@ -4498,7 +4580,7 @@ function closestMatch(target, candidates, options) {
   return best;
 }
 
-// replay/words/text.ts
+// replay/words.ts
 var UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}\ufffe\uffff]/gu;
 function escapeCharacter(character) {
   return `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
@@ -4519,6 +4601,14 @@ var LONGEST_QUOTE = 40;
 function quote(text) {
   return `"${printable(shortened(text, LONGEST_QUOTE))}"`;
 }
+function counted(count, noun) {
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+}
+function hex(hash) {
+  return (hash >>> 0).toString(16).padStart(8, "0");
+}
+
+// replay/suggest.ts
 function unknownWord(what, word, choices) {
   const maxDistance = Math.min(2, word.length - 1);
   const letters = (text) => [
@@ -4534,11 +4624,109 @@ function unknownWord(what, word, choices) {
 function describeSetupError({ message, unknown }) {
   return unknown ? unknownWord(message, unknown.word, unknown.choices) : message;
 }
-function counted(count, noun) {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+// replay/match/file.ts
+var MAX_LAG = 600;
+function both([first, second], convert) {
+  return [
+    convert(first, 0),
+    convert(second, 1)
+  ];
 }
-function hex(hash) {
-  return (hash >>> 0).toString(16).padStart(8, "0");
+var VERSION = 1;
+var VERSION_LINE = /^blocky\s+match\s+(\d+)$/i;
+var REPLAY_START = /(?<![^\r\n])[^\S\r\n]*blocky[^\S\r\n]+\d+[^\S\r\n]*(?![^\r\n])/gi;
+var WINNERS = /* @__PURE__ */ new Map([
+  [
+    "1",
+    1
+  ],
+  [
+    "2",
+    2
+  ],
+  [
+    "none",
+    null
+  ]
+]);
+function startsAsMatch(bytes) {
+  return VERSION_LINE.test(firstStatement(bytes));
+}
+function splitMatch(bytes) {
+  if (bytes.length > MAX_FILE_BYTES) throw new ReplayFault(FILE_TOO_LARGE);
+  const lines = new Lines(toUtf8(bytes));
+  const header = readMatchHeader(lines);
+  const text = decodeText(bytes);
+  const starts = text.matchAll(REPLAY_START);
+  const [first, second] = [
+    starts.next(),
+    starts.next()
+  ].map(({ value }) => value?.index);
+  if (first === void 0 || second === void 0) {
+    const found = first === void 0 ? "none" : "only one";
+    throw lines.fault(`a match holds two replays, and this has ${found}`);
+  }
+  const part = (from, to) => new TextEncoder().encode("\n".repeat(linesBefore(text, from)) + text.slice(from, to));
+  return {
+    ...header,
+    replays: [
+      part(first, second),
+      part(second)
+    ]
+  };
+}
+function linesBefore(text, end) {
+  let count = 0;
+  for (let at = 0; at < end; at++) {
+    if (text[at] === "\n" || text[at] === "\r" && text[at + 1] !== "\n") count++;
+  }
+  return count;
+}
+function readMatchHeader(lines) {
+  const version = VERSION_LINE.exec(lines.next() ?? "")?.[1];
+  if (version === void 0) throw lines.fault(`a match starts with "blocky match ${VERSION}"`);
+  if (Number(version) !== VERSION) {
+    const message = `this release reads match version ${VERSION}, not ${quote(version)}`;
+    throw new ReplayFault(message, lines.number, "unsupported");
+  }
+  let lag = null;
+  let claim = null;
+  for (let text = lines.next(); text !== null && !startsReplay(text); text = lines.next()) {
+    const [keyword, ...values] = wordsOf(text);
+    if (keyword === "lag" && lag === null) lag = readLag(values.join(" "), lines);
+    else if (keyword === "winner" && claim === null) claim = readClaim(values.join(" "), lines);
+    else if (keyword === "lag" || keyword === "winner") {
+      throw lines.fault(`a second "${keyword}" line`);
+    } else if (keyword === "blocky") {
+      throw lines.fault(`expected "blocky 1", not ${quote(text)}`);
+    } else throw lines.fault(unknownWord("unknown line", keyword, [
+      "lag",
+      "winner",
+      "blocky"
+    ]));
+  }
+  if (lag === null) throw lines.fault(`the match's header needs a line such as "lag 60"`);
+  return {
+    lag,
+    claim
+  };
+}
+function startsReplay(line) {
+  return line.search(REPLAY_START) === 0;
+}
+function readLag(word, lines) {
+  const lag = /^\d+$/.test(word) ? Number(word) : 0;
+  if (lag >= 1 && lag <= MAX_LAG) return lag;
+  throw lines.fault(`lag must be a whole number from 1 to ${MAX_LAG}, not ${quote(word)}`);
+}
+function readClaim(word, lines) {
+  const winner = WINNERS.get(word);
+  if (winner !== void 0) return {
+    winner,
+    line: lines.number
+  };
+  throw lines.fault(`the winner must be 1, 2 or none, not ${quote(word)}`);
 }
 
 // replay/read/foreign_files.ts
@@ -4626,61 +4814,6 @@ function foreignKind(bytes) {
   return KINDS.find(([pattern]) => pattern.test(start))?.[1] ?? null;
 }
 
-// replay/read/lines.ts
-var LF = 10;
-var CR = 13;
-var DECODER = new TextDecoder();
-var SAYS_NOTHING = /^(#|```|~~~|$)/;
-var Lines = class {
-  /** The current line's number, from 1, and the offset of its first byte. */
-  number = 0;
-  start = 0;
-  /** The offset of the line after it. */
-  position = 0;
-  /** Whether the current line is the last and has no line end. */
-  torn = false;
-  /** How many lines have not been tidy timed ones. */
-  untidy = 0;
-  constructor(bytes) {
-    this.bytes = bytes;
-  }
-  /** Moves to the next line that says something, and returns it trimmed; or null at the end. */
-  next() {
-    const bytes = this.bytes;
-    while (this.position < bytes.length) {
-      const start = this.position;
-      const limit = Math.min(bytes.length, start + MAX_LINE_BYTES + 1);
-      let end = start;
-      while (end < limit && bytes[end] !== LF && bytes[end] !== CR) end++;
-      this.torn = end === bytes.length;
-      const isCrlf = end + 1 < bytes.length && bytes[end] === CR && bytes[end + 1] === LF;
-      this.start = start;
-      this.moveTo(this.number + 1, this.torn ? end : end + (isCrlf ? 2 : 1));
-      if (end - start > MAX_LINE_BYTES) throw this.fault(LINE_TOO_LONG);
-      if (end === start) continue;
-      if (++this.untidy > MAX_UNTIDY_LINES) throw this.fault(TOO_MANY_UNTIDY_LINES);
-      const text = DECODER.decode(bytes.subarray(start, end)).trim();
-      if (!SAYS_NOTHING.test(text)) return text;
-    }
-    return null;
-  }
-  /** Goes to just after another line, which has this number. `start` is not kept up. */
-  moveTo(number, position) {
-    this.number = number;
-    this.position = position;
-  }
-  fault(message) {
-    return new ReplayFault(message, this.number);
-  }
-};
-function firstStatement(bytes) {
-  const first = orFault(() => new Lines(toUtf8(bytes)).next());
-  return typeof first === "string" ? first : "";
-}
-function wordsOf(text) {
-  return text.toLowerCase().split(/\s+/);
-}
-
 // replay/read/header.ts
 var FORMAT_VERSION = 1;
 var NOT_ONE_GAME = "this is a match of two games, and one game is needed here; simulate, watch, stats and export take a match";
@@ -4749,7 +4882,7 @@ var STATEMENTS = /* @__PURE__ */ new Map([
     }
   ]
 ]);
-var VERSION_LINE = /^blocky\s+(\d+)$/i;
+var VERSION_LINE2 = /^blocky\s+(\d+)$/i;
 var TIDY_QUEUE = /^queue [A-Z]+$/;
 var HEADER_KEYWORDS = [
   "blocky",
@@ -4778,7 +4911,7 @@ function readHeader(lines) {
   return draft.resolve();
 }
 function startsAsReplay(bytes) {
-  return VERSION_LINE.test(firstStatement(bytes));
+  return VERSION_LINE2.test(firstStatement(bytes));
 }
 function readVersion(lines) {
   const notReplay = (fault) => {
@@ -4795,7 +4928,7 @@ function readVersion(lines) {
   if (text === null) {
     throw notReplay(new ReplayFault(`the file is empty: a replay starts with "blocky 1"`));
   }
-  const version = VERSION_LINE.exec(text)?.[1];
+  const version = VERSION_LINE2.exec(text)?.[1];
   if (/^blocky\s+match\s/i.test(text)) throw lines.fault(NOT_ONE_GAME);
   if (version === void 0) {
     const found = `its first line is ${quote(text)}, not "blocky 1"`;
@@ -4947,6 +5080,76 @@ var Draft = class {
   }
 };
 
+// replay/format/checksum.ts
+var EMPTY_CHECKSUM = 2166136261 | 0;
+function checksumWith(sum, byte) {
+  return Math.imul(sum ^ byte, 16777619);
+}
+function checksum(data) {
+  const bytes = typeof data === "string" ? new TextEncoder().encode(data) : data;
+  let sum = EMPTY_CHECKSUM;
+  for (let i = 0; i < bytes.length; i++) sum = checksumWith(sum, bytes[i]);
+  return sum;
+}
+
+// replay/format/circumstances.ts
+var FRESH_SEED = {
+  seed: "random"
+};
+function sourceOf({ source }) {
+  return source?.toUpperCase() === "TETR.IO" ? "TETR.IO" : null;
+}
+function marksOf(meta) {
+  const isMark = ([key]) => [
+    "seed",
+    "practice",
+    "bot",
+    "undos"
+  ].includes(key) || key === "pauses" && pausesOf(meta) !== null || key === "source" && sourceOf(meta) !== null;
+  return Object.fromEntries(Object.entries(meta).filter(isMark));
+}
+function pausesOf({ pauses = "" }) {
+  return /^\d{1,9}$/.test(pauses) ? Number(pauses) : null;
+}
+function originOf({ rules: { setup, mode }, meta }) {
+  if ("bot" in meta && !("practice" in meta)) return "bot";
+  const isPractice = "practice" in meta || meta.seed !== FRESH_SEED.seed || setup.queue || setup.well || setup.hold || mode.isPractice || "undos" in meta || sourceOf(meta);
+  return isPractice ? "practice" : "fresh";
+}
+var BUILT_IN_NAMES = /* @__PURE__ */ new Map();
+function variantOf({ mode, options, setup, width, height }) {
+  const usual = mode.options(mode.height);
+  const parts = Object.keys(options).filter((name) => !(name in TIMED_HANDLING_OPTIONS) && options[name] !== usual[name].default).map((name) => `${name} ${options[name]}`);
+  if (setup.width !== void 0) parts.push(`${width}x${height}`);
+  if (setup.pieces) parts.push(setName(setup.pieces));
+  if (setup.queue) parts.push("given queue");
+  if (setup.well) parts.push("given well");
+  if (setup.hold) parts.push("given hold");
+  return parts.join(", ");
+}
+function setName(pieces) {
+  if (BUILT_IN_NAMES.size === 0) {
+    for (const [name, text] of BUILT_IN_SETS) {
+      BUILT_IN_NAMES.set(shapesOf(parsePieceFile(text).drawings), name);
+    }
+  }
+  const shapes = shapesOf(pieces);
+  return BUILT_IN_NAMES.get(shapes) ?? `pieces ${hex(checksum(shapes))}`;
+}
+function shapesOf(pieces) {
+  return pieces.map((drawing) => cropDrawing(drawing).rows.join("/")).sort().join(" ");
+}
+function circumstancesOf(header) {
+  const { rules, meta } = header;
+  return {
+    variant: variantOf(rules),
+    origin: originOf(header),
+    practice: meta.practice ?? null,
+    player: meta.player ?? null,
+    pauses: pausesOf(meta)
+  };
+}
+
 // replay/format/claims.ts
 var END_REASONS = [
   "topout",
@@ -5012,553 +5215,6 @@ function isFalse({ claimed, simulated }) {
   return claimed !== simulated;
 }
 
-// replay/read/statement.ts
-var TOO_MANY_INPUTS = `more than the limit of ${MAX_INPUTS_PER_FRAME} inputs in a frame`;
-function parseStatement(text, lines) {
-  const [first, ...words] = wordsOf(text);
-  if (HEADER_KEYWORDS.includes(first)) {
-    throw lines.fault(`a "${first}" line belongs in the header, before the first timed line`);
-  }
-  if (!/^\d+$/.test(first)) throw lines.fault(`expected a frame number, not ${quote(first)}`);
-  const frame = Number(first);
-  if (frame > MAX_FRAME) {
-    throw lines.fault(`this frame is past the limit of ${MAX_FRAME} (24 hours)`);
-  }
-  const [keyword, ...values] = words;
-  if (keyword === "check") return {
-    frame,
-    kind: "check",
-    check: parseCheck(values, lines)
-  };
-  if (keyword === "end") return {
-    frame,
-    kind: "end",
-    claims: parseEnd(values, lines)
-  };
-  const inputs = keyword === "garbage" ? [
-    parseGarbage(values, lines)
-  ] : parseInputs(words, lines);
-  return {
-    frame,
-    kind: "inputs",
-    inputs
-  };
-}
-function isGarbage(statement) {
-  return statement.kind === "inputs" && garbageRowsOf(statement.inputs[0]) > 0;
-}
-function parseGarbage(words, lines) {
-  const text = words.join(" ");
-  const rows = /^\d+$/.test(text) ? Number(text) : 0;
-  if (rows >= 1 && rows <= MAX_BATCH_ROWS) return garbageInput(rows);
-  const expected = `garbage takes one number of rows, from 1 to ${MAX_BATCH_ROWS}`;
-  throw lines.fault(text === "" ? expected : `${expected}, not ${quote(text)}`);
-}
-function parseInputs(words, lines) {
-  if (words.length === 0) throw lines.fault("expected inputs, check or end after the frame number");
-  if (words.length > MAX_INPUTS_PER_FRAME) throw lines.fault(TOO_MANY_INPUTS);
-  return words.map((word, index) => {
-    const input = INPUTS_BY_WORD.get(word);
-    if (input === void 0) throw lines.fault(explainUnknownInput(word, index === 0));
-    return input;
-  });
-}
-function explainUnknownInput(word, isFirst) {
-  if (/^(#|check$|end$|garbage$)/.test(word)) {
-    return `${word[0] === "#" ? "a comment" : quote(word)} needs a line of its own`;
-  }
-  const sign = /^[+-]?/.exec(word)[0];
-  const choices = BUTTON_NAMES.map((name) => sign + name);
-  if (isFirst && sign === "") choices.push("check", "end", "garbage");
-  return unknownWord("unknown input", word, choices);
-}
-function parseCheck(words, lines) {
-  if (words.length !== CHECK_KEYS.length) {
-    throw lines.fault(`a check has five values, PIECES SCORE LEVEL LINES WELL, not ${words.length}`);
-  }
-  const check = new Check();
-  CHECK_KEYS.forEach((key, index) => {
-    const value = claimValue(key, words[index], lines);
-    check[key] = key === "well" ? parseInt(value, 16) | 0 : Number(value);
-  });
-  return check;
-}
-function parseEnd([reason, ...pairs], lines) {
-  if (reason === void 0) throw lines.fault("an end needs a reason: topout, complete or quit");
-  if (!END_REASONS.some((known) => known === reason)) {
-    throw lines.fault(unknownWord("unknown reason", reason, END_REASONS));
-  }
-  const claims = {
-    end: reason
-  };
-  for (const pair of pairs) {
-    const [, word, value] = /^([^=]+)=(.+)$/.exec(pair) ?? [];
-    if (!word) throw lines.fault(`expected KEY=VALUE, such as score=2400, not ${quote(pair)}`);
-    const key = CLAIM_KEYS.find((known) => known === word);
-    if (!key) throw lines.fault(unknownWord("unknown key", word, CLAIM_KEYS));
-    if (key in claims) throw lines.fault(`${key} is claimed twice`);
-    claims[key] = claimValue(key, value, lines);
-  }
-  return claims;
-}
-function claimValue(key, word, lines) {
-  const require2 = (form3, expected) => {
-    if (!form3.test(word)) throw lines.fault(`${key} must be ${expected}, not ${quote(word)}`);
-  };
-  if (key === "well") {
-    require2(/^[0-9a-f]{8}$/, "eight hex digits");
-    return word;
-  }
-  if (key === "grade") {
-    require2(/^(s?[1-9]|g?m|gm\+|none)$/, "9 to 1, S1 to S9, M, GM, GM+ or none");
-    return word === "none" ? word : word.toUpperCase();
-  }
-  require2(/^\d+$/, "a whole number");
-  return String(Number(word));
-}
-
-// replay/read/order.ts
-var Order = class {
-  /** Twice the last line's frame, plus 1 if it was a claim. This may never decrease. */
-  place = -1;
-  inputsInFrame = 0;
-  /** The frame of the last garbage line, and the inputs that it had by then. */
-  garbageFrame = -1;
-  garbageLines = 0;
-  /** The frame of the last timed line, or -1 before the first. */
-  get frame() {
-    return this.place >> 1;
-  }
-  /** Takes one more line, or returns why it cannot come next. */
-  admit(statement) {
-    const { kind, frame } = statement;
-    const count = kind === "inputs" ? statement.inputs.length : 0;
-    const place = 2 * frame + (kind === "inputs" ? 0 : 1);
-    if (frame < this.frame) {
-      return `frame ${frame} comes after frame ${this.frame}, but frame numbers may never decrease`;
-    }
-    if (isGarbage(statement)) {
-      const earlier = frame === this.garbageFrame ? this.garbageLines : 0;
-      if (place < this.place || place === this.place && this.inputsInFrame > earlier) {
-        return "garbage must come before the inputs and checks of its frame";
-      }
-      this.garbageFrame = frame;
-      this.garbageLines = earlier + 1;
-    }
-    if (place < this.place) return "a frame's inputs must come before its check";
-    this.inputsInFrame = count + (place === this.place ? this.inputsInFrame : 0);
-    this.place = place;
-    return this.inputsInFrame > MAX_INPUTS_PER_FRAME ? TOO_MANY_INPUTS : null;
-  }
-};
-
-// replay/read/passage.ts
-var SLOTS = 2 * MAX_INPUTS_PER_FRAME;
-var Passage = class {
-  count = 0;
-  /** One allocation for three arrays, since each takes as long as reading twenty lines. */
-  memory = new Int32Array(3 * SLOTS);
-  /** An `Input`, which is positive, or `~n` for `checks[n]`. */
-  items = this.memory.subarray(0, SLOTS);
-  frames = this.memory.subarray(SLOTS, 2 * SLOTS);
-  lineNumbers = this.memory.subarray(2 * SLOTS);
-  checks = [];
-  /** Makes it one line that the plain parser has read. */
-  setTo(statement, lineNumber) {
-    if (statement.kind === "check") this.checks[0] = statement.check;
-    const items = statement.kind === "check" ? [
-      ~0
-    ] : statement.inputs;
-    this.count = items.length;
-    this.items.set(items);
-    this.frames.fill(statement.frame, 0, this.count);
-    this.lineNumbers.fill(lineNumber, 0, this.count);
-  }
-};
-
-// replay/read/scanner.ts
-var LF2 = 10;
-var CR2 = 13;
-var SPACE = 32;
-var HASH = 35;
-var ZERO = 48;
-var LAST_FRAME = MAX_FRAME;
-var MOST_INPUTS = MAX_INPUTS_PER_FRAME;
-var MAX_DIGITS = 9;
-var LOOKAHEAD = 8;
-function packed(text) {
-  return [
-    ...text.slice(0, 4)
-  ].reduceRight((word, mark) => word << 8 | mark.charCodeAt(0), 0);
-}
-var SPREAD = 79699;
-function slotOf(word) {
-  return Math.imul(word << 8, SPREAD) >>> 26;
-}
-var SLOT_SIZE = 8;
-var INPUT = 0;
-var LENGTH = 1;
-var HEAD_MASK = 2;
-var HEAD = 3;
-var TAIL_MASK = 4;
-var TAIL = 5;
-var SLOTS2 = new Int32Array(64 * SLOT_SIZE);
-for (let slot = 0; slot < SLOTS2.length; slot += SLOT_SIZE) SLOTS2[slot + HEAD] = 1;
-for (const [word, input] of INPUTS_BY_WORD) {
-  const mask = "\xFF".repeat(word.length);
-  const halves = [
-    mask,
-    word,
-    mask.slice(4),
-    word.slice(4)
-  ].map(packed);
-  for (const end of " \r\n") {
-    SLOTS2.set([
-      input,
-      word.length,
-      ...halves
-    ], slotOf(packed(word + end)) * SLOT_SIZE);
-  }
-}
-function fourDigits(word) {
-  const digits = word ^ 808464432;
-  if (((digits + 101058054 | digits) & 4042322160) !== 0) return -1;
-  const pairs = Math.imul(digits, 10) + (digits >> 8) & 16711935;
-  return Math.imul(pairs & 255, 100) + (pairs >> 16);
-}
-var HEX_DIGITS = new Int8Array(256).fill(-1);
-for (let digit = 0; digit < 16; digit++) HEX_DIGITS[digit.toString(16).charCodeAt(0)] = digit;
-var CHEC = packed("chec");
-var ECK_ = packed("eck ");
-var Scanner = class {
-  /** A check's four numbers. One loop reads them all, which is quicker than a call for each. */
-  totals = [
-    0,
-    0,
-    0,
-    0
-  ];
-  constructor(lines, order) {
-    const { bytes } = this.lines = lines;
-    this.order = order;
-    this.view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-    this.safeEnd = bytes.lastIndexOf(LF2, Math.max(0, bytes.length - 1 - LOOKAHEAD));
-  }
-  /**
-   * Fills a passage with as many lines as it can, and returns whether it read any. It is one loop
-   * on local variables, since a call for each line would take half as long again.
-   */
-  scan(into) {
-    const { lines, order, view, safeEnd } = this;
-    const { bytes } = lines;
-    const { items, frames, lineNumbers } = into;
-    let { position, number } = lines;
-    let { place, inputsInFrame } = order;
-    let total = 0;
-    let checks = 0;
-    scanning: while (position < safeEnd && total < MOST_INPUTS) {
-      const four = fourDigits(view.getInt32(position, true));
-      let at = four < 0 ? position : position + 4;
-      let frame = four < 0 ? 0 : four;
-      let digit = bytes[at] - ZERO;
-      for (; digit >>> 0 <= 9; digit = bytes[++at] - ZERO) {
-        frame = Math.imul(frame, 10) + digit | 0;
-      }
-      if (at === position) {
-        at = this.comment(position);
-        if (at < 0) break;
-        position = at;
-        number++;
-        continue;
-      }
-      if (digit !== SPACE - ZERO || at - position > MAX_DIGITS) break;
-      if (frame > LAST_FRAME) break;
-      if (view.getInt32(++at, true) === CHEC) {
-        at = this.check(at, into.checks[checks] ??= new Check());
-        if (at < 0 || 2 * frame + 1 < place) break;
-        items[total] = ~checks++;
-        frames[total] = frame;
-        lineNumbers[total++] = ++number;
-        place = 2 * frame + 1;
-        position = at;
-        continue;
-      }
-      if (2 * frame < place) break;
-      const before = 2 * frame === place ? inputsInFrame : 0;
-      let count = 0;
-      do {
-        const head = view.getInt32(at, true);
-        const slot = slotOf(head) * SLOT_SIZE;
-        const wrong = head & SLOTS2[slot + HEAD_MASK] ^ SLOTS2[slot + HEAD] | view.getInt32(at + 4, true) & SLOTS2[slot + TAIL_MASK] ^ SLOTS2[slot + TAIL];
-        if (wrong !== 0 || before + count === MOST_INPUTS) break scanning;
-        at += SLOTS2[slot + LENGTH];
-        items[total + count] = SLOTS2[slot + INPUT];
-        frames[total + count] = frame;
-        lineNumbers[total + count++] = number + 1;
-      } while (bytes[at++] === SPACE);
-      if (bytes[at - 1] !== LF2 && (bytes[at - 1] !== CR2 || bytes[at++] !== LF2)) break;
-      place = 2 * frame;
-      inputsInFrame = before + count;
-      total += count;
-      position = at;
-      number++;
-    }
-    if (number === lines.number) return false;
-    lines.moveTo(number, position);
-    order.place = place;
-    order.inputsInFrame = inputsInFrame;
-    into.count = total;
-    return true;
-  }
-  /** Passes a comment that is within the limits. Returns where the next line begins, or -1. */
-  comment(start) {
-    const { lines, lines: { bytes } } = this;
-    if (bytes[start] !== HASH) return -1;
-    let end = start;
-    while (bytes[end] !== LF2 && bytes[end] !== CR2) end++;
-    if (end - start > MAX_LINE_BYTES || lines.untidy === MAX_UNTIDY_LINES) return -1;
-    lines.untidy++;
-    return bytes[end] === CR2 && bytes[end + 1] === LF2 ? end + 2 : end + 1;
-  }
-  /** Reads a check from its keyword. Returns where the next line begins, or -1. */
-  check(keyword, check) {
-    const { totals, lines: { bytes } } = this;
-    if (this.view.getInt32(keyword + 2, true) !== ECK_) return -1;
-    let at = keyword + "check ".length;
-    for (let n = 0; n < 4; n++, at++) {
-      const start = at;
-      let value = 0;
-      let digit = bytes[at] - ZERO;
-      for (; digit >>> 0 <= 9; digit = bytes[++at] - ZERO) value = Math.imul(value, 10) + digit | 0;
-      if (digit !== SPACE - ZERO || at === start || at - start > MAX_DIGITS) return -1;
-      totals[n] = value;
-    }
-    check.pieces = totals[0];
-    check.score = totals[1];
-    check.level = totals[2];
-    check.lines = totals[3];
-    const end = at + 8;
-    let hash = 0;
-    let digits = 0;
-    for (; at < end; at++) {
-      const digit = HEX_DIGITS[bytes[at]];
-      digits |= digit;
-      hash = hash << 4 | digit;
-    }
-    check.well = hash;
-    if (digits < 0) return -1;
-    return bytes[end] === LF2 ? end + 1 : bytes[end] === CR2 && bytes[end + 1] === LF2 ? end + 2 : -1;
-  }
-};
-
-// replay/read/reader.ts
-var AFTER_END = "nothing may follow the end line";
-var Reader = class {
-  header;
-  order = new Order();
-  /** What `nextPassage` read last. */
-  passage = new Passage();
-  /** The `end` line, once it has been read. */
-  end = null;
-  tornLine = null;
-  constructor(bytes) {
-    if (bytes.length > MAX_FILE_BYTES) throw new ReplayFault(FILE_TOO_LARGE);
-    this.lines = new Lines(toUtf8(bytes));
-    this.scanner = new Scanner(this.lines, this.order);
-    this.header = readHeader(this.lines);
-  }
-  /**
-   * Reads one or more lines into `passage`. Returns false at the `end` line, or if there is none.
-   * It throws only when the very next line is at fault, so faults come in the order of the file.
-   */
-  nextPassage() {
-    if (this.end) return false;
-    if (this.scanner.scan(this.passage)) return true;
-    const statement = this.nextStatement();
-    if (!statement || statement.kind === "end") return false;
-    this.passage.setTo(statement, this.lines.number);
-    return true;
-  }
-  /** Reads exactly one timed line, if there is one. This is many times slower. */
-  nextStatement() {
-    const { lines } = this;
-    const text = lines.next();
-    if (text === null) return null;
-    if (this.end && !lines.torn) throw lines.fault(AFTER_END);
-    const statement = lines.torn ? this.parseTorn(text) : parseStatement(text, lines);
-    if (!statement) return null;
-    const { mode } = this.header.rules;
-    if (isGarbage(statement) && !mode.takesGarbage) {
-      throw lines.fault(`${mode.name} takes no garbage`);
-    }
-    const disorder = this.end ? AFTER_END : this.order.admit(statement);
-    if (disorder !== null) throw lines.fault(disorder);
-    if (statement.kind === "end") this.end = statement;
-    return statement;
-  }
-  /** Reads all that is left, for its faults alone. */
-  skipRest() {
-    while (this.nextPassage()) ;
-    this.nextStatement();
-  }
-  /** A write that was cut short is dropped, unless it is a well-formed `end`. */
-  parseTorn(text) {
-    let endFault = null;
-    try {
-      if (wordsOf(text)[1] === "end") return parseStatement(text, this.lines);
-    } catch (fault) {
-      if (!(fault instanceof ReplayFault)) throw fault;
-      endFault = fault.message;
-    }
-    this.tornLine = {
-      text,
-      number: this.lines.number,
-      endFault
-    };
-    return null;
-  }
-};
-function visitItems(bytes, endLine2, visit) {
-  const reader = new Reader(bytes);
-  const { passage } = reader;
-  while (reader.lines.number < endLine2 && reader.nextPassage()) {
-    for (let i = 0; i < passage.count && passage.lineNumbers[i] < endLine2; i++) {
-      const item = passage.items[i];
-      visit(item > 0 ? item : passage.checks[~item], passage.frames[i], passage.lineNumbers[i]);
-    }
-  }
-  return reader.lines.number;
-}
-
-// replay/match/file.ts
-var MAX_LAG = 600;
-function both([first, second], convert) {
-  return [
-    convert(first, 0),
-    convert(second, 1)
-  ];
-}
-var VERSION = 1;
-var VERSION_LINE2 = /^blocky\s+match\s+(\d+)$/i;
-var REPLAY_START = /(?<![^\r\n])[^\S\r\n]*blocky[^\S\r\n]+\d+[^\S\r\n]*(?![^\r\n])/gi;
-var WINNERS = /* @__PURE__ */ new Map([
-  [
-    "1",
-    1
-  ],
-  [
-    "2",
-    2
-  ],
-  [
-    "none",
-    null
-  ]
-]);
-function startsAsMatch(bytes) {
-  return VERSION_LINE2.test(firstStatement(bytes));
-}
-function splitMatch(bytes) {
-  if (bytes.length > MAX_FILE_BYTES) throw new ReplayFault(FILE_TOO_LARGE);
-  const lines = new Lines(toUtf8(bytes));
-  const header = readMatchHeader(lines);
-  const text = decodeText(bytes);
-  const starts = text.matchAll(REPLAY_START);
-  const [first, second] = [
-    starts.next(),
-    starts.next()
-  ].map(({ value }) => value?.index);
-  if (first === void 0 || second === void 0) {
-    const found = first === void 0 ? "none" : "only one";
-    throw lines.fault(`a match holds two replays, and this has ${found}`);
-  }
-  const part = (from, to) => new TextEncoder().encode("\n".repeat(linesBefore(text, from)) + text.slice(from, to));
-  return {
-    ...header,
-    replays: [
-      part(first, second),
-      part(second)
-    ]
-  };
-}
-function linesBefore(text, end) {
-  let count = 0;
-  for (let at = 0; at < end; at++) {
-    if (text[at] === "\n" || text[at] === "\r" && text[at + 1] !== "\n") count++;
-  }
-  return count;
-}
-function readMatchHeader(lines) {
-  const version = VERSION_LINE2.exec(lines.next() ?? "")?.[1];
-  if (version === void 0) throw lines.fault(`a match starts with "blocky match ${VERSION}"`);
-  if (Number(version) !== VERSION) {
-    const message = `this release reads match version ${VERSION}, not ${quote(version)}`;
-    throw new ReplayFault(message, lines.number, "unsupported");
-  }
-  let lag = null;
-  let claim = null;
-  for (let text = lines.next(); text !== null && !startsReplay(text); text = lines.next()) {
-    const [keyword, ...values] = wordsOf(text);
-    if (keyword === "lag" && lag === null) lag = readLag(values.join(" "), lines);
-    else if (keyword === "winner" && claim === null) claim = readClaim(values.join(" "), lines);
-    else if (keyword === "lag" || keyword === "winner") {
-      throw lines.fault(`a second "${keyword}" line`);
-    } else if (keyword === "blocky") {
-      throw lines.fault(`expected "blocky 1", not ${quote(text)}`);
-    } else throw lines.fault(unknownWord("unknown line", keyword, [
-      "lag",
-      "winner",
-      "blocky"
-    ]));
-  }
-  if (lag === null) throw lines.fault(`the match's header needs a line such as "lag 60"`);
-  return {
-    lag,
-    claim
-  };
-}
-function startsReplay(line) {
-  return line.search(REPLAY_START) === 0;
-}
-function readLag(word, lines) {
-  const lag = /^\d+$/.test(word) ? Number(word) : 0;
-  if (lag >= 1 && lag <= MAX_LAG) return lag;
-  throw lines.fault(`lag must be a whole number from 1 to ${MAX_LAG}, not ${quote(word)}`);
-}
-function readClaim(word, lines) {
-  const winner = WINNERS.get(word);
-  if (winner !== void 0) return {
-    winner,
-    line: lines.number
-  };
-  throw lines.fault(`the winner must be 1, 2 or none, not ${quote(word)}`);
-}
-
-// replay/format/marks.ts
-var FRESH_SEED = {
-  seed: "random"
-};
-function sourceOf({ source }) {
-  return source?.toUpperCase() === "TETR.IO" ? "TETR.IO" : null;
-}
-function marksOf(meta) {
-  const isMark = ([key]) => [
-    "seed",
-    "practice",
-    "bot",
-    "undos"
-  ].includes(key) || key === "pauses" && pausesOf(meta) !== null || key === "source" && sourceOf(meta) !== null;
-  return Object.fromEntries(Object.entries(meta).filter(isMark));
-}
-function pausesOf({ pauses = "" }) {
-  return /^\d{1,9}$/.test(pauses) ? Number(pauses) : null;
-}
-function originOf({ rules: { setup, mode }, meta }) {
-  if ("bot" in meta && !("practice" in meta)) return "bot";
-  const isPractice = "practice" in meta || meta.seed !== FRESH_SEED.seed || setup.queue || setup.well || setup.hold || mode.isPractice || "undos" in meta || sourceOf(meta);
-  return isPractice ? "practice" : "fresh";
-}
-
 // replay/write/spelling.ts
 var LETTERS_PER_QUEUE_LINE = /.{1,80}/g;
 function headerText(setup, meta) {
@@ -5609,37 +5265,6 @@ function endClaims(game) {
     ...claimKeysOf(game).map((key) => `${key}=${truth[key]}`)
   ].join(" ");
 }
-
-// replay/write/text_builder.ts
-var ENCODER = new TextEncoder();
-var GATHERED_LENGTH = 8192;
-var TextBuilder = class {
-  buffer = new Uint8Array(GATHERED_LENGTH);
-  length = 0;
-  gathered = "";
-  get bytes() {
-    this.encodeGathered();
-    return this.buffer.subarray(0, this.length);
-  }
-  add(part) {
-    if (typeof part === "string") this.gathered += part;
-    if (typeof part !== "string" || this.gathered.length >= GATHERED_LENGTH) this.encodeGathered();
-    if (typeof part !== "string") this.append(part);
-  }
-  encodeGathered() {
-    if (this.gathered !== "") this.append(ENCODER.encode(this.gathered));
-    this.gathered = "";
-  }
-  append(bytes) {
-    if (this.length + bytes.length > this.buffer.length) {
-      const larger = new Uint8Array(2 * (this.length + bytes.length));
-      larger.set(this.buffer);
-      this.buffer = larger;
-    }
-    this.buffer.set(bytes, this.length);
-    this.length += bytes.length;
-  }
-};
 
 // replay/share/bits.ts
 var PLAIN_BITS = 2;
@@ -5843,24 +5468,6 @@ function alphabet(letters, aliases) {
 }
 var base64nopad = /* @__PURE__ */ freeze(() => chain(radix2(6), alphabet("ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/")));
 
-// replay/format/checksum.ts
-var EMPTY_CHECKSUM = 2166136261 | 0;
-function checksumWith(sum, byte) {
-  return Math.imul(sum ^ byte, 16777619);
-}
-function checksum(data) {
-  const bytes = typeof data === "string" ? new TextEncoder().encode(data) : data;
-  let sum = EMPTY_CHECKSUM;
-  for (let i = 0; i < bytes.length; i++) sum = checksumWith(sum, bytes[i]);
-  return sum;
-}
-
-// replay/share/prefix.ts
-var CODE_START = /blocky(\d{1,9}):/i;
-function hasShareCode(text) {
-  return CODE_START.test(text);
-}
-
 // replay/share/envelope.ts
 var CODE_VERSION = 1;
 var CHECKSUM_BYTES = 4;
@@ -5931,6 +5538,10 @@ function checkedPayloads(text) {
     if (sum === view.getInt32(end)) payloads.push(bytes.subarray(0, end));
   }
   return payloads.slice(0, 2);
+}
+var CODE_START = /blocky(\d{1,9}):/i;
+function hasShareCode(text) {
+  return CODE_START.test(text);
 }
 
 // replay/share/code.ts
@@ -6035,7 +5646,453 @@ mode ${modeId(mode)}
   }
 };
 
-// replay/share/checks.ts
+// replay/read/scanner.ts
+var LF2 = 10;
+var CR2 = 13;
+var SPACE = 32;
+var HASH = 35;
+var ZERO = 48;
+var LAST_FRAME = MAX_FRAME;
+var MOST_INPUTS = MAX_INPUTS_PER_FRAME;
+var MAX_DIGITS = 9;
+var LOOKAHEAD = 8;
+function packed(text) {
+  return [
+    ...text.slice(0, 4)
+  ].reduceRight((word, mark) => word << 8 | mark.charCodeAt(0), 0);
+}
+var SPREAD = 79699;
+function slotOf(word) {
+  return Math.imul(word << 8, SPREAD) >>> 26;
+}
+var SLOT_SIZE = 8;
+var INPUT = 0;
+var LENGTH = 1;
+var HEAD_MASK = 2;
+var HEAD = 3;
+var TAIL_MASK = 4;
+var TAIL = 5;
+var SLOTS = new Int32Array(64 * SLOT_SIZE);
+for (let slot = 0; slot < SLOTS.length; slot += SLOT_SIZE) SLOTS[slot + HEAD] = 1;
+for (const [word, input] of INPUTS_BY_WORD) {
+  const mask = "\xFF".repeat(word.length);
+  const halves = [
+    mask,
+    word,
+    mask.slice(4),
+    word.slice(4)
+  ].map(packed);
+  for (const end of " \r\n") {
+    SLOTS.set([
+      input,
+      word.length,
+      ...halves
+    ], slotOf(packed(word + end)) * SLOT_SIZE);
+  }
+}
+function fourDigits(word) {
+  const digits = word ^ 808464432;
+  if (((digits + 101058054 | digits) & 4042322160) !== 0) return -1;
+  const pairs = Math.imul(digits, 10) + (digits >> 8) & 16711935;
+  return Math.imul(pairs & 255, 100) + (pairs >> 16);
+}
+var HEX_DIGITS = new Int8Array(256).fill(-1);
+for (let digit = 0; digit < 16; digit++) HEX_DIGITS[digit.toString(16).charCodeAt(0)] = digit;
+var CHEC = packed("chec");
+var ECK_ = packed("eck ");
+var CAPACITY = 2 * MAX_INPUTS_PER_FRAME;
+var Passage = class {
+  count = 0;
+  /** One allocation for three arrays, since each takes as long as reading twenty lines. */
+  memory = new Int32Array(3 * CAPACITY);
+  /** An `Input`, which is positive, or `~n` for `checks[n]`. */
+  items = this.memory.subarray(0, CAPACITY);
+  frames = this.memory.subarray(CAPACITY, 2 * CAPACITY);
+  lineNumbers = this.memory.subarray(2 * CAPACITY);
+  checks = [];
+  /** Makes it one line that the plain parser has read. */
+  setTo(statement, lineNumber) {
+    if (statement.kind === "check") this.checks[0] = statement.check;
+    const items = statement.kind === "check" ? [
+      ~0
+    ] : statement.inputs;
+    this.count = items.length;
+    this.items.set(items);
+    this.frames.fill(statement.frame, 0, this.count);
+    this.lineNumbers.fill(lineNumber, 0, this.count);
+  }
+};
+var Scanner = class {
+  /** A check's four numbers. One loop reads them all, which is quicker than a call for each. */
+  totals = [
+    0,
+    0,
+    0,
+    0
+  ];
+  constructor(lines, order) {
+    const { bytes } = this.lines = lines;
+    this.order = order;
+    this.view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+    this.safeEnd = bytes.lastIndexOf(LF2, Math.max(0, bytes.length - 1 - LOOKAHEAD));
+  }
+  /**
+   * Fills a passage with as many lines as it can, and returns whether it read any. It is one loop
+   * on local variables, since a call for each line would take half as long again.
+   */
+  scan(into) {
+    const { lines, order, view, safeEnd } = this;
+    const { bytes } = lines;
+    const { items, frames, lineNumbers } = into;
+    let { position, number } = lines;
+    let { place, inputsInFrame } = order;
+    let total = 0;
+    let checks = 0;
+    scanning: while (position < safeEnd && total < MOST_INPUTS) {
+      const four = fourDigits(view.getInt32(position, true));
+      let at = four < 0 ? position : position + 4;
+      let frame = four < 0 ? 0 : four;
+      let digit = bytes[at] - ZERO;
+      for (; digit >>> 0 <= 9; digit = bytes[++at] - ZERO) {
+        frame = Math.imul(frame, 10) + digit | 0;
+      }
+      if (at === position) {
+        at = this.comment(position);
+        if (at < 0) break;
+        position = at;
+        number++;
+        continue;
+      }
+      if (digit !== SPACE - ZERO || at - position > MAX_DIGITS) break;
+      if (frame > LAST_FRAME) break;
+      if (view.getInt32(++at, true) === CHEC) {
+        at = this.check(at, into.checks[checks] ??= new Check());
+        if (at < 0 || 2 * frame + 1 < place) break;
+        items[total] = ~checks++;
+        frames[total] = frame;
+        lineNumbers[total++] = ++number;
+        place = 2 * frame + 1;
+        position = at;
+        continue;
+      }
+      if (2 * frame < place) break;
+      const before = 2 * frame === place ? inputsInFrame : 0;
+      let count = 0;
+      do {
+        const head = view.getInt32(at, true);
+        const slot = slotOf(head) * SLOT_SIZE;
+        const wrong = head & SLOTS[slot + HEAD_MASK] ^ SLOTS[slot + HEAD] | view.getInt32(at + 4, true) & SLOTS[slot + TAIL_MASK] ^ SLOTS[slot + TAIL];
+        if (wrong !== 0 || before + count === MOST_INPUTS) break scanning;
+        at += SLOTS[slot + LENGTH];
+        items[total + count] = SLOTS[slot + INPUT];
+        frames[total + count] = frame;
+        lineNumbers[total + count++] = number + 1;
+      } while (bytes[at++] === SPACE);
+      if (bytes[at - 1] !== LF2 && (bytes[at - 1] !== CR2 || bytes[at++] !== LF2)) break;
+      place = 2 * frame;
+      inputsInFrame = before + count;
+      total += count;
+      position = at;
+      number++;
+    }
+    if (number === lines.number) return false;
+    lines.moveTo(number, position);
+    order.place = place;
+    order.inputsInFrame = inputsInFrame;
+    into.count = total;
+    return true;
+  }
+  /** Passes a comment that is within the limits. Returns where the next line begins, or -1. */
+  comment(start) {
+    const { lines, lines: { bytes } } = this;
+    if (bytes[start] !== HASH) return -1;
+    let end = start;
+    while (bytes[end] !== LF2 && bytes[end] !== CR2) end++;
+    if (end - start > MAX_LINE_BYTES || lines.untidy === MAX_UNTIDY_LINES) return -1;
+    lines.untidy++;
+    return bytes[end] === CR2 && bytes[end + 1] === LF2 ? end + 2 : end + 1;
+  }
+  /** Reads a check from its keyword. Returns where the next line begins, or -1. */
+  check(keyword, check) {
+    const { totals, lines: { bytes } } = this;
+    if (this.view.getInt32(keyword + 2, true) !== ECK_) return -1;
+    let at = keyword + "check ".length;
+    for (let n = 0; n < 4; n++, at++) {
+      const start = at;
+      let value = 0;
+      let digit = bytes[at] - ZERO;
+      for (; digit >>> 0 <= 9; digit = bytes[++at] - ZERO) value = Math.imul(value, 10) + digit | 0;
+      if (digit !== SPACE - ZERO || at === start || at - start > MAX_DIGITS) return -1;
+      totals[n] = value;
+    }
+    check.pieces = totals[0];
+    check.score = totals[1];
+    check.level = totals[2];
+    check.lines = totals[3];
+    const end = at + 8;
+    let hash = 0;
+    let digits = 0;
+    for (; at < end; at++) {
+      const digit = HEX_DIGITS[bytes[at]];
+      digits |= digit;
+      hash = hash << 4 | digit;
+    }
+    check.well = hash;
+    if (digits < 0) return -1;
+    return bytes[end] === LF2 ? end + 1 : bytes[end] === CR2 && bytes[end + 1] === LF2 ? end + 2 : -1;
+  }
+};
+
+// replay/read/statement.ts
+var TOO_MANY_INPUTS = `more than the limit of ${MAX_INPUTS_PER_FRAME} inputs in a frame`;
+function parseStatement(text, lines) {
+  const [first, ...words] = wordsOf(text);
+  if (HEADER_KEYWORDS.includes(first)) {
+    throw lines.fault(`a "${first}" line belongs in the header, before the first timed line`);
+  }
+  if (!/^\d+$/.test(first)) throw lines.fault(`expected a frame number, not ${quote(first)}`);
+  const frame = Number(first);
+  if (frame > MAX_FRAME) {
+    throw lines.fault(`this frame is past the limit of ${MAX_FRAME} (24 hours)`);
+  }
+  const [keyword, ...values] = words;
+  if (keyword === "check") return {
+    frame,
+    kind: "check",
+    check: parseCheck(values, lines)
+  };
+  if (keyword === "end") return {
+    frame,
+    kind: "end",
+    claims: parseEnd(values, lines)
+  };
+  const inputs = keyword === "garbage" ? [
+    parseGarbage(values, lines)
+  ] : parseInputs(words, lines);
+  return {
+    frame,
+    kind: "inputs",
+    inputs
+  };
+}
+function isGarbage(statement) {
+  return statement.kind === "inputs" && garbageRowsOf(statement.inputs[0]) > 0;
+}
+function parseGarbage(words, lines) {
+  const text = words.join(" ");
+  const rows = /^\d+$/.test(text) ? Number(text) : 0;
+  if (rows >= 1 && rows <= MAX_BATCH_ROWS) return garbageInput(rows);
+  const expected = `garbage takes one number of rows, from 1 to ${MAX_BATCH_ROWS}`;
+  throw lines.fault(text === "" ? expected : `${expected}, not ${quote(text)}`);
+}
+function parseInputs(words, lines) {
+  if (words.length === 0) throw lines.fault("expected inputs, check or end after the frame number");
+  if (words.length > MAX_INPUTS_PER_FRAME) throw lines.fault(TOO_MANY_INPUTS);
+  return words.map((word, index) => {
+    const input = INPUTS_BY_WORD.get(word);
+    if (input === void 0) throw lines.fault(explainUnknownInput(word, index === 0));
+    return input;
+  });
+}
+function explainUnknownInput(word, isFirst) {
+  if (/^(#|check$|end$|garbage$)/.test(word)) {
+    return `${word[0] === "#" ? "a comment" : quote(word)} needs a line of its own`;
+  }
+  const sign = /^[+-]?/.exec(word)[0];
+  const choices = BUTTON_NAMES.map((name) => sign + name);
+  if (isFirst && sign === "") choices.push("check", "end", "garbage");
+  return unknownWord("unknown input", word, choices);
+}
+function parseCheck(words, lines) {
+  if (words.length !== CHECK_KEYS.length) {
+    throw lines.fault(`a check has five values, PIECES SCORE LEVEL LINES WELL, not ${words.length}`);
+  }
+  const check = new Check();
+  CHECK_KEYS.forEach((key, index) => {
+    const value = claimValue(key, words[index], lines);
+    check[key] = key === "well" ? parseInt(value, 16) | 0 : Number(value);
+  });
+  return check;
+}
+function parseEnd([reason, ...pairs], lines) {
+  if (reason === void 0) throw lines.fault("an end needs a reason: topout, complete or quit");
+  if (!END_REASONS.some((known) => known === reason)) {
+    throw lines.fault(unknownWord("unknown reason", reason, END_REASONS));
+  }
+  const claims = {
+    end: reason
+  };
+  for (const pair of pairs) {
+    const [, word, value] = /^([^=]+)=(.+)$/.exec(pair) ?? [];
+    if (!word) throw lines.fault(`expected KEY=VALUE, such as score=2400, not ${quote(pair)}`);
+    const key = CLAIM_KEYS.find((known) => known === word);
+    if (!key) throw lines.fault(unknownWord("unknown key", word, CLAIM_KEYS));
+    if (key in claims) throw lines.fault(`${key} is claimed twice`);
+    claims[key] = claimValue(key, value, lines);
+  }
+  return claims;
+}
+function claimValue(key, word, lines) {
+  const require2 = (form3, expected) => {
+    if (!form3.test(word)) throw lines.fault(`${key} must be ${expected}, not ${quote(word)}`);
+  };
+  if (key === "well") {
+    require2(/^[0-9a-f]{8}$/, "eight hex digits");
+    return word;
+  }
+  if (key === "grade") {
+    require2(/^(s?[1-9]|g?m|gm\+|none)$/, "9 to 1, S1 to S9, M, GM, GM+ or none");
+    return word === "none" ? word : word.toUpperCase();
+  }
+  require2(/^\d+$/, "a whole number");
+  return String(Number(word));
+}
+var Order = class {
+  /** Twice the last line's frame, plus 1 if it was a claim. This may never decrease. */
+  place = -1;
+  inputsInFrame = 0;
+  /** The frame of the last garbage line, and the inputs that it had by then. */
+  garbageFrame = -1;
+  garbageLines = 0;
+  /** The frame of the last timed line, or -1 before the first. */
+  get frame() {
+    return this.place >> 1;
+  }
+  /** Takes one more line, or returns why it cannot come next. */
+  admit(statement) {
+    const { kind, frame } = statement;
+    const count = kind === "inputs" ? statement.inputs.length : 0;
+    const place = 2 * frame + (kind === "inputs" ? 0 : 1);
+    if (frame < this.frame) {
+      return `frame ${frame} comes after frame ${this.frame}, but frame numbers may never decrease`;
+    }
+    if (isGarbage(statement)) {
+      const earlier = frame === this.garbageFrame ? this.garbageLines : 0;
+      if (place < this.place || place === this.place && this.inputsInFrame > earlier) {
+        return "garbage must come before the inputs and checks of its frame";
+      }
+      this.garbageFrame = frame;
+      this.garbageLines = earlier + 1;
+    }
+    if (place < this.place) return "a frame's inputs must come before its check";
+    this.inputsInFrame = count + (place === this.place ? this.inputsInFrame : 0);
+    this.place = place;
+    return this.inputsInFrame > MAX_INPUTS_PER_FRAME ? TOO_MANY_INPUTS : null;
+  }
+};
+
+// replay/read/reader.ts
+var AFTER_END = "nothing may follow the end line";
+var Reader = class {
+  header;
+  order = new Order();
+  /** What `nextPassage` read last. */
+  passage = new Passage();
+  /** The `end` line, once it has been read. */
+  end = null;
+  tornLine = null;
+  constructor(bytes) {
+    if (bytes.length > MAX_FILE_BYTES) throw new ReplayFault(FILE_TOO_LARGE);
+    this.lines = new Lines(toUtf8(bytes));
+    this.scanner = new Scanner(this.lines, this.order);
+    this.header = readHeader(this.lines);
+  }
+  /**
+   * Reads one or more lines into `passage`. Returns false at the `end` line, or if there is none.
+   * It throws only when the very next line is at fault, so faults come in the order of the file.
+   */
+  nextPassage() {
+    if (this.end) return false;
+    if (this.scanner.scan(this.passage)) return true;
+    const statement = this.nextStatement();
+    if (!statement || statement.kind === "end") return false;
+    this.passage.setTo(statement, this.lines.number);
+    return true;
+  }
+  /** Reads exactly one timed line, if there is one. This is many times slower. */
+  nextStatement() {
+    const { lines } = this;
+    const text = lines.next();
+    if (text === null) return null;
+    if (this.end && !lines.torn) throw lines.fault(AFTER_END);
+    const statement = lines.torn ? this.parseTorn(text) : parseStatement(text, lines);
+    if (!statement) return null;
+    const { mode } = this.header.rules;
+    if (isGarbage(statement) && !mode.takesGarbage) {
+      throw lines.fault(`${mode.name} takes no garbage`);
+    }
+    const disorder = this.end ? AFTER_END : this.order.admit(statement);
+    if (disorder !== null) throw lines.fault(disorder);
+    if (statement.kind === "end") this.end = statement;
+    return statement;
+  }
+  /** Reads all that is left, for its faults alone. */
+  skipRest() {
+    while (this.nextPassage()) ;
+    this.nextStatement();
+  }
+  /** A write that was cut short is dropped, unless it is a well-formed `end`. */
+  parseTorn(text) {
+    let endFault = null;
+    try {
+      if (wordsOf(text)[1] === "end") return parseStatement(text, this.lines);
+    } catch (fault) {
+      if (!(fault instanceof ReplayFault)) throw fault;
+      endFault = fault.message;
+    }
+    this.tornLine = {
+      text,
+      number: this.lines.number,
+      endFault
+    };
+    return null;
+  }
+};
+function visitItems(bytes, endLine2, visit) {
+  const reader = new Reader(bytes);
+  const { passage } = reader;
+  while (reader.lines.number < endLine2 && reader.nextPassage()) {
+    for (let i = 0; i < passage.count && passage.lineNumbers[i] < endLine2; i++) {
+      const item = passage.items[i];
+      visit(item > 0 ? item : passage.checks[~item], passage.frames[i], passage.lineNumbers[i]);
+    }
+  }
+  return reader.lines.number;
+}
+
+// replay/share/page.ts
+var REPLAY_ELEMENT_ID = "blocky-replay";
+var REPLAY_ELEMENT = new RegExp(`<pre\\s+id="${REPLAY_ELEMENT_ID}"[^<>]*>([^<]*)(</pre>)?`);
+var ENTITIES = {
+  "&amp;": "&",
+  "&lt;": "<",
+  "&gt;": ">",
+  "&nbsp;": "\xA0"
+};
+var MOST_CHARACTERS = 16e6;
+function checkLength(escapedLength) {
+  if (escapedLength <= MOST_CHARACTERS) return;
+  throw new ReplayFault("a page's replay is limited to 16,000,000 characters");
+}
+function replayInPage(html) {
+  const found = REPLAY_ELEMENT.exec(html);
+  if (!found) return null;
+  const [, escaped, endTag] = found;
+  if (!endTag) throw new ReplayFault("the replay in this page is damaged or cut short");
+  checkLength(escaped.length);
+  return escaped.replace(/^(\r\n|\r|\n)/, "").replace(/&\w{2,4};/g, (name) => ENTITIES[name] ?? name);
+}
+var CONTROL_CODE = new RegExp(`(?![\\t\\r\\n])${UNPRINTABLE.source}`, "gu");
+var LINE_OF_CODES = new RegExp(`${CONTROL_CODE.source}[^\\r\\n]*`, "gu");
+var PACKED_INPUTS = /^blocky\d+:.*(\r\n|\r|\n)/gm;
+var MOST_PACKED_GAMES = 2;
+function withInputsUnpacked(replay) {
+  return replacePacked(replay, inputsWithChecks);
+}
+function replacePacked(text, linesOf) {
+  let count = 0;
+  return text.replace(PACKED_INPUTS, (code) => ++count > MOST_PACKED_GAMES ? code : linesOf(decodeShareCode(code)));
+}
 function inputsWithChecks(replay) {
   const bytes = new TextEncoder().encode(replay);
   const reader = new Reader(bytes);
@@ -6066,74 +6123,6 @@ function inputsWithChecks(replay) {
   reader.skipRest();
   runTo((reader.end?.frame ?? 0) + 1);
   return decodeText(text.bytes);
-}
-
-// replay/share/packing.ts
-var PACKED_INPUTS = /^blocky\d+:.*(\r\n|\r|\n)/gm;
-var MOST_PACKED_GAMES = 2;
-function withInputsUnpacked(replay) {
-  return replacePacked(replay, inputsWithChecks);
-}
-function replacePacked(text, linesOf) {
-  let count = 0;
-  return text.replace(PACKED_INPUTS, (code) => ++count > MOST_PACKED_GAMES ? code : linesOf(decodeShareCode(code)));
-}
-
-// replay/share/page.ts
-var REPLAY_ELEMENT_ID = "blocky-replay";
-var REPLAY_ELEMENT = new RegExp(`<pre\\s+id="${REPLAY_ELEMENT_ID}"[^<>]*>([^<]*)(</pre>)?`);
-var ENTITIES = {
-  "&amp;": "&",
-  "&lt;": "<",
-  "&gt;": ">",
-  "&nbsp;": "\xA0"
-};
-var MOST_CHARACTERS = 16e6;
-function checkLength(escapedLength) {
-  if (escapedLength <= MOST_CHARACTERS) return;
-  throw new ReplayFault("a page's replay is limited to 16,000,000 characters");
-}
-function replayInPage(html) {
-  const found = REPLAY_ELEMENT.exec(html);
-  if (!found) return null;
-  const [, escaped, endTag] = found;
-  if (!endTag) throw new ReplayFault("the replay in this page is damaged or cut short");
-  checkLength(escaped.length);
-  return escaped.replace(/^(\r\n|\r|\n)/, "").replace(/&\w{2,4};/g, (name) => ENTITIES[name] ?? name);
-}
-
-// replay/share/unwrap.ts
-function unwrapReplay(bytes) {
-  if (bytes.length > MAX_FILE_BYTES || startsAsReplay(bytes) || startsAsMatch(bytes)) return bytes;
-  const text = decodeText(bytes);
-  const inPage = replayInPage(text);
-  if (inPage !== null) return new TextEncoder().encode(withInputsUnpacked(inPage));
-  return hasShareCode(text) ? new TextEncoder().encode(decodeShareCode(text)) : bytes;
-}
-
-// replay/format/variant.ts
-var BUILT_IN_NAMES = /* @__PURE__ */ new Map();
-function variantOf({ mode, options, setup, width, height }) {
-  const usual = mode.options(mode.height);
-  const parts = Object.keys(options).filter((name) => !(name in TIMED_HANDLING_OPTIONS) && options[name] !== usual[name].default).map((name) => `${name} ${options[name]}`);
-  if (setup.width !== void 0) parts.push(`${width}x${height}`);
-  if (setup.pieces) parts.push(setName(setup.pieces));
-  if (setup.queue) parts.push("given queue");
-  if (setup.well) parts.push("given well");
-  if (setup.hold) parts.push("given hold");
-  return parts.join(", ");
-}
-function setName(pieces) {
-  if (BUILT_IN_NAMES.size === 0) {
-    for (const [name, text] of BUILT_IN_SETS) {
-      BUILT_IN_NAMES.set(shapesOf(parsePieceFile(text).drawings), name);
-    }
-  }
-  const shapes = shapesOf(pieces);
-  return BUILT_IN_NAMES.get(shapes) ?? `pieces ${hex(checksum(shapes))}`;
-}
-function shapesOf(pieces) {
-  return pieces.map((drawing) => cropDrawing(drawing).rows.join("/")).sort().join(" ");
 }
 
 // replay/verify.ts
@@ -6246,16 +6235,6 @@ function conclude({ header, end }, game, status, error) {
     comparisons: []
   };
 }
-function circumstancesOf(header) {
-  const { rules, meta } = header;
-  return {
-    variant: variantOf(rules),
-    origin: originOf(header),
-    practice: meta.practice ?? null,
-    player: meta.player ?? null,
-    pauses: pausesOf(meta)
-  };
-}
 function resultOf(game, isClosed) {
   const { setup: { mode, seed = 0 }, frame: frames, score, level, lines, pieces, grade } = game;
   const end = game.ending ?? (isClosed ? "quit" : null);
@@ -6271,248 +6250,6 @@ function resultOf(game, isClosed) {
     end,
     well: game.wellRows()
   };
-}
-
-// replay/match/batches.ts
-function batchSentBy({ frame, exchange }) {
-  return exchange?.sent ? {
-    frame,
-    rows: exchange.sent
-  } : null;
-}
-function arrivalFault(line, sent, lag) {
-  if (!sent) return "this garbage was never sent";
-  const batch = `the batch that was sent on frame ${sent.frame}`;
-  if (line.rows !== sent.rows) return `${batch} had ${counted(sent.rows, "row")}, not ${line.rows}`;
-  if (line.frame > sent.frame && line.frame <= sent.frame + lag) return null;
-  return `${batch} must arrive on frame ${sent.frame + 1} to ${sent.frame + lag}`;
-}
-function absenceFault(sent, lastFrame, lag) {
-  if (!sent || lastFrame < sent.frame + lag) return null;
-  return `the batch of ${counted(sent.rows, "row")} that was sent on frame ${sent.frame} did not arrive by frame ${sent.frame + lag}`;
-}
-
-// replay/match/verify.ts
-function winnerOf([first, second]) {
-  return first.frame === second.frame ? null : first.frame > second.frame ? 1 : 2;
-}
-function loadMatch(bytes) {
-  const file = splitMatch(bytes);
-  const [firstBytes, secondBytes] = file.replays;
-  const firstHeader = versusHeader(firstBytes);
-  const secondHeader = orFault(() => versusHeader(secondBytes));
-  if (!(secondHeader instanceof ReplayFault)) {
-    checkSameStart(firstHeader, secondHeader, secondBytes);
-  }
-  const first = run(firstBytes);
-  const second = secondHeader instanceof ReplayFault ? secondHeader : orFault(() => run(secondBytes));
-  if (second instanceof ReplayFault) throw new SecondGameFault(second, file, first.timeline);
-  const games = both([
-    first,
-    second
-  ], ({ timeline }) => timeline);
-  const fault = gameFault(games[0], 1) ?? gameFault(games[1], 2) ?? garbageFault(first, second, file.lag, 2) ?? garbageFault(second, first, file.lag, 1);
-  const winner = fault ? null : winnerOf(both(games, ({ game }) => game));
-  const results = both(games, ({ verdict }) => verdict);
-  return {
-    bytes,
-    file,
-    games,
-    verdict: verdictOf(file, results, winner, fault ?? claimFault(file, winner))
-  };
-}
-function verifyMatchBytes(bytes) {
-  const match = orFault(() => loadMatch(unwrapReplay(bytes)));
-  if (match instanceof SecondGameFault) return match.verdict;
-  return match instanceof ReplayFault ? refusal(match) : match.verdict;
-}
-var SecondGameFault = class extends ReplayFault {
-  verdict;
-  constructor(fault, file, first) {
-    super(fault.message, fault.line, fault.status);
-    const earlier = gameFault(first, 1);
-    this.verdict = earlier ? verdictOf(file, [
-      first.verdict,
-      refusal(fault)
-    ], null, earlier) : refusal(fault);
-  }
-};
-function firstLineOf(replay) {
-  return replay.findIndex((byte) => byte !== 10) + 1;
-}
-function versusHeader(replay) {
-  const { header } = new Reader(replay);
-  if (header.rules.mode.takesGarbage) return header;
-  const message = `a match holds games of versus, and this one is ${header.rules.setup.mode}`;
-  throw new ReplayFault(message, firstLineOf(replay));
-}
-function checkSameStart(first, second, secondReplay) {
-  const differing = [
-    "mode",
-    "seed",
-    "queue",
-    "hold",
-    "well"
-  ].find((key) => String(first.rules.setup[key]) !== String(second.rules.setup[key]));
-  if (!differing) return;
-  throw new ReplayFault(`both games must have the same ${differing}`, firstLineOf(secondReplay));
-}
-function run(bytes) {
-  const log = new InputLog();
-  const sent = [];
-  const onPlacement = (placement) => {
-    const batch = batchSentBy(placement);
-    if (batch) sent.push(batch);
-  };
-  return {
-    bytes,
-    timeline: {
-      ...runReplay(bytes, {
-        log,
-        onPlacement
-      }),
-      log
-    },
-    sent
-  };
-}
-function gameFault({ verdict: { status, error } }, game) {
-  return error ? {
-    status,
-    error: {
-      ...error,
-      message: `game ${game}: ${error.message}`
-    }
-  } : null;
-}
-function garbageFault(sender, receiver, lag, game) {
-  const mismatch = (cause, place) => ({
-    status: "mismatch",
-    error: {
-      message: `game ${game}: ${cause}`,
-      ...place
-    }
-  });
-  let fault = null;
-  let arrived = 0;
-  const end = visitItems(receiver.bytes, Infinity, (item, frame2, line) => {
-    const rows = typeof item === "number" ? garbageRowsOf(item) : 0;
-    if (rows === 0 || fault) return;
-    const cause = arrivalFault({
-      frame: frame2,
-      rows
-    }, sender.sent[arrived++], lag);
-    if (cause) fault = mismatch(cause, {
-      line,
-      frame: frame2
-    });
-  });
-  const frame = receiver.timeline.game.frame - 1;
-  const missing = absenceFault(sender.sent[arrived], frame, lag);
-  return fault ?? (missing ? mismatch(missing, {
-    line: end,
-    frame
-  }) : null);
-}
-function claimFault({ claim }, winner) {
-  if (!claim || claim.winner === winner) return null;
-  const message = `the winner is ${winner ?? "none"}, not ${claim.winner ?? "none"} as claimed`;
-  return {
-    status: "mismatch",
-    error: {
-      message,
-      line: claim.line
-    }
-  };
-}
-function verdictOf({ lag }, games, winner, fault) {
-  const [{ mode, seed }] = games;
-  return {
-    status: "verified",
-    mode,
-    seed,
-    lag,
-    winner,
-    games,
-    ...fault
-  };
-}
-
-// replay/timeline.ts
-function loadTimeline(bytes, onProgress) {
-  const log = new InputLog();
-  return {
-    ...runReplay(bytes, {
-      log,
-      onProgress
-    }),
-    log
-  };
-}
-
-// replay/tally/finesse_table.ts
-var MOVES = [
-  {
-    button: Button.left,
-    slides: true
-  },
-  {
-    button: Button.right,
-    slides: true
-  },
-  ...[
-    Button.left,
-    Button.right,
-    Button.cw,
-    Button.ccw
-  ].map((button) => ({
-    button,
-    slides: false
-  }))
-];
-var WAYS = /* @__PURE__ */ new Map();
-function placeOf({ cells }) {
-  const bottom = Math.min(...cells.map(([, y]) => y));
-  return cells.map(([x, y]) => (y - bottom) * 32 + x).join();
-}
-function search(letter) {
-  const start = startGame(resolveRules({
-    mode: "sprint@1",
-    queue: letter
-  }));
-  const queue = [
-    {
-      game: start,
-      moves: []
-    }
-  ];
-  const ways = /* @__PURE__ */ new Map();
-  const seen = /* @__PURE__ */ new Set();
-  for (const { game, moves } of queue) {
-    const place = placeOf(game.piece);
-    const pose = `${place} ${game.piece.orientation}`;
-    if (seen.has(pose)) continue;
-    seen.add(pose);
-    if (!ways.has(place)) ways.set(place, moves);
-    for (const move of MOVES) {
-      const next = game.clone();
-      for (let taps = move.slides ? game.width : 1; taps > 0; taps--) {
-        applyInput(next, move.button | TAP2);
-      }
-      queue.push({
-        game: next,
-        moves: [
-          ...moves,
-          move
-        ]
-      });
-    }
-  }
-  return ways;
-}
-function shortestWayTo(piece) {
-  if (!WAYS.has(piece.letter)) WAYS.set(piece.letter, search(piece.letter));
-  return WAYS.get(piece.letter).get(placeOf(piece));
 }
 
 // replay/tally/finesse.ts
@@ -6616,6 +6353,69 @@ function afterPlacement(finesse, placement, game) {
   } : finesse;
   return forNewPiece(judged, game);
 }
+var MOVES = [
+  {
+    button: Button.left,
+    slides: true
+  },
+  {
+    button: Button.right,
+    slides: true
+  },
+  ...[
+    Button.left,
+    Button.right,
+    Button.cw,
+    Button.ccw
+  ].map((button) => ({
+    button,
+    slides: false
+  }))
+];
+var WAYS = /* @__PURE__ */ new Map();
+function placeOf({ cells }) {
+  const bottom = Math.min(...cells.map(([, y]) => y));
+  return cells.map(([x, y]) => (y - bottom) * 32 + x).join();
+}
+function search(letter) {
+  const start = startGame(resolveRules({
+    mode: "sprint@1",
+    queue: letter
+  }));
+  const queue = [
+    {
+      game: start,
+      moves: []
+    }
+  ];
+  const ways = /* @__PURE__ */ new Map();
+  const seen = /* @__PURE__ */ new Set();
+  for (const { game, moves } of queue) {
+    const place = placeOf(game.piece);
+    const pose = `${place} ${game.piece.orientation}`;
+    if (seen.has(pose)) continue;
+    seen.add(pose);
+    if (!ways.has(place)) ways.set(place, moves);
+    for (const move of MOVES) {
+      const next = game.clone();
+      for (let taps = move.slides ? game.width : 1; taps > 0; taps--) {
+        applyInput(next, move.button | TAP2);
+      }
+      queue.push({
+        game: next,
+        moves: [
+          ...moves,
+          move
+        ]
+      });
+    }
+  }
+  return ways;
+}
+function shortestWayTo(piece) {
+  if (!WAYS.has(piece.letter)) WAYS.set(piece.letter, search(piece.letter));
+  return WAYS.get(piece.letter).get(placeOf(piece));
+}
 
 // replay/tally/tally.ts
 var MAX_SECTIONS = 1e3;
@@ -6660,8 +6460,6 @@ function sectionEnd(rules, index) {
   const { size } = rules.mode.section;
   return (Math.floor(firstLevelOf(rules) / size) + index + 1) * size;
 }
-
-// replay/tally/tallied_game.ts
 var TalliedGame = class _TalliedGame {
   played;
   tally;
@@ -6859,6 +6657,190 @@ var Recorder = class {
     this.settled = false;
   }
 };
+
+// replay/timeline.ts
+function loadTimeline(bytes, onProgress) {
+  const log = new InputLog();
+  return {
+    ...runReplay(bytes, {
+      log,
+      onProgress
+    }),
+    log
+  };
+}
+
+// replay/open.ts
+function unwrapReplay(bytes) {
+  if (bytes.length > MAX_FILE_BYTES || startsAsReplay(bytes) || startsAsMatch(bytes)) return bytes;
+  const text = decodeText(bytes);
+  const inPage = replayInPage(text);
+  if (inPage !== null) return new TextEncoder().encode(withInputsUnpacked(inPage));
+  return hasShareCode(text) ? new TextEncoder().encode(decodeShareCode(text)) : bytes;
+}
+
+// replay/match/verify.ts
+function winnerOf([first, second]) {
+  return first.frame === second.frame ? null : first.frame > second.frame ? 1 : 2;
+}
+function loadMatch(bytes) {
+  const file = splitMatch(bytes);
+  const [firstBytes, secondBytes] = file.replays;
+  const firstHeader = versusHeader(firstBytes);
+  const secondHeader = orFault(() => versusHeader(secondBytes));
+  if (!(secondHeader instanceof ReplayFault)) {
+    checkSameStart(firstHeader, secondHeader, secondBytes);
+  }
+  const first = run(firstBytes);
+  const second = secondHeader instanceof ReplayFault ? secondHeader : orFault(() => run(secondBytes));
+  if (second instanceof ReplayFault) throw new SecondGameFault(second, file, first.timeline);
+  const games = both([
+    first,
+    second
+  ], ({ timeline }) => timeline);
+  const fault = gameFault(games[0], 1) ?? gameFault(games[1], 2) ?? garbageFault(first, second, file.lag, 2) ?? garbageFault(second, first, file.lag, 1);
+  const winner = fault ? null : winnerOf(both(games, ({ game }) => game));
+  const results = both(games, ({ verdict }) => verdict);
+  return {
+    bytes,
+    file,
+    games,
+    verdict: verdictOf(file, results, winner, fault ?? claimFault(file, winner))
+  };
+}
+function verifyMatchBytes(bytes) {
+  const match = orFault(() => loadMatch(unwrapReplay(bytes)));
+  if (match instanceof SecondGameFault) return match.verdict;
+  return match instanceof ReplayFault ? refusal(match) : match.verdict;
+}
+var SecondGameFault = class extends ReplayFault {
+  verdict;
+  constructor(fault, file, first) {
+    super(fault.message, fault.line, fault.status);
+    const earlier = gameFault(first, 1);
+    this.verdict = earlier ? verdictOf(file, [
+      first.verdict,
+      refusal(fault)
+    ], null, earlier) : refusal(fault);
+  }
+};
+function firstLineOf(replay) {
+  return replay.findIndex((byte) => byte !== 10) + 1;
+}
+function versusHeader(replay) {
+  const { header } = new Reader(replay);
+  if (header.rules.mode.takesGarbage) return header;
+  const message = `a match holds games of versus, and this one is ${header.rules.setup.mode}`;
+  throw new ReplayFault(message, firstLineOf(replay));
+}
+function checkSameStart(first, second, secondReplay) {
+  const differing = [
+    "mode",
+    "seed",
+    "queue",
+    "hold",
+    "well"
+  ].find((key) => String(first.rules.setup[key]) !== String(second.rules.setup[key]));
+  if (!differing) return;
+  throw new ReplayFault(`both games must have the same ${differing}`, firstLineOf(secondReplay));
+}
+function run(bytes) {
+  const log = new InputLog();
+  const sent = [];
+  const onPlacement = (placement) => {
+    const batch = batchSentBy(placement);
+    if (batch) sent.push(batch);
+  };
+  return {
+    bytes,
+    timeline: {
+      ...runReplay(bytes, {
+        log,
+        onPlacement
+      }),
+      log
+    },
+    sent
+  };
+}
+function gameFault({ verdict: { status, error } }, game) {
+  return error ? {
+    status,
+    error: {
+      ...error,
+      message: `game ${game}: ${error.message}`
+    }
+  } : null;
+}
+function garbageFault(sender, receiver, lag, game) {
+  const mismatch = (cause, place) => ({
+    status: "mismatch",
+    error: {
+      message: `game ${game}: ${cause}`,
+      ...place
+    }
+  });
+  let fault = null;
+  let arrived = 0;
+  const end = visitItems(receiver.bytes, Infinity, (item, frame2, line) => {
+    const rows = typeof item === "number" ? garbageRowsOf(item) : 0;
+    if (rows === 0 || fault) return;
+    const cause = arrivalFault({
+      frame: frame2,
+      rows
+    }, sender.sent[arrived++], lag);
+    if (cause) fault = mismatch(cause, {
+      line,
+      frame: frame2
+    });
+  });
+  const frame = receiver.timeline.game.frame - 1;
+  const missing = absenceFault(sender.sent[arrived], frame, lag);
+  return fault ?? (missing ? mismatch(missing, {
+    line: end,
+    frame
+  }) : null);
+}
+function claimFault({ claim }, winner) {
+  if (!claim || claim.winner === winner) return null;
+  const message = `the winner is ${winner ?? "none"}, not ${claim.winner ?? "none"} as claimed`;
+  return {
+    status: "mismatch",
+    error: {
+      message,
+      line: claim.line
+    }
+  };
+}
+function verdictOf({ lag }, games, winner, fault) {
+  const [{ mode, seed }] = games;
+  return {
+    status: "verified",
+    mode,
+    seed,
+    lag,
+    winner,
+    games,
+    ...fault
+  };
+}
+function batchSentBy({ frame, exchange }) {
+  return exchange?.sent ? {
+    frame,
+    rows: exchange.sent
+  } : null;
+}
+function arrivalFault(line, sent, lag) {
+  if (!sent) return "this garbage was never sent";
+  const batch = `the batch that was sent on frame ${sent.frame}`;
+  if (line.rows !== sent.rows) return `${batch} had ${counted(sent.rows, "row")}, not ${line.rows}`;
+  if (line.frame > sent.frame && line.frame <= sent.frame + lag) return null;
+  return `${batch} must arrive on frame ${sent.frame + 1} to ${sent.frame + lag}`;
+}
+function absenceFault(sent, lastFrame, lag) {
+  if (!sent || lastFrame < sent.frame + lag) return null;
+  return `the batch of ${counted(sent.rows, "row")} that was sent on frame ${sent.frame} did not arrive by frame ${sent.frame + lag}`;
+}
 
 // replay/mod.ts
 function bytesOf(replay) {

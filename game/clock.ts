@@ -1,4 +1,14 @@
-import { FRAMES_PER_SECOND } from "../replay/words/time.ts";
+import { FRAMES_PER_SECOND } from "../replay/words.ts";
+
+// Real time, which a front end supplies, and its tie to a game's frames.
+
+export interface Clock {
+  /** Milliseconds from any fixed origin. */
+  now(): number;
+  date(): Date;
+  /** Calls `wake` once `now` has reached a time. Returns a way to cancel that. */
+  at(time: number, wake: () => void): () => void;
+}
 
 /** The steps by which a viewer's speed changes. */
 export const SPEEDS: readonly number[] = [0.25, 0.5, 1, 2, 4, 8, 16];

@@ -1,7 +1,12 @@
+// A game held whole, from a file or straight from a recorder.
+
+import { circumstancesOf } from "./format/circumstances.ts";
+import { ReplayFault } from "./format/fault.ts";
 import { InputLog } from "./format/input.ts";
 import type { Header } from "./read/header.ts";
-import { circumstancesOf, resultOf, runReplay, type Simulation } from "./verify.ts";
-import type { Recorder } from "./write/recorder.ts";
+import { resultOf, runReplay, type Simulation } from "./verify.ts";
+import { Recorder } from "./write/recorder.ts";
+import { headerText } from "./write/spelling.ts";
 
 /** A replay held whole: its inputs up to its end or its fault, and what verifying it found. */
 export interface Timeline extends Simulation {
@@ -22,4 +27,21 @@ export function recordedTimeline(header: Header, { game, log }: Recorder): Timel
     ...circumstancesOf(header),
   } as const;
   return { header, game, log, verdict, comparisons: [] };
+}
+
+/**
+ * A game as a recorder would have written it, closed where it stops. Throws a `ReplayFault` for a
+ * mismatch, since writing the claims afresh would put a false one right.
+ */
+export function rewritten(
+  { header, log, verdict }: Timeline,
+): { text: string; timeline: Timeline } {
+  if (verdict.status === "mismatch") {
+    throw new ReplayFault(verdict.error!.message, verdict.error!.line);
+  }
+  const recorder = new Recorder(header.rules);
+  log.feed(recorder, 0, verdict.frames);
+  recorder.finish();
+  const text = headerText(header.rules.setup, header.meta) + recorder.lines;
+  return { text, timeline: recordedTimeline(header, recorder) };
 }

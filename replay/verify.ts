@@ -2,15 +2,18 @@
 
 import { startGame } from "../engine/start.ts";
 import type { FullGame, FullView, Placement } from "../engine/view.ts";
+import { type Circumstances, circumstancesOf } from "./format/circumstances.ts";
 import { type Claims, compareClaims, type Comparison, isFalse } from "./format/claims.ts";
-import type { ReplayFault } from "./format/fault.ts";
+import {
+  MAX_KEPT_INPUTS,
+  MAX_KEPT_PIECES,
+  type ReplayFault,
+  TOO_LONG_TO_KEEP,
+} from "./format/fault.ts";
 import { applyInput, type InputLog } from "./format/input.ts";
-import { MAX_KEPT_INPUTS, MAX_KEPT_PIECES, TOO_LONG_TO_KEEP } from "./format/limits.ts";
-import { originOf, pausesOf } from "./format/marks.ts";
-import { variantOf } from "./format/variant.ts";
 import type { Header } from "./read/header.ts";
-import type { Passage } from "./read/passage.ts";
 import { Reader } from "./read/reader.ts";
+import type { Passage } from "./read/scanner.ts";
 import type { Refused, Simulated, VerdictError } from "./verdict.ts";
 
 export interface Simulation {
@@ -136,20 +139,6 @@ function conclude(
     ...(error && { error }),
   };
   return { header, game, verdict, comparisons: [] };
-}
-
-type Circumstances = Pick<Simulated, "variant" | "origin" | "practice" | "player" | "pauses">;
-
-/** What a verdict takes from the header alone. */
-export function circumstancesOf(header: Header): Circumstances {
-  const { rules, meta } = header;
-  return {
-    variant: variantOf(rules),
-    origin: originOf(header),
-    practice: meta.practice ?? null,
-    player: meta.player ?? null,
-    pauses: pausesOf(meta),
-  };
 }
 
 /** What a verdict takes from the game. A game that is closed before the rules end it was quit. */

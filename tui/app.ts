@@ -1,6 +1,7 @@
 // The event loop: keys, timers and signals in, one screen's changes out.
 
-import { OncePerHold } from "../game/play/once_per_hold.ts";
+import type { Clock } from "../game/clock.ts";
+import { OncePerHold } from "../game/play/taps.ts";
 import { Canvas } from "./draw/canvas.ts";
 import { Theme } from "./draw/theme.ts";
 import { drawTooSmall } from "./draw/widgets.ts";
@@ -8,12 +9,10 @@ import type { Host } from "./host.ts";
 import { Decoder, type Protocol, type TerminalEvent } from "./keys/decoder.ts";
 import { type Key, plainKey } from "./keys/key.ts";
 import { Directory } from "./screens/directory.ts";
-import type { Route } from "./screens/route.ts";
-import { isMenuCommand, type Screen, type Stage } from "./screens/screen.ts";
-import type { Display } from "./terminal/display.ts";
+import { isMenuCommand, type Route, type Screen, type Stage } from "./screens/screen.ts";
 import { TerminalModes } from "./terminal/modes.ts";
 import { Painter } from "./terminal/painter.ts";
-import type { Clock, Terminal, TerminalListener } from "./terminal/terminal.ts";
+import type { Display, Terminal, TerminalListener } from "./terminal/terminal.ts";
 
 export interface Surroundings {
   readonly host: Host;

@@ -1,36 +1,17 @@
 // What the screens need from the world outside the terminal. `cli/` provides it, with the files.
 
-import type { Handling } from "../engine/handling_options.ts";
-import type { KeySet, Options } from "../engine/mode.ts";
-import { MODES } from "../engine/modes.ts";
-import type { Bindings } from "../game/play/actions.ts";
+import type { Options } from "../engine/mode.ts";
 import type { Practice } from "../game/play/practice.ts";
 import type { Entrant } from "../game/play/round.ts";
 import type { Series } from "../game/play/series.ts";
 import type { Score, Table } from "../game/scores/ranking.ts";
+import type { Settings, SettingValue, VersusChoice } from "../game/settings.ts";
 import type { Pair, Winner } from "../replay/match/file.ts";
-import type { Played } from "../replay/match/played.ts";
 import type { Match } from "../replay/match/verify.ts";
+import type { Played } from "../replay/open.ts";
 import type { Header } from "../replay/read/header.ts";
 import type { Timeline } from "../replay/timeline.ts";
 import type { VerdictError } from "../replay/verdict.ts";
-import type { ThemeName } from "./draw/theme_names.ts";
-
-/** What the player has chosen. Whatever is absent takes its default. */
-export interface Settings {
-  theme: ThemeName;
-  motion: boolean;
-  ghost: boolean;
-  previews: number;
-  /** Whether a hard drop just after a piece has locked by itself is ignored. */
-  drop_guard: boolean;
-  handling: Handling;
-  keys: Record<KeySet, Bindings>;
-}
-
-export const PREVIEW_RANGE = { min: 0, max: Math.max(...MODES.map((mode) => mode.previews)) };
-
-export type SettingValue = string | number | boolean | readonly string[];
 
 /** A replay file that is being written. A failure sets `warning`, and is never thrown. */
 export interface ReplaySink {
@@ -65,13 +46,6 @@ export interface MatchSink {
   readonly warning: string | null;
   save(text: string): void;
   close(text: string): void;
-}
-
-/** What the welcome screen offers for a match, at first as the flags gave it. */
-export interface VersusChoice {
-  /** A place in the bot's strengths, from 1. */
-  readonly strength: number;
-  readonly firstTo: number;
 }
 
 export interface Scores {

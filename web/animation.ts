@@ -1,7 +1,7 @@
 // Ties the game's frames to the display's.
 
 import { FrameClock } from "../game/clock.ts";
-import { FRAMES_PER_SECOND } from "../replay/words/time.ts";
+import { FRAMES_PER_SECOND } from "../replay/words.ts";
 
 /**
  * Returns a function that starts calling `step` before each picture. It goes on for as long as

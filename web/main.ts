@@ -1,7 +1,7 @@
 // The exported page: it opens the game or match that it holds, and then any other that it is given.
 
 import { ReplayFault } from "../replay/format/fault.ts";
-import { printable } from "../replay/words/text.ts";
+import { printable } from "../replay/words.ts";
 import { announce, find } from "./dom.ts";
 import { Stage } from "./draw/stage.ts";
 import { acceptReplays, type Offer } from "./opener.ts";

@@ -1,7 +1,6 @@
 // The ways to give the page another replay: a drop, a paste and the dialog.
 
-import { ReplayFault } from "../replay/format/fault.ts";
-import { FILE_TOO_LARGE, MAX_FILE_BYTES } from "../replay/format/limits.ts";
+import { FILE_TOO_LARGE, MAX_FILE_BYTES, ReplayFault } from "../replay/format/fault.ts";
 import { find, isAimedAt } from "./dom.ts";
 
 export interface Offer {

@@ -1,12 +1,10 @@
 import { gatherStats, type Stats } from "../game/scores/stats.ts";
-import { gamesOf, isMatch, loadPlayed } from "../replay/match/played.ts";
 import type { Match } from "../replay/match/verify.ts";
-import { withBareInputs, withInputsUnpacked } from "../replay/share/packing.ts";
-import { REPLAY_ELEMENT_ID } from "../replay/share/page.ts";
-import { unwrapReplay } from "../replay/share/unwrap.ts";
+import { gamesOf, isMatch, loadPlayed, unwrapReplay } from "../replay/open.ts";
+import { REPLAY_ELEMENT_ID, withBareInputs, withInputsUnpacked } from "../replay/share/page.ts";
 import type { Timeline } from "../replay/timeline.ts";
 import type { Simulated, SimulatedMatch } from "../replay/verdict.ts";
-import { printable, shortened } from "../replay/words/text.ts";
+import { printable, shortened } from "../replay/words.ts";
 
 const LONGEST_NAME = 60;
 

@@ -1,6 +1,9 @@
-// The ways out of the page: a file, and the clipboard.
+// The ways out of the page: a file, the clipboard and a link.
 
-import { announce, make } from "./dom.ts";
+import type { Lockstep } from "../game/watch/transport.ts";
+import { encodeShareCode } from "../replay/share/code.ts";
+import { gameTime, parseGameTime } from "../replay/words.ts";
+import { announce, find, make } from "./dom.ts";
 import type { Replay } from "./replay.ts";
 
 const CONFIRMATION_MS = 1500;
@@ -26,4 +29,27 @@ export async function copy(field: HTMLTextAreaElement, button: HTMLElement): Pro
   }
   announce(button.textContent);
   setTimeout(() => button.textContent = label, CONFIRMATION_MS);
+}
+
+/** The frame that the address asks for, as in `#t=1:30`. */
+export function frameInAddress(): number | null {
+  return parseGameTime(new URLSearchParams(location.hash.slice(1)).get("t") ?? "");
+}
+
+export function showShareCard(lockstep: Lockstep, hasAddress: boolean): void {
+  const [{ timeline }] = lockstep.playbacks;
+  const field = find<HTMLTextAreaElement>("#copied");
+  const offer = (selector: string, isPossible: boolean, text: () => string): void => {
+    const button = find<HTMLButtonElement>(selector);
+    button.disabled = !isPossible;
+    button.onclick = () => {
+      field.value = text();
+      copy(field, button);
+    };
+  };
+  field.hidden = true;
+  offer("#copy-code", !timeline.verdict.error, () => encodeShareCode(timeline));
+  offer("#copy-link", hasAddress, () => {
+    return `${location.href.split("#")[0]}#t=${gameTime(lockstep.frame)}`;
+  });
 }

@@ -1,16 +1,18 @@
-// The verdict and the result, as ordinary text. Every value is the simulated one, never a claim.
+// The verdict, the result and the totals, as text. Every value is the simulated one, never a claim.
 
 import { tableName } from "../game/scores/ranking.ts";
+import type { Stats } from "../game/scores/stats.ts";
 import { describeEnd, describeOutcome, namesOf, resultOfMatch } from "../game/words/match.ts";
-import { headline } from "../game/words/scores.ts";
+import { headline } from "../game/words/result.ts";
+import { sourceOf } from "../replay/format/circumstances.ts";
 import type { ReplayFault } from "../replay/format/fault.ts";
-import { sourceOf } from "../replay/format/marks.ts";
 import { type Match, SecondGameFault } from "../replay/match/verify.ts";
 import type { Meta } from "../replay/read/header.ts";
+import { attackPerMinute } from "../replay/tally/tally.ts";
 import type { Timeline } from "../replay/timeline.ts";
 import type { Simulated, VerdictError } from "../replay/verdict.ts";
-import { gameTime } from "../replay/words/time.ts";
-import { capitalised, entry, find, make } from "./dom.ts";
+import { gameTime, percent } from "../replay/words.ts";
+import { capitalised, entry, find, make, tableRow } from "./dom.ts";
 import { playerOf, type Replay } from "./replay.ts";
 
 const ENDINGS: Readonly<Record<NonNullable<Simulated["end"]>, string>> = {
@@ -91,4 +93,41 @@ export function showRefusal(fault: ReplayFault): void {
   find("#title").textContent = "This replay cannot be played";
   if (fault instanceof SecondGameFault) showVerdict(fault.verdict.status, fault.verdict.error);
   else showVerdict(fault.status, fault);
+}
+
+/** Null where a game has no such figure. */
+const TOTALS = {
+  "Level": ({ game }) => `${game.level}`,
+  "Lines": ({ game }) => `${game.lines}`,
+  "Pieces": ({ game }) => `${game.pieces}`,
+  "Pieces/s": ({ piecesPerSecond }) => piecesPerSecond.toFixed(2),
+  "Keys/piece": ({ keysPerPiece }) => keysPerPiece?.toFixed(2) ?? null,
+  "Tetris rate": ({ tetrisRate }) => percent(tetrisRate),
+  "Attack/min": ({ game }) => game.garbage && attackPerMinute(game).toFixed(1),
+  "Rows sent": ({ game: { garbage } }) => garbage && `${garbage.sent}`,
+  "Received": ({ game: { garbage } }) => garbage && `${garbage.received}`,
+} satisfies Record<string, (stats: Stats) => string | null>;
+
+type Total = keyof typeof TOTALS;
+
+export function showTotals(stats: Stats): void {
+  find("#details").replaceChildren(
+    ...Object.entries(TOTALS).flatMap(([label, read]) => {
+      const value = read(stats);
+      return value === null ? [] : entry(label, value);
+    }),
+  );
+}
+
+export function showPlayerTotals(names: readonly string[], games: readonly Stats[]): void {
+  const fill = (selector: string, totals: readonly Total[]): void => {
+    const headings = ["Player", ...totals].map((label) => make("th", label));
+    for (const heading of headings) heading.scope = "col";
+    const rows = games.map((stats, index) =>
+      tableRow(make("bdi", names[index]), ...totals.map((total) => TOTALS[total](stats) ?? "–"))
+    );
+    find(selector).replaceChildren(make("thead", make("tr", ...headings)), make("tbody", ...rows));
+  };
+  fill("#players", ["Attack/min", "Rows sent", "Pieces/s"]);
+  fill("#player-details", ["Pieces", "Lines", "Received"]);
 }

@@ -1,5 +1,11 @@
+// What chooses a bot's moves, which bot is wanted, and our own bot on this thread or another.
+
 import type { Move } from "../../engine/bot/move.ts";
+import { positionOf } from "../../engine/bot/versus/position.ts";
+import type { Strength } from "../../engine/bot/versus/strengths.ts";
+import { think } from "../../engine/bot/versus/think.ts";
 import type { FullView } from "../../engine/view.ts";
+import { FRAMES_PER_SECOND } from "../../replay/words.ts";
 
 /** The exit code of a command in which a bot forfeited. */
 export const EXIT_FORFEIT = 1;
@@ -23,4 +29,49 @@ export interface Brain {
   rest?(): void;
   /** It is safe to call twice, and need not be awaited. */
   close?(): void | Promise<void>;
+}
+
+export type BotChoice = { strength: Strength } | { command: string; framesPerPiece: number };
+
+const USUAL_PIECES_PER_SECOND = 3;
+/** What an outside bot is given for each piece when no clock is running. */
+export const USUAL_THINK_MS = 50;
+
+export function framesPerPieceAt(piecesPerSecond: number = USUAL_PIECES_PER_SECOND): number {
+  return FRAMES_PER_SECOND / piecesPerSecond;
+}
+
+export function framesPerPieceOf(bot: BotChoice): number {
+  return ("strength" in bot ? bot.strength : bot).framesPerPiece;
+}
+
+export type Question = Parameters<typeof think>;
+
+function nameAt({ name }: Strength): string {
+  return `blocky ${name}`;
+}
+
+/** Answers before it returns, so its games depend on no clock. */
+export function instantBrain(strength: Strength): Brain {
+  return {
+    name: nameAt(strength),
+    trouble: null,
+    suggest: (game) => think(positionOf(game), strength),
+  };
+}
+
+/** Thinks in a worker, so that no key waits for it. */
+export function workerBrain(strength: Strength): Brain {
+  const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+  const askers: ((moves: Move[]) => void)[] = [];
+  worker.onmessage = ({ data }: MessageEvent<Move[]>): void => askers.shift()?.(data);
+  return {
+    name: nameAt(strength),
+    trouble: null,
+    suggest(game): Promise<Move[]> {
+      worker.postMessage([positionOf(game), strength] satisfies Question);
+      return new Promise((resolve) => askers.push(resolve));
+    },
+    close: () => worker.terminate(),
+  };
 }

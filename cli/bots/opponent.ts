@@ -1,12 +1,9 @@
 // A bot as the player's opponent. Its side runs in step with theirs, whether it has answered or not.
 
-import type { Opponent } from "../../game/play/opponent.ts";
-import { type Entrant, Round } from "../../game/play/round.ts";
-import { FRAMES_PER_SECOND } from "../../replay/words/time.ts";
-import { BotSide, entrantOf } from "./bot_side.ts";
-import type { Brain } from "./brain.ts";
-import { type BotChoice, framesPerPieceOf } from "./choice.ts";
-import { workerBrain } from "./own_brain.ts";
+import { type Entrant, type Opponent, Round, type Side } from "../../game/play/round.ts";
+import { FRAMES_PER_SECOND } from "../../replay/words.ts";
+import { type BotChoice, type Brain, framesPerPieceOf, workerBrain } from "./brain.ts";
+import { Pilot } from "./pilot.ts";
 
 /** An outside bot thinks for this share of a piece's time. The rest is for the keys. */
 const THINKING_SHARE = 0.5;
@@ -73,5 +70,40 @@ export class BotOpponent implements Opponent {
 
   close(): void {
     this.brain.close?.();
+  }
+}
+
+export function entrantOf({ name }: Brain): Entrant {
+  return { options: {}, meta: { bot: name } };
+}
+
+/** The side of a round that a bot plays. */
+export class BotSide {
+  readonly side: Side;
+  readonly pilot: Pilot;
+
+  constructor(
+    private readonly round: Round,
+    seat: 0 | 1,
+    private readonly brain: Brain,
+    framesPerPiece: number,
+  ) {
+    this.side = round.sides[seat];
+    this.pilot = new Pilot(brain, this.side.game, this.side.recorder, framesPerPiece);
+  }
+
+  /** Runs its coming frame, unless it has ended, won or forfeited. */
+  runFrame(): void {
+    this.closeIfDecided();
+    this.round.runFrame(this.side, () => this.pilot.act());
+    this.closeIfDecided();
+  }
+
+  closeIfDecided(): void {
+    const { round, side, brain } = this;
+    if (brain.trouble !== null) side.recorder.finish();
+    round.closeIfDecided(side);
+    round.closeIfDecided(round.otherThan(side));
+    if (side.isOver) brain.rest?.();
   }
 }

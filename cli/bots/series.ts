@@ -2,17 +2,23 @@
 
 import { MAX_SEED } from "../../engine/rules.ts";
 import { Round } from "../../game/play/round.ts";
-import { both, type Pair } from "../../replay/match/file.ts";
+import { describeOutcome, playerNames } from "../../game/words/match.ts";
+import { both, type Pair, type Winner } from "../../replay/match/file.ts";
+import { counted, gameTime } from "../../replay/words.ts";
 import { joinPath } from "../files/paths.ts";
 import { checkWritable, makeFolder, writeOutput } from "../files/write_file.ts";
 import { randomSeed } from "../flags/game.ts";
 import { EXIT_OK } from "../report/errors.ts";
 import { jsonLine, print, printLines } from "../report/output.ts";
-import { BotSide, entrantOf } from "./bot_side.ts";
-import { type Brain, EXIT_FORFEIT } from "./brain.ts";
-import { type BotChoice, framesPerPieceOf, USUAL_THINK_MS } from "./choice.ts";
-import { instantBrain } from "./own_brain.ts";
-import { describeReport, describeTally, type MatchReport, reportOf } from "./series_report.ts";
+import {
+  type BotChoice,
+  type Brain,
+  EXIT_FORFEIT,
+  framesPerPieceOf,
+  instantBrain,
+  USUAL_THINK_MS,
+} from "./brain.ts";
+import { BotSide, entrantOf } from "./opponent.ts";
 import { OutsideBrain } from "./tbp/outside_brain.ts";
 
 export interface SeriesOptions {
@@ -83,4 +89,62 @@ function filesIn(folder: string, count: number, mayExist: boolean): string[] {
     checkWritable(path, mayExist);
     return path;
   });
+}
+
+/** Its keys are those of `--json`. All its text is safe to print, but for the file. */
+export interface MatchReport {
+  /** From 1. */
+  readonly match: number;
+  readonly seed: number;
+  readonly file: string | null;
+  readonly winner: Winner;
+  /** Those of the game that ended first. */
+  readonly frames: number;
+  readonly bots: Pair<{
+    readonly name: string;
+    readonly pieces: number;
+    readonly attack: number;
+    readonly forfeit: string | null;
+  }>;
+}
+
+export function reportOf(
+  { sides, winner = null }: Round,
+  brains: Pair<Brain>,
+  place: Pick<MatchReport, "match" | "seed" | "file">,
+): MatchReport {
+  const names = playerNames(both(sides, ({ header }) => header));
+  return {
+    ...place,
+    winner,
+    frames: Math.min(...sides.map(({ game }) => game.frame)),
+    bots: both(sides, ({ game }, seat) => ({
+      name: names[seat],
+      pieces: game.pieces,
+      attack: game.garbage?.attack ?? 0,
+      forfeit: brains[seat].trouble,
+    })),
+  };
+}
+
+export function describeReport({ match, seed, winner, frames, bots }: MatchReport): string {
+  return [
+    `match ${match}`,
+    `seed ${seed}`,
+    gameTime(frames),
+    `attack ${bots[0].attack}-${bots[1].attack}`,
+    describeOutcome(both(bots, ({ name }) => name), winner),
+    ...bots.flatMap(({ forfeit }) => forfeit === null ? [] : `(${forfeit})`),
+  ].join("  ");
+}
+
+/** Such as "ada: 3 wins, bob: 1 win, 0 draws". */
+export function describeTally(reports: readonly MatchReport[]): string {
+  const count = (who: Winner): number => reports.filter(({ winner }) => winner === who).length;
+  const [first, second] = reports[0].bots;
+  return [
+    `${first.name}: ${counted(count(1), "win")}`,
+    `${second.name}: ${counted(count(2), "win")}`,
+    counted(count(null), "draw"),
+  ].join(", ");
 }

@@ -1,8 +1,7 @@
 import { fileURLToPath } from "node:url";
-import { alignColumns, counted } from "../../replay/words/text.ts";
+import { alignColumns, counted } from "../../replay/words.ts";
 import { UserError } from "../report/errors.ts";
-import { jsonLine, print, printLines } from "../report/output.ts";
-import { ProgressBar } from "../report/progress_bar.ts";
+import { jsonLine, print, printLines, ProgressBar } from "../report/output.ts";
 import { prepareWorkload, timeStages } from "../simulate/benchmark.ts";
 import { resolveNames } from "../store/names.ts";
 import { findSources, noReplayIn, STDIN } from "../store/sources.ts";

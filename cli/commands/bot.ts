@@ -3,24 +3,27 @@ import type { Rules } from "../../engine/mode.ts";
 import { MODE_NAMES } from "../../engine/modes.ts";
 import { handlingNotices, handlingOf } from "../../game/play/handling.ts";
 import { PRACTICE_MODE } from "../../game/play/practice.ts";
+import type { ThemeName } from "../../game/settings.ts";
 import { describeResult } from "../../game/words/result.ts";
-import { BOT_MARK } from "../../replay/format/marks.ts";
+import { BOT_MARK } from "../../replay/format/circumstances.ts";
 import type { Header } from "../../replay/read/header.ts";
 import { recordedTimeline, type Timeline } from "../../replay/timeline.ts";
-import { printable } from "../../replay/words/text.ts";
-import { FRAMES_PER_SECOND } from "../../replay/words/time.ts";
+import { FRAMES_PER_SECOND, printable } from "../../replay/words.ts";
 import { Recorder } from "../../replay/write/recorder.ts";
 import { headerText } from "../../replay/write/spelling.ts";
-import type { ThemeName } from "../../tui/draw/theme_names.ts";
-import { EXIT_FORFEIT } from "../bots/brain.ts";
-import { framesPerPieceAt, USUAL_THINK_MS } from "../bots/choice.ts";
+import { EXIT_FORFEIT, framesPerPieceAt, USUAL_THINK_MS } from "../bots/brain.ts";
 import { SOLO_MODES, soloPlayer, startSoloBrain } from "../bots/solo.ts";
 import { checkWritable, writeOutput } from "../files/write_file.ts";
-import { type GameFlags, GameMaker, randomSeed } from "../flags/game.ts";
-import { checkedPractice, practiceOf, withFumenRead } from "../flags/practice.ts";
+import {
+  checkedPractice,
+  type GameFlags,
+  GameMaker,
+  practiceOf,
+  randomSeed,
+  withFumenRead,
+} from "../flags/game.ts";
 import { UserError } from "../report/errors.ts";
-import { printLines, warn } from "../report/output.ts";
-import { ProgressBar } from "../report/progress_bar.ts";
+import { printLines, ProgressBar, warn } from "../report/output.ts";
 import { replayFolderIn, userFolders } from "../store/folders.ts";
 import { ReplayFile, stemOf } from "../store/replay_file.ts";
 

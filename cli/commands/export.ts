@@ -1,14 +1,17 @@
-import { framesOf } from "../../replay/match/played.ts";
-import { printable, unknownWord } from "../../replay/words/text.ts";
-import { gameTime } from "../../replay/words/time.ts";
+// `export` and `share`.
+
+import { cannotHoldMatch } from "../../game/words/match.ts";
+import { framesOf } from "../../replay/open.ts";
+import { encodeShareCode } from "../../replay/share/code.ts";
+import { unknownWord } from "../../replay/suggest.ts";
+import { gameTime, printable } from "../../replay/words.ts";
 import { EXPORT_FORMATS, type ExportFormat } from "../export/formats.ts";
 import { checkWritable, writeOutput } from "../files/write_file.ts";
-import { located, UserError } from "../report/errors.ts";
-import { printLines, warn } from "../report/output.ts";
-import { ProgressBar } from "../report/progress_bar.ts";
+import { EXIT_FALSE_CLAIM, located, UserError } from "../report/errors.ts";
+import { printLines, ProgressBar, warn } from "../report/output.ts";
 import { resolveName } from "../store/names.ts";
-import { openReplay } from "../store/open_replay.ts";
-import { locatedFault } from "../store/sources.ts";
+import { oneGameOf, openReplay } from "../store/open_replay.ts";
+import { locatedFault, locatingFaults } from "../store/sources.ts";
 
 interface ExportFlags {
   readonly output: string;
@@ -64,4 +67,17 @@ export async function exportReplay(argument: string, flags: ExportFlags): Promis
   progress.finish();
   writeOutput(output, content, force);
   printLines([`Wrote ${printable(output)} (${Math.ceil(Deno.statSync(output).size / 1000)} kB)`]);
+}
+
+export async function share(argument: string, { mode }: { mode?: string }): Promise<void> {
+  const replay = await openReplay(await resolveName(argument, mode));
+  const { source } = replay;
+  const timeline = oneGameOf(replay, cannotHoldMatch("a share code"));
+  const { status, error } = timeline.verdict;
+  if (error) {
+    const hint = status === "incomplete" ? " (simulate --update closes it)" : "";
+    const cause = `${error.message}; only a verified replay can be shared${hint}`;
+    throw new UserError(located(source.file, error.line, cause), EXIT_FALSE_CLAIM);
+  }
+  printLines([locatingFaults(source, () => encodeShareCode(timeline))]);
 }

@@ -1,6 +1,6 @@
 import { describeResult } from "../../game/words/result.ts";
 import { runReplay } from "../../replay/verify.ts";
-import { printable } from "../../replay/words/text.ts";
+import { printable } from "../../replay/words.ts";
 import { isSameFile, statOrNull } from "../files/paths.ts";
 import { checkWritable, writeOutput } from "../files/write_file.ts";
 import { located, UserError } from "../report/errors.ts";

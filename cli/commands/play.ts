@@ -1,5 +1,7 @@
+// `play`, `record` and `keys`.
+
 import { newestMode } from "../../engine/modes.ts";
-import { withFumenRead } from "../flags/practice.ts";
+import { withFumenRead } from "../flags/game.ts";
 import { FileHost, type ScreenFlags } from "../host/file_host.ts";
 import { requireTerminal, runApp } from "../host/run_app.ts";
 import { UserError } from "../report/errors.ts";
@@ -23,4 +25,9 @@ export async function recordToFile(
   requireTerminal("record");
   (await import("../files/write_file.ts")).checkWritable(path, force);
   return runApp(host, { to: "welcome" });
+}
+
+export async function keys(): Promise<never> {
+  requireTerminal("keys");
+  return runApp(await FileHost.open({}), { to: "keys" });
 }

@@ -1,6 +1,6 @@
 import { race } from "../../game/play/plans.ts";
 import { tableName, tableOf } from "../../game/scores/ranking.ts";
-import { isSolo } from "../../replay/match/played.ts";
+import { isSolo } from "../../replay/open.ts";
 import { NOT_ONE_GAME } from "../../replay/read/header.ts";
 import { FileHost, type ScreenFlags } from "../host/file_host.ts";
 import { requireTerminal, runApp } from "../host/run_app.ts";

@@ -1,5 +1,5 @@
 import { choiceOf, findMode, isOfChoice, newestMode } from "../../engine/modes.ts";
-import { counted, printable } from "../../replay/words/text.ts";
+import { counted, printable } from "../../replay/words.ts";
 import { loadLettering } from "../../tui/draw/lettering.ts";
 import { shortPath } from "../files/paths.ts";
 import { EXIT_BAD_INPUT, EXIT_OK, located } from "../report/errors.ts";
@@ -11,11 +11,10 @@ import {
   stdoutHasColour,
   warnAll,
 } from "../report/output.ts";
-import { bestSectionLines } from "../report/sections.ts";
+import { bestSectionLines } from "../report/progress.ts";
+import { recordsOf, tableLines } from "../report/scores.ts";
 import { judgeAll } from "../scores/judge_all.ts";
-import { recordsOf } from "../scores/records.ts";
 import { type Judged, type Row, tablesOf } from "../scores/standings.ts";
-import { tableLines } from "../scores/table_text.ts";
 import { replayFolderIn, userFolders } from "../store/folders.ts";
 import type { Judgement } from "../store/judge.ts";
 import { resolveAnyNames } from "../store/names.ts";

@@ -1,10 +1,10 @@
-import { counted } from "../../replay/words/text.ts";
+import { counted } from "../../replay/words.ts";
+import { writeOutput } from "../files/write_file.ts";
 import { EXIT_BAD_INPUT, EXIT_CODES, EXIT_OK } from "../report/errors.ts";
-import { print, printLines, stdoutHasColour, warn } from "../report/output.ts";
-import { ProgressBar } from "../report/progress_bar.ts";
-import type { JobOptions } from "../simulate/examine.ts";
-import { Job, type Outcome } from "../simulate/job.ts";
-import { emptyFolderCase, junitReport } from "../simulate/junit.ts";
+import { print, printLines, ProgressBar, stdoutHasColour, warn } from "../report/output.ts";
+import { Job, type JobOptions, type Outcome } from "../simulate/job.ts";
+import { checkReportPath, emptyFolderCase, junitReport } from "../simulate/junit.ts";
+import { runPool } from "../simulate/pool.ts";
 import { batchesOf, defaultJobs, type Shard, shardOf } from "../simulate/schedule.ts";
 import { resolveNames } from "../store/names.ts";
 import { findSources, noReplayIn, passedOverNote, type Source } from "../store/sources.ts";
@@ -21,7 +21,6 @@ export async function simulate(names: readonly string[], flags: SimulateFlags): 
   const { json, junit, shard } = flags;
   const args = await resolveNames(names, flags.mode);
   if (junit !== undefined) {
-    const { checkReportPath } = await import("../simulate/report_path.ts");
     await checkReportPath(junit, args, flags.force ?? false);
   }
   const { sources: all, empty, passedOver } = await findSources(args);
@@ -70,7 +69,6 @@ export async function simulate(names: readonly string[], flags: SimulateFlags): 
     cases.push(...empty.map(emptyFolderCase));
     const failures = counts.mismatch + counts.incomplete;
     const errors = counts.invalid + counts.unsupported + empty.length;
-    const { writeOutput } = await import("../files/write_file.ts");
     writeOutput(junit, junitReport(cases, { tests: cases.length, failures, errors, time }), true);
   }
   return exitCode;
@@ -90,7 +88,6 @@ async function runJobs(
     for (const batch of batches) deliver(await job.runAll(batch, onProgress));
     return;
   }
-  const { runPool } = await import("../simulate/pool.ts");
   // A worker says nothing until its batch is done.
   const timer = setInterval(() => onProgress(0), 200);
   await runPool({

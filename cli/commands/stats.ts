@@ -11,12 +11,19 @@ import { startsAsMatch } from "../../replay/match/file.ts";
 import { attackPerMinute, sectionFrames } from "../../replay/tally/tally.ts";
 import type { MatchVerdict, Verdict } from "../../replay/verdict.ts";
 import { refusal } from "../../replay/verify.ts";
-import { displayFrom } from "../../tui/terminal/display.ts";
 import { isFolder } from "../files/paths.ts";
 import { EXIT_BAD_INPUT, EXIT_CODES, EXIT_OK, located } from "../report/errors.ts";
-import { jsonLine, paintWith, print, printLines, stdoutHasColour, warn } from "../report/output.ts";
+import {
+  hasUnicode,
+  jsonLine,
+  paintWith,
+  print,
+  printLines,
+  ProgressBar,
+  stdoutHasColour,
+  warn,
+} from "../report/output.ts";
 import { type Milestone, milestoneOf, progressReport } from "../report/progress.ts";
-import { ProgressBar } from "../report/progress_bar.ts";
 import { gameReport, matchReport } from "../report/stats.ts";
 import { replayFolderIn, userFolders } from "../store/folders.ts";
 import { resolveAnyNames } from "../store/names.ts";
@@ -52,7 +59,7 @@ class Study {
   exitCode: number = EXIT_OK;
   hasReported = false;
   private readonly paint = paintWith(stdoutHasColour());
-  private readonly unicode = displayFrom((name) => Deno.env.get(name), Deno.noColor).unicode;
+  private readonly unicode = hasUnicode((name) => Deno.env.get(name));
   private readonly reader = new SourceReader();
   /** Opened for the first game that has sections to compare. */
   private book: ScoreBook | null = null;

@@ -1,6 +1,6 @@
-import { framesOf, type Played } from "../../replay/match/played.ts";
-import { gameTime } from "../../replay/words/time.ts";
-import type { ThemeName } from "../../tui/draw/theme_names.ts";
+import type { ThemeName } from "../../game/settings.ts";
+import { framesOf, type Played } from "../../replay/open.ts";
+import { gameTime } from "../../replay/words.ts";
 import { FileHost } from "../host/file_host.ts";
 import { requireTerminal, runApp } from "../host/run_app.ts";
 import { UserError } from "../report/errors.ts";

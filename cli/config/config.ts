@@ -1,9 +1,9 @@
 // Reading config.toml. Its libraries would delay the first paint, so each is loaded only if needed.
 
-import { decodeText } from "../../replay/read/encoding.ts";
-import { PREVIEW_RANGE, type Settings } from "../../tui/host.ts";
+import { PREVIEW_RANGE, type Settings } from "../../game/settings.ts";
+import { decodeText } from "../../replay/encoding.ts";
 import { joinPath } from "../files/paths.ts";
-import { readSmallFile } from "../files/small_file.ts";
+import { readSmallFile } from "../files/read_file.ts";
 
 export interface StoredSettings extends Settings {
   readonly mode?: string;
@@ -43,6 +43,6 @@ export async function loadSettings(folder: string | null): Promise<StoredSetting
   try {
     return (await import("./schema.ts")).parseSettings(text, configIn(folder));
   } catch (fault) {
-    throw (await import("./toml.ts")).withLine(fault, text, configIn(folder));
+    throw (await import("./edit.ts")).withLine(fault, text, configIn(folder));
   }
 }

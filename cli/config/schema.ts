@@ -1,6 +1,7 @@
-// What the config may hold, and the words for what it may not.
+// What the config may hold, and the words for a mistake in it.
 
 import * as v from "valibot";
+import { parse, TomlError } from "smol-toml";
 import { HANDLING_NAMES, HANDLING_OPTIONS } from "../../engine/handling_options.ts";
 import type { KeySet, OptionRange } from "../../engine/mode.ts";
 import { MODE_CHOICES } from "../../engine/modes.ts";
@@ -13,13 +14,12 @@ import {
   handlingOf,
   readHandling,
 } from "../../game/play/handling.ts";
-import { printable, quote, unknownWord } from "../../replay/words/text.ts";
-import { THEME_NAMES } from "../../tui/draw/theme_names.ts";
-import { PREVIEW_RANGE, type Settings } from "../../tui/host.ts";
-import { parseKeyName } from "../../tui/keys/bindings.ts";
-import { NAMED_KEYS } from "../../tui/keys/key.ts";
+import { NAMED_KEYS, parseKeyName } from "../../game/play/key_names.ts";
+import { PREVIEW_RANGE, type Settings, THEME_NAMES } from "../../game/settings.ts";
+import { unknownWord } from "../../replay/suggest.ts";
+import { printable, quote } from "../../replay/words.ts";
+import { located, UserError } from "../report/errors.ts";
 import { defaultSettings, SettingFault, type StoredSettings } from "./config.ts";
-import { lowerCased, parseToml } from "./parse.ts";
 
 /** A setting in the wrong table is a likelier mistake than a misspelt one. */
 function unknownSetting(name: string, choices: readonly string[]): string {
@@ -130,4 +130,49 @@ export function parseSettings(text: string, file: string): StoredSettings {
     handling: handlingOf(settings.handling),
     notices: handlingNotices(settings.handling),
   };
+}
+
+/** The text as TOML allows it: without lone carriage returns or no-break spaces. */
+export function strictToml(text: string): string {
+  return text.replace(/\r(?!\n)/g, "\n").replaceAll("\u00a0", " ");
+}
+
+/** A parsed document with its keys and text in lower case. */
+export function lowerCased(
+  value: unknown,
+  twice: (path: string[]) => Error,
+  path: string[] = [],
+): unknown {
+  if (typeof value === "string") return value.toLowerCase();
+  if (Array.isArray(value)) return value.map((item) => lowerCased(item, twice, path));
+  if (typeof value !== "object" || value === null || value instanceof Date) return value;
+  const entries = new Map<string, unknown>();
+  for (const [written, item] of Object.entries(value)) {
+    const key = written.toLowerCase();
+    if (entries.has(key)) throw twice([...path, key]);
+    entries.set(key, lowerCased(item, twice, [...path, key]));
+  }
+  return Object.fromEntries(entries);
+}
+
+/** Throws a `UserError` that names the line. */
+export function parseToml(text: string, file: string): unknown {
+  try {
+    return parse(strictToml(text));
+  } catch (error) {
+    if (!(error instanceof TomlError)) throw error;
+    const cause = printable(error.message.split("\n")[0].replace("Invalid TOML document: ", ""));
+    const hint = hintFor(text.split(/\r\n|\r|\n/)[error.line - 1] ?? "");
+    throw new UserError(located(file, error.line, `${cause}; ${hint}`));
+  }
+}
+
+/** The likely mend for a line that is not TOML. */
+function hintFor(line: string): string {
+  if (/^\s*(```|~~~)/.test(line)) return "remove this Markdown fence";
+  if (/^[^#]*[\u2018-\u201e]/.test(line)) return 'use straight quotes, as in theme = "light"';
+  const bare = /=\s*([a-z][\w+]*|[\d.]+ ?ms)\s*(#.*)?$/i.exec(line);
+  return bare
+    ? `did you mean "${bare[1]}", in quotes?`
+    : 'expected a line such as das = 10 or theme = "light"';
 }

@@ -2,7 +2,7 @@
 
 import { outcomeOf } from "../../game/look/moments.ts";
 import { tableName, tableOf } from "../../game/scores/ranking.ts";
-import { gamesOf, isMatch } from "../../replay/match/played.ts";
+import { gamesOf, isMatch } from "../../replay/open.ts";
 import { Canvas } from "../../tui/draw/canvas.ts";
 import { drawDuel, replayedFighters } from "../../tui/draw/duel.ts";
 import { comfortableWindow } from "../../tui/draw/layout.ts";

@@ -1,7 +1,7 @@
-import { Lockstep } from "../../game/watch/lockstep.ts";
 import type { Playback } from "../../game/watch/playback.ts";
-import { gamesOf, type Played } from "../../replay/match/played.ts";
-import { FRAMES_PER_SECOND, gameTime } from "../../replay/words/time.ts";
+import { Lockstep } from "../../game/watch/transport.ts";
+import { gamesOf, type Played } from "../../replay/open.ts";
+import { FRAMES_PER_SECOND, gameTime } from "../../replay/words.ts";
 import { UserError } from "../report/errors.ts";
 
 /** The part of a replay to export. */

@@ -2,8 +2,8 @@
 
 import { cannotHoldMatch } from "../../game/words/match.ts";
 import { ReplayFault } from "../../replay/format/fault.ts";
-import { isMatch } from "../../replay/match/played.ts";
-import { withoutControlCodes } from "../../replay/share/control_codes.ts";
+import { isMatch } from "../../replay/open.ts";
+import { withoutControlCodes } from "../../replay/share/page.ts";
 import type { Timeline } from "../../replay/timeline.ts";
 import { updateReplay } from "../../replay/write/update.ts";
 import type { ExportKind } from "../../tui/host.ts";

@@ -6,7 +6,7 @@ import { dealsTetrominoes } from "../../engine/rules.ts";
 import { startGame } from "../../engine/start.ts";
 import type { Placement } from "../../engine/view.ts";
 import type { Timeline } from "../../replay/timeline.ts";
-import { gameTime } from "../../replay/words/time.ts";
+import { gameTime } from "../../replay/words.ts";
 import { UserError } from "../report/errors.ts";
 import type { Clip } from "./clip.ts";
 

@@ -1,7 +1,7 @@
 // An animated GIF. Each frame holds only the pixels that changed, which keeps the file small.
 
 import { GifWriter } from "omggif";
-import { joinBytes } from "../../replay/read/encoding.ts";
+import { joinBytes } from "../../replay/encoding.ts";
 import type { Bitmap } from "./bitmap.ts";
 import { type Clip, pictures } from "./clip.ts";
 import { Reel } from "./reel.ts";

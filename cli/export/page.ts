@@ -1,9 +1,12 @@
 // A replay or a match as one web page. web/ is its source, and `deno task build` makes the template.
 
-import { isMatch, type Played } from "../../replay/match/played.ts";
-import { withoutControlCodes } from "../../replay/share/control_codes.ts";
-import { withInputsPacked, withMatchPacked } from "../../replay/share/packing.ts";
-import { replayElement } from "../../replay/share/page.ts";
+import { isMatch, type Played } from "../../replay/open.ts";
+import {
+  replayElement,
+  withInputsPacked,
+  withMatchPacked,
+  withoutControlCodes,
+} from "../../replay/share/page.ts";
 
 const TEMPLATE = new URL("../../dist/page.html", import.meta.url);
 

@@ -1,7 +1,6 @@
 // Answers a shell that asks how a command line may go on, in the protocol of Cobra's scripts.
 
-import { GAME_WORDS } from "../store/names.ts";
-import { savedNames } from "../store/saved_games.ts";
+import { GAME_WORDS, savedNames } from "../store/names.ts";
 import { type Commands, type Flag, longName, takesMany } from "./tree.ts";
 
 interface Offer {

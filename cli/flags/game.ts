@@ -1,17 +1,24 @@
-// Turns a command's flags into the rules of a game.
+// Turns a command's flags into the rules of a game, and a way to practise it.
 
-import type { Setup } from "../../engine/api.ts";
+import type { PieceDrawing, Setup } from "../../engine/api.ts";
 import type { Handling } from "../../engine/handling_options.ts";
 import type { Options, Rules } from "../../engine/mode.ts";
 import { MODE_NAMES, modeId, newestMode } from "../../engine/modes.ts";
 import { BUILT_IN_SETS } from "../../engine/pieces/built_in.ts";
+import { parsePieceFile, PieceFileError } from "../../engine/pieces/piece_file.ts";
 import { resolveRules } from "../../engine/rules.ts";
 import { SetupError } from "../../engine/setup_error.ts";
 import { handlingOf, type WrittenHandling } from "../../game/play/handling.ts";
-import { describeSetupError } from "../../replay/words/text.ts";
-import { loadPieceSet, type PieceSet } from "../files/piece_set.ts";
+import { type Practice, withPractice } from "../../game/play/practice.ts";
+import type { StartingPosition } from "../../import/fumen.ts";
+import { decodeText, toUtf8 } from "../../replay/encoding.ts";
+import { foreignKind } from "../../replay/read/foreign_files.ts";
+import type { Header } from "../../replay/read/header.ts";
+import { describeSetupError, unknownWord } from "../../replay/suggest.ts";
+import { counted } from "../../replay/words.ts";
+import { statOrNull } from "../files/paths.ts";
+import { readSmallFile } from "../files/read_file.ts";
 import { located, UserError } from "../report/errors.ts";
-import type { PracticeFlags } from "./practice.ts";
 
 export interface GameFlags extends WrittenHandling, PracticeFlags {
   readonly mode?: string;
@@ -117,4 +124,82 @@ function plainSetup(modeName: string, seed: number, handling: Handling): Setup {
 
 function merge(setup: Setup, change: Partial<Setup>): Setup {
   return { ...setup, ...change, options: { ...setup.options, ...change.options } };
+}
+
+export interface PieceSet {
+  readonly name: string;
+  readonly drawings: readonly PieceDrawing[];
+  /** For each drawing, its line in the file. */
+  readonly lines: readonly number[];
+}
+
+/** A built-in set by its name, or else a file. `./cluster` names a file called that. */
+export function loadPieceSet(name: string): PieceSet {
+  const builtIn = BUILT_IN_SETS.get(name.toLowerCase());
+  if (builtIn !== undefined) return { name: name.toLowerCase(), ...parsePieceFile(builtIn) };
+  const bytes = readSmallFile(name);
+  if (!bytes) {
+    const cause = unknownWord("no piece file or built-in set", name, [...BUILT_IN_SETS.keys()]);
+    throw new UserError(cause);
+  }
+  try {
+    return { name, ...parsePieceFile(decodeText(bytes)) };
+  } catch (error) {
+    if (!(error instanceof PieceFileError)) throw error;
+    const kind = foreignKind(toUtf8(bytes));
+    if (kind) throw new UserError(located(name, undefined, `this is ${kind}, not a piece set`));
+    throw new UserError(located(name, error.line, error.message));
+  }
+}
+
+export interface PracticeFlags {
+  readonly practice?: boolean;
+  readonly trainer?: boolean;
+  readonly queue?: string;
+  readonly fumen?: string;
+  readonly page?: number;
+  /** The fumen's pages, once `withFumenRead` has read them. */
+  readonly pages?: readonly StartingPosition[];
+}
+
+/** Loads the library only for a command that has a fumen. */
+export async function withFumenRead<Flags extends PracticeFlags>(flags: Flags): Promise<Flags> {
+  const { fumen, page } = flags;
+  if (fumen === undefined) {
+    if (page !== undefined) {
+      throw new UserError("--page picks a page of a --fumen, so it needs one");
+    }
+    return flags;
+  }
+  const { positionsIn } = await import("../../import/fumen.ts");
+  const { locatingFaults } = await import("../store/sources.ts");
+  // `export` writes a fumen to a file, which is then the handiest way to give it back.
+  const text = statOrNull(fumen)?.isFile ? decodeText(readSmallFile(fumen)!) : fumen;
+  const pages = locatingFaults({ file: "--fumen" }, () => positionsIn(text));
+  if (page !== undefined && page > pages.length) {
+    throw new UserError(
+      `--page ${page} is past the end: this fumen has ${counted(pages.length, "page")}`,
+    );
+  }
+  return { ...flags, pages };
+}
+
+export function practiceOf(
+  { practice, trainer, queue = "", pages = [], page = 1 }: PracticeFlags,
+): Practice {
+  const letters = queue.replace(/[\s,]/g, "").toUpperCase();
+  return {
+    isOn: practice ?? false,
+    trainer: trainer ?? false,
+    queue: letters,
+    pages,
+    page: page - 1,
+  };
+}
+
+/** Throws a `UserError` if the mode cannot be practised so. */
+export function checkedPractice(header: Header, practice: Practice): Header {
+  const result = withPractice(header, practice);
+  if (typeof result === "string") throw new UserError(`in ${header.rules.mode.name}: ${result}`);
+  return result;
 }

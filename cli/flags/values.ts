@@ -5,7 +5,7 @@ import { HANDLING_OPTIONS } from "../../engine/handling_options.ts";
 import { MODE_CHOICES, modeId, MODES } from "../../engine/modes.ts";
 import { describeRange, isInRange } from "../../engine/rules.ts";
 import { describeHandling, type HandlingName, readHandling } from "../../game/play/handling.ts";
-import { parseGameTime } from "../../replay/words/time.ts";
+import { parseGameTime } from "../../replay/words.ts";
 import type { Shard } from "../simulate/schedule.ts";
 
 export interface FlagValue<Value> {

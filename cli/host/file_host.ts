@@ -7,19 +7,28 @@ import { handlingNotices, handlingOf } from "../../game/play/handling.ts";
 import { describePractice, type Practice, PRACTICE_MODE } from "../../game/play/practice.ts";
 import type { Entrant } from "../../game/play/round.ts";
 import type { Series } from "../../game/play/series.ts";
-import { dateMark, FRESH_SEED, practiceMark } from "../../replay/format/marks.ts";
+import {
+  FIRST_TO,
+  type Settings,
+  STRENGTH,
+  type ThemeName,
+  type VersusChoice,
+} from "../../game/settings.ts";
+import { dateMark, FRESH_SEED, practiceMark } from "../../replay/format/circumstances.ts";
 import type { Header } from "../../replay/read/header.ts";
-import type { ThemeName } from "../../tui/draw/theme_names.ts";
-import type { Host, Settings, VersusChoice } from "../../tui/host.ts";
-import { FIRST_TO, STRENGTH } from "../../tui/screens/versus_fields.ts";
+import type { Host } from "../../tui/host.ts";
 import { loadSettings, type StoredSettings } from "../config/config.ts";
 import { shortPath } from "../files/paths.ts";
-import { type GameFlags, GameMaker, randomSeed } from "../flags/game.ts";
-import { checkedPractice, practiceOf } from "../flags/practice.ts";
+import {
+  checkedPractice,
+  type GameFlags,
+  GameMaker,
+  practiceOf,
+  randomSeed,
+} from "../flags/game.ts";
 import { UserError } from "../report/errors.ts";
 import type { FileStore, Places } from "../store/file_store.ts";
-import { type Folders, userFolders } from "../store/folders.ts";
-import { readLastMode } from "../store/last_mode.ts";
+import { type Folders, readLastMode, userFolders } from "../store/folders.ts";
 import { ScoreBook } from "../store/score_book.ts";
 
 export interface ScreenFlags extends GameFlags {

@@ -1,13 +1,12 @@
 // Hands the terminal to a screen, and ends the program when the player leaves.
 
 import { App } from "../../tui/app.ts";
-import type { Route } from "../../tui/screens/route.ts";
-import { displayFrom } from "../../tui/terminal/display.ts";
+import type { Route } from "../../tui/screens/screen.ts";
 import { UserError } from "../report/errors.ts";
 import { printLines } from "../report/output.ts";
 import { SYSTEM_CLOCK } from "../system_clock.ts";
 import type { FileHost } from "./file_host.ts";
-import { Tty } from "./tty.ts";
+import { displayFrom, Tty } from "./tty.ts";
 
 /** Scores are checked in slices this long, so that keys are answered meanwhile. */
 const SLICE_MS = 3;

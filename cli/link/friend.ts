@@ -1,15 +1,14 @@
 // A friend at the other end of a wire, once the greetings are over: a series of rounds.
 
 import { SetupError } from "../../engine/setup_error.ts";
-import type { Opponent } from "../../game/play/opponent.ts";
-import { type Entrant, Round, Side } from "../../game/play/round.ts";
-import { describeSetupError, printable } from "../../replay/words/text.ts";
-import type { Clock } from "../../tui/terminal/terminal.ts";
-import { LinkFault } from "./fault.ts";
+import type { Clock } from "../../game/clock.ts";
+import { type Entrant, type Opponent, Round, Side } from "../../game/play/round.ts";
+import { describeSetupError } from "../../replay/suggest.ts";
+import { printable } from "../../replay/words.ts";
 import { Pulse } from "./heartbeat.ts";
 import { LinkedRound } from "./linked_round.ts";
 import { PLAY, type PlayMessage, readAs, sendableEntrant } from "./messages.ts";
-import type { Wire } from "./wire.ts";
+import { LinkFault, type Wire } from "./wire.ts";
 
 interface Terms {
   /** The friend's. */

@@ -1,7 +1,7 @@
 // The link's sense of time: when to send a heartbeat, and whether the other end is too slow or fast.
 
-import type { Clock } from "../../tui/terminal/terminal.ts";
-import { LinkFault } from "./fault.ts";
+import type { Clock } from "../../game/clock.ts";
+import { LinkFault } from "./wire.ts";
 
 /** Checked at each beat, so a lost link ends within 9 seconds. */
 export const PATIENCE_SECONDS = 8;

@@ -1,10 +1,9 @@
 // The guest's end: dials the address in the host's line, and shows the secret.
 
-import type { Opponent } from "../../game/play/opponent.ts";
-import type { Clock } from "../../tui/terminal/terminal.ts";
+import type { Clock } from "../../game/clock.ts";
+import type { Opponent } from "../../game/play/round.ts";
 import { causeOf, UserError } from "../report/errors.ts";
 import { SYSTEM_CLOCK } from "../system_clock.ts";
-import { HangUp, LinkFault } from "./fault.ts";
 import { Friend } from "./friend.ts";
 import { PATIENCE_MS, PATIENCE_SECONDS } from "./heartbeat.ts";
 import {
@@ -15,7 +14,7 @@ import {
   parseInvitation,
 } from "./invitation.ts";
 import { ANSWER, LINK_VERSION, readAs, sendableName, versionClash, WELCOME } from "./messages.ts";
-import { Wire } from "./wire.ts";
+import { HangUp, LinkFault, Wire } from "./wire.ts";
 
 /** Rejects with a `UserError` that names the cause, and never the secret. */
 export async function joinFriend(

@@ -1,6 +1,7 @@
 // One round over a link: our frames go out, and theirs are run here on a copy of their game.
 
 import { LAG, type Round, type Side } from "../../game/play/round.ts";
+import { MAX_INPUTS_PER_FRAME } from "../../replay/format/fault.ts";
 import {
   applyInput,
   garbageRowsOf,
@@ -8,12 +9,11 @@ import {
   INPUTS_BY_WORD,
   inputWord,
 } from "../../replay/format/input.ts";
-import { MAX_INPUTS_PER_FRAME } from "../../replay/format/limits.ts";
-import { absenceFault, arrivalFault } from "../../replay/match/batches.ts";
-import { quote } from "../../replay/words/text.ts";
+import { absenceFault, arrivalFault } from "../../replay/match/verify.ts";
+import { quote } from "../../replay/words.ts";
 import { endLine } from "../../replay/write/spelling.ts";
-import { LinkFault } from "./fault.ts";
 import type { FrameMessage, PlayMessage } from "./messages.ts";
+import { LinkFault } from "./wire.ts";
 
 export class LinkedRound {
   readonly own: Side;

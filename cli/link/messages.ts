@@ -3,10 +3,10 @@
 import * as v from "valibot";
 import { MAX_SEED } from "../../engine/rules.ts";
 import type { Entrant } from "../../game/play/round.ts";
-import { MAX_INPUTS_PER_FRAME } from "../../replay/format/limits.ts";
-import { clipped, quote } from "../../replay/words/text.ts";
+import { MAX_INPUTS_PER_FRAME } from "../../replay/format/fault.ts";
+import { clipped, quote } from "../../replay/words.ts";
 import { VERSION } from "../version.ts";
-import { LinkFault } from "./fault.ts";
+import { LinkFault } from "./wire.ts";
 
 /** Both ends write the same file byte for byte, which only the same release can promise. */
 export const LINK_VERSION = `${VERSION} link 1`;

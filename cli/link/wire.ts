@@ -1,10 +1,9 @@
 // Messages over a connection, one to a line: a checksum, a space, and JSON.
 
 import { Buffer } from "node:buffer";
+import type { Clock } from "../../game/clock.ts";
 import { checksum } from "../../replay/format/checksum.ts";
-import { hex } from "../../replay/words/text.ts";
-import type { Clock } from "../../tui/terminal/terminal.ts";
-import { HangUp, LinkFault } from "./fault.ts";
+import { hex } from "../../replay/words.ts";
 import type { Message } from "./messages.ts";
 
 /** With its newline. The longest honest message, a `ready` full of escapes, takes about 5 KiB. */
@@ -110,5 +109,17 @@ export class Wire {
       this.unsent = this.unsent.subarray(count);
     }
     this.writing = null;
+  }
+}
+
+/** Why a link cannot go on. The message is a clause that is safe to print. */
+export class LinkFault extends Error {
+  override name = "LinkFault";
+}
+
+/** The connection closed or broke, as opposed to carrying something wrong. */
+export class HangUp extends LinkFault {
+  constructor() {
+    super("the connection was lost");
   }
 }

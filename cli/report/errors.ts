@@ -1,5 +1,5 @@
 import type { Verdict } from "../../replay/verdict.ts";
-import { printable } from "../../replay/words/text.ts";
+import { printable } from "../../replay/words.ts";
 
 export const EXIT_OK = 0, EXIT_FALSE_CLAIM = 1, EXIT_BAD_INPUT = 2;
 

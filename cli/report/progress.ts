@@ -1,6 +1,12 @@
 // `blocky stats` for people: many games over time.
 
-import { AVERAGED_GAMES, isAbandoned, progressOf } from "../../game/scores/progress.ts";
+import {
+  AVERAGED_GAMES,
+  bestSectionsOf,
+  isAbandoned,
+  progressOf,
+  sumOfSections,
+} from "../../game/scores/progress.ts";
 import {
   betterFirst,
   olderFirst,
@@ -8,7 +14,6 @@ import {
   scoreOf,
   tableName,
 } from "../../game/scores/ranking.ts";
-import { bestSectionsOf } from "../../game/scores/sections.ts";
 import type { Stats } from "../../game/scores/stats.ts";
 import {
   type ChartCell,
@@ -18,11 +23,9 @@ import {
   runsOf,
 } from "../../game/words/chart.ts";
 import { localDay } from "../../game/words/dates.ts";
-import { headline } from "../../game/words/scores.ts";
-import { alignColumns, counted, percent } from "../../replay/words/text.ts";
-import { FRAMES_PER_SECOND } from "../../replay/words/time.ts";
+import { headline } from "../../game/words/result.ts";
+import { alignColumns, counted, FRAMES_PER_SECOND, gameTime, percent } from "../../replay/words.ts";
 import type { Paint } from "./output.ts";
-import { bestSectionLines } from "./sections.ts";
 
 const CHART_COLUMNS = 72, CHART_ROWS = 10;
 const MOST_PERIODS = 12;
@@ -107,4 +110,18 @@ function trend(games: readonly Milestone[], paint: Paint, unicode: boolean): str
       .map((row) => row.map(painted).join("")),
     `best ${latest(progress.bests)}; the last ${averaged} average ${latest(progress.averages)}`,
   ].map((line) => `  ${line}`.trimEnd());
+}
+
+const TIMES_PER_LINE = 5;
+
+/** A table's best time for each section, and their sum. */
+export function bestSectionLines(best: readonly number[], paint: Paint): string[] {
+  if (best.length === 0) return [];
+  const row = (label: string, frames: readonly number[]): string =>
+    `  ${paint("dim", label.padEnd(15))}${frames.map((time) => gameTime(time)).join("   ")}`;
+  const lines = [""];
+  for (let start = 0; start < best.length; start += TIMES_PER_LINE) {
+    lines.push(row(start === 0 ? "best sections" : "", best.slice(start, start + TIMES_PER_LINE)));
+  }
+  return [...lines, row("their sum", [sumOfSections(best)])];
 }

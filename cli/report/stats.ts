@@ -1,15 +1,14 @@
 // `blocky stats` for people: one game or match in detail.
 
-import { sumOfSections } from "../../game/scores/sections.ts";
+import { sumOfSections } from "../../game/scores/progress.ts";
 import type { MatchStats, Stats } from "../../game/scores/stats.ts";
 import { runsOf } from "../../game/words/chart.ts";
 import { timeDifference } from "../../game/words/figures.ts";
 import { describeMatch, namesOf } from "../../game/words/match.ts";
 import { describeVerdict } from "../../game/words/result.ts";
-import { sourceOf } from "../../replay/format/marks.ts";
+import { sourceOf } from "../../replay/format/circumstances.ts";
 import { attackPerMinute, sectionFrames, sectionGoal } from "../../replay/tally/tally.ts";
-import { alignColumns, counted, percent, printable } from "../../replay/words/text.ts";
-import { gameTime } from "../../replay/words/time.ts";
+import { alignColumns, counted, gameTime, percent, printable } from "../../replay/words.ts";
 import type { Paint } from "./output.ts";
 
 const PLOT_COLUMNS = 60, PLOT_ROWS = 4;

@@ -1,6 +1,6 @@
 // Judges many replays, on as many threads as `simulate` would use.
 
-import { ProgressBar } from "../report/progress_bar.ts";
+import { ProgressBar } from "../report/output.ts";
 import { runPool } from "../simulate/pool.ts";
 import { batchesOf, defaultJobs } from "../simulate/schedule.ts";
 import { failedJudgement, judge, type Judgement, type JudgeOptions } from "../store/judge.ts";

@@ -1,8 +1,8 @@
 // Times the verifier on replays. `blocky bench` and the benchmarks under tests/ share this.
 
 import { startGame } from "../../engine/start.ts";
+import { unwrapReplay } from "../../replay/open.ts";
 import { Reader } from "../../replay/read/reader.ts";
-import { unwrapReplay } from "../../replay/share/unwrap.ts";
 import { loadTimeline } from "../../replay/timeline.ts";
 import { locatingFaults, type Source, SourceReader } from "../store/sources.ts";
 import { Job } from "./job.ts";

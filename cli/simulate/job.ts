@@ -1,13 +1,22 @@
 // All the work for one replay, from its name to its report. It runs on the main thread or a worker.
 
+import type { FullView, Placement } from "../../engine/view.ts";
+import { describeMatch } from "../../game/words/match.ts";
+import { describeVerdict } from "../../game/words/result.ts";
+import { ReplayFault } from "../../replay/format/fault.ts";
+import { startsAsMatch } from "../../replay/match/file.ts";
+import { loadMatch, type Match, SecondGameFault } from "../../replay/match/verify.ts";
+import { unwrapReplay } from "../../replay/open.ts";
 import { startsAsReplay } from "../../replay/read/header.ts";
 import type { Verdict } from "../../replay/verdict.ts";
-import { refusal } from "../../replay/verify.ts";
+import { refusal, runReplay } from "../../replay/verify.ts";
+import { type Update, updateReplay } from "../../replay/write/update.ts";
+import { writeAtomically } from "../files/write_file.ts";
+import { causeOf } from "../report/errors.ts";
 import { jsonLine, paintWith } from "../report/output.ts";
-import { asFault, type Source, SourceReader } from "../store/sources.ts";
-import { examineGame, type JobOptions } from "./examine.ts";
+import { asFault, type Source, SourceReader, STDIN } from "../store/sources.ts";
 import { junitCase } from "./junit.ts";
-import { type Finding, reportLines } from "./report.ts";
+import { type Finding, leadUpTo, reportLines, type TraceStep, traceStep } from "./report.ts";
 
 export interface Outcome {
   readonly status: Verdict["status"];
@@ -19,10 +28,6 @@ export interface Outcome {
 
 export class Job {
   private readonly reader = new SourceReader();
-
-  // These are loaded when first needed. Together they take longer than verifying fifty games.
-  private otherForms?: typeof import("./other_forms.ts");
-  private updater?: typeof import("./update_file.ts");
 
   constructor(private readonly options: JobOptions) {}
 
@@ -52,13 +57,9 @@ export class Job {
 
   private async examine(source: Source, onProgress?: (share: number) => void): Promise<Finding> {
     const { options, reader } = this;
-    const update = options.update
-      ? (this.updater ??= await import("./update_file.ts")).updateFile(source, reader, onProgress)
-      : null;
+    const update = options.update ? updateFile(source, reader, onProgress) : null;
     const bytes = update?.bytes ?? reader.read(source);
-    const examine = startsAsReplay(bytes)
-      ? examineGame
-      : (this.otherForms ??= await import("./other_forms.ts")).examineOtherForm;
+    const examine = startsAsReplay(bytes) ? examineGame : examineOtherForm;
     return { file: source.file, ...examine(bytes, options, onProgress), changes: update?.changes };
   }
 
@@ -79,4 +80,98 @@ export class Job {
       junit: junit === undefined ? "" : junitCase(finding),
     };
   }
+}
+
+export interface JobOptions {
+  readonly json?: boolean;
+  readonly quiet?: boolean;
+  readonly trace?: boolean;
+  readonly update?: boolean;
+  readonly junit?: string;
+  readonly colour?: boolean;
+}
+
+export type GameFinding = Omit<Finding, "file" | "changes">;
+
+export function examineGame(
+  bytes: Uint8Array,
+  options: JobOptions,
+  onProgress?: (share: number) => void,
+): GameFinding {
+  const trace: TraceStep[] = [];
+  const onPlacement = (placement: Placement, game: FullView): void =>
+    void trace.push(traceStep(placement, game));
+  const { verdict, comparisons } = runReplay(bytes, {
+    onPlacement: options.trace ? onPlacement : undefined,
+    onProgress,
+  });
+  const explains = verdict.status === "mismatch" &&
+    (!options.json || options.junit !== undefined);
+  return {
+    verdict,
+    result: options.json && options.junit === undefined ? "" : describeVerdict(verdict),
+    trace: options.trace ? trace : undefined,
+    mismatch: explains
+      ? { verdict, comparisons, ...leadUpTo(bytes, verdict.error!.line!) }
+      : undefined,
+  };
+}
+
+export function examineOtherForm(
+  stored: Uint8Array,
+  options: JobOptions,
+  onProgress?: (share: number) => void,
+): GameFinding {
+  const bytes = unwrapReplay(stored);
+  return startsAsMatch(bytes)
+    ? examineMatch(bytes, options)
+    : examineGame(bytes, options, onProgress);
+}
+
+function examineMatch(bytes: Uint8Array, options: JobOptions): GameFinding {
+  let match: Match;
+  try {
+    match = loadMatch(bytes);
+  } catch (fault) {
+    if (fault instanceof SecondGameFault) return { verdict: fault.verdict };
+    throw fault;
+  }
+  const { verdict, file } = match;
+  const needsDetail = options.trace || verdict.status === "mismatch";
+  const games = needsDetail ? file.replays.map((replay) => examineGame(replay, options)) : [];
+  const steps = games.flatMap(({ trace = [] }, index) =>
+    trace.map((step) => ({ game: index + 1, ...step }))
+  );
+  return {
+    verdict,
+    result: describeMatch(match),
+    trace: options.trace ? steps : undefined,
+    mismatch: games.find(({ mismatch }) => mismatch)?.mismatch,
+  };
+}
+
+/** Does `--update` to one file. Throws a `ReplayFault` if it cannot. */
+export function updateFile(
+  source: Source,
+  reader: SourceReader,
+  onProgress?: (share: number) => void,
+): Update {
+  const stored = source.file === STDIN ? null : reader.read(source);
+  if (!stored || unwrapReplay(stored) !== stored) {
+    throw new ReplayFault(
+      "--update needs a replay file, not standard input, a share code or a page",
+    );
+  }
+  // Closing a match, or correcting one of its games, would make up a result.
+  if (startsAsMatch(stored)) return { bytes: stored, changes: [] };
+  const update = updateReplay(stored, onProgress);
+  if (update.changes.length === 0) return update;
+  // Nothing is written that could not be read again, such as a file grown past the limit.
+  runReplay(update.bytes);
+  try {
+    writeAtomically(source.file, update.bytes);
+  } catch (error) {
+    throw new ReplayFault(`cannot be updated: ${causeOf(error)}`);
+  }
+  return update;
 }

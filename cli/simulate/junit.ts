@@ -1,6 +1,12 @@
-import { printable } from "../../replay/words/text.ts";
+// `simulate --junit`: the report, and where it may be written.
+
+import { holdsGame } from "../../replay/open.ts";
+import { printable } from "../../replay/words.ts";
+import { type FileIdentity, isSameFile, statOrNull } from "../files/paths.ts";
+import { checkWritable } from "../files/write_file.ts";
+import { located, UserError } from "../report/errors.ts";
 import { paintWith } from "../report/output.ts";
-import { NO_REPLAY } from "../store/sources.ts";
+import { NO_REPLAY, REPLAY_NAME, SourceReader, STDIN } from "../store/sources.ts";
 import { type Finding, reportLines } from "./report.ts";
 
 function escape(text: string): string {
@@ -33,4 +39,47 @@ export function junitReport(
   const attributes = Object.entries(totals).map(([name, value]) => `${name}="${value}"`).join(" ");
   return `<?xml version="1.0" encoding="UTF-8"?>\n<testsuites ${attributes}>\n` +
     `  <testsuite name="blocky" ${attributes}>\n${cases.join("")}  </testsuite>\n</testsuites>\n`;
+}
+
+/** An old report is overwritten unasked, so `--junit *.txt` must not be taken at its word. */
+export async function checkReportPath(
+  path: string,
+  inputs: readonly string[],
+  force: boolean,
+): Promise<void> {
+  const refuse = (what: string): never => {
+    const cause = `--junit needs the name of a report, not of ${what}; --force overwrites it`;
+    throw new UserError(located(path, undefined, cause));
+  };
+  const old = statOrNull(path);
+  if (!force && (REPLAY_NAME.test(path) || old?.isFile && mayBeGame(path))) refuse("a replay");
+  if (!force && old?.isFile && await isAmong(old, inputs)) refuse("an input");
+  checkWritable(path, true);
+}
+
+async function isAmong(file: Deno.FileInfo, inputs: readonly string[]): Promise<boolean> {
+  for (const input of inputs) {
+    const found = input === STDIN ? await statOfStdin() : statOrNull(input);
+    if (found && isSameFile(file, found)) return true;
+  }
+  return false;
+}
+
+/** `Deno.stdin` has no `stat`, and `/dev/stdin` needs every permission. */
+async function statOfStdin(): Promise<FileIdentity | null> {
+  const { fstatSync } = await import("node:fs");
+  try {
+    return fstatSync(0);
+  } catch {
+    return null;
+  }
+}
+
+/** A file that cannot be read may be one, for all that is known. */
+function mayBeGame(path: string): boolean {
+  try {
+    return holdsGame(new SourceReader().read({ file: path }));
+  } catch {
+    return true;
+  }
 }

@@ -1,11 +1,12 @@
 // What `simulate` tells a person about one replay.
 
 import type { FullView, Placement } from "../../engine/view.ts";
-import type { LeadUp } from "../../replay/explain.ts";
 import { type Comparison, isFalse } from "../../replay/format/claims.ts";
+import type { Input } from "../../replay/format/input.ts";
+import { visitItems } from "../../replay/read/reader.ts";
 import type { MatchVerdict, Simulated, Verdict } from "../../replay/verdict.ts";
-import { alignColumns, counted, hex, printable } from "../../replay/words/text.ts";
-import { gameTime } from "../../replay/words/time.ts";
+import { alignColumns, counted, gameTime, hex, printable } from "../../replay/words.ts";
+import { inputsLine } from "../../replay/write/spelling.ts";
 import { located } from "../report/errors.ts";
 import type { Paint } from "../report/output.ts";
 
@@ -114,4 +115,34 @@ function wellDrawing(rows: readonly string[]): string[] {
     ...rows.map((row) => `  |${row}|`),
     `  +${"-".repeat(rows[0].length)}+`,
   ];
+}
+
+/** A file without checks may have thousands of input lines before its fault. */
+const MOST_INPUT_LINES = 24;
+
+export interface LeadUp {
+  readonly lastGoodCheck: { line: number; frame: number; pieces: number } | null;
+  /** The input lines since that check, and how many more came before them. */
+  readonly inputs: readonly string[];
+  readonly omitted: number;
+}
+
+/** What led up to a false claim. It reads the file again, so that verifying keeps no history. */
+export function leadUpTo(bytes: Uint8Array, faultLine: number): LeadUp {
+  let lastGoodCheck: LeadUp["lastGoodCheck"] = null;
+  let total = 0;
+  let recent: { line: number; frame: number; inputs: Input[] }[] = [];
+  visitItems(bytes, faultLine, (item, frame, line) => {
+    if (typeof item !== "number") {
+      lastGoodCheck = { line, frame, pieces: item.pieces };
+      recent = [];
+      total = 0;
+    } else if (recent.at(-1)?.line === line) recent.at(-1)!.inputs.push(item);
+    else {
+      recent.push({ line, frame, inputs: [item] });
+      if (++total > MOST_INPUT_LINES) recent.shift();
+    }
+  });
+  const inputs = recent.map(({ frame, inputs }) => inputsLine(frame, inputs));
+  return { lastGoodCheck, inputs, omitted: total - inputs.length };
 }

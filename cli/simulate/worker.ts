@@ -1,8 +1,7 @@
 // A worker of the pool: it answers each batch of replays with their outcomes.
 
 import type { Source } from "../store/sources.ts";
-import type { JobOptions } from "./examine.ts";
-import { Job } from "./job.ts";
+import { Job, type JobOptions } from "./job.ts";
 import type { Request } from "./pool.ts";
 
 const scope = self as unknown as Pick<Worker, "onmessage" | "postMessage">;

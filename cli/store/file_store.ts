@@ -2,27 +2,23 @@
 
 import { VERSUS } from "../../engine/modes.ts";
 import { type Score, whyUnranked } from "../../game/scores/ranking.ts";
+import type { SettingValue } from "../../game/settings.ts";
 import { describeMatch } from "../../game/words/match.ts";
 import { describeResult } from "../../game/words/result.ts";
-import type { Played } from "../../replay/match/played.ts";
 import type { Match } from "../../replay/match/verify.ts";
+import { framesOf, gamesOf, isMatch, type Played } from "../../replay/open.ts";
 import type { Header } from "../../replay/read/header.ts";
 import { encodeShareCode } from "../../replay/share/code.ts";
-import type { Timeline } from "../../replay/timeline.ts";
-import { printable } from "../../replay/words/text.ts";
-import type {
-  Exported,
-  ExportKind,
-  MatchSink,
-  ReplaySink,
-  SettingValue,
-  Store,
-} from "../../tui/host.ts";
-import { saveSetting } from "../config/save.ts";
+import { rewritten, type Timeline } from "../../replay/timeline.ts";
+import { printable } from "../../replay/words.ts";
+import type { Exported, ExportKind, MatchSink, ReplaySink, Store } from "../../tui/host.ts";
+import { saveSetting } from "../config/edit.ts";
+import { EXPORT_FORMATS } from "../export/formats.ts";
+import { joinPath, statOrNull } from "../files/paths.ts";
+import { claimNumbered, createFile } from "../files/write_file.ts";
 import { causeOf, UserError } from "../report/errors.ts";
-import type { Folders } from "./folders.ts";
+import { type Folders, writeLastMode } from "./folders.ts";
 import { judgeMatch } from "./judge.ts";
-import { writeLastMode } from "./last_mode.ts";
 import { MatchFile } from "./match_file.ts";
 import { openSaved } from "./open_replay.ts";
 import { type RecordTarget, ReplayFile, stemOf } from "./replay_file.ts";
@@ -127,7 +123,6 @@ export class FileStore implements Store {
     kind: ExportKind,
     onProgress: (share: number) => void,
   ): Promise<Exported> {
-    const { exportGame } = await import("./exports.ts");
     try {
       return { path: await exportGame(this.folders.data, game, kind, onProgress) };
     } catch (error) {
@@ -138,4 +133,40 @@ export class FileStore implements Store {
   partingLines(): string[] {
     return this.reports.flatMap(({ lines }) => lines);
   }
+}
+
+/** Writes a game into the folder of exports, over no other file, and returns its path. */
+export async function exportGame(
+  dataFolder: string | null,
+  game: Played,
+  kind: ExportKind,
+  onProgress: (share: number) => void,
+): Promise<string> {
+  const { played, replay } = closed(game);
+  const { rules, meta } = gamesOf(played)[0].header;
+  const clip = { played, from: 0, to: framesOf(played), speed: 1, onProgress };
+  const content = kind === "txt"
+    ? `${encodeShareCode(gamesOf(played)[0])}\n`
+    : await EXPORT_FORMATS[kind].make(clip, replay);
+  const bytes = typeof content === "string" ? new TextEncoder().encode(content) : content;
+
+  const date = new Date(meta.date ?? NaN);
+  const stem = Number.isNaN(date.getTime()) ? rules.mode.name : stemOf(date, rules.mode);
+  return claimNumbered(dataFolder && joinPath(dataFolder, "exports"), stem, kind, (path) => {
+    const file = createFile(path, bytes);
+    file?.close();
+    return file || holdsBytes(path, bytes) ? path : null;
+  });
+}
+
+/** A game is closed where it stops. A match stays as it is, since closing it would pick a winner. */
+function closed(game: Played): { played: Played; replay: Uint8Array } {
+  if (isMatch(game)) return { played: game, replay: game.bytes };
+  const { text, timeline } = rewritten(game);
+  return { played: timeline, replay: new TextEncoder().encode(text) };
+}
+
+function holdsBytes(path: string, bytes: Uint8Array): boolean {
+  const isAsLong = statOrNull(path)?.size === bytes.length;
+  return isAsLong && Deno.readFileSync(path).every((byte, at) => byte === bytes[at]);
 }

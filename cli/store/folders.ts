@@ -1,6 +1,8 @@
-// Where blocky keeps things on each system.
+// Where blocky keeps things on each system, and its note of the mode that was played last.
 
+import { MODE_NAMES } from "../../engine/modes.ts";
 import { isAbsolute, joinPath } from "../files/paths.ts";
+import { writeAtomically } from "../files/write_file.ts";
 
 type Env = (name: string) => string | undefined;
 
@@ -34,4 +36,26 @@ export function userFolders(): Folders {
 
 export function replayFolderIn(dataFolder: string): string {
   return joinPath(dataFolder, "replays");
+}
+
+const LAST_MODE_FILE = "last-mode";
+
+/** Losing the note costs nothing, so no failure is reported. */
+export function readLastMode(dataFolder: string | null): string | undefined {
+  try {
+    const name = dataFolder && Deno.readTextFileSync(joinPath(dataFolder, LAST_MODE_FILE)).trim();
+    return MODE_NAMES.find((known) => known === name);
+  } catch {
+    return undefined;
+  }
+}
+
+export function writeLastMode(dataFolder: string | null, name: string): void {
+  if (dataFolder === null || readLastMode(dataFolder) === name) return;
+  try {
+    Deno.mkdirSync(dataFolder, { recursive: true });
+    writeAtomically(joinPath(dataFolder, LAST_MODE_FILE), new TextEncoder().encode(`${name}\n`));
+  } catch {
+    // The next start is on the mode before.
+  }
 }

@@ -1,7 +1,12 @@
 // The short names of the player's own games: `last`, `best`, and a name in the replay folder.
 
-import { isAbsolute, statOrNull } from "../files/paths.ts";
+import { findMode, isOfChoice, modeId, newestMode } from "../../engine/modes.ts";
+import { type Table, tableName } from "../../game/scores/ranking.ts";
+import type { StoredGame } from "../../tui/host.ts";
+import { isAbsolute, joinPath, statOrNull } from "../files/paths.ts";
 import { UserError } from "../report/errors.ts";
+import { replayFolderIn, userFolders } from "./folders.ts";
+import { ScoreBook } from "./score_book.ts";
 
 export const GAME_WORDS: readonly string[] = ["last", "best"];
 
@@ -20,7 +25,7 @@ export async function resolveAnyNames(args: readonly string[], mode?: string): P
     const isPlain = argument === "-" || isAbsolute(argument) ||
       statOrNull(argument, Deno.lstatSync);
     paths.push(
-      isPlain ? argument : await (await import("./saved_games.ts")).pathOf(argument, mode),
+      isPlain ? argument : await pathOf(argument, mode),
     );
   }
   return paths;
@@ -28,4 +33,61 @@ export async function resolveAnyNames(args: readonly string[], mode?: string): P
 
 export async function resolveName(argument: string, mode?: string): Promise<string> {
   return (await resolveNames([argument], mode))[0];
+}
+
+/** The path of the game that a name stands for, or else the name, whose reader will refuse it. */
+export async function pathOf(name: string, mode?: string): Promise<string> {
+  const { data } = userFolders();
+  if (GAME_WORDS.includes(name)) {
+    return await gameCalled(name, data, mode);
+  }
+  // `./name` and `../name` say where to look.
+  if (data === null || /(^|[\\/])\.\.?[\\/]/.test(name)) return name;
+  const path = joinPath(replayFolderIn(data), name);
+  return [path, `${path}.blocky`, `${path}.match`].find((file) => statOrNull(file)?.isFile) ?? name;
+}
+
+/** The names that a shell can offer: none that would need quoting, or act on a terminal. */
+export function savedNames(): string[] {
+  const { data } = userFolders();
+  try {
+    const names = data === null
+      ? []
+      : Array.from(Deno.readDirSync(replayFolderIn(data)), ({ name }) => name);
+    return names.filter((name) => /^[\w.-]+\.(blocky|match)$/i.test(name)).sort();
+  } catch {
+    return [];
+  }
+}
+
+/** Returns the game's path. Throws a `UserError` if there is no such game. */
+export async function gameCalled(
+  word: string,
+  dataFolder: string | null,
+  mode?: string,
+): Promise<string> {
+  const book = await ScoreBook.open(dataFolder);
+  const games = book.history().filter((game) => mode === undefined || isOfChoice(game.mode, mode));
+  if (games.length === 0) {
+    const what = mode === undefined ? "game" : `game of ${mode}`;
+    throw new UserError(`there is no ${word} ${what}: none has been saved in the replay folder`);
+  }
+  if (word === "last") return games[0].file;
+  const table = mode === undefined
+    ? games.find(hasTable) ?? games[0]
+    : mainTable(book, mode, games);
+  const [best] = book.ranked(table);
+  if (best) return best.file;
+  throw new UserError(`there is no ranked game of ${tableName(table)}; --mode picks another`);
+}
+
+function hasTable({ mode }: StoredGame): boolean {
+  return !findMode(mode).isPractice;
+}
+
+/** The mode's usual game, or for a player who has only played variants, the latest of those. */
+function mainTable(book: ScoreBook, mode: string, newestFirst: readonly StoredGame[]): Table {
+  const usual = { mode: modeId(newestMode(mode)), variant: "" };
+  if (book.ranked(usual).length > 0) return usual;
+  return newestFirst.find(({ unranked }) => unranked === null) ?? usual;
 }

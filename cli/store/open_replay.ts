@@ -1,13 +1,12 @@
 // The one game or match that a command takes. It may be a mismatch or incomplete, but it can be run.
 
-import { isMatch, loadPlayed, type Played } from "../../replay/match/played.ts";
-import { toUtf8 } from "../../replay/read/encoding.ts";
+import { toUtf8 } from "../../replay/encoding.ts";
+import { isMatch, loadPlayed, type Played, unwrapReplay } from "../../replay/open.ts";
 import { foreignKind, TETRIO_KIND } from "../../replay/read/foreign_files.ts";
 import { startsAsReplay } from "../../replay/read/header.ts";
-import { unwrapReplay } from "../../replay/share/unwrap.ts";
 import type { Timeline } from "../../replay/timeline.ts";
 import { located, UserError } from "../report/errors.ts";
-import { ProgressBar } from "../report/progress_bar.ts";
+import { ProgressBar } from "../report/output.ts";
 import { locatedFault, locatingFaults, type Source, sourceNamed, SourceReader } from "./sources.ts";
 
 export interface OpenReplay {

@@ -1,13 +1,12 @@
 // A replay that is written while its game is played.
 
 import type { Mode } from "../../engine/mode.ts";
-import { MAX_FILE_BYTES } from "../../replay/format/limits.ts";
-import { decodeText } from "../../replay/read/encoding.ts";
+import { decodeText } from "../../replay/encoding.ts";
+import { MAX_FILE_BYTES } from "../../replay/format/fault.ts";
+import { holdsGame } from "../../replay/open.ts";
 import type { Header } from "../../replay/read/header.ts";
 import { headerText } from "../../replay/write/spelling.ts";
 import type { ReplaySink } from "../../tui/host.ts";
-import { BoundedReader } from "../files/bounded_reader.ts";
-import { holdsGame } from "../files/holds_game.ts";
 import {
   folderOf,
   isFolder,
@@ -16,6 +15,7 @@ import {
   pathWithin,
   statOrNull,
 } from "../files/paths.ts";
+import { BoundedReader } from "../files/read_file.ts";
 import { writeAll } from "../files/write_all.ts";
 import { createFile, createNumbered, replaceFile } from "../files/write_file.ts";
 import { causeOf } from "../report/errors.ts";

@@ -1,12 +1,12 @@
 // The player's games and score tables. The replays are the truth, and the index only saves time.
 
+import { bestSectionsOf } from "../../game/scores/progress.ts";
 import { betterFirst, type Table, tableName } from "../../game/scores/ranking.ts";
-import { bestSectionsOf } from "../../game/scores/sections.ts";
 import type { VerdictError } from "../../replay/verdict.ts";
 import type { Scores, StoredGame, StoredScore } from "../../tui/host.ts";
 import { isFolder, joinPath, statOrNull } from "../files/paths.ts";
 import { causeOf } from "../report/errors.ts";
-import { ProgressBar } from "../report/progress_bar.ts";
+import { ProgressBar } from "../report/output.ts";
 import { replayFolderIn } from "./folders.ts";
 import type { Judgement } from "./judge.ts";
 import type { Entry } from "./score_index.ts";

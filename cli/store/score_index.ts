@@ -2,7 +2,7 @@
 // can be read and written a line at a time while keys are answered.
 
 import { checksum } from "../../replay/format/checksum.ts";
-import { hex } from "../../replay/words/text.ts";
+import { hex } from "../../replay/words.ts";
 import { writeAtomically } from "../files/write_file.ts";
 import { VERSION } from "../version.ts";
 import type { Judgement } from "./judge.ts";

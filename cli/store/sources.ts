@@ -1,11 +1,10 @@
 // What a command's arguments name: files, folders, standard input and share codes.
 
-import { ReplayFault } from "../../replay/format/fault.ts";
-import { FILE_TOO_LARGE, MAX_FILE_BYTES } from "../../replay/format/limits.ts";
-import { hasShareCode, shareCodeName } from "../../replay/share/prefix.ts";
-import { counted } from "../../replay/words/text.ts";
-import { BoundedReader } from "../files/bounded_reader.ts";
+import { FILE_TOO_LARGE, MAX_FILE_BYTES, ReplayFault } from "../../replay/format/fault.ts";
+import { hasShareCode, shareCodeName } from "../../replay/share/envelope.ts";
+import { counted } from "../../replay/words.ts";
 import { joinPath, statOrNull } from "../files/paths.ts";
+import { BoundedReader } from "../files/read_file.ts";
 import { causeOf, located, shortArgument, UserError } from "../report/errors.ts";
 
 export const STDIN = "-";

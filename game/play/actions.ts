@@ -75,3 +75,23 @@ export function actionLabel(action: Action, set: KeySet): string {
   };
   return labels[action] ?? action.replace("_", " ");
 }
+
+/** A game asks at every key and every picture. A change of keys makes a new object. */
+const WITH_DEFAULTS = new WeakMap<Bindings, Bindings>();
+
+/** The defaults, overridden by a player's choices. A chosen key leaves its default action. */
+export function bindingsFor(set: KeySet, settings: { keys: Record<KeySet, Bindings> }): Bindings {
+  const chosen = settings.keys[set];
+  if (!WITH_DEFAULTS.has(chosen)) WITH_DEFAULTS.set(chosen, withDefaults(set, chosen));
+  return WITH_DEFAULTS.get(chosen)!;
+}
+
+function withDefaults(set: KeySet, chosen: Bindings): Bindings {
+  const taken = Object.values(chosen).flat();
+  return Object.fromEntries(
+    actionsOf(set).map((action) => [
+      action,
+      chosen[action] ?? DEFAULT_BINDINGS[set][action]!.filter((name) => !taken.includes(name)),
+    ]),
+  );
+}

@@ -4,11 +4,8 @@ import { Button } from "../../engine/api.ts";
 import type { Recorder } from "../../replay/write/recorder.ts";
 import { type Key, keyId } from "../../tui/keys/key.ts";
 import type { GameAction } from "./actions.ts";
-import { ButtonQueue, SIDES } from "./button_queue.ts";
-import { DropGuard } from "./drop_guard.ts";
-import { OncePerHold, REPEAT_GAP_MS } from "./once_per_hold.ts";
-import { Precharge } from "./precharge.ts";
-import { SoftDropRepeats } from "./soft_drop.ts";
+import { ButtonQueue, Precharge, SIDES } from "./button_queue.ts";
+import { OncePerHold, REPEAT_GAP_MS, SoftDropRepeats } from "./taps.ts";
 
 /** The buttons that go on acting while they are held. */
 const MOVES = Button.left | Button.right | Button.down;
@@ -143,4 +140,29 @@ function isSlide(action: GameAction): action is "wall_left" | "wall_right" {
 function buttonOf(action: GameAction): Button {
   if (!isSlide(action)) return Button[action];
   return action === "wall_left" ? Button.left : Button.right;
+}
+
+/** A hard drop this soon after a piece locked by itself was meant for that piece. */
+const GUARD_FRAMES = 6;
+
+/** Keeps a hard drop that came just too late from locking the next piece. */
+export class DropGuard {
+  isOn = true;
+  private selfLockFrame = -Infinity;
+
+  constructor(private readonly recorder: Recorder, private readonly queue: ButtonQueue) {}
+
+  refuses(button: Button): boolean {
+    return button === Button.drop && this.recorder.game.frame - this.selfLockFrame <= GUARD_FRAMES;
+  }
+
+  /** Runs the coming frame, once its presses are in. Returns whether that raised the guard. */
+  runFrame(): boolean {
+    const { game, game: { frame, pieces } } = this.recorder;
+    this.recorder.advanceTo(frame + 1);
+    if (game.pieces === pieces || !this.isOn || !game.rules.mode.dropLocks) return false;
+    this.selfLockFrame = frame;
+    this.queue.withdraw(Button.drop);
+    return true;
+  }
 }

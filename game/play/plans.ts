@@ -1,15 +1,15 @@
 // The ways in which a game can start.
 
-import { type Handling, HANDLING_OPTIONS } from "../../engine/handling_options.ts";
+import { type Handling, HANDLING_NAMES, HANDLING_OPTIONS } from "../../engine/handling_options.ts";
 import type { Options, Rules } from "../../engine/mode.ts";
 import { resolveRules } from "../../engine/rules.ts";
-import { practiceMark, sourceOf } from "../../replay/format/marks.ts";
+import { practiceMark, sourceOf } from "../../replay/format/circumstances.ts";
 import type { Header } from "../../replay/read/header.ts";
 import type { Timeline } from "../../replay/timeline.ts";
-import { clipped } from "../../replay/words/text.ts";
+import { clipped } from "../../replay/words.ts";
 import type { Host, ReplaySink } from "../../tui/host.ts";
+import { betterFirst, isFinished, type Score } from "../scores/ranking.ts";
 import { NO_PRACTICE, type Practice, withPractice } from "./practice.ts";
-import { raceHeader } from "./race.ts";
 
 const LONGEST_BOT_NAME = 100;
 
@@ -72,4 +72,25 @@ function withOwnHandling(rules: Rules, handling: Handling, frame: number): Rules
   );
   if (isSet || !differs) return rules;
   return resolveRules({ ...setup, options: { ...options, ...handling, handling_from: frame } });
+}
+
+/** The rival's pieces and goal, with the player's own handling. */
+export function raceHeader(rival: Rules, handling: Handling): Header {
+  const { setup, mode, height } = rival;
+  const options = { ...rival.options };
+  delete options.handling_from;
+  for (const name of HANDLING_NAMES) {
+    if (name in options) options[name] = handling[name] ?? mode.options(height)[name].default;
+  }
+  return { rules: resolveRules({ ...setup, options }), meta: practiceMark("race") };
+}
+
+export type RaceResult = "unfinished" | "won" | "lost" | "tied";
+
+/** By the order of the mode's score table, but without the dates, which would break a tie. */
+export function raceResult(own: Score, rival: Score): RaceResult {
+  if (!isFinished(own)) return "unfinished";
+  if (!isFinished(rival)) return "won";
+  const order = betterFirst(own.mode)({ ...own, date: null }, { ...rival, date: null });
+  return order < 0 ? "won" : order > 0 ? "lost" : "tied";
 }

@@ -3,10 +3,10 @@ import { resolveRules } from "../../engine/rules.ts";
 import { SetupError } from "../../engine/setup_error.ts";
 import { startGame } from "../../engine/start.ts";
 import type { StartingPosition } from "../../import/fumen.ts";
-import { practiceMark } from "../../replay/format/marks.ts";
+import { practiceMark } from "../../replay/format/circumstances.ts";
 import type { Header } from "../../replay/read/header.ts";
+import { describeSetupError } from "../../replay/suggest.ts";
 import { judgesFinesse } from "../../replay/tally/finesse.ts";
-import { describeSetupError } from "../../replay/words/text.ts";
 
 /** How a player has chosen to practise. With none of it, a game can rank. */
 export interface Practice {

@@ -1,4 +1,4 @@
-import { dateMark } from "../../replay/format/marks.ts";
+import { dateMark } from "../../replay/format/circumstances.ts";
 import type { Header, Meta } from "../../replay/read/header.ts";
 import { recordedTimeline, type Timeline } from "../../replay/timeline.ts";
 import type { Host, ReplaySink } from "../../tui/host.ts";

@@ -1,9 +1,8 @@
 import { both, type Pair, type Winner } from "../../replay/match/file.ts";
 import { loadMatch, type Match } from "../../replay/match/verify.ts";
-import { FRAMES_PER_SECOND } from "../../replay/words/time.ts";
+import { FRAMES_PER_SECOND } from "../../replay/words.ts";
 import type { Host, MatchSink } from "../../tui/host.ts";
-import type { Opponent } from "./opponent.ts";
-import type { Round } from "./round.ts";
+import type { Opponent, Round } from "./round.ts";
 
 /** How often a round in play is written to its file. */
 const SAVE_FRAMES = FRAMES_PER_SECOND;

@@ -1,6 +1,6 @@
 import type { Piece } from "../../engine/api.ts";
 import type { FullView } from "../../engine/view.ts";
-import { originOf, PLAYED_THROUGH, practiceMark } from "../../replay/format/marks.ts";
+import { originOf, PLAYED_THROUGH, practiceMark } from "../../replay/format/circumstances.ts";
 import type { Header } from "../../replay/read/header.ts";
 import type { Finesse } from "../../replay/tally/finesse.ts";
 import type { Tally } from "../../replay/tally/tally.ts";

@@ -5,8 +5,7 @@ import type { Rules } from "../../engine/mode.ts";
 import { WIDTHS } from "../../engine/rules.ts";
 import { checksum, checksumWith, EMPTY_CHECKSUM } from "../../replay/format/checksum.ts";
 import { BUTTON_BITS, type Input, PRESS, RELEASE } from "../../replay/format/input.ts";
-import { hex } from "../../replay/words/text.ts";
-import { FRAMES_PER_SECOND } from "../../replay/words/time.ts";
+import { FRAMES_PER_SECOND, hex } from "../../replay/words.ts";
 
 /** Presses in any one second, and in each second of a whole game. */
 const MOST_IN_A_BURST = 40, MOST_SUSTAINED = 30;

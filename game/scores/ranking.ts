@@ -4,12 +4,16 @@ import type { Rules } from "../../engine/mode.ts";
 import { choiceOf, findMode } from "../../engine/modes.ts";
 import { type Standing, standingOf } from "../../engine/ranking.ts";
 import type { FullView } from "../../engine/view.ts";
+import {
+  originOf,
+  PLAYED_THROUGH,
+  sourceOf,
+  variantOf,
+} from "../../replay/format/circumstances.ts";
 import type { EndReason } from "../../replay/format/claims.ts";
-import { originOf, PLAYED_THROUGH, sourceOf } from "../../replay/format/marks.ts";
-import { variantOf } from "../../replay/format/variant.ts";
 import type { Header } from "../../replay/read/header.ts";
 import type { Tally } from "../../replay/tally/tally.ts";
-import { printable, quote } from "../../replay/words/text.ts";
+import { printable, quote } from "../../replay/words.ts";
 
 /** A game on the score table. */
 export interface Score extends Standing {

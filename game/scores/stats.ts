@@ -2,13 +2,13 @@ import { dealsTetrominoes } from "../../engine/rules.ts";
 import { InputLog } from "../../replay/format/input.ts";
 import { both, type Pair } from "../../replay/match/file.ts";
 import { loadMatch, type Match } from "../../replay/match/verify.ts";
-import { TalliedGame } from "../../replay/tally/tallied_game.ts";
 import {
   clearName,
   EMPTY_TALLY,
   firstTally,
   type Pace,
   paceOf,
+  TalliedGame,
   type Tally,
   tallyAfter,
 } from "../../replay/tally/tally.ts";

@@ -1,7 +1,6 @@
 import type { FullView, Placement } from "../../engine/view.ts";
 import { BUTTON_BITS, PRESS } from "../../replay/format/input.ts";
-import { TalliedGame } from "../../replay/tally/tallied_game.ts";
-import type { Tally } from "../../replay/tally/tally.ts";
+import { TalliedGame, type Tally } from "../../replay/tally/tally.ts";
 import type { Timeline } from "../../replay/timeline.ts";
 
 /** A seek replays at most this many frames, which takes microseconds. */

@@ -1,6 +1,6 @@
 // A player's progress as a chart of characters. Whoever shows it colours each cell by its role.
 
-import { gameTime } from "../../replay/words/time.ts";
+import { gameTime } from "../../replay/words.ts";
 import { AVERAGED_GAMES, type Progress } from "../scores/progress.ts";
 
 export type ChartRole = "game" | "average" | "best" | "axis" | "blank";

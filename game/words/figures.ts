@@ -3,7 +3,7 @@
 import type { CommonFigure, OwnFigure } from "../../engine/mode.ts";
 import type { FullView } from "../../engine/view.ts";
 import { attackPerMinute, paceOf, type Tally } from "../../replay/tally/tally.ts";
-import { FRAMES_PER_SECOND, gameTime } from "../../replay/words/time.ts";
+import { FRAMES_PER_SECOND, gameTime } from "../../replay/words.ts";
 
 export interface Figure {
   /** Absent from a mode's own figure. */

@@ -6,8 +6,7 @@ import type { Match } from "../../replay/match/verify.ts";
 import type { Header } from "../../replay/read/header.ts";
 import { attackPerMinute } from "../../replay/tally/tally.ts";
 import type { SimulatedMatch } from "../../replay/verdict.ts";
-import { clipped, printable } from "../../replay/words/text.ts";
-import { gameTime } from "../../replay/words/time.ts";
+import { clipped, gameTime, printable } from "../../replay/words.ts";
 
 const LONGEST_NAME = 40;
 

@@ -1,7 +1,7 @@
 // TETR.IO's DAS, ARR and DAS cut, in fractions of a frame.
 
+import { COLUMNS } from "./piece.ts";
 import type { Handling } from "./schema.ts";
-import { COLUMNS } from "./well.ts";
 
 export type Direction = -1 | 1;
 

@@ -1,12 +1,17 @@
 // A TETR.IO lines race as a blocky replay. Load this only by a dynamic import, so that no other
 // command pays for it.
 
+import type { Rules } from "../../engine/mode.ts";
+import { resolveRules } from "../../engine/rules.ts";
 import { ReplayFault } from "../../replay/format/fault.ts";
 import type { Meta } from "../../replay/read/header.ts";
-import { clipped, counted } from "../../replay/words/text.ts";
+import { clipped, counted, gameTime } from "../../replay/words.ts";
+import { Recorder } from "../../replay/write/recorder.ts";
+import { headerText } from "../../replay/write/spelling.ts";
 import { type Race, readRace } from "./file.ts";
-import { type PlayedRace, playKeys } from "./model.ts";
-import { recordRace } from "./record.ts";
+import { type PlayedPiece, type PlayedRace, playKeys } from "./model.ts";
+import { COLUMNS, ROWS, SPRINT_ID } from "./piece.ts";
+import { landsOn, playTap, TapFinder } from "./taps.ts";
 
 const LONGEST_NAME = 100;
 /** ISO 8601 in UTC. blocky writes no fraction of a second. */
@@ -48,4 +53,49 @@ function metaOf({ player, date }: Race): Meta {
     ...(name !== "" && { player: name }),
     ...(seconds && { date: `${seconds}Z` }),
   };
+}
+
+/** TETR.IO spawns higher and has no lock out, so it survives a stack that 20 rows cannot hold. */
+const TALL_ROWS = 24;
+
+/** The whole replay. Throws a `ReplayFault` that names a piece if blocky cannot place it. */
+export function recordRace({ queue, pieces }: PlayedRace, goal: number, meta: Meta): string {
+  let mostPlaced = 0;
+  for (const height of [ROWS, TALL_ROWS]) {
+    const options = { lines: goal };
+    const rules = resolveRules({ mode: SPRINT_ID, options, queue, width: COLUMNS, height });
+    const { text, placed } = recordPieces(rules, pieces);
+    if (placed === pieces.length) return headerText(rules.setup, meta) + text;
+    mostPlaced = Math.max(mostPlaced, placed);
+  }
+  const { letter, lockFrame } = pieces[mostPlaced];
+  throw new ReplayFault(
+    `piece ${mostPlaced + 1}, the ${letter} that locks at ${gameTime(lockFrame)}, ` +
+      "cannot be placed on the same cells and frame by blocky's rules",
+    undefined,
+    "unsupported",
+  );
+}
+
+/** The timed lines, and how many pieces were placed before one could not be. */
+function recordPieces(
+  rules: Rules,
+  pieces: readonly PlayedPiece[],
+): { text: string; placed: number } {
+  let placed = 0;
+  const recorder = new Recorder(rules);
+  // What was recorded is judged, not what was planned: a frame takes only so many inputs.
+  recorder.onPlacement = ({ frame, piece }) => {
+    const { lockFrame, cells } = pieces[placed];
+    if (frame === lockFrame && landsOn({ ...piece, room: 0 }, cells)) placed++;
+  };
+  const finder = new TapFinder();
+  for (const [index, piece] of pieces.entries()) {
+    for (const tap of finder.find(recorder.game, piece) ?? []) playTap(recorder, tap);
+    if (placed === index || recorder.game.ending === "topout") {
+      return { text: recorder.lines, placed: index };
+    }
+  }
+  recorder.finish();
+  return { text: recorder.lines, placed };
 }

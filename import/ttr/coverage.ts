@@ -1,10 +1,9 @@
 // Refuses, by name, the games that the model of TETR.IO does not cover.
 
 import { ReplayFault } from "../../replay/format/fault.ts";
-import { counted, quote } from "../../replay/words/text.ts";
-import { LOCK_FRAMES, MAX_RESETS } from "./piece.ts";
+import { counted, quote } from "../../replay/words.ts";
+import { COLUMNS, LOCK_FRAMES, MAX_RESETS, ROWS, SPRINT } from "./piece.ts";
 import type { Options, Results } from "./schema.ts";
-import { COLUMNS, ROWS, SPRINT } from "./well.ts";
 
 const OTHER_MODES: ReadonlyMap<string, string> = new Map([
   ["blitz", "Blitz"],

@@ -1,7 +1,7 @@
 // Reads a `.ttr`, in either of its layouts, as one lines race.
 
+import { decodeText, toUtf8 } from "../../replay/encoding.ts";
 import { ReplayFault } from "../../replay/format/fault.ts";
-import { decodeText, toUtf8 } from "../../replay/read/encoding.ts";
 import { foreignKind } from "../../replay/read/foreign_files.ts";
 import { checkNoGarbage, checkNotVersus, checkRules, goalOf } from "./coverage.ts";
 import {

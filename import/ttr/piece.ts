@@ -1,10 +1,11 @@
 // A falling piece as TETR.IO moves it: at a fractional height, and with the kicks of SRS+.
 
 import type { Cell } from "../../engine/api.ts";
+import type { Mode } from "../../engine/mode.ts";
+import { findMode } from "../../engine/modes.ts";
 import type { BlockedTurn, Form } from "../../engine/pieces/form.ts";
 import type { Offset } from "../../engine/pieces/shape.ts";
 import { formOf } from "../../engine/rules.ts";
-import { COLUMNS, type ModelWell, SPRINT } from "./well.ts";
 
 export const LOCK_FRAMES = 30, MAX_RESETS = 15;
 /** Past this many turns, TETR.IO stops a piece from being kept up by turning it. */
@@ -141,5 +142,33 @@ export class ModelPiece {
     const base = this.boxBottom(height);
     return this.form.shapes[orientation].cells
       .every(({ x, y }) => this.well.isFree(left + x, base + y));
+  }
+}
+
+export const SPRINT_ID = "sprint@1";
+/** The mode that an import becomes. The model borrows its forms. */
+export const SPRINT: Mode = findMode(SPRINT_ID);
+
+export const COLUMNS = 10, ROWS = 20;
+const FULL_ROW = (1 << COLUMNS) - 1;
+
+/** The locked cells. It has no ceiling, since TETR.IO has no lock out. */
+export class ModelWell {
+  /** A word of bits for each row, from the floor. */
+  private rows: number[] = [];
+
+  isFree(x: number, y: number): boolean {
+    return x >= 0 && x < COLUMNS && y >= 0 && ((this.rows[y] ?? 0) & 1 << x) === 0;
+  }
+
+  /** Fills cells, and returns how many rows that cleared. */
+  lock(cells: readonly Cell[]): number {
+    for (const [x, y] of cells) {
+      while (this.rows.length <= y) this.rows.push(0);
+      this.rows[y] |= 1 << x;
+    }
+    const height = this.rows.length;
+    this.rows = this.rows.filter((row) => row !== FULL_ROW);
+    return height - this.rows.length;
   }
 }

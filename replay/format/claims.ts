@@ -1,7 +1,7 @@
 // What `check` and `end` lines say of a game, and how that compares with the game itself.
 
 import type { FullView } from "../../engine/view.ts";
-import { hex } from "../words/text.ts";
+import { hex } from "../words.ts";
 
 export const END_REASONS = ["topout", "complete", "quit"] as const;
 export const CLAIM_KEYS = ["score", "level", "lines", "pieces", "grade", "well"] as const;

@@ -1,10 +1,10 @@
 // A `.match` file: a header, and then two replays. docs/rules-versus.md gives the layout.
 
-import { ReplayFault } from "../format/fault.ts";
-import { FILE_TOO_LARGE, MAX_FILE_BYTES } from "../format/limits.ts";
-import { decodeText, toUtf8 } from "../read/encoding.ts";
+import { decodeText, toUtf8 } from "../encoding.ts";
+import { FILE_TOO_LARGE, MAX_FILE_BYTES, ReplayFault } from "../format/fault.ts";
 import { firstStatement, Lines, wordsOf } from "../read/lines.ts";
-import { quote, unknownWord } from "../words/text.ts";
+import { unknownWord } from "../suggest.ts";
+import { quote } from "../words.ts";
 
 const MAX_LAG = 600;
 

@@ -5,9 +5,9 @@ import type { Rules } from "../../engine/mode.ts";
 import { findMode } from "../../engine/modes.ts";
 import { checkLimits, MAX_QUEUE, resolveRules } from "../../engine/rules.ts";
 import { SetupError } from "../../engine/setup_error.ts";
-import { ReplayFault } from "../format/fault.ts";
-import { MAX_META_LINES, TOO_MANY_META_LINES } from "../format/limits.ts";
-import { describeSetupError, quote, unknownWord } from "../words/text.ts";
+import { MAX_META_LINES, ReplayFault, TOO_MANY_META_LINES } from "../format/fault.ts";
+import { describeSetupError, unknownWord } from "../suggest.ts";
+import { quote } from "../words.ts";
 import { foreignKind, TETRIO_KIND } from "./foreign_files.ts";
 import { firstStatement, type Lines, wordsOf } from "./lines.ts";
 

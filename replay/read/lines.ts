@@ -1,11 +1,12 @@
-import { orFault, ReplayFault } from "../format/fault.ts";
+import { toUtf8 } from "../encoding.ts";
 import {
   LINE_TOO_LONG,
   MAX_LINE_BYTES,
   MAX_UNTIDY_LINES,
+  orFault,
+  ReplayFault,
   TOO_MANY_UNTIDY_LINES,
-} from "../format/limits.ts";
-import { toUtf8 } from "./encoding.ts";
+} from "../format/fault.ts";
 
 const LF = 10, CR = 13;
 const DECODER = new TextDecoder();

@@ -1,14 +1,11 @@
+import { toUtf8 } from "../encoding.ts";
 import type { Check } from "../format/claims.ts";
-import { ReplayFault } from "../format/fault.ts";
+import { FILE_TOO_LARGE, MAX_FILE_BYTES, ReplayFault } from "../format/fault.ts";
 import type { Input } from "../format/input.ts";
-import { FILE_TOO_LARGE, MAX_FILE_BYTES } from "../format/limits.ts";
-import { toUtf8 } from "./encoding.ts";
 import { type Header, readHeader } from "./header.ts";
 import { Lines, wordsOf } from "./lines.ts";
-import { Order } from "./order.ts";
-import { Passage } from "./passage.ts";
-import { Scanner } from "./scanner.ts";
-import { isGarbage, parseStatement, type Statement } from "./statement.ts";
+import { Passage, Scanner } from "./scanner.ts";
+import { isGarbage, Order, parseStatement, type Statement } from "./statement.ts";
 
 const AFTER_END = "nothing may follow the end line";
 

@@ -2,16 +2,15 @@
 // spelt as a recorder spells them. It stops before any other, and leaves that to `parseStatement`.
 
 import { Check } from "../format/claims.ts";
-import { INPUTS_BY_WORD } from "../format/input.ts";
 import {
   MAX_FRAME,
   MAX_INPUTS_PER_FRAME,
   MAX_LINE_BYTES,
   MAX_UNTIDY_LINES,
-} from "../format/limits.ts";
+} from "../format/fault.ts";
+import { INPUTS_BY_WORD } from "../format/input.ts";
 import type { Lines } from "./lines.ts";
-import type { Order } from "./order.ts";
-import type { Passage } from "./passage.ts";
+import type { Order, Statement } from "./statement.ts";
 
 const LF = 10, CR = 13, SPACE = 32, HASH = 35, ZERO = 48;
 // An import is looked up at every use, and a local constant is not.
@@ -60,6 +59,34 @@ const HEX_DIGITS = new Int8Array(256).fill(-1);
 for (let digit = 0; digit < 16; digit++) HEX_DIGITS[digit.toString(16).charCodeAt(0)] = digit;
 
 const CHEC = packed("chec"), ECK_ = packed("eck ");
+
+/** A passage ends once it has a frame's worth of items, so it needs room for one more line. */
+const CAPACITY = 2 * MAX_INPUTS_PER_FRAME;
+
+/**
+ * The inputs and checks of some timed lines, in order. A reader fills the same passage each time,
+ * so reading allocates next to nothing.
+ */
+export class Passage {
+  count = 0;
+  /** One allocation for three arrays, since each takes as long as reading twenty lines. */
+  private readonly memory = new Int32Array(3 * CAPACITY);
+  /** An `Input`, which is positive, or `~n` for `checks[n]`. */
+  readonly items: Int32Array = this.memory.subarray(0, CAPACITY);
+  readonly frames: Int32Array = this.memory.subarray(CAPACITY, 2 * CAPACITY);
+  readonly lineNumbers: Int32Array = this.memory.subarray(2 * CAPACITY);
+  readonly checks: Check[] = [];
+
+  /** Makes it one line that the plain parser has read. */
+  setTo(statement: Exclude<Statement, { kind: "end" }>, lineNumber: number): void {
+    if (statement.kind === "check") this.checks[0] = statement.check;
+    const items = statement.kind === "check" ? [~0] : statement.inputs;
+    this.count = items.length;
+    this.items.set(items);
+    this.frames.fill(statement.frame, 0, this.count);
+    this.lineNumbers.fill(lineNumber, 0, this.count);
+  }
+}
 
 export class Scanner {
   declare private readonly lines: Lines;

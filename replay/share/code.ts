@@ -1,7 +1,9 @@
 // A replay as one line to paste into a chat. docs/replay-format.md gives the layout.
 
 import { modeId, MODES } from "../../engine/modes.ts";
-import { ReplayFault } from "../format/fault.ts";
+import { decodeText, TextBuilder } from "../encoding.ts";
+import { marksOf } from "../format/circumstances.ts";
+import { MAX_KEPT_INPUTS, ReplayFault } from "../format/fault.ts";
 import {
   BUTTON_BITS,
   buttonIndex,
@@ -12,12 +14,8 @@ import {
   RELEASE,
   TAP,
 } from "../format/input.ts";
-import { MAX_KEPT_INPUTS } from "../format/limits.ts";
-import { marksOf } from "../format/marks.ts";
-import { decodeText } from "../read/encoding.ts";
 import type { Timeline } from "../timeline.ts";
 import { endClaims, headerText, inputsLine } from "../write/spelling.ts";
-import { TextBuilder } from "../write/text_builder.ts";
 import { BitReader, BitWriter } from "./bits.ts";
 import { findPayloads, sealPayload } from "./envelope.ts";
 

@@ -1,10 +1,9 @@
 // A share code's outside: its prefix, Base64 and checksum, and finding it in other text.
 
 import { base64nopad } from "@scure/base";
+import { joinBytes } from "../encoding.ts";
 import { checksum, checksumWith, EMPTY_CHECKSUM } from "../format/checksum.ts";
 import { ReplayFault } from "../format/fault.ts";
-import { joinBytes } from "../read/encoding.ts";
-import { CODE_START } from "./prefix.ts";
 
 const CODE_VERSION = 1;
 const CHECKSUM_BYTES = 4;
@@ -92,4 +91,15 @@ function checkedPayloads(text: string): Uint8Array[] {
     if (sum === view.getInt32(end)) payloads.push(bytes.subarray(0, end));
   }
   return payloads.slice(0, 2);
+}
+
+export const CODE_START = /blocky(\d{1,9}):/i;
+
+export function hasShareCode(text: string): boolean {
+  return CODE_START.test(text);
+}
+
+/** How to name a code, which is too long to show. */
+export function shareCodeName(text: string): string {
+  return `${CODE_START.exec(text)![0]}...`;
 }

@@ -1,6 +1,16 @@
-// How an exported page holds its replay or match: as the text of one hidden element.
+// How an exported page holds its replay or match: as the text of one hidden element. A very long
+// game is packed, which means that a share code stands in for its timed lines.
 
+import { startGame } from "../../engine/start.ts";
+import { decodeText, TextBuilder } from "../encoding.ts";
 import { ReplayFault } from "../format/fault.ts";
+import { applyInput, type Input } from "../format/input.ts";
+import { both, type Pair, splitMatch } from "../match/file.ts";
+import { Reader, visitItems } from "../read/reader.ts";
+import type { Timeline } from "../timeline.ts";
+import { UNPRINTABLE } from "../words.ts";
+import { checkLine, inputsLine } from "../write/spelling.ts";
+import { decodeShareCode, encodeShareCode } from "./code.ts";
 
 export const REPLAY_ELEMENT_ID = "blocky-replay";
 
@@ -50,4 +60,91 @@ export function replayInPage(html: string): string | null {
     /&\w{2,4};/g,
     (name) => ENTITIES[name] ?? name,
   );
+}
+
+/** Tabs and line ends stay. A long game has millions, so they must not even match. */
+const CONTROL_CODE = new RegExp(`(?![\\t\\r\\n])${UNPRINTABLE.source}`, "gu");
+const LINE_OF_CODES = new RegExp(`${CONTROL_CODE.source}[^\\r\\n]*`, "gu");
+
+/** A comment or a `meta` line may hold control codes. No line grows, so none passes the limit. */
+export function withoutControlCodes(replay: Uint8Array): string {
+  const standIn = (code: string): string => /\s/.test(code) ? " " : "?";
+  // Line by line, since `replace` holds all of its matches at once.
+  return decodeText(replay).replace(LINE_OF_CODES, (line) => line.replace(CONTROL_CODE, standIn));
+}
+
+const PACKED_INPUTS = /^blocky\d+:.*(\r\n|\r|\n)/gm;
+/** A match has two games. Each code costs a run of its game, so any more are left as they are. */
+const MOST_PACKED_GAMES = 2;
+const TIMED_LINE = /^[^\S\r\n]*\d/m, END_LINE = /^[^\S\r\n]*\d\S*\s+end\b/im;
+
+/** A verified replay with a share code in place of all between its header and its end line. */
+export function withInputsPacked(replay: string, timeline: Timeline): string {
+  const header = replay.slice(0, replay.search(TIMED_LINE));
+  return `${header}${encodeShareCode(timeline)}\n${replay.slice(replay.search(END_LINE))}`;
+}
+
+/** A verified match with the inputs of each game packed. */
+export function withMatchPacked(match: string, games: Pair<Timeline>): string {
+  const { replays } = splitMatch(new TextEncoder().encode(match));
+  const texts = both(replays, (replay) => decodeText(replay).replace(/^\n+/, ""));
+  const header = match.slice(0, -texts.join("").length);
+  return header + both(texts, (text, index) => withInputsPacked(text, games[index])).join("");
+}
+
+/** The code gives only inputs and checks, so the header and end that people see are the ones judged. */
+export function withInputsUnpacked(replay: string): string {
+  return replacePacked(replay, inputsWithChecks);
+}
+
+/** The same game without its checks, which is quicker to get. */
+export function withBareInputs(replay: string): string {
+  return replacePacked(
+    replay,
+    (game) => game.slice(game.search(TIMED_LINE), game.search(END_LINE)),
+  );
+}
+
+function replacePacked(text: string, linesOf: (game: string) => string): string {
+  let count = 0;
+  return text.replace(
+    PACKED_INPUTS,
+    (code) => ++count > MOST_PACKED_GAMES ? code : linesOf(decodeShareCode(code)),
+  );
+}
+
+/**
+ * A replay's inputs with a check for each piece, as a recorder writes them, but without the end.
+ * A `Recorder` would also keep all that an undo needs, which is many times the text.
+ */
+export function inputsWithChecks(replay: string): string {
+  const bytes = new TextEncoder().encode(replay);
+  const reader = new Reader(bytes);
+  const game = startGame(reader.header.rules);
+  const text = new TextBuilder();
+  let inputs: Input[] = [];
+  let inputsFrame = 0;
+  let hasSettled = false;
+  game.onSettle = () => hasSettled = true;
+
+  const runTo = (frame: number): void => {
+    if (inputs.length > 0) text.add(`${inputsLine(inputsFrame, inputs)}\n`);
+    inputs = [];
+    inputsFrame = frame;
+    // A press that ended the game may have settled a piece too.
+    do {
+      game.advanceTo(game.frame + 1);
+      if (hasSettled) text.add(`${checkLine(game)}\n`);
+      hasSettled = false;
+    } while (game.frame < frame && game.ending === null);
+  };
+  visitItems(bytes, Infinity, (item, frame) => {
+    if (typeof item !== "number") return;
+    if (frame > inputsFrame) runTo(frame);
+    inputs.push(item);
+    applyInput(game, item);
+  });
+  reader.skipRest();
+  runTo((reader.end?.frame ?? 0) + 1);
+  return decodeText(text.bytes);
 }

@@ -1,10 +1,12 @@
-// Counts a piece's sideways and turning presses, as docs/practice.md defines them.
+// Counts a piece's sideways and turning presses, as docs/practice.md defines them, and finds the
+// fewest that would have done.
 
-import { Button } from "../../engine/api.ts";
+import { Button, type Piece } from "../../engine/api.ts";
 import type { Rules } from "../../engine/mode.ts";
-import { turnsAsGuideline } from "../../engine/rules.ts";
+import { resolveRules, turnsAsGuideline } from "../../engine/rules.ts";
+import { startGame } from "../../engine/start.ts";
 import type { FullView, Placement } from "../../engine/view.ts";
-import { shortestWayTo } from "./finesse_table.ts";
+import { applyInput, TAP } from "../format/input.ts";
 
 /** Presses of one side that came so close together that they may be one slide. */
 interface Run {
@@ -105,4 +107,56 @@ export function afterPlacement(finesse: Finesse, placement: Placement, game: Ful
     ? { ...finesse, faults: finesse.faults + 1, lastFault: { placement, presses } }
     : finesse;
   return forNewPiece(judged, game);
+}
+
+/** A tap, a turn, or a slide to the wall. */
+export interface FinesseMove {
+  readonly button: Button;
+  readonly slides: boolean;
+}
+
+const MOVES: readonly FinesseMove[] = [
+  { button: Button.left, slides: true },
+  { button: Button.right, slides: true },
+  ...[Button.left, Button.right, Button.cw, Button.ccw].map((button) => ({
+    button,
+    slides: false,
+  })),
+];
+
+/** For each piece that has been asked about, the ways by the place that they reach. */
+const WAYS = new Map<string, ReadonlyMap<string, readonly FinesseMove[]>>();
+
+/** The same for orientations that land on the same cells. */
+function placeOf({ cells }: Piece): string {
+  const bottom = Math.min(...cells.map(([, y]) => y));
+  return cells.map(([x, y]) => (y - bottom) * 32 + x).join();
+}
+
+function search(letter: string): Map<string, readonly FinesseMove[]> {
+  const start = startGame(resolveRules({ mode: "sprint@1", queue: letter }));
+  const queue = [{ game: start, moves: [] as FinesseMove[] }];
+  const ways = new Map<string, readonly FinesseMove[]>();
+  const seen = new Set<string>();
+  for (const { game, moves } of queue) {
+    const place = placeOf(game.piece!);
+    const pose = `${place} ${game.piece!.orientation}`;
+    if (seen.has(pose)) continue;
+    seen.add(pose);
+    if (!ways.has(place)) ways.set(place, moves);
+    for (const move of MOVES) {
+      const next = game.clone();
+      for (let taps = move.slides ? game.width : 1; taps > 0; taps--) {
+        applyInput(next, move.button | TAP);
+      }
+      queue.push({ game: next, moves: [...moves, move] });
+    }
+  }
+  return ways;
+}
+
+/** One of the shortest ways to where a standard piece is, in an empty well of ten columns. */
+export function shortestWayTo(piece: Piece): readonly FinesseMove[] {
+  if (!WAYS.has(piece.letter)) WAYS.set(piece.letter, search(piece.letter));
+  return WAYS.get(piece.letter)!.get(placeOf(piece))!;
 }

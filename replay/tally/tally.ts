@@ -1,12 +1,21 @@
 // What a screen shows of a game beyond the engine's totals.
 
+import type { Button } from "../../engine/api.ts";
 import type { Rules } from "../../engine/mode.ts";
 import { firstLevelOf } from "../../engine/rules.ts";
-import type { FullView, Placement } from "../../engine/view.ts";
-import { sourceOf } from "../format/marks.ts";
+import { startGame } from "../../engine/start.ts";
+import type { FullGame, FullView, Placement } from "../../engine/view.ts";
+import { sourceOf } from "../format/circumstances.ts";
 import type { Header } from "../read/header.ts";
-import { FRAMES_PER_SECOND } from "../words/time.ts";
-import { type Finesse, judgesFinesse, NO_FAULTS } from "./finesse.ts";
+import { FRAMES_PER_SECOND } from "../words.ts";
+import {
+  afterPlacement,
+  afterPress,
+  afterRelease,
+  type Finesse,
+  judgesFinesse,
+  NO_FAULTS,
+} from "./finesse.ts";
 
 /** Each split copies those before it, so an endless game keeps only this many. */
 const MAX_SECTIONS = 1000;
@@ -108,4 +117,56 @@ const SPIN_NAMES = { none: "", mini: "mini t-spin", full: "t-spin" };
 /** Such as "double" or "mini t-spin single"; empty for a plain lock. */
 export function clearName({ cleared, spin }: Placement): string {
   return `${SPIN_NAMES[spin]} ${CLEAR_NAMES[cleared.length]}`.trim();
+}
+
+/** A game that keeps its tally as it is played. */
+export class TalliedGame {
+  onPlacement: ((placement: Placement) => void) | null = null;
+  static start(header: Header): TalliedGame {
+    return new TalliedGame(startGame(header.rules), firstTally(header));
+  }
+
+  private constructor(private readonly played: FullGame, public tally: Tally) {
+    played.onSettle = (placement) => {
+      this.tally = tallyAfter(this.tally, placement, played);
+      this.changeFinesse((finesse) => afterPlacement(finesse, placement, played));
+      this.onPlacement?.(placement);
+    };
+  }
+
+  get game(): FullView {
+    return this.played;
+  }
+
+  press(button: Button): void {
+    const { played, played: { presses, holdSpent } } = this;
+    played.press(button);
+    if (played.presses === presses) return;
+    this.changeFinesse((finesse) =>
+      afterPress(finesse, button, played.holdSpent && !holdSpent, played)
+    );
+  }
+
+  release(button: Button): void {
+    if (this.played.held & button) {
+      this.changeFinesse((finesse) => afterRelease(finesse, button, this.played));
+    }
+    this.played.release(button);
+  }
+
+  receive(rows: number): void {
+    this.played.receive(rows);
+  }
+
+  advanceTo(frame: number): void {
+    this.played.advanceTo(frame);
+  }
+
+  clone(): TalliedGame {
+    return new TalliedGame(this.played.clone(), this.tally);
+  }
+
+  private changeFinesse(change: (finesse: Finesse) => Finesse): void {
+    if (this.tally.finesse) this.tally = { ...this.tally, finesse: change(this.tally.finesse) };
+  }
 }

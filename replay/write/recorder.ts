@@ -1,11 +1,10 @@
 import type { Button } from "../../engine/api.ts";
 import type { Rules } from "../../engine/mode.ts";
 import type { FullView, Placement } from "../../engine/view.ts";
+import { MAX_FRAME, MAX_INPUTS_PER_FRAME } from "../format/fault.ts";
 import { applyInput, garbageInput, type Input, InputLog, PRESS, RELEASE } from "../format/input.ts";
-import { MAX_FRAME, MAX_INPUTS_PER_FRAME } from "../format/limits.ts";
 import type { Meta } from "../read/header.ts";
-import { TalliedGame } from "../tally/tallied_game.ts";
-import type { Tally } from "../tally/tally.ts";
+import { TalliedGame, type Tally } from "../tally/tally.ts";
 import { checkLine, endLine, inputsLine } from "./spelling.ts";
 
 /** A place to go back to: the state after a frame on which a piece settled. */

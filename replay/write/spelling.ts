@@ -3,16 +3,16 @@
 import type { Setup } from "../../engine/api.ts";
 import type { FullView } from "../../engine/view.ts";
 import { CHECK_KEYS, CLAIM_KEYS, type ClaimKey, trueClaims } from "../format/claims.ts";
-import { ReplayFault } from "../format/fault.ts";
-import { garbageRowsOf, type Input, inputWord } from "../format/input.ts";
 import {
   LINE_TOO_LONG,
   MAX_LINE_BYTES,
   MAX_META_LINES,
+  ReplayFault,
   TOO_MANY_META_LINES,
-} from "../format/limits.ts";
+} from "../format/fault.ts";
+import { garbageRowsOf, type Input, inputWord } from "../format/input.ts";
 import { FORMAT_VERSION, type Meta } from "../read/header.ts";
-import { printable } from "../words/text.ts";
+import { printable } from "../words.ts";
 
 const LETTERS_PER_QUEUE_LINE = /.{1,80}/g;
 

@@ -2,18 +2,16 @@
 
 import { startGame } from "../../engine/start.ts";
 import type { FullGame } from "../../engine/view.ts";
+import { decodeText, joinBytes, TextBuilder, toUtf8 } from "../encoding.ts";
 import { type Check, type Claims, compareClaims, isFalse } from "../format/claims.ts";
-import { orFault, ReplayFault } from "../format/fault.ts";
+import { MAX_KEPT_PIECES, orFault, ReplayFault, TOO_LONG_TO_KEEP } from "../format/fault.ts";
 import { applyInput, type Input, InputLog } from "../format/input.ts";
-import { MAX_KEPT_PIECES, TOO_LONG_TO_KEEP } from "../format/limits.ts";
-import { decodeText, joinBytes, toUtf8 } from "../read/encoding.ts";
 import { Lines } from "../read/lines.ts";
 import { Reader, visitItems } from "../read/reader.ts";
 import { parseStatement } from "../read/statement.ts";
 import { endedBefore, runReplay } from "../verify.ts";
-import { counted, quote } from "../words/text.ts";
+import { counted, quote } from "../words.ts";
 import { checkLine, claimKeysOf, endClaims, endLine } from "./spelling.ts";
-import { TextBuilder } from "./text_builder.ts";
 
 export interface Update {
   readonly bytes: Uint8Array;

@@ -1,8 +1,8 @@
 // Bots as opponents, and the protocol, driven from this process.
 
 import assert from "node:assert/strict";
+import { instantBrain } from "../../cli/bots/brain.ts";
 import { botOpponent } from "../../cli/bots/opponent.ts";
-import { instantBrain } from "../../cli/bots/own_brain.ts";
 import { Pilot } from "../../cli/bots/pilot.ts";
 import { Channel } from "../../cli/bots/tbp/channel.ts";
 import { OutsideBrain } from "../../cli/bots/tbp/outside_brain.ts";
@@ -10,7 +10,7 @@ import { STRENGTHS } from "../../engine/bot/versus/strengths.ts";
 import { resolveRules } from "../../engine/rules.ts";
 import { startGame } from "../../engine/start.ts";
 import { verifyMatchBytes } from "../../replay/match/verify.ts";
-import { hex } from "../../replay/words/text.ts";
+import { hex } from "../../replay/words.ts";
 import { fixtureText, utf8 } from "../support/fixtures.ts";
 import { instantOpponent } from "../support/instant_opponent.ts";
 import { heardByBot, mockBot, watched } from "../support/outside_bots.ts";

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { loadSettings } from "../../cli/config/config.ts";
-import { saveSetting } from "../../cli/config/save.ts";
+import { saveSetting } from "../../cli/config/edit.ts";
 import { foldersFor } from "../../cli/store/folders.ts";
 import { utf16, utf8 } from "../support/fixtures.ts";
 import {

@@ -8,9 +8,8 @@ import {
   parseListenAddress,
 } from "../../cli/link/invitation.ts";
 import { joinFriend } from "../../cli/link/join.ts";
-import { listenForFriend } from "../../cli/link/listen.ts";
+import { listenForFriend, MAX_CALLERS } from "../../cli/link/listen.ts";
 import { LINK_VERSION } from "../../cli/link/messages.ts";
-import { MAX_CALLERS } from "../../cli/link/porch.ts";
 import { Wire } from "../../cli/link/wire.ts";
 import { UserError } from "../../cli/report/errors.ts";
 import { Button } from "../../engine/api.ts";

@@ -4,15 +4,10 @@ import assert from "node:assert/strict";
 import { htmlOf as htmlOfPlayed } from "../../cli/export/page.ts";
 import { Button } from "../../engine/mod.ts";
 import { matchText } from "../../replay/match/file.ts";
-import { loadPlayed } from "../../replay/match/played.ts";
 import { loadMatch, verifyMatchBytes } from "../../replay/match/verify.ts";
 import { record, toShareCode, verify } from "../../replay/mod.ts";
-import {
-  withInputsPacked,
-  withInputsUnpacked,
-  withMatchPacked,
-} from "../../replay/share/packing.ts";
-import { unwrapReplay } from "../../replay/share/unwrap.ts";
+import { loadPlayed, unwrapReplay } from "../../replay/open.ts";
+import { withInputsPacked, withInputsUnpacked, withMatchPacked } from "../../replay/share/page.ts";
 import { loadTimeline } from "../../replay/timeline.ts";
 import {
   filesBelow,

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { checksum } from "../../replay/format/checksum.ts";
-import { hex } from "../../replay/words/text.ts";
+import { hex } from "../../replay/words.ts";
 import { fixtureText, typed } from "../support/fixtures.ts";
 import {
   assertNoControlCodes,

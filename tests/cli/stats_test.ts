@@ -1,7 +1,7 @@
 // `stats` and `bench`.
 
 import assert from "node:assert/strict";
-import { gameTime } from "../../replay/words/time.ts";
+import { gameTime } from "../../replay/words.ts";
 import { ROOT } from "../support/sandbox.ts";
 import {
   assertRefused,

@@ -1,8 +1,7 @@
 // Progress, its chart, and the best sections.
 
 import assert from "node:assert/strict";
-import { progressOf } from "../../game/scores/progress.ts";
-import { bestSectionsOf } from "../../game/scores/sections.ts";
+import { bestSectionsOf, progressOf } from "../../game/scores/progress.ts";
 import { chartOf } from "../../game/words/chart.ts";
 
 const sprints = (seconds) =>

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { BUILT_IN_SETS } from "../../engine/pieces/built_in.ts";
 import { parsePieceFile } from "../../engine/pieces/piece_file.ts";
 import { resolveRules } from "../../engine/rules.ts";
-import { raceResult } from "../../game/play/race.ts";
+import { raceResult } from "../../game/play/plans.ts";
 import {
   betterFirst,
   scoreOf,
@@ -11,7 +11,7 @@ import {
   whyUnranked,
 } from "../../game/scores/ranking.ts";
 import { gatherStats } from "../../game/scores/stats.ts";
-import { headline } from "../../game/words/scores.ts";
+import { headline } from "../../game/words/result.ts";
 import { verify } from "../../replay/mod.ts";
 import { typed, utf8 } from "../support/fixtures.ts";
 import { drawing } from "../support/wells.ts";

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { gatherStats } from "../../game/scores/stats.ts";
 import { sectionFrames, sectionGoal } from "../../replay/tally/tally.ts";
-import { gameTime, parseGameTime } from "../../replay/words/time.ts";
+import { gameTime, parseGameTime } from "../../replay/words.ts";
 import { fixtureBytes, fixtureText, typed, utf8 } from "../support/fixtures.ts";
 
 const statsOf = (...lines) => gatherStats(utf8(typed(...lines)));

@@ -1,15 +1,14 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { Button, createGame } from "../../engine/mod.ts";
-import { dealPieces } from "../../import/ttr/bags.ts";
 import { convertTtr } from "../../import/ttr/convert.ts";
 import { readRace } from "../../import/ttr/file.ts";
 import { MAX_TTR_BYTES, MAX_TTR_EVENTS } from "../../import/ttr/limits.ts";
-import { playKeys } from "../../import/ttr/model.ts";
+import { dealPieces, playKeys } from "../../import/ttr/model.ts";
 import { TapFinder } from "../../import/ttr/taps.ts";
 import { ReplayFault } from "../../replay/format/fault.ts";
 import { runReplay } from "../../replay/verify.ts";
-import { UNPRINTABLE } from "../../replay/words/text.ts";
+import { UNPRINTABLE } from "../../replay/words.ts";
 import { utf16, utf8 } from "../support/fixtures.ts";
 import { LAYOUTS, ONE_LINE_KEYS, SEED, ttrBytes, ttrJson, ttrText } from "../support/ttr.ts";
 import { start } from "../support/wells.ts";

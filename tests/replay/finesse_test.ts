@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { gatherStats } from "../../game/scores/stats.ts";
-import { shortestWayTo } from "../../replay/tally/finesse_table.ts";
+import { shortestWayTo } from "../../replay/tally/finesse.ts";
 import { GAMES, sandboxTest } from "../cli/samples.ts";
 import { fixtureText, typed, utf8 } from "../support/fixtures.ts";
 import { play, start } from "../support/wells.ts";

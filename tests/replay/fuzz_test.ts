@@ -3,10 +3,10 @@
 //   BLOCKY_FUZZ_RUNS=1000000 deno test -A --no-check tests/replay/fuzz_test.ts
 
 import assert from "node:assert/strict";
+import { leadUpTo } from "../../cli/simulate/report.ts";
 import { Random } from "../../engine/random.ts";
 import { gatherStats } from "../../game/scores/stats.ts";
 import { Playback } from "../../game/watch/playback.ts";
-import { leadUpTo } from "../../replay/explain.ts";
 import { ReplayFault } from "../../replay/format/fault.ts";
 import { fromShareCode, toShareCode, verify } from "../../replay/mod.ts";
 import { loadTimeline } from "../../replay/timeline.ts";

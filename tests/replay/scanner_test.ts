@@ -2,10 +2,9 @@ import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { INPUTS_BY_WORD } from "../../replay/format/input.ts";
 import { Lines } from "../../replay/read/lines.ts";
-import { Order } from "../../replay/read/order.ts";
-import { Passage } from "../../replay/read/passage.ts";
 import { Reader, visitItems } from "../../replay/read/reader.ts";
-import { Scanner } from "../../replay/read/scanner.ts";
+import { Passage, Scanner } from "../../replay/read/scanner.ts";
+import { Order } from "../../replay/read/statement.ts";
 import { holds, seeds } from "../support/arbitraries.ts";
 import { utf8 } from "../support/fixtures.ts";
 

@@ -1,7 +1,7 @@
 // The contract of docs/replay-format.md. Single mistakes are files in fixtures/invalid.
 
 import assert from "node:assert/strict";
-import { leadUpTo } from "../../replay/explain.ts";
+import { leadUpTo } from "../../cli/simulate/report.ts";
 import { verify } from "../../replay/mod.ts";
 import { Reader } from "../../replay/read/reader.ts";
 import { fixtureText, typed, utf16, utf8 } from "../support/fixtures.ts";

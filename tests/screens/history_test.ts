@@ -10,7 +10,7 @@ import { timeDifference } from "../../game/words/figures.ts";
 import { BUTTON_NAMES, buttonIndex } from "../../replay/format/input.ts";
 import { toShareCode, verify } from "../../replay/mod.ts";
 import { sectionFrames } from "../../replay/tally/tally.ts";
-import { gameTime, parseGameTime } from "../../replay/words/time.ts";
+import { gameTime, parseGameTime } from "../../replay/words.ts";
 import { FakeTerminal, playing, screenTest } from "../support/fake_terminal.ts";
 import { typed, utf8 } from "../support/fixtures.ts";
 import {

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { COLOUR_NAMES } from "../../engine/pieces/drawings.ts";
 import { channels, contrast } from "../../game/look/palette.ts";
+import { THEME_NAMES } from "../../game/settings.ts";
 import { Theme } from "../../tui/draw/theme.ts";
-import { THEME_NAMES } from "../../tui/draw/theme_names.ts";
 import { FakeTerminal, screenTest } from "../support/fake_terminal.ts";
 import { typed } from "../support/fixtures.ts";
 import { inkOf } from "../support/game_screen.ts";

@@ -2,13 +2,13 @@
 
 import assert from "node:assert/strict";
 import { FileHost } from "../../cli/host/file_host.ts";
+import { displayFrom } from "../../cli/host/tty.ts";
 import { foldersFor } from "../../cli/store/folders.ts";
 import { openSaved } from "../../cli/store/open_replay.ts";
 import { STRENGTHS } from "../../engine/bot/versus/strengths.ts";
 import { race } from "../../game/play/plans.ts";
 import { Series } from "../../game/play/series.ts";
 import { App } from "../../tui/app.ts";
-import { displayFrom } from "../../tui/terminal/display.ts";
 import { Emulator } from "./emulator.ts";
 import { untilRunning } from "./game_screen.ts";
 import { instantOpponent } from "./instant_opponent.ts";

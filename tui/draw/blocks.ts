@@ -1,8 +1,7 @@
 // Draws a grid of cells, with an edge wherever one piece meets another.
 
 import type { Form } from "../../engine/pieces/form.ts";
-import type { TerminalColour } from "../terminal/colour.ts";
-import { type Style, styleOf } from "../terminal/style.ts";
+import { type Style, styleOf, type TerminalColour } from "../terminal/style.ts";
 import type { Canvas, Size } from "./canvas.ts";
 import type { Finish, Material, Skin } from "./skin.ts";
 import type { Theme } from "./theme.ts";

@@ -12,10 +12,9 @@ import { type Layout, seekBarRow } from "./layout.ts";
 import { wrap } from "./lettering.ts";
 import { type Banner, drawBanner } from "./panels/banner.ts";
 import { drawFigures } from "./panels/figures.ts";
-import { drawMoments } from "./panels/moments.ts";
 import { drawHold, drawNext } from "./panels/previews.ts";
 import { type Player, type Preferences, SHOW_ALL, type View } from "./panels/view.ts";
-import { drawPlayersWell } from "./panels/well.ts";
+import { drawMoments, drawPlayersWell } from "./panels/well.ts";
 import type { Theme } from "./theme.ts";
 
 export interface Fighter extends Player {

@@ -1,6 +1,6 @@
 // How text fills a terminal's columns.
 
-import { printable } from "../../replay/words/text.ts";
+import { printable } from "../../replay/words.ts";
 
 /** ASCII, and the dots, arrows, boxes and blocks that the screens draw: one column each. */
 const ALL_NARROW = /^[ -~\u00b7\u2022\u2026\u2190-\u21ff\u2500-\u25fc]*$/;

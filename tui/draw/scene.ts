@@ -7,14 +7,12 @@ import type { Canvas } from "./canvas.ts";
 import type { KeyHelp } from "./key_help.ts";
 import { type Layout, layOut, seekBarRow } from "./layout.ts";
 import { type Banner, drawBanner } from "./panels/banner.ts";
-import { drawFigures, drawSecrets } from "./panels/figures.ts";
-import { drawFaults, drawLockBar } from "./panels/lock_bar.ts";
-import { drawMoments, MOMENT_ROWS } from "./panels/moments.ts";
+import { drawFaults, drawFigures, drawLockBar, drawSecrets } from "./panels/figures.ts";
 import { drawHold, drawNext } from "./panels/previews.ts";
 import { BUTTONS_ROWS, drawButtons, drawSideHelp } from "./panels/side_help.ts";
 import { drawRival, drawSections, outerArea } from "./panels/standing.ts";
 import { type Player, type Preferences, SHOW_ALL, type View } from "./panels/view.ts";
-import { drawPlayersWell } from "./panels/well.ts";
+import { drawMoments, drawPlayersWell, MOMENT_ROWS } from "./panels/well.ts";
 import type { Theme } from "./theme.ts";
 import { drawContents, drawEmptyWell } from "./well_view.ts";
 

@@ -2,8 +2,7 @@
 
 import type { Form } from "../../engine/pieces/form.ts";
 import { isLight, mix, rgbOf } from "../../game/look/palette.ts";
-import type { TerminalColour } from "../terminal/colour.ts";
-import { type Style, styleOf } from "../terminal/style.ts";
+import { type Style, styleOf, type TerminalColour } from "../terminal/style.ts";
 import type { Theme } from "./theme.ts";
 
 export interface Material {

@@ -11,11 +11,16 @@ import {
   rgbOf,
   visibleOn,
 } from "../../game/look/palette.ts";
-import { type Depth, type TerminalColour, terminalColour } from "../terminal/colour.ts";
-import type { Display } from "../terminal/display.ts";
-import { type Style, styleOf } from "../terminal/style.ts";
+import type { ThemeName } from "../../game/settings.ts";
+import {
+  type Depth,
+  type Style,
+  styleOf,
+  type TerminalColour,
+  terminalColour,
+} from "../terminal/style.ts";
+import type { Display } from "../terminal/terminal.ts";
 import { type Coloured, Skin } from "./skin.ts";
-import type { ThemeName } from "./theme_names.ts";
 
 // deno-fmt-ignore
 const UNICODE = {

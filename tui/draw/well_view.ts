@@ -5,11 +5,12 @@ import { FULL_BRIGHTNESS, type FullView } from "../../engine/view.ts";
 import { type Content, type Extras, visitCells } from "../../game/look/cells.ts";
 import { EMPTY_TALLY } from "../../replay/tally/tally.ts";
 import type { Style } from "../terminal/style.ts";
-import { BlockGrid, type CellSize, drawBlocks } from "./blocks.ts";
-import type { Canvas } from "./canvas.ts";
+import { BlockGrid, type CellSize, cellSizes, drawBlocks, NARROW_CELL } from "./blocks.ts";
+import type { Canvas, Rectangle } from "./canvas.ts";
 import type { Player } from "./panels/view.ts";
 import { type Finish, GREY_LETTER } from "./skin.ts";
 import type { Theme } from "./theme.ts";
+import { drawParagraph } from "./widgets.ts";
 
 export interface WellPlace {
   /** The column of the left wall, and the row of the floor. */
@@ -111,4 +112,28 @@ export function drawStack(
         content.kind === "locked" ? [y < greyRows ? GREY_LETTER : content.letter, "locked"] : null,
     },
   );
+}
+
+/** A well's stack, as large as fits, at the right of the room that it is given. Returns its columns. */
+export function drawStackWithin(
+  canvas: Canvas,
+  theme: Theme,
+  game: FullView,
+  room: Rectangle,
+): number {
+  const cell = [...cellSizes(theme.skin(game.rules.forms)), NARROW_CELL].find((cell) =>
+    wellColumns(game.width, cell) <= room.width && game.height * cell.height < room.height
+  );
+  if (!cell) {
+    drawParagraph(canvas, room, "Its well is too large to show here.", theme.dim);
+    return room.width;
+  }
+  const x = room.x + room.width - wellColumns(game.width, cell);
+  drawStack(canvas, theme, game, {
+    x,
+    floor: room.y + Math.ceil(game.height * cell.height),
+    cell,
+    hiddenRows: 0,
+  });
+  return room.x + room.width - x;
 }

@@ -1,35 +1,13 @@
 // Which key does what.
 
-import type { KeySet } from "../../engine/mode.ts";
 import {
   type Action,
-  actionsOf,
   type Bindings,
-  DEFAULT_BINDINGS,
   type GameAction,
   isGameAction,
 } from "../../game/play/actions.ts";
-import { type Key, MODIFIER_KEYS, NAMED_KEYS, nameOfCharacter } from "./key.ts";
-
-/** A game asks at every key and every picture. A change of keys makes a new object. */
-const WITH_DEFAULTS = new WeakMap<Bindings, Bindings>();
-
-/** The defaults, overridden by a player's choices. A chosen key leaves its default action. */
-export function bindingsFor(set: KeySet, settings: { keys: Record<KeySet, Bindings> }): Bindings {
-  const chosen = settings.keys[set];
-  if (!WITH_DEFAULTS.has(chosen)) WITH_DEFAULTS.set(chosen, withDefaults(set, chosen));
-  return WITH_DEFAULTS.get(chosen)!;
-}
-
-function withDefaults(set: KeySet, chosen: Bindings): Bindings {
-  const taken = Object.values(chosen).flat();
-  return Object.fromEntries(
-    actionsOf(set).map((action) => [
-      action,
-      chosen[action] ?? DEFAULT_BINDINGS[set][action]!.filter((name) => !taken.includes(name)),
-    ]),
-  );
-}
+import { MODIFIER_KEYS } from "../../game/play/key_names.ts";
+import type { Key } from "./key.ts";
 
 /** A keypad's digit moves unless it is bound. Most terminals cannot tell it from the other. */
 const DIGIT_ARROWS: Readonly<Record<string, string>> = {
@@ -59,40 +37,6 @@ export function actionFor(bindings: Bindings, key: Key): Action | null {
     if (action) return action;
   }
   return null;
-}
-
-const ALIASES: ReadonlyMap<string, string> = new Map([
-  ["esc", "escape"],
-  ["return", "enter"],
-  ["←", "left"],
-  ["→", "right"],
-  ["↑", "up"],
-  ["↓", "down"],
-]);
-
-/** A key's name from the way that a person wrote it, or null if there is no such key. */
-export function parseKeyName(written: string): string | null {
-  const [, shift, word] = /^(shift\s*\+\s*(?=.))?(.*)$/su.exec(written.toLowerCase())!;
-  const name = ALIASES.get(word) ?? word.replace(/^(left|right)[ -]?(shift|alt)$/, "$1_$2");
-  if (NAMED_KEYS.includes(name)) return shift ? `shift+${name}` : name;
-  // Most terminals cannot tell Shift from Caps Lock on a letter, so it is not offered.
-  return [...name].length === 1 && !shift ? nameOfCharacter(name.codePointAt(0)!) : null;
-}
-
-const ARROWS: Readonly<Record<string, string>> = { left: "←", right: "→", up: "↑", down: "↓" };
-const SHORT_NAMES: Readonly<Record<string, string>> = {
-  escape: "Esc",
-  backspace: "Bksp",
-  left_shift: "LShift",
-  right_shift: "RShift",
-  left_alt: "LAlt",
-  right_alt: "RAlt",
-};
-
-/** A key as a screen shows it, such as `A`, `←` or `Shift+←`. */
-export function keyLabel(name: string, unicode: boolean): string {
-  if (name.startsWith("shift+")) return `Shift+${keyLabel(name.slice(6), unicode)}`;
-  return (unicode && ARROWS[name]) || SHORT_NAMES[name] || name[0].toUpperCase() + name.slice(1);
 }
 
 /** Those of some keys that move the piece, each with its action. */

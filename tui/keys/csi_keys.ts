@@ -1,6 +1,7 @@
 // Keys sent as `CSI ... letter`, `CSI ... ~` or the kitty protocol's `CSI ... u`.
 
-import { type Key, type KeyAction, keypadKey, nameOfCharacter, plainKey, symbolOf } from "./key.ts";
+import { nameOfCharacter } from "../../game/play/key_names.ts";
+import { type Key, type KeyAction, keypadKey, plainKey, symbolOf } from "./key.ts";
 
 // deno-fmt-ignore
 const BY_LETTER: Readonly<Record<string, string>> = {

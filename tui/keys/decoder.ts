@@ -1,9 +1,9 @@
 // Turns the bytes that a terminal sends into events, however they are split across reads.
 // deno-lint-ignore-file no-control-regex
 
+import { MODIFIER_KEYS, nameOfCharacter } from "../../game/play/key_names.ts";
 import { csiKey } from "./csi_keys.ts";
-import { HeldKeys } from "./held_keys.ts";
-import { type Key, keyId, MODIFIER_KEYS, nameOfCharacter, plainKey } from "./key.ts";
+import { HeldKeys, type Key, keyId, plainKey } from "./key.ts";
 import { type Win32Event, win32Event, Win32Keys } from "./win32_keys.ts";
 
 export type Report =

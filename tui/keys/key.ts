@@ -1,5 +1,7 @@
 // Keys by name, the same whichever way a terminal reports them.
 
+import { MODIFIER_KEYS, nameOfCharacter } from "../../game/play/key_names.ts";
+
 /** `tap` is a report that no release will follow: a press, or one of the terminal's repeats. */
 export type KeyAction = "press" | "repeat" | "release" | "tap";
 
@@ -21,49 +23,12 @@ export interface Key {
   readonly modifierKeys: readonly string[];
 }
 
-/** Those that may be bound. Ctrl may not, since with C or Z it leaves the game. */
-export const MODIFIER_KEYS: ReadonlyMap<string, "shift" | "alt"> = new Map([
-  ["left_shift", "shift"],
-  ["right_shift", "shift"],
-  ["left_alt", "alt"],
-  ["right_alt", "alt"],
-]);
-
 /** What a keypad's digits are without Num Lock. */
 // deno-fmt-ignore
 const KEYPAD_MOVES: Readonly<Record<string, string>> = {
   0: "insert", 1: "end", 2: "down", 3: "pagedown", 4: "left", 5: "5", 6: "right", 7: "home",
   8: "up", 9: "pageup", ".": "delete",
 };
-
-// deno-fmt-ignore
-export const NAMED_KEYS: readonly string[] = [
-  "left", "right", "up", "down", "space", "enter", "tab", "backspace", "escape",
-  "home", "end", "pageup", "pagedown", "insert", "delete", "shift", "alt", ...MODIFIER_KEYS.keys(),
-  ...Array.from({ length: 12 }, (_, index) => `f${index + 1}`),
-];
-
-const CONTROL_NAMES: Readonly<Record<number, string>> = {
-  8: "backspace",
-  9: "tab",
-  10: "enter",
-  13: "enter",
-  27: "escape",
-  32: "space",
-  127: "backspace",
-};
-
-// A terminal without the kitty protocol sends only the letter, so its place comes from a table.
-const RUSSIAN = "йцукенгшщзхъфывапролджэячсмитьбюёіїє";
-const SAME_PLACE = "qwertyuiop[]asdfghjkl;'zxcvbnm,.`s]'";
-
-/** The name of the key that types a character, or null for a control code without a key. */
-export function nameOfCharacter(code: number): string | null {
-  if (code in CONTROL_NAMES) return CONTROL_NAMES[code];
-  if (code < 32 || (code > 127 && code < 160) || code > 0x10ffff) return null;
-  const [character] = String.fromCodePoint(code).toLowerCase();
-  return SAME_PLACE[RUSSIAN.indexOf(character)] ?? character;
-}
 
 export function plainKey(name: string, changes: Partial<Key> = {}): Key {
   const modifiers = { shift: false, ctrl: false, alt: false, modifierKeys: [] };
@@ -84,4 +49,32 @@ export function keyId({ place, name }: Key): string {
 export function symbolOf(name: string, shifted: number): string {
   const symbol = shifted > 32 ? nameOfCharacter(shifted) : null;
   return symbol === null || /\p{L}/u.test(symbol) ? name : symbol;
+}
+
+/** The keys that are down, on a terminal that reports releases. */
+export class HeldKeys {
+  private readonly down = new Map<string, Key>();
+
+  /** The earliest first. */
+  get keys(): Key[] {
+    return [...this.down.values()];
+  }
+
+  /** Returns the key as it should act. WezTerm and Windows send a repeat as another press. */
+  note(key: Key): Key {
+    const id = keyId(key);
+    const wasDown = this.down.has(id);
+    const modifierKeys = this.keys.map(({ name }) => name).filter((name) =>
+      MODIFIER_KEYS.has(name)
+    );
+    if (key.action === "release") this.down.delete(id);
+    else if (key.action !== "tap" && !wasDown) this.down.set(id, { ...key, modifierKeys });
+    const action = key.action === "press" && wasDown ? "repeat" : key.action;
+    return { ...key, action, modifierKeys };
+  }
+
+  /** Releases that happen in another window, or in the shell, never arrive. */
+  forget(): void {
+    this.down.clear();
+  }
 }

@@ -1,6 +1,7 @@
 // Keys in win32-input-mode: `CSI virtualKey;scanCode;character;isDown;state;count _`.
 
-import { type Key, nameOfCharacter, plainKey, symbolOf } from "./key.ts";
+import { nameOfCharacter } from "../../game/play/key_names.ts";
+import { type Key, plainKey, symbolOf } from "./key.ts";
 
 // deno-fmt-ignore
 const VIRTUAL_KEYS: Readonly<Record<number, string>> = {

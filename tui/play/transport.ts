@@ -1,8 +1,13 @@
 import { FrameClock, SPEEDS } from "../../game/clock.ts";
-import { Lockstep } from "../../game/watch/lockstep.ts";
-import { markAfter, markBefore, MOVES, type ViewerMove } from "../../game/watch/moves.ts";
-import { gamesOf, type Played } from "../../replay/match/played.ts";
-import { FRAMES_PER_SECOND, parseGameTime } from "../../replay/words/time.ts";
+import {
+  Lockstep,
+  markAfter,
+  markBefore,
+  MOVES,
+  type ViewerMove,
+} from "../../game/watch/transport.ts";
+import { gamesOf, type Played } from "../../replay/open.ts";
+import { FRAMES_PER_SECOND, parseGameTime } from "../../replay/words.ts";
 import type { Key } from "../keys/key.ts";
 
 function framesOfInputs({ playbacks }: Lockstep, direction: 1 | -1): number[] {

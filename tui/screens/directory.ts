@@ -1,6 +1,5 @@
 import { loadLettering } from "../draw/lettering.ts";
-import type { Route } from "./route.ts";
-import type { Screen, Stage } from "./screen.ts";
+import type { Route, Screen, Stage } from "./screen.ts";
 import { WelcomeScreen } from "./welcome.ts";
 
 /** The one place that builds screens. Only the welcome screen can be built before `load`. */

@@ -1,18 +1,24 @@
 import { outcomeOf } from "../../game/look/moments.ts";
-import type { Bindings } from "../../game/play/actions.ts";
+import { type Bindings, bindingsFor } from "../../game/play/actions.ts";
 import { cellSizes } from "../draw/blocks.ts";
 import type { Canvas } from "../draw/canvas.ts";
 import { CONFETTI_MS, CONFETTI_PICTURE_MS, drawConfetti } from "../draw/confetti.ts";
+import { labelsOf } from "../draw/key_help.ts";
 import { drawStack, wellColumns, type WellPlace } from "../draw/well_view.ts";
 import { drawPrompts, pageOf } from "../draw/widgets.ts";
-import { actionFor, bindingsFor } from "../keys/bindings.ts";
+import { actionFor } from "../keys/bindings.ts";
 import type { Key } from "../keys/key.ts";
-import { labelsOf } from "../keys/key_help.ts";
-import { SHARE_KEYS, SHARE_PROMPTS } from "./game_keys.ts";
+import { SHARE_KEYS, SHARE_PROMPTS } from "./game_lists.ts";
 import { placingOf } from "./placing.ts";
 import { drawResultCard } from "./result_card.ts";
-import type { EndedGame } from "./route.ts";
-import { DEAF_MS, isMenuCommand, NARROW_MENU_SIZE, type Screen, type Stage } from "./screen.ts";
+import {
+  DEAF_MS,
+  type EndedGame,
+  isMenuCommand,
+  NARROW_MENU_SIZE,
+  type Screen,
+  type Stage,
+} from "./screen.ts";
 
 const GREYING_MS = 800;
 const CARD_COLUMNS = { least: 50, large: 72 };

@@ -2,14 +2,14 @@
 
 import { resolveRules } from "../../engine/rules.ts";
 import { FrameClock } from "../../game/clock.ts";
-import { type Bindings, isGameAction } from "../../game/play/actions.ts";
+import { type Bindings, bindingsFor, isGameAction } from "../../game/play/actions.ts";
 import { PRACTICE_MODE } from "../../game/play/practice.ts";
 import { Session } from "../../game/play/session.ts";
 import { USUAL_CELL } from "../draw/blocks.ts";
 import type { Canvas } from "../draw/canvas.ts";
 import { drawContents, drawEmptyWell, wellColumns } from "../draw/well_view.ts";
 import { drawChoice, drawParagraph, drawPrompts, drawTitle, pageOf } from "../draw/widgets.ts";
-import { actionFor, bindingsFor } from "../keys/bindings.ts";
+import { actionFor } from "../keys/bindings.ts";
 import type { Key } from "../keys/key.ts";
 import { cycle, MENU_SIZE, type Screen, type Stage } from "./screen.ts";
 import { handlingRows, type SettingRow } from "./setting_rows.ts";

@@ -4,21 +4,19 @@ import { MODE_NAMES, modeId, MODES } from "../../engine/modes.ts";
 import { isFinished, tableName } from "../../game/scores/ranking.ts";
 import { localMinute } from "../../game/words/dates.ts";
 import { describeOutcome } from "../../game/words/match.ts";
-import { headline } from "../../game/words/scores.ts";
-import { gamesOf, type Played } from "../../replay/match/played.ts";
-import { counted } from "../../replay/words/text.ts";
-import { gameTime } from "../../replay/words/time.ts";
+import { headline } from "../../game/words/result.ts";
+import { gamesOf, type Played } from "../../replay/open.ts";
+import { counted, gameTime } from "../../replay/words.ts";
 import type { Area, Canvas, Rectangle } from "../draw/canvas.ts";
 import { wrap } from "../draw/lettering.ts";
-import { drawStackWithin } from "../draw/thumbnail.ts";
+import { drawStackWithin } from "../draw/well_view.ts";
 import { drawPrompts, drawTitle, pageOf, type Prompt } from "../draw/widgets.ts";
 import type { StoredGame } from "../host.ts";
 import type { Key } from "../keys/key.ts";
 import { PLAIN } from "../terminal/style.ts";
-import { actOnGame, LIST_PROMPTS, MATCH_PROMPTS } from "./game_keys.ts";
+import { actOnGame, LIST_PROMPTS, MATCH_PROMPTS, nextListUpdate } from "./game_lists.ts";
 import { drawScrollMarks, ListCursor } from "./list_cursor.ts";
 import { cycle, MENU_SIZE, type Screen, type Stage } from "./screen.ts";
-import { nextListUpdate } from "./table_pages.ts";
 
 const LIST_COLUMNS = 50, WINNER_COLUMNS = 15;
 

@@ -1,13 +1,14 @@
 // `blocky keys`: what the terminal sends, and what the game makes of it.
 
 import { isLight } from "../../game/look/palette.ts";
-import { actionLabel, KEY_SETS } from "../../game/play/actions.ts";
-import { counted, printable } from "../../replay/words/text.ts";
+import { actionLabel, bindingsFor, KEY_SETS } from "../../game/play/actions.ts";
+import { MODIFIER_KEYS } from "../../game/play/key_names.ts";
+import { counted, printable } from "../../replay/words.ts";
 import type { Canvas, Size } from "../draw/canvas.ts";
 import { drawParagraph, drawPrompts, drawTitle, pageOf } from "../draw/widgets.ts";
-import { actionFor, bindingsFor } from "../keys/bindings.ts";
+import { actionFor } from "../keys/bindings.ts";
 import type { Protocol, TerminalEvent } from "../keys/decoder.ts";
-import { type Key, MODIFIER_KEYS } from "../keys/key.ts";
+import type { Key } from "../keys/key.ts";
 import { PLAIN } from "../terminal/style.ts";
 import { MENU_SIZE, type Screen, type Stage } from "./screen.ts";
 

@@ -1,4 +1,8 @@
+// The numbers that the welcome screen asks for.
+
+import { STRENGTHS } from "../../engine/bot/versus/strengths.ts";
 import type { OptionRange } from "../../engine/mode.ts";
+import { FIRST_TO, STRENGTH, type VersusChoice } from "../../game/settings.ts";
 
 /** A number that is set with the arrows, or typed. */
 export class OptionField {
@@ -46,4 +50,12 @@ export class OptionField {
       : 1;
     return (Math.floor(from / step) + Math.max(0, by)) * step;
   }
+}
+
+/** What the welcome screen asks before a match, in the order of a `VersusChoice`. */
+export function versusFields({ strength, firstTo }: VersusChoice): OptionField[] {
+  return [
+    new OptionField("strength", STRENGTH, strength, STRENGTHS.map(({ name }) => name)),
+    new OptionField("firstTo", FIRST_TO, firstTo),
+  ];
 }

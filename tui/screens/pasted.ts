@@ -3,10 +3,9 @@
 import { hasFumen, positionsIn, type StartingPosition } from "../../import/fumen.ts";
 import { ReplayFault } from "../../replay/format/fault.ts";
 import { startsAsMatch } from "../../replay/match/file.ts";
-import { loadPlayed, type Played } from "../../replay/match/played.ts";
+import { loadPlayed, type Played, unwrapReplay } from "../../replay/open.ts";
 import { startsAsReplay } from "../../replay/read/header.ts";
-import { hasShareCode } from "../../replay/share/prefix.ts";
-import { unwrapReplay } from "../../replay/share/unwrap.ts";
+import { hasShareCode } from "../../replay/share/envelope.ts";
 
 /** A replay, a fumen's pages, or why the text is neither. */
 export function readPaste(

@@ -1,13 +1,13 @@
 // Where a game that has ended stands: against its rival, or in its score table.
 
 import type { ColourName } from "../../engine/pieces/drawings.ts";
-import { type RaceResult, raceResult } from "../../game/play/race.ts";
+import { type RaceResult, raceResult } from "../../game/play/plans.ts";
 import { isFinished, type Score, scoreOf } from "../../game/scores/ranking.ts";
-import { headline } from "../../game/words/scores.ts";
+import { headline } from "../../game/words/result.ts";
 import { EMPTY_TALLY } from "../../replay/tally/tally.ts";
 import type { Timeline } from "../../replay/timeline.ts";
 import type { Scores } from "../host.ts";
-import type { EndedGame } from "./route.ts";
+import type { EndedGame } from "./screen.ts";
 
 export interface Placing {
   readonly text: string;

@@ -1,5 +1,12 @@
+import type { FullView } from "../../engine/view.ts";
 import { FrameClock } from "../../game/clock.ts";
-import { type Bindings, isGameAction, isPracticeAction } from "../../game/play/actions.ts";
+import { sparksOf } from "../../game/look/moments.ts";
+import {
+  type Bindings,
+  bindingsFor,
+  isGameAction,
+  isPracticeAction,
+} from "../../game/play/actions.ts";
 import {
   countingDown,
   type PlayState,
@@ -9,20 +16,20 @@ import {
 import type { Plan } from "../../game/play/plans.ts";
 import { SavedGame } from "../../game/play/saved_game.ts";
 import { Session } from "../../game/play/session.ts";
+import { splitsOf } from "../../game/scores/progress.ts";
 import { tableOf } from "../../game/scores/ranking.ts";
-import { splitsOf } from "../../game/scores/sections.ts";
-import { shortestWayTo } from "../../replay/tally/finesse_table.ts";
-import { counted } from "../../replay/words/text.ts";
+import { shortestWayTo } from "../../replay/tally/finesse.ts";
+import type { Tally } from "../../replay/tally/tally.ts";
+import { counted, FRAMES_PER_SECOND } from "../../replay/words.ts";
 import type { Canvas, Size } from "../draw/canvas.ts";
+import { finesseKeyHelp, labelsOf, modeKeyHelp } from "../draw/key_help.ts";
 import { smallestWindow } from "../draw/layout.ts";
 import type { Banner } from "../draw/panels/banner.ts";
+import { lockBarLength } from "../draw/panels/figures.ts";
 import { drawScene } from "../draw/scene.ts";
-import { actionFor, bindingsFor, gameKeysAmong } from "../keys/bindings.ts";
+import { actionFor, gameKeysAmong } from "../keys/bindings.ts";
 import type { Key } from "../keys/key.ts";
-import { finesseKeyHelp, labelsOf, modeKeyHelp } from "../keys/key_help.ts";
-import { stillFrames } from "../play/stillness.ts";
-import type { EndedGame } from "./route.ts";
-import type { Screen, Stage } from "./screen.ts";
+import type { EndedGame, Screen, Stage } from "./screen.ts";
 
 const SETTINGS_KEY = "o";
 
@@ -218,4 +225,26 @@ export class PlayScreen implements Screen {
     ];
     return { heading: "PAUSED", keys };
   }
+}
+
+/** The time is shown in tenths of a second. Slower changes can wait for that. */
+const CLOCK_STEP_FRAMES = FRAMES_PER_SECOND / 10;
+
+function appearance(game: FullView): string {
+  const { piece, phase, pieces, ending } = game;
+  return `${piece?.cells[0]}  ${phase} ${pieces} ${ending} ${lockBarLength(game)}`;
+}
+
+/**
+ * How many of the coming frames change nothing on the screen, if no key comes. Waking costs more
+ * than running a frame, so the game sleeps through these and runs them later.
+ */
+export function stillFrames(game: FullView, tally: Tally): number {
+  if (sparksOf(game, tally)) return 0;
+  const future = game.clone();
+  const now = appearance(game);
+  do future.advanceTo(future.frame + 1); while (
+    future.frame % CLOCK_STEP_FRAMES !== 0 && appearance(future) === now
+  );
+  return future.frame - game.frame - 1;
 }

@@ -5,7 +5,7 @@ import { startGame } from "../../engine/start.ts";
 import { freshGame, type Plan } from "../../game/play/plans.ts";
 import { chosenPosition, describePractice } from "../../game/play/practice.ts";
 import type { Canvas } from "../draw/canvas.ts";
-import { drawStackWithin } from "../draw/thumbnail.ts";
+import { drawStackWithin } from "../draw/well_view.ts";
 import { drawChoice, drawParagraph, drawPrompts, drawTitle, pageOf } from "../draw/widgets.ts";
 import type { Key } from "../keys/key.ts";
 import { ListCursor } from "./list_cursor.ts";

@@ -1,17 +1,16 @@
 // One score table's games over time, and the best time for each section.
 
 import type { ColourName } from "../../engine/pieces/drawings.ts";
-import { type Progress, progressOf } from "../../game/scores/progress.ts";
+import { type Progress, progressOf, sumOfSections } from "../../game/scores/progress.ts";
 import { type Table, tableName } from "../../game/scores/ranking.ts";
-import { sumOfSections } from "../../game/scores/sections.ts";
 import { chartLegend, chartOf, type ChartRole, progressValue } from "../../game/words/chart.ts";
-import { gameTime } from "../../replay/words/time.ts";
+import { gameTime } from "../../replay/words.ts";
 import type { Canvas, Rectangle } from "../draw/canvas.ts";
 import { drawPrompts, drawTitle, pageOf } from "../draw/widgets.ts";
 import type { Key } from "../keys/key.ts";
 import { PLAIN, type Style } from "../terminal/style.ts";
+import { emptyTableNote, nextListUpdate, tableBeside } from "./game_lists.ts";
 import { MENU_SIZE, type Screen, type Stage } from "./screen.ts";
-import { emptyTableNote, nextListUpdate, tableBeside } from "./table_pages.ts";
 
 const ROLE_COLOURS: Readonly<Partial<Record<ChartRole, ColourName>>> = {
   game: "cyan",

@@ -3,19 +3,17 @@
 import { type Moment, outcomeOf } from "../../game/look/moments.ts";
 import type { Session } from "../../game/play/session.ts";
 import { isFinished, type Score, tableName, tableOf } from "../../game/scores/ranking.ts";
-import { headline } from "../../game/words/scores.ts";
+import { headline } from "../../game/words/result.ts";
 import { paceOf } from "../../replay/tally/tally.ts";
-import { percent } from "../../replay/words/text.ts";
-import { gameTime } from "../../replay/words/time.ts";
+import { gameTime, percent } from "../../replay/words.ts";
 import { bigTextSize, drawBigText } from "../draw/big_text.ts";
 import type { Area, Canvas, Rectangle } from "../draw/canvas.ts";
 import { wrapPath } from "../draw/lettering.ts";
-import { drawSplit, sectionRows, SPLIT_COLUMNS } from "../draw/splits.ts";
+import { drawSplit, sectionRows, SPLIT_COLUMNS } from "../draw/panels/standing.ts";
 import type { Theme } from "../draw/theme.ts";
 import { PLAIN } from "../terminal/style.ts";
 import { placingOf } from "./placing.ts";
-import type { EndedGame } from "./route.ts";
-import type { Stage } from "./screen.ts";
+import type { EndedGame, Stage } from "./screen.ts";
 
 const SECTION_ROWS = 5;
 const PATH_ROWS = 2;

@@ -1,16 +1,21 @@
 import { type Table, tableName } from "../../game/scores/ranking.ts";
 import { localDay } from "../../game/words/dates.ts";
-import { scoreTable } from "../../game/words/scores.ts";
-import { counted } from "../../replay/words/text.ts";
+import { scoreTable } from "../../game/words/result.ts";
+import { counted } from "../../replay/words.ts";
 import type { Canvas } from "../draw/canvas.ts";
 import { wrap } from "../draw/lettering.ts";
 import { drawChoice, drawPrompts, drawTitle, pageOf } from "../draw/widgets.ts";
 import type { StoredScore } from "../host.ts";
 import type { Key } from "../keys/key.ts";
-import { actOnGame, LIST_PROMPTS } from "./game_keys.ts";
+import {
+  actOnGame,
+  emptyTableNote,
+  LIST_PROMPTS,
+  nextListUpdate,
+  tableBeside,
+} from "./game_lists.ts";
 import { drawScrollMarks, ListCursor } from "./list_cursor.ts";
 import { MENU_SIZE, type Screen, type Stage } from "./screen.ts";
-import { emptyTableNote, nextListUpdate, tableBeside } from "./table_pages.ts";
 
 export class ScoresScreen implements Screen {
   readonly size = MENU_SIZE;

@@ -1,10 +1,18 @@
+// What a screen is, what it may ask of the app, and the routes from one to another.
+
+import type { Mode, Options } from "../../engine/mode.ts";
+import type { Clock } from "../../game/clock.ts";
+import type { Plan } from "../../game/play/plans.ts";
+import type { SavedGame } from "../../game/play/saved_game.ts";
+import type { EndedRound, Series } from "../../game/play/series.ts";
+import type { Session } from "../../game/play/session.ts";
+import type { Table } from "../../game/scores/ranking.ts";
+import type { Played } from "../../replay/open.ts";
 import type { Canvas, Size } from "../draw/canvas.ts";
 import type { Theme } from "../draw/theme.ts";
-import type { Host } from "../host.ts";
+import type { ExportKind, Host } from "../host.ts";
 import type { Protocol, TerminalEvent } from "../keys/decoder.ts";
 import type { Key } from "../keys/key.ts";
-import type { Clock } from "../terminal/terminal.ts";
-import type { Route } from "./route.ts";
 
 /** One thing that fills the window. Times are in milliseconds, by the stage's clock. */
 export interface Screen {
@@ -65,4 +73,31 @@ export function isMenuCommand({ name }: Key): boolean {
 /** Moves through a list, round its ends. */
 export function cycle(index: number, by: number, length: number): number {
   return (index + by + length) % length;
+}
+
+/** Where a screen says to go next. directory.ts builds the screen. */
+export type Route =
+  | { readonly to: "welcome" | "history" | "try handling" | "help" | "keys" }
+  | { readonly to: "share"; readonly played: Played; readonly kind: ExportKind }
+  | { readonly to: "settings"; readonly during?: Mode }
+  | { readonly to: "play"; readonly plan: Plan; readonly atOnce?: boolean }
+  /** Goes on with a game that had ended, after an undo. */
+  | { readonly to: "play on"; readonly ended: EndedGame }
+  | { readonly to: "practice"; readonly mode: string; readonly options: Options }
+  | { readonly to: "game over"; readonly ended: EndedGame }
+  | { readonly to: "versus"; readonly series: Series }
+  | { readonly to: "round over"; readonly series: Series; readonly ended: EndedRound }
+  | { readonly to: "scores" | "progress"; readonly table: Table }
+  | {
+    readonly to: "watch";
+    readonly played: Played;
+    readonly speed?: number;
+    /** A frame, or a few pieces before the top-out if there was one. */
+    readonly from?: number | "the top-out";
+  };
+
+export interface EndedGame {
+  readonly session: Session;
+  readonly saved: SavedGame;
+  readonly splitsToBeat: readonly number[];
 }

@@ -3,9 +3,13 @@
 import { type Handling, HANDLING_NAMES, HANDLING_OPTIONS } from "../../engine/handling_options.ts";
 import type { Mode } from "../../engine/mode.ts";
 import { MODE_NAMES, newestMode } from "../../engine/modes.ts";
-import { FRAMES_PER_SECOND } from "../../replay/words/time.ts";
-import { THEME_NAMES } from "../draw/theme_names.ts";
-import { PREVIEW_RANGE, type Settings, type SettingValue } from "../host.ts";
+import {
+  PREVIEW_RANGE,
+  type Settings,
+  type SettingValue,
+  THEME_NAMES,
+} from "../../game/settings.ts";
+import { FRAMES_PER_SECOND } from "../../replay/words.ts";
 import { cycle } from "./screen.ts";
 
 export interface SettingRow {

@@ -5,9 +5,12 @@ import {
   actionLabel,
   actionsOf,
   type Bindings,
+  bindingsFor,
   DEFAULT_BINDINGS,
   KEY_SETS,
 } from "../../game/play/actions.ts";
+import { keyLabel, MODIFIER_KEYS } from "../../game/play/key_names.ts";
+import type { SettingValue } from "../../game/settings.ts";
 import { drawForm } from "../draw/blocks.ts";
 import type { Area, Canvas } from "../draw/canvas.ts";
 import {
@@ -18,9 +21,7 @@ import {
   pageOf,
   type Prompt,
 } from "../draw/widgets.ts";
-import type { SettingValue } from "../host.ts";
-import { bindingsFor, keyLabel } from "../keys/bindings.ts";
-import { type Key, MODIFIER_KEYS } from "../keys/key.ts";
+import type { Key } from "../keys/key.ts";
 import { PLAIN } from "../terminal/style.ts";
 import { drawScrollMarks, ListCursor } from "./list_cursor.ts";
 import { cycle, MENU_SIZE, type Screen, type Stage } from "./screen.ts";

@@ -2,18 +2,18 @@
 
 import { tableName, tableOf } from "../../game/scores/ranking.ts";
 import { describeOutcome, namesOf, resultOfMatch } from "../../game/words/match.ts";
-import { headline } from "../../game/words/scores.ts";
+import { headline } from "../../game/words/result.ts";
 import { orFault, ReplayFault } from "../../replay/format/fault.ts";
-import { isMatch, type Played } from "../../replay/match/played.ts";
+import { isMatch, type Played } from "../../replay/open.ts";
 import { encodeShareCode } from "../../replay/share/code.ts";
-import { counted } from "../../replay/words/text.ts";
-import { rewritten } from "../../replay/write/rewrite.ts";
+import { rewritten } from "../../replay/timeline.ts";
+import { counted } from "../../replay/words.ts";
 import type { Canvas } from "../draw/canvas.ts";
 import { wrap, wrapPath } from "../draw/lettering.ts";
 import { drawChoice, drawPrompts, drawTitle, pageOf } from "../draw/widgets.ts";
 import type { ExportKind } from "../host.ts";
 import type { Key } from "../keys/key.ts";
-import { SHARE_KEYS } from "./game_keys.ts";
+import { SHARE_KEYS } from "./game_lists.ts";
 import { ListCursor } from "./list_cursor.ts";
 import { NARROW_MENU_SIZE, type Screen, type Stage } from "./screen.ts";
 

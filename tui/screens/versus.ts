@@ -1,26 +1,25 @@
 import { modeId, VERSUS } from "../../engine/modes.ts";
 import { resolveRules } from "../../engine/rules.ts";
 import { FrameClock } from "../../game/clock.ts";
-import { type Bindings, isGameAction } from "../../game/play/actions.ts";
+import { type Bindings, bindingsFor, isGameAction } from "../../game/play/actions.ts";
 import {
   countingDown,
   type PlayState,
   SHORT_STEP_MS,
   START_STEP_MS,
 } from "../../game/play/countdown.ts";
-import type { Opponent } from "../../game/play/opponent.ts";
 import { Pad } from "../../game/play/pad.ts";
-import type { Round, Side } from "../../game/play/round.ts";
+import type { Opponent, Round, Side } from "../../game/play/round.ts";
 import type { Series } from "../../game/play/series.ts";
 import { both } from "../../replay/match/file.ts";
 import type { Canvas } from "../draw/canvas.ts";
 import { drawDuel } from "../draw/duel.ts";
 import { smallestDuelWindow } from "../draw/duel_layout.ts";
+import { labelsOf, modeKeyHelp } from "../draw/key_help.ts";
 import type { Banner } from "../draw/panels/banner.ts";
 import { drawParagraph, drawPrompts, drawTitle, pageOf } from "../draw/widgets.ts";
-import { actionFor, bindingsFor, gameKeysAmong } from "../keys/bindings.ts";
+import { actionFor, gameKeysAmong } from "../keys/bindings.ts";
 import type { Key } from "../keys/key.ts";
-import { labelsOf, modeKeyHelp } from "../keys/key_help.ts";
 import { PLAIN } from "../terminal/style.ts";
 import type { Screen, Stage } from "./screen.ts";
 

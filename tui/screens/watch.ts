@@ -3,12 +3,12 @@ import { hintFor } from "../../game/hint.ts";
 import { outcomeOf } from "../../game/look/moments.ts";
 import { race, takeOver } from "../../game/play/plans.ts";
 import type { Playback } from "../../game/watch/playback.ts";
-import { sourceOf } from "../../replay/format/marks.ts";
+import { sourceOf } from "../../replay/format/circumstances.ts";
 import { both } from "../../replay/match/file.ts";
-import { gamesOf, isMatch, isSolo, type Played } from "../../replay/match/played.ts";
 import type { Match } from "../../replay/match/verify.ts";
+import { gamesOf, isMatch, isSolo, type Played } from "../../replay/open.ts";
 import type { Timeline } from "../../replay/timeline.ts";
-import { clipped } from "../../replay/words/text.ts";
+import { clipped, gameTime } from "../../replay/words.ts";
 import type { Canvas, Size } from "../draw/canvas.ts";
 import { drawDuel, replayedFighters } from "../draw/duel.ts";
 import { smallestDuelWindow } from "../draw/duel_layout.ts";
@@ -16,13 +16,12 @@ import { drawKeyHelp, type KeyHelp } from "../draw/key_help.ts";
 import { type Layout, seekBarRow, smallestWindow } from "../draw/layout.ts";
 import type { Banner } from "../draw/panels/banner.ts";
 import { drawScene } from "../draw/scene.ts";
-import { drawSeekBar } from "../draw/seek_bar.ts";
+import type { Theme } from "../draw/theme.ts";
 import { drawTitle, pageOf } from "../draw/widgets.ts";
 import type { Key } from "../keys/key.ts";
 import { Transport } from "../play/transport.ts";
-import { SHARE_KEYS } from "./game_keys.ts";
-import type { Route } from "./route.ts";
-import type { Screen, Stage } from "./screen.ts";
+import { SHARE_KEYS } from "./game_lists.ts";
+import type { Route, Screen, Stage } from "./screen.ts";
 
 const PIECES_BEFORE_TOP_OUT = 5;
 
@@ -195,4 +194,35 @@ function notesOn({ header: { meta }, verdict: { status, origin, player } }: Time
     [status, kind, source && `from ${source}`].filter(Boolean).join(", "),
     ...player ? [clipped(player, 40)] : [],
   ];
+}
+
+const STATUS_COLUMNS = 15;
+/** Section marks any closer than this would hide the line. */
+const COLUMNS_PER_MARK = 2.5;
+
+/** A row of the window: a status, a line with the sections and any fault marked, and the time. */
+export function drawSeekBar(
+  canvas: Canvas,
+  theme: Theme,
+  transport: Transport,
+  y: number,
+): void {
+  const { glyphs } = theme;
+  const { status, splits, frame, length } = transport;
+  canvas.erase({ x: 0, y, width: canvas.columns, height: 1 });
+  canvas.text(1, y, status, theme.accent);
+  canvas.textLeftOf(canvas.columns - 1, y, `${gameTime(frame)} / ${gameTime(length)}`);
+
+  const start = STATUS_COLUMNS;
+  const end = canvas.columns - 2 * gameTime(length).length - 6;
+  const columnOf = (at: number): number =>
+    start + Math.round((end - start) * at / Math.max(1, length));
+  const knob = columnOf(frame);
+  const marks = splits.length * COLUMNS_PER_MARK <= end - start ? splits.map(columnOf) : [];
+  for (let x = start; x <= end; x++) {
+    const glyph = marks.includes(x) ? glyphs.tick : x < knob ? glyphs.bar : glyphs.rule;
+    canvas.put(x, y, glyph, x < knob ? theme.accent : theme.dim);
+  }
+  canvas.put(knob, y, glyphs.knob, theme.bold);
+  if (transport.played.verdict.error) canvas.put(end, y, "!", theme.bad);
 }

@@ -11,9 +11,8 @@ import type { Key } from "../keys/key.ts";
 import { styleOf } from "../terminal/style.ts";
 import { drawScrollMarks, ListCursor } from "./list_cursor.ts";
 import { drawModeCard } from "./mode_card.ts";
-import { OptionField } from "./option_field.ts";
+import { OptionField, versusFields } from "./option_field.ts";
 import { cycle, MENU_SIZE, NARROW_MENU_SIZE, type Screen, type Stage } from "./screen.ts";
-import { versusFields } from "./versus_fields.ts";
 
 /** What a click on a mode's row sends, before the mode's number. */
 const CHOOSE = "mode ";

@@ -1,7 +1,8 @@
 // The terminal's modes, and putting them back.
 
+import type { Clock } from "../../game/clock.ts";
 import { CSI } from "./style.ts";
-import type { Clock, Terminal } from "./terminal.ts";
+import type { Terminal } from "./terminal.ts";
 
 /**
  * Set in this order and undone in reverse. Keyboard flags belong to the alternate screen, so they

@@ -1,6 +1,7 @@
-// What the app needs of a terminal and a clock. It is given both, so a test can bring its own.
+// What the app needs of a terminal. It is given one, so a test can bring its own.
 
 import type { Size } from "../draw/canvas.ts";
+import type { Depth } from "./style.ts";
 
 export interface Terminal {
   size(): Size;
@@ -23,10 +24,10 @@ export interface TerminalListener {
   ended(exitCode: number): void;
 }
 
-export interface Clock {
-  /** Milliseconds from any fixed origin. */
-  now(): number;
-  date(): Date;
-  /** Calls `wake` once `now` has reached a time. Returns a way to cancel that. */
-  at(time: number, wake: () => void): () => void;
+/** What a terminal can show. */
+export interface Display {
+  readonly depth: Depth;
+  readonly unicode: boolean;
+  /** As 0xrrggbb, or null if the terminal has not said. */
+  readonly background: number | null;
 }

@@ -8,11 +8,9 @@ import { largestSide, visitCells } from "../../game/look/cells.ts";
 import { type Moment, momentsOf } from "../../game/look/moments.ts";
 import { type Figure, figuresOf } from "../../game/words/figures.ts";
 import type { Tally } from "../../replay/tally/tally.ts";
-import { counted } from "../../replay/words/text.ts";
+import { counted } from "../../replay/words.ts";
 import { entry, find, make, prefersStillness, setLabel, setText } from "../dom.ts";
-import { describeGarbage, drawGarbageMeter } from "./garbage_meter.ts";
-import { Lamps } from "./lamps.ts";
-import { Previews } from "./previews.ts";
+import { describeGarbage, drawGarbageMeter, Lamps, Previews } from "./board_parts.ts";
 import { Skin } from "./skin.ts";
 import { Surface, type Tile, tilesOfForm } from "./surface.ts";
 

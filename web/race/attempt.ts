@@ -1,5 +1,5 @@
 import type { Playback } from "../../game/watch/playback.ts";
-import { dateMark } from "../../replay/format/marks.ts";
+import { dateMark } from "../../replay/format/circumstances.ts";
 import type { Header } from "../../replay/read/header.ts";
 import { Recorder } from "../../replay/write/recorder.ts";
 import { headerText } from "../../replay/write/spelling.ts";

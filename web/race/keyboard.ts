@@ -8,9 +8,8 @@ import {
   DEFAULT_BINDINGS,
   isPracticeAction,
 } from "../../game/play/actions.ts";
-import { ButtonQueue, SIDES } from "../../game/play/button_queue.ts";
-import { DropGuard } from "../../game/play/drop_guard.ts";
-import { Precharge } from "../../game/play/precharge.ts";
+import { ButtonQueue, Precharge, SIDES } from "../../game/play/button_queue.ts";
+import { DropGuard } from "../../game/play/pad.ts";
 import { TAP_GLOW_FRAMES } from "../../game/watch/playback.ts";
 import type { Recorder } from "../../replay/write/recorder.ts";
 import { keyName } from "../key_name.ts";

@@ -3,17 +3,28 @@
 import { Button } from "../../engine/api.ts";
 import type { FrameClock } from "../../game/clock.ts";
 import { outcomeOf } from "../../game/look/moments.ts";
-import { raceHeader } from "../../game/play/race.ts";
+import { raceHeader, type RaceResult, raceResult } from "../../game/play/plans.ts";
+import { type Score, scoreOf } from "../../game/scores/ranking.ts";
 import { Playback } from "../../game/watch/playback.ts";
+import { encodeShareCode } from "../../replay/share/code.ts";
+import { EMPTY_TALLY } from "../../replay/tally/tally.ts";
 import type { Timeline } from "../../replay/timeline.ts";
-import { counted } from "../../replay/words/text.ts";
+import { counted, gameTime } from "../../replay/words.ts";
 import { animate, clockFrom } from "../animation.ts";
-import { announce, find, isAimedAt, isForBrowser, setText, worksControl } from "../dom.ts";
+import {
+  announce,
+  find,
+  isAimedAt,
+  isForBrowser,
+  setText,
+  tableRow,
+  worksControl,
+} from "../dom.ts";
 import type { Stage } from "../draw/stage.ts";
 import { playerOf, type Replay } from "../replay.ts";
+import { copy, download } from "../sharing.ts";
 import { Attempt } from "./attempt.ts";
 import { actionOf, type HeldKeys, type RaceAction } from "./keyboard.ts";
-import { showOutcome } from "./outcome.ts";
 import { chosenHandling } from "./setup.ts";
 
 const COUNT_FROM = 3, START_COUNT_MS = 600, RESUME_COUNT_MS = 250;
@@ -191,4 +202,38 @@ function showLead(lead: number, unit: string): void {
   element.className = lead > 0 ? "ahead" : lead < 0 ? "behind" : "";
   const gap = `${counted(Math.abs(lead), unit)} ${element.className}`;
   setText(element, lead === 0 ? "Neck and neck" : gap);
+}
+
+const ROWS: Readonly<Record<string, (game: Score) => string | number | null>> = {
+  Score: (game) => game.score,
+  Grade: (game) => game.grade,
+  Level: (game) => game.level,
+  Lines: (game) => game.lines,
+  Time: (game) => gameTime(game.frames),
+};
+
+const HEADINGS: Readonly<Record<RaceResult, string>> = {
+  unfinished: "You did not finish",
+  won: "You win!",
+  lost: "The replay wins",
+  tied: "A dead heat",
+};
+
+export function showOutcome(played: Replay, rival: Timeline, watch: () => void): void {
+  const [own, theirs] = [played.games[0], rival].map(({ header, game }) =>
+    scoreOf(header, game, EMPTY_TALLY)
+  );
+  const code = find<HTMLTextAreaElement>("#race-code");
+  find("#winner").textContent = HEADINGS[raceResult(own, theirs)];
+  find("#comparison").replaceChildren(
+    ...Object.entries(ROWS).filter(([, read]) => read(own) !== null)
+      .map(([label, read]) => tableRow(label, `${read(own)}`, `${read(theirs)}`)),
+  );
+  code.value = encodeShareCode(played.games[0]);
+  find("#race-copy").onclick = () => copy(code, find("#race-copy"));
+  find("#race-download").onclick = () => download(played);
+  find("#race-watch").onclick = watch;
+  find("#outcome").hidden = false;
+  // Not a button, which a drop that came too late would press.
+  find("#winner").focus();
 }

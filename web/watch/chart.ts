@@ -1,7 +1,7 @@
 import type { Stats } from "../../game/scores/stats.ts";
-import type { Lockstep } from "../../game/watch/lockstep.ts";
 import type { Playback } from "../../game/watch/playback.ts";
-import { counted } from "../../replay/words/text.ts";
+import type { Lockstep } from "../../game/watch/transport.ts";
+import { counted } from "../../replay/words.ts";
 import { find, makePath, setLabel } from "../dom.ts";
 import { MOST_MARKS } from "./seek_bar.ts";
 

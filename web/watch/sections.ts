@@ -1,7 +1,7 @@
 import { firstLevelOf } from "../../engine/rules.ts";
 import type { Playback } from "../../game/watch/playback.ts";
 import { sectionFrames, sectionGoal } from "../../replay/tally/tally.ts";
-import { gameTime } from "../../replay/words/time.ts";
+import { gameTime } from "../../replay/words.ts";
 import { capitalised, find, make, setLabel, tableRow } from "../dom.ts";
 
 /** Each section's time, with the one being watched picked out. A click goes to its start. */

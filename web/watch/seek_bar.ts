@@ -1,5 +1,5 @@
-import type { Lockstep } from "../../game/watch/lockstep.ts";
-import { gameTime } from "../../replay/words/time.ts";
+import type { Lockstep } from "../../game/watch/transport.ts";
+import { gameTime } from "../../replay/words.ts";
 import { find, make, setText } from "../dom.ts";
 
 /** More marks than this would leave no bar between them. */

@@ -1,10 +1,10 @@
 // Plays a replay, and keeps the boards, the seek bar, the chart and the sections at its frame.
 
 import { type FrameClock, SPEEDS } from "../../game/clock.ts";
-import { Lockstep } from "../../game/watch/lockstep.ts";
-import { MOVES, type ViewerMove } from "../../game/watch/moves.ts";
-import { namesOf } from "../../game/words/match.ts";
-import { FRAMES_PER_SECOND, gameTime } from "../../replay/words/time.ts";
+import { fateOf, outcomeOf } from "../../game/look/moments.ts";
+import { Lockstep, MOVES, type ViewerMove } from "../../game/watch/transport.ts";
+import { namesOf, resultOfMatch } from "../../game/words/match.ts";
+import { FRAMES_PER_SECOND, gameTime } from "../../replay/words.ts";
 import { animate, clockFrom } from "../animation.ts";
 import {
   announce,
@@ -19,12 +19,11 @@ import { describeWell } from "../draw/board.ts";
 import type { Stage } from "../draw/stage.ts";
 import { keyCap, keyName } from "../key_name.ts";
 import type { Replay } from "../replay.ts";
-import { showPlayerTotals, showTotals } from "../totals.ts";
+import { frameInAddress, showShareCard } from "../sharing.ts";
+import { showPlayerTotals, showTotals } from "../summary.ts";
 import { Chart } from "./chart.ts";
-import { endingOf } from "./ending.ts";
 import { Sections } from "./sections.ts";
 import { SeekBar } from "./seek_bar.ts";
-import { frameInAddress, showShareCard } from "./share_card.ts";
 
 const SHORTCUTS: readonly [meaning: string, keys: string[]][] = [
   ["Play or pause", ["space"]],
@@ -178,4 +177,11 @@ export class Viewer {
     );
     for (const part of this.parts) part.update(this.isPlaying);
   }
+}
+
+/** The banner over one of a replay's wells, once its game has been played out. */
+export function endingOf({ games, match }: Replay, index: number): string {
+  const { game, verdict } = games[index];
+  if (verdict.error) return verdict.status.toUpperCase();
+  return (match ? fateOf(resultOfMatch(match.verdict), index) : outcomeOf(game)).text;
 }

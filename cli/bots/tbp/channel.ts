@@ -1,6 +1,6 @@
 // The exchange of messages with a bot's process. Its first fault ends the exchange and the process.
 
-import { quote } from "../../../replay/words/text.ts";
+import { quote } from "../../../replay/words.ts";
 import { BotFault, type BotMessage, readMessage } from "./messages.ts";
 import { Output } from "./output.ts";
 import { GuardedProcess } from "./process.ts";

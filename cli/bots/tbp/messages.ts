@@ -3,7 +3,7 @@
 import * as v from "valibot";
 import type { Cell } from "../../../engine/api.ts";
 import type { Move } from "../../../engine/bot/move.ts";
-import { printable, quote } from "../../../replay/words/text.ts";
+import { printable, quote } from "../../../replay/words.ts";
 
 export const LETTERS = ["I", "J", "L", "O", "S", "T", "Z"] as const;
 const ORIENTATIONS = ["north", "east", "south", "west"] as const;

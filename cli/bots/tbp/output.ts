@@ -1,6 +1,6 @@
 // Reading what a bot writes, within limits that keep a flood from slowing the game.
 
-import { printable } from "../../../replay/words/text.ts";
+import { printable } from "../../../replay/words.ts";
 import { BotFault } from "./messages.ts";
 
 const LONGEST_LINE = 256 * 1024;

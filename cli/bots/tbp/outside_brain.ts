@@ -2,7 +2,7 @@
 
 import type { Move } from "../../../engine/bot/move.ts";
 import type { FullView } from "../../../engine/view.ts";
-import { clipped, printable, quote } from "../../../replay/words/text.ts";
+import { clipped, printable, quote } from "../../../replay/words.ts";
 import { causeOf, UserError } from "../../report/errors.ts";
 import type { Answer, Brain } from "../brain.ts";
 import { Channel } from "./channel.ts";

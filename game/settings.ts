@@ -1,0 +1,37 @@
+// What a player can choose, apart from the game itself.
+
+import { STRENGTHS } from "../engine/bot/versus/strengths.ts";
+import type { Handling } from "../engine/handling_options.ts";
+import type { KeySet, OptionRange } from "../engine/mode.ts";
+import { MODES } from "../engine/modes.ts";
+import type { Bindings } from "./play/actions.ts";
+
+export const THEME_NAMES = ["auto", "dark", "light", "colorblind", "mono", "ascii"] as const;
+
+export type ThemeName = typeof THEME_NAMES[number];
+
+/** What the player has chosen. Whatever is absent takes its default. */
+export interface Settings {
+  theme: ThemeName;
+  motion: boolean;
+  ghost: boolean;
+  previews: number;
+  /** Whether a hard drop just after a piece has locked by itself is ignored. */
+  drop_guard: boolean;
+  handling: Handling;
+  keys: Record<KeySet, Bindings>;
+}
+
+export const PREVIEW_RANGE = { min: 0, max: Math.max(...MODES.map((mode) => mode.previews)) };
+
+export type SettingValue = string | number | boolean | readonly string[];
+
+/** What the welcome screen offers for a match, at first as the flags gave it. */
+export interface VersusChoice {
+  /** A place in the bot's strengths, from 1. */
+  readonly strength: number;
+  readonly firstTo: number;
+}
+
+export const FIRST_TO: OptionRange = { min: 1, max: 9, default: 2, label: "Rounds to win" };
+export const STRENGTH: OptionRange = { min: 1, max: STRENGTHS.length, default: 2, label: "Bot" };

@@ -1,0 +1,73 @@
+// The wording that errors and reports share: text that is safe to print, counts and times.
+
+/** Control codes, marks that reorder text, and what neither UTF-8 nor XML can hold. */
+export const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}\ufffe\uffff]/gu;
+
+/** A character as JSON and JavaScript would escape it. */
+export function escapeCharacter(character: string): string {
+  return `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+}
+
+/** Text that a terminal shows instead of obeying. */
+export function printable(text: string): string {
+  return text.replace(UNPRINTABLE, escapeCharacter);
+}
+
+/** The first characters of a text, with none cut in half. */
+export function clipped(text: string, characters: number): string {
+  return [...text.slice(0, 2 * characters)].slice(0, characters).join("");
+}
+
+/** The same, marked if anything was cut. */
+export function shortened(text: string, characters: number): string {
+  const shown = clipped(text, characters);
+  return shown === text ? text : `${shown}...`;
+}
+
+const LONGEST_QUOTE = 40;
+
+export function quote(text: string): string {
+  return `"${printable(shortened(text, LONGEST_QUOTE))}"`;
+}
+
+/** Such as `1 line` and `2 lines`. */
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+/** A 32-bit hash as eight hex digits. */
+export function hex(hash: number): string {
+  return (hash >>> 0).toString(16).padStart(8, "0");
+}
+
+/** Rows of cells as lines, each column right-aligned. */
+export function alignColumns(rows: readonly (readonly string[])[]): string[] {
+  const widths: number[] = [];
+  for (const row of rows) {
+    row.forEach((cell, i) => widths[i] = Math.max(widths[i] ?? 0, cell.length));
+  }
+  return rows.map((row) => row.map((cell, i) => cell.padStart(widths[i])).join("   "));
+}
+
+export function percent(share: number): string {
+  return `${Math.round(share * 100)}%`;
+}
+
+export const FRAMES_PER_SECOND = 60;
+
+/** Frames as `m:ss.cc`, or `h:mm:ss.cc` from an hour on. The decimals are cut, never rounded. */
+export function gameTime(frames: number, decimals: number = 2): string {
+  const padded = (value: number, digits: number = 2): string => `${value}`.padStart(digits, "0");
+  const seconds = Math.floor(frames / FRAMES_PER_SECOND);
+  const minutes = Math.floor(seconds / 60);
+  const fraction = Math.floor(frames % FRAMES_PER_SECOND * 10 ** decimals / FRAMES_PER_SECOND);
+  const start = minutes < 60 ? minutes : `${Math.floor(minutes / 60)}:${padded(minutes % 60)}`;
+  return `${start}:${padded(seconds % 60)}${decimals > 0 ? `.${padded(fraction, decimals)}` : ""}`;
+}
+
+/** Reads `90`, `1:30`, `1:30.5` or `0:01:30` as frames. */
+export function parseGameTime(text: string): number | null {
+  if (!/^\d+(:[0-5]?\d){0,2}(\.\d+)?$/.test(text)) return null;
+  const seconds = text.split(":").reduce((sum, part) => sum * 60 + Number(part), 0);
+  return Math.round(seconds * FRAMES_PER_SECOND);
+}

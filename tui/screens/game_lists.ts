@@ -1,0 +1,58 @@
+// What the history, the scores and progress share: turning to another table, and acting on a game.
+
+import { findMode, MODE_NAMES, modeId, newestMode } from "../../engine/modes.ts";
+import { race } from "../../game/play/plans.ts";
+import { isSameTable, type Table } from "../../game/scores/ranking.ts";
+import { isMatch, isSolo } from "../../replay/open.ts";
+import type { Prompt } from "../draw/widgets.ts";
+import type { ExportKind, Scores } from "../host.ts";
+import { cycle, type Stage } from "./screen.ts";
+
+/** The keys that share a game, and the form that each shares it in first. */
+export const SHARE_KEYS: ReadonlyMap<string, ExportKind> = new Map([["c", "txt"], ["e", "html"]]);
+
+export const SHARE_PROMPTS: readonly Prompt[] = [["C", "copy code", "c"], ["E", "export", "e"]];
+export const LIST_PROMPTS: readonly Prompt[] = [
+  ["Enter", "watch", "enter"],
+  ["R", "race", "r"],
+  ...SHARE_PROMPTS,
+];
+/** A match can be neither raced nor put in a code. */
+export const MATCH_PROMPTS: readonly Prompt[] = LIST_PROMPTS.filter(([key]) =>
+  key !== "R" && key !== "C"
+);
+
+/** Acts on a key for the chosen game of a list. Returns what went wrong, or nothing. */
+export function actOnGame(stage: Stage, symbol: string, file: string | undefined): string {
+  const kind = SHARE_KEYS.get(symbol);
+  if (file === undefined || !kind && symbol !== "enter" && symbol !== "r") return "";
+  const played = stage.host.store.loadReplay(file);
+  if (typeof played === "string") return played;
+  if (kind) stage.open({ to: "share", played, kind });
+  else if (symbol === "enter") stage.open({ to: "watch", played });
+  else if (isMatch(played) || !isSolo(played)) return "A match cannot be raced. Enter watches it.";
+  else stage.open({ to: "play", plan: race(stage.host, played) });
+  return "";
+}
+
+/** The score table before or after one. Each mode's usual table is followed by its variants. */
+export function tableBeside(table: Table, by: number, scores: Scores): Table {
+  const others = [...scores.tables(), table];
+  const tables = MODE_NAMES.flatMap((name) => [
+    { mode: modeId(newestMode(name)), variant: "" },
+    ...others.filter(({ mode }) => findMode(mode).name === name),
+  ]).filter((one, index, all) => all.findIndex((other) => isSameTable(one, other)) === index);
+  return tables[cycle(tables.findIndex((other) => isSameTable(other, table)), by, tables.length)];
+}
+
+/** What stands in place of a table that has no game. */
+export function emptyTableNote({ mode }: Table): string {
+  return findMode(mode).isPractice
+    ? "This mode does not rank. Its games are in the history."
+    : "No ranked game yet. Go and play one!";
+}
+
+/** While the replay folder is being read, a list is drawn again this often. */
+export function nextListUpdate({ isIndexing }: Scores, now: number): number | null {
+  return isIndexing ? now + 250 : null;
+}
