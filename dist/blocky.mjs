@@ -6222,7 +6222,7 @@ function incomplete(reader, game) {
 function conclude({ header, end }, game, status, error) {
   const verdict = {
     status,
-    ...resultOf(game, end !== null),
+    ...totalsOf(game, end !== null),
     ...circumstancesOf(header),
     ...error && {
       error
@@ -6235,7 +6235,7 @@ function conclude({ header, end }, game, status, error) {
     comparisons: []
   };
 }
-function resultOf(game, isClosed) {
+function totalsOf(game, isClosed) {
   const { setup: { mode, seed = 0 }, frame: frames, score, level, lines, pieces, grade } = game;
   const end = game.ending ?? (isClosed ? "quit" : null);
   return {
@@ -6461,45 +6461,45 @@ function sectionEnd(rules, index) {
   return (Math.floor(firstLevelOf(rules) / size) + index + 1) * size;
 }
 var TalliedGame = class _TalliedGame {
-  played;
+  inner;
   tally;
   onPlacement;
   static start(header) {
     return new _TalliedGame(startGame(header.rules), firstTally(header));
   }
-  constructor(played, tally) {
-    this.played = played;
+  constructor(inner, tally) {
+    this.inner = inner;
     this.tally = tally;
     this.onPlacement = null;
-    played.onSettle = (placement) => {
-      this.tally = tallyAfter(this.tally, placement, played);
-      this.changeFinesse((finesse) => afterPlacement(finesse, placement, played));
+    inner.onSettle = (placement) => {
+      this.tally = tallyAfter(this.tally, placement, inner);
+      this.changeFinesse((finesse) => afterPlacement(finesse, placement, inner));
       this.onPlacement?.(placement);
     };
   }
   get game() {
-    return this.played;
+    return this.inner;
   }
   press(button) {
-    const { played, played: { presses, holdSpent } } = this;
-    played.press(button);
-    if (played.presses === presses) return;
-    this.changeFinesse((finesse) => afterPress(finesse, button, played.holdSpent && !holdSpent, played));
+    const { inner, inner: { presses, holdSpent } } = this;
+    inner.press(button);
+    if (inner.presses === presses) return;
+    this.changeFinesse((finesse) => afterPress(finesse, button, inner.holdSpent && !holdSpent, inner));
   }
   release(button) {
-    if (this.played.held & button) {
-      this.changeFinesse((finesse) => afterRelease(finesse, button, this.played));
+    if (this.inner.held & button) {
+      this.changeFinesse((finesse) => afterRelease(finesse, button, this.inner));
     }
-    this.played.release(button);
+    this.inner.release(button);
   }
   receive(rows) {
-    this.played.receive(rows);
+    this.inner.receive(rows);
   }
   advanceTo(frame) {
-    this.played.advanceTo(frame);
+    this.inner.advanceTo(frame);
   }
   clone() {
-    return new _TalliedGame(this.played.clone(), this.tally);
+    return new _TalliedGame(this.inner.clone(), this.tally);
   }
   changeFinesse(change) {
     if (this.tally.finesse) this.tally = {
@@ -6517,7 +6517,7 @@ var Recorder = class {
   onPlacement = null;
   /** Told of the lines that are added, and with none when an undo has cut them. */
   onLines = null;
-  played;
+  tallied;
   checkpoints;
   /** The frames run when each piece had settled. */
   settleFrames = [];
@@ -6531,7 +6531,7 @@ var Recorder = class {
   constructor(rules, meta = {}) {
     this.checkpoints = [
       {
-        played: TalliedGame.start({
+        tallied: TalliedGame.start({
           rules,
           meta
         }),
@@ -6539,14 +6539,14 @@ var Recorder = class {
         characters: 0
       }
     ];
-    this.played = this.resume(this.checkpoints[0]);
+    this.tallied = this.resume(this.checkpoints[0]);
   }
   /** After an undo this is another object. */
   get game() {
-    return this.played.game;
+    return this.tallied.game;
   }
   get tally() {
-    return this.played.tally;
+    return this.tallied.tally;
   }
   /** Whether no more frames can run: the game has ended, or reached the format's limit. */
   get isOver() {
@@ -6567,7 +6567,7 @@ var Recorder = class {
   advanceTo(frame) {
     const { game } = this;
     while (game.frame + 1 <= frame && !this.isOver) {
-      this.played.advanceTo(game.frame + 1);
+      this.tallied.advanceTo(game.frame + 1);
       this.noteFrame();
     }
   }
@@ -6597,9 +6597,9 @@ var Recorder = class {
   undo() {
     const { checkpoints, log } = this;
     const frame = this.settleFrames.at(-2) ?? 0;
-    while (checkpoints.at(-1).played.game.frame > frame) checkpoints.pop();
+    while (checkpoints.at(-1).tallied.game.frame > frame) checkpoints.pop();
     const checkpoint = checkpoints.at(-1);
-    this.played = this.resume(checkpoint);
+    this.tallied = this.resume(checkpoint);
     this.settleFrames.length = this.settleFrames.findLastIndex((settled) => settled <= this.game.frame) + 1;
     this.written = this.written.slice(0, checkpoint.characters);
     this.inputs = [];
@@ -6611,12 +6611,12 @@ var Recorder = class {
     this.onLines?.("");
   }
   resume(checkpoint) {
-    const played = checkpoint.played.clone();
-    played.onPlacement = (placement) => {
+    const tallied = checkpoint.tallied.clone();
+    tallied.onPlacement = (placement) => {
       this.settled = true;
       this.onPlacement?.(placement);
     };
-    return played;
+    return tallied;
   }
   play(input) {
     const { inputs } = this;
@@ -6625,7 +6625,7 @@ var Recorder = class {
     if (this.isOver || !completesTap && inputs.length === MAX_INPUTS_PER_FRAME) return;
     if (completesTap) inputs[last] |= RELEASE;
     else inputs.push(input);
-    applyInput(this.played, input);
+    applyInput(this.tallied, input);
     if (this.game.ending !== null) this.noteFrame();
   }
   noteFrame() {
@@ -6639,10 +6639,10 @@ var Recorder = class {
     if (!this.settled) return;
     this.flush(checkLine(game));
     this.settleFrames.push(game.frame);
-    const last = this.checkpoints.at(-1).played.game;
+    const last = this.checkpoints.at(-1).tallied.game;
     if (game.pieces - last.pieces >= CHECKPOINT_PIECES || game.frame - last.frame >= CHECKPOINT_FRAMES) {
       this.checkpoints.push({
-        played: this.played.clone(),
+        tallied: this.tallied.clone(),
         inputs: this.log.inputs.length,
         characters: this.written.length
       });

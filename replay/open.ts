@@ -11,27 +11,30 @@ import { hasShareCode } from "./share/envelope.ts";
 import { replayInPage, withInputsUnpacked } from "./share/page.ts";
 import { loadTimeline, type Timeline } from "./timeline.ts";
 
-export type Played = Timeline | Match;
+export type GameOrMatch = Timeline | Match;
 
-export function isMatch(played: Played): played is Match {
-  return "games" in played;
+export function isMatch(replay: GameOrMatch): replay is Match {
+  return "games" in replay;
 }
 
 /** Whether it is one game, which a player could have had alone. Only that is raced or taken over. */
-export function isSolo(played: Played): boolean {
-  return !isMatch(played) && !played.header.rules.mode.takesGarbage;
+export function isSolo(replay: GameOrMatch): boolean {
+  return !isMatch(replay) && !replay.header.rules.mode.takesGarbage;
 }
 
-export function gamesOf(played: Played): readonly Timeline[] {
-  return isMatch(played) ? played.games : [played];
+export function gamesOf(replay: GameOrMatch): readonly Timeline[] {
+  return isMatch(replay) ? replay.games : [replay];
 }
 
-export function framesOf(played: Played): number {
-  return Math.max(...gamesOf(played).map(({ verdict }) => verdict.frames));
+export function framesOf(replay: GameOrMatch): number {
+  return Math.max(...gamesOf(replay).map(({ verdict }) => verdict.frames));
 }
 
 /** Throws a `ReplayFault` if it is invalid or unsupported. */
-export function loadPlayed(bytes: Uint8Array, onProgress?: (share: number) => void): Played {
+export function loadGameOrMatch(
+  bytes: Uint8Array,
+  onProgress?: (share: number) => void,
+): GameOrMatch {
   return startsAsMatch(bytes) ? loadMatch(bytes) : loadTimeline(bytes, onProgress);
 }
 

@@ -4,7 +4,7 @@ import { circumstancesOf } from "./format/circumstances.ts";
 import { ReplayFault } from "./format/fault.ts";
 import { InputLog } from "./format/input.ts";
 import type { Header } from "./read/header.ts";
-import { resultOf, runReplay, type Simulation } from "./verify.ts";
+import { runReplay, type Simulation, totalsOf } from "./verify.ts";
 import { Recorder } from "./write/recorder.ts";
 import { headerText } from "./write/spelling.ts";
 
@@ -23,7 +23,7 @@ export function loadTimeline(bytes: Uint8Array, onProgress?: (share: number) => 
 export function recordedTimeline(header: Header, { game, log }: Recorder): Timeline {
   const verdict = {
     status: "verified",
-    ...resultOf(game, true),
+    ...totalsOf(game, true),
     ...circumstancesOf(header),
   } as const;
   return { header, game, log, verdict, comparisons: [] };

@@ -134,7 +134,7 @@ function conclude(
 ): Simulation {
   const verdict = {
     status,
-    ...resultOf(game, end !== null),
+    ...totalsOf(game, end !== null),
     ...circumstancesOf(header),
     ...(error && { error }),
   };
@@ -142,7 +142,7 @@ function conclude(
 }
 
 /** What a verdict takes from the game. A game that is closed before the rules end it was quit. */
-export function resultOf(
+export function totalsOf(
   game: FullView,
   isClosed: boolean,
 ): Omit<Simulated, "status" | "error" | keyof Circumstances> {

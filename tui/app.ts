@@ -9,7 +9,7 @@ import type { Host } from "./host.ts";
 import { Decoder, type Protocol, type TerminalEvent } from "./keys/decoder.ts";
 import { type Key, plainKey } from "./keys/key.ts";
 import { Directory } from "./screens/directory.ts";
-import { isMenuCommand, type Route, type Screen, type Stage } from "./screens/screen.ts";
+import { type AppContext, isMenuCommand, type Route, type Screen } from "./screens/screen.ts";
 import { TerminalModes } from "./terminal/modes.ts";
 import { Painter } from "./terminal/painter.ts";
 import type { Display, Terminal, TerminalListener } from "./terminal/terminal.ts";
@@ -21,7 +21,7 @@ export interface Surroundings {
   readonly display: Display;
 }
 
-export class App implements Stage, TerminalListener {
+export class App implements AppContext, TerminalListener {
   readonly host: Host;
   readonly clock: Clock;
   private readonly terminal: Terminal;

@@ -8,7 +8,7 @@ import type { Score, Table } from "../game/scores/ranking.ts";
 import type { Settings, SettingValue, VersusChoice } from "../game/settings.ts";
 import type { Pair, Winner } from "../replay/match/file.ts";
 import type { Match } from "../replay/match/verify.ts";
-import type { Played } from "../replay/open.ts";
+import type { GameOrMatch } from "../replay/open.ts";
 import type { Header } from "../replay/read/header.ts";
 import type { Timeline } from "../replay/timeline.ts";
 import type { VerdictError } from "../replay/verdict.ts";
@@ -101,12 +101,12 @@ export interface Store {
   discardReplay(replay: ReplaySink): void;
   gameEnded(replay: ReplaySink, timeline: Timeline, score: Score): void;
   /** Returns what went wrong if the replay cannot be read. */
-  loadReplay(file: string): Played | string;
+  loadReplay(file: string): GameOrMatch | string;
   createMatch(start: Date): MatchSink;
   /** `trouble` is why the opponent left, if that ended it. */
   roundEnded(sink: MatchSink, match: Match, trouble: string | null): void;
   exportGame(
-    game: Played,
+    game: GameOrMatch,
     kind: ExportKind,
     onProgress: (share: number) => void,
   ): Promise<Exported>;

@@ -3,7 +3,7 @@
 import { ReplayFault } from "../replay/format/fault.ts";
 import { printable } from "../replay/words.ts";
 import { announce, find } from "./dom.ts";
-import { Stage } from "./draw/stage.ts";
+import { Boards } from "./draw/boards.ts";
 import { acceptReplays, type Offer } from "./opener.ts";
 import { Race } from "./race/race.ts";
 import { showRaceSetup } from "./race/setup.ts";
@@ -12,7 +12,7 @@ import { download } from "./sharing.ts";
 import { showRefusal, showSummary } from "./summary.ts";
 import { Viewer } from "./watch/viewer.ts";
 
-const stage = new Stage();
+const boards = new Boards();
 /** Aborting it ends the viewer or the race, with its listeners and its animation. */
 let view = new AbortController();
 
@@ -32,10 +32,10 @@ function watch(replay: Replay, isOwn: boolean): void {
   document.body.dataset.kind = replay.match ? "match" : rules.mode.takesGarbage ? "versus" : "solo";
   showSummary(replay);
   showRaceSetup(rules);
-  new Viewer(stage, replay, isOwn, signal);
+  new Viewer(boards, replay, isOwn, signal);
   find("#download").onclick = find("#download-match").onclick = () => download(replay);
   find("#race").onclick = () =>
-    new Race(stage, game, enter("race"), {
+    new Race(boards, game, enter("race"), {
       leave(): void {
         watch(replay, isOwn);
         find("#race").focus({ preventScroll: true });
@@ -46,7 +46,7 @@ function watch(replay: Replay, isOwn: boolean): void {
 
 function turnTo(replay: Replay): void {
   watch(replay, false);
-  stage.focus();
+  boards.focus();
   announce(`Opened ${find("#title").textContent}: ${replay.verdict.status}`);
 }
 

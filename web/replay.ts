@@ -1,6 +1,6 @@
 import { gatherStats, type Stats } from "../game/scores/stats.ts";
 import type { Match } from "../replay/match/verify.ts";
-import { gamesOf, isMatch, loadPlayed, unwrapReplay } from "../replay/open.ts";
+import { gamesOf, isMatch, loadGameOrMatch, unwrapReplay } from "../replay/open.ts";
 import { REPLAY_ELEMENT_ID, withBareInputs, withInputsUnpacked } from "../replay/share/page.ts";
 import type { Timeline } from "../replay/timeline.ts";
 import type { Simulated, SimulatedMatch } from "../replay/verdict.ts";
@@ -24,7 +24,7 @@ export interface Replay {
 export function readReplay(content: string | Uint8Array): Replay {
   const stored = typeof content === "string" ? new TextEncoder().encode(content) : content;
   const bytes = unwrapReplay(stored);
-  const played = loadPlayed(bytes);
+  const played = loadGameOrMatch(bytes);
   const match = isMatch(played) ? played : null;
   return {
     games: gamesOf(played),

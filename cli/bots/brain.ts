@@ -13,7 +13,7 @@ export const EXIT_FORFEIT = 1;
 /** Moves, the best first. Null means that the thinking was cut short, so ask again. */
 export type Answer = readonly Move[] | null;
 
-/** Chooses where pieces go. Keys and time are the pilot's business. */
+/** Chooses where pieces go. A `BotPlayer` presses the keys. */
 export interface Brain {
   /** It may be any text. */
   readonly name: string;
@@ -21,8 +21,8 @@ export interface Brain {
   readonly trouble: string | null;
   onTrouble?: () => void;
 
-  /** Asked of a piece whose hold is unspent. `played` is its last move, if that was made. */
-  suggest(game: FullView, played: Move | null): Answer | Promise<Answer>;
+  /** Asked of a piece whose hold is unspent. `lastMove` is null unless that move was made. */
+  suggest(game: FullView, lastMove: Move | null): Answer | Promise<Answer>;
   /** None of these moves was ever possible. */
   blame?(moves: readonly Move[]): void;
   /** Stops thinking until it is next asked. */

@@ -2,8 +2,8 @@
 
 import { type Entrant, type Opponent, Round, type Side } from "../../game/play/round.ts";
 import { FRAMES_PER_SECOND } from "../../replay/words.ts";
+import { BotPlayer } from "./bot_player.ts";
 import { type BotChoice, type Brain, framesPerPieceOf, workerBrain } from "./brain.ts";
-import { Pilot } from "./pilot.ts";
 
 /** An outside bot thinks for this share of a piece's time. The rest is for the keys. */
 const THINKING_SHARE = 0.5;
@@ -80,7 +80,7 @@ export function entrantOf({ name }: Brain): Entrant {
 /** The side of a round that a bot plays. */
 export class BotSide {
   readonly side: Side;
-  readonly pilot: Pilot;
+  readonly player: BotPlayer;
 
   constructor(
     private readonly round: Round,
@@ -89,13 +89,13 @@ export class BotSide {
     framesPerPiece: number,
   ) {
     this.side = round.sides[seat];
-    this.pilot = new Pilot(brain, this.side.game, this.side.recorder, framesPerPiece);
+    this.player = new BotPlayer(brain, this.side.game, this.side.recorder, framesPerPiece);
   }
 
   /** Runs its coming frame, unless it has ended, won or forfeited. */
   runFrame(): void {
     this.closeIfDecided();
-    this.round.runFrame(this.side, () => this.pilot.act());
+    this.round.runFrame(this.side, () => this.player.act());
     this.closeIfDecided();
   }
 

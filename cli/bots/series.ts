@@ -75,8 +75,8 @@ function startBrain(bot: BotChoice, thinkMs: number): Brain | Promise<Brain> {
 async function playRound(round: Round, bots: Pair<BotSide>): Promise<void> {
   while (!round.isOver) {
     const playing = bots.filter(({ side }) => !side.isOver);
-    for (const { pilot } of playing) pilot.ask();
-    for (const { pilot } of playing) await pilot.answered;
+    for (const { player } of playing) player.ask();
+    for (const { player } of playing) await player.answered;
     for (const bot of playing) bot.runFrame();
   }
 }

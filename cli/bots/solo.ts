@@ -4,8 +4,8 @@ import type { Rules } from "../../engine/mode.ts";
 import { MODE_NAMES, newestMode } from "../../engine/modes.ts";
 import type { Recorder } from "../../replay/write/recorder.ts";
 import { UserError } from "../report/errors.ts";
+import { BotPlayer } from "./bot_player.ts";
 import type { Brain } from "./brain.ts";
-import { Pilot } from "./pilot.ts";
 import { OutsideBrain } from "./tbp/outside_brain.ts";
 import { randomizerOf, suitsMode, suitsWellAndPieces } from "./tbp/position.ts";
 
@@ -41,9 +41,9 @@ export function soloPlayer(
   recorder: Recorder,
   framesPerPiece: number,
 ): () => Promise<void> {
-  const pilot = new Pilot(brain, recorder.game, recorder, framesPerPiece);
+  const player = new BotPlayer(brain, recorder.game, recorder, framesPerPiece);
   return async () => {
-    for (pilot.act(); pilot.answered; pilot.act()) await pilot.answered;
+    for (player.act(); player.answered; player.act()) await player.answered;
     if (brain.trouble !== null) recorder.finish();
   };
 }

@@ -58,7 +58,7 @@ export async function exportReplay(argument: string, flags: ExportFlags): Promis
   };
   using progress = new ProgressBar("exporting", 1);
   const content = await make({
-    played,
+    replay: played,
     from,
     to,
     speed,

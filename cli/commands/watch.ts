@@ -1,5 +1,5 @@
 import type { ThemeName } from "../../game/settings.ts";
-import { framesOf, type Played } from "../../replay/open.ts";
+import { framesOf, type GameOrMatch } from "../../replay/open.ts";
 import { gameTime } from "../../replay/words.ts";
 import { FileHost } from "../host/file_host.ts";
 import { requireTerminal, runApp } from "../host/run_app.ts";
@@ -13,18 +13,18 @@ export interface WatchFlags {
   readonly from?: number;
 }
 
-export async function watch(replay: string, flags: WatchFlags & { mode?: string }): Promise<never> {
-  if (replay === "-") throw new UserError("watch reads keys from standard input, so name a file");
-  const { played } = await openReplay(await resolveName(replay, flags.mode));
+export async function watch(name: string, flags: WatchFlags & { mode?: string }): Promise<never> {
+  if (name === "-") throw new UserError("watch reads keys from standard input, so name a file");
+  const { played: replay } = await openReplay(await resolveName(name, flags.mode));
   requireTerminal("watch");
-  return watchTimeline(played, flags);
+  return watchTimeline(replay, flags);
 }
 
 export async function watchTimeline(
-  played: Played,
+  replay: GameOrMatch,
   { theme, speed, from = 0 }: WatchFlags,
 ): Promise<never> {
-  const frames = framesOf(played);
+  const frames = framesOf(replay);
   if (from > frames) throw new UserError(`--from is past the replay's end, ${gameTime(frames)}`);
-  return runApp(await FileHost.open({ theme }), { to: "watch", played, speed, from });
+  return runApp(await FileHost.open({ theme }), { to: "watch", replay, speed, from });
 }

@@ -4,7 +4,7 @@ import { outcomeOf } from "../../game/look/moments.ts";
 import { tableName, tableOf } from "../../game/scores/ranking.ts";
 import { gamesOf, isMatch } from "../../replay/open.ts";
 import { Canvas } from "../../tui/draw/canvas.ts";
-import { drawDuel, replayedFighters } from "../../tui/draw/duel.ts";
+import { drawDuel, replayedPlayers } from "../../tui/draw/duel.ts";
 import { comfortableWindow } from "../../tui/draw/layout.ts";
 import { loadLettering } from "../../tui/draw/lettering.ts";
 import { drawScene } from "../../tui/draw/scene.ts";
@@ -18,8 +18,8 @@ const LAST_PICTURE_SECONDS = 2;
 
 export async function castOf(clip: Clip): Promise<string> {
   await loadLettering();
-  const { played } = clip;
-  const { rules } = gamesOf(played)[0].header;
+  const { replay } = clip;
+  const { rules } = gamesOf(replay)[0].header;
   const wanted = comfortableWindow(rules);
   const canvas = new Canvas({
     columns: Math.max(80, wanted.columns),
@@ -40,7 +40,7 @@ export async function castOf(clip: Clip): Promise<string> {
     canvas.clear();
     const [{ game, tally, litButtons, isAtEnd }] = playbacks;
     const banner = isAtEnd ? { heading: outcomeOf(game).text } : undefined;
-    if (isMatch(played)) drawDuel(canvas, theme, { fighters: replayedFighters(played, playbacks) });
+    if (isMatch(replay)) drawDuel(canvas, theme, { players: replayedPlayers(replay, playbacks) });
     else drawScene(canvas, theme, { game, tally, litButtons, banner });
     const output = painter.paint(canvas);
     if (output !== "") lines.push(event(seconds, output));

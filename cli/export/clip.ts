@@ -1,12 +1,12 @@
 import type { Playback } from "../../game/watch/playback.ts";
 import { Lockstep } from "../../game/watch/transport.ts";
-import { gamesOf, type Played } from "../../replay/open.ts";
+import { type GameOrMatch, gamesOf } from "../../replay/open.ts";
 import { FRAMES_PER_SECOND, gameTime } from "../../replay/words.ts";
 import { UserError } from "../report/errors.ts";
 
 /** The part of a replay to export. */
 export interface Clip {
-  readonly played: Played;
+  readonly replay: GameOrMatch;
   readonly from: number;
   readonly to: number;
   readonly speed: number;
@@ -17,8 +17,8 @@ export interface Clip {
 /** In the usual well. A larger one takes longer to draw, so it gets less in proportion. */
 const MOST_MINUTES = 15, USUAL_CELLS = 10 * 20;
 
-function checkLength({ played, from, to, speed }: Clip): void {
-  const { width, height } = gamesOf(played)[0].header.rules;
+function checkLength({ replay, from, to, speed }: Clip): void {
+  const { width, height } = gamesOf(replay)[0].header.rules;
   const minutes = Math.floor(MOST_MINUTES * Math.min(1, USUAL_CELLS / (width * height)));
   const frames = (to - from) / speed;
   if (frames <= minutes * 60 * FRAMES_PER_SECOND) return;
@@ -35,7 +35,7 @@ export function* pictures(
 ): Generator<{ playbacks: readonly Playback[]; frame: number; seconds: number }> {
   checkLength(clip);
   const { from, to, speed } = clip;
-  const lockstep = new Lockstep(gamesOf(clip.played));
+  const lockstep = new Lockstep(gamesOf(clip.replay));
   let frame = -1;
   for (let index = 0; frame < to; index++) {
     frame = Math.min(to, from + Math.round(index * speed * FRAMES_PER_SECOND / perSecond));

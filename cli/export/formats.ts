@@ -18,7 +18,7 @@ export interface ExportFormat {
 export const EXPORT_FORMATS: Readonly<Record<Exclude<ExportKind, "txt">, ExportFormat>> = {
   html: {
     refuses: ["from", "to", "speed"],
-    make: async ({ played }, replay) => (await import("./page.ts")).htmlOf(played, replay),
+    make: async ({ replay: played }, replay) => (await import("./page.ts")).htmlOf(played, replay),
   },
   gif: { refuses: [], make: async (clip) => (await import("./gif.ts")).gifOf(clip) },
   cast: { refuses: [], make: async (clip) => (await import("./cast.ts")).castOf(clip) },
@@ -36,14 +36,14 @@ export const EXPORT_FORMATS: Readonly<Record<Exclude<ExportKind, "txt">, ExportF
   },
   match: {
     refuses: ["from", "to", "speed"],
-    make({ played }, replay): string {
+    make({ replay: played }, replay): string {
       if (isMatch(played)) return withoutControlCodes(replay);
       throw new ReplayFault("this is one game, and a .match file holds two; .blocky holds one");
     },
   },
 };
 
-function oneGame({ played }: Clip, holder: string): Timeline {
+function oneGame({ replay: played }: Clip, holder: string): Timeline {
   if (isMatch(played)) throw new ReplayFault(cannotHoldMatch(holder));
   return played;
 }

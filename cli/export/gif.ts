@@ -4,7 +4,7 @@ import { GifWriter } from "omggif";
 import { joinBytes } from "../../replay/encoding.ts";
 import type { Bitmap } from "./bitmap.ts";
 import { type Clip, pictures } from "./clip.ts";
-import { Reel } from "./reel.ts";
+import { GifPictures } from "./gif_pictures.ts";
 
 const PICTURES_PER_SECOND = 20;
 const LAST_WELL_SECONDS = 1, RESULT_SECONDS = 3;
@@ -20,7 +20,7 @@ interface Patch {
 }
 
 export function gifOf(clip: Clip): Uint8Array {
-  const picture = new Reel(clip.played);
+  const picture = new GifPictures(clip.replay);
   const transparent = picture.palette.length;
   const palette = Array.from(
     { length: 2 ** Math.ceil(Math.log2(transparent + 1)) },

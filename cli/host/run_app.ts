@@ -2,11 +2,13 @@
 
 import { App } from "../../tui/app.ts";
 import type { Route } from "../../tui/screens/screen.ts";
+import type { Depth } from "../../tui/terminal/style.ts";
+import type { Display } from "../../tui/terminal/terminal.ts";
 import { UserError } from "../report/errors.ts";
-import { printLines } from "../report/output.ts";
+import { hasUnicode, printLines } from "../report/output.ts";
 import { SYSTEM_CLOCK } from "../system_clock.ts";
 import type { FileHost } from "./file_host.ts";
-import { displayFrom, Tty } from "./tty.ts";
+import { Tty } from "./tty.ts";
 
 /** Scores are checked in slices this long, so that keys are answered meanwhile. */
 const SLICE_MS = 3;
@@ -49,4 +51,21 @@ async function refreshScores({ scores }: FileHost, app: App): Promise<void> {
     until = performance.now() + SLICE_MS;
   }
   app.refresh();
+}
+
+/** What the environment says of the terminal. True colour is used only where it is announced. */
+export function displayFrom(env: (name: string) => string | undefined, noColour: boolean): Display {
+  const term = env("TERM") ?? "";
+  // Plain `xterm` promises only 8 colours, but whatever goes by that name today has 256.
+  let depth: Depth = /256|xterm|tmux|kitty|alacritty|ghostty|foot|wezterm|^$/.test(term)
+    ? "256"
+    : "16";
+  if (/^(truecolor|24bit)$/i.test(env("COLORTERM") ?? "") || term.endsWith("-direct")) {
+    depth = "true";
+  }
+  return {
+    depth: noColour || /^vt\d/.test(term) ? "none" : depth,
+    unicode: hasUnicode(env),
+    background: /;(7|15)$/.test(env("COLORFGBG") ?? "") ? 0xffffff : null,
+  };
 }

@@ -1,10 +1,8 @@
 // The process's own terminal, and the signals that come with it.
 
 import type { Size } from "../../tui/draw/canvas.ts";
-import type { Depth } from "../../tui/terminal/style.ts";
-import type { Display, Terminal, TerminalListener } from "../../tui/terminal/terminal.ts";
+import type { Terminal, TerminalListener } from "../../tui/terminal/terminal.ts";
 import { writeAll } from "../files/write_all.ts";
-import { hasUnicode } from "../report/output.ts";
 
 /** A shell reports death by a signal as 128 plus its number. */
 const SIGNAL_EXIT_CODES = {
@@ -87,21 +85,4 @@ function signalJob(signal: string): Deno.Command {
 /** Long enough for a signal on its way to arrive, such as the SIGTERM that comes with a SIGCONT. */
 function settleSignals(): Promise<void> {
   return new Promise((resolve) => setTimeout(resolve, 150));
-}
-
-/** What the environment says of the terminal. True colour is used only where it is announced. */
-export function displayFrom(env: (name: string) => string | undefined, noColour: boolean): Display {
-  const term = env("TERM") ?? "";
-  // Plain `xterm` promises only 8 colours, but whatever goes by that name today has 256.
-  let depth: Depth = /256|xterm|tmux|kitty|alacritty|ghostty|foot|wezterm|^$/.test(term)
-    ? "256"
-    : "16";
-  if (/^(truecolor|24bit)$/i.test(env("COLORTERM") ?? "") || term.endsWith("-direct")) {
-    depth = "true";
-  }
-  return {
-    depth: noColour || /^vt\d/.test(term) ? "none" : depth,
-    unicode: hasUnicode(env),
-    background: /;(7|15)$/.test(env("COLORFGBG") ?? "") ? 0xffffff : null,
-  };
 }

@@ -5,7 +5,7 @@ import type { Clock } from "../../game/clock.ts";
 import { type Entrant, type Opponent, Round, Side } from "../../game/play/round.ts";
 import { describeSetupError } from "../../replay/suggest.ts";
 import { printable } from "../../replay/words.ts";
-import { Pulse } from "./heartbeat.ts";
+import { Heartbeat } from "./heartbeat.ts";
 import { LinkedRound } from "./linked_round.ts";
 import { PLAY, type PlayMessage, readAs, sendableEntrant } from "./messages.ts";
 import { LinkFault, type Wire } from "./wire.ts";
@@ -25,7 +25,7 @@ export class Friend implements Opponent {
   trouble: string | null = null;
   onChange: (() => void) | null = null;
   private readonly nextSeed: Terms["nextSeed"];
-  private readonly pulse: Pulse;
+  private readonly heartbeat: Heartbeat;
   /** The latest round. It outlives `ready`, since their last frames may still be on the way. */
   private linked: LinkedRound | null = null;
   /** Who has asked for the next round. */
@@ -38,7 +38,7 @@ export class Friend implements Opponent {
     this.seat = nextSeed ? 0 : 1;
     this.firstTo = firstTo;
     this.nextSeed = nextSeed;
-    this.pulse = new Pulse(clock, {
+    this.heartbeat = new Heartbeat(clock, {
       owesFrame: () => this.linked?.round.mayRun(this.linked.far) ?? false,
       beat: () => wire.send({ type: "beat" }),
       fail: (fault) => this.fail(fault),
@@ -82,7 +82,7 @@ export class Friend implements Opponent {
       while (this.isLinked) {
         const message = readAs(PLAY, await this.wire.receive());
         if (!this.isLinked) return;
-        this.pulse.heard(message.type === "frame");
+        this.heartbeat.heard(message.type === "frame");
         this.take(message);
         hasNews ||= message.type !== "beat";
         // A burst of frames is drawn once.
@@ -149,7 +149,7 @@ export class Friend implements Opponent {
 
   private unlink(): void {
     this.isLinked = false;
-    this.pulse.stop();
+    this.heartbeat.stop();
   }
 }
 

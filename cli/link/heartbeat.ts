@@ -18,7 +18,7 @@ interface Watched {
   fail(fault: LinkFault): void;
 }
 
-export class Pulse {
+export class Heartbeat {
   private lastMessage: number;
   /** When they last ran a frame, or had none to run. */
   private lastProgress: number;

@@ -13,7 +13,14 @@ import {
   isWildcard,
   parseInvitation,
 } from "./invitation.ts";
-import { ANSWER, LINK_VERSION, readAs, sendableName, versionClash, WELCOME } from "./messages.ts";
+import {
+  ANY_ANSWER,
+  LINK_VERSION,
+  readAs,
+  sendableName,
+  versionClash,
+  WELCOME,
+} from "./messages.ts";
 import { HangUp, LinkFault, Wire } from "./wire.ts";
 
 /** Rejects with a `UserError` that names the cause, and never the secret. */
@@ -33,7 +40,7 @@ export async function joinFriend(
     const { secret } = invitation;
     wire.send({ type: "hello", secret, version: LINK_VERSION, name: sendableName(guest.name) });
     const answer = await wire.receive();
-    const { version } = readAs(ANSWER, answer);
+    const { version } = readAs(ANY_ANSWER, answer);
     if (version !== LINK_VERSION) throw new LinkFault(versionClash(version));
     const { name, firstTo } = readAs(WELCOME, answer);
     return new Friend(wire, { name, firstTo, nextSeed: null }, clock);

@@ -15,7 +15,7 @@ import {
   newSecret,
   parseListenAddress,
 } from "./invitation.ts";
-import { HELLO, KNOCK, LINK_VERSION, readAs, sendableName, versionClash } from "./messages.ts";
+import { ANY_HELLO, HELLO, LINK_VERSION, readAs, sendableName, versionClash } from "./messages.ts";
 import { LinkFault, Wire } from "./wire.ts";
 
 export interface Inviter {
@@ -35,9 +35,9 @@ export async function listenForFriend(
 ): Promise<Opponent> {
   const listener = listenOn(parseListenAddress(address));
   const secret = newSecret();
-  using porch = new Porch(listener, clock);
+  using pending = new PendingConnections(listener, clock);
   onInvitation(invitationLine({ ...listener.addr, secret }));
-  const { wire, name } = await porch.admitFirst((wire) => greet(wire, secret, inviter));
+  const { wire, name } = await pending.admitFirst((wire) => greet(wire, secret, inviter));
 
   const { firstTo } = inviter;
   wire.send({ type: "welcome", version: LINK_VERSION, name: sendableName(inviter.name), firstTo });
@@ -61,11 +61,11 @@ function listenOn(address: Address): Deno.TcpListener {
 async function greet(wire: Wire, secret: string, inviter: Inviter): Promise<string | null> {
   try {
     const message = await wire.receive();
-    const knock = readAs(KNOCK, message);
-    if (!isSecret(knock.secret, secret)) return null;
-    if (knock.version === LINK_VERSION) return readAs(HELLO, message).name;
+    const hello = readAs(ANY_HELLO, message);
+    if (!isSecret(hello.secret, secret)) return null;
+    if (hello.version === LINK_VERSION) return readAs(HELLO, message).name;
     wire.send({ type: "refusal", version: LINK_VERSION });
-    (inviter.onRefusal ?? warn)(`${versionClash(knock.version)}. Still waiting`);
+    (inviter.onRefusal ?? warn)(`${versionClash(hello.version)}. Still waiting`);
     return null;
   } catch (fault) {
     if (fault instanceof LinkFault) return null;
@@ -87,7 +87,7 @@ interface Guest {
 }
 
 /** Holds callers until one is let in. Each is heard on its own, so none can hold up another. */
-export class Porch implements Disposable {
+export class PendingConnections implements Disposable {
   /** The oldest first. */
   private readonly callers = new Set<Wire>();
   private readonly guest = Promise.withResolvers<Guest>();

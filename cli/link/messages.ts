@@ -29,18 +29,18 @@ function entriesOf<Value>(value: v.GenericSchema<Value>): v.GenericSchema<Record
 }
 
 /** These two must keep their shape in every release, so that any two can name each other. */
-export const KNOCK = v.object({ secret: v.string(), version: v.string() });
-export const ANSWER = v.object({ version: v.string() });
+export const ANY_HELLO = v.object({ secret: v.string(), version: v.string() });
+export const ANY_ANSWER = v.object({ version: v.string() });
 
 export const HELLO = v.object({
   type: v.literal("hello"),
-  ...KNOCK.entries,
+  ...ANY_HELLO.entries,
   name: textUpTo(MAX_NAME),
 });
 
 export const WELCOME = v.object({
   type: v.literal("welcome"),
-  ...ANSWER.entries,
+  ...ANY_ANSWER.entries,
   name: textUpTo(MAX_NAME),
   firstTo: wholeNumber(1, MAX_FIRST_TO),
 });

@@ -23,15 +23,15 @@ export async function runPool<Options, Task, Result>(
   let started = 0;
   let delivered = 0;
 
-  async function keepBusy(lane: Lane<Options, Task, Result>): Promise<void> {
+  async function keepBusy(slot: WorkerSlot<Options, Task, Result>): Promise<void> {
     while (started < work.batches.length) {
       // The worker gets its next batch before anything is printed.
       const index = started++;
-      const running = lane.run(work.batches[index]);
+      const running = slot.run(work.batches[index]);
       deliverInOrder();
       finished.set(index, await running);
     }
-    lane.stop();
+    slot.stop();
     deliverInOrder();
   }
 
@@ -41,11 +41,11 @@ export async function runPool<Options, Task, Result>(
     }
   }
 
-  await Promise.all(Array.from({ length: work.workers }, () => keepBusy(new Lane(work))));
+  await Promise.all(Array.from({ length: work.workers }, () => keepBusy(new WorkerSlot(work))));
 }
 
 /** One worker at a time: a dead one is replaced. */
-class Lane<Options, Task, Result> {
+class WorkerSlot<Options, Task, Result> {
   private worker: Worker | null = null;
 
   constructor(private readonly work: PoolWork<Options, Task, Result>) {}

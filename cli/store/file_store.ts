@@ -6,7 +6,7 @@ import type { SettingValue } from "../../game/settings.ts";
 import { describeMatch } from "../../game/words/match.ts";
 import { describeResult } from "../../game/words/result.ts";
 import type { Match } from "../../replay/match/verify.ts";
-import { framesOf, gamesOf, isMatch, type Played } from "../../replay/open.ts";
+import { framesOf, type GameOrMatch, gamesOf, isMatch } from "../../replay/open.ts";
 import type { Header } from "../../replay/read/header.ts";
 import { encodeShareCode } from "../../replay/share/code.ts";
 import { rewritten, type Timeline } from "../../replay/timeline.ts";
@@ -109,7 +109,7 @@ export class FileStore implements Store {
     this.report(sink, [describeMatch(match), ...trouble ? [trouble] : [], where], warning !== null);
   }
 
-  loadReplay(file: string): Played | string {
+  loadReplay(file: string): GameOrMatch | string {
     try {
       return openSaved(file);
     } catch (error) {
@@ -119,7 +119,7 @@ export class FileStore implements Store {
   }
 
   async exportGame(
-    game: Played,
+    game: GameOrMatch,
     kind: ExportKind,
     onProgress: (share: number) => void,
   ): Promise<Exported> {
@@ -138,13 +138,13 @@ export class FileStore implements Store {
 /** Writes a game into the folder of exports, over no other file, and returns its path. */
 export async function exportGame(
   dataFolder: string | null,
-  game: Played,
+  game: GameOrMatch,
   kind: ExportKind,
   onProgress: (share: number) => void,
 ): Promise<string> {
   const { played, replay } = closed(game);
   const { rules, meta } = gamesOf(played)[0].header;
-  const clip = { played, from: 0, to: framesOf(played), speed: 1, onProgress };
+  const clip = { replay: played, from: 0, to: framesOf(played), speed: 1, onProgress };
   const content = kind === "txt"
     ? `${encodeShareCode(gamesOf(played)[0])}\n`
     : await EXPORT_FORMATS[kind].make(clip, replay);
@@ -160,7 +160,7 @@ export async function exportGame(
 }
 
 /** A game is closed where it stops. A match stays as it is, since closing it would pick a winner. */
-function closed(game: Played): { played: Played; replay: Uint8Array } {
+function closed(game: GameOrMatch): { played: GameOrMatch; replay: Uint8Array } {
   if (isMatch(game)) return { played: game, replay: game.bytes };
   const { text, timeline } = rewritten(game);
   return { played: timeline, replay: new TextEncoder().encode(text) };

@@ -1,6 +1,6 @@
 // What the score tables need to know of one replay.
 
-import { Handwriting } from "../../game/scores/fingerprint.ts";
+import { InputFingerprint } from "../../game/scores/fingerprint.ts";
 import { type Score, scoreOf, whyLeftOut, whyUnranked } from "../../game/scores/ranking.ts";
 import { namesOf, resultOfMatch } from "../../game/words/match.ts";
 import { startsAsMatch } from "../../replay/match/file.ts";
@@ -45,7 +45,7 @@ export interface Judgement {
 }
 
 export function judge(source: Source, reader: SourceReader, options: JudgeOptions): Judgement {
-  const handwriting = new Handwriting();
+  const handwriting = new InputFingerprint();
   let tally = EMPTY_TALLY;
   const onPlacement: PlacementListener = (placement, game) =>
     tally = tallyAfter(tally, placement, game);

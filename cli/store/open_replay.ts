@@ -1,7 +1,7 @@
 // The one game or match that a command takes. It may be a mismatch or incomplete, but it can be run.
 
 import { toUtf8 } from "../../replay/encoding.ts";
-import { isMatch, loadPlayed, type Played, unwrapReplay } from "../../replay/open.ts";
+import { type GameOrMatch, isMatch, loadGameOrMatch, unwrapReplay } from "../../replay/open.ts";
 import { foreignKind, TETRIO_KIND } from "../../replay/read/foreign_files.ts";
 import { startsAsReplay } from "../../replay/read/header.ts";
 import type { Timeline } from "../../replay/timeline.ts";
@@ -12,7 +12,7 @@ import { locatedFault, locatingFaults, type Source, sourceNamed, SourceReader } 
 export interface OpenReplay {
   readonly source: Source;
   readonly bytes: Uint8Array;
-  readonly played: Played;
+  readonly played: GameOrMatch;
 }
 
 /** Takes a TETR.IO replay too. Throws a `UserError` that names the file and the line. */
@@ -26,7 +26,7 @@ export async function openReplay(argument: string): Promise<OpenReplay> {
 }
 
 /** For a file of blocky's own, which needs no code to be loaded. */
-export function openSaved(file: string): Played {
+export function openSaved(file: string): GameOrMatch {
   const source = { file };
   return locatingFaults(
     source,
@@ -36,7 +36,7 @@ export function openSaved(file: string): Played {
 
 function load(source: Source, bytes: Uint8Array): OpenReplay {
   using progress = new ProgressBar("reading", 1);
-  return { source, bytes, played: loadPlayed(bytes, (share) => progress.update(share)) };
+  return { source, bytes, played: loadGameOrMatch(bytes, (share) => progress.update(share)) };
 }
 
 /** A share code comes as its replay, and a TETR.IO replay as the one that `import` would write. */

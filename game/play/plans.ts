@@ -14,7 +14,7 @@ import { NO_PRACTICE, type Practice, withPractice } from "./practice.ts";
 const LONGEST_BOT_NAME = 100;
 
 /** How to start a game, and to start it again. */
-export interface Plan {
+export interface GamePlan {
   deal(): Header;
   readonly rival?: Timeline;
   readonly takeOver?: { readonly timeline: Timeline; readonly frame: number };
@@ -30,7 +30,7 @@ export function freshGame(
   modeName: string,
   options: Options,
   practice: Practice = NO_PRACTICE,
-): Plan | string {
+): GamePlan | string {
   const chosen = { ...practice };
   const first = withPractice(host.newGame(modeName, options), chosen);
   if (typeof first === "string") return first;
@@ -45,11 +45,11 @@ export function freshGame(
   };
 }
 
-export function race(host: Host, rival: Timeline): Plan {
+export function race(host: Host, rival: Timeline): GamePlan {
   return { rival, deal: () => raceHeader(rival.header.rules, host.settings.handling) };
 }
 
-export function takeOver(host: Host, timeline: Timeline, frame: number): Plan {
+export function takeOver(host: Host, timeline: Timeline, frame: number): GamePlan {
   const { rules, meta } = timeline.header;
   const marks = {
     ...practiceMark(`taken over at frame ${frame}`),

@@ -8,7 +8,7 @@ import { Recorder } from "../../replay/write/recorder.ts";
 import { hintFor } from "../hint.ts";
 import { Playback } from "../watch/playback.ts";
 import { Pad } from "./pad.ts";
-import type { Plan } from "./plans.ts";
+import type { GamePlan } from "./plans.ts";
 
 /** One game as it is played. It knows nothing of files: `SavedGame` keeps it. */
 export class Session {
@@ -24,7 +24,7 @@ export class Session {
   private undos = 0;
   private wasHelped = false;
 
-  constructor(readonly plan: Plan) {
+  constructor(readonly plan: GamePlan) {
     this.dealt = plan.deal();
     this.isPractice = originOf(this.dealt) !== "fresh";
     this.recorder = new Recorder(this.dealt.rules, this.dealt.meta);

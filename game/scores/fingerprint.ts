@@ -20,7 +20,7 @@ const ODD_MULTIPLIER = 0x9e3779b1 | 0;
 const DOWN = PRESS, UP = RELEASE, BUTTON = BUTTON_BITS;
 
 /** Takes a game's inputs in order, and keeps none of them. */
-export class Handwriting {
+export class InputFingerprint {
   private held = 0;
   /** Two hashes, since with one a pair among 10,000 games would agree once in a hundred runs. */
   private firstHash = EMPTY_CHECKSUM;

@@ -84,8 +84,8 @@ export function gatherMatchStats(bytes: Uint8Array): MatchStats {
 }
 
 function finesseFaultsOf({ header, log, verdict }: Timeline): number | null {
-  const played = TalliedGame.start(header);
-  if (!played.tally.finesse) return null;
-  log.feed(played, 0, verdict.frames);
-  return played.tally.finesse!.faults;
+  const tallied = TalliedGame.start(header);
+  if (!tallied.tally.finesse) return null;
+  log.feed(tallied, 0, verdict.frames);
+  return tallied.tally.finesse!.faults;
 }

@@ -10,7 +10,7 @@ const SNAPSHOT_SPACING = 600;
 export const TAP_GLOW_FRAMES = 5;
 
 interface Snapshot {
-  readonly played: TalliedGame;
+  readonly tallied: TalliedGame;
   readonly nextInput: number;
 }
 
@@ -28,17 +28,17 @@ export class Playback {
   readonly pieceFrames: number[] = [];
   readonly splits: readonly number[];
   readonly mistakes: Mistake[] = [];
-  private played: TalliedGame;
+  private tallied: TalliedGame;
   private nextInput = 0;
   private readonly snapshots: Snapshot[] = [];
 
   constructor(readonly timeline: Timeline) {
     this.length = timeline.verdict.frames;
-    this.played = TalliedGame.start(timeline.header);
-    this.played.onPlacement = (placement) => this.note(placement);
+    this.tallied = TalliedGame.start(timeline.header);
+    this.tallied.onPlacement = (placement) => this.note(placement);
     for (let frame = 0; frame <= this.length; frame += SNAPSHOT_SPACING) {
       this.runTo(frame);
-      this.snapshots.push({ played: this.played.clone(), nextInput: this.nextInput });
+      this.snapshots.push({ tallied: this.tallied.clone(), nextInput: this.nextInput });
     }
     this.runTo(this.length);
     this.splits = this.tally.splits;
@@ -46,11 +46,11 @@ export class Playback {
   }
 
   get game(): FullView {
-    return this.played.game;
+    return this.tallied.game;
   }
 
   get tally(): Tally {
-    return this.played.tally;
+    return this.tallied.tally;
   }
 
   get frame(): number {
@@ -84,7 +84,7 @@ export class Playback {
   seek(frame: number): void {
     const target = Math.max(0, Math.min(this.length, Math.floor(frame)));
     const snapshot = this.snapshots[Math.floor(target / SNAPSHOT_SPACING)];
-    if (target < this.frame || snapshot.played.game.frame > this.frame) this.restore(snapshot);
+    if (target < this.frame || snapshot.tallied.game.frame > this.frame) this.restore(snapshot);
     this.runTo(target);
   }
 
@@ -98,11 +98,11 @@ export class Playback {
   }
 
   private runTo(frame: number): void {
-    this.nextInput = this.timeline.log.feed(this.played, this.nextInput, frame);
+    this.nextInput = this.timeline.log.feed(this.tallied, this.nextInput, frame);
   }
 
-  private restore({ played, nextInput }: Snapshot): void {
-    this.played = played.clone();
+  private restore({ tallied, nextInput }: Snapshot): void {
+    this.tallied = tallied.clone();
     this.nextInput = nextInput;
   }
 }

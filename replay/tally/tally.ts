@@ -126,44 +126,44 @@ export class TalliedGame {
     return new TalliedGame(startGame(header.rules), firstTally(header));
   }
 
-  private constructor(private readonly played: FullGame, public tally: Tally) {
-    played.onSettle = (placement) => {
-      this.tally = tallyAfter(this.tally, placement, played);
-      this.changeFinesse((finesse) => afterPlacement(finesse, placement, played));
+  private constructor(private readonly inner: FullGame, public tally: Tally) {
+    inner.onSettle = (placement) => {
+      this.tally = tallyAfter(this.tally, placement, inner);
+      this.changeFinesse((finesse) => afterPlacement(finesse, placement, inner));
       this.onPlacement?.(placement);
     };
   }
 
   get game(): FullView {
-    return this.played;
+    return this.inner;
   }
 
   press(button: Button): void {
-    const { played, played: { presses, holdSpent } } = this;
-    played.press(button);
-    if (played.presses === presses) return;
+    const { inner, inner: { presses, holdSpent } } = this;
+    inner.press(button);
+    if (inner.presses === presses) return;
     this.changeFinesse((finesse) =>
-      afterPress(finesse, button, played.holdSpent && !holdSpent, played)
+      afterPress(finesse, button, inner.holdSpent && !holdSpent, inner)
     );
   }
 
   release(button: Button): void {
-    if (this.played.held & button) {
-      this.changeFinesse((finesse) => afterRelease(finesse, button, this.played));
+    if (this.inner.held & button) {
+      this.changeFinesse((finesse) => afterRelease(finesse, button, this.inner));
     }
-    this.played.release(button);
+    this.inner.release(button);
   }
 
   receive(rows: number): void {
-    this.played.receive(rows);
+    this.inner.receive(rows);
   }
 
   advanceTo(frame: number): void {
-    this.played.advanceTo(frame);
+    this.inner.advanceTo(frame);
   }
 
   clone(): TalliedGame {
-    return new TalliedGame(this.played.clone(), this.tally);
+    return new TalliedGame(this.inner.clone(), this.tally);
   }
 
   private changeFinesse(change: (finesse: Finesse) => Finesse): void {

@@ -9,7 +9,7 @@ import { checkLine, endLine, inputsLine } from "./spelling.ts";
 
 /** A place to go back to: the state after a frame on which a piece settled. */
 interface Checkpoint {
-  readonly played: TalliedGame;
+  readonly tallied: TalliedGame;
   readonly inputs: number;
   readonly characters: number;
 }
@@ -23,7 +23,7 @@ export class Recorder {
   onPlacement: ((placement: Placement) => void) | null = null;
   /** Told of the lines that are added, and with none when an undo has cut them. */
   onLines: ((added: string) => void) | null = null;
-  private played: TalliedGame;
+  private tallied: TalliedGame;
   private readonly checkpoints: Checkpoint[];
   /** The frames run when each piece had settled. */
   private settleFrames: number[] = [];
@@ -36,17 +36,17 @@ export class Recorder {
   private isRewinding = false;
 
   constructor(rules: Rules, meta: Meta = {}) {
-    this.checkpoints = [{ played: TalliedGame.start({ rules, meta }), inputs: 0, characters: 0 }];
-    this.played = this.resume(this.checkpoints[0]);
+    this.checkpoints = [{ tallied: TalliedGame.start({ rules, meta }), inputs: 0, characters: 0 }];
+    this.tallied = this.resume(this.checkpoints[0]);
   }
 
   /** After an undo this is another object. */
   get game(): FullView {
-    return this.played.game;
+    return this.tallied.game;
   }
 
   get tally(): Tally {
-    return this.played.tally;
+    return this.tallied.tally;
   }
 
   /** Whether no more frames can run: the game has ended, or reached the format's limit. */
@@ -72,7 +72,7 @@ export class Recorder {
   advanceTo(frame: number): void {
     const { game } = this;
     while (game.frame + 1 <= frame && !this.isOver) {
-      this.played.advanceTo(game.frame + 1);
+      this.tallied.advanceTo(game.frame + 1);
       this.noteFrame();
     }
   }
@@ -108,9 +108,9 @@ export class Recorder {
   undo(): void {
     const { checkpoints, log } = this;
     const frame = this.settleFrames.at(-2) ?? 0;
-    while (checkpoints.at(-1)!.played.game.frame > frame) checkpoints.pop();
+    while (checkpoints.at(-1)!.tallied.game.frame > frame) checkpoints.pop();
     const checkpoint = checkpoints.at(-1)!;
-    this.played = this.resume(checkpoint);
+    this.tallied = this.resume(checkpoint);
     this.settleFrames.length =
       this.settleFrames.findLastIndex((settled) => settled <= this.game.frame) + 1;
     this.written = this.written.slice(0, checkpoint.characters);
@@ -126,12 +126,12 @@ export class Recorder {
   }
 
   private resume(checkpoint: Checkpoint): TalliedGame {
-    const played = checkpoint.played.clone();
-    played.onPlacement = (placement) => {
+    const tallied = checkpoint.tallied.clone();
+    tallied.onPlacement = (placement) => {
       this.settled = true;
       this.onPlacement?.(placement);
     };
-    return played;
+    return tallied;
   }
 
   private play(input: Input): void {
@@ -141,7 +141,7 @@ export class Recorder {
     if (this.isOver || (!completesTap && inputs.length === MAX_INPUTS_PER_FRAME)) return;
     if (completesTap) inputs[last] |= RELEASE;
     else inputs.push(input);
-    applyInput(this.played, input);
+    applyInput(this.tallied, input);
     // A press that ends the game also ends its frame.
     if (this.game.ending !== null) this.noteFrame();
   }
@@ -156,12 +156,12 @@ export class Recorder {
     if (!this.settled) return;
     this.flush(checkLine(game));
     this.settleFrames.push(game.frame);
-    const last = this.checkpoints.at(-1)!.played.game;
+    const last = this.checkpoints.at(-1)!.tallied.game;
     if (
       game.pieces - last.pieces >= CHECKPOINT_PIECES || game.frame - last.frame >= CHECKPOINT_FRAMES
     ) {
       this.checkpoints.push({
-        played: this.played.clone(),
+        tallied: this.tallied.clone(),
         inputs: this.log.inputs.length,
         characters: this.written.length,
       });

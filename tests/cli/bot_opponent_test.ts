@@ -1,9 +1,9 @@
 // Bots as opponents, and the protocol, driven from this process.
 
 import assert from "node:assert/strict";
+import { BotPlayer } from "../../cli/bots/bot_player.ts";
 import { instantBrain } from "../../cli/bots/brain.ts";
 import { botOpponent } from "../../cli/bots/opponent.ts";
-import { Pilot } from "../../cli/bots/pilot.ts";
 import { Channel } from "../../cli/bots/tbp/channel.ts";
 import { OutsideBrain } from "../../cli/bots/tbp/outside_brain.ts";
 import { STRENGTHS } from "../../engine/bot/versus/strengths.ts";
@@ -31,7 +31,7 @@ function runFrame(opponent) {
 async function runUntil(opponent, isDone) {
   while (!isDone()) {
     runFrame(opponent);
-    await opponent.bot.pilot.answered;
+    await opponent.bot.player.answered;
   }
 }
 
@@ -67,7 +67,7 @@ Deno.test("the bot's frames go on while its worker thinks", async () => {
   opponent.close();
 });
 
-Deno.test("the pilot makes the very move that was chosen, spins too, at any gravity and pace", () => {
+Deno.test("a bot makes the very move that was chosen, spins too, at any gravity and pace", () => {
   const described = (cells, spin) => `${cells.map(String).sort()} ${spin}`;
   for (const [level, framesPerPiece] of [[1, 150], [10, 20], [14, 7.5], [20, 1], [20, 90]]) {
     const game = startGame(resolveRules({ mode: "marathon", seed: level, options: { level } }));
@@ -79,11 +79,11 @@ Deno.test("the pilot makes the very move that was chosen, spins too, at any grav
       return [move];
     };
     game.onSettle = ({ piece, spin }) => made.push(described(piece.cells, spin));
-    const pilot = new Pilot({ ...brain, suggest }, game, game, framesPerPiece);
+    const player = new BotPlayer({ ...brain, suggest }, game, game, framesPerPiece);
     while (game.pieces < 60 && game.ending === null) {
-      pilot.act();
+      player.act();
       // A drop brings a new piece, which must be steered before gravity acts.
-      pilot.act();
+      player.act();
       game.advanceTo(game.frame + 1);
     }
     assert.deepEqual(made.slice(0, 60), chosen.slice(0, 60), `level ${level}`);
@@ -100,10 +100,10 @@ Deno.test("a brain is blamed for an impossible move, but not for one that came t
     const blamed = [];
     const suggest = () => Promise.resolve([move]);
     const brain = { trouble: null, suggest, blame: (moves) => blamed.push(...moves) };
-    const pilot = new Pilot(brain, game, game, 20);
-    pilot.act();
+    const player = new BotPlayer(brain, game, game, 20);
+    player.act();
     game.advanceTo(600);
-    await pilot.answered;
+    await player.answered;
     assert.deepEqual(blamed, expected);
   }
 });
@@ -116,14 +116,14 @@ sandboxTest(
     const brain = await OutsideBrain.start(command, { thinkMs: 0, randomizer: "seven_bag" });
     const game = startGame(resolveRules({ mode: "versus", seed: 9 }));
     // With no pace of its own, it drops on the frames of the recorded game.
-    const pilot = new Pilot(brain, game, game, 0);
+    const player = new BotPlayer(brain, game, game, 0);
     const [, , recorded] = fixtureText("matches/versus-example.match").split(/^blocky 1$/m);
-    pilot.ask();
+    player.ask();
     for (const [, frame, rows] of recorded.matchAll(/^(\d+) (?:garbage (\d+)|.*drop)$/gm)) {
-      await pilot.answered;
+      await player.answered;
       game.advanceTo(Number(frame));
       if (rows) game.receive(Number(rows));
-      else pilot.act();
+      else player.act();
     }
     await brain.close();
     assert.deepEqual([brain.name, brain.trouble, game.ending], ["Cold Clear 2", null, "topout"]);

@@ -483,11 +483,11 @@ for (const [what, garble] of Object.entries(GARBLES)) {
 
 /** Passes a second at both ends, and waits until each has heard the other's heartbeat. */
 async function passSecond(...ends) {
-  const beats = ends.map(({ link: { pulse } }) =>
+  const beats = ends.map(({ link: { heartbeat } }) =>
     new Promise((resolve) => {
-      pulse.heard = (isFrame) => {
-        delete pulse.heard;
-        resolve(pulse.heard(isFrame));
+      heartbeat.heard = (isFrame) => {
+        delete heartbeat.heard;
+        resolve(heartbeat.heard(isFrame));
       };
     })
   );

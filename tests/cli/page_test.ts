@@ -6,7 +6,7 @@ import { Button } from "../../engine/mod.ts";
 import { matchText } from "../../replay/match/file.ts";
 import { loadMatch, verifyMatchBytes } from "../../replay/match/verify.ts";
 import { record, toShareCode, verify } from "../../replay/mod.ts";
-import { loadPlayed, unwrapReplay } from "../../replay/open.ts";
+import { loadGameOrMatch, unwrapReplay } from "../../replay/open.ts";
 import { withInputsPacked, withInputsUnpacked, withMatchPacked } from "../../replay/share/page.ts";
 import { loadTimeline } from "../../replay/timeline.ts";
 import {
@@ -26,7 +26,7 @@ const MATCH = fixtureText("matches/versus-example.match");
 
 function htmlOf(replay) {
   const bytes = typeof replay === "string" ? utf8(replay) : replay;
-  return htmlOfPlayed(loadPlayed(bytes), bytes);
+  return htmlOfPlayed(loadGameOrMatch(bytes), bytes);
 }
 
 const replayIn = (page) => textOf(unwrapReplay(utf8(page)));

@@ -155,9 +155,8 @@ sandboxTest("one replay is verified with no worker and no screen code", async (s
   const [one, two] = [[...workers, ...covered], control]
     .map((urls) => urls.map((url) => url.split("/").slice(-2).join("/")));
   assert.ok(one.includes("replay/verify.ts") && two.includes("simulate/worker.ts"));
-  // The theme names are a bare list, for --help.
   const unwanted = one.filter((name) => /^(tui|draw|keys|screens)\/|worker/.test(name));
-  assert.deepEqual(unwanted, ["draw/theme_names.ts"]);
+  assert.deepEqual(unwanted, []);
 });
 
 sandboxTest("a file whose name is not UTF-8 is refused for that cause", async (sandbox) => {

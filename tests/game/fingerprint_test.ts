@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
-import { Handwriting } from "../../game/scores/fingerprint.ts";
+import { InputFingerprint } from "../../game/scores/fingerprint.ts";
 import { INPUTS_BY_WORD } from "../../replay/format/input.ts";
 
 /** Taps the words in turn, `count` times in all. */
 function isTooFast({ words, count, perSecond, frames = 6000 }) {
-  const handwriting = new Handwriting();
+  const handwriting = new InputFingerprint();
   for (let tap = 0; tap < count; tap++) {
     handwriting.add(
       Math.floor(tap * 60 / perSecond),
@@ -31,7 +31,7 @@ const CASES = [
 ];
 
 for (const [name, expected, taps] of CASES) {
-  Deno.test(`Handwriting finds ${name} ${expected ? "too fast" : "possible"}`, () => {
+  Deno.test(`InputFingerprint finds ${name} ${expected ? "too fast" : "possible"}`, () => {
     assert.equal(isTooFast(taps), expected);
   });
 }

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { FileHost } from "../../cli/host/file_host.ts";
-import { displayFrom } from "../../cli/host/tty.ts";
+import { displayFrom } from "../../cli/host/run_app.ts";
 import { foldersFor } from "../../cli/store/folders.ts";
 import { openSaved } from "../../cli/store/open_replay.ts";
 import { STRENGTHS } from "../../engine/bot/versus/strengths.ts";
@@ -92,7 +92,7 @@ export class FakeTerminal extends Emulator {
     await Array.fromAsync(tty.host.scores.refresh());
     const display = displayFrom(env, Boolean(env("NO_COLOR")));
     const replay = (name) => openSaved(box.at(name));
-    const routes = watch ? [{ to: "watch", played: replay(watch) }] : [{ to: "welcome" }];
+    const routes = watch ? [{ to: "watch", replay: replay(watch) }] : [{ to: "welcome" }];
     if (flags.race) routes.push({ to: "play", plan: race(tty.host, replay(flags.race)) });
     tty.#latency = options.latency ?? 0;
     tty.exit = new App({ host: tty.host, terminal: tty, clock: tty.clock, display }).run(routes);

@@ -17,13 +17,13 @@ import { type Player, type Preferences, SHOW_ALL, type View } from "./panels/vie
 import { drawMoments, drawPlayersWell } from "./panels/well.ts";
 import type { Theme } from "./theme.ts";
 
-export interface Fighter extends Player {
+export interface DuelPlayer extends Player {
   readonly name: string;
   readonly banner?: Banner;
 }
 
 export interface Duel {
-  readonly fighters: Pair<Fighter>;
+  readonly players: Pair<DuelPlayer>;
   /** Figures of both, such as the rounds won. The time follows them, unless a seek bar has it. */
   readonly standing?: readonly Figure[];
   readonly preferences?: Preferences;
@@ -36,26 +36,26 @@ const NAME_ROWS = 2;
 
 /** Returns where the first game went. */
 export function drawDuel(canvas: Canvas, theme: Theme, duel: Duel): Layout {
-  const { fighters, standing = [], hasSeekBar = false, preferences = SHOW_ALL, hidden = false } =
+  const { players, standing = [], hasSeekBar = false, preferences = SHOW_ALL, hidden = false } =
     duel;
-  const places = layOutDuel(fighters[0].game.rules, theme, canvas);
+  const places = layOutDuel(players[0].game.rules, theme, canvas);
   const [{ main: layout }] = places;
   const lostRows = Number(hasSeekBar && seekBarRow(canvas, layout) < layout.bottom);
   const bottom = layout.bottom - lostRows;
-  const views = both(fighters, ({ game, tally }, index): View => (
+  const views = both(players, ({ game, tally }, index): View => (
     { canvas, theme, layout: places[index].main, game, tally, hidden, preferences }
   ));
-  both(views, (view, index) => drawFighter(view, places[index], fighters[index].name, bottom));
+  both(views, (view, index) => drawSide(view, places[index], players[index].name, bottom));
 
   // The clock is that of the game which has come further.
-  const { game, tally } = fighters[Number(fighters[1].game.frame > fighters[0].game.frame)];
+  const { game, tally } = players[Number(players[1].game.frame > players[0].game.frame)];
   const shared = [...standing, ...hasSeekBar ? [] : figuresOf(game, tally).filter(isClock)];
   const middle = {
     ...views[0],
     layout: { ...layout, leftEnd: layout.right + layout.rightColumns },
   };
   drawFigures(middle, shared, bottom - 2 * shared.length, bottom);
-  both(fighters, ({ banner }, index) => banner && drawBanner(views[index], banner));
+  both(players, ({ banner }, index) => banner && drawBanner(views[index], banner));
   return layout;
 }
 
@@ -63,7 +63,7 @@ function isClock({ kind }: Figure): boolean {
   return kind === "time";
 }
 
-function drawFighter(view: View, place: DuelPlace, name: string, bottom: number): void {
+function drawSide(view: View, place: DuelPlace, name: string, bottom: number): void {
   const { canvas, theme, game, tally, hidden, layout: { leftEnd, leftColumns } } = view;
   const moments = hidden ? [] : momentsOf(game, tally);
   const figures = figuresOf(game, tally).filter((figure) => !isClock(figure));
@@ -81,7 +81,7 @@ function drawFighter(view: View, place: DuelPlace, name: string, bottom: number)
 }
 
 /** The games of a match as they are played back. Once both are at their end, each has its fate. */
-export function replayedFighters(match: Match, playbacks: readonly Playback[]): Pair<Fighter> {
+export function replayedPlayers(match: Match, playbacks: readonly Playback[]): Pair<DuelPlayer> {
   const isOver = playbacks.every(({ isAtEnd }) => isAtEnd);
   return both(namesOf(match), (name, index) => {
     const { game, tally } = playbacks[index];

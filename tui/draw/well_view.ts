@@ -60,9 +60,9 @@ export function drawEmptyWell(
 }
 
 /** How a cell's content is drawn, or null to leave it out. */
-type Dressing = (content: Content, y: number) => readonly [letter: string, finish: Finish] | null;
+type CellLook = (content: Content, y: number) => readonly [letter: string, finish: Finish] | null;
 
-const AS_IT_IS: Dressing = (content) => {
+const AS_IT_IS: CellLook = (content) => {
   if (content.kind === "flash") return [GREY_LETTER, "active"];
   const isFading = content.kind === "locked" && content.brightness < FULL_BRIGHTNESS;
   return [content.letter, isFading ? "ghost" : content.kind];
@@ -74,15 +74,15 @@ export function drawContents(
   theme: Theme,
   { game, tally }: Player,
   at: WellPlace,
-  { extras, hint, dress = AS_IT_IS }: { extras?: Extras; hint?: Piece | null; dress?: Dressing },
+  { extras, hint, look = AS_IT_IS }: { extras?: Extras; hint?: Piece | null; look?: CellLook },
 ): void {
   const skin = theme.skin(game.rules.forms);
   const grid = new BlockGrid(game.width, game.height + at.hiddenRows);
   visitCells(game, tally, (x, y, content) => {
-    const dressed = dress(content, y);
+    const chosen = look(content, y);
     // Each row of garbage is a piece of its own.
     const piece = content.kind !== "locked" ? content.kind : content.piece || -y;
-    if (dressed) grid.set(x, y, { material: skin.material(...dressed), piece });
+    if (chosen) grid.set(x, y, { material: skin.material(...chosen), piece });
   }, extras);
   for (const [x, y] of hint?.cells ?? []) {
     if (grid.at(x, y)?.piece !== "active") {
@@ -108,7 +108,7 @@ export function drawStack(
     at,
     {
       extras: { ghost: false, motion: false, secrets: true },
-      dress: (content, y) =>
+      look: (content, y) =>
         content.kind === "locked" ? [y < greyRows ? GREY_LETTER : content.letter, "locked"] : null,
     },
   );

@@ -6,7 +6,7 @@ import {
   MOVES,
   type ViewerMove,
 } from "../../game/watch/transport.ts";
-import { gamesOf, type Played } from "../../replay/open.ts";
+import { type GameOrMatch, gamesOf } from "../../replay/open.ts";
 import { FRAMES_PER_SECOND, parseGameTime } from "../../replay/words.ts";
 import type { Key } from "../keys/key.ts";
 
@@ -41,8 +41,8 @@ export class Transport extends Lockstep {
   /** Null when it must start again from the current frame. */
   private clock: FrameClock | null = null;
 
-  constructor(readonly played: Played, private speed: number) {
-    super(gamesOf(played));
+  constructor(readonly replay: GameOrMatch, private speed: number) {
+    super(gamesOf(replay));
   }
 
   get status(): string {

@@ -6,7 +6,7 @@ import { isSameTable, type Table } from "../../game/scores/ranking.ts";
 import { isMatch, isSolo } from "../../replay/open.ts";
 import type { Prompt } from "../draw/widgets.ts";
 import type { ExportKind, Scores } from "../host.ts";
-import { cycle, type Stage } from "./screen.ts";
+import { type AppContext, cycle } from "./screen.ts";
 
 /** The keys that share a game, and the form that each shares it in first. */
 export const SHARE_KEYS: ReadonlyMap<string, ExportKind> = new Map([["c", "txt"], ["e", "html"]]);
@@ -23,15 +23,15 @@ export const MATCH_PROMPTS: readonly Prompt[] = LIST_PROMPTS.filter(([key]) =>
 );
 
 /** Acts on a key for the chosen game of a list. Returns what went wrong, or nothing. */
-export function actOnGame(stage: Stage, symbol: string, file: string | undefined): string {
+export function actOnGame(app: AppContext, symbol: string, file: string | undefined): string {
   const kind = SHARE_KEYS.get(symbol);
   if (file === undefined || !kind && symbol !== "enter" && symbol !== "r") return "";
-  const played = stage.host.store.loadReplay(file);
-  if (typeof played === "string") return played;
-  if (kind) stage.open({ to: "share", played, kind });
-  else if (symbol === "enter") stage.open({ to: "watch", played });
-  else if (isMatch(played) || !isSolo(played)) return "A match cannot be raced. Enter watches it.";
-  else stage.open({ to: "play", plan: race(stage.host, played) });
+  const replay = app.host.store.loadReplay(file);
+  if (typeof replay === "string") return replay;
+  if (kind) app.open({ to: "share", replay, kind });
+  else if (symbol === "enter") app.open({ to: "watch", replay });
+  else if (isMatch(replay) || !isSolo(replay)) return "A match cannot be raced. Enter watches it.";
+  else app.open({ to: "play", plan: race(app.host, replay) });
   return "";
 }
 

@@ -12,12 +12,12 @@ import { SHARE_KEYS, SHARE_PROMPTS } from "./game_lists.ts";
 import { placingOf } from "./placing.ts";
 import { drawResultCard } from "./result_card.ts";
 import {
-  DEAF_MS,
+  type AppContext,
   type EndedGame,
+  IGNORE_KEYS_MS,
   isMenuCommand,
   NARROW_MENU_SIZE,
   type Screen,
-  type Stage,
 } from "./screen.ts";
 
 const GREYING_MS = 800;
@@ -32,8 +32,8 @@ export class GameOverScreen implements Screen {
   /** Milliseconds since the game ended, as of the last update. */
   private age = 0;
 
-  constructor(private readonly stage: Stage, private readonly ended: EndedGame) {
-    const { host, clock } = stage;
+  constructor(private readonly app: AppContext, private readonly ended: EndedGame) {
+    const { host, clock } = app;
     const { game } = ended.session;
     this.start = clock.now();
     this.bindings = bindingsFor(game.rules.mode.keySet, host.settings);
@@ -41,16 +41,16 @@ export class GameOverScreen implements Screen {
   }
 
   /** A player who ended the game by its key meant to. */
-  private get deafMs(): number {
-    return this.ended.session.game.ending === null ? 0 : DEAF_MS;
+  private get ignoreKeysMs(): number {
+    return this.ended.session.game.ending === null ? 0 : IGNORE_KEYS_MS;
   }
 
   update(now: number): number | null {
     this.age = now - this.start;
     const { ending } = this.ended.session.game;
     const movingMs = this.isTriumph ? CONFETTI_MS : ending === "topout" ? GREYING_MS : 0;
-    if (this.stage.host.settings.motion && this.age < movingMs) return now + CONFETTI_PICTURE_MS;
-    return this.age < this.deafMs ? this.start + this.deafMs : null;
+    if (this.app.host.settings.motion && this.age < movingMs) return now + CONFETTI_PICTURE_MS;
+    return this.age < this.ignoreKeysMs ? this.start + this.ignoreKeysMs : null;
   }
 
   actsOnce(key: Key): boolean {
@@ -58,25 +58,25 @@ export class GameOverScreen implements Screen {
   }
 
   keyDown(key: Key, now: number): void {
-    const { stage, ended: { session: { plan }, saved } } = this;
+    const { app, ended: { session: { plan }, saved } } = this;
     if (actionFor(this.bindings, key) === "restart") {
-      return stage.replace({ to: "play", plan, atOnce: true });
+      return app.replace({ to: "play", plan, atOnce: true });
     }
     if (actionFor(this.bindings, key) === "undo" && this.ended.session.undo()) {
-      return stage.replace({ to: "play on", ended: this.ended });
+      return app.replace({ to: "play on", ended: this.ended });
     }
-    if (now < this.start + this.deafMs || key.action === "repeat") return;
-    if (key.name === "enter" || key.name === "space") stage.replace({ to: "play", plan });
-    else if (key.name === "escape") stage.back();
+    if (now < this.start + this.ignoreKeysMs || key.action === "repeat") return;
+    if (key.name === "enter" || key.name === "space") app.replace({ to: "play", plan });
+    else if (key.name === "escape") app.back();
     else if (key.name === "v") {
-      stage.open({ to: "watch", played: saved.timeline, from: "the top-out" });
+      app.open({ to: "watch", replay: saved.timeline, from: "the top-out" });
     } else if (SHARE_KEYS.has(key.name)) {
-      stage.open({ to: "share", played: saved.timeline, kind: SHARE_KEYS.get(key.name)! });
+      app.open({ to: "share", replay: saved.timeline, kind: SHARE_KEYS.get(key.name)! });
     }
   }
 
   draw(canvas: Canvas): void {
-    const { theme, host: { settings: { motion } } } = this.stage;
+    const { theme, host: { settings: { motion } } } = this.app;
     const { game } = this.ended.session;
     const page = pageOf(canvas, theme, this.size);
     if (this.isTriumph && motion) {
@@ -112,12 +112,12 @@ export class GameOverScreen implements Screen {
     }
     drawResultCard(
       canvas,
-      this.stage,
+      this.app,
       { x: x + indent, y, width, height: rows },
       page.isLarge,
       this.ended,
     );
-    if (this.age < this.deafMs) return;
+    if (this.age < this.ignoreKeysMs) return;
     drawPrompts(canvas, theme, page.promptsRow, [
       ["Enter", "play again", "enter"],
       ...(this.ended.session.isPractice
@@ -131,7 +131,7 @@ export class GameOverScreen implements Screen {
 
   /** After a top-out the stack turns to stone from the floor up, as in the arcade. */
   private drawWell(canvas: Canvas, at: WellPlace): void {
-    const { theme, host } = this.stage;
+    const { theme, host } = this.app;
     const { game } = this.ended.session;
     const share = host.settings.motion ? this.age / GREYING_MS : 1;
     drawStack(canvas, theme, game, at, {

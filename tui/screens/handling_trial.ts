@@ -11,7 +11,7 @@ import { drawContents, drawEmptyWell, wellColumns } from "../draw/well_view.ts";
 import { drawChoice, drawParagraph, drawPrompts, drawTitle, pageOf } from "../draw/widgets.ts";
 import { actionFor } from "../keys/bindings.ts";
 import type { Key } from "../keys/key.ts";
-import { cycle, MENU_SIZE, type Screen, type Stage } from "./screen.ts";
+import { type AppContext, cycle, MENU_SIZE, type Screen } from "./screen.ts";
 import { handlingRows, type SettingRow } from "./setting_rows.ts";
 
 const WELL_ROWS = 10;
@@ -23,19 +23,19 @@ export class HandlingTrialScreen implements Screen {
   private session: Session;
   private clock: FrameClock | null = null;
 
-  constructor(private readonly stage: Stage) {
+  constructor(private readonly app: AppContext) {
     this.session = this.newSession();
   }
 
   private newSession(): Session {
-    const options = { ...this.stage.host.settings.handling };
+    const options = { ...this.app.host.settings.handling };
     const rules = resolveRules({ mode: PRACTICE_MODE, height: WELL_ROWS, options });
     this.clock = null;
     return new Session({ deal: () => ({ rules, meta: {} }) });
   }
 
   private get rows(): SettingRow[] {
-    const { host } = this.stage;
+    const { host } = this.app;
     return handlingRows(
       host.settings.handling,
       (keys, value) => this.warning = host.store.saveSetting(keys, value) ?? "",
@@ -43,7 +43,7 @@ export class HandlingTrialScreen implements Screen {
   }
 
   private get bindings(): Bindings {
-    return bindingsFor(this.session.game.rules.mode.keySet, this.stage.host.settings);
+    return bindingsFor(this.session.game.rules.mode.keySet, this.app.host.settings);
   }
 
   actsOnce({ name }: Key): boolean {
@@ -55,7 +55,7 @@ export class HandlingTrialScreen implements Screen {
     const { rows } = this;
     const action = actionFor(this.bindings, key);
     const by = { "-": -1, "+": 1, "=": 1 }[key.symbol];
-    if (key.name === "escape") this.stage.back();
+    if (key.name === "escape") this.app.back();
     else if (action && isGameAction(action)) this.session.pad.keyDown(key, action, now);
     else if (key.name === "tab") this.selected = cycle(this.selected, 1, rows.length);
     else if (by) {
@@ -69,7 +69,7 @@ export class HandlingTrialScreen implements Screen {
   }
 
   interrupt(): void {
-    this.session.pad.resume([], this.stage.clock.now());
+    this.session.pad.resume([], this.app.clock.now());
     this.clock = null;
   }
 
@@ -84,7 +84,7 @@ export class HandlingTrialScreen implements Screen {
   }
 
   draw(canvas: Canvas): void {
-    const { theme, protocol } = this.stage;
+    const { theme, protocol } = this.app;
     const { rows, session } = this;
     const page = pageOf(canvas, theme, this.size);
     const { x, y, width } = drawTitle(canvas, theme, page, "SETTINGS", "try the handling");

@@ -2,7 +2,7 @@ import type { Canvas } from "../draw/canvas.ts";
 import { wrap } from "../draw/lettering.ts";
 import { drawParagraph, drawPrompts, drawTitle, pageOf } from "../draw/widgets.ts";
 import type { Key } from "../keys/key.ts";
-import { isMenuCommand, MENU_SIZE, type Screen, type Stage } from "./screen.ts";
+import { type AppContext, isMenuCommand, MENU_SIZE, type Screen } from "./screen.ts";
 
 type Topic = readonly [title: string, text: string];
 
@@ -45,14 +45,14 @@ export class HelpScreen implements Screen {
   readonly size = MENU_SIZE;
   readonly takesClicks = true;
 
-  constructor(private readonly stage: Stage) {}
+  constructor(private readonly app: AppContext) {}
 
   keyDown(key: Key): void {
-    if (isMenuCommand(key)) this.stage.back();
+    if (isMenuCommand(key)) this.app.back();
   }
 
   draw(canvas: Canvas): void {
-    const { theme, protocol } = this.stage;
+    const { theme, protocol } = this.app;
     const page = pageOf(canvas, theme, this.size);
     const { x, y, width, height } = drawTitle(canvas, theme, page, "HELP");
     const topics = [...RULES, protocol === "legacy" ? TAPPED_KEYS : HELD_KEYS, REPLAYS];

@@ -5,7 +5,7 @@ import { isFinished, tableName } from "../../game/scores/ranking.ts";
 import { localMinute } from "../../game/words/dates.ts";
 import { describeOutcome } from "../../game/words/match.ts";
 import { headline } from "../../game/words/result.ts";
-import { gamesOf, type Played } from "../../replay/open.ts";
+import { type GameOrMatch, gamesOf } from "../../replay/open.ts";
 import { counted, gameTime } from "../../replay/words.ts";
 import type { Area, Canvas, Rectangle } from "../draw/canvas.ts";
 import { wrap } from "../draw/lettering.ts";
@@ -16,7 +16,7 @@ import type { Key } from "../keys/key.ts";
 import { PLAIN } from "../terminal/style.ts";
 import { actOnGame, LIST_PROMPTS, MATCH_PROMPTS, nextListUpdate } from "./game_lists.ts";
 import { drawScrollMarks, ListCursor } from "./list_cursor.ts";
-import { cycle, MENU_SIZE, type Screen, type Stage } from "./screen.ts";
+import { type AppContext, cycle, MENU_SIZE, type Screen } from "./screen.ts";
 
 const LIST_COLUMNS = 50, WINNER_COLUMNS = 15;
 
@@ -28,14 +28,14 @@ export class HistoryScreen implements Screen {
   private filter: string | null = null;
   /** The games that were last filtered, and the file whose well was last read. Both are slow to redo. */
   private filtered: { from: readonly StoredGame[]; games: readonly StoredGame[] } | null = null;
-  private pictured: { file: string; replay: Played | string } | null = null;
-  private doomed: StoredGame | null = null;
+  private pictured: { file: string; replay: GameOrMatch | string } | null = null;
+  private toDelete: StoredGame | null = null;
   private warning = "";
 
-  constructor(private readonly stage: Stage) {}
+  constructor(private readonly app: AppContext) {}
 
   private get games(): readonly StoredGame[] {
-    const from = this.stage.host.scores.history();
+    const from = this.app.host.scores.history();
     if (this.filtered?.from !== from) {
       const ids = MODES.filter(({ name }) => name === this.filter).map(modeId);
       const games = this.filter === null ? from : from.filter(({ mode }) => ids.includes(mode));
@@ -46,24 +46,24 @@ export class HistoryScreen implements Screen {
   }
 
   update(now: number): number | null {
-    return nextListUpdate(this.stage.host.scores, now);
+    return nextListUpdate(this.app.host.scores, now);
   }
 
   keyDown({ symbol, action }: Key): void {
-    const { stage, games, doomed } = this;
-    if (doomed && action === "repeat") return;
+    const { app, games, toDelete } = this;
+    if (toDelete && action === "repeat") return;
     const game = games[this.cursor.index];
     this.warning = "";
-    this.doomed = null;
-    if (doomed) {
-      const cause = symbol === "y" ? stage.host.scores.delete(doomed.file) : null;
+    this.toDelete = null;
+    if (toDelete) {
+      const cause = symbol === "y" ? app.host.scores.delete(toDelete.file) : null;
       if (cause) this.warning = `Not deleted: ${cause}`;
     } else if (symbol === "left" || symbol === "right") {
       this.changeFilter(symbol === "left" ? -1 : 1);
     } else if (this.cursor.move(symbol, games.length) || action === "repeat") return;
-    else if (symbol === "escape") stage.back();
-    else if (symbol === "d" || symbol === "delete") this.doomed = game ?? null;
-    else this.warning = actOnGame(stage, symbol, game?.file);
+    else if (symbol === "escape") app.back();
+    else if (symbol === "d" || symbol === "delete") this.toDelete = game ?? null;
+    else this.warning = actOnGame(app, symbol, game?.file);
   }
 
   private changeFilter(by: number): void {
@@ -74,7 +74,7 @@ export class HistoryScreen implements Screen {
   }
 
   draw(canvas: Canvas): void {
-    const { theme, host } = this.stage;
+    const { theme, host } = this.app;
     const { games, cursor } = this;
     const page = pageOf(canvas, theme, this.size);
     const width = Math.max(LIST_COLUMNS, Math.floor(page.width * 0.6));
@@ -98,7 +98,7 @@ export class HistoryScreen implements Screen {
         game.file,
       );
     } else canvas.text(list.x, list.y, "No game yet. Go and play one!", theme.dim);
-    const prompts: Prompt[] = this.doomed
+    const prompts: Prompt[] = this.toDelete
       ? [["Y", "delete it", "y"], ["Esc", "keep it", "escape"]]
       : [
         [theme.glyphs.left + theme.glyphs.right, "mode", "right"],
@@ -115,7 +115,7 @@ export class HistoryScreen implements Screen {
     game: StoredGame,
     isChosen: boolean,
   ): void {
-    const { theme } = this.stage;
+    const { theme } = this.app;
     const style = isChosen ? theme.accent : game.unranked === null ? PLAIN : theme.dim;
     const end = canvas.text(
       x,
@@ -138,7 +138,7 @@ export class HistoryScreen implements Screen {
   }
 
   private drawDetails(canvas: Canvas, { x, y, width }: Area, game: StoredGame): void {
-    const { theme } = this.stage;
+    const { theme } = this.app;
     const name = game.file.replace(/.*[\\/]/s, "");
     const facts = game.match
       ? [
@@ -152,7 +152,7 @@ export class HistoryScreen implements Screen {
         counted(game.lines, "line"),
         game.unranked ?? "ranked",
       ];
-    const [text, style] = this.doomed
+    const [text, style] = this.toDelete
       ? ["Delete this game and its score for ever?", theme.badge("red")]
       : this.warning
       ? [this.warning, theme.bad]
@@ -163,7 +163,7 @@ export class HistoryScreen implements Screen {
   }
 
   private drawLastWell(canvas: Canvas, room: Rectangle, file: string): void {
-    const { theme, host } = this.stage;
+    const { theme, host } = this.app;
     if (this.pictured?.file !== file) this.pictured = { file, replay: host.store.loadReplay(file) };
     const { replay } = this.pictured;
     if (typeof replay === "string") return;

@@ -10,7 +10,7 @@ import { actionFor } from "../keys/bindings.ts";
 import type { Protocol, TerminalEvent } from "../keys/decoder.ts";
 import type { Key } from "../keys/key.ts";
 import { PLAIN } from "../terminal/style.ts";
-import { MENU_SIZE, type Screen, type Stage } from "./screen.ts";
+import { type AppContext, MENU_SIZE, type Screen } from "./screen.ts";
 
 const EXPLANATIONS: Readonly<Record<Protocol, string>> = {
   kitty: "This terminal reports presses and releases by the kitty keyboard protocol.",
@@ -33,12 +33,12 @@ export class KeyLogScreen implements Screen {
   private log: string[][] = [];
   private lastWasEscape = false;
 
-  constructor(private readonly stage: Stage) {}
+  constructor(private readonly app: AppContext) {}
 
   observe(event: TerminalEvent): void {
     const raw = printable(event.raw.replaceAll("\x1b", "\\e")).replace(/^ $/, '" "');
     const actions = event.kind !== "key" ? [] : KEY_SETS.map((set) => {
-      const action = actionFor(bindingsFor(set, this.stage.host.settings), event.key);
+      const action = actionFor(bindingsFor(set, this.app.host.settings), event.key);
       return action ? actionLabel(action, set) : "-";
     });
     this.log = [...this.log, [raw.slice(0, COLUMNS[1] - 1), meaningOf(event), ...actions]]
@@ -46,12 +46,12 @@ export class KeyLogScreen implements Screen {
   }
 
   keyDown({ name }: Key): void {
-    if (name === "escape" && this.lastWasEscape) this.stage.quit();
+    if (name === "escape" && this.lastWasEscape) this.app.quit();
     this.lastWasEscape = name === "escape";
   }
 
   draw(canvas: Canvas): void {
-    const { theme, protocol } = this.stage;
+    const { theme, protocol } = this.app;
     const page = pageOf(canvas, theme, this.size);
     const { x, y, width } = drawTitle(canvas, theme, page, "KEYS", INPUT_MODE_NAMES[protocol]);
     drawParagraph(canvas, { x, y, width }, EXPLANATIONS[protocol]);

@@ -15,7 +15,7 @@ import { wrap } from "../draw/lettering.ts";
 import type { Theme } from "../draw/theme.ts";
 import { PLAIN } from "../terminal/style.ts";
 import type { OptionField } from "./option_field.ts";
-import type { Stage } from "./screen.ts";
+import type { AppContext } from "./screen.ts";
 
 export interface ModeCard {
   readonly rules: Rules;
@@ -25,12 +25,12 @@ export interface ModeCard {
 
 export function drawModeCard(
   canvas: Canvas,
-  stage: Stage,
+  app: AppContext,
   card: Rectangle,
   isLarge: boolean,
   shown: ModeCard,
 ): void {
-  const { theme, host } = stage;
+  const { theme, host } = app;
   const { rules, rules: { mode } } = shown;
   const { x, width } = card;
   const end = card.y + card.height;

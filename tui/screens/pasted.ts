@@ -3,19 +3,19 @@
 import { hasFumen, positionsIn, type StartingPosition } from "../../import/fumen.ts";
 import { ReplayFault } from "../../replay/format/fault.ts";
 import { startsAsMatch } from "../../replay/match/file.ts";
-import { loadPlayed, type Played, unwrapReplay } from "../../replay/open.ts";
+import { type GameOrMatch, loadGameOrMatch, unwrapReplay } from "../../replay/open.ts";
 import { startsAsReplay } from "../../replay/read/header.ts";
 import { hasShareCode } from "../../replay/share/envelope.ts";
 
 /** A replay, a fumen's pages, or why the text is neither. */
 export function readPaste(
   text: string,
-): { played: Played } | { pages: StartingPosition[] } | string {
+): { replay: GameOrMatch } | { pages: StartingPosition[] } | string {
   // A copy seldom takes in the last newline.
   const bytes = new TextEncoder().encode(`${text}\n`);
   try {
     if (hasShareCode(text) || startsAsReplay(bytes) || startsAsMatch(bytes)) {
-      return { played: loadPlayed(unwrapReplay(bytes)) };
+      return { replay: loadGameOrMatch(unwrapReplay(bytes)) };
     }
     return hasFumen(text)
       ? { pages: positionsIn(text) }

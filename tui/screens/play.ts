@@ -13,7 +13,7 @@ import {
   SHORT_STEP_MS,
   START_STEP_MS,
 } from "../../game/play/countdown.ts";
-import type { Plan } from "../../game/play/plans.ts";
+import type { GamePlan } from "../../game/play/plans.ts";
 import { SavedGame } from "../../game/play/saved_game.ts";
 import { Session } from "../../game/play/session.ts";
 import { splitsOf } from "../../game/scores/progress.ts";
@@ -29,7 +29,7 @@ import { lockBarLength } from "../draw/panels/figures.ts";
 import { drawScene } from "../draw/scene.ts";
 import { actionFor, gameKeysAmong } from "../keys/bindings.ts";
 import type { Key } from "../keys/key.ts";
-import type { EndedGame, Screen, Stage } from "./screen.ts";
+import type { AppContext, EndedGame, Screen } from "./screen.ts";
 
 const SETTINGS_KEY = "o";
 
@@ -39,7 +39,7 @@ export class PlayScreen implements Screen {
 
   /** `saved` is null until the first frame. */
   private constructor(
-    private readonly stage: Stage,
+    private readonly app: AppContext,
     private readonly session: Session,
     private readonly splitsToBeat: readonly number[],
     private saved: SavedGame | null,
@@ -48,25 +48,25 @@ export class PlayScreen implements Screen {
   }
 
   /** A take-over always counts down, since it starts in the thick of a game. */
-  static start(stage: Stage, plan: Plan, atOnce: boolean): PlayScreen {
+  static start(app: AppContext, plan: GamePlan, atOnce: boolean): PlayScreen {
     const session = new Session(plan);
-    const best = splitsOf(stage.host.scores.bestSections(tableOf(session.game.rules)));
-    const screen = new PlayScreen(stage, session, session.rival?.splits ?? best, null);
-    const now = stage.clock.now();
+    const best = splitsOf(app.host.scores.bestSections(tableOf(session.game.rules)));
+    const screen = new PlayScreen(app, session, session.rival?.splits ?? best, null);
+    const now = app.clock.now();
     if (atOnce && !plan.takeOver) screen.run(now);
     else screen.state = countingDown(now, plan.takeOver ? SHORT_STEP_MS : START_STEP_MS);
     return screen;
   }
 
-  static goOn(stage: Stage, { session, splitsToBeat, saved }: EndedGame): PlayScreen {
-    const screen = new PlayScreen(stage, session, splitsToBeat, saved);
-    screen.state = countingDown(stage.clock.now(), SHORT_STEP_MS);
+  static goOn(app: AppContext, { session, splitsToBeat, saved }: EndedGame): PlayScreen {
+    const screen = new PlayScreen(app, session, splitsToBeat, saved);
+    screen.state = countingDown(app.clock.now(), SHORT_STEP_MS);
     return screen;
   }
 
   /** The settings may change them during a pause. */
   private get bindings(): Bindings {
-    return bindingsFor(this.session.game.rules.mode.keySet, this.stage.host.settings);
+    return bindingsFor(this.session.game.rules.mode.keySet, this.app.host.settings);
   }
 
   /** A held undo goes back piece after piece. */
@@ -80,7 +80,7 @@ export class PlayScreen implements Screen {
     const action = actionFor(this.bindings, key);
     if (action === null || isGameAction(action) || isPracticeAction(action)) {
       if (state.name === "paused" && key.symbol === SETTINGS_KEY) {
-        return this.stage.open({ to: "settings", during: session.game.rules.mode });
+        return this.app.open({ to: "settings", during: session.game.rules.mode });
       }
     }
     if (action === null) return;
@@ -117,7 +117,7 @@ export class PlayScreen implements Screen {
   private answerKeys(): void {
     const { session } = this;
     while (session.pad.hasPress && !session.recorder.isOver) {
-      session.runFrame(this.stage.clock.now());
+      session.runFrame(this.app.clock.now());
     }
   }
 
@@ -152,7 +152,7 @@ export class PlayScreen implements Screen {
   }
 
   private run(now: number): void {
-    const { session, stage: { host, clock, heldKeys } } = this;
+    const { session, app: { host, clock, heldKeys } } = this;
     this.saved ??= new SavedGame(host, session, clock.date());
 
     session.pad.guard.isOn = host.settings.drop_guard;
@@ -169,18 +169,18 @@ export class PlayScreen implements Screen {
 
   private restart(): void {
     this.close();
-    this.stage.replace({ to: "play", plan: this.session.plan, atOnce: true });
+    this.app.replace({ to: "play", plan: this.session.plan, atOnce: true });
   }
 
   private end(): void {
-    const { stage, session, saved, splitsToBeat } = this;
-    if (!saved) return stage.back();
+    const { app, session, saved, splitsToBeat } = this;
+    if (!saved) return app.back();
     this.close();
-    stage.replace({ to: "game over", ended: { session, saved, splitsToBeat } });
+    app.replace({ to: "game over", ended: { session, saved, splitsToBeat } });
   }
 
   draw(canvas: Canvas): void {
-    const { state, session, bindings, stage: { theme, host, protocol } } = this;
+    const { state, session, bindings, app: { theme, host, protocol } } = this;
     const { game, tally, lesson, isPractice } = session;
     const { unicode } = theme;
     const warning = this.saved?.sink.warning;
@@ -204,13 +204,13 @@ export class PlayScreen implements Screen {
   }
 
   private banner(): Banner | undefined {
-    const { state, bindings, session: { lesson }, stage: { theme: { unicode } } } = this;
+    const { state, bindings, session: { lesson }, app: { theme: { unicode } } } = this;
     if (state.name === "countdown") return state.countdown.banner;
     if (state.name === "running") {
       if (!lesson) return undefined;
       const way = shortestWayTo(lesson.placement.piece);
       const heading = `${counted(lesson.presses - way.length, "key")} too many`;
-      const hasReleases = this.stage.protocol !== "legacy";
+      const hasReleases = this.app.protocol !== "legacy";
       return {
         heading,
         keys: finesseKeyHelp(way, bindings, { unicode, hasReleases }),

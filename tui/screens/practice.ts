@@ -2,14 +2,14 @@
 
 import type { Options } from "../../engine/mode.ts";
 import { startGame } from "../../engine/start.ts";
-import { freshGame, type Plan } from "../../game/play/plans.ts";
+import { freshGame, type GamePlan } from "../../game/play/plans.ts";
 import { chosenPosition, describePractice } from "../../game/play/practice.ts";
 import type { Canvas } from "../draw/canvas.ts";
 import { drawStackWithin } from "../draw/well_view.ts";
 import { drawChoice, drawParagraph, drawPrompts, drawTitle, pageOf } from "../draw/widgets.ts";
 import type { Key } from "../keys/key.ts";
 import { ListCursor } from "./list_cursor.ts";
-import { cycle, MENU_SIZE, type Screen, type Stage } from "./screen.ts";
+import { type AppContext, cycle, MENU_SIZE, type Screen } from "./screen.ts";
 
 const ROWS = ["isOn", "trainer", "queue", "pages"] as const;
 type Row = typeof ROWS[number];
@@ -41,13 +41,13 @@ export class PracticeScreen implements Screen {
   private warning = "";
 
   constructor(
-    private readonly stage: Stage,
+    private readonly app: AppContext,
     private readonly mode: string,
     private readonly options: Options,
   ) {}
 
-  private get plan(): Plan | string {
-    const { host } = this.stage;
+  private get plan(): GamePlan | string {
+    const { host } = this.app;
     return freshGame(host, this.mode, this.options, { ...host.practice, isOn: true });
   }
 
@@ -55,27 +55,27 @@ export class PracticeScreen implements Screen {
     const pasted = (await import("./pasted.ts")).readPaste(text);
     this.warning = "";
     if (typeof pasted === "string") this.warning = pasted;
-    else if ("played" in pasted) {
+    else if ("replay" in pasted) {
       this.warning =
         "That is a replay: paste it on the welcome screen, and press T to take it over.";
     } else {
-      Object.assign(this.stage.host.practice, { pages: pasted.pages, page: 0 });
+      Object.assign(this.app.host.practice, { pages: pasted.pages, page: 0 });
       this.cursor.index = ROWS.indexOf("pages");
     }
-    this.stage.refresh();
+    this.app.refresh();
   }
 
   keyDown({ symbol }: Key): void {
-    const { stage, plan } = this;
+    const { app, plan } = this;
     this.warning = "";
     if (this.cursor.move(symbol, ROWS.length)) return;
-    if (symbol === "escape") stage.back();
+    if (symbol === "escape") app.back();
     else if (symbol !== "enter") this.change(ROWS[this.cursor.index], symbol);
-    else if (typeof plan !== "string") stage.open({ to: "play", plan });
+    else if (typeof plan !== "string") app.open({ to: "play", plan });
   }
 
   private change(row: Row, symbol: string): void {
-    const { practice } = this.stage.host;
+    const { practice } = this.app.host;
     const by = symbol === "left" ? -1 : Number(symbol === "right" || symbol === "space");
     if (row === "queue") {
       if (/^[a-z]$/.test(symbol)) practice.queue += symbol.toUpperCase();
@@ -86,7 +86,7 @@ export class PracticeScreen implements Screen {
   }
 
   draw(canvas: Canvas): void {
-    const { theme, host: { practice } } = this.stage;
+    const { theme, host: { practice } } = this.app;
     const { plan, cursor } = this;
     const { left, right, up, down } = theme.glyphs;
     const page = pageOf(canvas, theme, this.size);

@@ -10,7 +10,7 @@ import { drawPrompts, drawTitle, pageOf } from "../draw/widgets.ts";
 import type { Key } from "../keys/key.ts";
 import { PLAIN, type Style } from "../terminal/style.ts";
 import { emptyTableNote, nextListUpdate, tableBeside } from "./game_lists.ts";
-import { MENU_SIZE, type Screen, type Stage } from "./screen.ts";
+import { type AppContext, MENU_SIZE, type Screen } from "./screen.ts";
 
 const ROLE_COLOURS: Readonly<Partial<Record<ChartRole, ColourName>>> = {
   game: "cyan",
@@ -23,22 +23,22 @@ export class ProgressScreen implements Screen {
   readonly size = MENU_SIZE;
   readonly takesClicks = true;
 
-  constructor(private readonly stage: Stage, private table: Table) {}
+  constructor(private readonly app: AppContext, private table: Table) {}
 
   update(now: number): number | null {
-    return nextListUpdate(this.stage.host.scores, now);
+    return nextListUpdate(this.app.host.scores, now);
   }
 
   keyDown({ symbol }: Key): void {
-    const { stage } = this;
-    if (symbol === "escape") stage.back();
+    const { app } = this;
+    if (symbol === "escape") app.back();
     else if (symbol === "left" || symbol === "right") {
-      this.table = tableBeside(this.table, symbol === "left" ? -1 : 1, stage.host.scores);
+      this.table = tableBeside(this.table, symbol === "left" ? -1 : 1, app.host.scores);
     }
   }
 
   draw(canvas: Canvas): void {
-    const { theme, host: { scores } } = this.stage;
+    const { theme, host: { scores } } = this.app;
     const page = pageOf(canvas, theme, this.size);
     const { x, y, width, height } = drawTitle(
       canvas,
@@ -85,7 +85,7 @@ export class ProgressScreen implements Screen {
   }
 
   private drawChart(canvas: Canvas, progress: Progress, { x, y, width, height }: Rectangle): void {
-    const { theme } = this.stage;
+    const { theme } = this.app;
     const styleFor = (role: ChartRole): Style =>
       ROLE_COLOURS[role] ? theme.text(ROLE_COLOURS[role]) : theme.dim;
     chartOf(progress, { columns: width, rows: height - 1, unicode: theme.unicode }).forEach((
@@ -108,7 +108,7 @@ export class ProgressScreen implements Screen {
   }
 
   private drawSections(canvas: Canvas, { x, y, width, height }: Rectangle): void {
-    const { theme, host } = this.stage;
+    const { theme, host } = this.app;
     const best = host.scores.bestSections(this.table);
     if (best.length === 0) return;
     const rows = best.slice(0, height - 2).map((

@@ -13,14 +13,14 @@ import { drawSplit, sectionRows, SPLIT_COLUMNS } from "../draw/panels/standing.t
 import type { Theme } from "../draw/theme.ts";
 import { PLAIN } from "../terminal/style.ts";
 import { placingOf } from "./placing.ts";
-import type { EndedGame, Stage } from "./screen.ts";
+import type { AppContext, EndedGame } from "./screen.ts";
 
 const SECTION_ROWS = 5;
 const PATH_ROWS = 2;
 
 export function drawResultCard(
   canvas: Canvas,
-  { theme, host }: Stage,
+  { theme, host }: AppContext,
   card: Rectangle,
   isLarge: boolean,
   ended: EndedGame,

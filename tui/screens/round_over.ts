@@ -15,7 +15,7 @@ import { drawStackWithin } from "../draw/well_view.ts";
 import { drawPrompts, pageOf, type Prompt } from "../draw/widgets.ts";
 import type { Key } from "../keys/key.ts";
 import type { Style } from "../terminal/style.ts";
-import { DEAF_MS, MENU_SIZE, type Screen, type Stage } from "./screen.ts";
+import { type AppContext, IGNORE_KEYS_MS, MENU_SIZE, type Screen } from "./screen.ts";
 
 const LEAST_CARD_COLUMNS = 30;
 
@@ -28,11 +28,11 @@ export class RoundOverScreen implements Screen {
   private age = 0;
 
   constructor(
-    private readonly stage: Stage,
+    private readonly app: AppContext,
     private readonly series: Series,
     private readonly ended: EndedRound,
   ) {
-    this.start = stage.clock.now();
+    this.start = app.clock.now();
   }
 
   private get hasWonSeries(): boolean {
@@ -41,21 +41,21 @@ export class RoundOverScreen implements Screen {
 
   update(now: number): number | null {
     this.age = now - this.start;
-    const isMoving = this.hasWonSeries && this.stage.host.settings.motion;
+    const isMoving = this.hasWonSeries && this.app.host.settings.motion;
     return isMoving && this.age < CONFETTI_MS ? now + CONFETTI_PICTURE_MS : null;
   }
 
   keyDown({ name, action }: Key, now: number): void {
-    const { stage, series, ended: { match } } = this;
-    if (now < this.start + DEAF_MS || action === "repeat") return;
+    const { app, series, ended: { match } } = this;
+    if (now < this.start + IGNORE_KEYS_MS || action === "repeat") return;
     // Not Space, which a player whose opponent has just fallen is still dropping with.
     if (name === "enter" && series.opponent.trouble === null) {
-      stage.replace({ to: "versus", series });
-    } else if (name === "v") stage.open({ to: "watch", played: match });
-    else if (name === "e") stage.open({ to: "share", played: match, kind: "html" });
+      app.replace({ to: "versus", series });
+    } else if (name === "v") app.open({ to: "watch", replay: match });
+    else if (name === "e") app.open({ to: "share", replay: match, kind: "html" });
     else if (name === "escape") {
       this.close();
-      stage.back();
+      app.back();
     }
   }
 
@@ -64,7 +64,7 @@ export class RoundOverScreen implements Screen {
   }
 
   draw(canvas: Canvas): void {
-    const { series, ended, stage: { theme, host } } = this;
+    const { series, ended, app: { theme, host } } = this;
     const page = pageOf(canvas, theme, this.size);
     if (this.hasWonSeries && host.settings.motion) {
       const whole = { x: 1, y: 1, width: canvas.columns - 2, height: canvas.rows - 2 };
@@ -97,7 +97,7 @@ export class RoundOverScreen implements Screen {
   }
 
   private drawCard(canvas: Canvas, card: Rectangle, games: Pair<FullView>): void {
-    const { series, ended: { match, sink }, stage: { theme, host } } = this;
+    const { series, ended: { match, sink }, app: { theme, host } } = this;
     const { x, width, height } = card;
     const centre = x + (width >> 1);
     const { text, colour } = this.heading();

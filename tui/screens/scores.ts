@@ -15,7 +15,7 @@ import {
   tableBeside,
 } from "./game_lists.ts";
 import { drawScrollMarks, ListCursor } from "./list_cursor.ts";
-import { MENU_SIZE, type Screen, type Stage } from "./screen.ts";
+import { type AppContext, MENU_SIZE, type Screen } from "./screen.ts";
 
 export class ScoresScreen implements Screen {
   readonly size = MENU_SIZE;
@@ -24,32 +24,32 @@ export class ScoresScreen implements Screen {
   private warning = "";
 
   constructor(
-    private readonly stage: Stage,
+    private readonly app: AppContext,
     private table: Table,
   ) {}
 
   private get games(): readonly StoredScore[] {
-    return this.stage.host.scores.ranked(this.table);
+    return this.app.host.scores.ranked(this.table);
   }
 
   update(now: number): number | null {
-    return nextListUpdate(this.stage.host.scores, now);
+    return nextListUpdate(this.app.host.scores, now);
   }
 
   keyDown({ symbol, action }: Key): void {
-    const { stage } = this;
+    const { app } = this;
     this.warning = "";
     if (symbol === "left" || symbol === "right") {
-      this.table = tableBeside(this.table, symbol === "left" ? -1 : 1, stage.host.scores);
+      this.table = tableBeside(this.table, symbol === "left" ? -1 : 1, app.host.scores);
       this.cursor = new ListCursor();
     } else if (this.cursor.move(symbol, this.games.length) || action === "repeat") return;
-    else if (symbol === "escape") stage.back();
-    else if (symbol === "p") stage.open({ to: "progress", table: this.table });
-    else this.warning = actOnGame(stage, symbol, this.games[this.cursor.index]?.file);
+    else if (symbol === "escape") app.back();
+    else if (symbol === "p") app.open({ to: "progress", table: this.table });
+    else this.warning = actOnGame(app, symbol, this.games[this.cursor.index]?.file);
   }
 
   draw(canvas: Canvas): void {
-    const { theme } = this.stage;
+    const { theme } = this.app;
     const { games, cursor } = this;
     const { left, right } = theme.glyphs;
     const page = pageOf(canvas, theme, this.size);
@@ -71,7 +71,7 @@ export class ScoresScreen implements Screen {
       drawChoice(canvas, theme, x, list.y + index, row, first + index === cursor.index)
     );
     drawScrollMarks(canvas, theme, list, first, games.length);
-    const damaged = this.stage.host.scores.damaged().length;
+    const damaged = this.app.host.scores.damaged().length;
     const note = damaged === 0
       ? ""
       : `Left out: ${counted(damaged, "damaged replay")}. "blocky scores" names them.`;

@@ -2,19 +2,19 @@
 
 import type { Mode, Options } from "../../engine/mode.ts";
 import type { Clock } from "../../game/clock.ts";
-import type { Plan } from "../../game/play/plans.ts";
+import type { GamePlan } from "../../game/play/plans.ts";
 import type { SavedGame } from "../../game/play/saved_game.ts";
 import type { EndedRound, Series } from "../../game/play/series.ts";
 import type { Session } from "../../game/play/session.ts";
 import type { Table } from "../../game/scores/ranking.ts";
-import type { Played } from "../../replay/open.ts";
+import type { GameOrMatch } from "../../replay/open.ts";
 import type { Canvas, Size } from "../draw/canvas.ts";
 import type { Theme } from "../draw/theme.ts";
 import type { ExportKind, Host } from "../host.ts";
 import type { Protocol, TerminalEvent } from "../keys/decoder.ts";
 import type { Key } from "../keys/key.ts";
 
-/** One thing that fills the window. Times are in milliseconds, by the stage's clock. */
+/** One thing that fills the window. Times are in milliseconds, by the app's clock. */
 export interface Screen {
   /** The smallest window in which it can be drawn. */
   readonly size: Size;
@@ -38,7 +38,7 @@ export interface Screen {
 }
 
 /** What a screen may ask of the program around it. */
-export interface Stage {
+export interface AppContext {
   readonly host: Host;
   readonly theme: Theme;
   readonly protocol: Protocol;
@@ -64,7 +64,7 @@ export const MENU_SIZE: Size = { columns: 76, rows: 22 };
 export const NARROW_MENU_SIZE: Size = { columns: 54, rows: 22 };
 
 /** For this long a result takes no keys: a player whose game has just ended is still pressing them. */
-export const DEAF_MS = 1000;
+export const IGNORE_KEYS_MS = 1000;
 
 export function isMenuCommand({ name }: Key): boolean {
   return name === "enter" || name === "space" || name === "escape";
@@ -78,9 +78,9 @@ export function cycle(index: number, by: number, length: number): number {
 /** Where a screen says to go next. directory.ts builds the screen. */
 export type Route =
   | { readonly to: "welcome" | "history" | "try handling" | "help" | "keys" }
-  | { readonly to: "share"; readonly played: Played; readonly kind: ExportKind }
+  | { readonly to: "share"; readonly replay: GameOrMatch; readonly kind: ExportKind }
   | { readonly to: "settings"; readonly during?: Mode }
-  | { readonly to: "play"; readonly plan: Plan; readonly atOnce?: boolean }
+  | { readonly to: "play"; readonly plan: GamePlan; readonly atOnce?: boolean }
   /** Goes on with a game that had ended, after an undo. */
   | { readonly to: "play on"; readonly ended: EndedGame }
   | { readonly to: "practice"; readonly mode: string; readonly options: Options }
@@ -90,7 +90,7 @@ export type Route =
   | { readonly to: "scores" | "progress"; readonly table: Table }
   | {
     readonly to: "watch";
-    readonly played: Played;
+    readonly replay: GameOrMatch;
     readonly speed?: number;
     /** A frame, or a few pieces before the top-out if there was one. */
     readonly from?: number | "the top-out";

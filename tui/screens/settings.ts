@@ -24,7 +24,7 @@ import {
 import type { Key } from "../keys/key.ts";
 import { PLAIN } from "../terminal/style.ts";
 import { drawScrollMarks, ListCursor } from "./list_cursor.ts";
-import { cycle, MENU_SIZE, type Screen, type Stage } from "./screen.ts";
+import { type AppContext, cycle, MENU_SIZE, type Screen } from "./screen.ts";
 import { modesAffected, type SettingRow, settingRows } from "./setting_rows.ts";
 
 interface Row extends SettingRow {
@@ -43,12 +43,12 @@ export class SettingsScreen implements Screen {
   private message = { text: "", isWarning: false };
 
   /** `during` is the mode of a game that is paused. */
-  constructor(private readonly stage: Stage, during?: Mode) {
+  constructor(private readonly app: AppContext, during?: Mode) {
     this.keySet = during?.keySet ?? KEY_SETS[0];
   }
 
   private get bindings(): Bindings {
-    return bindingsFor(this.keySet, this.stage.host.settings);
+    return bindingsFor(this.keySet, this.app.host.settings);
   }
 
   keyDown(key: Key): void {
@@ -60,8 +60,8 @@ export class SettingsScreen implements Screen {
     if (this.cursor.move(name, rows.length)) return;
     if (name === "left" || name === "right") adjust?.(name === "left" ? -1 : 1);
     else if (key.action === "repeat") return;
-    else if (name === "escape") this.stage.back();
-    else if (canBeTried && name === "enter") this.stage.open({ to: "try handling" });
+    else if (name === "escape") this.app.back();
+    else if (canBeTried && name === "enter") this.app.open({ to: "try handling" });
     else if (!action) return;
     else if (name === "enter") this.capture = { action, kept: [] };
     else if (name === "a") this.capture = { action, kept: this.bindings[action]! };
@@ -99,7 +99,7 @@ export class SettingsScreen implements Screen {
         left.length > 0 ? "" : ", which now has no key"
       }.`;
     }
-    const { keys } = this.stage.host.settings;
+    const { keys } = this.app.host.settings;
     for (const [changed, value] of [...changes, [action, names] as const]) {
       keys[keySet] = { ...keys[keySet], [changed]: value };
       this.save(["keys", keySet, changed], value);
@@ -107,15 +107,15 @@ export class SettingsScreen implements Screen {
   }
 
   private save(keys: readonly string[], value: SettingValue): void {
-    const warning = this.stage.host.store.saveSetting(keys, value);
+    const warning = this.app.host.store.saveSetting(keys, value);
     if (warning) this.message = { text: `Not saved: ${warning}`, isWarning: true };
   }
 
   private rows(): Row[] {
-    const { settings } = this.stage.host;
+    const { settings } = this.app.host;
     const { keySet, bindings } = this;
     const keysOf = (action: Action): string =>
-      bindings[action]!.map((name) => keyLabel(name, this.stage.theme.unicode)).join("  ") ||
+      bindings[action]!.map((name) => keyLabel(name, this.app.theme.unicode)).join("  ") ||
       "none";
     const affects = (mode: Mode): boolean => mode.keySet === keySet;
     return [
@@ -139,7 +139,7 @@ export class SettingsScreen implements Screen {
   }
 
   draw(canvas: Canvas): void {
-    const { theme } = this.stage;
+    const { theme } = this.app;
     const { left, right, up, down } = theme.glyphs;
     const page = pageOf(canvas, theme, this.size);
     const body = drawTitle(canvas, theme, page, "SETTINGS");
@@ -177,7 +177,7 @@ export class SettingsScreen implements Screen {
   }
 
   private drawRow(canvas: Canvas, { x, y }: Area, row: Row, isChosen: boolean): void {
-    const { theme } = this.stage;
+    const { theme } = this.app;
     drawChoice(canvas, theme, x, y, row.label, isChosen);
     canvas.text(x + VALUE_COLUMN, y, row.value, isChosen ? theme.accent : theme.bold);
     if (!row.action) canvas.text(x + MODES_COLUMN, y, modesAffected(row), theme.dim);
@@ -185,7 +185,7 @@ export class SettingsScreen implements Screen {
 
   /** The pieces and a ghost, to judge the theme by. */
   private drawSample(canvas: Canvas, isLarge: boolean, { x, y, width }: Area): void {
-    const { theme } = this.stage;
+    const { theme } = this.app;
     const { forms } = newestMode(
       MODE_NAMES.find((name) => newestMode(name).keySet === this.keySet)!,
     );

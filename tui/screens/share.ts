@@ -4,7 +4,7 @@ import { tableName, tableOf } from "../../game/scores/ranking.ts";
 import { describeOutcome, namesOf, resultOfMatch } from "../../game/words/match.ts";
 import { headline } from "../../game/words/result.ts";
 import { orFault, ReplayFault } from "../../replay/format/fault.ts";
-import { isMatch, type Played } from "../../replay/open.ts";
+import { type GameOrMatch, isMatch } from "../../replay/open.ts";
 import { encodeShareCode } from "../../replay/share/code.ts";
 import { rewritten } from "../../replay/timeline.ts";
 import { counted } from "../../replay/words.ts";
@@ -15,7 +15,7 @@ import type { ExportKind } from "../host.ts";
 import type { Key } from "../keys/key.ts";
 import { SHARE_KEYS } from "./game_lists.ts";
 import { ListCursor } from "./list_cursor.ts";
-import { NARROW_MENU_SIZE, type Screen, type Stage } from "./screen.ts";
+import { type AppContext, NARROW_MENU_SIZE, type Screen } from "./screen.ts";
 
 /** Chats commonly cut a message at this many characters. */
 const LONGEST_CHAT_MESSAGE = 2000;
@@ -48,32 +48,32 @@ export class ShareScreen implements Screen {
   private progress: number | null = null;
 
   constructor(
-    private readonly stage: Stage,
-    private readonly played: Played,
+    private readonly app: AppContext,
+    private readonly replay: GameOrMatch,
     first: ExportKind,
   ) {
-    this.ways = isMatch(played) ? MATCH_WAYS : GAME_WAYS;
+    this.ways = isMatch(replay) ? MATCH_WAYS : GAME_WAYS;
     this.share(first);
   }
 
   keyDown({ symbol, action }: Key): void {
     if (this.cursor.move(symbol, this.ways.length) || action === "repeat") return;
     const kind = symbol === "enter" ? this.ways[this.cursor.index][0] : SHARE_KEYS.get(symbol);
-    if (symbol === "escape") this.stage.back();
+    if (symbol === "escape") this.app.back();
     else if (kind && this.progress === null) this.share(kind);
   }
 
   private async share(kind: ExportKind): Promise<void> {
-    const { stage, stage: { host } } = this;
+    const { app, app: { host } } = this;
     this.cursor.index = Math.max(0, this.ways.findIndex(([other]) => other === kind));
     this.progress = 0;
     this.report = kind === "txt" ? this.copyCode() : [];
     const isRefused = this.report[0]?.[1] === "bad";
-    const result = isRefused ? null : await host.store.exportGame(this.played, kind, (share) => {
+    const result = isRefused ? null : await host.store.exportGame(this.replay, kind, (share) => {
       const steps = Math.floor(share * PROGRESS_STEPS);
       if (steps <= this.progress!) return;
       this.progress = steps;
-      stage.refresh();
+      app.refresh();
     });
     if (result && "warning" in result) this.report.push([`Not saved: ${result.warning}`, "bad"]);
     else if (result) {
@@ -84,17 +84,17 @@ export class ShareScreen implements Screen {
       ]);
     }
     this.progress = null;
-    stage.refresh();
+    app.refresh();
   }
 
   private copyCode(): ShareScreen["report"] {
-    const { played } = this;
-    if (isMatch(played)) return [["A share code cannot hold a match. Each of these can.", "bad"]];
-    const code = orFault(() => encodeShareCode(rewritten(played).timeline));
+    const { replay } = this;
+    if (isMatch(replay)) return [["A share code cannot hold a match. Each of these can.", "bad"]];
+    const code = orFault(() => encodeShareCode(rewritten(replay).timeline));
     if (code instanceof ReplayFault) {
       return [[`Only a game that verifies can be shared: ${code.message}`, "bad"]];
     }
-    this.stage.copy(code);
+    this.app.copy(code);
     const copied = [
       `Copied the share code: ${counted(code.length, "character")}.`,
       "good",
@@ -104,13 +104,13 @@ export class ShareScreen implements Screen {
   }
 
   draw(canvas: Canvas): void {
-    const { theme } = this.stage;
+    const { theme } = this.app;
     const { up, down, bar, rule } = theme.glyphs;
     const page = pageOf(canvas, theme, this.size);
-    const { played } = this;
-    const title = isMatch(played)
-      ? wrap(describeOutcome(namesOf(played), resultOfMatch(played.verdict)), page.width >> 1)[0]
-      : `${tableName(tableOf(played.header.rules))}, ${headline(played.verdict)}`;
+    const { replay } = this;
+    const title = isMatch(replay)
+      ? wrap(describeOutcome(namesOf(replay), resultOfMatch(replay.verdict)), page.width >> 1)[0]
+      : `${tableName(tableOf(replay.header.rules))}, ${headline(replay.verdict)}`;
     const { x, y, width } = drawTitle(canvas, theme, page, "SHARE", title);
     const pitch = page.isLarge ? 2 : 1;
     this.ways.forEach(([, name, use], index) => {

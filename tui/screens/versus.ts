@@ -21,7 +21,7 @@ import { drawParagraph, drawPrompts, drawTitle, pageOf } from "../draw/widgets.t
 import { actionFor, gameKeysAmong } from "../keys/bindings.ts";
 import type { Key } from "../keys/key.ts";
 import { PLAIN } from "../terminal/style.ts";
-import type { Screen, Stage } from "./screen.ts";
+import type { AppContext, Screen } from "./screen.ts";
 
 /** A wait for the other side is announced only once it can be felt. */
 const NOTICED_WAIT_MS = 300;
@@ -36,17 +36,17 @@ export class VersusScreen implements Screen {
   /** Since when the player's side has been unable to run a frame that is due. */
   private heldSince: number | null = null;
 
-  constructor(private readonly stage: Stage, private readonly series: Series) {
+  constructor(private readonly app: AppContext, private readonly series: Series) {
     const opponent = this.opponent = series.opponent;
-    series.askForRound(stage.clock.date());
+    series.askForRound(app.clock.date());
     // A game that is running freely draws each frame anyway.
     opponent.onChange = () => {
-      if (this.state.name !== "running" || this.heldSince !== null) stage.refresh();
+      if (this.state.name !== "running" || this.heldSince !== null) app.refresh();
     };
   }
 
   private get bindings(): Bindings {
-    return bindingsFor(VERSUS.keySet, this.stage.host.settings);
+    return bindingsFor(VERSUS.keySet, this.app.host.settings);
   }
 
   actsOnce(key: Key): boolean {
@@ -89,11 +89,11 @@ export class VersusScreen implements Screen {
 
   /** Before the first frame there is nothing to resign, and the player leaves. */
   private resign(): void {
-    const { bout, stage } = this;
+    const { bout, app } = this;
     if (bout && bout.own.game.frame > 0 && !bout.own.isOver) return this.giveUp(bout.own);
     this.close();
     this.bout = null;
-    stage.back();
+    app.back();
   }
 
   private giveUp({ recorder }: Side): void {
@@ -102,7 +102,7 @@ export class VersusScreen implements Screen {
   }
 
   update(now: number): number | null {
-    const { opponent, stage, series } = this;
+    const { opponent, app, series } = this;
     if (!this.bout && opponent.round) this.begin(opponent.round, now);
     if (!this.bout) return null;
     const { round, own } = this.bout;
@@ -114,8 +114,8 @@ export class VersusScreen implements Screen {
     // One who forfeits has ended their side, which the player has only to outlast.
     const isCutOff = opponent.trouble !== null && !round.otherThan(own).isOver;
     if (!round.isOver && !isCutOff) return wakeAt;
-    opponent.onChange = () => stage.refresh();
-    stage.replace({ to: "round over", series, ended: series.endRound(round) });
+    opponent.onChange = () => app.refresh();
+    app.replace({ to: "round over", series, ended: series.endRound(round) });
     return null;
   }
 
@@ -126,7 +126,7 @@ export class VersusScreen implements Screen {
   }
 
   private advance(now: number): number | null {
-    const { state, stage: { host, heldKeys } } = this;
+    const { state, app: { host, heldKeys } } = this;
     if (state.name === "paused") return null;
     if (state.name === "running") return this.runFrames(state.clock, now);
     const nextStep = state.countdown.update(now);
@@ -167,12 +167,12 @@ export class VersusScreen implements Screen {
   }
 
   draw(canvas: Canvas): void {
-    const { bout, series, opponent, state, stage: { theme, host } } = this;
+    const { bout, series, opponent, state, app: { theme, host } } = this;
     if (!bout) return this.drawWait(canvas);
     const names = ["YOU", opponent.name];
     const banners = [this.banner(), state.name === "running" ? undefined : this.keysBanner()];
     drawDuel(canvas, theme, {
-      fighters: both(series.playerFirst(bout.round.sides), ({ game, tally }, index) => (
+      players: both(series.playerFirst(bout.round.sides), ({ game, tally }, index) => (
         { game, tally, name: names[index], banner: banners[index] }
       )),
       standing: [{ label: `FIRST TO ${series.firstTo}`, value: series.wins.join(" - ") }],
@@ -183,7 +183,7 @@ export class VersusScreen implements Screen {
   }
 
   private drawWait(canvas: Canvas): void {
-    const { opponent: { name, trouble }, stage: { theme } } = this;
+    const { opponent: { name, trouble }, app: { theme } } = this;
     const page = pageOf(canvas, theme, this.size);
     const body = drawTitle(canvas, theme, page, "VERSUS");
     drawParagraph(canvas, body, trouble ?? `Waiting for ${name}...`, trouble ? theme.bad : PLAIN);
@@ -193,7 +193,7 @@ export class VersusScreen implements Screen {
   }
 
   private banner(): Banner | undefined {
-    const { state, heldSince, bindings, stage: { theme: { unicode }, clock } } = this;
+    const { state, heldSince, bindings, app: { theme: { unicode }, clock } } = this;
     if (state.name === "countdown") return state.countdown.banner;
     if (state.name === "running") {
       const isHeld = heldSince !== null && clock.now() - heldSince >= NOTICED_WAIT_MS;
@@ -208,7 +208,7 @@ export class VersusScreen implements Screen {
 
   /** The wells leave no room for the keys, so they stand in the opponent's until it is in use. */
   private keysBanner(): Banner | undefined {
-    const { bindings, state, bout, stage: { theme: { unicode }, protocol } } = this;
+    const { bindings, state, bout, app: { theme: { unicode }, protocol } } = this;
     if (state.name === "countdown" && bout!.own.game.frame > 0) return undefined;
     const options = { unicode, slides: protocol === "legacy", isPractice: false };
     const keys = modeKeyHelp(VERSUS, bindings, options).filter(({ isGameKey }) => isGameKey);

@@ -6,11 +6,11 @@ import type { Playback } from "../../game/watch/playback.ts";
 import { sourceOf } from "../../replay/format/circumstances.ts";
 import { both } from "../../replay/match/file.ts";
 import type { Match } from "../../replay/match/verify.ts";
-import { gamesOf, isMatch, isSolo, type Played } from "../../replay/open.ts";
+import { type GameOrMatch, gamesOf, isMatch, isSolo } from "../../replay/open.ts";
 import type { Timeline } from "../../replay/timeline.ts";
 import { clipped, gameTime } from "../../replay/words.ts";
 import type { Canvas, Size } from "../draw/canvas.ts";
-import { drawDuel, replayedFighters } from "../draw/duel.ts";
+import { drawDuel, replayedPlayers } from "../draw/duel.ts";
 import { smallestDuelWindow } from "../draw/duel_layout.ts";
 import { drawKeyHelp, type KeyHelp } from "../draw/key_help.ts";
 import { type Layout, seekBarRow, smallestWindow } from "../draw/layout.ts";
@@ -21,7 +21,7 @@ import { drawTitle, pageOf } from "../draw/widgets.ts";
 import type { Key } from "../keys/key.ts";
 import { Transport } from "../play/transport.ts";
 import { SHARE_KEYS } from "./game_lists.ts";
-import type { Route, Screen, Stage } from "./screen.ts";
+import type { AppContext, Route, Screen } from "./screen.ts";
 
 const PIECES_BEFORE_TOP_OUT = 5;
 
@@ -36,14 +36,14 @@ export class WatchScreen implements Screen {
   private hint: { of: string; piece: Piece | null } | null = null;
 
   constructor(
-    private readonly stage: Stage,
-    private readonly played: Played,
+    private readonly app: AppContext,
+    private readonly replay: GameOrMatch,
     speed: number = 1,
     from: number | "the top-out" = 0,
   ) {
-    const [{ game, header: { rules } }] = gamesOf(played);
-    this.size = isMatch(played) ? smallestDuelWindow(rules) : smallestWindow(rules, false);
-    this.transport = new Transport(played, speed);
+    const [{ game, header: { rules } }] = gamesOf(replay);
+    this.size = isMatch(replay) ? smallestDuelWindow(rules) : smallestWindow(rules, false);
+    this.transport = new Transport(replay, speed);
     const lastPieces = this.transport.longest.pieceFrames.at(-1 - PIECES_BEFORE_TOP_OUT) ?? 0;
     const topOut = game.ending === "topout" ? lastPieces : 0;
     this.transport.seek(from === "the top-out" ? topOut : from);
@@ -59,20 +59,20 @@ export class WatchScreen implements Screen {
   }
 
   keyDown(key: Key): void {
-    const { played, transport } = this;
+    const { replay, transport } = this;
     const { symbol, action } = key;
     const kind = SHARE_KEYS.get(symbol);
     transport.interrupt();
     if (this.showsLegend) this.showsLegend = action === "repeat";
     else if (transport.take(key) || action === "repeat") return;
     else if (symbol === "?" || symbol === "/") this.showsLegend = true;
-    else if (symbol === "escape" || symbol === "q") this.stage.back();
-    else if (kind) this.leaveFor({ to: "share", played, kind });
-    else if (!isMatch(played)) this.actOnGame(symbol, played);
+    else if (symbol === "escape" || symbol === "q") this.app.back();
+    else if (kind) this.leaveFor({ to: "share", replay, kind });
+    else if (!isMatch(replay)) this.actOnGame(symbol, replay);
   }
 
   private actOnGame(symbol: string, timeline: Timeline): void {
-    const { stage: { host }, transport: { longest: { game, frame } } } = this;
+    const { app: { host }, transport: { longest: { game, frame } } } = this;
     if (symbol === "h") this.hint = this.hint ? null : { of: "", piece: null };
     else if (symbol === "v" && game.rules.mode.secrets) this.showsSecrets = !this.showsSecrets;
     else if (!isSolo(timeline)) return;
@@ -84,21 +84,21 @@ export class WatchScreen implements Screen {
 
   private leaveFor(route: Route): void {
     this.transport.paused = true;
-    this.stage.open(route);
+    this.app.open(route);
   }
 
   draw(canvas: Canvas): void {
-    const { transport, played, stage: { theme } } = this;
+    const { transport, replay, app: { theme } } = this;
     if (this.showsLegend) {
       const page = pageOf(canvas, theme, this.size);
       return void drawKeyHelp(canvas, theme, drawTitle(canvas, theme, page, "KEYS"), this.help());
     }
-    const layout = isMatch(played) ? this.drawMatch(canvas, played) : this.drawGame(canvas, played);
+    const layout = isMatch(replay) ? this.drawMatch(canvas, replay) : this.drawGame(canvas, replay);
     drawSeekBar(canvas, theme, transport, seekBarRow(canvas, layout));
   }
 
   private drawGame(canvas: Canvas, timeline: Timeline): Layout {
-    const { stage: { theme, host }, transport: { longest: playback } } = this;
+    const { app: { theme, host }, transport: { longest: playback } } = this;
     const { game, tally, litButtons, isAtEnd } = playback;
     return drawScene(canvas, theme, {
       game,
@@ -114,18 +114,18 @@ export class WatchScreen implements Screen {
   }
 
   private drawMatch(canvas: Canvas, match: Match): Layout {
-    const { stage: { theme, host }, transport: { playbacks } } = this;
-    const fighters = both(replayedFighters(match, playbacks), (fighter, index) => ({
-      ...fighter,
+    const { app: { theme, host }, transport: { playbacks } } = this;
+    const players = both(replayedPlayers(match, playbacks), (player, index) => ({
+      ...player,
       banner: (index === 0 ? this.banner(playbacks[0]) : this.mistake(playbacks[1])) ??
-        fighter.banner,
+        player.banner,
     }));
     const standing = [
       { label: "KEYS", value: "press ?" },
       { label: "MATCH", value: match.verdict.status },
     ];
     return drawDuel(canvas, theme, {
-      fighters,
+      players,
       standing,
       hasSeekBar: true,
       preferences: host.settings,
@@ -133,9 +133,9 @@ export class WatchScreen implements Screen {
   }
 
   private help(): KeyHelp[] {
-    const { left, right, up, down } = this.stage.theme.glyphs;
+    const { left, right, up, down } = this.app.theme.glyphs;
     const { game } = this.transport.longest;
-    const ofOneGame = (...lines: KeyHelp[]): KeyHelp[] => isMatch(this.played) ? [] : lines;
+    const ofOneGame = (...lines: KeyHelp[]): KeyHelp[] => isMatch(this.replay) ? [] : lines;
     return [
       { keys: ["Space"], meaning: "pause" },
       { keys: [left, right], meaning: "5 seconds" },
@@ -148,7 +148,7 @@ export class WatchScreen implements Screen {
       ...ofOneGame({ keys: ["0-9"], meaning: "to a split" }),
       { keys: ["Home End"], meaning: "ends" },
       { keys: ["G"], meaning: "go to" },
-      ...isSolo(this.played)
+      ...isSolo(this.replay)
         ? [
           { keys: ["T"], meaning: game.ending === null ? "take over" : "(ended)" },
           { keys: ["R"], meaning: "race it" },
@@ -174,7 +174,7 @@ export class WatchScreen implements Screen {
   /** What the viewer itself has to say: a question, a mistake or a fault in the file. */
   private banner(playback: Playback): Banner | undefined {
     const { typed, isAtEnd } = this.transport;
-    const { status, error } = this.played.verdict;
+    const { status, error } = this.replay.verdict;
     if (typed !== null) return { heading: "GO TO", lines: [`${typed}_`, "such as 1:30"] };
     if (!isAtEnd || !error) return this.mistake(playback);
     return { heading: status.toUpperCase(), lines: [`line ${error.line}`, "", error.message] };
@@ -224,5 +224,5 @@ export function drawSeekBar(
     canvas.put(x, y, glyph, x < knob ? theme.accent : theme.dim);
   }
   canvas.put(knob, y, glyphs.knob, theme.bold);
-  if (transport.played.verdict.error) canvas.put(end, y, "!", theme.bad);
+  if (transport.replay.verdict.error) canvas.put(end, y, "!", theme.bad);
 }

@@ -12,7 +12,7 @@ import { styleOf } from "../terminal/style.ts";
 import { drawScrollMarks, ListCursor } from "./list_cursor.ts";
 import { drawModeCard } from "./mode_card.ts";
 import { OptionField, versusFields } from "./option_field.ts";
-import { cycle, MENU_SIZE, NARROW_MENU_SIZE, type Screen, type Stage } from "./screen.ts";
+import { type AppContext, cycle, MENU_SIZE, NARROW_MENU_SIZE, type Screen } from "./screen.ts";
 
 /** What a click on a mode's row sends, before the mode's number. */
 const CHOOSE = "mode ";
@@ -33,10 +33,10 @@ export class WelcomeScreen implements Screen {
   /** Shown above the prompts until the next key. */
   private message: { text: string; isWarning: boolean };
 
-  constructor(private readonly stage: Stage) {
-    this.message = { text: stage.host.notices.join("; "), isWarning: false };
+  constructor(private readonly app: AppContext) {
+    this.message = { text: app.host.notices.join("; "), isWarning: false };
     // An older revision is listed only for a player who asked for it.
-    const first = newestMode(stage.host.firstMode);
+    const first = newestMode(app.host.firstMode);
     const listed = new Set([...MODE_NAMES.map(newestMode), first]);
     this.groups = Map.groupBy(listed, (mode) => mode.group);
     this.modes = [...this.groups.values()].flat();
@@ -48,7 +48,7 @@ export class WelcomeScreen implements Screen {
   }
 
   private fieldsOf(mode: Mode): OptionField[] {
-    const { host } = this.stage;
+    const { host } = this.app;
     if (!this.fields.has(mode)) {
       const { rules } = host.newGame(choiceOf(mode));
       this.fields.set(mode, mode.takesGarbage ? versusFields(host.versus) : optionFields(rules));
@@ -61,20 +61,20 @@ export class WelcomeScreen implements Screen {
   }
 
   private get rules(): Rules {
-    return this.stage.host.newGame(choiceOf(this.mode), this.options).rules;
+    return this.app.host.newGame(choiceOf(this.mode), this.options).rules;
   }
 
   private start(): void {
-    const { stage, stage: { host } } = this;
+    const { app, app: { host } } = this;
     if (this.mode.takesGarbage) return void this.fight();
     const plan = freshGame(host, choiceOf(this.mode), this.options, host.practice);
     if (typeof plan === "string") {
       this.message = { text: `${plan}. T changes the practice.`, isWarning: true };
-    } else stage.open({ to: "play", plan });
+    } else app.open({ to: "play", plan });
   }
 
   private async fight(): Promise<void> {
-    const { stage, stage: { host }, options: { strength, firstTo } } = this;
+    const { app, app: { host }, options: { strength, firstTo } } = this;
     if (this.isCallingBot) return;
     this.isCallingBot = true;
     const series = await host.challengeBot({
@@ -82,27 +82,27 @@ export class WelcomeScreen implements Screen {
       firstTo: Number(firstTo),
     });
     this.isCallingBot = false;
-    stage.open({ to: "versus", series });
-    stage.refresh();
+    app.open({ to: "versus", series });
+    app.refresh();
   }
 
   async paste(text: string): Promise<void> {
-    const { stage, stage: { host } } = this;
+    const { app, app: { host } } = this;
     const pasted = (await import("./pasted.ts")).readPaste(text);
     this.message = { text: "", isWarning: false };
     if (typeof pasted === "string") this.message = { text: pasted, isWarning: true };
-    else if ("played" in pasted) stage.open({ to: "watch", played: pasted.played });
+    else if ("replay" in pasted) app.open({ to: "watch", replay: pasted.replay });
     else {
       Object.assign(host.practice, { pages: pasted.pages, page: 0, queue: "" });
       this.cursor.index = this.modes.findIndex(({ name }) => name === PRACTICE_MODE);
       this.start();
     }
-    stage.refresh();
+    app.refresh();
   }
 
   keyDown({ symbol, action }: Key): void {
     this.message = { text: "", isWarning: false };
-    const { stage, cursor } = this;
+    const { app, cursor } = this;
     const fields = this.fieldsOf(this.mode);
     if (fields[this.chosenField]?.take(symbol)) return;
     if (cursor.move(symbol, this.modes.length)) this.chosenField = 0;
@@ -112,21 +112,21 @@ export class WelcomeScreen implements Screen {
       this.chosenField = 0;
     } else if (symbol === "tab") {
       this.chosenField = cycle(this.chosenField, 1, Math.max(1, fields.length));
-    } else if (symbol === "escape") stage.quit();
+    } else if (symbol === "escape") app.quit();
     else if (symbol === "enter" || symbol === "space") this.start();
-    else if (symbol === "s") stage.open({ to: "scores", table: tableOf(this.rules) });
-    else if (symbol === "p") stage.open({ to: "progress", table: tableOf(this.rules) });
+    else if (symbol === "s") app.open({ to: "scores", table: tableOf(this.rules) });
+    else if (symbol === "p") app.open({ to: "progress", table: tableOf(this.rules) });
     else if (symbol === "t" && this.mode.takesGarbage) {
-      stage.open({ to: "practice", mode: PRACTICE_MODE, options: {} });
+      app.open({ to: "practice", mode: PRACTICE_MODE, options: {} });
     } else if (symbol === "t") {
-      stage.open({ to: "practice", mode: choiceOf(this.mode), options: this.options });
-    } else if (symbol === "g") stage.open({ to: "history" });
-    else if (symbol === "o") stage.open({ to: "settings" });
-    else if (symbol === "h" || symbol === "?") stage.open({ to: "help" });
+      app.open({ to: "practice", mode: choiceOf(this.mode), options: this.options });
+    } else if (symbol === "g") app.open({ to: "history" });
+    else if (symbol === "o") app.open({ to: "settings" });
+    else if (symbol === "h" || symbol === "?") app.open({ to: "help" });
   }
 
   draw(canvas: Canvas): void {
-    const { theme } = this.stage;
+    const { theme } = this.app;
     const page = pageOf(canvas, theme, this.size);
     const { x, width, isLarge, promptsRow } = page;
     const top = drawLogo(canvas, theme, { ...page, height: Math.floor(page.height / 3.6) }) +
@@ -139,7 +139,7 @@ export class WelcomeScreen implements Screen {
     const isCramped = height < this.groups.size + this.modes.length && lines.length === 0;
     this.drawList(canvas, { x, y: top, width: listWidth, height: height + Number(isCramped) });
     const card = { x: x + listWidth + gap, y: top, width: width - listWidth - gap, height };
-    drawModeCard(canvas, this.stage, card, isLarge, {
+    drawModeCard(canvas, this.app, card, isLarge, {
       rules: this.rules,
       fields: this.fieldsOf(this.mode),
       chosenField: this.chosenField,
@@ -169,13 +169,13 @@ export class WelcomeScreen implements Screen {
   }
 
   private messageLines(width: number): string[] {
-    const practice = describePractice(this.stage.host.practice);
+    const practice = describePractice(this.app.host.practice);
     const usual = this.mode.takesGarbage ? FRIEND_NOTE : practice && `${practice}. T changes it.`;
     return wrap(this.message.text || usual, width).filter(Boolean).slice(0, 2);
   }
 
   private drawList(canvas: Canvas, list: Rectangle): void {
-    const { theme } = this.stage;
+    const { theme } = this.app;
     const { x, width, height } = list;
     const layouts = [[[null], [null, null]], [[], [null]], [[], []]].map(([between, after]) =>
       [...this.groups].flatMap((
@@ -203,7 +203,7 @@ export class WelcomeScreen implements Screen {
   }
 
   private drawMode(canvas: Canvas, mode: Mode, { x, y, width }: Area): void {
-    const { theme } = this.stage;
+    const { theme } = this.app;
     const isChosen = mode === this.mode;
     const name = `${isChosen ? theme.glyphs.pointer : " "} ${choiceOf(mode)}`.padEnd(NAME_COLUMNS);
     const summary = (width > 2 * NAME_COLUMNS ? mode.summary : "").padEnd(width - NAME_COLUMNS);

@@ -20,7 +20,7 @@ import {
   tableRow,
   worksControl,
 } from "../dom.ts";
-import type { Stage } from "../draw/stage.ts";
+import type { Boards } from "../draw/boards.ts";
 import { playerOf, type Replay } from "../replay.ts";
 import { copy, download } from "../sharing.ts";
 import { Attempt } from "./attempt.ts";
@@ -48,14 +48,14 @@ export class Race {
   private state!: State;
 
   constructor(
-    private readonly stage: Stage,
+    private readonly boards: Boards,
     timeline: Timeline,
     signal: AbortSignal,
     private readonly exits: Exits,
   ) {
     this.rival = new Playback(timeline);
     this.wake = animate(signal, (now) => this.advance(now));
-    stage.seat(timeline.header.rules, ["You", playerOf(timeline) ?? "Replay"]);
+    boards.seat(timeline.header.rules, ["You", playerOf(timeline) ?? "Replay"]);
     this.connectControls(signal);
     this.restart();
   }
@@ -118,7 +118,7 @@ export class Race {
 
   private countDown(countMs: number): void {
     const endsAt = performance.now() + COUNT_FROM * countMs;
-    this.stage.focus();
+    this.boards.focus();
     announce("Get ready");
     this.enter({ name: "countdown", count: COUNT_FROM, countMs, endsAt });
   }
@@ -184,7 +184,7 @@ export class Race {
   private draw(): void {
     const { rival, attempt: { recorder: { game, tally }, keyboard: { litButtons } } } = this;
     const isCovered = this.state.name === "paused";
-    this.stage.draw([{ game, tally, litButtons, isCovered, banner: this.banner() }, {
+    this.boards.draw([{ game, tally, litButtons, isCovered, banner: this.banner() }, {
       game: rival.game,
       tally: rival.tally,
       litButtons: rival.litButtons,

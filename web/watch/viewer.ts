@@ -16,7 +16,7 @@ import {
   worksControl,
 } from "../dom.ts";
 import { describeWell } from "../draw/board.ts";
-import type { Stage } from "../draw/stage.ts";
+import type { Boards } from "../draw/boards.ts";
 import { keyCap, keyName } from "../key_name.ts";
 import type { Replay } from "../replay.ts";
 import { frameInAddress, showShareCard } from "../sharing.ts";
@@ -49,7 +49,7 @@ export class Viewer {
 
   /** With `hasAddress`, it follows the `#t=` of the page's address. */
   constructor(
-    private readonly stage: Stage,
+    private readonly boards: Boards,
     private readonly replay: Replay,
     hasAddress: boolean,
     signal: AbortSignal,
@@ -67,7 +67,7 @@ export class Viewer {
     if (match) showPlayerTotals(this.names, stats);
     else showTotals(stats[0]);
     this.wake = animate(signal, (now) => this.advance(now));
-    stage.seat(games[0].header.rules, this.names);
+    boards.seat(games[0].header.rules, this.names);
     showShareCard(lockstep, hasAddress);
     this.connectControls(signal);
     if (hasAddress) addEventListener("hashchange", () => this.followAddress(), { signal });
@@ -168,7 +168,7 @@ export class Viewer {
   }
 
   private draw(): void {
-    this.stage.draw(
+    this.boards.draw(
       this.lockstep.playbacks.map(({ game, tally, litButtons, isAtEnd }, index) =>
         isAtEnd
           ? { game, tally, litButtons: 0, banner: endingOf(this.replay, index) }

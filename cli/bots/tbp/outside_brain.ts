@@ -70,12 +70,12 @@ export class OutsideBrain implements Brain {
     return fault && `${printable(this.name)} forfeits: it ${fault}`;
   }
 
-  suggest(game: FullView, played: Move | null): Promise<Answer> {
+  suggest(game: FullView, lastMove: Move | null): Promise<Answer> {
     this.isResting = false;
     // The last round may have left a question open, and answers are told apart only by their order.
     return this.lastQuestion = this.lastQuestion.then(() => {
       if (this.isResting) return null;
-      this.bringUpTo(tbpPositionOf(game), played);
+      this.bringUpTo(tbpPositionOf(game), lastMove);
       return this.ask();
     });
   }
@@ -99,10 +99,10 @@ export class OutsideBrain implements Brain {
     return this.channel.close();
   }
 
-  private bringUpTo(position: TbpPosition, played: Move | null): void {
+  private bringUpTo(position: TbpPosition, lastMove: Move | null): void {
     const { channel, position: before } = this;
-    const move = played && this.offered.get(played);
-    const pieces = move && before && newPiecesAfter(played, before, position);
+    const move = lastMove && this.offered.get(lastMove);
+    const pieces = move && before && newPiecesAfter(lastMove, before, position);
     if (pieces) {
       channel.send({ type: "play", move });
       for (const piece of pieces) channel.send({ type: "new_piece", piece });

@@ -6,18 +6,18 @@ import { tableName, tableOf } from "../../game/scores/ranking.ts";
 import type { Playback } from "../../game/watch/playback.ts";
 import { namesOf, resultOfMatch } from "../../game/words/match.ts";
 import { headline } from "../../game/words/result.ts";
-import { gamesOf, isMatch, type Played } from "../../replay/open.ts";
+import { type GameOrMatch, gamesOf, isMatch } from "../../replay/open.ts";
 import { attackPerMinute } from "../../replay/tally/tally.ts";
 import { gameTime } from "../../replay/words.ts";
 import { Bitmap } from "./bitmap.ts";
 import { Picture } from "./picture.ts";
 
-export class Reel extends Bitmap {
+export class GifPictures extends Bitmap {
   private readonly pictures: readonly Picture[];
 
-  constructor(private readonly played: Played) {
-    const names = isMatch(played) ? namesOf(played) : [];
-    const pictures = gamesOf(played).map(({ header: { rules } }, index) =>
+  constructor(private readonly replay: GameOrMatch) {
+    const names = isMatch(replay) ? namesOf(replay) : [];
+    const pictures = gamesOf(replay).map(({ header: { rules } }, index) =>
       new Picture(rules, titleOf(names[index], index) ?? tableName(tableOf(rules)))
     );
     const [{ width, height, palette }] = pictures;
@@ -37,11 +37,11 @@ export class Reel extends Bitmap {
   }
 
   drawResults(playbacks: readonly Playback[]): void {
-    const { played } = this;
+    const { replay } = this;
     const isOver = playbacks.every(({ isAtEnd }) => isAtEnd);
     playbacks.forEach(({ game }, index) => {
-      const outcome = isMatch(played)
-        ? fateOf(resultOfMatch(played.verdict), index)
+      const outcome = isMatch(replay)
+        ? fateOf(resultOfMatch(replay.verdict), index)
         : outcomeOf(game);
       drawResult(this.pictures[index], game, isOver ? outcome : { text: "SO FAR", colour: "grey" });
     });

@@ -7,9 +7,9 @@ const NARROWEST_BOARD = 330;
 const SPACE_BETWEEN = 12;
 
 /** The boards side by side, kept as large as the window allows and in the page's colours. */
-export class Stage {
+export class Boards {
   private readonly ruler = find("#ruler");
-  private boards: readonly Board[] = [];
+  private list: readonly Board[] = [];
   private scenes: readonly Scene[] = [];
 
   constructor() {
@@ -21,15 +21,15 @@ export class Stage {
 
   /** Sets up a board for each name. */
   seat(rules: Rules, names: readonly string[]): void {
-    this.boards = names.map((name) => new Board(rules, name));
+    this.list = names.map((name) => new Board(rules, name));
     this.scenes = [];
-    find("#boards").replaceChildren(...this.boards.map((board) => board.element));
+    find("#boards").replaceChildren(...this.list.map((board) => board.element));
     this.fit();
   }
 
   draw(scenes: readonly Scene[]): void {
     this.scenes = scenes;
-    scenes.forEach((scene, index) => this.boards[index].draw(scene));
+    scenes.forEach((scene, index) => this.list[index].draw(scene));
   }
 
   /** Takes the keyboard from whichever button had it, and brings the boards into view. */
@@ -39,14 +39,14 @@ export class Stage {
   }
 
   private fit(): void {
-    const { boards, ruler: { clientWidth, clientHeight } } = this;
+    const { list, ruler: { clientWidth, clientHeight } } = this;
     const mayWrap = getComputedStyle(find("#boards")).flexWrap === "wrap";
     const across = Math.min(
-      boards.length,
+      list.length,
       mayWrap ? Math.floor(clientWidth / NARROWEST_BOARD) : Infinity,
     );
     const width = across > 1 ? clientWidth / across - SPACE_BETWEEN : clientWidth;
-    for (const board of boards) board.fit(width, clientHeight);
+    for (const board of list) board.fit(width, clientHeight);
     this.draw(this.scenes);
   }
 }

@@ -1,4 +1,4 @@
-// The hands of a bot: it asks a brain about each piece, and taps the keys at a steady pace.
+// Plays for a bot: it asks a brain about each piece, and taps the keys at a steady pace.
 
 import { Button } from "../../engine/api.ts";
 import type { Move } from "../../engine/bot/move.ts";
@@ -7,7 +7,7 @@ import type { Controls, FullView } from "../../engine/view.ts";
 import type { Answer, Brain } from "./brain.ts";
 
 /** What is left to do for one piece. */
-interface Plan {
+interface PendingTaps {
   /** Null if the piece is only to be dropped. */
   readonly move: Move | null;
   /** The taps that come before the drop. */
@@ -16,11 +16,11 @@ interface Plan {
   tappedAt: number;
 }
 
-export class Pilot {
+export class BotPlayer {
   /** Settles when the brain has answered. Null unless an answer is awaited. */
   answered: Promise<void> | null = null;
-  private plan: Plan | null = null;
-  private played: Move | null = null;
+  private pending: PendingTaps | null = null;
+  private lastMove: Move | null = null;
   /** The pieces that had locked when the one in play appeared. */
   private piece = 0;
   private dropAt: number;
@@ -37,8 +37,8 @@ export class Pilot {
   /** Taps what is due on the coming frame, and asks about any new piece. It never waits. */
   act(): void {
     this.ask();
-    if (!this.plan || this.game.ending !== null) return;
-    this.steer(this.plan);
+    if (!this.pending || this.game.ending !== null) return;
+    this.steer(this.pending);
     this.ask();
   }
 
@@ -46,10 +46,10 @@ export class Pilot {
   ask(): void {
     const { brain, game } = this;
     if (game.pieces !== this.piece) this.takeNextPiece();
-    if (this.plan || this.answered || game.ending !== null || brain.trouble !== null) return;
+    if (this.pending || this.answered || game.ending !== null || brain.trouble !== null) return;
     const asked = game.clone();
-    const answer = brain.suggest(asked, this.played);
-    this.played = null;
+    const answer = brain.suggest(asked, this.lastMove);
+    this.lastMove = null;
     if (!(answer instanceof Promise)) return this.choose(answer, asked);
     this.answered = answer.then((moves) => {
       this.answered = null;
@@ -60,8 +60,8 @@ export class Pilot {
   private takeNextPiece(): void {
     const { frame, pieces } = this.game;
     this.piece = pieces;
-    this.played = this.plan?.move ?? null;
-    this.plan = null;
+    this.lastMove = this.pending?.move ?? null;
+    this.pending = null;
     // A piece that was on time passes on its fraction of a frame, so any pace can be kept.
     this.dropAt = (frame === Math.ceil(this.dropAt) ? this.dropAt : frame) + this.framesPerPiece;
   }
@@ -72,36 +72,36 @@ export class Pilot {
     for (const move of moves) {
       const taps = tapsFor(game, move);
       if (!taps) continue;
-      this.plan = { move, taps, tappedAt: game.frame };
+      this.pending = { move, taps, tappedAt: game.frame };
       return;
     }
     // A brain is not told of gravity, so a move that the piece has since fallen past is no fault.
     if (!moves.some((move) => keysFor(asked, move))) this.brain.blame?.(moves);
-    if (this.brain.trouble === null) this.plan = { move: null, taps: [], tappedAt: game.frame };
+    if (this.brain.trouble === null) this.pending = { move: null, taps: [], tappedAt: game.frame };
   }
 
-  private steer(plan: Plan): void {
+  private steer(pending: PendingTaps): void {
     const { frame } = this.game;
-    if (frame >= this.dropAt) return this.tap([...plan.taps.splice(0), Button.drop]);
-    while (plan.taps.length > 0) {
-      const tapAt = plan.tappedAt + (this.dropAt - plan.tappedAt) / (plan.taps.length + 1);
+    if (frame >= this.dropAt) return this.tap([...pending.taps.splice(0), Button.drop]);
+    while (pending.taps.length > 0) {
+      const tapAt = pending.tappedAt + (this.dropAt - pending.tappedAt) / (pending.taps.length + 1);
       if (frame < tapAt) break;
-      plan.tappedAt = tapAt;
-      this.tap(plan.taps.splice(0, 1));
+      pending.tappedAt = tapAt;
+      this.tap(pending.taps.splice(0, 1));
     }
-    if (plan.move && plan.taps.length > 0) this.allowForGravity(plan, plan.move);
+    if (pending.move && pending.taps.length > 0) this.allowForGravity(pending, pending.move);
   }
 
   /** Tries the frame on a copy. If it would put the move out of reach, the taps are all made now. */
-  private allowForGravity(plan: Plan, move: Move): void {
+  private allowForGravity(pending: PendingTaps, move: Move): void {
     const { game } = this;
     const later = game.clone();
     later.advanceTo(game.frame + 1);
     const isInPlay = later.pieces === game.pieces && later.ending === null;
     if (isInPlay && later.latestPiece.room === game.latestPiece.room) return;
     const taps = isInPlay ? tapsFor(later, move) : null;
-    if (taps) plan.taps = taps;
-    else this.tap(plan.taps.splice(0));
+    if (taps) pending.taps = taps;
+    else this.tap(pending.taps.splice(0));
   }
 
   private tap(buttons: readonly Button[]): void {
