@@ -6515,7 +6515,7 @@ var CHECKPOINT_FRAMES = 1200;
 var Recorder = class {
   log = new InputLog();
   onPlacement = null;
-  /** Told of the lines that are added, and with none when an undo has cut them. */
+  /** Told when `lines` have grown, and when an undo has cut them. */
   onLines = null;
   tallied;
   checkpoints;
@@ -6608,7 +6608,7 @@ var Recorder = class {
     this.isRewinding = true;
     log.cut(checkpoint.inputs).feed(this, 0, frame);
     this.isRewinding = false;
-    this.onLines?.("");
+    this.onLines?.();
   }
   resume(checkpoint) {
     const tallied = checkpoint.tallied.clone();
@@ -6649,10 +6649,9 @@ var Recorder = class {
     }
   }
   flush(lastLine) {
-    const lines = `${this.unwritten}${lastLine}
+    this.written += `${this.unwritten}${lastLine}
 `;
-    this.written += lines;
-    if (!this.isRewinding) this.onLines?.(lines);
+    if (!this.isRewinding) this.onLines?.();
     this.unwritten = "";
     this.settled = false;
   }

@@ -10,34 +10,30 @@ export interface Clock {
   at(time: number, wake: () => void): () => void;
 }
 
-/** The steps by which a viewer's speed changes. */
-export const SPEEDS: readonly number[] = [0.25, 0.5, 1, 2, 4, 8, 16];
+export const FRAME_MS = 1000 / FRAMES_PER_SECOND;
 
-/** Further behind the clock than this, catching up would play frames that nobody saw. */
-const STALL_FRAMES = 30;
+/** A time this near to a deadline has reached it, so that rounding never holds a frame back. */
+const TOLERANCE_MS = 0.01;
 
-/** Ties frames to the clock. Every deadline counts from one origin, so lateness never adds up. */
+/** Ties frames to the clock. Every deadline counts from one start, so lateness never adds up. */
 export class FrameClock {
-  private readonly origin: number;
   private readonly frameMs: number;
 
-  /** Frame `frame` is due `now`. */
-  constructor(frame: number, now: number, speed: number = 1) {
-    this.frameMs = 1000 / FRAMES_PER_SECOND / speed;
-    this.origin = now - frame * this.frameMs;
+  /** `firstFrame` is due at `start`. */
+  constructor(
+    private readonly firstFrame: number,
+    private readonly start: number,
+    speed: number = 1,
+  ) {
+    this.frameMs = FRAME_MS / speed;
   }
 
   /** The number of frames that should have run by now. */
   framesDue(now: number): number {
-    return Math.floor((now - this.origin) / this.frameMs) + 1;
-  }
-
-  /** Whether a game at this frame is too far behind to catch up. */
-  hasStalled(frame: number, now: number): boolean {
-    return this.framesDue(now) - frame > STALL_FRAMES;
+    return this.firstFrame + 1 + Math.floor((now - this.start + TOLERANCE_MS) / this.frameMs);
   }
 
   deadlineOf(frame: number): number {
-    return this.origin + frame * this.frameMs;
+    return this.start + (frame - this.firstFrame) * this.frameMs;
   }
 }

@@ -1,7 +1,11 @@
-// Small helpers for the document. Text is only ever set as text, so nothing in a replay is markup.
+// Helpers for the document, its keys and its pictures. Text is only ever set as text, so nothing
+// in a replay is markup.
 
 /// <reference lib="dom" />
 /// <reference lib="dom.iterable" />
+
+import { FRAME_MS } from "../game/clock.ts";
+import { keyLabel } from "../game/play/key_names.ts";
 
 /** An element that page.html is known to have. */
 export function find<Found extends Element = HTMLElement>(
@@ -46,8 +50,8 @@ export function entry(term: string, ...value: (Node | string)[]): HTMLElement {
   return make("div", make("dt", term), make("dd", ...value));
 }
 
-export function keyEntry(meaning: string, keys: readonly string[]): HTMLElement {
-  return entry(meaning, ...keys.map((key) => make("kbd", key)));
+export function keyEntry(meaning: string, names: readonly string[]): HTMLElement {
+  return entry(meaning, ...names.map((name) => make("kbd", keyLabel(name, true))));
 }
 
 export function tableRow(heading: Node | string, ...cells: (Node | string)[]): HTMLElement {
@@ -82,4 +86,32 @@ export function isForBrowser(event: KeyboardEvent): boolean {
 /** Whether a key would work the control that has the focus. */
 export function worksControl(event: KeyboardEvent): boolean {
   return [" ", "Enter"].includes(event.key) && isAimedAt(event, "button, summary");
+}
+
+/** A key's name as bindings spell it. A letter of another script goes by its place on the keyboard. */
+export function keyName({ key, code }: KeyboardEvent): string {
+  if (key === " ") return "space";
+  // The keypad's 5 without Num Lock.
+  if (key === "Clear") return "5";
+  const isForeign = /^[^ -~]$/.test(key) && code.startsWith("Key");
+  return (isForeign ? code.slice("Key".length) : key.replace("Arrow", "")).toLowerCase();
+}
+
+/**
+ * Returns a function that starts calling `step` before each picture. It goes on for as long as
+ * `step` returns true, so a page that stands still costs nothing. The time that `step` is given is
+ * rounded to whole frames, or jitter would give one picture two frames and the next none.
+ */
+export function animate(signal: AbortSignal, step: (now: number) => boolean): () => void {
+  let isRequested = false;
+  const request = (start?: number): void => {
+    isRequested = true;
+    requestAnimationFrame((now) => {
+      start ??= now;
+      const rounded = start + Math.round((now - start) / FRAME_MS) * FRAME_MS;
+      if (!signal.aborted && step(rounded)) request(start);
+      else isRequested = false;
+    });
+  };
+  return () => isRequested || request();
 }

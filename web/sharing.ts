@@ -1,6 +1,6 @@
 // The ways out of the page: a file, the clipboard and a link.
 
-import type { Lockstep } from "../game/watch/transport.ts";
+import type { Transport } from "../game/watch/transport.ts";
 import { encodeShareCode } from "../replay/share/code.ts";
 import { gameTime, parseGameTime } from "../replay/words.ts";
 import { announce, find, make } from "./dom.ts";
@@ -36,8 +36,8 @@ export function frameInAddress(): number | null {
   return parseGameTime(new URLSearchParams(location.hash.slice(1)).get("t") ?? "");
 }
 
-export function showShareCard(lockstep: Lockstep, hasAddress: boolean): void {
-  const [{ timeline }] = lockstep.playbacks;
+export function showShareCard(transport: Transport, hasAddress: boolean): void {
+  const [{ timeline }] = transport.playbacks;
   const field = find<HTMLTextAreaElement>("#copied");
   const offer = (selector: string, isPossible: boolean, text: () => string): void => {
     const button = find<HTMLButtonElement>(selector);
@@ -50,6 +50,6 @@ export function showShareCard(lockstep: Lockstep, hasAddress: boolean): void {
   field.hidden = true;
   offer("#copy-code", !timeline.verdict.error, () => encodeShareCode(timeline));
   offer("#copy-link", hasAddress, () => {
-    return `${location.href.split("#")[0]}#t=${gameTime(lockstep.frame)}`;
+    return `${location.href.split("#")[0]}#t=${gameTime(transport.frame)}`;
   });
 }

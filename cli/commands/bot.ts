@@ -25,7 +25,7 @@ import {
 import { UserError } from "../report/errors.ts";
 import { printLines, ProgressBar, warn } from "../report/output.ts";
 import { replayFolderIn, userFolders } from "../store/folders.ts";
-import { ReplayFile, stemOf } from "../store/replay_file.ts";
+import { Saver, stemOf } from "../store/saver.ts";
 
 interface BotFlags extends GameFlags {
   readonly output?: string;
@@ -128,11 +128,12 @@ async function playGame(
 }
 
 function saveInReplayFolder(timeline: Timeline, lines: string): void {
-  const { header } = timeline;
+  const { rules, meta } = timeline.header;
   const { data } = userFolders();
-  const stem = stemOf(new Date(), header.rules.mode);
-  const file = new ReplayFile(data && replayFolderIn(data), stem, null, header);
-  file.append(lines);
+  const folder = data && replayFolderIn(data);
+  const stem = stemOf(new Date(), rules.mode);
+  const file = new Saver({ folder, stem, extension: "blocky" }, null, folder);
+  file.save(headerText(rules.setup, meta), lines);
   file.close();
   if (file.warning === null) printResult(timeline, file.path);
   else warn(file.warning);

@@ -31,7 +31,10 @@ export async function playRace(rivalName: string, flags: ScreenFlags): Promise<n
   const rival = oneGameOf(opened, NOT_ONE_GAME);
   if (!isSolo(rival)) throw new UserError(located(opened.source.file, undefined, NOT_SOLO));
   requireTerminal("play");
-  return runApp(host, { to: "welcome" }, { to: "play", plan: race(host, rival) });
+  return runApp(host, { to: "welcome" }, {
+    to: "play",
+    plan: race(rival, () => host.settings.handling),
+  });
 }
 
 async function bestGame(host: FileHost): Promise<string> {

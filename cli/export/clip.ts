@@ -1,5 +1,5 @@
 import type { Playback } from "../../game/watch/playback.ts";
-import { Lockstep } from "../../game/watch/transport.ts";
+import { Transport } from "../../game/watch/transport.ts";
 import { type GameOrMatch, gamesOf } from "../../replay/open.ts";
 import { FRAMES_PER_SECOND, gameTime } from "../../replay/words.ts";
 import { UserError } from "../report/errors.ts";
@@ -35,12 +35,12 @@ export function* pictures(
 ): Generator<{ playbacks: readonly Playback[]; frame: number; seconds: number }> {
   checkLength(clip);
   const { from, to, speed } = clip;
-  const lockstep = new Lockstep(gamesOf(clip.replay));
+  const transport = new Transport(clip.replay);
   let frame = -1;
   for (let index = 0; frame < to; index++) {
     frame = Math.min(to, from + Math.round(index * speed * FRAMES_PER_SECOND / perSecond));
-    lockstep.seek(frame);
-    yield { playbacks: lockstep.playbacks, frame, seconds: index / perSecond };
+    transport.seek(frame);
+    yield { playbacks: transport.playbacks, frame, seconds: index / perSecond };
     clip.onProgress((frame - from) / (to - from));
   }
 }

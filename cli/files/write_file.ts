@@ -42,11 +42,16 @@ export function createFile(path: string, bytes: Uint8Array): Deno.FsFile | null 
   }
 }
 
-/** Makes the folder, and offers `stem.extension`, `stem-2.extension` and so on until one is claimed. */
+/** The paths `folder/stem.extension`, `folder/stem-2.extension` and so on. */
+export interface NumberedPaths {
+  readonly folder: string | null;
+  readonly stem: string;
+  readonly extension: string;
+}
+
+/** Makes the folder, and offers each path in turn until one is claimed. */
 export function claimNumbered<Claimed>(
-  folder: string | null,
-  stem: string,
-  extension: string,
+  { folder, stem, extension }: NumberedPaths,
   claim: (path: string) => Claimed | null,
 ): Claimed {
   if (folder === null) throw new Error("neither HOME nor XDG_DATA_HOME is set");
@@ -55,19 +60,6 @@ export function claimNumbered<Claimed>(
     const claimed = claim(joinPath(folder, `${stem}${copy === 1 ? "" : `-${copy}`}.${extension}`));
     if (claimed !== null) return claimed;
   }
-}
-
-/** Writes the first of the numbered paths that is free, and leaves it open. */
-export function createNumbered(
-  folder: string | null,
-  stem: string,
-  extension: string,
-  bytes: Uint8Array,
-): { path: string; file: Deno.FsFile } {
-  return claimNumbered(folder, stem, extension, (path) => {
-    const file = createFile(path, bytes);
-    return file && { path, file };
-  });
 }
 
 /**

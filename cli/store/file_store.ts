@@ -1,28 +1,26 @@
 // Keeps what the screens make: settings, games, matches and exports.
 
-import { VERSUS } from "../../engine/modes.ts";
-import { type Score, whyUnranked } from "../../game/scores/ranking.ts";
+import type { Mode } from "../../engine/mode.ts";
+import type { LiveFile } from "../../game/play/saving.ts";
 import type { SettingValue } from "../../game/settings.ts";
 import { describeMatch } from "../../game/words/match.ts";
 import { describeResult } from "../../game/words/result.ts";
-import type { Match } from "../../replay/match/verify.ts";
 import { framesOf, type GameOrMatch, gamesOf, isMatch } from "../../replay/open.ts";
-import type { Header } from "../../replay/read/header.ts";
 import { encodeShareCode } from "../../replay/share/code.ts";
-import { rewritten, type Timeline } from "../../replay/timeline.ts";
+import { rewritten } from "../../replay/timeline.ts";
 import { printable } from "../../replay/words.ts";
-import type { Exported, ExportKind, MatchSink, ReplaySink, Store } from "../../tui/host.ts";
+import type { Exported, ExportKind, Store } from "../../tui/host.ts";
 import { saveSetting } from "../config/edit.ts";
 import { EXPORT_FORMATS } from "../export/formats.ts";
 import { joinPath, statOrNull } from "../files/paths.ts";
 import { claimNumbered, createFile } from "../files/write_file.ts";
 import { causeOf, UserError } from "../report/errors.ts";
 import { type Folders, writeLastMode } from "./folders.ts";
-import { judgeMatch } from "./judge.ts";
-import { MatchFile } from "./match_file.ts";
+import { judge } from "./judge.ts";
 import { openSaved } from "./open_replay.ts";
-import { type RecordTarget, ReplayFile, stemOf } from "./replay_file.ts";
+import { type RecordTarget, Saver, stemOf } from "./saver.ts";
 import type { ScoreBook } from "./score_book.ts";
+import { SourceReader } from "./sources.ts";
 
 export interface Places {
   /** Where the first game goes in place of the replay folder. */
@@ -33,15 +31,11 @@ export interface Places {
 
 export class FileStore implements Store {
   /** What to print on leaving: the recorded game, the last one, and any that was not saved. */
-  private readonly reports: {
-    replay: ReplaySink | MatchSink;
-    lines: string[];
-    lasting: boolean;
-  }[] = [];
+  private readonly reports: { file: LiveFile; lines: string[]; isKept: boolean }[] = [];
   private readonly matchFolder: string | null;
   private target: RecordTarget | null;
   /** The game that was meant for the target. */
-  private recorded: ReplaySink | null = null;
+  private recorded: LiveFile | null = null;
 
   constructor(
     private readonly folders: Folders,
@@ -56,57 +50,35 @@ export class FileStore implements Store {
     return saveSetting(this.folders.config, keys, value);
   }
 
-  createReplay(header: Header, start: Date): ReplaySink {
-    writeLastMode(this.folders.data, header.rules.mode.name);
-    const file = new ReplayFile(
-      this.scores.replayFolder,
-      stemOf(start, header.rules.mode),
-      this.target,
-      header,
-    );
+  createFile(mode: Mode, start: Date): LiveFile {
+    const { replayFolder } = this.scores;
+    writeLastMode(this.folders.data, mode.name);
+    const stem = stemOf(start, mode);
+    if (mode.takesGarbage) {
+      return new Saver({ folder: this.matchFolder, stem, extension: "match" }, null, replayFolder);
+    }
+    const place = { folder: replayFolder, stem, extension: "blocky" };
+    const file = new Saver(place, this.target, replayFolder);
     if (this.target) this.recorded = file;
     this.target = null;
     return file;
   }
 
-  discardReplay(replay: ReplaySink): void {
-    if (replay !== this.recorded) this.scores.delete(replay.path);
+  discardFile(file: LiveFile): void {
+    if (file !== this.recorded) this.scores.delete(file.path);
   }
 
-  gameEnded(replay: ReplaySink, timeline: Timeline, score: Score): void {
-    const listed = replay.warning === null ? replay.pathInReplayFolder : null;
+  finishFile(file: LiveFile, replay: GameOrMatch, trouble: string | null = null): void {
+    file.close();
+    const listed = file.warning === null ? file.pathInReplayFolder : null;
     if (listed !== null) {
-      this.scores.add(listed, { score, unranked: whyUnranked(timeline.header, timeline.game) });
+      this.scores.add(listed, judge({ file: listed }, new SourceReader(), { isOwn: true }));
     }
-    const path = printable(replay.path);
-    const { warning } = replay;
-    const where = warning === null ? [`Replay: ${path}`] : [
-      `The replay could not be saved as ${path}: ${warning}. This is its share code:`,
-      encodeShareCode(timeline),
-    ];
-    const lasting = warning !== null || replay === this.recorded;
-    this.report(replay, [describeResult(score), ...where], lasting);
-  }
-
-  private report(replay: ReplaySink | MatchSink, lines: string[], lasting: boolean): void {
+    const result = isMatch(replay) ? describeMatch(replay) : describeResult(replay.verdict);
+    const lines = [result, ...trouble ? [trouble] : [], ...whereSaved(file, replay)];
     const last = this.reports.at(-1);
-    if (last && (!last.lasting || last.replay === replay)) this.reports.pop();
-    this.reports.push({ replay, lines, lasting });
-  }
-
-  createMatch(start: Date): MatchSink {
-    writeLastMode(this.folders.data, VERSUS.name);
-    return new MatchFile(this.matchFolder, stemOf(start, VERSUS));
-  }
-
-  roundEnded(sink: MatchSink, match: Match, trouble: string | null): void {
-    const { warning } = sink;
-    const path = printable(sink.path);
-    if (warning === null && this.matchFolder === this.scores.replayFolder) {
-      this.scores.add(sink.path, judgeMatch(match));
-    }
-    const where = warning === null ? `Match: ${path}` : `${path} could not be saved: ${warning}`;
-    this.report(sink, [describeMatch(match), ...trouble ? [trouble] : [], where], warning !== null);
+    if (last && (!last.isKept || last.file === file)) this.reports.pop();
+    this.reports.push({ file, lines, isKept: file.warning !== null || file === this.recorded });
   }
 
   loadReplay(file: string): GameOrMatch | string {
@@ -135,6 +107,16 @@ export class FileStore implements Store {
   }
 }
 
+/** What could not be saved is given as share codes, so that it is not lost. */
+function whereSaved({ path, warning }: LiveFile, replay: GameOrMatch): string[] {
+  const [label, noun] = isMatch(replay) ? ["Match", "match"] : ["Replay", "replay"];
+  if (warning === null) return [`${label}: ${printable(path)}`];
+  const codes = gamesOf(replay).filter(({ verdict }) => !verdict.error).map(encodeShareCode);
+  const offer =
+    ["", " This is its share code:", " These are its games' share codes:"][codes.length];
+  return [`The ${noun} could not be saved as ${printable(path)}: ${warning}.${offer}`, ...codes];
+}
+
 /** Writes a game into the folder of exports, over no other file, and returns its path. */
 export async function exportGame(
   dataFolder: string | null,
@@ -152,7 +134,8 @@ export async function exportGame(
 
   const date = new Date(meta.date ?? NaN);
   const stem = Number.isNaN(date.getTime()) ? rules.mode.name : stemOf(date, rules.mode);
-  return claimNumbered(dataFolder && joinPath(dataFolder, "exports"), stem, kind, (path) => {
+  const folder = dataFolder && joinPath(dataFolder, "exports");
+  return claimNumbered({ folder, stem, extension: kind }, (path) => {
     const file = createFile(path, bytes);
     file?.close();
     return file || holdsBytes(path, bytes) ? path : null;

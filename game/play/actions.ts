@@ -1,6 +1,7 @@
 // What a key can do, and which keys do it by default.
 
-import type { KeySet } from "../../engine/mode.ts";
+import { Button } from "../../engine/api.ts";
+import type { KeySet, Mode } from "../../engine/mode.ts";
 import type { ButtonName } from "../../replay/format/input.ts";
 
 export type Action = ButtonName | "wall_left" | "wall_right" | Command;
@@ -94,4 +95,43 @@ function withDefaults(set: KeySet, chosen: Bindings): Bindings {
       chosen[action] ?? DEFAULT_BINDINGS[set][action]!.filter((name) => !taken.includes(name)),
     ]),
   );
+}
+
+/** A keypad's digit moves unless it is bound. Most terminals cannot tell it from the other. */
+const DIGIT_ARROWS: Readonly<Record<string, string>> = {
+  2: "down",
+  4: "left",
+  5: "down",
+  6: "right",
+  8: "up",
+};
+
+/** The action of the first of a key's names that has one. With Shift, `shift+NAME` comes first. */
+export function boundAction(
+  bindings: Bindings,
+  names: readonly string[],
+  isShifted: boolean = false,
+): Action | null {
+  for (const name of [...names, DIGIT_ARROWS[names[0]]]) {
+    for (const bound of isShifted ? [`shift+${name}`, name] : [name]) {
+      const action = (Object.keys(bindings) as Action[]).find((one) =>
+        bindings[one]!.includes(bound)
+      );
+      if (action) return action;
+    }
+  }
+  return null;
+}
+
+/** The actions that a mode has, in the order in which they are listed. */
+export function actionsIn({ keySet, buttons }: Mode, isPractice: boolean): Action[] {
+  return actionsOf(keySet).filter((action) =>
+    action in Button
+      ? buttons.includes(Button[action as ButtonName])
+      : isPractice || !isPracticeAction(action)
+  );
+}
+
+export function isSlide(action: Action): action is "wall_left" | "wall_right" {
+  return action === "wall_left" || action === "wall_right";
 }

@@ -1,11 +1,21 @@
-// Turns keys into presses and releases. Terminal quirks end here: only these are recorded.
+// The one pad: it turns the actions of keys into presses and releases, which alone are recorded.
 
 import { Button } from "../../engine/api.ts";
 import type { Recorder } from "../../replay/write/recorder.ts";
-import { type Key, keyId } from "../../tui/keys/key.ts";
-import type { GameAction } from "./actions.ts";
+import { type GameAction, isSlide } from "./actions.ts";
 import { ButtonQueue, Precharge, SIDES } from "./button_queue.ts";
 import { OncePerHold, REPEAT_GAP_MS, SoftDropRepeats } from "./taps.ts";
+
+export interface HeldKey {
+  /** The same for a key's press and its release. */
+  readonly id: string;
+  readonly action: GameAction;
+}
+
+export interface PadKey extends HeldKey {
+  /** No release follows a `tap`. It is all that some terminals send, for a press or a repeat. */
+  readonly kind: "press" | "repeat" | "tap";
+}
 
 /** The buttons that go on acting while they are held. */
 const MOVES = Button.left | Button.right | Button.down;
@@ -35,44 +45,44 @@ export class Pad {
     return this.queue.hasPress;
   }
 
-  /** A key runs the coming frame at once, so the game may be one frame ahead of the clock. */
-  get framesAhead(): number {
-    return this.hasPress ? 1 : 0;
-  }
-
   /** Whether it will do nothing more until a key comes. */
   get isIdle(): boolean {
     return this.queue.isEmpty && !this.softDrop.isWaiting && this.hardDrop.dueAt === null &&
       !this.precharge.isActive;
   }
 
-  keyDown(key: Key, action: GameAction, now: number): void {
+  keyDown({ id, action, kind }: PadKey, now: number): void {
     const { game } = this.recorder;
     const button = buttonOf(action);
-    if (!game.buttons.includes(button) || this.keysDown.has(keyId(key))) return;
+    if (!game.buttons.includes(button) || this.keysDown.has(id)) return;
     // A repeat with no press is of a key that was held through a pause.
-    if (key.action === "repeat" && !(button & MOVES)) return;
+    if (kind === "repeat" && !(button & MOVES)) return;
     if (this.guard.refuses(button)) return this.hardDrop.report("drop", now, () => {});
     if (button & SIDES) this.precharge.stop();
 
-    if (key.action === "tap" || isSlide(action)) this.tap(button, isSlide(action), now);
+    if (kind === "tap" || isSlide(action)) this.tap(button, isSlide(action), now);
     else {
       if (!this.isHeld(button)) this.queue.add({ kind: "press", button });
-      this.keysDown.set(keyId(key), button);
+      this.keysDown.set(id, button);
     }
   }
 
-  keyUp(key: Key): void {
-    this.letGo(keyId(key));
+  keyUp(id: string): void {
+    const button = this.keysDown.get(id);
+    this.keysDown.delete(id);
+    if (button && !this.isHeld(button)) this.queue.add({ kind: "release", button });
+  }
+
+  /** Lets go of every other key. */
+  keepOnly(held: readonly HeldKey[]): void {
+    for (const id of this.keysDown.keys()) if (!held.some((key) => key.id === id)) this.keyUp(id);
   }
 
   /** A key while the game stands still does nothing, but its repeats show that it is held. */
-  keyWhileStill(key: Key, action: GameAction, now: number): void {
+  keyWhileStill({ action, kind }: PadKey, now: number): void {
     const side = buttonOf(action);
     const earlier = this.sideReports?.side === side ? this.sideReports.times.slice(-1) : [];
-    this.sideReports = key.action === "tap" && side & SIDES
-      ? { side, times: [...earlier, now] }
-      : null;
+    this.sideReports = kind === "tap" && side & SIDES ? { side, times: [...earlier, now] } : null;
   }
 
   /** Plays what belongs to the coming frame, and runs it. */
@@ -85,16 +95,14 @@ export class Pad {
   }
 
   /** Starts, or goes on after a pause, with the moves that are held by then. */
-  resume(held: readonly (readonly [Key, GameAction])[], now: number): void {
+  resume(held: readonly HeldKey[], now: number): void {
     this.softDrop.interrupt();
     this.hardDrop.cancel();
     this.precharge.stop();
-    for (const id of this.keysDown.keys()) {
-      if (!held.some(([key]) => keyId(key) === id)) this.letGo(id);
-    }
-    for (const [key, action] of held) {
+    this.keepOnly(held);
+    for (const { id, action } of held) {
       const button = buttonOf(action);
-      if (button & MOVES) this.keyDown({ ...key, action: "press" }, action, now);
+      if (button & MOVES) this.keyDown({ id, action, kind: "press" }, now);
       if (button & SIDES && !isSlide(action)) this.precharge.start(button);
     }
     this.resumeRepeats(now);
@@ -106,12 +114,6 @@ export class Pad {
     this.sideReports = null;
     const isHeld = second - first <= REPEAT_GAP_MS && now - second <= REPEAT_GAP_MS;
     if (side && isHeld && this.recorder.game.rules.options.arr === 0) this.tap(side, true, now);
-  }
-
-  private letGo(id: string): void {
-    const button = this.keysDown.get(id);
-    this.keysDown.delete(id);
-    if (button && !this.isHeld(button)) this.queue.add({ kind: "release", button });
   }
 
   private isHeld(button: Button): boolean {
@@ -131,10 +133,6 @@ export class Pad {
       this.hardDrop.report("drop", now, () => this.queue.add({ kind: "tap", button }));
     } else this.queue.add({ kind: slides ? "slide" : "tap", button });
   }
-}
-
-function isSlide(action: GameAction): action is "wall_left" | "wall_right" {
-  return action === "wall_left" || action === "wall_right";
 }
 
 function buttonOf(action: GameAction): Button {

@@ -1,15 +1,14 @@
 // The ways in which a game can start.
 
 import { type Handling, HANDLING_NAMES, HANDLING_OPTIONS } from "../../engine/handling_options.ts";
-import type { Options, Rules } from "../../engine/mode.ts";
+import type { Rules } from "../../engine/mode.ts";
 import { resolveRules } from "../../engine/rules.ts";
 import { practiceMark, sourceOf } from "../../replay/format/circumstances.ts";
 import type { Header } from "../../replay/read/header.ts";
 import type { Timeline } from "../../replay/timeline.ts";
 import { clipped } from "../../replay/words.ts";
-import type { Host, ReplaySink } from "../../tui/host.ts";
-import { betterFirst, isFinished, type Score } from "../scores/ranking.ts";
-import { NO_PRACTICE, type Practice, withPractice } from "./practice.ts";
+import { type Practice, withPractice } from "./practice.ts";
+import type { LiveFile } from "./saving.ts";
 
 const LONGEST_BOT_NAME = 100;
 
@@ -20,36 +19,35 @@ export interface GamePlan {
   readonly takeOver?: { readonly timeline: Timeline; readonly frame: number };
   /** Whether a finesse fault takes the piece back. */
   readonly trains?: boolean;
-  /** Present in a drill, of which only the last attempt is kept. It holds that attempt's file. */
-  readonly drill?: { lastAttempt: ReplaySink | null };
+  /** Present where only the last attempt is kept. */
+  readonly attempts?: { lastFile: LiveFile | null };
 }
 
 /** Returns why not, if the mode cannot be practised so. */
 export function freshGame(
-  host: Host,
-  modeName: string,
-  options: Options,
-  practice: Practice = NO_PRACTICE,
+  newGame: () => Header,
+  practice: Practice,
 ): GamePlan | string {
   const chosen = { ...practice };
-  const first = withPractice(host.newGame(modeName, options), chosen);
+  const first = withPractice(newGame(), chosen);
   if (typeof first === "string") return first;
   return {
     trains: chosen.trainer,
-    drill: chosen.pages.length > 0 ? { lastAttempt: null } : undefined,
+    attempts: chosen.pages.length > 0 ? { lastFile: null } : undefined,
     deal(): Header {
       // On a high stack, another seed's first piece may not fit.
-      const header = withPractice(host.newGame(modeName, options), chosen);
+      const header = withPractice(newGame(), chosen);
       return typeof header === "string" ? first : header;
     },
   };
 }
 
-export function race(host: Host, rival: Timeline): GamePlan {
-  return { rival, deal: () => raceHeader(rival.header.rules, host.settings.handling) };
+/** `handling` is read at each start, since the player may change it between them. */
+export function race(rival: Timeline, handling: () => Handling): GamePlan {
+  return { rival, deal: () => raceHeader(rival.header.rules, handling()) };
 }
 
-export function takeOver(host: Host, timeline: Timeline, frame: number): GamePlan {
+export function takeOver(timeline: Timeline, frame: number, handling: () => Handling): GamePlan {
   const { rules, meta } = timeline.header;
   const marks = {
     ...practiceMark(`taken over at frame ${frame}`),
@@ -58,8 +56,8 @@ export function takeOver(host: Host, timeline: Timeline, frame: number): GamePla
   };
   return {
     takeOver: { timeline, frame },
-    drill: { lastAttempt: null },
-    deal: () => ({ rules: withOwnHandling(rules, host.settings.handling, frame), meta: marks }),
+    attempts: { lastFile: null },
+    deal: () => ({ rules: withOwnHandling(rules, handling(), frame), meta: marks }),
   };
 }
 
@@ -83,14 +81,4 @@ export function raceHeader(rival: Rules, handling: Handling): Header {
     if (name in options) options[name] = handling[name] ?? mode.options(height)[name].default;
   }
   return { rules: resolveRules({ ...setup, options }), meta: practiceMark("race") };
-}
-
-export type RaceResult = "unfinished" | "won" | "lost" | "tied";
-
-/** By the order of the mode's score table, but without the dates, which would break a tie. */
-export function raceResult(own: Score, rival: Score): RaceResult {
-  if (!isFinished(own)) return "unfinished";
-  if (!isFinished(rival)) return "won";
-  const order = betterFirst(own.mode)({ ...own, date: null }, { ...rival, date: null });
-  return order < 0 ? "won" : order > 0 ? "lost" : "tied";
 }

@@ -21,14 +21,6 @@ export interface Practice {
   page: number;
 }
 
-export const NO_PRACTICE: Readonly<Practice> = {
-  isOn: false,
-  trainer: false,
-  queue: "",
-  pages: [],
-  page: 0,
-};
-
 export function chosenPosition({ pages, page, queue }: Practice): StartingPosition {
   return { ...pages[page], ...(queue !== "" && { queue }) };
 }

@@ -1,8 +1,13 @@
+// The player against an opponent: a series of rounds, each played live and kept on the disk.
+
+import { VERSUS } from "../../engine/modes.ts";
 import { both, type Pair, type Winner } from "../../replay/match/file.ts";
 import { loadMatch, type Match } from "../../replay/match/verify.ts";
 import { FRAMES_PER_SECOND } from "../../replay/words.ts";
-import type { Host, MatchSink } from "../../tui/host.ts";
-import type { Opponent, Round } from "./round.ts";
+import type { Recorder } from "../../replay/write/recorder.ts";
+import type { LiveGame } from "./loop.ts";
+import type { Entrant, Opponent, Round, Side } from "./round.ts";
+import type { GameStore, LiveFile } from "./saving.ts";
 
 /** How often a round in play is written to its file. */
 const SAVE_FRAMES = FRAMES_PER_SECOND;
@@ -10,31 +15,70 @@ const SAVE_FRAMES = FRAMES_PER_SECOND;
 /** A round that is over, or was cut off. */
 export interface EndedRound {
   readonly match: Match;
-  readonly sink: MatchSink;
+  readonly file: LiveFile;
   /** Undefined if it has no result. */
   readonly winner: Winner | undefined;
 }
 
-/** Rounds against one opponent, until a side has won enough of them. Each is kept on the disk. */
+/** The player's side of a round. */
+export class LiveRound implements LiveGame {
+  readonly recorder: Recorder;
+  readonly pause: (() => void) | undefined;
+  private readonly own: Side;
+
+  constructor(readonly round: Round, private readonly opponent: Opponent, readonly file: LiveFile) {
+    this.own = round.sides[opponent.seat];
+    this.recorder = this.own.recorder;
+    this.pause = opponent.pause?.bind(opponent);
+  }
+
+  get mayRun(): boolean {
+    return this.round.mayRun(this.own);
+  }
+
+  runFrame(play: () => void): void {
+    this.round.runFrame(this.own, play);
+    this.opponent.keepUp();
+    if (this.recorder.game.frame % SAVE_FRAMES === 1) this.file.save(this.round.text);
+  }
+
+  resign(): void {
+    this.recorder.finish();
+    this.opponent.keepUp();
+  }
+
+  /** Ends the player's game if it has won. Returns whether nothing more of the round will come. */
+  settle(): boolean {
+    const { round, own, opponent } = this;
+    // An opponent who forfeits has ended their side, which the player has only to outlast.
+    if (!round.otherThan(own).isOver) return opponent.trouble !== null;
+    round.closeIfDecided(own);
+    opponent.keepUp();
+    return round.isOver;
+  }
+}
+
+/** What a series needs of the program around it. */
+export interface SeriesHost {
+  readonly store: GameStore;
+  /** The player, as they enter a round that starts now. */
+  entrant(start: Date): Entrant;
+}
+
+/** Rounds against one opponent, until a side has won enough of them. */
 export class Series {
   /** The player's, and the opponent's. */
   wins: Pair<number> = [0, 0];
   readonly firstTo: number;
-  private sink: MatchSink | null = null;
-  private savedFrame = 0;
   /** The date in the player's replay. It names the round's file, as it will its exports. */
   private date!: Date;
 
-  constructor(private readonly host: Host, readonly opponent: Opponent, firstTo: number) {
+  constructor(private readonly host: SeriesHost, readonly opponent: Opponent, firstTo: number) {
     this.firstTo = opponent.firstTo ?? firstTo;
   }
 
   get isDecided(): boolean {
     return Math.max(...this.wins) >= this.firstTo;
-  }
-
-  get warning(): string | null {
-    return this.sink?.warning ?? null;
   }
 
   /** A round's two things, the player's first. */
@@ -49,24 +93,18 @@ export class Series {
     this.opponent.ready(this.host.entrant(now));
   }
 
-  /** Call it as the frames run. Until the first has, nothing is written. */
-  keep(round: Round): void {
-    const { frame } = round.sides[this.opponent.seat].game;
-    if (frame === 0 || this.sink && frame - this.savedFrame < SAVE_FRAMES) return;
-    (this.sink ??= this.host.store.createMatch(this.date)).save(round.text);
-    this.savedFrame = frame;
+  /** Null until the opponent is ready too. */
+  beginRound(): LiveRound | null {
+    const { opponent, opponent: { round } } = this;
+    return round && new LiveRound(round, opponent, this.host.store.createFile(VERSUS, this.date));
   }
 
-  endRound(round: Round): EndedRound {
-    const { host, opponent } = this;
-    const { text, winner } = round;
-    const sink = this.sink ?? host.store.createMatch(this.date);
-    this.sink = null;
-    sink.close(text);
+  endRound({ round: { text, winner }, file }: LiveRound): EndedRound {
+    file.save(text);
+    const match = loadMatch(new TextEncoder().encode(text));
+    this.host.store.finishFile(file, match, this.opponent.trouble);
     const hasWon = this.playerFirst([winner === 1, winner === 2]);
     this.wins = both(this.wins, (wins, index) => wins + Number(hasWon[index]));
-    const match = loadMatch(new TextEncoder().encode(text));
-    host.store.roundEnded(sink, match, opponent.trouble);
-    return { match, sink, winner };
+    return { match, file, winner };
   }
 }

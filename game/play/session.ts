@@ -1,26 +1,36 @@
 import type { Piece } from "../../engine/api.ts";
 import type { FullView } from "../../engine/view.ts";
-import { originOf, PLAYED_THROUGH, practiceMark } from "../../replay/format/circumstances.ts";
+import {
+  dateMark,
+  originOf,
+  PLAYED_THROUGH,
+  practiceMark,
+} from "../../replay/format/circumstances.ts";
 import type { Header } from "../../replay/read/header.ts";
 import type { Finesse } from "../../replay/tally/finesse.ts";
 import type { Tally } from "../../replay/tally/tally.ts";
+import { recordedTimeline, type Timeline } from "../../replay/timeline.ts";
 import { Recorder } from "../../replay/write/recorder.ts";
 import { hintFor } from "../hint.ts";
 import { Playback } from "../watch/playback.ts";
-import { Pad } from "./pad.ts";
+import type { LiveGame } from "./loop.ts";
 import type { GamePlan } from "./plans.ts";
 
-/** One game as it is played. It knows nothing of files: `SavedGame` keeps it. */
-export class Session {
+/** One solo game as it is played, in a terminal or on the page. It knows nothing of files. */
+export class Session implements LiveGame {
   readonly recorder: Recorder;
   readonly rival: Playback | null;
   readonly isPractice: boolean;
-  pad: Pad;
+  /** Told whenever the replay's text has changed. */
+  onChange: (() => void) | null = null;
   /** Where the bot would put the piece in play, while that is asked for. */
   hint: Piece | null = null;
   /** The fault that the trainer last took back, until the next piece is placed. */
   lesson: Finesse["lastFault"] = null;
   private readonly dealt: Header;
+  /** The date of the first frame. Null until then. */
+  private start: Date | null = null;
+  private pauses = 0;
   private undos = 0;
   private wasHelped = false;
 
@@ -29,7 +39,7 @@ export class Session {
     this.isPractice = originOf(this.dealt) !== "fresh";
     this.recorder = new Recorder(this.dealt.rules, this.dealt.meta);
     plan.takeOver?.timeline.log.feed(this.recorder, 0, plan.takeOver.frame);
-    this.pad = new Pad(this.recorder);
+    this.recorder.onLines = () => this.onChange?.();
     this.rival = plan.rival ? new Playback(plan.rival) : null;
   }
 
@@ -37,8 +47,26 @@ export class Session {
   get header(): Header {
     const { rules, meta } = this.dealt;
     const isPlain = !("practice" in meta) || PLAYED_THROUGH.includes(meta.practice);
-    const mark = this.wasHelped && isPlain ? practiceMark("with undo or hints") : {};
-    return { rules, meta: { ...meta, ...mark, ...(this.undos > 0 && { undos: `${this.undos}` }) } };
+    const marks = {
+      ...(this.wasHelped && isPlain && practiceMark("with undo or hints")),
+      ...(this.undos > 0 && { undos: `${this.undos}` }),
+      ...(this.start && dateMark(this.start)),
+      pauses: `${this.pauses}`,
+    };
+    return { rules, meta: { ...meta, ...marks } };
+  }
+
+  /** Call it once the recorder has finished. */
+  get timeline(): Timeline {
+    return recordedTimeline(this.header, this.recorder);
+  }
+
+  get hasBegun(): boolean {
+    return this.start !== null;
+  }
+
+  get mayRun(): boolean {
+    return !this.recorder.isOver;
   }
 
   get game(): FullView {
@@ -49,11 +77,19 @@ export class Session {
     return this.recorder.tally;
   }
 
-  /** Returns whether it placed a piece for the trainer to take back. */
-  runFrame(now: number): boolean {
+  begin(date: Date): void {
+    this.start ??= date;
+  }
+
+  pause(): void {
+    if (this.hasBegun) this.pauses++;
+    this.onChange?.();
+  }
+
+  runFrame(play: () => void): boolean {
     const { pieces, stored } = this.game;
     const fault = this.tally.finesse?.lastFault;
-    this.pad.runFrame(now);
+    play();
     this.rival?.seek(this.game.frame);
     if (this.game.pieces !== pieces) this.hint = this.lesson = null;
     else if (this.game.stored !== stored && this.hint?.letter !== this.game.piece?.letter) {
@@ -61,7 +97,7 @@ export class Session {
     }
     if (!this.plan.trains || this.tally.finesse?.lastFault === fault) return false;
     this.lesson = this.tally.finesse!.lastFault;
-    return true;
+    return this.undo();
   }
 
   /** Returns whether there was a piece to take back, in a game that allows it. */
@@ -71,7 +107,6 @@ export class Session {
     this.wasHelped = true;
     this.hint = null;
     this.recorder.undo();
-    this.pad = new Pad(this.recorder);
     this.rival?.seek(this.game.frame);
     return true;
   }
@@ -80,5 +115,6 @@ export class Session {
     if (!this.isPractice) return;
     this.wasHelped = true;
     this.hint = this.hint ? null : hintFor(this.game);
+    this.onChange?.();
   }
 }

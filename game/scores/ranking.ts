@@ -111,3 +111,13 @@ export function betterFirst(mode: string): Comparator {
     return a.frames - b.frames || olderFirst(a, b);
   };
 }
+
+export type RaceResult = "unfinished" | "won" | "lost" | "tied";
+
+/** By the order of the mode's score table, but without the dates, which would break a tie. */
+export function raceResult(own: Score, rival: Score): RaceResult {
+  if (!isFinished(own)) return "unfinished";
+  if (!isFinished(rival)) return "won";
+  const order = betterFirst(own.mode)({ ...own, date: null }, { ...rival, date: null });
+  return order < 0 ? "won" : order > 0 ? "lost" : "tied";
+}

@@ -1,5 +1,5 @@
 import type { FullView, Placement } from "../../engine/view.ts";
-import { BUTTON_BITS, PRESS } from "../../replay/format/input.ts";
+import { BUTTON_BITS, type InputLog, PRESS } from "../../replay/format/input.ts";
 import { TalliedGame, type Tally } from "../../replay/tally/tally.ts";
 import type { Timeline } from "../../replay/timeline.ts";
 
@@ -61,14 +61,8 @@ export class Playback {
     return this.frame >= this.length;
   }
 
-  /** The buttons that are down or were just tapped, as bits. */
   get litButtons(): number {
-    const { frames, inputs } = this.timeline.log;
-    let lit = this.game.held;
-    for (let i = this.nextInput - 1; i >= 0 && frames[i] >= this.frame - TAP_GLOW_FRAMES; i--) {
-      if (inputs[i] & PRESS) lit |= inputs[i] & BUTTON_BITS;
-    }
-    return lit;
+    return litButtons(this.game, this.timeline.log, this.nextInput);
   }
 
   /** The frames run when the next input, or the one before, has acted. */
@@ -105,6 +99,15 @@ export class Playback {
     this.tallied = tallied.clone();
     this.nextInput = nextInput;
   }
+}
+
+/** The buttons that are down or were just tapped, as bits, once this many inputs have been played. */
+export function litButtons(game: FullView, { frames, inputs }: InputLog, count: number): number {
+  let lit = game.held;
+  for (let i = count - 1; i >= 0 && frames[i] >= game.frame - TAP_GLOW_FRAMES; i--) {
+    if (inputs[i] & PRESS) lit |= inputs[i] & BUTTON_BITS;
+  }
+  return lit;
 }
 
 /** Whether a piece that has just settled covers an empty cell that nothing covered before. */

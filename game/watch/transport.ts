@@ -1,60 +1,102 @@
-// Moves through a game, or both games of a match, by the clock and by the viewer's keys.
+// The one transport: it moves through a game, or both games of a match, by the clock and by keys.
+// The keys are the same in the terminal and on the page.
 
-import type { Timeline } from "../../replay/timeline.ts";
+import { type GameOrMatch, gamesOf, isMatch } from "../../replay/open.ts";
 import { FRAMES_PER_SECOND } from "../../replay/words.ts";
+import { FrameClock } from "../clock.ts";
 import { Playback } from "./playback.ts";
 
-export interface ViewerMove {
-  readonly key: string;
-  /** Whether it pauses, being a step to look at. */
-  readonly isStep?: boolean;
-  /** `slack` is the frames that have played since the watcher meant to move. */
-  target(lockstep: Lockstep, slack: number): number;
-}
-
+export const SPEEDS: readonly number[] = [0.25, 0.5, 1, 2, 4, 8, 16];
 const JUMP_FRAMES = 5 * FRAMES_PER_SECOND;
 
-export function markBefore(marks: readonly number[], frame: number, otherwise: number = 0): number {
-  return marks.findLast((mark) => mark < frame) ?? otherwise;
+type Direction = 1 | -1;
+
+/** A pair of keys: one goes back, and the other on. */
+interface Move {
+  readonly keys: readonly [string, string];
+  readonly meaning: string;
+  /** Whether it pauses, being a step to look at. */
+  readonly isStep?: boolean;
+  /** The frame to go to. Without one, the transport stays where it is. */
+  target(transport: Transport, by: Direction): number | undefined;
 }
 
-export function markAfter(
-  marks: readonly number[],
-  frame: number,
-  otherwise: number = Infinity,
-): number {
-  return marks.find((mark) => mark > frame) ?? otherwise;
+/** The nearest mark beyond a frame. */
+function nextMark(marks: readonly number[], frame: number, by: Direction): number | undefined {
+  return by > 0 ? marks.find((mark) => mark > frame) : marks.findLast((mark) => mark < frame);
 }
 
-export const MOVES: Readonly<Record<string, ViewerMove>> = {
-  previousFrame: { key: ",", isStep: true, target: ({ frame }) => frame - 1 },
-  nextFrame: { key: ".", isStep: true, target: ({ frame }) => frame + 1 },
-  previousPiece: { key: "z", isStep: true, target: (at) => markBefore(at.pieceFrames, at.frame) },
-  nextPiece: { key: "x", isStep: true, target: (at) => markAfter(at.pieceFrames, at.frame) },
-  previousSection: { key: "b", target: (at, slack) => markBefore(at.splits, at.frame - slack) },
-  nextSection: { key: "n", target: (at) => markAfter(at.splits, at.frame) },
-  back: { key: "left", target: ({ frame }) => frame - JUMP_FRAMES },
-  forward: { key: "right", target: ({ frame }) => frame + JUMP_FRAMES },
-  start: { key: "home", target: () => 0 },
-  end: { key: "end", target: () => Infinity },
+/** The nearest of the marks that each game has, in order. */
+function nextInAnyGame(
+  { playbacks, frame }: Transport,
+  by: Direction,
+  marksOf: (playback: Playback) => readonly number[],
+): number | undefined {
+  const nearest = playbacks.flatMap((playback) => nextMark(marksOf(playback), frame, by) ?? []);
+  return nearest.sort((a, b) => by * (a - b)).at(0);
+}
+
+const SECTION: Move = {
+  keys: ["b", "n"],
+  meaning: "section",
+  target({ splits, frame, isPlaying, speed }, by): number {
+    // While it plays, a second press must reach the section before, not this one's start again.
+    const slack = by < 0 && isPlaying ? FRAMES_PER_SECOND * speed : 0;
+    return nextMark(splits, frame - slack, by) ?? by * Infinity;
+  },
 };
 
-/** Games that are watched on one clock. One that ends before the others stays at its end. */
-export class Lockstep {
+const MOVES: readonly Move[] = [
+  {
+    keys: ["left", "right"],
+    meaning: "5 seconds",
+    target: ({ frame }, by) => frame + by * JUMP_FRAMES,
+  },
+  { keys: [",", "."], meaning: "frame", isStep: true, target: ({ frame }, by) => frame + by },
+  {
+    keys: ["a", "s"],
+    meaning: "input",
+    isStep: true,
+    target: (at, by) => nextInAnyGame(at, by, (game) => [game.frameOfInput(by)]) ?? by * Infinity,
+  },
+  {
+    keys: ["z", "x"],
+    meaning: "piece",
+    isStep: true,
+    target: (at, by) => nextInAnyGame(at, by, (game) => game.pieceFrames) ?? by * Infinity,
+  },
+  SECTION,
+  {
+    keys: ["j", "k"],
+    meaning: "mistake",
+    isStep: true,
+    target: (at, by) => nextInAnyGame(at, by, (game) => game.mistakes.map(({ frame }) => frame)),
+  },
+  { keys: ["home", "end"], meaning: "ends", target: (_, by) => by * Infinity },
+];
+
+const SPEED_KEYS: Readonly<Record<string, Direction>> = {
+  down: -1,
+  "-": -1,
+  up: 1,
+  "+": 1,
+  "=": 1,
+};
+
+/** Games on one clock. One that ends before the other stays at its end. */
+export class Transport {
   readonly playbacks: readonly Playback[];
   readonly longest: Playback;
-  /** The frames run when a piece had settled in any well. */
-  readonly pieceFrames: readonly number[];
-  /** The ends of the sections. Several games have none in common. */
+  /** The ends of the sections. Two games have none in common. */
   readonly splits: readonly number[];
+  isPaused = false;
+  /** Null when it must start again from the current frame. */
+  private clock: FrameClock | null = null;
 
-  constructor(games: readonly Timeline[]) {
-    const playbacks = this.playbacks = games.map((game) => new Playback(game));
-    this.longest = playbacks.reduce((longest, next) =>
-      next.length > longest.length ? next : longest
-    );
-    this.pieceFrames = playbacks.flatMap(({ pieceFrames }) => pieceFrames).sort((a, b) => a - b);
-    this.splits = playbacks.length === 1 ? playbacks[0].splits : [];
+  constructor(readonly replay: GameOrMatch, public speed: number = 1) {
+    const playbacks = this.playbacks = gamesOf(replay).map((game) => new Playback(game));
+    this.longest = playbacks.toSorted((a, b) => b.length - a.length)[0];
+    this.splits = isMatch(replay) ? [] : playbacks[0].splits;
   }
 
   get length(): number {
@@ -69,7 +111,70 @@ export class Lockstep {
     return this.longest.isAtEnd;
   }
 
+  get isPlaying(): boolean {
+    return !this.isPaused && !this.isAtEnd;
+  }
+
+  /** The names of its keys, beside what they do. */
+  get keyHelp(): readonly { keys: readonly string[]; meaning: string }[] {
+    const [jump, ...steps] = MOVES;
+    const bySection = { keys: ["0-9"], meaning: "to a split" };
+    return [
+      { keys: ["space"], meaning: "pause" },
+      jump,
+      { keys: ["down", "up"], meaning: "speed" },
+      ...isMatch(this.replay)
+        ? steps.filter((move) => move !== SECTION)
+        : [...steps.slice(0, -1), bySection, ...steps.slice(-1)],
+    ];
+  }
+
   seek(frame: number): void {
+    this.interrupt();
     for (const playback of this.playbacks) playback.seek(frame);
+  }
+
+  /** Returns when the next picture is due, or null if it stands still. */
+  update(now: number): number | null {
+    if (!this.isPlaying) return this.clock = null;
+    const clock = this.clock ??= new FrameClock(this.frame - 1, now, this.speed);
+    const due = Math.max(this.frame, clock.framesDue(now));
+    for (const playback of this.playbacks) playback.seek(due);
+    // Faster than real time, several frames share one picture.
+    return this.isAtEnd ? null : clock.deadlineOf(this.frame + Math.ceil(this.speed) - 1);
+  }
+
+  /** Time that has passed unseen is not made up. */
+  interrupt(): void {
+    this.clock = null;
+  }
+
+  setSpeed(speed: number): void {
+    this.speed = speed;
+    this.interrupt();
+  }
+
+  /** At the end, it starts again. */
+  togglePause(): void {
+    this.isPaused = this.isPlaying;
+    this.seek(this.isAtEnd ? 0 : this.frame);
+  }
+
+  /** Acts on a key, by its name. Returns what the key is for, or null if it is not one of these. */
+  take(key: string, isRepeat: boolean = false): "pause" | "speed" | "move" | null {
+    if (key === "space") {
+      if (!isRepeat) this.togglePause();
+      return "pause";
+    }
+    if (Object.hasOwn(SPEED_KEYS, key)) {
+      this.setSpeed(nextMark(SPEEDS, this.speed, SPEED_KEYS[key]) ?? this.speed);
+      return "speed";
+    }
+    const move = MOVES.find(({ keys }) => keys.includes(key));
+    if (move) this.seek(move.target(this, key === move.keys[0] ? -1 : 1) ?? this.frame);
+    else if (/^\d$/.test(key)) this.seek([0, ...this.splits][Number(key)] ?? this.frame);
+    else return null;
+    this.isPaused ||= Boolean(move?.isStep);
+    return "move";
   }
 }

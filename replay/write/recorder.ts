@@ -21,8 +21,8 @@ const CHECKPOINT_PIECES = 16, CHECKPOINT_FRAMES = 1200;
 export class Recorder {
   readonly log: InputLog = new InputLog();
   onPlacement: ((placement: Placement) => void) | null = null;
-  /** Told of the lines that are added, and with none when an undo has cut them. */
-  onLines: ((added: string) => void) | null = null;
+  /** Told when `lines` have grown, and when an undo has cut them. */
+  onLines: (() => void) | null = null;
   private tallied: TalliedGame;
   private readonly checkpoints: Checkpoint[];
   /** The frames run when each piece had settled. */
@@ -118,11 +118,11 @@ export class Recorder {
     this.unwritten = "";
     this.finished = this.settled = false;
 
-    // The lines up to there have been handed over already.
+    // The lines up to there are not new to whoever listens.
     this.isRewinding = true;
     log.cut(checkpoint.inputs).feed(this, 0, frame);
     this.isRewinding = false;
-    this.onLines?.("");
+    this.onLines?.();
   }
 
   private resume(checkpoint: Checkpoint): TalliedGame {
@@ -169,9 +169,8 @@ export class Recorder {
   }
 
   private flush(lastLine: string): void {
-    const lines = `${this.unwritten}${lastLine}\n`;
-    this.written += lines;
-    if (!this.isRewinding) this.onLines?.(lines);
+    this.written += `${this.unwritten}${lastLine}\n`;
+    if (!this.isRewinding) this.onLines?.();
     this.unwritten = "";
     this.settled = false;
   }

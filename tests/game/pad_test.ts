@@ -1,12 +1,9 @@
 // The pad against a real game, on a clock that the test turns.
 
 import assert from "node:assert/strict";
-import { Button } from "../../engine/api.ts";
 import { resolveRules } from "../../engine/rules.ts";
 import { Pad } from "../../game/play/pad.ts";
 import { Recorder } from "../../replay/write/recorder.ts";
-import { plainKey } from "../../tui/keys/key.ts";
-import { Keyboard } from "../../web/race/keyboard.ts";
 
 function table(setup) {
   const recorder = new Recorder(resolveRules(setup));
@@ -17,13 +14,13 @@ function table(setup) {
     for (let n = 0; n < frames; n++) pad.runFrame(now());
   };
   const tap = (...actions) =>
-    actions.forEach((action) => pad.keyDown(plainKey(action), action, now()));
+    actions.forEach((action) => pad.keyDown({ id: action, action, kind: "tap" }, now()));
   return {
     game,
     run,
     tap,
-    press: (name, action) => pad.keyDown(plainKey(name, { action: "press" }), action, now()),
-    release: (name) => pad.keyUp(plainKey(name, { action: "release" })),
+    press: (id, action) => pad.keyDown({ id, action, kind: "press" }, now()),
+    release: (id) => pad.keyUp(id),
     /** A terminal's repeats: a report every `gap` frames. */
     repeat(action, count, gap = 2) {
       for (let n = 0; n < count; n++) {
@@ -138,20 +135,12 @@ Deno.test("Pad does not take the first repeat of a down that locked a piece for 
   assert.deepEqual([pieces(3), pieces(1)], [1, 2]);
 });
 
-Deno.test("a drop that waits behind slides is forgotten if the piece locks first, on the page too", () => {
+Deno.test("a drop that waits behind slides is forgotten if the piece locks first", () => {
   const setup = { mode: "marathon", queue: "OO", options: { level: 20 } };
   const { game, run, tap } = table(setup);
-  const recorder = new Recorder(resolveRules(setup));
-  const keyboard = new Keyboard(recorder, new Map());
   // More steps on the floor than may put off a lock.
-  for (const side of ["left", "right", "left", "right"]) {
-    tap(`wall_${side}`);
-    keyboard.slide(Button[side]);
-  }
-  tap("drop");
-  keyboard.press(Button.drop);
+  tap("wall_left", "wall_right", "wall_left", "wall_right", "drop");
   while (game.pieces === 0) run(1);
   run(20);
-  while (recorder.game.frame < game.frame) keyboard.runFrame();
-  assert.deepEqual([game.pieces, recorder.game.pieces], [1, 1]);
+  assert.equal(game.pieces, 1);
 });

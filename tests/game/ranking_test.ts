@@ -2,9 +2,9 @@ import assert from "node:assert/strict";
 import { BUILT_IN_SETS } from "../../engine/pieces/built_in.ts";
 import { parsePieceFile } from "../../engine/pieces/piece_file.ts";
 import { resolveRules } from "../../engine/rules.ts";
-import { raceResult } from "../../game/play/plans.ts";
 import {
   betterFirst,
+  raceResult,
   scoreOf,
   tableName,
   tableOf,

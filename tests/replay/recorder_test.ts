@@ -83,7 +83,7 @@ Deno.test("record runs only whole frames, as a game does", () => {
 Deno.test("Recorder hands over whole lines as each piece settles, and nothing after the end", () => {
   const writes = [];
   const recorder = new Recorder(resolveRules({ mode: "sprint" }));
-  recorder.onLines = (lines) => writes.push(lines);
+  recorder.onLines = () => writes.push(recorder.lines.slice(writes.join("").length));
   play(recorder, "left 1 drop 2 right 3");
   assert.match(writes.join(""), /^0 left\n1 drop\n1 check .*\n$/);
   recorder.finish();

@@ -118,3 +118,16 @@ screenTest("a round's export has the name of its file", async (box) => {
   const [name] = box.replays()[0].match(/[^/]*(?=\.match$)/);
   assert.ok(tty.shows(`${name}.html`), tty.text);
 });
+
+screenTest(
+  "a match that is copied onto a live round's name is kept, and so is the round",
+  async (box) => {
+    using tty = await fighting(box);
+    tty.wait(1000);
+    const [name] = box.replays();
+    box.write(name, box.read(MATCH));
+    dropUntil(tty, "next round");
+    assert.equal(box.read(name), box.read(MATCH));
+    assert.deepEqual(saved(box).map(({ status }) => status), ["verified", "verified"]);
+  },
+);

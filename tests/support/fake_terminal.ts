@@ -93,7 +93,12 @@ export class FakeTerminal extends Emulator {
     const display = displayFrom(env, Boolean(env("NO_COLOR")));
     const replay = (name) => openSaved(box.at(name));
     const routes = watch ? [{ to: "watch", replay: replay(watch) }] : [{ to: "welcome" }];
-    if (flags.race) routes.push({ to: "play", plan: race(tty.host, replay(flags.race)) });
+    if (flags.race) {
+      routes.push({
+        to: "play",
+        plan: race(replay(flags.race), () => tty.host.settings.handling),
+      });
+    }
     tty.#latency = options.latency ?? 0;
     tty.exit = new App({ host: tty.host, terminal: tty, clock: tty.clock, display }).run(routes);
     await Promise.race([tty.#reading.promise, tty.exit]);

@@ -118,6 +118,9 @@ Deno.test("keys, buttons and the address move through the replay", async () => {
   assert.equal(await after("n", "n", "b"), 4743);
   assert.match(await visit.text("#sections [aria-current]"), /^100–200/);
 
+  // As in the terminal: a section by its number, and the inputs of frames 9 and 32.
+  assert.deepEqual([await after("1"), await after("Home", "s", "s")], [4743, 33]);
+
   await visit.press("Home", "Space");
   await visit.pass(1000);
   const played = await after("Space");

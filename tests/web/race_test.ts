@@ -120,3 +120,17 @@ Deno.test("a direction held through the countdown starts charged", async () => {
   await visit.pass(50);
   assert.equal(await visit.text("#winner"), "You win!");
 });
+
+Deno.test("the keypad moves the piece, with Num Lock on", async () => {
+  await using visit = await Visit.of(ONE_ROW);
+  await race(visit);
+  for (let taps = 0; taps < 3; taps++) {
+    // Playwright's own keypad has no Num Lock.
+    for (const type of ["keydown", "keyup"]) {
+      await visit.page.dispatchEvent("#stage", type, { key: "4", code: "Numpad4" });
+    }
+  }
+  await visit.press("Space");
+  await visit.pass(50);
+  assert.equal(await visit.text("#winner"), "You win!");
+});

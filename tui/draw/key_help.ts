@@ -1,17 +1,16 @@
 // Keys beside what they do: the help for a mode as the player has bound it, and drawing any help.
 
-import { Button } from "../../engine/api.ts";
 import type { Mode } from "../../engine/mode.ts";
 import {
   type Action,
   actionLabel,
-  actionsOf,
+  actionsIn,
   type Bindings,
   isGameAction,
-  isPracticeAction,
+  isSlide,
 } from "../../game/play/actions.ts";
 import { keyLabel } from "../../game/play/key_names.ts";
-import { BUTTON_NAMES, buttonIndex, type ButtonName } from "../../replay/format/input.ts";
+import { BUTTON_NAMES, buttonIndex } from "../../replay/format/input.ts";
 import type { FinesseMove } from "../../replay/tally/finesse.ts";
 import type { Area, Canvas } from "./canvas.ts";
 import { textWidth } from "./lettering.ts";
@@ -84,11 +83,8 @@ export function modeKeyHelp(
   { unicode, slides, isPractice }: { unicode: boolean; slides: boolean; isPractice: boolean },
 ): KeyHelp[] {
   const labels = (action: Action): string[] => labelsOf(bindings, action, unicode);
-  const applies = (action: Action): boolean =>
-    action in Button
-      ? mode.buttons.includes(Button[action as ButtonName])
-      : !isGameAction(action) && (isPractice || !isPracticeAction(action));
-  const help = actionsOf(mode.keySet).filter(applies).map((action): KeyHelp => ({
+  const actions = actionsIn(mode, isPractice).filter((action) => !isSlide(action));
+  const help = actions.map((action): KeyHelp => ({
     keys: labels(action),
     meaning: actionLabel(action, mode.keySet),
     short: SHORT_LABELS[action],

@@ -31,7 +31,7 @@ export function actOnGame(app: AppContext, symbol: string, file: string | undefi
   if (kind) app.open({ to: "share", replay, kind });
   else if (symbol === "enter") app.open({ to: "watch", replay });
   else if (isMatch(replay) || !isSolo(replay)) return "A match cannot be raced. Enter watches it.";
-  else app.open({ to: "play", plan: race(app.host, replay) });
+  else app.open({ to: "play", plan: race(replay, () => app.host.settings.handling) });
   return "";
 }
 

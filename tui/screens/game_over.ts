@@ -6,8 +6,7 @@ import { CONFETTI_MS, CONFETTI_PICTURE_MS, drawConfetti } from "../draw/confetti
 import { labelsOf } from "../draw/key_help.ts";
 import { drawStack, wellColumns, type WellPlace } from "../draw/well_view.ts";
 import { drawPrompts, pageOf } from "../draw/widgets.ts";
-import { actionFor } from "../keys/bindings.ts";
-import type { Key } from "../keys/key.ts";
+import { actionFor, type Key } from "../keys/key.ts";
 import { SHARE_KEYS, SHARE_PROMPTS } from "./game_lists.ts";
 import { placingOf } from "./placing.ts";
 import { drawResultCard } from "./result_card.ts";
@@ -58,20 +57,20 @@ export class GameOverScreen implements Screen {
   }
 
   keyDown(key: Key, now: number): void {
-    const { app, ended: { session: { plan }, saved } } = this;
+    const { app, ended: { session, session: { plan } } } = this;
     if (actionFor(this.bindings, key) === "restart") {
       return app.replace({ to: "play", plan, atOnce: true });
     }
-    if (actionFor(this.bindings, key) === "undo" && this.ended.session.undo()) {
+    if (actionFor(this.bindings, key) === "undo" && session.undo()) {
       return app.replace({ to: "play on", ended: this.ended });
     }
     if (now < this.start + this.ignoreKeysMs || key.action === "repeat") return;
     if (key.name === "enter" || key.name === "space") app.replace({ to: "play", plan });
     else if (key.name === "escape") app.back();
     else if (key.name === "v") {
-      app.open({ to: "watch", replay: saved.timeline, from: "the top-out" });
+      app.open({ to: "watch", replay: session.timeline, from: "the top-out" });
     } else if (SHARE_KEYS.has(key.name)) {
-      app.open({ to: "share", replay: saved.timeline, kind: SHARE_KEYS.get(key.name)! });
+      app.open({ to: "share", replay: session.timeline, kind: SHARE_KEYS.get(key.name)! });
     }
   }
 

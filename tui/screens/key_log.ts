@@ -6,9 +6,8 @@ import { MODIFIER_KEYS } from "../../game/play/key_names.ts";
 import { counted, printable } from "../../replay/words.ts";
 import type { Canvas, Size } from "../draw/canvas.ts";
 import { drawParagraph, drawPrompts, drawTitle, pageOf } from "../draw/widgets.ts";
-import { actionFor } from "../keys/bindings.ts";
 import type { Protocol, TerminalEvent } from "../keys/decoder.ts";
-import type { Key } from "../keys/key.ts";
+import { actionFor, type Key } from "../keys/key.ts";
 import { PLAIN } from "../terminal/style.ts";
 import { type AppContext, MENU_SIZE, type Screen } from "./screen.ts";
 

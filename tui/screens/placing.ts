@@ -1,8 +1,13 @@
 // Where a game that has ended stands: against its rival, or in its score table.
 
 import type { ColourName } from "../../engine/pieces/drawings.ts";
-import { type RaceResult, raceResult } from "../../game/play/plans.ts";
-import { isFinished, type Score, scoreOf } from "../../game/scores/ranking.ts";
+import {
+  isFinished,
+  type RaceResult,
+  raceResult,
+  type Score,
+  scoreOf,
+} from "../../game/scores/ranking.ts";
 import { headline } from "../../game/words/result.ts";
 import { EMPTY_TALLY } from "../../replay/tally/tally.ts";
 import type { Timeline } from "../../replay/timeline.ts";
@@ -25,10 +30,10 @@ const RACE_PLACINGS: Readonly<Record<RaceResult, Placing>> = {
 
 /** A best must have beaten an earlier one, and have cleared a line to do it. */
 export function placingOf({ session, saved }: EndedGame, scores: Scores): Placing {
-  const own = saved.score;
+  const own = scoreOf(session.header, session.game, session.tally);
   if (session.rival) return placingAgainst(own, session.rival.timeline);
   const table = scores.ranked(own);
-  const rank = table.findIndex(({ file }) => file === saved.sink.pathInReplayFolder) + 1;
+  const rank = table.findIndex(({ file }) => file === saved.file.pathInReplayFolder) + 1;
   if (rank === 0) return { text: `Not ranked: ${saved.whyUnranked ?? "not saved"}` };
   const [best, second] = table;
   if (rank === 1 && second && own.lines > 0 && headline(own) !== headline(second)) {

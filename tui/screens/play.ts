@@ -1,20 +1,10 @@
 import type { FullView } from "../../engine/view.ts";
-import { FrameClock } from "../../game/clock.ts";
+import { FRAME_MS } from "../../game/clock.ts";
 import { sparksOf } from "../../game/look/moments.ts";
-import {
-  type Bindings,
-  bindingsFor,
-  isGameAction,
-  isPracticeAction,
-} from "../../game/play/actions.ts";
-import {
-  countingDown,
-  type PlayState,
-  SHORT_STEP_MS,
-  START_STEP_MS,
-} from "../../game/play/countdown.ts";
+import { isGameAction, isPracticeAction } from "../../game/play/actions.ts";
+import { RESUME_STEP_MS, START_STEP_MS } from "../../game/play/loop.ts";
 import type { GamePlan } from "../../game/play/plans.ts";
-import { SavedGame } from "../../game/play/saved_game.ts";
+import { SavedGame } from "../../game/play/saving.ts";
 import { Session } from "../../game/play/session.ts";
 import { splitsOf } from "../../game/scores/progress.ts";
 import { tableOf } from "../../game/scores/ranking.ts";
@@ -27,15 +17,15 @@ import { smallestWindow } from "../draw/layout.ts";
 import type { Banner } from "../draw/panels/banner.ts";
 import { lockBarLength } from "../draw/panels/figures.ts";
 import { drawScene } from "../draw/scene.ts";
-import { actionFor, gameKeysAmong } from "../keys/bindings.ts";
-import type { Key } from "../keys/key.ts";
+import { actionFor, type Key, keyId } from "../keys/key.ts";
 import type { AppContext, EndedGame, Screen } from "./screen.ts";
+import { TerminalLoop } from "./terminal_loop.ts";
 
 const SETTINGS_KEY = "o";
 
 export class PlayScreen implements Screen {
   readonly size: Size;
-  private state: PlayState = { name: "paused" };
+  private readonly loop: TerminalLoop;
 
   /** `saved` is null until the first frame. */
   private constructor(
@@ -45,6 +35,9 @@ export class PlayScreen implements Screen {
     private saved: SavedGame | null,
   ) {
     this.size = smallestWindow(session.game.rules, session.rival !== null);
+    this.loop = new TerminalLoop(app, session, () => {
+      this.saved ??= new SavedGame(app.host.store, session, app.clock.date());
+    });
   }
 
   /** A take-over always counts down, since it starts in the thick of a game. */
@@ -53,118 +46,67 @@ export class PlayScreen implements Screen {
     const best = splitsOf(app.host.scores.bestSections(tableOf(session.game.rules)));
     const screen = new PlayScreen(app, session, session.rival?.splits ?? best, null);
     const now = app.clock.now();
-    if (atOnce && !plan.takeOver) screen.run(now);
-    else screen.state = countingDown(now, plan.takeOver ? SHORT_STEP_MS : START_STEP_MS);
+    if (atOnce && !plan.takeOver) screen.loop.run(now);
+    else screen.loop.countDown(now, plan.takeOver ? RESUME_STEP_MS : START_STEP_MS);
     return screen;
   }
 
   static goOn(app: AppContext, { session, splitsToBeat, saved }: EndedGame): PlayScreen {
     const screen = new PlayScreen(app, session, splitsToBeat, saved);
-    screen.state = countingDown(app.clock.now(), SHORT_STEP_MS);
+    screen.loop.countDown(app.clock.now(), RESUME_STEP_MS);
     return screen;
-  }
-
-  /** The settings may change them during a pause. */
-  private get bindings(): Bindings {
-    return bindingsFor(this.session.game.rules.mode.keySet, this.app.host.settings);
   }
 
   /** A held undo goes back piece after piece. */
   actsOnce(key: Key): boolean {
-    const action = actionFor(this.bindings, key);
+    const action = actionFor(this.loop.bindings, key);
     return action !== null && !isGameAction(action) && action !== "undo";
   }
 
   keyDown(key: Key, now: number): void {
-    const { session, state } = this;
-    const action = actionFor(this.bindings, key);
-    if (action === null || isGameAction(action) || isPracticeAction(action)) {
-      if (state.name === "paused" && key.symbol === SETTINGS_KEY) {
-        return this.app.open({ to: "settings", during: session.game.rules.mode });
-      }
-    }
-    if (action === null) return;
-    if (isGameAction(action)) {
-      if (state.name === "running") session.pad.keyDown(key, action, now);
-      else session.pad.keyWhileStill(key, action, now);
+    const { session, loop } = this;
+    const action = actionFor(loop.bindings, key);
+    const isFree = action === null || isGameAction(action) || isPracticeAction(action);
+    if (loop.isPaused && isFree && key.symbol === SETTINGS_KEY) {
+      this.app.open({ to: "settings", during: session.game.rules.mode });
     } else if (action === "end") this.end();
     else if (action === "restart") this.restart();
     else if (action === "undo") this.undo(now);
     else if (action === "hint") session.toggleHint();
-    else if (state.name === "paused") this.state = countingDown(now, SHORT_STEP_MS);
-    else this.interrupt();
+    else loop.take(key, now);
   }
 
   keyUp(key: Key): void {
-    this.session.pad.keyUp(key);
+    this.loop.keyUp(keyId(key));
   }
 
-  /** Keys that are still waiting for their frames are played when the game goes on. */
   interrupt(): void {
-    if (this.state.name !== "paused") this.saved?.countPause();
-    this.state = { name: "paused" };
+    this.loop.interrupt();
   }
 
   close(): void {
     try {
-      this.answerKeys();
+      this.loop.finishKeys(this.app.clock.now());
     } finally {
       this.saved?.close();
     }
   }
 
-  /** Keys that came just before an end or an undo still count, even if a pause came between. */
-  private answerKeys(): void {
-    const { session } = this;
-    while (session.pad.hasPress && !session.recorder.isOver) {
-      session.runFrame(this.app.clock.now());
-    }
-  }
-
   update(now: number): number | null {
-    const state = this.state;
-    if (state.name === "paused") return null;
-    if (state.name === "running") return this.runFrames(state.clock, now);
-    const nextStep = state.countdown.update(now);
-    if (nextStep !== null) return nextStep;
-    this.run(now);
-    return this.update(now);
-  }
-
-  private runFrames(clock: FrameClock, now: number): number | null {
-    const { session } = this;
-    const { game, pad, recorder } = session;
-    if (clock.hasStalled(game.frame, now)) {
-      this.interrupt();
-      return null;
+    const { session, loop } = this;
+    const wakeAt = loop.update(now);
+    if (!session.mayRun) this.end();
+    else if (wakeAt !== null && loop.isIdle && !session.rival) {
+      return wakeAt + stillFrames(session.game, session.tally) * FRAME_MS;
     }
-    while (game.frame < clock.framesDue(now) + pad.framesAhead && !recorder.isOver) {
-      const isFault = session.runFrame(now);
-      if (isFault && session.undo()) {
-        this.run(now);
-        return this.update(now);
-      }
-    }
-    if (recorder.isOver) this.end();
-    const maySleep = pad.isIdle && !session.rival && !recorder.isOver;
-    const still = maySleep ? stillFrames(game, recorder.tally) : 0;
-    return clock.deadlineOf(game.frame + still - pad.framesAhead);
-  }
-
-  private run(now: number): void {
-    const { session, app: { host, clock, heldKeys } } = this;
-    this.saved ??= new SavedGame(host, session, clock.date());
-
-    session.pad.guard.isOn = host.settings.drop_guard;
-    session.pad.resume(gameKeysAmong(heldKeys, this.bindings), now);
-    this.state = { name: "running", clock: new FrameClock(session.game.frame, now) };
+    return wakeAt;
   }
 
   private undo(now: number): void {
-    const { session, state } = this;
-    if (!session.isPractice || state.name === "paused") return;
-    this.answerKeys();
-    if (session.undo() && state.name === "running") this.run(now);
+    const { session, loop } = this;
+    if (!session.isPractice || loop.isPaused) return;
+    loop.finishKeys(now);
+    if (session.undo()) loop.afterUndo(now);
   }
 
   private restart(): void {
@@ -180,23 +122,23 @@ export class PlayScreen implements Screen {
   }
 
   draw(canvas: Canvas): void {
-    const { state, session, bindings, app: { theme, host, protocol } } = this;
+    const { loop, session, app: { theme, host, protocol } } = this;
     const { game, tally, lesson, isPractice } = session;
     const { unicode } = theme;
-    const warning = this.saved?.sink.warning;
+    const warning = this.saved?.file.warning;
     drawScene(canvas, theme, {
       game,
       tally,
       preferences: host.settings,
       splitsToBeat: this.splitsToBeat,
       rival: session.rival ?? undefined,
-      help: modeKeyHelp(game.rules.mode, bindings, {
+      help: modeKeyHelp(game.rules.mode, loop.bindings, {
         unicode,
         isPractice,
         slides: protocol === "legacy",
       }),
       notes: isPractice ? ["practice"] : [],
-      hidden: state.name === "paused",
+      hidden: loop.isPaused,
       hint: session.hint ?? lesson?.placement.piece,
       banner: this.banner(),
     });
@@ -204,26 +146,21 @@ export class PlayScreen implements Screen {
   }
 
   private banner(): Banner | undefined {
-    const { state, bindings, session: { lesson }, app: { theme: { unicode } } } = this;
-    if (state.name === "countdown") return state.countdown.banner;
-    if (state.name === "running") {
-      if (!lesson) return undefined;
-      const way = shortestWayTo(lesson.placement.piece);
-      const heading = `${counted(lesson.presses - way.length, "key")} too many`;
-      const hasReleases = this.app.protocol !== "legacy";
-      return {
-        heading,
-        keys: finesseKeyHelp(way, bindings, { unicode, hasReleases }),
-        isBeside: true,
-      };
+    const { loop, loop: { bindings }, session: { lesson }, app: { theme: { unicode } } } = this;
+    if (!lesson || !loop.isRunning) {
+      return loop.banner([
+        { keys: labelsOf(bindings, "restart", unicode), meaning: "restart" },
+        { keys: [SETTINGS_KEY.toUpperCase()], meaning: "settings" },
+        { keys: labelsOf(bindings, "end", unicode), meaning: "end game" },
+      ]);
     }
-    const keys = [
-      { keys: labelsOf(bindings, "pause", unicode), meaning: "resume" },
-      { keys: labelsOf(bindings, "restart", unicode), meaning: "restart" },
-      { keys: [SETTINGS_KEY.toUpperCase()], meaning: "settings" },
-      { keys: labelsOf(bindings, "end", unicode), meaning: "end game" },
-    ];
-    return { heading: "PAUSED", keys };
+    const way = shortestWayTo(lesson.placement.piece);
+    const hasReleases = this.app.protocol !== "legacy";
+    return {
+      heading: `${counted(lesson.presses - way.length, "key")} too many`,
+      keys: finesseKeyHelp(way, bindings, { unicode, hasReleases }),
+      isBeside: true,
+    };
   }
 }
 

@@ -48,7 +48,7 @@ export class PracticeScreen implements Screen {
 
   private get plan(): GamePlan | string {
     const { host } = this.app;
-    return freshGame(host, this.mode, this.options, { ...host.practice, isOn: true });
+    return freshGame(() => host.newGame(this.mode, this.options), { ...host.practice, isOn: true });
   }
 
   async paste(text: string): Promise<void> {

@@ -2,7 +2,7 @@
 
 import { type Moment, outcomeOf } from "../../game/look/moments.ts";
 import type { Session } from "../../game/play/session.ts";
-import { isFinished, type Score, tableName, tableOf } from "../../game/scores/ranking.ts";
+import { isFinished, type Score, scoreOf, tableName, tableOf } from "../../game/scores/ranking.ts";
 import { headline } from "../../game/words/result.ts";
 import { paceOf } from "../../replay/tally/tally.ts";
 import { gameTime, percent } from "../../replay/words.ts";
@@ -38,7 +38,8 @@ export function drawResultCard(
   canvas.text(x, y, tableName(tableOf(game.rules)), theme.dim);
   y += gap;
   if (isLarge) {
-    const text = isFinished(ended.saved.score) ? bareHeadline(ended.saved.score) : "";
+    const score = scoreOf(ended.session.header, game, ended.session.tally);
+    const text = isFinished(score) ? bareHeadline(score) : "";
     if (text) {
       y = drawLarge(canvas, theme, { x, y, width }, { text, colour: "white" }, isTall ? 2 : 1) +
         Number(!isTall);
@@ -61,7 +62,7 @@ export function drawResultCard(
   if (!conditions || y + SECTION_ROWS + gap + PATH_ROWS < card.y + card.height) {
     y = drawSectionTimes(canvas, theme, { x, y, width }, ended) + gap;
   }
-  const { path, warning } = ended.saved.sink;
+  const { path, warning } = ended.saved.file;
   canvas.text(
     x,
     y,

@@ -97,7 +97,7 @@ export class RoundOverScreen implements Screen {
   }
 
   private drawCard(canvas: Canvas, card: Rectangle, games: Pair<FullView>): void {
-    const { series, ended: { match, sink }, app: { theme, host } } = this;
+    const { series, ended: { match, file }, app: { theme, host } } = this;
     const { x, width, height } = card;
     const centre = x + (width >> 1);
     const { text, colour } = this.heading();
@@ -132,7 +132,7 @@ export class RoundOverScreen implements Screen {
       ? gameTime(framesOf(match))
       : describeEnd(match, series.playerFirst(["you", name]));
     paragraph(wrap(ending, width), theme.dim);
-    if (sink.warning) paragraph(wrap(`Not saved: ${sink.warning}`, width), theme.bad);
-    else paragraph(wrapPath(host.shortPath(sink.path), width, 2), theme.dim);
+    if (file.warning) paragraph(wrap(`Not saved: ${file.warning}`, width), theme.bad);
+    else paragraph(wrapPath(host.shortPath(file.path), width, 2), theme.dim);
   }
 }

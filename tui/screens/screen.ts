@@ -3,7 +3,7 @@
 import type { Mode, Options } from "../../engine/mode.ts";
 import type { Clock } from "../../game/clock.ts";
 import type { GamePlan } from "../../game/play/plans.ts";
-import type { SavedGame } from "../../game/play/saved_game.ts";
+import type { SavedGame } from "../../game/play/saving.ts";
 import type { EndedRound, Series } from "../../game/play/series.ts";
 import type { Session } from "../../game/play/session.ts";
 import type { Table } from "../../game/scores/ranking.ts";

@@ -1,16 +1,9 @@
 import { modeId, VERSUS } from "../../engine/modes.ts";
 import { resolveRules } from "../../engine/rules.ts";
-import { FrameClock } from "../../game/clock.ts";
 import { type Bindings, bindingsFor, isGameAction } from "../../game/play/actions.ts";
-import {
-  countingDown,
-  type PlayState,
-  SHORT_STEP_MS,
-  START_STEP_MS,
-} from "../../game/play/countdown.ts";
-import { Pad } from "../../game/play/pad.ts";
-import type { Opponent, Round, Side } from "../../game/play/round.ts";
-import type { Series } from "../../game/play/series.ts";
+import { START_STEP_MS } from "../../game/play/loop.ts";
+import type { Opponent } from "../../game/play/round.ts";
+import type { LiveRound, Series } from "../../game/play/series.ts";
 import { both } from "../../replay/match/file.ts";
 import type { Canvas } from "../draw/canvas.ts";
 import { drawDuel } from "../draw/duel.ts";
@@ -18,35 +11,34 @@ import { smallestDuelWindow } from "../draw/duel_layout.ts";
 import { labelsOf, modeKeyHelp } from "../draw/key_help.ts";
 import type { Banner } from "../draw/panels/banner.ts";
 import { drawParagraph, drawPrompts, drawTitle, pageOf } from "../draw/widgets.ts";
-import { actionFor, gameKeysAmong } from "../keys/bindings.ts";
-import type { Key } from "../keys/key.ts";
+import { actionFor, type Key, keyId } from "../keys/key.ts";
 import { PLAIN } from "../terminal/style.ts";
 import type { AppContext, Screen } from "./screen.ts";
-
-/** A wait for the other side is announced only once it can be felt. */
-const NOTICED_WAIT_MS = 300;
+import { TerminalLoop } from "./terminal_loop.ts";
 
 /** One round of a match, from the wait for the opponent to its end. */
 export class VersusScreen implements Screen {
   readonly size = smallestDuelWindow(resolveRules({ mode: modeId(VERSUS) }));
   private readonly opponent: Opponent;
-  private state: PlayState = { name: "paused" };
   /** Null until the opponent is ready too. */
-  private bout: { round: Round; own: Side; pad: Pad } | null = null;
-  /** Since when the player's side has been unable to run a frame that is due. */
-  private heldSince: number | null = null;
+  private playing: { readonly live: LiveRound; readonly loop: TerminalLoop } | null = null;
 
   constructor(private readonly app: AppContext, private readonly series: Series) {
     const opponent = this.opponent = series.opponent;
     series.askForRound(app.clock.date());
-    // A game that is running freely draws each frame anyway.
+    // A game that is running draws each frame anyway.
     opponent.onChange = () => {
-      if (this.state.name !== "running" || this.heldSince !== null) app.refresh();
+      if (!this.playing?.loop.isRunning) app.refresh();
     };
   }
 
   private get bindings(): Bindings {
     return bindingsFor(VERSUS.keySet, this.app.host.settings);
+  }
+
+  /** Before the first frame there is nothing to resign or to save. */
+  private get hasBegun(): boolean {
+    return this.playing !== null && this.playing.live.recorder.game.frame > 0;
   }
 
   actsOnce(key: Key): boolean {
@@ -55,131 +47,73 @@ export class VersusScreen implements Screen {
   }
 
   keyDown(key: Key, now: number): void {
-    const { bout, state } = this;
-    const action = actionFor(this.bindings, key);
-    if (action === "end") this.resign();
-    else if (!bout || action === null) return;
-    else if (isGameAction(action)) {
-      if (state.name === "running") bout.pad.keyDown(key, action, now);
-      else bout.pad.keyWhileStill(key, action, now);
-    } else if (action === "pause" && state.name === "paused") {
-      this.state = countingDown(now, SHORT_STEP_MS);
-    } else if (action === "pause") this.interrupt();
+    if (actionFor(this.bindings, key) !== "end") this.playing?.loop.take(key, now);
+    else if (this.hasBegun && !this.playing!.live.recorder.isFinished) this.resign();
+    else {
+      this.close();
+      this.playing = null;
+      this.app.back();
+    }
   }
 
   keyUp(key: Key): void {
-    this.bout?.pad.keyUp(key);
+    this.playing?.loop.keyUp(keyId(key));
   }
 
-  /** A friend cannot be made to wait, so against one the game goes on. */
   interrupt(): void {
-    if (!this.bout || !this.opponent.pause) return;
-    this.opponent.pause();
-    this.state = { name: "paused" };
+    this.playing?.loop.interrupt();
   }
 
   close(): void {
-    const { bout, series } = this;
-    if (bout && bout.own.game.frame > 0) {
-      this.giveUp(bout.own);
-      series.endRound(bout.round);
+    if (this.hasBegun) {
+      this.resign();
+      this.series.endRound(this.playing!.live);
     }
     this.opponent.close();
   }
 
-  /** Before the first frame there is nothing to resign, and the player leaves. */
   private resign(): void {
-    const { bout, app } = this;
-    if (bout && bout.own.game.frame > 0 && !bout.own.isOver) return this.giveUp(bout.own);
-    this.close();
-    this.bout = null;
-    app.back();
-  }
-
-  private giveUp({ recorder }: Side): void {
-    recorder.finish();
-    this.opponent.keepUp();
+    const { live, loop } = this.playing!;
+    loop.finishKeys(this.app.clock.now());
+    live.resign();
   }
 
   update(now: number): number | null {
     const { opponent, app, series } = this;
-    if (!this.bout && opponent.round) this.begin(opponent.round, now);
-    if (!this.bout) return null;
-    const { round, own } = this.bout;
-    const wakeAt = this.advance(now);
-    if (!own.isOver && round.otherThan(own).isOver) {
-      round.closeIfDecided(own);
-      if (own.isOver) opponent.keepUp();
-    }
-    // One who forfeits has ended their side, which the player has only to outlast.
-    const isCutOff = opponent.trouble !== null && !round.otherThan(own).isOver;
-    if (!round.isOver && !isCutOff) return wakeAt;
+    this.playing ??= this.begin(now);
+    if (!this.playing) return null;
+    const { live, loop } = this.playing;
+    const wakeAt = loop.update(now);
+    if (!live.settle()) return wakeAt;
     opponent.onChange = () => app.refresh();
-    app.replace({ to: "round over", series, ended: series.endRound(round) });
+    app.replace({ to: "round over", series, ended: series.endRound(live) });
     return null;
   }
 
-  private begin(round: Round, now: number): void {
-    const own = round.sides[this.opponent.seat];
-    this.bout = { round, own, pad: new Pad(own.recorder) };
-    this.state = countingDown(now, START_STEP_MS);
-  }
-
-  private advance(now: number): number | null {
-    const { state, app: { host, heldKeys } } = this;
-    if (state.name === "paused") return null;
-    if (state.name === "running") return this.runFrames(state.clock, now);
-    const nextStep = state.countdown.update(now);
-    if (nextStep !== null) return nextStep;
-    const { pad, own } = this.bout!;
-    pad.guard.isOn = host.settings.drop_guard;
-    pad.resume(gameKeysAmong(heldKeys, this.bindings), now);
-    this.state = { name: "running", clock: new FrameClock(own.game.frame, now) };
-    return this.advance(now);
-  }
-
-  private runFrames(clock: FrameClock, now: number): number | null {
-    const { round, own, own: { game }, pad } = this.bout!;
-    const isStalled = clock.hasStalled(game.frame, now);
-    if (isStalled && this.heldSince === null && this.opponent.pause) {
-      this.interrupt();
-      return null;
-    }
-    // A wait takes no frames.
-    if (isStalled || this.heldSince !== null) {
-      clock = new FrameClock(game.frame, now);
-      this.state = { name: "running", clock };
-    }
-    while (game.frame < clock.framesDue(now) + pad.framesAhead) {
-      if (!round.mayRun(own)) return this.hold(now);
-      this.heldSince = null;
-      round.runFrame(own, () => pad.runFrame(now));
-      this.opponent.keepUp();
-    }
-    this.series.keep(round);
-    return clock.deadlineOf(game.frame - pad.framesAhead);
-  }
-
-  /** Sleeps until the opponent is heard from, or the wait is worth announcing. */
-  private hold(now: number): number | null {
-    const noticedAt = (this.heldSince ??= now) + NOTICED_WAIT_MS;
-    return now < noticedAt ? noticedAt : null;
+  private begin(now: number): VersusScreen["playing"] {
+    const live = this.series.beginRound();
+    if (!live) return null;
+    const loop = new TerminalLoop(this.app, live);
+    loop.countDown(now, START_STEP_MS);
+    return { live, loop };
   }
 
   draw(canvas: Canvas): void {
-    const { bout, series, opponent, state, app: { theme, host } } = this;
-    if (!bout) return this.drawWait(canvas);
+    const { playing, series, opponent, app: { theme, host } } = this;
+    if (!playing) return this.drawWait(canvas);
+    const { live: { round, file }, loop } = playing;
     const names = ["YOU", opponent.name];
-    const banners = [this.banner(), state.name === "running" ? undefined : this.keysBanner()];
+    const showsKeys = loop.isPaused || !this.hasBegun;
+    const banners = [this.banner(loop), showsKeys ? this.keysBanner() : undefined];
     drawDuel(canvas, theme, {
-      players: both(series.playerFirst(bout.round.sides), ({ game, tally }, index) => (
+      players: both(series.playerFirst(round.sides), ({ game, tally }, index) => (
         { game, tally, name: names[index], banner: banners[index] }
       )),
       standing: [{ label: `FIRST TO ${series.firstTo}`, value: series.wins.join(" - ") }],
       preferences: host.settings,
-      hidden: state.name === "paused",
+      hidden: loop.isPaused,
     });
-    if (series.warning) canvas.text(1, canvas.rows - 1, `Not saved: ${series.warning} `, theme.bad);
+    if (file.warning) canvas.text(1, canvas.rows - 1, `Not saved: ${file.warning} `, theme.bad);
   }
 
   private drawWait(canvas: Canvas): void {
@@ -192,24 +126,16 @@ export class VersusScreen implements Screen {
     ]);
   }
 
-  private banner(): Banner | undefined {
-    const { state, heldSince, bindings, app: { theme: { unicode }, clock } } = this;
-    if (state.name === "countdown") return state.countdown.banner;
-    if (state.name === "running") {
-      const isHeld = heldSince !== null && clock.now() - heldSince >= NOTICED_WAIT_MS;
-      return isHeld ? { heading: "WAITING", lines: ["for the link"], isBeside: true } : undefined;
-    }
-    const keys = [
-      { keys: labelsOf(bindings, "pause", unicode), meaning: "resume" },
-      { keys: labelsOf(bindings, "end", unicode), meaning: "resign" },
-    ];
-    return { heading: "PAUSED", keys };
+  private banner(loop: TerminalLoop): Banner | undefined {
+    const { bindings, app: { theme: { unicode }, clock } } = this;
+    return loop.isKeptWaiting(clock.now())
+      ? { heading: "WAITING", lines: ["for the link"], isBeside: true }
+      : loop.banner([{ keys: labelsOf(bindings, "end", unicode), meaning: "resign" }]);
   }
 
   /** The wells leave no room for the keys, so they stand in the opponent's until it is in use. */
-  private keysBanner(): Banner | undefined {
-    const { bindings, state, bout, app: { theme: { unicode }, protocol } } = this;
-    if (state.name === "countdown" && bout!.own.game.frame > 0) return undefined;
+  private keysBanner(): Banner {
+    const { bindings, app: { theme: { unicode }, protocol } } = this;
     const options = { unicode, slides: protocol === "legacy", isPractice: false };
     const keys = modeKeyHelp(VERSUS, bindings, options).filter(({ isGameKey }) => isGameKey);
     return { heading: "YOUR KEYS", keys };

@@ -1,14 +1,17 @@
 import type { Piece } from "../../engine/api.ts";
+import type { Handling } from "../../engine/handling_options.ts";
 import { hintFor } from "../../game/hint.ts";
 import { outcomeOf } from "../../game/look/moments.ts";
+import { keyLabel } from "../../game/play/key_names.ts";
 import { race, takeOver } from "../../game/play/plans.ts";
 import type { Playback } from "../../game/watch/playback.ts";
+import { Transport } from "../../game/watch/transport.ts";
 import { sourceOf } from "../../replay/format/circumstances.ts";
 import { both } from "../../replay/match/file.ts";
 import type { Match } from "../../replay/match/verify.ts";
 import { type GameOrMatch, gamesOf, isMatch, isSolo } from "../../replay/open.ts";
 import type { Timeline } from "../../replay/timeline.ts";
-import { clipped, gameTime } from "../../replay/words.ts";
+import { clipped, gameTime, parseGameTime } from "../../replay/words.ts";
 import type { Canvas, Size } from "../draw/canvas.ts";
 import { drawDuel, replayedPlayers } from "../draw/duel.ts";
 import { smallestDuelWindow } from "../draw/duel_layout.ts";
@@ -19,7 +22,6 @@ import { drawScene } from "../draw/scene.ts";
 import type { Theme } from "../draw/theme.ts";
 import { drawTitle, pageOf } from "../draw/widgets.ts";
 import type { Key } from "../keys/key.ts";
-import { Transport } from "../play/transport.ts";
 import { SHARE_KEYS } from "./game_lists.ts";
 import type { AppContext, Route, Screen } from "./screen.ts";
 
@@ -31,6 +33,8 @@ export class WatchScreen implements Screen {
   private readonly transport: Transport;
   /** Whether the legend fills the window, for one that has no room beside the well. */
   private showsLegend = false;
+  /** What has been typed of a time to go to, or null if none is being asked for. */
+  private typed: string | null = null;
   private showsSecrets = false;
   /** The hint and the piece that it is for, by its number and letter. Null while hints are off. */
   private hint: { of: string; piece: Piece | null } | null = null;
@@ -50,7 +54,7 @@ export class WatchScreen implements Screen {
   }
 
   update(now: number): number | null {
-    return this.showsLegend ? null : this.transport.update(now);
+    return this.showsLegend || this.typed !== null ? null : this.transport.update(now);
   }
 
   /** Watching goes on without the focus. */
@@ -64,26 +68,41 @@ export class WatchScreen implements Screen {
     const kind = SHARE_KEYS.get(symbol);
     transport.interrupt();
     if (this.showsLegend) this.showsLegend = action === "repeat";
-    else if (transport.take(key) || action === "repeat") return;
+    else if (this.typed !== null) this.type(symbol, this.typed);
+    else if (transport.take(symbol, action === "repeat") || action === "repeat") return;
+    else if (symbol === "g") this.typed = "";
     else if (symbol === "?" || symbol === "/") this.showsLegend = true;
     else if (symbol === "escape" || symbol === "q") this.app.back();
     else if (kind) this.leaveFor({ to: "share", replay, kind });
     else if (!isMatch(replay)) this.actOnGame(symbol, replay);
   }
 
+  private type(symbol: string, typed: string): void {
+    if (/^[\d:.]$/.test(symbol)) this.typed = (typed + symbol).slice(0, 11);
+    else if (symbol === "backspace") this.typed = typed.slice(0, -1);
+    else if (symbol === "escape") this.typed = null;
+    else if (symbol === "enter") {
+      const frame = typed === "" ? this.transport.frame : parseGameTime(typed);
+      if (frame === null) return;
+      this.transport.seek(frame);
+      this.typed = null;
+    }
+  }
+
   private actOnGame(symbol: string, timeline: Timeline): void {
     const { app: { host }, transport: { longest: { game, frame } } } = this;
+    const handling = (): Handling => host.settings.handling;
     if (symbol === "h") this.hint = this.hint ? null : { of: "", piece: null };
     else if (symbol === "v" && game.rules.mode.secrets) this.showsSecrets = !this.showsSecrets;
     else if (!isSolo(timeline)) return;
-    else if (symbol === "r") this.leaveFor({ to: "play", plan: race(host, timeline) });
+    else if (symbol === "r") this.leaveFor({ to: "play", plan: race(timeline, handling) });
     else if (symbol === "t" && game.ending === null) {
-      this.leaveFor({ to: "play", plan: takeOver(host, timeline, frame) });
+      this.leaveFor({ to: "play", plan: takeOver(timeline, frame, handling) });
     }
   }
 
   private leaveFor(route: Route): void {
-    this.transport.paused = true;
+    this.transport.isPaused = true;
     this.app.open(route);
   }
 
@@ -133,20 +152,13 @@ export class WatchScreen implements Screen {
   }
 
   private help(): KeyHelp[] {
-    const { left, right, up, down } = this.app.theme.glyphs;
+    const glyphs: Readonly<Record<string, string>> = this.app.theme.glyphs;
     const { game } = this.transport.longest;
     const ofOneGame = (...lines: KeyHelp[]): KeyHelp[] => isMatch(this.replay) ? [] : lines;
     return [
-      { keys: ["Space"], meaning: "pause" },
-      { keys: [left, right], meaning: "5 seconds" },
-      { keys: [down, up], meaning: "speed" },
-      { keys: [",", "."], meaning: "frame" },
-      { keys: ["A", "S"], meaning: "input" },
-      { keys: ["Z", "X"], meaning: "piece" },
-      ...ofOneGame({ keys: ["B", "N"], meaning: "section" }),
-      { keys: ["J", "K"], meaning: "mistake" },
-      ...ofOneGame({ keys: ["0-9"], meaning: "to a split" }),
-      { keys: ["Home End"], meaning: "ends" },
+      ...this.transport.keyHelp.map(({ keys, meaning }) => (
+        { keys: keys.map((name) => glyphs[name] ?? keyLabel(name, false)), meaning }
+      )),
       { keys: ["G"], meaning: "go to" },
       ...isSolo(this.replay)
         ? [
@@ -173,7 +185,7 @@ export class WatchScreen implements Screen {
 
   /** What the viewer itself has to say: a question, a mistake or a fault in the file. */
   private banner(playback: Playback): Banner | undefined {
-    const { typed, isAtEnd } = this.transport;
+    const { typed, transport: { isAtEnd } } = this;
     const { status, error } = this.replay.verdict;
     if (typed !== null) return { heading: "GO TO", lines: [`${typed}_`, "such as 1:30"] };
     if (!isAtEnd || !error) return this.mistake(playback);
@@ -181,7 +193,7 @@ export class WatchScreen implements Screen {
   }
 
   private mistake({ mistakes, frame }: Playback): Banner | undefined {
-    const found = this.transport.paused && mistakes.find((mistake) => mistake.frame === frame);
+    const found = this.transport.isPaused && mistakes.find((mistake) => mistake.frame === frame);
     if (!found) return undefined;
     return { heading: found.kind === "hole" ? "MAKES A HOLE" : "FINESSE FAULT", isBeside: true };
   }
@@ -208,7 +220,8 @@ export function drawSeekBar(
   y: number,
 ): void {
   const { glyphs } = theme;
-  const { status, splits, frame, length } = transport;
+  const { splits, frame, length, speed, isAtEnd, isPaused } = transport;
+  const status = `${isAtEnd ? "end" : isPaused ? "paused" : "playing"} ${speed}x`;
   canvas.erase({ x: 0, y, width: canvas.columns, height: 1 });
   canvas.text(1, y, status, theme.accent);
   canvas.textLeftOf(canvas.columns - 1, y, `${gameTime(frame)} / ${gameTime(length)}`);

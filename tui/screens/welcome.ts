@@ -67,7 +67,8 @@ export class WelcomeScreen implements Screen {
   private start(): void {
     const { app, app: { host } } = this;
     if (this.mode.takesGarbage) return void this.fight();
-    const plan = freshGame(host, choiceOf(this.mode), this.options, host.practice);
+    const { mode, options } = this;
+    const plan = freshGame(() => host.newGame(choiceOf(mode), options), host.practice);
     if (typeof plan === "string") {
       this.message = { text: `${plan}. T changes the practice.`, isWarning: true };
     } else app.open({ to: "play", plan });

@@ -1,63 +1,70 @@
 // A race against the replay: the countdown, the game, its pauses and its end.
 
-import { Button } from "../../engine/api.ts";
-import type { FrameClock } from "../../game/clock.ts";
 import { outcomeOf } from "../../game/look/moments.ts";
-import { raceHeader, type RaceResult, raceResult } from "../../game/play/plans.ts";
-import { type Score, scoreOf } from "../../game/scores/ranking.ts";
-import { Playback } from "../../game/watch/playback.ts";
+import {
+  boundAction,
+  DEFAULT_BINDINGS,
+  isGameAction,
+  isPracticeAction,
+} from "../../game/play/actions.ts";
+import { LiveLoop } from "../../game/play/loop.ts";
+import type { HeldKey } from "../../game/play/pad.ts";
+import { type GamePlan, race } from "../../game/play/plans.ts";
+import { Session } from "../../game/play/session.ts";
+import { type RaceResult, raceResult, type Score, scoreOf } from "../../game/scores/ranking.ts";
+import { litButtons } from "../../game/watch/playback.ts";
 import { encodeShareCode } from "../../replay/share/code.ts";
 import { EMPTY_TALLY } from "../../replay/tally/tally.ts";
 import type { Timeline } from "../../replay/timeline.ts";
 import { counted, gameTime } from "../../replay/words.ts";
-import { animate, clockFrom } from "../animation.ts";
+import { headerText } from "../../replay/write/spelling.ts";
 import {
-  announce,
+  animate,
   find,
   isAimedAt,
   isForBrowser,
+  keyName,
   setText,
   tableRow,
   worksControl,
 } from "../dom.ts";
 import type { Boards } from "../draw/boards.ts";
-import { playerOf, type Replay } from "../replay.ts";
+import { playerOf, readReplay, type Replay } from "../replay.ts";
 import { copy, download } from "../sharing.ts";
-import { Attempt } from "./attempt.ts";
-import { actionOf, type HeldKeys, type RaceAction } from "./keyboard.ts";
 import { chosenHandling } from "./setup.ts";
 
-const COUNT_FROM = 3, START_COUNT_MS = 600, RESUME_COUNT_MS = 250;
-
-type State =
-  | { name: "countdown"; count: number; countMs: number; endsAt: number }
-  | { name: "running"; clock: FrameClock }
-  | { name: "paused" | "over" };
+/** Slower than the terminal's countdown, since a hand has to come from the mouse. */
+const PAGE_START_STEP_MS = 600;
 
 /** The ways out of a race. */
 export interface Exits {
   leave(): void;
-  watch(played: Replay): void;
+  watch(own: Replay): void;
 }
 
 export class Race {
-  private readonly rival: Playback;
-  private readonly held: HeldKeys = new Map();
+  private readonly plan: GamePlan;
+  /** The keys that are down, by id. It outlasts a game, so a key can be held through a restart. */
+  private readonly held = new Map<string, HeldKey>();
   private readonly wake: () => void;
-  private attempt!: Attempt;
-  private state!: State;
+  private session!: Session;
+  private loop!: LiveLoop;
 
   constructor(
     private readonly boards: Boards,
-    timeline: Timeline,
+    private readonly rival: Timeline,
     signal: AbortSignal,
     private readonly exits: Exits,
   ) {
-    this.rival = new Playback(timeline);
+    this.plan = race(rival, chosenHandling);
     this.wake = animate(signal, (now) => this.advance(now));
-    boards.seat(timeline.header.rules, ["You", playerOf(timeline) ?? "Replay"]);
+    boards.seat(rival.header.rules, ["You", playerOf(rival) ?? "Replay"]);
     this.connectControls(signal);
     this.restart();
+  }
+
+  private get isOver(): boolean {
+    return this.session.recorder.isFinished;
   }
 
   private connectControls(signal: AbortSignal): void {
@@ -78,121 +85,105 @@ export class Race {
   }
 
   private keyDown(event: KeyboardEvent): void {
-    const action = actionOf(event, this.rival.game.rules.mode.keySet);
-    if (action === undefined || isForBrowser(event) || worksControl(event)) return;
+    const bindings = DEFAULT_BINDINGS[this.rival.header.rules.mode.keySet];
+    const action = boundAction(bindings, [keyName(event)], event.shiftKey);
+    if (!action || isPracticeAction(action) || isForBrowser(event) || worksControl(event)) return;
     // A Space that came just too late must not scroll the result away, nor an Esc discard it.
     event.preventDefault();
-    if (this.state.name === "over" && action !== "restart") return;
-    if (!event.repeat) this.act(action, event.code);
-  }
-
-  private act(action: RaceAction, code: string): void {
-    if (action === "pause") return this.togglePause();
-    if (action === "restart") return this.restart();
-    if (action === "end") return this.end();
-    const keyboard = this.state.name === "running" ? this.attempt.keyboard : null;
-    if (action === "wall_left") return keyboard?.slide(Button.left);
-    if (action === "wall_right") return keyboard?.slide(Button.right);
-    this.held.set(code, Button[action]);
-    keyboard?.press(Button[action]);
+    if (isGameAction(action)) {
+      const key = { id: event.code, action };
+      if (!this.held.has(key.id)) this.held.set(key.id, key);
+      this.loop.keyDown({ ...key, kind: event.repeat ? "repeat" : "press" }, performance.now());
+    } else if (event.repeat) return;
+    else if (action === "restart") this.restart();
+    else if (this.isOver) return;
+    else if (action === "pause") this.togglePause();
+    else this.end();
   }
 
   private keyUp({ code }: KeyboardEvent): void {
     this.held.delete(code);
-    this.attempt.keyboard.releaseFree();
+    this.loop.keyUp(code);
   }
 
-  /** The releases of the keys that are down will go elsewhere, so they are let go now. */
+  /** The releases of the keys that are down will go elsewhere. */
   private loseFocus(): void {
     this.held.clear();
-    this.attempt.keyboard.releaseFree();
-    this.pause();
+    if (this.isOver) return;
+    this.loop.interrupt();
+    this.draw();
   }
 
   private restart(): void {
-    const header = raceHeader(this.rival.game.rules, chosenHandling());
-    this.attempt = new Attempt(header, this.rival, this.held);
+    const session = this.session = new Session(this.plan);
+    this.loop = new LiveLoop(session, {
+      heldKeys: () => [...this.held.values()],
+      hasDropGuard: () => true,
+      onRun: () => session.begin(new Date()),
+    });
     find("#outcome").hidden = true;
-    this.countDown(START_COUNT_MS);
-  }
-
-  private countDown(countMs: number): void {
-    const endsAt = performance.now() + COUNT_FROM * countMs;
-    this.boards.focus();
-    announce("Get ready");
-    this.enter({ name: "countdown", count: COUNT_FROM, countMs, endsAt });
+    this.loop.countDown(performance.now(), PAGE_START_STEP_MS);
+    this.goOn();
   }
 
   private togglePause(): void {
-    if (this.state.name === "paused") this.countDown(RESUME_COUNT_MS);
-    else this.pause();
+    this.loop.togglePause(performance.now());
+    if (this.loop.isPaused) this.draw();
+    else this.goOn();
   }
 
-  private pause(): void {
-    const { name } = this.state;
-    if (name === "paused" || name === "over") return;
-    this.attempt.pauses++;
-    announce("Paused");
-    this.enter({ name: "paused" });
-  }
-
-  /** Before the first frame there is no game to end, so it leaves. */
-  private end(): void {
-    if (this.attempt.recorder.game.frame === 0) return this.exits.leave();
-    const played = this.attempt.finish();
-    this.enter({ name: "over" });
-    showOutcome(played, this.rival.timeline, () => this.exits.watch(played));
-  }
-
-  private enter(state: State): void {
-    const button = find<HTMLButtonElement>("#race-pause");
-    this.state = state;
-    button.textContent = state.name === "paused" ? "Resume" : "Pause";
-    button.disabled = state.name === "over";
-    find("#race-restart").textContent = state.name === "over" ? "Race again" : "Restart";
+  private goOn(): void {
+    this.boards.focus();
     this.draw();
     this.wake();
   }
 
-  private advance(now: number): boolean {
-    const { state, attempt } = this;
-    const { frame } = attempt.recorder.game;
-    if (state.name === "countdown") {
-      state.count = Math.min(COUNT_FROM, Math.ceil((state.endsAt - now) / state.countMs));
-      if (state.count <= 0) {
-        attempt.keyboard.resume();
-        announce("Go");
-        this.enter({ name: "running", clock: clockFrom(frame, now) });
-      }
-    } else if (state.name === "running") {
-      if (state.clock.hasStalled(frame, now)) this.pause();
-      else attempt.runTo(state.clock.framesDue(now));
-      if (attempt.recorder.isOver) this.end();
-    } else return false;
+  /** Before the first frame there is no game to end, so it leaves. */
+  private end(): void {
+    const { session, loop } = this;
+    if (!session.hasBegun) return this.exits.leave();
+    loop.finishKeys(performance.now());
+    session.recorder.finish();
     this.draw();
-    return true;
+    // The result is that of the very text which the player will be given.
+    const { header: { rules, meta }, recorder } = session;
+    const own = readReplay(headerText(rules.setup, meta) + recorder.lines);
+    showOutcome(own, this.rival, () => this.exits.watch(own));
+  }
+
+  private advance(now: number): boolean {
+    if (this.isOver) return false;
+    const wakeAt = this.loop.update(now);
+    if (this.session.mayRun) this.draw();
+    else this.end();
+    return wakeAt !== null;
   }
 
   private banner(): string {
-    const { state } = this;
-    if (state.name === "countdown") return `${state.count}\nGet ready`;
-    if (state.name === "paused") return "PAUSED\nP resumes, Esc ends";
-    if (state.name === "running") return "";
-    return outcomeOf(this.attempt.recorder.game).text;
+    const { loop } = this;
+    if (this.isOver) return outcomeOf(this.session.game).text;
+    if (loop.count !== null) return `${loop.count}\nGet ready`;
+    return loop.isPaused ? "PAUSED\nP resumes, Esc ends" : "";
   }
 
   private draw(): void {
-    const { rival, attempt: { recorder: { game, tally }, keyboard: { litButtons } } } = this;
-    const isCovered = this.state.name === "paused";
-    this.boards.draw([{ game, tally, litButtons, isCovered, banner: this.banner() }, {
+    const { loop, isOver, session: { game, tally, recorder: { log } } } = this;
+    const rival = this.session.rival!;
+    const isCovered = loop.isPaused && !isOver;
+    const lit = litButtons(game, log, log.inputs.length);
+    this.boards.draw([{ game, tally, litButtons: lit, isCovered, banner: this.banner() }, {
       game: rival.game,
       tally: rival.tally,
       litButtons: rival.litButtons,
       isCovered,
       banner: rival.isAtEnd ? outcomeOf(rival.game).text : "",
     }]);
+    find<HTMLButtonElement>("#race-pause").disabled = isOver;
+    setText(find("#race-pause"), isCovered ? "Resume" : "Pause");
+    setText(find("#race-restart"), isOver ? "Race again" : "Restart");
+    if (isOver) return setText(find("#lead"), "");
+    setText(find("#status"), isCovered ? "Paused" : loop.count === null ? "Go" : "Get ready");
     const { measure } = game.rules.mode.section;
-    if (this.state.name === "over") return setText(find("#lead"), "");
     showLead(game[measure] - rival.game[measure], measure === "level" ? "level" : "line");
   }
 }

@@ -1,14 +1,10 @@
 // The card of a race's keys and handling. The browser keeps the handling, where it is allowed to.
 
-import { Button } from "../../engine/api.ts";
 import { type Handling, HANDLING_NAMES, HANDLING_OPTIONS } from "../../engine/handling_options.ts";
 import type { Rules } from "../../engine/mode.ts";
 import { describeRange, isInRange } from "../../engine/rules.ts";
-import { actionLabel, DEFAULT_BINDINGS } from "../../game/play/actions.ts";
-import type { ButtonName } from "../../replay/format/input.ts";
+import { actionLabel, actionsIn, DEFAULT_BINDINGS } from "../../game/play/actions.ts";
 import { find, keyEntry, make } from "../dom.ts";
-import { keyCap } from "../key_name.ts";
-import { raceActions } from "./keyboard.ts";
 
 type Setting = keyof Handling;
 
@@ -66,13 +62,10 @@ function fieldOf(name: Setting, { mode, height }: Rules): HTMLElement {
 }
 
 export function showRaceSetup(rules: Rules): void {
-  const { keySet, buttons } = rules.mode;
-  const actions = raceActions(keySet).filter((action) =>
-    !(action in Button) || buttons.includes(Button[action as ButtonName])
-  );
+  const { keySet } = rules.mode;
   find("#race-keys").replaceChildren(
-    ...actions.map((action) =>
-      keyEntry(actionLabel(action, keySet), DEFAULT_BINDINGS[keySet][action]!.map(keyCap))
+    ...actionsIn(rules.mode, false).map((action) =>
+      keyEntry(actionLabel(action, keySet), DEFAULT_BINDINGS[keySet][action]!)
     ),
   );
   const settings = HANDLING_NAMES.filter((name) => name in rules.options);

@@ -1,6 +1,6 @@
 import type { Stats } from "../../game/scores/stats.ts";
 import type { Playback } from "../../game/watch/playback.ts";
-import type { Lockstep } from "../../game/watch/transport.ts";
+import type { Transport } from "../../game/watch/transport.ts";
 import { counted } from "../../replay/words.ts";
 import { find, makePath, setLabel } from "../dom.ts";
 import { MOST_MARKS } from "./seek_bar.ts";
@@ -13,12 +13,12 @@ export class Chart {
   private readonly rows: number;
 
   constructor(
-    private readonly lockstep: Lockstep,
+    private readonly transport: Transport,
     stats: readonly Stats[],
     seek: (frame: number) => void,
   ) {
     const svg = find<SVGSVGElement>("#chart");
-    const { playbacks, splits, length } = lockstep;
+    const { playbacks, splits, length } = transport;
     const { height } = playbacks[0].game;
     const stacks = playbacks.map((playback, index) =>
       this.highestBySteps(playback, stats[index].heights)
@@ -45,7 +45,7 @@ export class Chart {
   }
 
   private stepOf(frame: number): number {
-    return STEPS * frame / Math.max(1, this.lockstep.length);
+    return STEPS * frame / Math.max(1, this.transport.length);
   }
 
   private lineAt(frame: number): string {
@@ -76,6 +76,6 @@ export class Chart {
   }
 
   update(): void {
-    find("#chart-cursor").setAttribute("d", this.lineAt(this.lockstep.frame));
+    find("#chart-cursor").setAttribute("d", this.lineAt(this.transport.frame));
   }
 }

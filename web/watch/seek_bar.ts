@@ -1,4 +1,4 @@
-import type { Lockstep } from "../../game/watch/transport.ts";
+import type { Transport } from "../../game/watch/transport.ts";
 import { gameTime } from "../../replay/words.ts";
 import { find, make, setText } from "../dom.ts";
 
@@ -10,8 +10,8 @@ export class SeekBar {
   private readonly slider = find<HTMLInputElement>("#seek");
   private readonly track = find("#marks");
 
-  constructor(private readonly lockstep: Lockstep, seek: (frame: number) => void) {
-    const { splits, length } = lockstep;
+  constructor(private readonly transport: Transport, seek: (frame: number) => void) {
+    const { splits, length } = transport;
     const marks = splits.length > MOST_MARKS ? [] : splits.filter((split) => split < length);
     this.track.replaceChildren(...marks.map((split) => {
       const mark = make("i");
@@ -24,11 +24,11 @@ export class SeekBar {
   }
 
   private shareOf(frame: number): string {
-    return `${100 * frame / Math.max(1, this.lockstep.length)}%`;
+    return `${100 * frame / Math.max(1, this.transport.length)}%`;
   }
 
   update(isPlaying: boolean): void {
-    const { slider, lockstep: { frame, length } } = this;
+    const { slider, transport: { frame, length } } = this;
     slider.valueAsNumber = frame;
     this.track.style.setProperty("--played", this.shareOf(frame));
     setText(find("#now"), gameTime(frame));
