@@ -1,8 +1,6 @@
 // The command tree, and the one use of the command library. Each command loads its code when it runs.
 
-// First, so that no other code runs with more than its command needs.
-import "./cli/permissions.ts";
-
+import { FILE_FORMATS, listExtensions } from "./cli/export/formats.ts";
 import { type Invocation, quickInvocation, withCommandNamed } from "./cli/flags/invocation.ts";
 import {
   command,
@@ -27,6 +25,7 @@ import {
   upTo,
   wholeNumber,
 } from "./cli/flags/values.ts";
+import { giveUpUnaskedPowers } from "./cli/permissions.ts";
 import { EXIT_BAD_INPUT, EXIT_OK, safeToEcho, UserError } from "./cli/report/errors.ts";
 import { print, printLines, printWith, warn } from "./cli/report/output.ts";
 import { BUILT_IN_SETS } from "./engine/pieces/built_in.ts";
@@ -103,12 +102,13 @@ const OUTSIDE_BOT = {
   botCommand: {
     ...valued("<command>", TEXT, "run an outside bot that speaks the Tetris Bot Protocol"),
     repeats: true,
+    needs: "shell",
   },
   pps: valued("<n>", PACE, "a bot's pieces a second"),
   think: valued("<ms>", upTo(10_000, 0), "an outside bot's time for each piece, with no screen"),
 } as const;
 
-const COMMANDS: Commands = {
+export const COMMANDS: Commands = {
   play: command({
     summary: "Play (the default command)",
     flags: { ...GAME, ...PRACTICE, race: valued("<replay>", TEXT, `race ${REPLAY}`) },
@@ -140,12 +140,14 @@ const COMMANDS: Commands = {
         repeats: true,
       },
       firstTo: valued("<n>", upTo(9), "the rounds that win the series"),
-      listen: valued(
-        "<[address:]port>",
-        TEXT,
-        "wait for a friend; a bare port is on loopback only",
-      ),
-      join: valued("<line>", TEXT, "join a friend, by the line that their --listen printed"),
+      listen: {
+        ...valued("<[address:]port>", TEXT, "wait for a friend; a bare port is on loopback only"),
+        needs: "network",
+      },
+      join: {
+        ...valued("<line>", TEXT, "join a friend, by the line that their --listen printed"),
+        needs: "network",
+      },
       name: valued("<name>", PLAYER_NAME, "yours, for the friend and the replay"),
       seed: seed("choose the pieces"),
       ...OUTSIDE_BOT,
@@ -207,7 +209,7 @@ const COMMANDS: Commands = {
   }),
 
   export: command({
-    summary: "Write a replay as a .html page, a .gif, .cast, .fumen, .blocky or .match",
+    summary: `Write a replay as ${listExtensions(FILE_FORMATS)}`,
     operand: { usage: "<replay>", help: REPLAY },
     flags: {
       output: { ...output("<file>", "its extension chooses the format"), isRequired: true },
@@ -303,7 +305,7 @@ const COMMANDS: Commands = {
     operand: { usage: "<set>", help: "the set's name", choices: PIECE_SETS },
     flags: {},
     examples: ["pieces cluster > my.pieces", "play --pieces my.pieces"],
-    run: async ([name]) => (await import("./cli/commands/pieces.ts")).pieces(name),
+    run: ([name]) => print(BUILT_IN_SETS.get(name)!),
   }),
 
   completions: command({
@@ -342,7 +344,7 @@ const FIRST_STEPS = [
 ];
 
 /** Reads any command line. For help, or a mistake, it prints and exits. */
-async function libraryInvocation(args: string[]): Promise<Invocation> {
+export async function libraryInvocation(args: string[]): Promise<Invocation> {
   const { Argument, Command, InvalidArgumentError, Option } = await import("commander");
   const { VERSION } = await import("./cli/version.ts");
   const examples = (lines: readonly string[]): string =>
@@ -384,17 +386,25 @@ async function libraryInvocation(args: string[]): Promise<Invocation> {
   return found.promise;
 }
 
-try {
+async function main(): Promise<number> {
   // `deno task` starts in the project's folder, so the tasks say where they were called from.
   const callersFolder = Deno.env.get("BLOCKY_CWD");
   if (callersFolder) Deno.chdir(callersFolder);
   const args = withCommandNamed(Deno.args);
+  giveUpUnaskedPowers(COMMANDS, args);
   const { command, operands, flags } = quickInvocation(COMMANDS, args) ??
     await libraryInvocation(args);
-  // A natural end would wait for the optimizing compiler, whose work is no longer needed.
-  Deno.exit(await command.run(operands, flags as never) ?? Deno.exitCode);
-} catch (error) {
-  if (!(error instanceof UserError)) throw error;
-  warn(error.message);
-  Deno.exit(error.exitCode);
+  return await command.run(operands, flags as never) ?? Deno.exitCode;
+}
+
+// The tests import the tree and both of its readers.
+if (import.meta.main) {
+  try {
+    // A natural end would wait for the optimizing compiler, whose work is no longer needed.
+    Deno.exit(await main());
+  } catch (error) {
+    if (!(error instanceof UserError)) throw error;
+    warn(error.message);
+    Deno.exit(error.exitCode);
+  }
 }

@@ -1,29 +1,20 @@
-// Gives up, for good, each power that the command line does not ask for. An installed blocky has
-// one set of flags for every command, so main.ts imports this before any other code can run.
+// An installed blocky has one set of permissions for every command. So before any library is loaded,
+// main.ts gives up for good each power that the command line does not ask for.
 
-/** The flags that take any word as their value, even one that looks like a flag. */
-const TAKES_ANY_WORD = /^(-\w*o|--(output|bot-command|listen|join|name|pieces|queue|fumen))$/;
+import { type Commands, flagsGiven, type Power } from "./flags/tree.ts";
 
-function flagsAmong(words: readonly string[]): string[] {
-  const flags: string[] = [];
-  for (let at = 0; at < words.length && words[at] !== "--"; at++) {
-    flags.push(words[at].split("=")[0]);
-    if (TAKES_ANY_WORD.test(words[at])) at++;
+const PERMISSIONS: Readonly<Record<Power, readonly Deno.PermissionDescriptor[]>> = {
+  network: [{ name: "net" }],
+  shell: [{ name: "run", command: "sh" }, { name: "run", command: "cmd" }],
+};
+
+export function giveUpUnaskedPowers(commands: Commands, [name, ...words]: readonly string[]): void {
+  // Only `deno run -A` grants unrestricted `run`; leave its permissions alone. With the first one
+  // given up, it would lose devices such as /dev/stdin, and the `kill` of Ctrl-Z.
+  if (Deno.permissions.querySync({ name: "run" }).state === "granted") return;
+  const given = Object.hasOwn(commands, name) ? flagsGiven(commands[name], words) : [];
+  for (const [power, permissions] of Object.entries(PERMISSIONS)) {
+    if (given.some(({ needs }) => needs === power)) continue;
+    for (const permission of permissions) Deno.permissions.revokeSync(permission);
   }
-  return flags;
 }
-
-function giveUpUnasked([command, ...words]: readonly string[]): void {
-  const flags = flagsAmong(words);
-  const meetsFriend = command === "versus" &&
-    (flags.includes("--listen") || flags.includes("--join"));
-  if (!meetsFriend) Deno.permissions.revokeSync({ name: "net" });
-
-  const runsBot = (command === "versus" || command === "bot") && flags.includes("--bot-command");
-  if (runsBot) return;
-  for (const shell of ["sh", "cmd"]) Deno.permissions.revokeSync({ name: "run", command: shell });
-}
-
-// No way of installing lets any program run. Whoever chose `deno run -A` keeps all that it gives:
-// devices such as /dev/stdin, and the `kill` of Ctrl-Z, would be lost with the first power given up.
-if (Deno.permissions.querySync({ name: "run" }).state !== "granted") giveUpUnasked(Deno.args);

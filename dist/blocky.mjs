@@ -1443,16 +1443,27 @@ var MasterScoring = class _MasterScoring {
   }
 };
 var MASTER_RANKING = {
-  headline: "score",
+  figures: [
+    "grade",
+    "score",
+    "level",
+    "lines",
+    "time"
+  ],
+  grades: [
+    ...GRADES.map(([name]) => name),
+    "GM"
+  ],
   // There is no higher grade to earn, so Grand Masters race the clock.
-  merits: ({ grade, score, level, frames }) => grade === "GM" ? [
-    1,
-    -frames,
-    score
+  headline: ({ grade }) => grade === "GM" ? "time" : "score",
+  order: ({ grade }) => grade === "GM" ? [
+    "grade",
+    "time",
+    "score"
   ] : [
-    0,
-    score,
-    level
+    "grade",
+    "score",
+    "level"
   ]
 };
 var DeathScoring = class _DeathScoring {
@@ -1488,10 +1499,16 @@ var DeathScoring = class _DeathScoring {
   }
 };
 var DEATH_RANKING = {
-  headline: "level",
-  merits: ({ level, grade }) => [
-    level,
-    Number(grade !== null)
+  figures: MASTER_RANKING.figures,
+  grades: [
+    "M",
+    "GM"
+  ],
+  headline: ({ level }) => level === MAX_LEVEL ? "time" : "level",
+  order: () => [
+    "level",
+    "grade",
+    "time"
   ]
 };
 
@@ -1836,15 +1853,25 @@ function isComment(line) {
 
 // engine/ranking.ts
 var BY_SCORE = {
-  headline: "score",
-  merits: (game) => [
-    game.score,
-    game.level
+  figures: [
+    "score",
+    "level",
+    "lines",
+    "time"
+  ],
+  headline: () => "score",
+  order: () => [
+    "score",
+    "level"
   ]
 };
 var BY_TIME = {
-  headline: "time",
-  merits: () => []
+  ...BY_SCORE,
+  mustFinish: true,
+  headline: () => "time",
+  order: () => [
+    "time"
+  ]
 };
 
 // engine/handling.ts
@@ -2705,11 +2732,6 @@ function plainLine({ ending }) {
   if (ending === null) return null;
   return ending === "complete" ? "orange" : "green";
 }
-var LINES_IN_ORDER = [
-  null,
-  "green",
-  "orange"
-];
 
 // engine/tap/death_grading.ts
 var TIME_LIMIT = {
@@ -2765,16 +2787,6 @@ var DeathGrading = class _DeathGrading {
     return Object.assign(new _DeathGrading(this.startingLevel), this);
   }
 };
-var deathMerits = ({ grade, level, line, rankedFrames }) => [
-  [
-    null,
-    "M",
-    "GM"
-  ].indexOf(grade),
-  level,
-  LINES_IN_ORDER.indexOf(line),
-  -rankedFrames
-];
 
 // engine/tap/points.ts
 var GRADES2 = [
@@ -3149,7 +3161,7 @@ function timeLimitConditions(grading, level) {
 }
 
 // engine/tap/master_grading.ts
-var ALL_GRADES = [
+var TAP_GRADES = [
   ...POINT_GRADES,
   "M",
   "GM",
@@ -3228,12 +3240,6 @@ var MasterGrading = class _MasterGrading {
     this.points = this.decayFrames = 0;
   }
 };
-var masterMerits = ({ grade, line, rankedFrames, level }) => [
-  ALL_GRADES.indexOf(grade ?? ""),
-  LINES_IN_ORDER.indexOf(line),
-  -rankedFrames,
-  level
-];
 
 // engine/tap/speed.ts
 var FULL_GRAVITY2 = 5120;
@@ -3707,13 +3713,19 @@ var hidden = (game) => own(game).grading;
 function starter(parts) {
   return (rules, well, dealer) => new TapGame(rules, well, dealer, parts);
 }
-function rankingBy(merits) {
-  return {
-    headline: "level",
-    merits,
-    standing: (game) => own(game).standing
-  };
-}
+var WITH_ROLL = {
+  ...DEATH_RANKING,
+  figures: [
+    "grade",
+    "roll",
+    "score",
+    "level",
+    "lines",
+    "time",
+    "length"
+  ],
+  standing: (game) => own(game).standing
+};
 var ROLL_LEFT = {
   label: "ROLL LEFT",
   read(game) {
@@ -3780,7 +3792,17 @@ var TAP = {
     GM: "Grand Master",
     "GM+": "Grand Master+"
   },
-  ranking: rankingBy(masterMerits),
+  // The level parts the games that never left grade 9, which have no time to compare.
+  ranking: {
+    ...WITH_ROLL,
+    grades: TAP_GRADES,
+    order: () => [
+      "grade",
+      "roll",
+      "time",
+      "level"
+    ]
+  },
   start: starter({
     speeds: TAP_SPEED,
     grading: (startingLevel) => new MasterGrading(startingLevel),
@@ -3801,7 +3823,15 @@ var DEATH_2 = {
     heading: "To play on to 999",
     of: (game) => timeLimitConditions(own(game).grading, game.level)
   },
-  ranking: rankingBy(deathMerits),
+  ranking: {
+    ...WITH_ROLL,
+    order: () => [
+      "grade",
+      "level",
+      "roll",
+      "time"
+    ]
+  },
   start: starter({
     speeds: DEATH_2_SPEED,
     grading: (startingLevel) => new DeathGrading(startingLevel),
@@ -4286,6 +4316,57 @@ var TOO_MANY_META_LINES = "more than the limit of 10,000 meta lines";
 var TOO_MANY_UNTIDY_LINES = "more than the limit of 1,000,000 lines to read word by word: headers, comments and untidy lines";
 var TOO_LONG_TO_KEEP = "past the limit of 300,000 pieces or 2,000,000 inputs, a game can only be verified";
 
+// replay/encoding.ts
+function markedEncoding(bytes) {
+  if (bytes[0] === 255 && bytes[1] === 254) return "utf-16le";
+  if (bytes[0] === 254 && bytes[1] === 255) return "utf-16be";
+  return bytes[0] === 239 && bytes[1] === 187 && bytes[2] === 191 ? "utf-8" : void 0;
+}
+function decodeText(bytes) {
+  return new TextDecoder(markedEncoding(bytes)).decode(bytes);
+}
+function toUtf8(bytes) {
+  return markedEncoding(bytes) ? new TextEncoder().encode(decodeText(bytes)) : bytes;
+}
+function joinBytes(parts) {
+  const whole = new Uint8Array(parts.reduce((size, part) => size + part.length, 0));
+  let at = 0;
+  for (const part of parts) {
+    whole.set(part, at);
+    at += part.length;
+  }
+  return whole;
+}
+var ENCODER = new TextEncoder();
+var GATHERED_LENGTH = 8192;
+var TextBuilder = class {
+  buffer = new Uint8Array(GATHERED_LENGTH);
+  length = 0;
+  gathered = "";
+  get bytes() {
+    this.encodeGathered();
+    return this.buffer.subarray(0, this.length);
+  }
+  add(part) {
+    if (typeof part === "string") this.gathered += part;
+    if (typeof part !== "string" || this.gathered.length >= GATHERED_LENGTH) this.encodeGathered();
+    if (typeof part !== "string") this.append(part);
+  }
+  encodeGathered() {
+    if (this.gathered !== "") this.append(ENCODER.encode(this.gathered));
+    this.gathered = "";
+  }
+  append(bytes) {
+    if (this.length + bytes.length > this.buffer.length) {
+      const larger = new Uint8Array(2 * (this.length + bytes.length));
+      larger.set(this.buffer);
+      this.buffer = larger;
+    }
+    this.buffer.set(bytes, this.length);
+    this.length += bytes.length;
+  }
+};
+
 // replay/format/input.ts
 var BUTTON_BITS = 255;
 var PRESS = 256;
@@ -4351,57 +4432,6 @@ var InputLog = class _InputLog {
     }
     target.advanceTo(frame);
     return index;
-  }
-};
-
-// replay/encoding.ts
-function markedEncoding(bytes) {
-  if (bytes[0] === 255 && bytes[1] === 254) return "utf-16le";
-  if (bytes[0] === 254 && bytes[1] === 255) return "utf-16be";
-  return bytes[0] === 239 && bytes[1] === 187 && bytes[2] === 191 ? "utf-8" : void 0;
-}
-function decodeText(bytes) {
-  return new TextDecoder(markedEncoding(bytes)).decode(bytes);
-}
-function toUtf8(bytes) {
-  return markedEncoding(bytes) ? new TextEncoder().encode(decodeText(bytes)) : bytes;
-}
-function joinBytes(parts) {
-  const whole = new Uint8Array(parts.reduce((size, part) => size + part.length, 0));
-  let at = 0;
-  for (const part of parts) {
-    whole.set(part, at);
-    at += part.length;
-  }
-  return whole;
-}
-var ENCODER = new TextEncoder();
-var GATHERED_LENGTH = 8192;
-var TextBuilder = class {
-  buffer = new Uint8Array(GATHERED_LENGTH);
-  length = 0;
-  gathered = "";
-  get bytes() {
-    this.encodeGathered();
-    return this.buffer.subarray(0, this.length);
-  }
-  add(part) {
-    if (typeof part === "string") this.gathered += part;
-    if (typeof part !== "string" || this.gathered.length >= GATHERED_LENGTH) this.encodeGathered();
-    if (typeof part !== "string") this.append(part);
-  }
-  encodeGathered() {
-    if (this.gathered !== "") this.append(ENCODER.encode(this.gathered));
-    this.gathered = "";
-  }
-  append(bytes) {
-    if (this.length + bytes.length > this.buffer.length) {
-      const larger = new Uint8Array(2 * (this.length + bytes.length));
-      larger.set(this.buffer);
-      this.buffer = larger;
-    }
-    this.buffer.set(bytes, this.length);
-    this.length += bytes.length;
   }
 };
 
@@ -5080,6 +5110,490 @@ var Draft = class {
   }
 };
 
+// replay/format/claims.ts
+var END_REASONS = [
+  "topout",
+  "complete",
+  "quit"
+];
+var CLAIM_KEYS = [
+  "score",
+  "level",
+  "lines",
+  "pieces",
+  "grade",
+  "well"
+];
+var CHECK_KEYS = [
+  "pieces",
+  "score",
+  "level",
+  "lines",
+  "well"
+];
+var Check = class {
+  pieces = 0;
+  score = 0;
+  level = 0;
+  lines = 0;
+  /** Signed, like `Well.hash`. */
+  well = 0;
+  holdsFor(game) {
+    return this.pieces === game.pieces && this.score === game.score && this.level === game.level && this.lines === game.lines && this.well === game.wellHash();
+  }
+  toClaims() {
+    const { pieces, score, level, lines, well } = this;
+    return {
+      pieces: `${pieces}`,
+      score: `${score}`,
+      level: `${level}`,
+      lines: `${lines}`,
+      well: hex(well)
+    };
+  }
+};
+function trueClaims(game) {
+  return {
+    end: game.ending ?? "quit",
+    score: `${game.score}`,
+    level: `${game.level}`,
+    lines: `${game.lines}`,
+    pieces: `${game.pieces}`,
+    grade: game.grade ?? "none",
+    well: hex(game.wellHash())
+  };
+}
+function compareClaims(claims, game) {
+  const truth = trueClaims(game);
+  return Object.entries(claims).map(([key, claimed]) => ({
+    key,
+    claimed,
+    simulated: truth[key]
+  }));
+}
+function isFalse({ claimed, simulated }) {
+  return claimed !== simulated;
+}
+
+// replay/read/scanner.ts
+var LF2 = 10;
+var CR2 = 13;
+var SPACE = 32;
+var HASH = 35;
+var ZERO = 48;
+var LAST_FRAME = MAX_FRAME;
+var MOST_INPUTS = MAX_INPUTS_PER_FRAME;
+var MAX_DIGITS = 9;
+var LOOKAHEAD = 8;
+function packed(text) {
+  return [
+    ...text.slice(0, 4)
+  ].reduceRight((word, mark) => word << 8 | mark.charCodeAt(0), 0);
+}
+var SPREAD = 79699;
+function slotOf(word) {
+  return Math.imul(word << 8, SPREAD) >>> 26;
+}
+var SLOT_SIZE = 8;
+var INPUT = 0;
+var LENGTH = 1;
+var HEAD_MASK = 2;
+var HEAD = 3;
+var TAIL_MASK = 4;
+var TAIL = 5;
+var SLOTS = new Int32Array(64 * SLOT_SIZE);
+for (let slot = 0; slot < SLOTS.length; slot += SLOT_SIZE) SLOTS[slot + HEAD] = 1;
+for (const [word, input] of INPUTS_BY_WORD) {
+  const mask = "\xFF".repeat(word.length);
+  const halves = [
+    mask,
+    word,
+    mask.slice(4),
+    word.slice(4)
+  ].map(packed);
+  for (const end of " \r\n") {
+    SLOTS.set([
+      input,
+      word.length,
+      ...halves
+    ], slotOf(packed(word + end)) * SLOT_SIZE);
+  }
+}
+function fourDigits(word) {
+  const digits = word ^ 808464432;
+  if (((digits + 101058054 | digits) & 4042322160) !== 0) return -1;
+  const pairs = Math.imul(digits, 10) + (digits >> 8) & 16711935;
+  return Math.imul(pairs & 255, 100) + (pairs >> 16);
+}
+var HEX_DIGITS = new Int8Array(256).fill(-1);
+for (let digit = 0; digit < 16; digit++) HEX_DIGITS[digit.toString(16).charCodeAt(0)] = digit;
+var CHEC = packed("chec");
+var ECK_ = packed("eck ");
+var CAPACITY = 2 * MAX_INPUTS_PER_FRAME;
+var Passage = class {
+  count = 0;
+  /** One allocation for three arrays, since each takes as long as reading twenty lines. */
+  memory = new Int32Array(3 * CAPACITY);
+  /** An `Input`, which is positive, or `~n` for `checks[n]`. */
+  items = this.memory.subarray(0, CAPACITY);
+  frames = this.memory.subarray(CAPACITY, 2 * CAPACITY);
+  lineNumbers = this.memory.subarray(2 * CAPACITY);
+  checks = [];
+  /** Makes it one line that the plain parser has read. */
+  setTo(statement, lineNumber) {
+    if (statement.kind === "check") this.checks[0] = statement.check;
+    const items = statement.kind === "check" ? [
+      ~0
+    ] : statement.inputs;
+    this.count = items.length;
+    this.items.set(items);
+    this.frames.fill(statement.frame, 0, this.count);
+    this.lineNumbers.fill(lineNumber, 0, this.count);
+  }
+};
+var Scanner = class {
+  /** A check's four numbers. One loop reads them all, which is quicker than a call for each. */
+  totals = [
+    0,
+    0,
+    0,
+    0
+  ];
+  constructor(lines, order) {
+    const { bytes } = this.lines = lines;
+    this.order = order;
+    this.view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+    this.safeEnd = bytes.lastIndexOf(LF2, Math.max(0, bytes.length - 1 - LOOKAHEAD));
+  }
+  /**
+   * Fills a passage with as many lines as it can, and returns whether it read any. It is one loop
+   * on local variables, since a call for each line would take half as long again.
+   */
+  scan(into) {
+    const { lines, order, view, safeEnd } = this;
+    const { bytes } = lines;
+    const { items, frames, lineNumbers } = into;
+    let { position, number } = lines;
+    let { place, inputsInFrame } = order;
+    let total = 0;
+    let checks = 0;
+    scanning: while (position < safeEnd && total < MOST_INPUTS) {
+      const four = fourDigits(view.getInt32(position, true));
+      let at = four < 0 ? position : position + 4;
+      let frame = four < 0 ? 0 : four;
+      let digit = bytes[at] - ZERO;
+      for (; digit >>> 0 <= 9; digit = bytes[++at] - ZERO) {
+        frame = Math.imul(frame, 10) + digit | 0;
+      }
+      if (at === position) {
+        at = this.comment(position);
+        if (at < 0) break;
+        position = at;
+        number++;
+        continue;
+      }
+      if (digit !== SPACE - ZERO || at - position > MAX_DIGITS) break;
+      if (frame > LAST_FRAME) break;
+      if (view.getInt32(++at, true) === CHEC) {
+        at = this.check(at, into.checks[checks] ??= new Check());
+        if (at < 0 || 2 * frame + 1 < place) break;
+        items[total] = ~checks++;
+        frames[total] = frame;
+        lineNumbers[total++] = ++number;
+        place = 2 * frame + 1;
+        position = at;
+        continue;
+      }
+      if (2 * frame < place) break;
+      const before = 2 * frame === place ? inputsInFrame : 0;
+      let count = 0;
+      do {
+        const head = view.getInt32(at, true);
+        const slot = slotOf(head) * SLOT_SIZE;
+        const wrong = head & SLOTS[slot + HEAD_MASK] ^ SLOTS[slot + HEAD] | view.getInt32(at + 4, true) & SLOTS[slot + TAIL_MASK] ^ SLOTS[slot + TAIL];
+        if (wrong !== 0 || before + count === MOST_INPUTS) break scanning;
+        at += SLOTS[slot + LENGTH];
+        items[total + count] = SLOTS[slot + INPUT];
+        frames[total + count] = frame;
+        lineNumbers[total + count++] = number + 1;
+      } while (bytes[at++] === SPACE);
+      if (bytes[at - 1] !== LF2 && (bytes[at - 1] !== CR2 || bytes[at++] !== LF2)) break;
+      place = 2 * frame;
+      inputsInFrame = before + count;
+      total += count;
+      position = at;
+      number++;
+    }
+    if (number === lines.number) return false;
+    lines.moveTo(number, position);
+    order.place = place;
+    order.inputsInFrame = inputsInFrame;
+    into.count = total;
+    return true;
+  }
+  /** Passes a comment that is within the limits. Returns where the next line begins, or -1. */
+  comment(start) {
+    const { lines, lines: { bytes } } = this;
+    if (bytes[start] !== HASH) return -1;
+    let end = start;
+    while (bytes[end] !== LF2 && bytes[end] !== CR2) end++;
+    if (end - start > MAX_LINE_BYTES || lines.untidy === MAX_UNTIDY_LINES) return -1;
+    lines.untidy++;
+    return bytes[end] === CR2 && bytes[end + 1] === LF2 ? end + 2 : end + 1;
+  }
+  /** Reads a check from its keyword. Returns where the next line begins, or -1. */
+  check(keyword, check) {
+    const { totals, lines: { bytes } } = this;
+    if (this.view.getInt32(keyword + 2, true) !== ECK_) return -1;
+    let at = keyword + "check ".length;
+    for (let n = 0; n < 4; n++, at++) {
+      const start = at;
+      let value = 0;
+      let digit = bytes[at] - ZERO;
+      for (; digit >>> 0 <= 9; digit = bytes[++at] - ZERO) value = Math.imul(value, 10) + digit | 0;
+      if (digit !== SPACE - ZERO || at === start || at - start > MAX_DIGITS) return -1;
+      totals[n] = value;
+    }
+    check.pieces = totals[0];
+    check.score = totals[1];
+    check.level = totals[2];
+    check.lines = totals[3];
+    const end = at + 8;
+    let hash = 0;
+    let digits = 0;
+    for (; at < end; at++) {
+      const digit = HEX_DIGITS[bytes[at]];
+      digits |= digit;
+      hash = hash << 4 | digit;
+    }
+    check.well = hash;
+    if (digits < 0) return -1;
+    return bytes[end] === LF2 ? end + 1 : bytes[end] === CR2 && bytes[end + 1] === LF2 ? end + 2 : -1;
+  }
+};
+
+// replay/read/statement.ts
+var TOO_MANY_INPUTS = `more than the limit of ${MAX_INPUTS_PER_FRAME} inputs in a frame`;
+var GRADES3 = [
+  ...new Set(MODES.flatMap(({ ranking }) => ranking.grades ?? [])),
+  "none"
+];
+function parseStatement(text, lines) {
+  const [first, ...words] = wordsOf(text);
+  if (HEADER_KEYWORDS.includes(first)) {
+    throw lines.fault(`a "${first}" line belongs in the header, before the first timed line`);
+  }
+  if (!/^\d+$/.test(first)) throw lines.fault(`expected a frame number, not ${quote(first)}`);
+  const frame = Number(first);
+  if (frame > MAX_FRAME) {
+    throw lines.fault(`this frame is past the limit of ${MAX_FRAME} (24 hours)`);
+  }
+  const [keyword, ...values] = words;
+  if (keyword === "check") return {
+    frame,
+    kind: "check",
+    check: parseCheck(values, lines)
+  };
+  if (keyword === "end") return {
+    frame,
+    kind: "end",
+    claims: parseEnd(values, lines)
+  };
+  const inputs = keyword === "garbage" ? [
+    parseGarbage(values, lines)
+  ] : parseInputs(words, lines);
+  return {
+    frame,
+    kind: "inputs",
+    inputs
+  };
+}
+function isGarbage(statement) {
+  return statement.kind === "inputs" && garbageRowsOf(statement.inputs[0]) > 0;
+}
+function parseGarbage(words, lines) {
+  const text = words.join(" ");
+  const rows = /^\d+$/.test(text) ? Number(text) : 0;
+  if (rows >= 1 && rows <= MAX_BATCH_ROWS) return garbageInput(rows);
+  const expected = `garbage takes one number of rows, from 1 to ${MAX_BATCH_ROWS}`;
+  throw lines.fault(text === "" ? expected : `${expected}, not ${quote(text)}`);
+}
+function parseInputs(words, lines) {
+  if (words.length === 0) throw lines.fault("expected inputs, check or end after the frame number");
+  if (words.length > MAX_INPUTS_PER_FRAME) throw lines.fault(TOO_MANY_INPUTS);
+  return words.map((word, index) => {
+    const input = INPUTS_BY_WORD.get(word);
+    if (input === void 0) throw lines.fault(explainUnknownInput(word, index === 0));
+    return input;
+  });
+}
+function explainUnknownInput(word, isFirst) {
+  if (/^(#|check$|end$|garbage$)/.test(word)) {
+    return `${word[0] === "#" ? "a comment" : quote(word)} needs a line of its own`;
+  }
+  const sign = /^[+-]?/.exec(word)[0];
+  const choices = BUTTON_NAMES.map((name) => sign + name);
+  if (isFirst && sign === "") choices.push("check", "end", "garbage");
+  return unknownWord("unknown input", word, choices);
+}
+function parseCheck(words, lines) {
+  if (words.length !== CHECK_KEYS.length) {
+    throw lines.fault(`a check has five values, PIECES SCORE LEVEL LINES WELL, not ${words.length}`);
+  }
+  const check = new Check();
+  CHECK_KEYS.forEach((key, index) => {
+    const value = claimValue(key, words[index], lines);
+    check[key] = key === "well" ? parseInt(value, 16) | 0 : Number(value);
+  });
+  return check;
+}
+function parseEnd([reason, ...pairs], lines) {
+  if (reason === void 0) throw lines.fault("an end needs a reason: topout, complete or quit");
+  if (!END_REASONS.some((known) => known === reason)) {
+    throw lines.fault(unknownWord("unknown reason", reason, END_REASONS));
+  }
+  const claims = {
+    end: reason
+  };
+  for (const pair of pairs) {
+    const [, word, value] = /^([^=]+)=(.+)$/.exec(pair) ?? [];
+    if (!word) throw lines.fault(`expected KEY=VALUE, such as score=2400, not ${quote(pair)}`);
+    const key = CLAIM_KEYS.find((known) => known === word);
+    if (!key) throw lines.fault(unknownWord("unknown key", word, CLAIM_KEYS));
+    if (key in claims) throw lines.fault(`${key} is claimed twice`);
+    claims[key] = claimValue(key, value, lines);
+  }
+  return claims;
+}
+function claimValue(key, word, lines) {
+  const require2 = (form3, expected) => {
+    if (!form3.test(word)) throw lines.fault(`${key} must be ${expected}, not ${quote(word)}`);
+  };
+  if (key === "well") {
+    require2(/^[0-9a-f]{8}$/, "eight hex digits");
+    return word;
+  }
+  if (key === "grade") {
+    const grade = GRADES3.find((known) => known.toLowerCase() === word);
+    if (grade !== void 0) return grade;
+    throw lines.fault(`grade must be one of ${GRADES3.join(" ")}, not ${quote(word)}`);
+  }
+  require2(/^\d+$/, "a whole number");
+  return String(Number(word));
+}
+var Order = class {
+  /** Twice the last line's frame, plus 1 if it was a claim. This may never decrease. */
+  place = -1;
+  inputsInFrame = 0;
+  /** The frame of the last garbage line, and the inputs that it had by then. */
+  garbageFrame = -1;
+  garbageLines = 0;
+  /** The frame of the last timed line, or -1 before the first. */
+  get frame() {
+    return this.place >> 1;
+  }
+  /** Takes one more line, or returns why it cannot come next. */
+  admit(statement) {
+    const { kind, frame } = statement;
+    const count = kind === "inputs" ? statement.inputs.length : 0;
+    const place = 2 * frame + (kind === "inputs" ? 0 : 1);
+    if (frame < this.frame) {
+      return `frame ${frame} comes after frame ${this.frame}, but frame numbers may never decrease`;
+    }
+    if (isGarbage(statement)) {
+      const earlier = frame === this.garbageFrame ? this.garbageLines : 0;
+      if (place < this.place || place === this.place && this.inputsInFrame > earlier) {
+        return "garbage must come before the inputs and checks of its frame";
+      }
+      this.garbageFrame = frame;
+      this.garbageLines = earlier + 1;
+    }
+    if (place < this.place) return "a frame's inputs must come before its check";
+    this.inputsInFrame = count + (place === this.place ? this.inputsInFrame : 0);
+    this.place = place;
+    return this.inputsInFrame > MAX_INPUTS_PER_FRAME ? TOO_MANY_INPUTS : null;
+  }
+};
+
+// replay/read/reader.ts
+var AFTER_END = "nothing may follow the end line";
+var Reader = class {
+  header;
+  order = new Order();
+  /** What `nextPassage` read last. */
+  passage = new Passage();
+  /** The `end` line, once it has been read. */
+  end = null;
+  tornLine = null;
+  constructor(bytes) {
+    if (bytes.length > MAX_FILE_BYTES) throw new ReplayFault(FILE_TOO_LARGE);
+    this.lines = new Lines(toUtf8(bytes));
+    this.scanner = new Scanner(this.lines, this.order);
+    this.header = readHeader(this.lines);
+  }
+  /**
+   * Reads one or more lines into `passage`. Returns false at the `end` line, or if there is none.
+   * It throws only when the very next line is at fault, so faults come in the order of the file.
+   */
+  nextPassage() {
+    if (this.end) return false;
+    if (this.scanner.scan(this.passage)) return true;
+    const statement = this.nextStatement();
+    if (!statement || statement.kind === "end") return false;
+    this.passage.setTo(statement, this.lines.number);
+    return true;
+  }
+  /** Reads exactly one timed line, if there is one. This is many times slower. */
+  nextStatement() {
+    const { lines } = this;
+    const text = lines.next();
+    if (text === null) return null;
+    if (this.end && !lines.torn) throw lines.fault(AFTER_END);
+    const statement = lines.torn ? this.parseTorn(text) : parseStatement(text, lines);
+    if (!statement) return null;
+    const { mode } = this.header.rules;
+    if (isGarbage(statement) && !mode.takesGarbage) {
+      throw lines.fault(`${mode.name} takes no garbage`);
+    }
+    const disorder = this.end ? AFTER_END : this.order.admit(statement);
+    if (disorder !== null) throw lines.fault(disorder);
+    if (statement.kind === "end") this.end = statement;
+    return statement;
+  }
+  /** Reads all that is left, for its faults alone. */
+  skipRest() {
+    while (this.nextPassage()) ;
+    this.nextStatement();
+  }
+  /** A write that was cut short is dropped, unless it is a well-formed `end`. */
+  parseTorn(text) {
+    let endFault = null;
+    try {
+      if (wordsOf(text)[1] === "end") return parseStatement(text, this.lines);
+    } catch (fault) {
+      if (!(fault instanceof ReplayFault)) throw fault;
+      endFault = fault.message;
+    }
+    this.tornLine = {
+      text,
+      number: this.lines.number,
+      endFault
+    };
+    return null;
+  }
+};
+function visitItems(bytes, endLine2, visit) {
+  const reader = new Reader(bytes);
+  const { passage } = reader;
+  while (reader.lines.number < endLine2 && reader.nextPassage()) {
+    for (let i = 0; i < passage.count && passage.lineNumbers[i] < endLine2; i++) {
+      const item = passage.items[i];
+      visit(item > 0 ? item : passage.checks[~item], passage.frames[i], passage.lineNumbers[i]);
+    }
+  }
+  return reader.lines.number;
+}
+
 // replay/format/checksum.ts
 var EMPTY_CHECKSUM = 2166136261 | 0;
 function checksumWith(sum, byte) {
@@ -5150,69 +5664,289 @@ function circumstancesOf(header) {
   };
 }
 
-// replay/format/claims.ts
-var END_REASONS = [
-  "topout",
-  "complete",
-  "quit"
-];
-var CLAIM_KEYS = [
-  "score",
-  "level",
-  "lines",
-  "pieces",
-  "grade",
-  "well"
-];
-var CHECK_KEYS = [
-  "pieces",
-  "score",
-  "level",
-  "lines",
-  "well"
-];
-var Check = class {
-  pieces = 0;
-  score = 0;
-  level = 0;
-  lines = 0;
-  /** Signed, like `Well.hash`. */
-  well = 0;
-  holdsFor(game) {
-    return this.pieces === game.pieces && this.score === game.score && this.level === game.level && this.lines === game.lines && this.well === game.wellHash();
+// replay/verify.ts
+function runReplay(bytes, observer = {}) {
+  const { onPlacement } = observer;
+  const reader = new Reader(bytes);
+  const game = startGame(reader.header.rules);
+  if (onPlacement) game.onSettle = (placement) => onPlacement(placement, game);
+  const stop = runToStop(reader, game, observer);
+  if (!stop) return incomplete(reader, game);
+  const { line, frame } = stop;
+  const isLate = endedBefore(frame, game);
+  const comparisons = isLate ? [] : compareClaims(stop.claims, game);
+  const message = isLate ? `the game ended (${game.ending}) on frame ${game.frame - 1}, before this line` : comparisons.filter(isFalse).map(({ key, claimed, simulated }) => `${key} is ${simulated}, not ${claimed} as claimed`).join("; ");
+  if (message === "") {
+    reader.skipRest();
+    return conclude(reader, game, "verified");
   }
-  toClaims() {
-    const { pieces, score, level, lines, well } = this;
-    return {
-      pieces: `${pieces}`,
-      score: `${score}`,
-      level: `${level}`,
-      lines: `${lines}`,
-      well: hex(well)
-    };
-  }
-};
-function trueClaims(game) {
+  const error = {
+    message,
+    line,
+    frame,
+    piece: game.pieces
+  };
   return {
-    end: game.ending ?? "quit",
-    score: `${game.score}`,
-    level: `${game.level}`,
-    lines: `${game.lines}`,
-    pieces: `${game.pieces}`,
-    grade: game.grade ?? "none",
-    well: hex(game.wellHash())
+    ...conclude(reader, game, "mismatch", error),
+    comparisons
   };
 }
-function compareClaims(claims, game) {
-  const truth = trueClaims(game);
-  return Object.entries(claims).map(([key, claimed]) => ({
-    key,
-    claimed,
-    simulated: truth[key]
-  }));
+function refusal({ status, message, line }) {
+  return {
+    status,
+    error: line === void 0 ? {
+      message
+    } : {
+      message,
+      line
+    }
+  };
 }
-function isFalse({ claimed, simulated }) {
-  return claimed !== simulated;
+function runToStop(reader, game, observer) {
+  const { log, onPlacement, onProgress } = observer;
+  const { passage, lines } = reader;
+  let itemsRun = 0;
+  while (reader.nextPassage()) {
+    onProgress?.(lines.position / lines.bytes.length);
+    const isTooLong = game.pieces > MAX_KEPT_PIECES || (itemsRun += passage.count) > MAX_KEPT_INPUTS + game.pieces;
+    if (isTooLong && (log || onPlacement)) throw lines.fault(TOO_LONG_TO_KEEP);
+    const at = runPassage(passage, game, log);
+    if (at === passage.count) continue;
+    const frame = passage.frames[at];
+    const claims = endedBefore(frame, game) ? {} : passage.checks[~passage.items[at]].toClaims();
+    return {
+      line: passage.lineNumbers[at],
+      frame,
+      claims
+    };
+  }
+  if (!reader.end) return null;
+  game.advanceTo(reader.end.frame + 1);
+  return {
+    ...reader.end,
+    line: reader.lines.number
+  };
+}
+function runPassage(passage, game, log) {
+  const { items, frames, checks, count } = passage;
+  for (let i = 0; i < count; i++) {
+    const frame = frames[i];
+    const item = items[i];
+    game.runUntil(frame + (item >>> 31));
+    if (endedBefore(frame, game)) return i;
+    if (item > 0) {
+      applyInput(game, item);
+      log?.add(frame, item);
+    } else if (!checks[~item].holdsFor(game)) return i;
+  }
+  return count;
+}
+function endedBefore(frame, game) {
+  return game.ending !== null && game.frame <= frame;
+}
+function incomplete(reader, game) {
+  const { tornLine, order: { frame: lastFrame } } = reader;
+  game.advanceTo(lastFrame + 1);
+  const message = tornLine?.endFault ? `the last line is an unfinished end line, and it is malformed: ${tornLine.endFault}` : `there is no end line${tornLine ? ", and the last line has no newline" : ""}`;
+  const place = lastFrame < 0 ? {} : {
+    frame: lastFrame,
+    piece: game.pieces
+  };
+  return conclude(reader, game, "incomplete", {
+    message,
+    line: reader.lines.number,
+    ...place
+  });
+}
+function conclude({ header, end }, game, status, error) {
+  const verdict = {
+    status,
+    ...totalsOf(game, end !== null),
+    ...circumstancesOf(header),
+    ...error && {
+      error
+    }
+  };
+  return {
+    header,
+    game,
+    verdict,
+    comparisons: []
+  };
+}
+function totalsOf(game, isClosed) {
+  const { setup: { mode, seed = 0 }, frame: frames, score, level, lines, pieces, grade } = game;
+  const end = game.ending ?? (isClosed ? "quit" : null);
+  return {
+    mode,
+    seed,
+    frames,
+    score,
+    level,
+    lines,
+    pieces,
+    grade,
+    end,
+    well: game.wellRows()
+  };
+}
+
+// replay/match/verify.ts
+function winnerOf([first, second]) {
+  return first.frame === second.frame ? null : first.frame > second.frame ? 1 : 2;
+}
+function loadMatch(bytes) {
+  const file = splitMatch(bytes);
+  const [firstBytes, secondBytes] = file.replays;
+  const firstHeader = versusHeader(firstBytes);
+  const secondHeader = orFault(() => versusHeader(secondBytes));
+  if (!(secondHeader instanceof ReplayFault)) {
+    checkSameStart(firstHeader, secondHeader, secondBytes);
+  }
+  const first = run(firstBytes);
+  const second = secondHeader instanceof ReplayFault ? secondHeader : orFault(() => run(secondBytes));
+  if (second instanceof ReplayFault) throw new SecondGameFault(second, file, first.timeline);
+  const games = both([
+    first,
+    second
+  ], ({ timeline }) => timeline);
+  const fault = gameFault(games[0], 1) ?? gameFault(games[1], 2) ?? garbageFault(first, second, file.lag, 2) ?? garbageFault(second, first, file.lag, 1);
+  const winner = fault ? null : winnerOf(both(games, ({ game }) => game));
+  const results = both(games, ({ verdict }) => verdict);
+  return {
+    bytes,
+    file,
+    games,
+    verdict: verdictOf(file, results, winner, fault ?? claimFault(file, winner))
+  };
+}
+var SecondGameFault = class extends ReplayFault {
+  verdict;
+  constructor(fault, file, first) {
+    super(fault.message, fault.line, fault.status);
+    const earlier = gameFault(first, 1);
+    this.verdict = earlier ? verdictOf(file, [
+      first.verdict,
+      refusal(fault)
+    ], null, earlier) : refusal(fault);
+  }
+};
+function firstLineOf(replay) {
+  return replay.findIndex((byte) => byte !== 10) + 1;
+}
+function versusHeader(replay) {
+  const { header } = new Reader(replay);
+  if (header.rules.mode.takesGarbage) return header;
+  const message = `a match holds games of versus, and this one is ${header.rules.setup.mode}`;
+  throw new ReplayFault(message, firstLineOf(replay));
+}
+function checkSameStart(first, second, secondReplay) {
+  const differing = [
+    "mode",
+    "seed",
+    "queue",
+    "hold",
+    "well"
+  ].find((key) => String(first.rules.setup[key]) !== String(second.rules.setup[key]));
+  if (!differing) return;
+  throw new ReplayFault(`both games must have the same ${differing}`, firstLineOf(secondReplay));
+}
+function run(bytes) {
+  const log = new InputLog();
+  const sent = [];
+  const onPlacement = (placement) => {
+    const batch = batchSentBy(placement);
+    if (batch) sent.push(batch);
+  };
+  return {
+    bytes,
+    timeline: {
+      ...runReplay(bytes, {
+        log,
+        onPlacement
+      }),
+      log
+    },
+    sent
+  };
+}
+function gameFault({ verdict: { status, error } }, game) {
+  return error ? {
+    status,
+    error: {
+      ...error,
+      message: `game ${game}: ${error.message}`
+    }
+  } : null;
+}
+function garbageFault(sender, receiver, lag, game) {
+  const mismatch = (cause, place) => ({
+    status: "mismatch",
+    error: {
+      message: `game ${game}: ${cause}`,
+      ...place
+    }
+  });
+  let fault = null;
+  let arrived = 0;
+  const end = visitItems(receiver.bytes, Infinity, (item, frame2, line) => {
+    const rows = typeof item === "number" ? garbageRowsOf(item) : 0;
+    if (rows === 0 || fault) return;
+    const cause = arrivalFault({
+      frame: frame2,
+      rows
+    }, sender.sent[arrived++], lag);
+    if (cause) fault = mismatch(cause, {
+      line,
+      frame: frame2
+    });
+  });
+  const frame = receiver.timeline.game.frame - 1;
+  const missing = absenceFault(sender.sent[arrived], frame, lag);
+  return fault ?? (missing ? mismatch(missing, {
+    line: end,
+    frame
+  }) : null);
+}
+function claimFault({ claim }, winner) {
+  if (!claim || claim.winner === winner) return null;
+  const message = `the winner is ${winner ?? "none"}, not ${claim.winner ?? "none"} as claimed`;
+  return {
+    status: "mismatch",
+    error: {
+      message,
+      line: claim.line
+    }
+  };
+}
+function verdictOf({ lag }, games, winner, fault) {
+  const [{ mode, seed }] = games;
+  return {
+    status: "verified",
+    mode,
+    seed,
+    lag,
+    winner,
+    games,
+    ...fault
+  };
+}
+function batchSentBy({ frame, exchange }) {
+  return exchange?.sent ? {
+    frame,
+    rows: exchange.sent
+  } : null;
+}
+function arrivalFault(line, sent, lag) {
+  if (!sent) return "this garbage was never sent";
+  const batch = `the batch that was sent on frame ${sent.frame}`;
+  if (line.rows !== sent.rows) return `${batch} had ${counted(sent.rows, "row")}, not ${line.rows}`;
+  if (line.frame > sent.frame && line.frame <= sent.frame + lag) return null;
+  return `${batch} must arrive on frame ${sent.frame + 1} to ${sent.frame + lag}`;
+}
+function absenceFault(sent, lastFrame, lag) {
+  if (!sent || lastFrame < sent.frame + lag) return null;
+  return `the batch of ${counted(sent.rows, "row")} that was sent on frame ${sent.frame} did not arrive by frame ${sent.frame + lag}`;
 }
 
 // replay/write/spelling.ts
@@ -5646,420 +6380,6 @@ mode ${modeId(mode)}
   }
 };
 
-// replay/read/scanner.ts
-var LF2 = 10;
-var CR2 = 13;
-var SPACE = 32;
-var HASH = 35;
-var ZERO = 48;
-var LAST_FRAME = MAX_FRAME;
-var MOST_INPUTS = MAX_INPUTS_PER_FRAME;
-var MAX_DIGITS = 9;
-var LOOKAHEAD = 8;
-function packed(text) {
-  return [
-    ...text.slice(0, 4)
-  ].reduceRight((word, mark) => word << 8 | mark.charCodeAt(0), 0);
-}
-var SPREAD = 79699;
-function slotOf(word) {
-  return Math.imul(word << 8, SPREAD) >>> 26;
-}
-var SLOT_SIZE = 8;
-var INPUT = 0;
-var LENGTH = 1;
-var HEAD_MASK = 2;
-var HEAD = 3;
-var TAIL_MASK = 4;
-var TAIL = 5;
-var SLOTS = new Int32Array(64 * SLOT_SIZE);
-for (let slot = 0; slot < SLOTS.length; slot += SLOT_SIZE) SLOTS[slot + HEAD] = 1;
-for (const [word, input] of INPUTS_BY_WORD) {
-  const mask = "\xFF".repeat(word.length);
-  const halves = [
-    mask,
-    word,
-    mask.slice(4),
-    word.slice(4)
-  ].map(packed);
-  for (const end of " \r\n") {
-    SLOTS.set([
-      input,
-      word.length,
-      ...halves
-    ], slotOf(packed(word + end)) * SLOT_SIZE);
-  }
-}
-function fourDigits(word) {
-  const digits = word ^ 808464432;
-  if (((digits + 101058054 | digits) & 4042322160) !== 0) return -1;
-  const pairs = Math.imul(digits, 10) + (digits >> 8) & 16711935;
-  return Math.imul(pairs & 255, 100) + (pairs >> 16);
-}
-var HEX_DIGITS = new Int8Array(256).fill(-1);
-for (let digit = 0; digit < 16; digit++) HEX_DIGITS[digit.toString(16).charCodeAt(0)] = digit;
-var CHEC = packed("chec");
-var ECK_ = packed("eck ");
-var CAPACITY = 2 * MAX_INPUTS_PER_FRAME;
-var Passage = class {
-  count = 0;
-  /** One allocation for three arrays, since each takes as long as reading twenty lines. */
-  memory = new Int32Array(3 * CAPACITY);
-  /** An `Input`, which is positive, or `~n` for `checks[n]`. */
-  items = this.memory.subarray(0, CAPACITY);
-  frames = this.memory.subarray(CAPACITY, 2 * CAPACITY);
-  lineNumbers = this.memory.subarray(2 * CAPACITY);
-  checks = [];
-  /** Makes it one line that the plain parser has read. */
-  setTo(statement, lineNumber) {
-    if (statement.kind === "check") this.checks[0] = statement.check;
-    const items = statement.kind === "check" ? [
-      ~0
-    ] : statement.inputs;
-    this.count = items.length;
-    this.items.set(items);
-    this.frames.fill(statement.frame, 0, this.count);
-    this.lineNumbers.fill(lineNumber, 0, this.count);
-  }
-};
-var Scanner = class {
-  /** A check's four numbers. One loop reads them all, which is quicker than a call for each. */
-  totals = [
-    0,
-    0,
-    0,
-    0
-  ];
-  constructor(lines, order) {
-    const { bytes } = this.lines = lines;
-    this.order = order;
-    this.view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-    this.safeEnd = bytes.lastIndexOf(LF2, Math.max(0, bytes.length - 1 - LOOKAHEAD));
-  }
-  /**
-   * Fills a passage with as many lines as it can, and returns whether it read any. It is one loop
-   * on local variables, since a call for each line would take half as long again.
-   */
-  scan(into) {
-    const { lines, order, view, safeEnd } = this;
-    const { bytes } = lines;
-    const { items, frames, lineNumbers } = into;
-    let { position, number } = lines;
-    let { place, inputsInFrame } = order;
-    let total = 0;
-    let checks = 0;
-    scanning: while (position < safeEnd && total < MOST_INPUTS) {
-      const four = fourDigits(view.getInt32(position, true));
-      let at = four < 0 ? position : position + 4;
-      let frame = four < 0 ? 0 : four;
-      let digit = bytes[at] - ZERO;
-      for (; digit >>> 0 <= 9; digit = bytes[++at] - ZERO) {
-        frame = Math.imul(frame, 10) + digit | 0;
-      }
-      if (at === position) {
-        at = this.comment(position);
-        if (at < 0) break;
-        position = at;
-        number++;
-        continue;
-      }
-      if (digit !== SPACE - ZERO || at - position > MAX_DIGITS) break;
-      if (frame > LAST_FRAME) break;
-      if (view.getInt32(++at, true) === CHEC) {
-        at = this.check(at, into.checks[checks] ??= new Check());
-        if (at < 0 || 2 * frame + 1 < place) break;
-        items[total] = ~checks++;
-        frames[total] = frame;
-        lineNumbers[total++] = ++number;
-        place = 2 * frame + 1;
-        position = at;
-        continue;
-      }
-      if (2 * frame < place) break;
-      const before = 2 * frame === place ? inputsInFrame : 0;
-      let count = 0;
-      do {
-        const head = view.getInt32(at, true);
-        const slot = slotOf(head) * SLOT_SIZE;
-        const wrong = head & SLOTS[slot + HEAD_MASK] ^ SLOTS[slot + HEAD] | view.getInt32(at + 4, true) & SLOTS[slot + TAIL_MASK] ^ SLOTS[slot + TAIL];
-        if (wrong !== 0 || before + count === MOST_INPUTS) break scanning;
-        at += SLOTS[slot + LENGTH];
-        items[total + count] = SLOTS[slot + INPUT];
-        frames[total + count] = frame;
-        lineNumbers[total + count++] = number + 1;
-      } while (bytes[at++] === SPACE);
-      if (bytes[at - 1] !== LF2 && (bytes[at - 1] !== CR2 || bytes[at++] !== LF2)) break;
-      place = 2 * frame;
-      inputsInFrame = before + count;
-      total += count;
-      position = at;
-      number++;
-    }
-    if (number === lines.number) return false;
-    lines.moveTo(number, position);
-    order.place = place;
-    order.inputsInFrame = inputsInFrame;
-    into.count = total;
-    return true;
-  }
-  /** Passes a comment that is within the limits. Returns where the next line begins, or -1. */
-  comment(start) {
-    const { lines, lines: { bytes } } = this;
-    if (bytes[start] !== HASH) return -1;
-    let end = start;
-    while (bytes[end] !== LF2 && bytes[end] !== CR2) end++;
-    if (end - start > MAX_LINE_BYTES || lines.untidy === MAX_UNTIDY_LINES) return -1;
-    lines.untidy++;
-    return bytes[end] === CR2 && bytes[end + 1] === LF2 ? end + 2 : end + 1;
-  }
-  /** Reads a check from its keyword. Returns where the next line begins, or -1. */
-  check(keyword, check) {
-    const { totals, lines: { bytes } } = this;
-    if (this.view.getInt32(keyword + 2, true) !== ECK_) return -1;
-    let at = keyword + "check ".length;
-    for (let n = 0; n < 4; n++, at++) {
-      const start = at;
-      let value = 0;
-      let digit = bytes[at] - ZERO;
-      for (; digit >>> 0 <= 9; digit = bytes[++at] - ZERO) value = Math.imul(value, 10) + digit | 0;
-      if (digit !== SPACE - ZERO || at === start || at - start > MAX_DIGITS) return -1;
-      totals[n] = value;
-    }
-    check.pieces = totals[0];
-    check.score = totals[1];
-    check.level = totals[2];
-    check.lines = totals[3];
-    const end = at + 8;
-    let hash = 0;
-    let digits = 0;
-    for (; at < end; at++) {
-      const digit = HEX_DIGITS[bytes[at]];
-      digits |= digit;
-      hash = hash << 4 | digit;
-    }
-    check.well = hash;
-    if (digits < 0) return -1;
-    return bytes[end] === LF2 ? end + 1 : bytes[end] === CR2 && bytes[end + 1] === LF2 ? end + 2 : -1;
-  }
-};
-
-// replay/read/statement.ts
-var TOO_MANY_INPUTS = `more than the limit of ${MAX_INPUTS_PER_FRAME} inputs in a frame`;
-function parseStatement(text, lines) {
-  const [first, ...words] = wordsOf(text);
-  if (HEADER_KEYWORDS.includes(first)) {
-    throw lines.fault(`a "${first}" line belongs in the header, before the first timed line`);
-  }
-  if (!/^\d+$/.test(first)) throw lines.fault(`expected a frame number, not ${quote(first)}`);
-  const frame = Number(first);
-  if (frame > MAX_FRAME) {
-    throw lines.fault(`this frame is past the limit of ${MAX_FRAME} (24 hours)`);
-  }
-  const [keyword, ...values] = words;
-  if (keyword === "check") return {
-    frame,
-    kind: "check",
-    check: parseCheck(values, lines)
-  };
-  if (keyword === "end") return {
-    frame,
-    kind: "end",
-    claims: parseEnd(values, lines)
-  };
-  const inputs = keyword === "garbage" ? [
-    parseGarbage(values, lines)
-  ] : parseInputs(words, lines);
-  return {
-    frame,
-    kind: "inputs",
-    inputs
-  };
-}
-function isGarbage(statement) {
-  return statement.kind === "inputs" && garbageRowsOf(statement.inputs[0]) > 0;
-}
-function parseGarbage(words, lines) {
-  const text = words.join(" ");
-  const rows = /^\d+$/.test(text) ? Number(text) : 0;
-  if (rows >= 1 && rows <= MAX_BATCH_ROWS) return garbageInput(rows);
-  const expected = `garbage takes one number of rows, from 1 to ${MAX_BATCH_ROWS}`;
-  throw lines.fault(text === "" ? expected : `${expected}, not ${quote(text)}`);
-}
-function parseInputs(words, lines) {
-  if (words.length === 0) throw lines.fault("expected inputs, check or end after the frame number");
-  if (words.length > MAX_INPUTS_PER_FRAME) throw lines.fault(TOO_MANY_INPUTS);
-  return words.map((word, index) => {
-    const input = INPUTS_BY_WORD.get(word);
-    if (input === void 0) throw lines.fault(explainUnknownInput(word, index === 0));
-    return input;
-  });
-}
-function explainUnknownInput(word, isFirst) {
-  if (/^(#|check$|end$|garbage$)/.test(word)) {
-    return `${word[0] === "#" ? "a comment" : quote(word)} needs a line of its own`;
-  }
-  const sign = /^[+-]?/.exec(word)[0];
-  const choices = BUTTON_NAMES.map((name) => sign + name);
-  if (isFirst && sign === "") choices.push("check", "end", "garbage");
-  return unknownWord("unknown input", word, choices);
-}
-function parseCheck(words, lines) {
-  if (words.length !== CHECK_KEYS.length) {
-    throw lines.fault(`a check has five values, PIECES SCORE LEVEL LINES WELL, not ${words.length}`);
-  }
-  const check = new Check();
-  CHECK_KEYS.forEach((key, index) => {
-    const value = claimValue(key, words[index], lines);
-    check[key] = key === "well" ? parseInt(value, 16) | 0 : Number(value);
-  });
-  return check;
-}
-function parseEnd([reason, ...pairs], lines) {
-  if (reason === void 0) throw lines.fault("an end needs a reason: topout, complete or quit");
-  if (!END_REASONS.some((known) => known === reason)) {
-    throw lines.fault(unknownWord("unknown reason", reason, END_REASONS));
-  }
-  const claims = {
-    end: reason
-  };
-  for (const pair of pairs) {
-    const [, word, value] = /^([^=]+)=(.+)$/.exec(pair) ?? [];
-    if (!word) throw lines.fault(`expected KEY=VALUE, such as score=2400, not ${quote(pair)}`);
-    const key = CLAIM_KEYS.find((known) => known === word);
-    if (!key) throw lines.fault(unknownWord("unknown key", word, CLAIM_KEYS));
-    if (key in claims) throw lines.fault(`${key} is claimed twice`);
-    claims[key] = claimValue(key, value, lines);
-  }
-  return claims;
-}
-function claimValue(key, word, lines) {
-  const require2 = (form3, expected) => {
-    if (!form3.test(word)) throw lines.fault(`${key} must be ${expected}, not ${quote(word)}`);
-  };
-  if (key === "well") {
-    require2(/^[0-9a-f]{8}$/, "eight hex digits");
-    return word;
-  }
-  if (key === "grade") {
-    require2(/^(s?[1-9]|g?m|gm\+|none)$/, "9 to 1, S1 to S9, M, GM, GM+ or none");
-    return word === "none" ? word : word.toUpperCase();
-  }
-  require2(/^\d+$/, "a whole number");
-  return String(Number(word));
-}
-var Order = class {
-  /** Twice the last line's frame, plus 1 if it was a claim. This may never decrease. */
-  place = -1;
-  inputsInFrame = 0;
-  /** The frame of the last garbage line, and the inputs that it had by then. */
-  garbageFrame = -1;
-  garbageLines = 0;
-  /** The frame of the last timed line, or -1 before the first. */
-  get frame() {
-    return this.place >> 1;
-  }
-  /** Takes one more line, or returns why it cannot come next. */
-  admit(statement) {
-    const { kind, frame } = statement;
-    const count = kind === "inputs" ? statement.inputs.length : 0;
-    const place = 2 * frame + (kind === "inputs" ? 0 : 1);
-    if (frame < this.frame) {
-      return `frame ${frame} comes after frame ${this.frame}, but frame numbers may never decrease`;
-    }
-    if (isGarbage(statement)) {
-      const earlier = frame === this.garbageFrame ? this.garbageLines : 0;
-      if (place < this.place || place === this.place && this.inputsInFrame > earlier) {
-        return "garbage must come before the inputs and checks of its frame";
-      }
-      this.garbageFrame = frame;
-      this.garbageLines = earlier + 1;
-    }
-    if (place < this.place) return "a frame's inputs must come before its check";
-    this.inputsInFrame = count + (place === this.place ? this.inputsInFrame : 0);
-    this.place = place;
-    return this.inputsInFrame > MAX_INPUTS_PER_FRAME ? TOO_MANY_INPUTS : null;
-  }
-};
-
-// replay/read/reader.ts
-var AFTER_END = "nothing may follow the end line";
-var Reader = class {
-  header;
-  order = new Order();
-  /** What `nextPassage` read last. */
-  passage = new Passage();
-  /** The `end` line, once it has been read. */
-  end = null;
-  tornLine = null;
-  constructor(bytes) {
-    if (bytes.length > MAX_FILE_BYTES) throw new ReplayFault(FILE_TOO_LARGE);
-    this.lines = new Lines(toUtf8(bytes));
-    this.scanner = new Scanner(this.lines, this.order);
-    this.header = readHeader(this.lines);
-  }
-  /**
-   * Reads one or more lines into `passage`. Returns false at the `end` line, or if there is none.
-   * It throws only when the very next line is at fault, so faults come in the order of the file.
-   */
-  nextPassage() {
-    if (this.end) return false;
-    if (this.scanner.scan(this.passage)) return true;
-    const statement = this.nextStatement();
-    if (!statement || statement.kind === "end") return false;
-    this.passage.setTo(statement, this.lines.number);
-    return true;
-  }
-  /** Reads exactly one timed line, if there is one. This is many times slower. */
-  nextStatement() {
-    const { lines } = this;
-    const text = lines.next();
-    if (text === null) return null;
-    if (this.end && !lines.torn) throw lines.fault(AFTER_END);
-    const statement = lines.torn ? this.parseTorn(text) : parseStatement(text, lines);
-    if (!statement) return null;
-    const { mode } = this.header.rules;
-    if (isGarbage(statement) && !mode.takesGarbage) {
-      throw lines.fault(`${mode.name} takes no garbage`);
-    }
-    const disorder = this.end ? AFTER_END : this.order.admit(statement);
-    if (disorder !== null) throw lines.fault(disorder);
-    if (statement.kind === "end") this.end = statement;
-    return statement;
-  }
-  /** Reads all that is left, for its faults alone. */
-  skipRest() {
-    while (this.nextPassage()) ;
-    this.nextStatement();
-  }
-  /** A write that was cut short is dropped, unless it is a well-formed `end`. */
-  parseTorn(text) {
-    let endFault = null;
-    try {
-      if (wordsOf(text)[1] === "end") return parseStatement(text, this.lines);
-    } catch (fault) {
-      if (!(fault instanceof ReplayFault)) throw fault;
-      endFault = fault.message;
-    }
-    this.tornLine = {
-      text,
-      number: this.lines.number,
-      endFault
-    };
-    return null;
-  }
-};
-function visitItems(bytes, endLine2, visit) {
-  const reader = new Reader(bytes);
-  const { passage } = reader;
-  while (reader.lines.number < endLine2 && reader.nextPassage()) {
-    for (let i = 0; i < passage.count && passage.lineNumbers[i] < endLine2; i++) {
-      const item = passage.items[i];
-      visit(item > 0 ? item : passage.checks[~item], passage.frames[i], passage.lineNumbers[i]);
-    }
-  }
-  return reader.lines.number;
-}
-
 // replay/share/page.ts
 var REPLAY_ELEMENT_ID = "blocky-replay";
 var REPLAY_ELEMENT = new RegExp(`<pre\\s+id="${REPLAY_ELEMENT_ID}"[^<>]*>([^<]*)(</pre>)?`);
@@ -6087,11 +6407,8 @@ var LINE_OF_CODES = new RegExp(`${CONTROL_CODE.source}[^\\r\\n]*`, "gu");
 var PACKED_INPUTS = /^blocky\d+:.*(\r\n|\r|\n)/gm;
 var MOST_PACKED_GAMES = 2;
 function withInputsUnpacked(replay) {
-  return replacePacked(replay, inputsWithChecks);
-}
-function replacePacked(text, linesOf) {
   let count = 0;
-  return text.replace(PACKED_INPUTS, (code) => ++count > MOST_PACKED_GAMES ? code : linesOf(decodeShareCode(code)));
+  return replay.replace(PACKED_INPUTS, (code) => ++count > MOST_PACKED_GAMES ? code : inputsWithChecks(decodeShareCode(code)));
 }
 function inputsWithChecks(replay) {
   const bytes = new TextEncoder().encode(replay);
@@ -6125,131 +6442,21 @@ function inputsWithChecks(replay) {
   return decodeText(text.bytes);
 }
 
-// replay/verify.ts
-function runReplay(bytes, observer = {}) {
-  const { onPlacement } = observer;
-  const reader = new Reader(bytes);
-  const game = startGame(reader.header.rules);
-  if (onPlacement) game.onSettle = (placement) => onPlacement(placement, game);
-  const stop = runToStop(reader, game, observer);
-  if (!stop) return incomplete(reader, game);
-  const { line, frame } = stop;
-  const isLate = endedBefore(frame, game);
-  const comparisons = isLate ? [] : compareClaims(stop.claims, game);
-  const message = isLate ? `the game ended (${game.ending}) on frame ${game.frame - 1}, before this line` : comparisons.filter(isFalse).map(({ key, claimed, simulated }) => `${key} is ${simulated}, not ${claimed} as claimed`).join("; ");
-  if (message === "") {
-    reader.skipRest();
-    return conclude(reader, game, "verified");
-  }
-  const error = {
-    message,
-    line,
-    frame,
-    piece: game.pieces
-  };
-  return {
-    ...conclude(reader, game, "mismatch", error),
-    comparisons
-  };
+// replay/open.ts
+function isPlainText(bytes) {
+  return startsAsReplay(bytes) || startsAsMatch(bytes);
 }
-function refusal({ status, message, line }) {
-  return {
-    status,
-    error: line === void 0 ? {
-      message
-    } : {
-      message,
-      line
-    }
-  };
+function unwrapReplay(bytes) {
+  if (bytes.length > MAX_FILE_BYTES || isPlainText(bytes)) return bytes;
+  const text = decodeText(bytes);
+  const inPage = replayInPage(text);
+  if (inPage !== null) return new TextEncoder().encode(withInputsUnpacked(inPage));
+  return hasShareCode(text) ? new TextEncoder().encode(decodeShareCode(text)) : bytes;
 }
-function runToStop(reader, game, observer) {
-  const { log, onPlacement, onProgress } = observer;
-  const { passage, lines } = reader;
-  let itemsRun = 0;
-  while (reader.nextPassage()) {
-    onProgress?.(lines.position / lines.bytes.length);
-    const isTooLong = game.pieces > MAX_KEPT_PIECES || (itemsRun += passage.count) > MAX_KEPT_INPUTS + game.pieces;
-    if (isTooLong && (log || onPlacement)) throw lines.fault(TOO_LONG_TO_KEEP);
-    const at = runPassage(passage, game, log);
-    if (at === passage.count) continue;
-    const frame = passage.frames[at];
-    const claims = endedBefore(frame, game) ? {} : passage.checks[~passage.items[at]].toClaims();
-    return {
-      line: passage.lineNumbers[at],
-      frame,
-      claims
-    };
-  }
-  if (!reader.end) return null;
-  game.advanceTo(reader.end.frame + 1);
-  return {
-    ...reader.end,
-    line: reader.lines.number
-  };
-}
-function runPassage(passage, game, log) {
-  const { items, frames, checks, count } = passage;
-  for (let i = 0; i < count; i++) {
-    const frame = frames[i];
-    const item = items[i];
-    game.runUntil(frame + (item >>> 31));
-    if (endedBefore(frame, game)) return i;
-    if (item > 0) {
-      applyInput(game, item);
-      log?.add(frame, item);
-    } else if (!checks[~item].holdsFor(game)) return i;
-  }
-  return count;
-}
-function endedBefore(frame, game) {
-  return game.ending !== null && game.frame <= frame;
-}
-function incomplete(reader, game) {
-  const { tornLine, order: { frame: lastFrame } } = reader;
-  game.advanceTo(lastFrame + 1);
-  const message = tornLine?.endFault ? `the last line is an unfinished end line, and it is malformed: ${tornLine.endFault}` : `there is no end line${tornLine ? ", and the last line has no newline" : ""}`;
-  const place = lastFrame < 0 ? {} : {
-    frame: lastFrame,
-    piece: game.pieces
-  };
-  return conclude(reader, game, "incomplete", {
-    message,
-    line: reader.lines.number,
-    ...place
-  });
-}
-function conclude({ header, end }, game, status, error) {
-  const verdict = {
-    status,
-    ...totalsOf(game, end !== null),
-    ...circumstancesOf(header),
-    ...error && {
-      error
-    }
-  };
-  return {
-    header,
-    game,
-    verdict,
-    comparisons: []
-  };
-}
-function totalsOf(game, isClosed) {
-  const { setup: { mode, seed = 0 }, frame: frames, score, level, lines, pieces, grade } = game;
-  const end = game.ending ?? (isClosed ? "quit" : null);
-  return {
-    mode,
-    seed,
-    frames,
-    score,
-    level,
-    lines,
-    pieces,
-    grade,
-    end,
-    well: game.wellRows()
-  };
+function verifyMatchBytes(bytes) {
+  const match = orFault(() => loadMatch(unwrapReplay(bytes)));
+  if (match instanceof SecondGameFault) return match.verdict;
+  return match instanceof ReplayFault ? refusal(match) : match.verdict;
 }
 
 // replay/tally/finesse.ts
@@ -6667,178 +6874,6 @@ function loadTimeline(bytes, onProgress) {
     }),
     log
   };
-}
-
-// replay/open.ts
-function unwrapReplay(bytes) {
-  if (bytes.length > MAX_FILE_BYTES || startsAsReplay(bytes) || startsAsMatch(bytes)) return bytes;
-  const text = decodeText(bytes);
-  const inPage = replayInPage(text);
-  if (inPage !== null) return new TextEncoder().encode(withInputsUnpacked(inPage));
-  return hasShareCode(text) ? new TextEncoder().encode(decodeShareCode(text)) : bytes;
-}
-
-// replay/match/verify.ts
-function winnerOf([first, second]) {
-  return first.frame === second.frame ? null : first.frame > second.frame ? 1 : 2;
-}
-function loadMatch(bytes) {
-  const file = splitMatch(bytes);
-  const [firstBytes, secondBytes] = file.replays;
-  const firstHeader = versusHeader(firstBytes);
-  const secondHeader = orFault(() => versusHeader(secondBytes));
-  if (!(secondHeader instanceof ReplayFault)) {
-    checkSameStart(firstHeader, secondHeader, secondBytes);
-  }
-  const first = run(firstBytes);
-  const second = secondHeader instanceof ReplayFault ? secondHeader : orFault(() => run(secondBytes));
-  if (second instanceof ReplayFault) throw new SecondGameFault(second, file, first.timeline);
-  const games = both([
-    first,
-    second
-  ], ({ timeline }) => timeline);
-  const fault = gameFault(games[0], 1) ?? gameFault(games[1], 2) ?? garbageFault(first, second, file.lag, 2) ?? garbageFault(second, first, file.lag, 1);
-  const winner = fault ? null : winnerOf(both(games, ({ game }) => game));
-  const results = both(games, ({ verdict }) => verdict);
-  return {
-    bytes,
-    file,
-    games,
-    verdict: verdictOf(file, results, winner, fault ?? claimFault(file, winner))
-  };
-}
-function verifyMatchBytes(bytes) {
-  const match = orFault(() => loadMatch(unwrapReplay(bytes)));
-  if (match instanceof SecondGameFault) return match.verdict;
-  return match instanceof ReplayFault ? refusal(match) : match.verdict;
-}
-var SecondGameFault = class extends ReplayFault {
-  verdict;
-  constructor(fault, file, first) {
-    super(fault.message, fault.line, fault.status);
-    const earlier = gameFault(first, 1);
-    this.verdict = earlier ? verdictOf(file, [
-      first.verdict,
-      refusal(fault)
-    ], null, earlier) : refusal(fault);
-  }
-};
-function firstLineOf(replay) {
-  return replay.findIndex((byte) => byte !== 10) + 1;
-}
-function versusHeader(replay) {
-  const { header } = new Reader(replay);
-  if (header.rules.mode.takesGarbage) return header;
-  const message = `a match holds games of versus, and this one is ${header.rules.setup.mode}`;
-  throw new ReplayFault(message, firstLineOf(replay));
-}
-function checkSameStart(first, second, secondReplay) {
-  const differing = [
-    "mode",
-    "seed",
-    "queue",
-    "hold",
-    "well"
-  ].find((key) => String(first.rules.setup[key]) !== String(second.rules.setup[key]));
-  if (!differing) return;
-  throw new ReplayFault(`both games must have the same ${differing}`, firstLineOf(secondReplay));
-}
-function run(bytes) {
-  const log = new InputLog();
-  const sent = [];
-  const onPlacement = (placement) => {
-    const batch = batchSentBy(placement);
-    if (batch) sent.push(batch);
-  };
-  return {
-    bytes,
-    timeline: {
-      ...runReplay(bytes, {
-        log,
-        onPlacement
-      }),
-      log
-    },
-    sent
-  };
-}
-function gameFault({ verdict: { status, error } }, game) {
-  return error ? {
-    status,
-    error: {
-      ...error,
-      message: `game ${game}: ${error.message}`
-    }
-  } : null;
-}
-function garbageFault(sender, receiver, lag, game) {
-  const mismatch = (cause, place) => ({
-    status: "mismatch",
-    error: {
-      message: `game ${game}: ${cause}`,
-      ...place
-    }
-  });
-  let fault = null;
-  let arrived = 0;
-  const end = visitItems(receiver.bytes, Infinity, (item, frame2, line) => {
-    const rows = typeof item === "number" ? garbageRowsOf(item) : 0;
-    if (rows === 0 || fault) return;
-    const cause = arrivalFault({
-      frame: frame2,
-      rows
-    }, sender.sent[arrived++], lag);
-    if (cause) fault = mismatch(cause, {
-      line,
-      frame: frame2
-    });
-  });
-  const frame = receiver.timeline.game.frame - 1;
-  const missing = absenceFault(sender.sent[arrived], frame, lag);
-  return fault ?? (missing ? mismatch(missing, {
-    line: end,
-    frame
-  }) : null);
-}
-function claimFault({ claim }, winner) {
-  if (!claim || claim.winner === winner) return null;
-  const message = `the winner is ${winner ?? "none"}, not ${claim.winner ?? "none"} as claimed`;
-  return {
-    status: "mismatch",
-    error: {
-      message,
-      line: claim.line
-    }
-  };
-}
-function verdictOf({ lag }, games, winner, fault) {
-  const [{ mode, seed }] = games;
-  return {
-    status: "verified",
-    mode,
-    seed,
-    lag,
-    winner,
-    games,
-    ...fault
-  };
-}
-function batchSentBy({ frame, exchange }) {
-  return exchange?.sent ? {
-    frame,
-    rows: exchange.sent
-  } : null;
-}
-function arrivalFault(line, sent, lag) {
-  if (!sent) return "this garbage was never sent";
-  const batch = `the batch that was sent on frame ${sent.frame}`;
-  if (line.rows !== sent.rows) return `${batch} had ${counted(sent.rows, "row")}, not ${line.rows}`;
-  if (line.frame > sent.frame && line.frame <= sent.frame + lag) return null;
-  return `${batch} must arrive on frame ${sent.frame + 1} to ${sent.frame + lag}`;
-}
-function absenceFault(sent, lastFrame, lag) {
-  if (!sent || lastFrame < sent.frame + lag) return null;
-  return `the batch of ${counted(sent.rows, "row")} that was sent on frame ${sent.frame} did not arrive by frame ${sent.frame + lag}`;
 }
 
 // replay/mod.ts

@@ -1,37 +1,58 @@
-// What makes one game of a mode better than another.
+// A game's result: which figures it has in a mode, and what makes one better than another.
 
+import type { Ending } from "./api.ts";
 import type { FullView } from "./view.ts";
 
 /** The line that the arcade draws under a ranking, which tells how the credit roll went. */
 export type RollLine = "green" | "orange";
 
-/** What ranking needs to know of a game besides its totals. */
+/** What a result has besides the game's totals. */
 export interface Standing {
   readonly line: RollLine | null;
-  /** The time that counts, which a mode may take before the game's end. 0 if it has none. */
+  /** The time that ranks, which a mode may take before the game's end. 0 if it has none. */
   readonly rankedFrames: number;
 }
 
-/** As much of a finished game as ranking looks at. */
-export interface Achievement extends Standing {
+export interface Result extends Standing {
+  /** Such as `master@1`. */
+  readonly mode: string;
   readonly score: number;
   readonly level: number;
+  readonly lines: number;
   readonly grade: string | null;
   readonly frames: number;
+  readonly end: Ending | "quit";
 }
 
+/** `time` is the time that ranks, and `length` is that of the whole game. */
+export type ResultFigure = "grade" | "roll" | "score" | "level" | "lines" | "time" | "length";
+
+export type HeadlineFigure = "score" | "level" | "time";
+
 export interface Ranking {
-  /** The figure that stands for a game in a list. A time counts only if the game is complete. */
-  readonly headline: "score" | "level" | "time";
-  /** Compared in order, and the higher wins. Games that tie rank by time, and then by age. */
-  merits(game: Achievement): readonly number[];
-  /** Without it a game has no line, and all of its time counts. */
+  /** The figures of a result, in the order in which they are shown. */
+  readonly figures: readonly ResultFigure[];
+  /** Every grade, from the worst. */
+  readonly grades?: readonly string[];
+  /** Whether a game has a result only if it is complete. */
+  readonly mustFinish?: boolean;
+  /** The one figure that stands for a game in a list or a chart. */
+  headline(result: Result): HeadlineFigure;
+  /** The figures that are compared with another game's, in turn. If all tie, the shorter game wins. */
+  order(result: Result): readonly ResultFigure[];
+  /** Without it a game has no line, and all of its time ranks. */
   standing?(game: FullView): Standing;
 }
 
-export function standingOf(game: FullView): Standing {
-  return game.rules.mode.ranking.standing?.(game) ?? { line: null, rankedFrames: game.frame };
-}
+export const BY_SCORE: Ranking = {
+  figures: ["score", "level", "lines", "time"],
+  headline: () => "score",
+  order: () => ["score", "level"],
+};
 
-export const BY_SCORE: Ranking = { headline: "score", merits: (game) => [game.score, game.level] };
-export const BY_TIME: Ranking = { headline: "time", merits: () => [] };
+export const BY_TIME: Ranking = {
+  ...BY_SCORE,
+  mustFinish: true,
+  headline: () => "time",
+  order: () => ["time"],
+};

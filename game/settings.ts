@@ -22,6 +22,18 @@ export interface Settings {
   keys: Record<KeySet, Bindings>;
 }
 
+export function defaultSettings(): Settings {
+  return {
+    theme: "auto",
+    motion: true,
+    ghost: true,
+    previews: PREVIEW_RANGE.max,
+    drop_guard: true,
+    handling: {},
+    keys: { arcade: {}, guideline: {} },
+  };
+}
+
 export const PREVIEW_RANGE = { min: 0, max: Math.max(...MODES.map((mode) => mode.previews)) };
 
 export type SettingValue = string | number | boolean | readonly string[];

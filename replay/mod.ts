@@ -21,8 +21,7 @@
 import type { Button, GameView, Setup } from "../engine/api.ts";
 import { checkedButton, checkedRules, GuardedView, shown } from "../engine/guard.ts";
 import { orFault, ReplayFault } from "./format/fault.ts";
-import { verifyMatchBytes } from "./match/verify.ts";
-import { unwrapReplay } from "./open.ts";
+import { unwrapReplay, verifyMatchBytes } from "./open.ts";
 import { decodeShareCode, encodeShareCode } from "./share/code.ts";
 import { loadTimeline } from "./timeline.ts";
 import type { MatchVerdict, Verdict } from "./verdict.ts";

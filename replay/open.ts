@@ -1,20 +1,27 @@
 // Opens what a file holds: one game or a match, as plain text, a share code or a page.
 
 import { decodeText } from "./encoding.ts";
-import { MAX_FILE_BYTES } from "./format/fault.ts";
+import { MAX_FILE_BYTES, orFault, ReplayFault } from "./format/fault.ts";
+import { InputLog } from "./format/input.ts";
 import { startsAsMatch } from "./match/file.ts";
-import { loadMatch, type Match } from "./match/verify.ts";
+import { loadMatch, type Match, SecondGameFault } from "./match/verify.ts";
 import { foreignKind } from "./read/foreign_files.ts";
 import { startsAsReplay } from "./read/header.ts";
 import { decodeShareCode } from "./share/code.ts";
 import { hasShareCode } from "./share/envelope.ts";
 import { replayInPage, withInputsUnpacked } from "./share/page.ts";
-import { loadTimeline, type Timeline } from "./timeline.ts";
+import type { Timeline } from "./timeline.ts";
+import type { MatchVerdict } from "./verdict.ts";
+import { refusal, type RunObserver, runReplay, type Simulation } from "./verify.ts";
 
 export type GameOrMatch = Timeline | Match;
 
-export function isMatch(replay: GameOrMatch): replay is Match {
+export function isMatch(replay: Simulation | Match): replay is Match {
   return "games" in replay;
+}
+
+export function kindOf(replay: GameOrMatch): "game" | "match" {
+  return isMatch(replay) ? "match" : "game";
 }
 
 /** Whether it is one game, which a player could have had alone. Only that is raced or taken over. */
@@ -30,17 +37,32 @@ export function framesOf(replay: GameOrMatch): number {
   return Math.max(...gamesOf(replay).map(({ verdict }) => verdict.frames));
 }
 
-/** Throws a `ReplayFault` if it is invalid or unsupported. */
+/** Whether the bytes are the plain text of a game or a match. */
+export function isPlainText(bytes: Uint8Array): boolean {
+  return startsAsReplay(bytes) || startsAsMatch(bytes);
+}
+
+/**
+ * Runs plain text, and throws a `ReplayFault` if it is invalid or unsupported. A match is always held
+ * whole, and the observer is for one game.
+ */
+export function runGameOrMatch(bytes: Uint8Array, observer: RunObserver): Simulation | Match {
+  return startsAsMatch(bytes) ? loadMatch(bytes) : runReplay(bytes, observer);
+}
+
+/** The same, keeping the inputs. */
 export function loadGameOrMatch(
   bytes: Uint8Array,
   onProgress?: (share: number) => void,
 ): GameOrMatch {
-  return startsAsMatch(bytes) ? loadMatch(bytes) : loadTimeline(bytes, onProgress);
+  const log = new InputLog();
+  const run = runGameOrMatch(bytes, { log, onProgress });
+  return isMatch(run) ? run : { ...run, log };
 }
 
 /** The bytes as they are, or the replay or match in the share code or page that they hold. */
 export function unwrapReplay(bytes: Uint8Array): Uint8Array {
-  if (bytes.length > MAX_FILE_BYTES || startsAsReplay(bytes) || startsAsMatch(bytes)) return bytes;
+  if (bytes.length > MAX_FILE_BYTES || isPlainText(bytes)) return bytes;
   const text = decodeText(bytes);
   const inPage = replayInPage(text);
   if (inPage !== null) return new TextEncoder().encode(withInputsUnpacked(inPage));
@@ -54,4 +76,10 @@ export function holdsGame(bytes: Uint8Array): boolean {
   if (/^\s*(<\?xml[^>]*>\s*)?<testsuite/.test(text)) return false;
   return /blocky\s+\d+\s/i.test(text) || hasShareCode(text) ||
     foreignKind(bytes) !== null && !text.startsWith("<");
+}
+
+export function verifyMatchBytes(bytes: Uint8Array): MatchVerdict {
+  const match = orFault(() => loadMatch(unwrapReplay(bytes)));
+  if (match instanceof SecondGameFault) return match.verdict;
+  return match instanceof ReplayFault ? refusal(match) : match.verdict;
 }

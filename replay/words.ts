@@ -71,3 +71,7 @@ export function parseGameTime(text: string): number | null {
   const seconds = text.split(":").reduce((sum, part) => sum * 60 + Number(part), 0);
   return Math.round(seconds * FRAMES_PER_SECOND);
 }
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}

@@ -3,10 +3,12 @@
 import assert from "node:assert/strict";
 import { filesBelow, ROOT_URL } from "./support/fixtures.ts";
 
-/** A layer may import itself and those after it. web/ stands apart: no layer imports it. */
-const LAYERS = ["main.ts", "cli", "tui", "web", "replay", "engine"];
+/** A layer may import itself and those after it. tui/ and web/ stand side by side. */
+const LAYERS = ["main.ts", "cli", "tui", "web", "game", "import", "replay", "engine"];
+/** Where cli/ may import tui/: it starts the app, and draws a cast. */
+const USES_THE_SCREENS = /^cli\/(host\/|export\/cast\.ts)/;
 const COMMAND_LIBRARIES = /^(npm:)?(commander|@commander-js|@bomb\.sh)\b/;
-/** Libraries that do no I/O, and that replay/ may therefore use. */
+/** Libraries that do no I/O, and that the pure layers may therefore use. */
 const PURE_LIBRARIES = ["leven", "@scure/base", "tetris-fumen", "valibot"];
 /** The controllers, and the parts that they are made of. */
 const BEHIND_THE_DOOR =
@@ -17,7 +19,7 @@ const KNOWS_THE_RULES = /^engine\/bot\/(versus\/|move\.ts)/;
 
 const IMPURITIES = {
   "the runtime": /\b(Deno|process|globalThis|window|self|navigator)\s*[.[]|\bimport\.meta\b/,
-  "a clock": /\b(Date|Temporal|performance)\b/,
+  "a clock": /\bDate\.now\b|\bDate\(\)|\b(Temporal|performance)\b/,
   "chance": /\bMath\.random\b|\bcrypto\b/,
   "a timer": /\b(setTimeout|setInterval|setImmediate|queueMicrotask|requestAnimationFrame)\b/,
   "I/O": /\b(console|fetch|WebSocket|Worker|localStorage)\b/,
@@ -46,7 +48,8 @@ function importsOf(path, source) {
   });
 }
 
-const BUILDS_SCREENS = ["tui/screens/directory.ts", "tui/screens/inner_screens.ts"];
+const BUILDS_SCREENS = ["tui/screens/build.ts", "tui/app.ts"];
+const isPure = (path) => layerOf(path) >= LAYERS.indexOf("game");
 const isScreen = (path) =>
   path.startsWith("tui/screens/") &&
   /implements Screen\b/.test(Deno.readTextFileSync(new URL(path, ROOT_URL)));
@@ -55,13 +58,15 @@ function brokenImportRule(path, { isLibrary, name }) {
   const inBot = (path) => path.startsWith("engine/bot/");
   if (isLibrary) {
     if (path.startsWith("engine/")) return "the engine uses no library";
-    if (path.startsWith("replay/") && !PURE_LIBRARIES.includes(name)) return "replay/ does no I/O";
+    if (isPure(path) && !PURE_LIBRARIES.includes(name)) return "its layer does no I/O";
     if (path.startsWith("web/")) return "the page carries no library of its own";
     if (COMMAND_LIBRARIES.test(name) && path !== "main.ts") return "only main.ts parses commands";
-  } else if (name.endsWith(".json") && layerOf(path) < LAYERS.indexOf("replay")) return null;
+  } else if (name.endsWith(".json") && !isPure(path)) return null;
   else if (layerOf(name) < layerOf(path)) return "imports run one way";
   else if (name.startsWith("web/") && !path.startsWith("web/")) return "web/ runs only in a page";
-  else if (!path.startsWith("engine/") && BEHIND_THE_DOOR.test(name)) {
+  else if (path.startsWith("cli/") && name.startsWith("tui/") && !USES_THE_SCREENS.test(path)) {
+    return "cli/ uses tui/ only to start the app or draw a cast";
+  } else if (!path.startsWith("engine/") && BEHIND_THE_DOOR.test(name)) {
     return "a game is seen through engine/view.ts";
   } else if (isScreen(name) && !BUILDS_SCREENS.includes(path)) return "one place builds screens";
   else if (inBot(path) && !inBot(name) && name !== "engine/mod.ts" && !KNOWS_THE_RULES.test(path)) {
@@ -74,15 +79,15 @@ function brokenImportRule(path, { isLibrary, name }) {
 
 function faultsOf(path, source) {
   const code = source.replace(STRING_OR_COMMENT, "");
-  const isPure = /^(engine|replay)\//.test(path);
   const impurities = Object.keys(IMPURITIES).filter((what) =>
-    isPure && IMPURITIES[what].test(code)
+    isPure(path) && IMPURITIES[what].test(code)
   );
   return [
     ...impurities.map((what) => `${path} uses ${what}`),
     ...path.startsWith("web/") && UNFIT_FOR_A_PAGE.test(code)
       ? [`${path} is unfit for a page`]
       : [],
+    ...path.startsWith("tui/") && /\bDeno\b/.test(code) ? [`${path} uses the runtime`] : [],
     ...importsOf(path, source).flatMap((target) => {
       const rule = brokenImportRule(path, target);
       return rule ? [`${path} imports ${target.name}, but ${rule}`] : [];
@@ -90,30 +95,59 @@ function faultsOf(path, source) {
   ];
 }
 
-Deno.test("the engine and replay/ are pure, and every import keeps to the layers", () => {
-  const paths = Array.from(Deno.readDirSync(ROOT_URL)).filter(({ name }) => LAYERS.includes(name))
-    .flatMap(({ name, isFile }) =>
-      isFile
-        ? [name]
-        : filesBelow(new URL(`${name}/`, ROOT_URL), ".ts").map((path) => `${name}/${path}`)
-    );
-  assert.ok(paths.includes("engine/pieces/shape.ts") && paths.includes("replay/mod.ts"));
-  const read = (path) => Deno.readTextFileSync(new URL(path, ROOT_URL));
-  assert.deepEqual(paths.flatMap((path) => faultsOf(path, read(path))), []);
+const read = (path) => Deno.readTextFileSync(new URL(path, ROOT_URL));
+const SOURCES = LAYERS.flatMap((name) =>
+  name.endsWith(".ts")
+    ? [name]
+    : filesBelow(new URL(`${name}/`, ROOT_URL), ".ts").map((path) => `${name}/${path}`)
+);
+
+Deno.test("the layers below the front ends are pure, and every import keeps to the layers", () => {
+  assert.ok(SOURCES.includes("engine/pieces/shape.ts") && SOURCES.includes("game/play/loop.ts"));
+  assert.deepEqual(SOURCES.flatMap((path) => faultsOf(path, read(path))), []);
 });
 
-/** The files that must be loaded before one can run. */
+const TYPE_IMPORT = /^(import|export) type [^;]*;|\btypeof import\(/gm;
+
+/** The files that a file imports for more than their types, at once or later. */
+function valueImportsOf(path, source = read(path)) {
+  return importsOf(path, source.replace(TYPE_IMPORT, ""))
+    .flatMap(({ name }) => name.endsWith(".ts") ? name : []);
+}
+
+/** The files that lie on a circle of imports, or that lead to one. */
+function entangled(imports) {
+  const left = new Set(Object.keys(imports));
+  for (let size = Infinity; left.size < size;) {
+    size = left.size;
+    for (const path of left) if (!imports[path].some((name) => left.has(name))) left.delete(path);
+  }
+  return [...left];
+}
+
+Deno.test("imports make no circle, but for those of types", () => {
+  const importsAmong = (sources) =>
+    Object.fromEntries(sources.map(([path, source]) => [path, valueImportsOf(path, source)]));
+  assert.deepEqual(entangled(importsAmong(SOURCES.map((path) => [path, read(path)]))), []);
+  const pair = (back) => entangled(importsAmong([["a.ts", 'import "./b.ts";'], ["b.ts", back]]));
+  assert.deepEqual(pair('await import("./a.ts");'), ["a.ts", "b.ts"]);
+  assert.deepEqual(pair('import type { A } from "./a.ts";'), []);
+});
+
+/** The files and libraries that must be loaded before one can run. */
 function loadedWith(entry) {
   const loaded = new Set([entry]);
   for (const path of loaded) {
-    const source = Deno.readTextFileSync(new URL(path, ROOT_URL));
-    const eager = source.replace(/^import type [^;]*;|\bimport\(/gm, "");
-    for (const { isLibrary, name } of importsOf(path, eager)) {
-      if (!isLibrary && name.endsWith(".ts")) loaded.add(name);
-    }
+    if (!path.endsWith(".ts")) continue;
+    const eager = read(path).replace(TYPE_IMPORT, "").replace(/\bimport\(/g, "");
+    for (const { name } of importsOf(path, eager)) loaded.add(name);
   }
   return loaded;
 }
+
+Deno.test("no library is loaded before main.ts has given up the powers that it does not need", () => {
+  assert.deepEqual([...loadedWith("main.ts")].filter((name) => !name.endsWith(".ts")), []);
+});
 
 Deno.test("the first paint does not wait for the verifier, nor the verifier for the screens", () => {
   const [play, simulate] = ["play", "simulate"].map((name) =>
@@ -151,6 +185,12 @@ Deno.test("the architecture check finds each kind of fault", () => {
     ["replay/a.ts", 'export * from "../tui/a.ts";', /one way/],
     ["tui/a.ts", 'await import("../cli/a.ts");', /one way/],
     ["cli/a.ts", 'import "../main.ts";', /one way/],
+    ["replay/a.ts", 'import "../game/a.ts";', /one way/],
+    ["import/a.ts", 'import "../game/a.ts";', /one way/],
+    ["game/a.ts", 'import "../tui/a.ts";', /one way/],
+    ["game/a.ts", "Date.now()", /a clock/],
+    ["tui/a.ts", "Deno.exit();", /the runtime/],
+    ["cli/link/a.ts", 'import "../../tui/a.ts";', /only to start the app/],
     ["web/a.ts", 'import "../tui/a.ts";', /one way/],
     ["web/a.ts", 'import "../cli/a.ts";', /one way/],
     ["replay/a.ts", 'import "../web/a.ts";', /one way/],
@@ -177,7 +217,7 @@ Deno.test("the architecture check allows comments, strings and imports down the 
   const samples = [
     ["engine/a.ts", '// Date\n/** import "node:assert"; */\nf("console");\n{\n  let a;\n}'],
     ["engine/bot/a.ts", 'import "../mod.ts";\nimport "./b.ts";'],
-    ["tui/screens/a.ts", 'import "../../engine/bot/bot.ts";\nDeno.exit();'],
+    ["tui/screens/a.ts", 'import "../../engine/bot/bot.ts";'],
     ["main.ts", 'import "commander";\nimport("./cli/a.ts");\nimport "./package.json";'],
   ];
   assert.deepEqual(samples.flatMap(([path, source]) => faultsOf(path, source)), []);

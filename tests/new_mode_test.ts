@@ -31,7 +31,7 @@ export const TRIO = {
   previews: 3,
   options: () => ({ level: { min: 0, max: 998, default: 200 } }),
   figures: ["grade", { label: "TOWER", read: (game) => game.stackHeight }, "level", "time"],
-  ranking: { headline: "level", merits: ({ level }) => [-level] },
+  ranking: { figures: ["grade", "lines", "time"], grades: ["9", "Ace"], headline: () => "time", order: () => ["time"] },
   start: (rules, well, dealer) => new TrioGame(rules, well, dealer, PARTS),
 };`;
 
@@ -67,7 +67,11 @@ ptyTest("a new mode is played, drawn, ranked and exported with no other change",
   await placePiece(pty);
   await quit(pty);
 
-  // It ranks the lower level first.
+  // It ranks the shorter game first, and a replay may claim its grades.
+  box.write("ace.blocky", "blocky 1\nmode trio\n9 end quit grade=ACE\n");
+  const claim = await box.exec(Deno.execPath(), [...blocky, "simulate", "ace.blocky"]);
+  assert.match(claim.stdout, /grade is 9, not Ace as claimed/);
+  assert.match(await run("scores", "--mode", "trio"), /# +grade +lines +time +date/);
   const games = (await run("scores", "--mode", "trio", "--json")).trim().split("\n").map(
     JSON.parse,
   );

@@ -3,18 +3,19 @@
 import type { Clock } from "../game/clock.ts";
 import { OncePerHold } from "../game/play/taps.ts";
 import { Canvas } from "./draw/canvas.ts";
+import { loadLettering } from "./draw/lettering.ts";
 import { Theme } from "./draw/theme.ts";
 import { drawTooSmall } from "./draw/widgets.ts";
 import type { Host } from "./host.ts";
 import { Decoder, type Protocol, type TerminalEvent } from "./keys/decoder.ts";
 import { type Key, plainKey } from "./keys/key.ts";
-import { Directory } from "./screens/directory.ts";
 import { type AppContext, isMenuCommand, type Route, type Screen } from "./screens/screen.ts";
+import { WelcomeScreen } from "./screens/welcome.ts";
 import { TerminalModes } from "./terminal/modes.ts";
 import { Painter } from "./terminal/painter.ts";
 import type { Display, Terminal, TerminalListener } from "./terminal/terminal.ts";
 
-export interface Surroundings {
+interface Surroundings {
   readonly host: Host;
   readonly terminal: Terminal;
   readonly clock: Clock;
@@ -26,13 +27,14 @@ export class App implements AppContext, TerminalListener {
   readonly clock: Clock;
   private readonly terminal: Terminal;
   private readonly modes: TerminalModes;
-  private readonly directory = new Directory(this);
   private readonly decoder = new Decoder();
   private readonly commands = new OncePerHold();
   private readonly painter = new Painter();
   private readonly exit = Promise.withResolvers<number>();
   /** The last is the one in view, and each leads back to the one before. */
   private readonly screens: Screen[] = [];
+  /** Undefined until `loadTheRest` has ended. */
+  private buildScreen!: typeof import("./screens/build.ts").buildScreen;
   private display: Display;
   private currentTheme: Theme;
   private canvas: Canvas;
@@ -77,24 +79,38 @@ export class App implements AppContext, TerminalListener {
    * is still pending then.
    */
   async run(routes: readonly Route[]): Promise<number> {
-    if (routes.some(({ to }) => to !== "welcome")) await this.directory.load();
+    if (routes.some(({ to }) => to !== "welcome")) await this.loadTheRest();
     for (const route of routes) this.open(route);
     this.terminal.listen(this);
     this.modes.enter();
     this.refresh();
-    await this.directory.load();
+    await this.loadTheRest();
     // The first paint had to guess the width of a key's label.
     this.refresh();
     this.terminal.read((bytes) => this.take(bytes));
     return this.exit.promise;
   }
 
+  /** Loads all that the welcome screen can be painted without. */
+  private async loadTheRest(): Promise<void> {
+    const screens = import("./screens/build.ts");
+    [{ buildScreen: this.buildScreen }] = await Promise.all([
+      screens,
+      loadLettering(),
+      this.host.load(),
+    ]);
+  }
+
+  private build(route: Route): Screen {
+    return route.to === "welcome" ? new WelcomeScreen(this) : this.buildScreen(this, route);
+  }
+
   open(route: Route): void {
-    this.screens.push(this.directory.build(route));
+    this.screens.push(this.build(route));
   }
 
   replace(route: Route): void {
-    this.screens.splice(-1, 1, this.directory.build(route));
+    this.screens.splice(-1, 1, this.build(route));
   }
 
   back(): void {

@@ -60,10 +60,6 @@ export function tableRow(heading: Node | string, ...cells: (Node | string)[]): H
   return make("tr", header, ...cells.map((cell) => make("td", cell)));
 }
 
-export function capitalised(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
-}
-
 /** Tells a screen reader. */
 export function announce(text: string): void {
   find("#status").textContent = text;

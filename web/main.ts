@@ -1,13 +1,14 @@
 // The exported page: it opens the game or match that it holds, and then any other that it is given.
 
 import { ReplayFault } from "../replay/format/fault.ts";
+import { gamesOf, isMatch, isSolo } from "../replay/open.ts";
 import { printable } from "../replay/words.ts";
 import { announce, find } from "./dom.ts";
 import { Boards } from "./draw/boards.ts";
 import { acceptReplays, type Offer } from "./opener.ts";
 import { Race } from "./race/race.ts";
 import { showRaceSetup } from "./race/setup.ts";
-import { readOwnReplay, readReplay, type Replay } from "./replay.ts";
+import { type Opened, readOwnReplay, readReplay } from "./replay.ts";
 import { download } from "./sharing.ts";
 import { showRefusal, showSummary } from "./summary.ts";
 import { Viewer } from "./watch/viewer.ts";
@@ -25,29 +26,30 @@ function enter(name: "watch" | "race"): AbortSignal {
 }
 
 /** Only the page's own replay answers to `#t=`, since a link cannot carry another. */
-function watch(replay: Replay, isOwn: boolean): void {
+function watch(opened: Opened, isOwn: boolean): void {
+  const { replay } = opened;
   const signal = enter("watch");
-  const [game] = replay.games;
+  const [game] = gamesOf(replay);
   const { rules } = game.header;
-  document.body.dataset.kind = replay.match ? "match" : rules.mode.takesGarbage ? "versus" : "solo";
+  document.body.dataset.kind = isMatch(replay) ? "match" : isSolo(replay) ? "solo" : "versus";
   showSummary(replay);
   showRaceSetup(rules);
   new Viewer(boards, replay, isOwn, signal);
-  find("#download").onclick = find("#download-match").onclick = () => download(replay);
+  find("#download").onclick = find("#download-match").onclick = () => download(opened);
   find("#race").onclick = () =>
     new Race(boards, game, enter("race"), {
       leave(): void {
-        watch(replay, isOwn);
+        watch(opened, isOwn);
         find("#race").focus({ preventScroll: true });
       },
-      watch: (played) => turnTo(played),
+      watch: turnTo,
     });
 }
 
-function turnTo(replay: Replay): void {
-  watch(replay, false);
+function turnTo(opened: Opened): void {
+  watch(opened, false);
   boards.focus();
-  announce(`Opened ${find("#title").textContent}: ${replay.verdict.status}`);
+  announce(`Opened ${find("#title").textContent}: ${opened.replay.verdict.status}`);
 }
 
 async function open({ name, read }: Offer): Promise<void> {

@@ -1,46 +1,30 @@
-import { gatherStats, type Stats } from "../game/scores/stats.ts";
-import type { Match } from "../replay/match/verify.ts";
-import { gamesOf, isMatch, loadGameOrMatch, unwrapReplay } from "../replay/open.ts";
-import { REPLAY_ELEMENT_ID, withBareInputs, withInputsUnpacked } from "../replay/share/page.ts";
+// The replay that the page shows: its own, or one that it has been given.
+
+import { type GameOrMatch, loadGameOrMatch, unwrapReplay } from "../replay/open.ts";
+import { REPLAY_ELEMENT_ID, withInputsUnpacked } from "../replay/share/page.ts";
 import type { Timeline } from "../replay/timeline.ts";
-import type { Simulated, SimulatedMatch } from "../replay/verdict.ts";
 import { printable, shortened } from "../replay/words.ts";
 
 const LONGEST_NAME = 60;
 
 /** A game or a match that can be run, though it may be a mismatch or incomplete. */
-export interface Replay {
-  /** One, or the two of a match. */
-  readonly games: readonly Timeline[];
-  readonly match: Match | null;
-  readonly verdict: Simulated | SimulatedMatch;
-  /** Each game's, which takes another run of it. */
-  stats(): readonly Stats[];
-  /** What to save it as. */
-  file(): Uint8Array;
+export interface Opened {
+  readonly replay: GameOrMatch;
+  /** Its plain text, to save it as. */
+  readonly bytes: Uint8Array;
 }
 
 /** Takes a replay, a match, a share code or a page. Throws a `ReplayFault` if it cannot be run. */
-export function readReplay(content: string | Uint8Array): Replay {
+export function readReplay(content: string | Uint8Array): Opened {
   const stored = typeof content === "string" ? new TextEncoder().encode(content) : content;
   const bytes = unwrapReplay(stored);
-  const played = loadGameOrMatch(bytes);
-  const match = isMatch(played) ? played : null;
-  return {
-    games: gamesOf(played),
-    match,
-    verdict: played.verdict,
-    stats: () => (match?.file.replays ?? [bytes]).map((game) => gatherStats(game)),
-    file: () => bytes,
-  };
+  return { replay: loadGameOrMatch(bytes), bytes };
 }
 
-/** The page's own replay. If it is packed, its checks are written only to save it or name a fault. */
-export function readOwnReplay(): Replay {
-  const held = document.getElementById(REPLAY_ELEMENT_ID)?.textContent ?? "";
-  const whole = (): Replay => readReplay(withInputsUnpacked(held));
-  const bare = readReplay(withBareInputs(held));
-  return bare.verdict.error ? whole() : { ...bare, file: () => whole().file() };
+export function readOwnReplay(): Opened {
+  return readReplay(
+    withInputsUnpacked(document.getElementById(REPLAY_ELEMENT_ID)?.textContent ?? ""),
+  );
 }
 
 export function playerOf({ header: { meta } }: Timeline): string | null {

@@ -1,18 +1,22 @@
 // The ways out of the page: a file, the clipboard and a link.
 
 import type { Transport } from "../game/watch/transport.ts";
+import { gamesOf, isMatch } from "../replay/open.ts";
 import { encodeShareCode } from "../replay/share/code.ts";
 import { gameTime, parseGameTime } from "../replay/words.ts";
 import { announce, find, make } from "./dom.ts";
-import type { Replay } from "./replay.ts";
+import type { Opened } from "./replay.ts";
 
 const CONFIRMATION_MS = 1500;
 
-export function download({ file, match, games: [{ header, verdict }] }: Replay): void {
+export function download({ replay, bytes }: Opened): void {
+  const [{ header, verdict }] = gamesOf(replay);
   const { name } = header.rules.mode;
   const link = make("a");
-  link.href = URL.createObjectURL(new Blob([file().slice()], { type: "application/octet-stream" }));
-  link.download = match ? `${name}-${verdict.seed}.match` : `${name}-${verdict.score}.blocky`;
+  link.href = URL.createObjectURL(new Blob([bytes.slice()], { type: "application/octet-stream" }));
+  link.download = isMatch(replay)
+    ? `${name}-${verdict.seed}.match`
+    : `${name}-${verdict.score}.blocky`;
   link.click();
 }
 

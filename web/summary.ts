@@ -1,19 +1,21 @@
 // The verdict, the result and the totals, as text. Every value is the simulated one, never a claim.
 
-import { tableName } from "../game/scores/ranking.ts";
+import type { Result } from "../engine/ranking.ts";
+import { resultOf, tableName } from "../game/scores/result.ts";
 import type { Stats } from "../game/scores/stats.ts";
 import { describeEnd, describeOutcome, namesOf, resultOfMatch } from "../game/words/match.ts";
-import { headline } from "../game/words/result.ts";
+import { headline, resultFigures } from "../game/words/result.ts";
 import { sourceOf } from "../replay/format/circumstances.ts";
 import type { ReplayFault } from "../replay/format/fault.ts";
 import { type Match, SecondGameFault } from "../replay/match/verify.ts";
+import { type GameOrMatch, isMatch } from "../replay/open.ts";
 import type { Meta } from "../replay/read/header.ts";
 import { attackPerMinute } from "../replay/tally/tally.ts";
 import type { Timeline } from "../replay/timeline.ts";
 import type { Simulated, VerdictError } from "../replay/verdict.ts";
-import { gameTime, percent } from "../replay/words.ts";
-import { capitalised, entry, find, make, tableRow } from "./dom.ts";
-import { playerOf, type Replay } from "./replay.ts";
+import { capitalised, gameTime, percent } from "../replay/words.ts";
+import { entry, find, make, tableRow } from "./dom.ts";
+import { playerOf } from "./replay.ts";
 
 const ENDINGS: Readonly<Record<NonNullable<Simulated["end"]>, string>> = {
   complete: "complete",
@@ -57,17 +59,20 @@ function bylineOf(timeline: Timeline): (Node | string)[] {
 }
 
 function showGame(timeline: Timeline): void {
-  const { verdict } = timeline;
-  const { mode, variant, score, grade, lines, frames, status, error } = verdict;
+  const { mode, variant, status, error } = timeline.verdict;
+  const result = resultOf(timeline.game);
   const name = tableName({ mode, variant: "" });
-  document.title = `${name}: ${error ? status : headline(verdict)} · blocky`;
+  document.title = `${name}: ${error ? status : headline(result)} · blocky`;
   find("#title").replaceChildren(name, ...variant ? [" ", make("small", variant)] : []);
   find("#byline").replaceChildren(...bylineOf(timeline));
-  find("#result").replaceChildren(
-    entry("Score", `${score}`),
-    grade === null ? entry("Lines", `${lines}`) : entry("Grade", grade),
-    entry("Time", gameTime(frames)),
-  );
+  find("#result").replaceChildren(...resultEntries(result, true));
+}
+
+/** The heading has room for three of a result's figures, and the others stand with the totals. */
+function resultEntries(result: Result, isForHeading: boolean): HTMLElement[] {
+  const inHeading = ["score", "time", result.grade === null ? "lines" : "grade"];
+  return resultFigures([result]).filter(({ kind }) => inHeading.includes(kind) === isForHeading)
+    .map(({ label, values }) => entry(capitalised(label), values[0]));
 }
 
 function showMatch(match: Match): void {
@@ -82,10 +87,10 @@ function showMatch(match: Match): void {
   ].filter(Boolean).join(" · ");
 }
 
-export function showSummary({ games, match, verdict }: Replay): void {
-  if (match) showMatch(match);
-  else showGame(games[0]);
-  showVerdict(verdict.status, verdict.error);
+export function showSummary(replay: GameOrMatch): void {
+  if (isMatch(replay)) showMatch(replay);
+  else showGame(replay);
+  showVerdict(replay.verdict.status, replay.verdict.error);
 }
 
 /** For a page whose own replay cannot be run. */
@@ -97,8 +102,6 @@ export function showRefusal(fault: ReplayFault): void {
 
 /** Null where a game has no such figure. */
 const TOTALS = {
-  "Level": ({ game }) => `${game.level}`,
-  "Lines": ({ game }) => `${game.lines}`,
   "Pieces": ({ game }) => `${game.pieces}`,
   "Pieces/s": ({ piecesPerSecond }) => piecesPerSecond.toFixed(2),
   "Keys/piece": ({ keysPerPiece }) => keysPerPiece?.toFixed(2) ?? null,
@@ -108,10 +111,13 @@ const TOTALS = {
   "Received": ({ game: { garbage } }) => garbage && `${garbage.received}`,
 } satisfies Record<string, (stats: Stats) => string | null>;
 
-type Total = keyof typeof TOTALS;
+const OF_A_PLAYER = { ...TOTALS, "Lines": ({ game }: Stats): string => `${game.lines}` };
+
+type Total = keyof typeof OF_A_PLAYER;
 
 export function showTotals(stats: Stats): void {
   find("#details").replaceChildren(
+    ...resultEntries(resultOf(stats.game), false),
     ...Object.entries(TOTALS).flatMap(([label, read]) => {
       const value = read(stats);
       return value === null ? [] : entry(label, value);
@@ -124,7 +130,10 @@ export function showPlayerTotals(names: readonly string[], games: readonly Stats
     const headings = ["Player", ...totals].map((label) => make("th", label));
     for (const heading of headings) heading.scope = "col";
     const rows = games.map((stats, index) =>
-      tableRow(make("bdi", names[index]), ...totals.map((total) => TOTALS[total](stats) ?? "–"))
+      tableRow(
+        make("bdi", names[index]),
+        ...totals.map((total) => OF_A_PLAYER[total](stats) ?? "–"),
+      )
     );
     find(selector).replaceChildren(make("thead", make("tr", ...headings)), make("tbody", ...rows));
   };

@@ -21,7 +21,7 @@ import {
 import { BotSide, entrantOf } from "./opponent.ts";
 import { OutsideBrain } from "./tbp/outside_brain.ts";
 
-export interface SeriesOptions {
+interface SeriesOptions {
   readonly matches: number;
   /** That of the first match. Each one after it has the next. */
   readonly seed?: number;
@@ -92,7 +92,7 @@ function filesIn(folder: string, count: number, mayExist: boolean): string[] {
 }
 
 /** Its keys are those of `--json`. All its text is safe to print, but for the file. */
-export interface MatchReport {
+interface MatchReport {
   /** From 1. */
   readonly match: number;
   readonly seed: number;
@@ -108,7 +108,7 @@ export interface MatchReport {
   }>;
 }
 
-export function reportOf(
+function reportOf(
   { sides, winner = null }: Round,
   brains: Pair<Brain>,
   place: Pick<MatchReport, "match" | "seed" | "file">,
@@ -127,7 +127,7 @@ export function reportOf(
   };
 }
 
-export function describeReport({ match, seed, winner, frames, bots }: MatchReport): string {
+function describeReport({ match, seed, winner, frames, bots }: MatchReport): string {
   return [
     `match ${match}`,
     `seed ${seed}`,
@@ -139,7 +139,7 @@ export function describeReport({ match, seed, winner, frames, bots }: MatchRepor
 }
 
 /** Such as "ada: 3 wins, bob: 1 win, 0 draws". */
-export function describeTally(reports: readonly MatchReport[]): string {
+function describeTally(reports: readonly MatchReport[]): string {
   const count = (who: Winner): number => reports.filter(({ winner }) => winner === who).length;
   const [first, second] = reports[0].bots;
   return [

@@ -3,6 +3,7 @@ import type { Rules } from "../../engine/mode.ts";
 import { MODE_NAMES } from "../../engine/modes.ts";
 import { handlingNotices, handlingOf } from "../../game/play/handling.ts";
 import { PRACTICE_MODE } from "../../game/play/practice.ts";
+import { resultOf } from "../../game/scores/result.ts";
 import type { ThemeName } from "../../game/settings.ts";
 import { describeResult } from "../../game/words/result.ts";
 import { BOT_MARK } from "../../replay/format/circumstances.ts";
@@ -139,6 +140,6 @@ function saveInReplayFolder(timeline: Timeline, lines: string): void {
   else warn(file.warning);
 }
 
-function printResult({ verdict }: Timeline, path: string): void {
-  printLines([describeResult(verdict), `Replay: ${printable(path)}`]);
+function printResult({ game }: Timeline, path: string): void {
+  printLines([describeResult(resultOf(game)), `Replay: ${printable(path)}`]);
 }

@@ -1,4 +1,6 @@
+import { resultOf } from "../../game/scores/result.ts";
 import { describeResult } from "../../game/words/result.ts";
+import { convertTtr } from "../../import/ttr/convert.ts";
 import { runReplay } from "../../replay/verify.ts";
 import { printable } from "../../replay/words.ts";
 import { isSameFile, statOrNull } from "../files/paths.ts";
@@ -12,20 +14,19 @@ interface ImportFlags {
   readonly force?: boolean;
 }
 
-export async function importGame(file: string, flags: ImportFlags): Promise<void> {
+export function importGame(file: string, flags: ImportFlags): void {
   const { output = replayBeside(file), force = false } = flags;
-  const { convertTtr } = await import("../../import/ttr/convert.ts");
   const source = { file };
   const text = locatingFaults(source, () => convertTtr(new SourceReader().read(source)));
   const bytes = new TextEncoder().encode(text);
-  const { verdict } = runReplay(bytes);
+  const { game } = runReplay(bytes);
   const [from, to] = [statOrNull(file), statOrNull(output)];
   if (from && to && isSameFile(from, to)) {
     throw new UserError(located(output, undefined, "the replay would replace its own source"));
   }
   checkWritable(output, force);
   writeOutput(output, bytes, force);
-  printLines([describeResult(verdict), `Replay: ${printable(output)}`]);
+  printLines([describeResult(resultOf(game)), `Replay: ${printable(output)}`]);
 }
 
 function replayBeside(file: string): string {

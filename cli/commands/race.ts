@@ -1,12 +1,13 @@
 import { race } from "../../game/play/plans.ts";
-import { tableName, tableOf } from "../../game/scores/ranking.ts";
+import { tableName, tableOf } from "../../game/scores/result.ts";
 import { isSolo } from "../../replay/open.ts";
 import { NOT_ONE_GAME } from "../../replay/read/header.ts";
 import { FileHost, type ScreenFlags } from "../host/file_host.ts";
 import { requireTerminal, runApp } from "../host/run_app.ts";
 import { located, UserError } from "../report/errors.ts";
-import { resolveName } from "../store/names.ts";
-import { oneGameOf, openReplay } from "../store/open_replay.ts";
+import { userFolders } from "../store/folders.ts";
+import { oneGameOf, openReplay } from "../store/open.ts";
+import { readScoreBook } from "../store/replay_folder.ts";
 
 const NOT_SOLO = "a versus game cannot be raced, since its garbage answered another player";
 
@@ -26,8 +27,9 @@ export async function playRace(rivalName: string, flags: ScreenFlags): Promise<n
     throw new UserError("a race reads keys from standard input, so name a file");
   }
   const host = await FileHost.open(flags);
-  const file = choosesTable ? await bestGame(host) : await resolveName(rivalName, flags.mode);
-  const opened = await openReplay(file);
+  const opened = choosesTable
+    ? await openReplay(await bestGame(host))
+    : await openReplay(rivalName, flags.mode);
   const rival = oneGameOf(opened, NOT_ONE_GAME);
   if (!isSolo(rival)) throw new UserError(located(opened.source.file, undefined, NOT_SOLO));
   requireTerminal("play");
@@ -38,9 +40,8 @@ export async function playRace(rivalName: string, flags: ScreenFlags): Promise<n
 }
 
 async function bestGame(host: FileHost): Promise<string> {
-  await Array.fromAsync(host.scores.refresh());
   const table = tableOf(host.newGame(host.firstMode).rules);
-  const [best] = host.scores.ranked(table);
+  const [best] = (await readScoreBook(userFolders().data)).ranked(table);
   if (best) return best.file;
   throw new UserError(
     `there is no ranked game of ${tableName(table)} to race; --mode picks another`,

@@ -1,6 +1,13 @@
 import { choiceOf, findMode, isOfChoice, newestMode } from "../../engine/modes.ts";
+import {
+  canRun,
+  damageOf,
+  type RankedGame,
+  type ScoreBook,
+  tablesOf,
+} from "../../game/scores/score_book.ts";
+import type { FileSummary } from "../../game/scores/summary.ts";
 import { counted, printable } from "../../replay/words.ts";
-import { loadLettering } from "../../tui/draw/lettering.ts";
 import { shortPath } from "../files/paths.ts";
 import { EXIT_BAD_INPUT, EXIT_OK, located } from "../report/errors.ts";
 import {
@@ -13,12 +20,9 @@ import {
 } from "../report/output.ts";
 import { bestSectionLines } from "../report/progress.ts";
 import { recordsOf, tableLines } from "../report/scores.ts";
-import { judgeAll } from "../scores/judge_all.ts";
-import { type Judged, type Row, tablesOf } from "../scores/standings.ts";
 import { replayFolderIn, userFolders } from "../store/folders.ts";
-import type { Judgement } from "../store/judge.ts";
 import { resolveAnyNames } from "../store/names.ts";
-import { ScoreBook } from "../store/score_book.ts";
+import { readScoreBook } from "../store/replay_folder.ts";
 import {
   findSources,
   isMissing,
@@ -26,6 +30,7 @@ import {
   passedOverNote,
   type Source,
 } from "../store/sources.ts";
+import { summariseAll } from "../store/summaries.ts";
 
 interface ScoresFlags {
   readonly mode?: string;
@@ -34,6 +39,8 @@ interface ScoresFlags {
   readonly csv?: boolean;
   readonly jobs?: number;
 }
+
+type Tables = readonly (readonly RankedGame[])[];
 
 const BEST_GAMES = 10;
 
@@ -45,17 +52,18 @@ export async function scores(names: readonly string[], flags: ScoresFlags): Prom
 
 async function rankReplays(args: readonly string[], flags: ScoresFlags): Promise<number> {
   const { sources, empty, passedOver } = await findSources(args);
-  const judged = await judgeSources(numberCodes(sources), flags);
-  const tables = tablesOf(judged);
-  const leftOut = leftOutLines(judged);
+  const files = await summariseSources(numberCodes(sources), flags);
+  const tables = tablesOf(files);
+  const leftOut = leftOutLines(files);
   warnAll([...empty.map(noReplayIn), ...leftOut]);
 
-  const summary = `${counted(judged.length - leftOut.length, "game")} ranked, ` +
+  const summary = `${counted(files.length - leftOut.length, "game")} ranked, ` +
     `${leftOut.length} left out${passedOverNote(passedOver)}`;
   if (await printRecords(tables, flags)) warnAll(leftOut.length + passedOver > 0 ? [summary] : []);
-  else if (judged.length > 0) {
-    await loadLettering();
-    const style = { paint: paintWith(stdoutHasColour()), nameOf: String, showsEntrants: true };
+  else if (files.length > 0) {
+    // Its tables take long to load, and only the names of entrants need them.
+    const { default: widthOfName } = await import("string-width");
+    const style = { paint: paintWith(stdoutHasColour()), nameOf: String, widthOfName };
     printLines([...tables.flatMap((table) => [...tableLines(table, style), ""]), summary]);
   }
   // A bad entry is one of the results, but a PATH that leads nowhere is a mistake in the command.
@@ -65,12 +73,13 @@ async function rankReplays(args: readonly string[], flags: ScoresFlags): Promise
 async function listOwnGames(flags: ScoresFlags): Promise<void> {
   const { mode, seed } = flags;
   const { data, home } = userFolders();
-  const book = await ScoreBook.open(data);
-  warnAll(
-    book.damaged().map(({ file, error }) =>
-      located(shortPath(file, home), error.line, `left out: ${error.message}`)
-    ),
-  );
+  const book = await readScoreBook(data);
+  warnAll(book.files.flatMap((file) => {
+    const error = damageOf(file);
+    return error
+      ? located(shortPath(file.file, home), error.line, `left out: ${error.message}`)
+      : [];
+  }));
   const tables = seed === undefined ? bestTables(book, mode) : await seedTables(book, flags);
   if (await printRecords(tables, flags)) return;
   if (mode !== undefined && newestMode(mode).isPractice) {
@@ -84,39 +93,37 @@ async function listOwnGames(flags: ScoresFlags): Promise<void> {
   const paint = paintWith(stdoutHasColour());
   const nameOf = (file: string): string => file.slice(folder.length + 1);
   for (const table of tables) {
-    const sections = seed === undefined ? book.bestSections(table[0].score) : [];
-    const lines = tableLines(table, { paint, nameOf, showsEntrants: false });
+    const sections = seed === undefined ? book.bestSections(table[0]) : [];
+    const lines = tableLines(table, { paint, nameOf });
     printLines([...lines, ...bestSectionLines(sections, paint), ""]);
   }
   printLines([paint("dim", `The replays are in ${printable(shortPath(folder, home))}`)]);
 }
 
-function bestTables(book: ScoreBook, mode?: string): Row[][] {
-  const judged = book.judgements().map(([file, found]): Judged => [file, inMode(found, mode)]);
-  return tablesOf(judged).map((rows) => rows.slice(0, BEST_GAMES));
+function bestTables(book: ScoreBook, mode?: string): Tables {
+  return book.tables().filter(([best]) => mode === undefined || isOfChoice(best.mode, mode))
+    .map((games) => games.slice(0, BEST_GAMES));
 }
 
 /** The index knows each game's seed, but not whether the game ranks once its seed is no fault. */
-async function seedTables(book: ScoreBook, flags: ScoresFlags): Promise<Row[][]> {
-  const dealt = book.judgements().filter(([, found]) => found.particulars?.seed === flags.seed);
-  const judged = await judgeSources(dealt.map(([file]) => ({ file })), flags);
-  warnAll(leftOutLines(judged));
-  return tablesOf(judged);
+async function seedTables(book: ScoreBook, flags: ScoresFlags): Promise<Tables> {
+  const dealt = book.files.filter(canRun).filter(({ fingerprint, seed }) =>
+    fingerprint !== null && seed === flags.seed
+  );
+  const files = await summariseSources(dealt.map(({ file }) => ({ file })), flags);
+  warnAll(leftOutLines(files));
+  return tablesOf(files);
 }
 
-async function judgeSources(
+async function summariseSources(
   sources: readonly Source[],
   { mode, seed, jobs }: ScoresFlags,
-): Promise<Judged[]> {
-  const judgements = await judgeAll(sources, { seed }, jobs);
-  return sources.map(({ file }, index) => [file, inMode(judgements[index], mode)]);
-}
-
-function inMode(judgement: Judgement, mode?: string): Judgement {
-  if (mode === undefined || !judgement.score || judgement.error) return judgement;
-  const id = judgement.score.mode;
-  if (isOfChoice(id, mode)) return judgement;
-  return { ...judgement, unranked: `a game of ${choiceOf(findMode(id))}` };
+): Promise<FileSummary[]> {
+  return (await summariseAll(sources, { seed }, jobs)).map((file) =>
+    mode === undefined || !canRun(file) || damageOf(file) || isOfChoice(file.mode, mode)
+      ? file
+      : { ...file, unranked: `a game of ${choiceOf(findMode(file.mode))}` }
+  );
 }
 
 /** All share codes have one name, and a table must tell them apart. */
@@ -127,18 +134,24 @@ function numberCodes(sources: readonly Source[]): Source[] {
   );
 }
 
-function leftOutLines(judged: readonly Judged[]): string[] {
-  return judged.filter(([, { unranked }]) => unranked !== null).map(([file, { unranked, error }]) =>
-    located(file, error?.line, `left out: ${unranked}${error ? `: ${error.message}` : ""}`)
-  );
+function leftOutLines(files: readonly FileSummary[]): string[] {
+  return files.flatMap((file) => {
+    const [reason, error] = [canRun(file) ? file.unranked : file.status, damageOf(file)];
+    if (reason === null) return [];
+    return located(
+      file.file,
+      error?.line,
+      `left out: ${reason}${error ? `: ${error.message}` : ""}`,
+    );
+  });
 }
 
 /** Returns false, having printed nothing, unless the flags ask for JSON or CSV. */
 async function printRecords(
-  tables: readonly Row[][],
+  tables: Tables,
   { json, csv }: ScoresFlags,
 ): Promise<boolean> {
-  if (csv) print((await import("../scores/csv.ts")).csvOf(recordsOf(tables)));
+  if (csv) print((await import("../report/csv.ts")).csvOf(recordsOf(tables)));
   else if (json) print(recordsOf(tables).map(jsonLine).join(""));
   return Boolean(csv || json);
 }

@@ -1,13 +1,12 @@
 import { counted } from "../../replay/words.ts";
 import { writeOutput } from "../files/write_file.ts";
 import { EXIT_BAD_INPUT, EXIT_CODES, EXIT_OK } from "../report/errors.ts";
-import { print, printLines, ProgressBar, stdoutHasColour, warn } from "../report/output.ts";
-import { Job, type JobOptions, type Outcome } from "../simulate/job.ts";
+import { print, printLines, stdoutHasColour, warn } from "../report/output.ts";
+import { Job, type JobOptions } from "../simulate/job.ts";
 import { checkReportPath, emptyFolderCase, junitReport } from "../simulate/junit.ts";
-import { runPool } from "../simulate/pool.ts";
-import { batchesOf, defaultJobs, type Shard, shardOf } from "../simulate/schedule.ts";
 import { resolveNames } from "../store/names.ts";
-import { findSources, noReplayIn, passedOverNote, type Source } from "../store/sources.ts";
+import { findSources, noReplayIn, passedOverNote, type Shard, shardOf } from "../store/sources.ts";
+import { runFiles } from "../threads/run_files.ts";
 
 interface SimulateFlags extends JobOptions {
   readonly mode?: string;
@@ -36,32 +35,24 @@ export async function simulate(names: readonly string[], flags: SimulateFlags): 
     updated: 0,
   };
   const cases: string[] = [];
-  using progress = new ProgressBar("verifying", sources.length);
-  let done = 0;
   let exitCode = empty.length > 0 ? EXIT_BAD_INPUT : EXIT_OK;
-  await runJobs(
-    sources,
-    { ...flags, colour: stdoutHasColour() },
-    (share) => progress.update(done + share),
-    (outcomes) => {
-      for (const outcome of outcomes) {
-        counts[outcome.status]++;
-        if (outcome.updated) counts.updated++;
-        if (junit !== undefined) cases.push(outcome.junit);
-        exitCode = Math.max(exitCode, EXIT_CODES[outcome.status]);
-      }
-      const text = outcomes.map((outcome) => outcome.text).join("");
-      if (text !== "") progress.interrupt(() => print(text));
-      progress.update(done += outcomes.length);
-    },
-  );
-  progress.finish();
+  const job = new Job({ ...flags, colour: stdoutHasColour() });
+  await runFiles(sources, job, flags.jobs, (outcomes, progress) => {
+    for (const outcome of outcomes) {
+      counts[outcome.status]++;
+      if (outcome.updated) counts.updated++;
+      if (junit !== undefined) cases.push(outcome.junit);
+      exitCode = Math.max(exitCode, EXIT_CODES[outcome.status]);
+    }
+    const text = outcomes.map((outcome) => outcome.text).join("");
+    if (text !== "") progress.interrupt(() => print(text));
+  });
 
   const time = ((performance.now() - start) / 1000).toFixed(2);
   if (!json && all.length > 0) {
     const parts = Object.entries(counts).filter(([name, count]) => count > 0 || name === "verified")
       .map(([name, count]) => `${count} ${name}`);
-    const summary = `${counted(done, "replay")} in ${time} s: ${parts.join(", ")}`;
+    const summary = `${counted(sources.length, "replay")} in ${time} s: ${parts.join(", ")}`;
     printLines([summary + passedOverNote(passedOver)]);
   }
   if (junit !== undefined) {
@@ -72,30 +63,4 @@ export async function simulate(names: readonly string[], flags: SimulateFlags): 
     writeOutput(junit, junitReport(cases, { tests: cases.length, failures, errors, time }), true);
   }
   return exitCode;
-}
-
-async function runJobs(
-  sources: readonly Source[],
-  options: SimulateFlags,
-  onProgress: (replaysSinceDelivery: number) => void,
-  deliver: (outcomes: Outcome[]) => void,
-): Promise<void> {
-  const wanted = options.jobs ?? defaultJobs(sources, navigator.hardwareConcurrency);
-  const workers = Math.min(wanted, sources.length);
-  const batches = batchesOf(sources, workers);
-  const job = new Job(options);
-  if (workers <= 1) {
-    for (const batch of batches) deliver(await job.runAll(batch, onProgress));
-    return;
-  }
-  // A worker says nothing until its batch is done.
-  const timer = setInterval(() => onProgress(0), 200);
-  await runPool({
-    script: new URL("../simulate/worker.ts", import.meta.url),
-    workers,
-    options,
-    batches,
-    resultOfCrash: (source, error) => job.failure(source, error),
-    deliver,
-  }).finally(() => clearInterval(timer));
 }

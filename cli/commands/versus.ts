@@ -14,7 +14,7 @@ import { requireTerminal, runApp } from "../host/run_app.ts";
 import { UserError } from "../report/errors.ts";
 import { printLines, warn } from "../report/output.ts";
 
-export interface VersusFlags extends WrittenHandling {
+interface VersusFlags extends WrittenHandling {
   /** Places in the bot's strengths, from 1. */
   readonly strength?: readonly number[];
   readonly botCommand?: readonly string[];

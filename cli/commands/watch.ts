@@ -4,10 +4,9 @@ import { gameTime } from "../../replay/words.ts";
 import { FileHost } from "../host/file_host.ts";
 import { requireTerminal, runApp } from "../host/run_app.ts";
 import { UserError } from "../report/errors.ts";
-import { resolveName } from "../store/names.ts";
-import { openReplay } from "../store/open_replay.ts";
+import { openReplay } from "../store/open.ts";
 
-export interface WatchFlags {
+interface WatchFlags {
   readonly theme?: ThemeName;
   readonly speed?: number;
   readonly from?: number;
@@ -15,7 +14,7 @@ export interface WatchFlags {
 
 export async function watch(name: string, flags: WatchFlags & { mode?: string }): Promise<never> {
   if (name === "-") throw new UserError("watch reads keys from standard input, so name a file");
-  const { played: replay } = await openReplay(await resolveName(name, flags.mode));
+  const { replay } = await openReplay(name, flags.mode);
   requireTerminal("watch");
   return watchTimeline(replay, flags);
 }

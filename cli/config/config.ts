@@ -1,9 +1,9 @@
 // Reading config.toml. Its libraries would delay the first paint, so each is loaded only if needed.
 
-import { PREVIEW_RANGE, type Settings } from "../../game/settings.ts";
+import { defaultSettings, type Settings } from "../../game/settings.ts";
 import { decodeText } from "../../replay/encoding.ts";
-import { joinPath } from "../files/paths.ts";
 import { readSmallFile } from "../files/read_file.ts";
+import { configIn } from "../store/folders.ts";
 
 export interface StoredSettings extends Settings {
   readonly mode?: string;
@@ -11,34 +11,10 @@ export interface StoredSettings extends Settings {
   readonly notices: readonly string[];
 }
 
-/** A mistake in a setting, by the keys that lead to it. */
-export class SettingFault extends Error {
-  constructor(readonly keys: readonly string[], cause: string) {
-    super(cause);
-  }
-}
-
-export function defaultSettings(): StoredSettings {
-  return {
-    theme: "auto",
-    motion: true,
-    ghost: true,
-    previews: PREVIEW_RANGE.max,
-    drop_guard: true,
-    handling: {},
-    keys: { arcade: {}, guideline: {} },
-    notices: [],
-  };
-}
-
-export function configIn(folder: string): string {
-  return joinPath(folder, "config.toml");
-}
-
 /** Rejects with a `UserError` that names the line of the first mistake. */
 export async function loadSettings(folder: string | null): Promise<StoredSettings> {
   const bytes = folder === null ? null : readSmallFile(configIn(folder));
-  if (folder === null || !bytes) return defaultSettings();
+  if (folder === null || !bytes) return { ...defaultSettings(), notices: [] };
   const text = decodeText(bytes);
   try {
     return (await import("./schema.ts")).parseSettings(text, configIn(folder));

@@ -6,8 +6,8 @@ import { decodeText } from "../../replay/encoding.ts";
 import { readSmallFile } from "../files/read_file.ts";
 import { writeAtomically } from "../files/write_file.ts";
 import { causeOf, located, UserError } from "../report/errors.ts";
-import { configIn, SettingFault } from "./config.ts";
-import { parseSettings, strictToml } from "./schema.ts";
+import { configIn } from "../store/folders.ts";
+import { parseSettings, SettingFault, strictToml } from "./schema.ts";
 
 /**
  * Changes one value and leaves the rest of the file as it is, comments included. A file with a
@@ -90,7 +90,7 @@ function lineOfKey(text: string, path: readonly string[]): number | undefined {
 }
 
 /** The text with one value set. Comments, and the spelling of keys, stay as they were. */
-export function withValue(text: string, path: readonly string[], value: unknown): string {
+function withValue(text: string, path: readonly string[], value: unknown): string {
   const set = (table: TomlTable, [key, ...rest]: readonly string[]): TomlTable => {
     const spelt = Object.keys(table).find((written) => written.toLowerCase() === key) ?? key;
     const inner = rest.length > 0 ? set((table[spelt] ?? {}) as TomlTable, rest) : value;

@@ -15,11 +15,18 @@ import {
   readHandling,
 } from "../../game/play/handling.ts";
 import { NAMED_KEYS, parseKeyName } from "../../game/play/key_names.ts";
-import { PREVIEW_RANGE, type Settings, THEME_NAMES } from "../../game/settings.ts";
+import { defaultSettings, PREVIEW_RANGE, type Settings, THEME_NAMES } from "../../game/settings.ts";
 import { unknownWord } from "../../replay/suggest.ts";
 import { printable, quote } from "../../replay/words.ts";
 import { located, UserError } from "../report/errors.ts";
-import { defaultSettings, SettingFault, type StoredSettings } from "./config.ts";
+import type { StoredSettings } from "./config.ts";
+
+/** A mistake in a setting, by the keys that lead to it. */
+export class SettingFault extends Error {
+  constructor(readonly keys: readonly string[], cause: string) {
+    super(cause);
+  }
+}
 
 /** A setting in the wrong table is a likelier mistake than a misspelt one. */
 function unknownSetting(name: string, choices: readonly string[]): string {
@@ -138,7 +145,7 @@ export function strictToml(text: string): string {
 }
 
 /** A parsed document with its keys and text in lower case. */
-export function lowerCased(
+function lowerCased(
   value: unknown,
   twice: (path: string[]) => Error,
   path: string[] = [],
@@ -156,7 +163,7 @@ export function lowerCased(
 }
 
 /** Throws a `UserError` that names the line. */
-export function parseToml(text: string, file: string): unknown {
+function parseToml(text: string, file: string): unknown {
   try {
     return parse(strictToml(text));
   } catch (error) {

@@ -7,6 +7,8 @@ import { UserError } from "../report/errors.ts";
 /** The part of a replay to export. */
 export interface Clip {
   readonly replay: GameOrMatch;
+  /** Its plain text. */
+  readonly bytes: Uint8Array;
   readonly from: number;
   readonly to: number;
   readonly speed: number;

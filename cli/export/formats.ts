@@ -1,49 +1,89 @@
-// What a game can be exported as, by the file's extension. Each loads its code only when it is used.
+// The one table of what a game can be exported as. main.ts reads it, so each format loads its code
+// only when it is used.
 
-import { cannotHoldMatch } from "../../game/words/match.ts";
-import { ReplayFault } from "../../replay/format/fault.ts";
-import { isMatch } from "../../replay/open.ts";
-import { withoutControlCodes } from "../../replay/share/page.ts";
-import type { Timeline } from "../../replay/timeline.ts";
-import { updateReplay } from "../../replay/write/update.ts";
-import type { ExportKind } from "../../tui/host.ts";
+import type { ExportChoice } from "../../game/store.ts";
 import type { Clip } from "./clip.ts";
 
-export interface ExportFormat {
-  readonly refuses: readonly ("from" | "to" | "speed")[];
-  /** `replay` is the whole file. Throws a `ReplayFault` if the format cannot hold what it holds. */
-  make(clip: Clip, replay: Uint8Array): Promise<string | Uint8Array> | string;
+export interface ExportFormat extends ExportChoice {
+  /** Absent if it holds either. */
+  readonly holdsOnly?: "game" | "match";
+  /** The flags that choose a part of the replay, as far as they apply to it. */
+  readonly takes?: readonly ("from" | "to" | "speed")[];
+  /** Throws a `ReplayFault` or a `UserError` if it cannot show this replay. */
+  make(clip: Clip): Promise<string | Uint8Array>;
 }
 
-export const EXPORT_FORMATS: Readonly<Record<Exclude<ExportKind, "txt">, ExportFormat>> = {
-  html: {
-    refuses: ["from", "to", "speed"],
-    make: async ({ replay: played }, replay) => (await import("./page.ts")).htmlOf(played, replay),
+/** In the order in which the share screen lists them. */
+export const EXPORT_FORMATS: readonly ExportFormat[] = [
+  {
+    extension: "txt",
+    name: "Share code",
+    use: "One line, to paste into a chat",
+    isCode: true,
+    holdsOnly: "game",
+    make: async (clip) => (await import("./text.ts")).codeOf(clip),
   },
-  gif: { refuses: [], make: async (clip) => (await import("./gif.ts")).gifOf(clip) },
-  cast: { refuses: [], make: async (clip) => (await import("./cast.ts")).castOf(clip) },
-  fumen: {
-    refuses: ["speed"],
-    make: async (clip) => (await import("./fumen.ts")).fumenOf(oneGame(clip, "a fumen"), clip),
+  {
+    extension: "html",
+    name: "Web page",
+    use: "To watch and race in any browser",
+    useForMatch: "To watch and verify in any browser",
+    make: async (clip) => (await import("./text.ts")).htmlOf(clip),
   },
-  blocky: {
-    refuses: ["from", "to", "speed"],
-    // A share code has no checks. They are put back, but a false claim is never put right.
-    make(clip, replay): string {
-      const { error } = oneGame(clip, "a .blocky file").verdict;
-      return withoutControlCodes(error ? replay : updateReplay(replay, clip.onProgress).bytes);
-    },
+  {
+    extension: "match",
+    name: "Match file",
+    use: "To verify and watch in blocky",
+    holdsOnly: "match",
+    make: async (clip) => (await import("./text.ts")).plainTextOf(clip),
   },
-  match: {
-    refuses: ["from", "to", "speed"],
-    make({ replay: played }, replay): string {
-      if (isMatch(played)) return withoutControlCodes(replay);
-      throw new ReplayFault("this is one game, and a .match file holds two; .blocky holds one");
-    },
+  {
+    extension: "gif",
+    name: "GIF",
+    use: "A moving picture, to post anywhere",
+    takes: ["from", "to", "speed"],
+    make: async (clip) => (await import("./gif.ts")).gifOf(clip),
   },
-};
+  {
+    extension: "blocky",
+    name: "Replay file",
+    use: "To verify, watch and race in blocky",
+    holdsOnly: "game",
+    make: async (clip) => (await import("./text.ts")).plainTextOf(clip),
+  },
+  {
+    extension: "cast",
+    name: "Asciicast",
+    use: "The game's own screen, for asciinema",
+    takes: ["from", "to", "speed"],
+    make: async (clip) => (await import("./cast.ts")).castOf(clip),
+  },
+  {
+    extension: "fumen",
+    name: "Fumen",
+    use: "A diagram of each piece",
+    holdsOnly: "game",
+    takes: ["from", "to"],
+    make: async (clip) => (await import("./fumen.ts")).fumenOf(clip),
+  },
+];
 
-function oneGame({ replay: played }: Clip, holder: string): Timeline {
-  if (isMatch(played)) throw new ReplayFault(cannotHoldMatch(holder));
-  return played;
+/** Those that `export` writes. A code has a command of its own. */
+export const FILE_FORMATS: readonly ExportFormat[] = EXPORT_FORMATS.filter(({ isCode }) => !isCode);
+
+export function canHold({ holdsOnly }: ExportFormat, kind: "game" | "match"): boolean {
+  return (holdsOnly ?? kind) === kind;
+}
+
+/** Such as `.html, .gif or .cast`. */
+export function listExtensions(formats: readonly ExportFormat[]): string {
+  return formats.map(({ extension }) => `.${extension}`).join(", ").replace(/,(?=[^,]*$)/, " or");
+}
+
+/** Why a format will not do for a replay of this kind. */
+export function cannotHold(name: string, kind: "game" | "match"): string {
+  const own = FILE_FORMATS.filter(({ holdsOnly }) => holdsOnly === kind);
+  const others = listExtensions([...own, ...FILE_FORMATS.filter(({ holdsOnly }) => !holdsOnly)]);
+  const what = kind === "game" ? "one game" : "a match";
+  return `a ${name.toLowerCase()} cannot hold ${what}; export it as ${others}`;
 }

@@ -5,7 +5,7 @@ import type { Piece } from "../../engine/api.ts";
 import { dealsTetrominoes } from "../../engine/rules.ts";
 import { startGame } from "../../engine/start.ts";
 import type { Placement } from "../../engine/view.ts";
-import type { Timeline } from "../../replay/timeline.ts";
+import { gamesOf } from "../../replay/open.ts";
 import { gameTime } from "../../replay/words.ts";
 import { UserError } from "../report/errors.ts";
 import type { Clip } from "./clip.ts";
@@ -14,7 +14,8 @@ const COLUMNS = 10, ROWS = 23;
 const MOST_PIECES = 5000;
 const ROTATIONS = ["spawn", "right", "reverse", "left"] as const;
 
-export function fumenOf(timeline: Timeline, { from, to, onProgress }: Clip): string {
+export function fumenOf({ replay, from, to, onProgress }: Clip): string {
+  const [timeline] = gamesOf(replay);
   const { rules } = timeline.header;
   if (rules.width !== COLUMNS || !dealsTetrominoes(rules)) {
     throw new UserError("a fumen can show only the seven tetrominoes, in a well 10 wide");

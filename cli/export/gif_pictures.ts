@@ -2,13 +2,12 @@
 
 import type { FullView } from "../../engine/view.ts";
 import { fateOf, type Moment, outcomeOf } from "../../game/look/moments.ts";
-import { tableName, tableOf } from "../../game/scores/ranking.ts";
+import { rankingOf, resultOf, tableName, tableOf } from "../../game/scores/result.ts";
 import type { Playback } from "../../game/watch/playback.ts";
 import { namesOf, resultOfMatch } from "../../game/words/match.ts";
-import { headline } from "../../game/words/result.ts";
+import { headline, resultFigures } from "../../game/words/result.ts";
 import { type GameOrMatch, gamesOf, isMatch } from "../../replay/open.ts";
 import { attackPerMinute } from "../../replay/tally/tally.ts";
-import { gameTime } from "../../replay/words.ts";
 import { Bitmap } from "./bitmap.ts";
 import { Picture } from "./picture.ts";
 
@@ -68,25 +67,20 @@ function titleOf(name: string | undefined, index: number): string | undefined {
 const INSET = 12, BORDER = 2, LINE_HEIGHT = 16, BELOW_TITLE = 32;
 
 /** Draws in place of the last picture how the game came out, to the frame and the point. */
-export function drawResult(
+function drawResult(
   picture: Picture,
   game: FullView,
   { text, colour }: Pick<Moment, "text" | "colour">,
 ): void {
   const { inks, width } = picture;
-  const { setup, score, level, grade, shownFrames: frames, rules: { mode } } = game;
-
-  const facts = {
-    grade: grade && `GRADE ${grade}`,
-    score: `SCORE ${score}`,
-    level: mode.figures.includes("level") && `LEVEL ${level}`,
-    attack: game.garbage && `ATTACK/MIN ${attackPerMinute(game).toFixed(0)}`,
-    lines: `LINES ${game.lines}`,
-    time: `TIME ${gameTime(frames)}`,
-    // That one is shown large.
-    [mode.ranking.headline]: null,
-  };
-  const lines = Object.values(facts).filter((line) => typeof line === "string");
+  const result = resultOf(game);
+  const large = game.garbage ? null : rankingOf(result).headline(result);
+  const hasLevels = game.rules.mode.figures.includes("level");
+  const lines = resultFigures([result]).filter(({ kind }) =>
+    kind !== large && (kind !== "level" || hasLevels)
+  )
+    .map(({ label, values }) => `${label} ${values[0]}`);
+  if (game.garbage) lines.splice(1, 0, `attack/min ${attackPerMinute(game).toFixed(0)}`);
   const height = 100 + lines.length * LINE_HEIGHT;
   let top = picture.height - height >> 1;
   picture.fill(0, BELOW_TITLE, width, picture.height - BELOW_TITLE, inks.back);
@@ -94,9 +88,7 @@ export function drawResult(
   picture.fill(INSET + BORDER, top, width - 2 * (INSET + BORDER), height, inks.back);
   top += LINE_HEIGHT;
   top += picture.centred(top, text, picture.inkOf(colour), 4) + 12;
-  const figure = game.garbage
-    ? `${game.garbage.sent} SENT`
-    : headline({ mode: setup.mode, score, level, frames, grade: null });
+  const figure = game.garbage ? `${game.garbage.sent} SENT` : headline({ ...result, grade: null });
   top += picture.centred(top, figure, inks.white, 6) + 14;
   lines.forEach((line, index) => picture.centred(top + index * LINE_HEIGHT, line, inks.label));
 }

@@ -126,7 +126,7 @@ function merge(setup: Setup, change: Partial<Setup>): Setup {
   return { ...setup, ...change, options: { ...setup.options, ...change.options } };
 }
 
-export interface PieceSet {
+interface PieceSet {
   readonly name: string;
   readonly drawings: readonly PieceDrawing[];
   /** For each drawing, its line in the file. */
@@ -134,7 +134,7 @@ export interface PieceSet {
 }
 
 /** A built-in set by its name, or else a file. `./cluster` names a file called that. */
-export function loadPieceSet(name: string): PieceSet {
+function loadPieceSet(name: string): PieceSet {
   const builtIn = BUILT_IN_SETS.get(name.toLowerCase());
   if (builtIn !== undefined) return { name: name.toLowerCase(), ...parsePieceFile(builtIn) };
   const bytes = readSmallFile(name);
@@ -152,7 +152,7 @@ export function loadPieceSet(name: string): PieceSet {
   }
 }
 
-export interface PracticeFlags {
+interface PracticeFlags {
   readonly practice?: boolean;
   readonly trainer?: boolean;
   readonly queue?: string;

@@ -14,10 +14,14 @@ export interface Flag<Value = unknown> {
   readonly isRequired?: boolean;
   /** The key of a flag that it does not go with. */
   readonly conflicts?: string;
+  /** What a command can do only with this flag. */
+  readonly needs?: Power;
 }
 
+export type Power = "network" | "shell";
+
 /** By key: `firstTo` is spelt `--first-to`. */
-export type Flags = Readonly<Record<string, Flag>>;
+type Flags = Readonly<Record<string, Flag>>;
 
 type ValueOf<Given extends Flag> = Given extends { value: FlagValue<infer Value> }
   ? Given extends { repeats: true } ? Value[] : Value
@@ -31,7 +35,7 @@ type ValuesOf<Given extends Flags> =
     >;
   };
 
-export interface Operand {
+interface Operand {
   /** `<file>` is exactly one, `<path...>` one or more, and `[path...]` any number. */
   readonly usage: string;
   readonly help: string;
@@ -46,7 +50,7 @@ export interface Command<Given extends Flags = Flags> {
   readonly note?: string;
   readonly examples: readonly string[];
   /** May return the exit code. */
-  run(operands: string[], flags: ValuesOf<Given>): Promise<number | void>;
+  run(operands: string[], flags: ValuesOf<Given>): Promise<number | void> | void;
 }
 
 export type Commands = Readonly<Record<string, Command>>;
@@ -77,4 +81,27 @@ export function spellingsOf(key: string, { short }: Flag): string[] {
 
 export function takesMany({ usage }: Operand): boolean {
   return usage.includes("...");
+}
+
+/** The flags among a command's words, in any spelling. A flag's value is never taken for a flag. */
+export function flagsGiven({ flags }: Command, words: readonly string[]): Flag[] {
+  const named = (spelling: string): Flag | undefined =>
+    Object.entries(flags).find(([key, flag]) => spellingsOf(key, flag).includes(spelling))?.[1];
+  const given: Flag[] = [];
+  for (let at = 0; at < words.length && words[at] !== "--"; at++) {
+    // The parts of `--output=x` are `--output` and `x`, and those of `-fox` are `-f`, `-o` and `-x`.
+    const word = words[at];
+    const parts = word.startsWith("--")
+      ? word.split("=")
+      : word.startsWith("-")
+      ? Array.from(word.slice(1), (letter) => `-${letter}`)
+      : [];
+    for (const [index, part] of parts.entries()) {
+      const flag = named(part);
+      if (flag) given.push(flag);
+      if (flag?.value && index === parts.length - 1) at++;
+      if (!flag || flag.value) break;
+    }
+  }
+  return given;
 }

@@ -7,6 +7,7 @@ import { handlingNotices, handlingOf } from "../../game/play/handling.ts";
 import { describePractice, type Practice, PRACTICE_MODE } from "../../game/play/practice.ts";
 import type { Entrant } from "../../game/play/round.ts";
 import type { Series } from "../../game/play/series.ts";
+import { ScoreBook } from "../../game/scores/score_book.ts";
 import {
   FIRST_TO,
   type Settings,
@@ -29,7 +30,6 @@ import {
 import { UserError } from "../report/errors.ts";
 import type { FileStore, Places } from "../store/file_store.ts";
 import { type Folders, readLastMode, userFolders } from "../store/folders.ts";
-import { ScoreBook } from "../store/score_book.ts";
 
 export interface ScreenFlags extends GameFlags {
   readonly theme?: ThemeName;
@@ -43,7 +43,7 @@ export class FileHost implements Host {
   readonly firstMode: string;
   readonly practice: Practice;
   readonly notices: readonly string[];
-  readonly scores: ScoreBook;
+  readonly scores: ScoreBook = new ScoreBook();
   readonly versus: VersusChoice;
   /** Undefined until `load` has ended. */
   store!: FileStore;
@@ -64,7 +64,6 @@ export class FileHost implements Host {
     private readonly folders: Folders,
     { mode, notices, ...stored }: StoredSettings,
   ) {
-    this.scores = new ScoreBook(folders.data);
     const { strength = STRENGTH.default, firstTo = FIRST_TO.default } = flags.versus ?? {};
     this.versus = { strength, firstTo };
     this.maker = new GameMaker(flags);

@@ -38,10 +38,11 @@ export async function runApp(host: FileHost, ...routes: Route[]): Promise<never>
 }
 
 /** Starts after the first paint, which therefore never waits for the replay folder. */
-async function refreshScores({ scores }: FileHost, app: App): Promise<void> {
+async function refreshScores(host: FileHost, app: App): Promise<void> {
   const giveWay = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));
   await giveWay();
-  const work = scores.refresh();
+  await host.load();
+  const work = host.store.replays.refresh();
   await work.next();
   app.refresh();
   let until = 0;

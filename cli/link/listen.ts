@@ -18,7 +18,7 @@ import {
 import { ANY_HELLO, HELLO, LINK_VERSION, readAs, sendableName, versionClash } from "./messages.ts";
 import { LinkFault, Wire } from "./wire.ts";
 
-export interface Inviter {
+interface Inviter {
   readonly name: string;
   readonly firstTo: number;
   nextSeed(): number;
@@ -87,7 +87,7 @@ interface Guest {
 }
 
 /** Holds callers until one is let in. Each is heard on its own, so none can hold up another. */
-export class PendingConnections implements Disposable {
+class PendingConnections implements Disposable {
   /** The oldest first. */
   private readonly callers = new Set<Wire>();
   private readonly guest = Promise.withResolvers<Guest>();

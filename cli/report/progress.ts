@@ -2,20 +2,15 @@
 
 import {
   AVERAGED_GAMES,
-  bestSectionsOf,
   isAbandoned,
+  type Progress,
   progressOf,
-  sumOfSections,
 } from "../../game/scores/progress.ts";
+import { compareResults, tableName } from "../../game/scores/result.ts";
+import { bestSectionsOf, sumOfSections, tablesOf } from "../../game/scores/score_book.ts";
+import type { GameSummary } from "../../game/scores/summary.ts";
 import {
-  betterFirst,
-  olderFirst,
-  type Score,
-  scoreOf,
-  tableName,
-} from "../../game/scores/ranking.ts";
-import type { Stats } from "../../game/scores/stats.ts";
-import {
+  chartCaption,
   type ChartCell,
   chartLegend,
   chartOf,
@@ -30,37 +25,30 @@ import type { Paint } from "./output.ts";
 const CHART_COLUMNS = 72, CHART_ROWS = 10;
 const MOST_PERIODS = 12;
 
-/** As much of a game as its place in a player's progress needs. */
-export interface Milestone extends Score {
-  readonly presses: number;
-  readonly tetrisLines: number;
-  /** Why it does not rank, or null if it does. */
-  readonly unranked: string | null;
-}
-
-export function milestoneOf({ header, game, tally }: Stats, unranked: string | null): Milestone {
-  const { tetrisLines } = tally;
-  return { ...scoreOf(header, game, tally), presses: game.presses, tetrisLines, unranked };
-}
-
-/** For each score table, its games by date. Games without a date stay in the order given. */
+/** For each score table, its games by date. */
 export function progressReport(
-  games: readonly Milestone[],
+  games: readonly GameSummary[],
   paint: Paint,
   unicode: boolean,
 ): string[] {
-  const ranked = games.filter(({ unranked }) => unranked === null).sort(olderFirst);
-  const tables = [...Map.groupBy(ranked, tableName)].flatMap(([name, group]) => [
-    "",
-    `${paint("bold", name)}: ${counted(group.length, "game")}, the oldest first`,
-    ...periodTable(group, paint),
-    ...trend(group, paint, unicode),
-    ...bestSectionLines(bestSectionsOf(group), paint),
-  ]);
+  const tables = tablesOf(games).flatMap((table) => {
+    const charts = progressOf(table);
+    return [
+      "",
+      `${paint("bold", tableName(table[0]))}: ${counted(table.length, "game")}, the oldest first`,
+      ...periodTable(ofAllGames(charts).games, paint),
+      ...charts.flatMap((progress) => trend(progress, paint, unicode)),
+      ...bestSectionLines(bestSectionsOf(table), paint),
+    ];
+  });
   return [...tables, ...leftOut(games)].slice(1);
 }
 
-function leftOut(games: readonly Milestone[]): string[] {
+function ofAllGames(charts: readonly Progress[]): Progress {
+  return charts.find(({ isPartial }) => !isPartial)!;
+}
+
+function leftOut(games: readonly GameSummary[]): string[] {
   const reasons = games.flatMap(({ unranked }) => unranked ?? []);
   if (reasons.length === 0) return [];
   const counts = [...Map.groupBy(reasons, (reason) => reason)]
@@ -68,7 +56,7 @@ function leftOut(games: readonly Milestone[]): string[] {
   return ["", `Only games that rank are counted. Left out: ${counts.join(", ")}.`];
 }
 
-function periodTable(games: readonly Milestone[], paint: Paint): string[] {
+function periodTable(games: readonly GameSummary[], paint: Paint): string[] {
   const [heading, ...rows] = alignColumns([
     ["from", "games", "best", "average", "pieces/s", "keys/piece", "Tetris rate"],
     ...runsOf(games, MOST_PERIODS).map((period) => {
@@ -76,14 +64,14 @@ function periodTable(games: readonly Milestone[], paint: Paint): string[] {
       const total = (key: Count): number => period.reduce((sum, game) => sum + game[key], 0);
       // Of the totals, so that a game of three pieces weighs no more than three pieces do.
       const ratio = (part: Count, whole: Count): number => total(part) / (total(whole) || 1);
-      const progress = progressOf(period);
+      const progress = ofAllGames(progressOf(period));
       const kept = progress.values.filter((_, index) => !isAbandoned(progress.games[index]));
       const values = kept.length > 0 ? kept : progress.values;
       const mean = values.reduce((sum, value) => sum + value) / values.length;
       return [
         localDay(period[0].date),
         `${period.length}`,
-        headline(period.toSorted(betterFirst(period[0].mode))[0]),
+        headline(period.toSorted(compareResults)[0]),
         progressValue(progress, mean),
         (ratio("pieces", "frames") * FRAMES_PER_SECOND).toFixed(2),
         ratio("presses", "pieces").toFixed(2),
@@ -94,9 +82,9 @@ function periodTable(games: readonly Milestone[], paint: Paint): string[] {
   return [paint("dim", `  ${heading}`), ...rows.map((row) => `  ${row}`)];
 }
 
-function trend(games: readonly Milestone[], paint: Paint, unicode: boolean): string[] {
+function trend(progress: Progress, paint: Paint, unicode: boolean): string[] {
+  const { games } = progress;
   if (games.length < 2) return [];
-  const progress = progressOf(games);
   const styles = { average: "yellow", best: "green", axis: "dim" } as const;
   const painted = ({ character, role }: ChartCell): string =>
     role === "game" || role === "blank" ? character : paint(styles[role], character);
@@ -105,7 +93,7 @@ function trend(games: readonly Milestone[], paint: Paint, unicode: boolean): str
   const averaged = Math.min(AVERAGED_GAMES, games.length);
   return [
     "",
-    `${paint("dim", `${progress.figure}, game by game`)}   ${legend.join("   ")}`,
+    `${paint("dim", chartCaption(progress))}   ${legend.join("   ")}`,
     ...chartOf(progress, { columns: CHART_COLUMNS, rows: CHART_ROWS, unicode })
       .map((row) => row.map(painted).join("")),
     `best ${latest(progress.bests)}; the last ${averaged} average ${latest(progress.averages)}`,

@@ -1,57 +1,50 @@
 // `blocky scores`: score tables for people, and their rows for programs.
 
-import { tableName } from "../../game/scores/ranking.ts";
-import { localDay } from "../../game/words/dates.ts";
+import { tableName } from "../../game/scores/result.ts";
+import type { RankedGame } from "../../game/scores/score_book.ts";
 import { scoreTable } from "../../game/words/result.ts";
 import { printable, shortened } from "../../replay/words.ts";
-import { textWidth } from "../../tui/draw/lettering.ts";
-import type { Row } from "../scores/standings.ts";
 import type { Paint } from "./output.ts";
 
 const LONGEST_NAME = 24;
 
-export interface TableStyle {
+interface TableStyle {
   readonly paint: Paint;
   nameOf(file: string): string;
-  /** Whether to say who played, and how often they paused, where the replays tell. */
-  readonly showsEntrants: boolean;
+  /** Present for a table that says who played, and how often they paused, where the replays tell. */
+  widthOfName?(name: string): number;
 }
 
-export function tableLines(rows: readonly Row[], style: TableStyle): string[] {
-  const { paint, nameOf, showsEntrants } = style;
-  const all = rows.map(({ particulars }) => particulars);
-  const columns = [scoreTable(rows.map(({ score }) => score), localDay)];
-  if (showsEntrants && all.some(({ pauses }) => pauses !== null)) {
-    const counts = ["pauses", ...all.map(({ pauses }) => `${pauses ?? "-"}`)];
+export function tableLines(games: readonly RankedGame[], style: TableStyle): string[] {
+  const { paint, nameOf, widthOfName } = style;
+  const columns = [scoreTable(games)];
+  if (widthOfName && games.some(({ pauses }) => pauses !== null)) {
+    const counts = ["pauses", ...games.map(({ pauses }) => `${pauses ?? "-"}`)];
     columns.push(counts.map((count) => count.padStart("pauses".length)));
   }
-  if (showsEntrants && all.some(({ player }) => player)) {
-    columns.push(
-      padded([
-        "player",
-        ...all.map(({ player }) => shortened(printable(player || "-"), LONGEST_NAME)),
-      ]),
-    );
+  if (widthOfName && games.some(({ player }) => player)) {
+    const names = games.map(({ player }) => shortened(printable(player || "-"), LONGEST_NAME));
+    columns.push(padded(["player", ...names], widthOfName));
   }
   const cells = (line: number): string => columns.map((column) => column[line]).join("   ");
   return [
-    paint("bold", tableName(rows[0].score)),
+    paint("bold", tableName(games[0])),
     paint("dim", `  ${cells(0)}   replay`),
-    ...rows.map(({ file, duplicateOf, particulars }, index) =>
+    ...games.map(({ file, duplicateOf, tooFast }, index) =>
       [
         `  ${cells(index + 1)}`,
         paint("dim", printable(nameOf(file))),
-        ...(duplicateOf === null
+        ...(duplicateOf === undefined
           ? []
           : [paint("yellow", `[copy of ${printable(nameOf(duplicateOf))}]`)]),
-        ...(particulars.tooFast ? [paint("yellow", "[too fast for a hand]")] : []),
+        ...(tooFast ? [paint("yellow", "[too fast for a hand]")] : []),
       ].join("   ")
     ),
   ];
 }
 
-function padded(cells: readonly string[]): string[] {
-  const widths = cells.map(textWidth);
+function padded(cells: readonly string[], widthOf: (text: string) => number): string[] {
+  const widths = cells.map((cell) => widthOf(cell));
   const widest = widths.reduce((most, width) => Math.max(most, width));
   return cells.map((cell, index) => cell + " ".repeat(widest - widths[index]));
 }
@@ -65,21 +58,11 @@ export const RECORD_KEYS = [
 
 export type ScoreRecord = Record<typeof RECORD_KEYS[number], string | number | boolean | null>;
 
-export function recordsOf(tables: readonly (readonly Row[])[]): ScoreRecord[] {
-  return tables.flatMap((table) => table.map(recordOf));
-}
-
-function recordOf(
-  { file, score: game, particulars, duplicateOf }: Row,
-  index: number,
-): ScoreRecord {
-  const { mode, variant, score, level, lines, pieces, grade, frames, end, date } = game;
-  const { line, rankedFrames } = game;
-  const { seed, player, pauses, tooFast } = particulars;
-  const rank = index + 1;
-  // deno-fmt-ignore
-  return {
-    mode, variant, rank, score, level, lines, pieces, grade, frames, end, date,
-    file, seed, player, pauses, duplicateOf, tooFast, line, rankedFrames,
-  };
+export function recordsOf(tables: readonly (readonly RankedGame[])[]): ScoreRecord[] {
+  return tables.flatMap((games) =>
+    games.map((game, index) => {
+      const values = { ...game, rank: index + 1, duplicateOf: game.duplicateOf ?? null };
+      return Object.fromEntries(RECORD_KEYS.map((key) => [key, values[key]])) as ScoreRecord;
+    })
+  );
 }

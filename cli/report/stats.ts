@@ -1,12 +1,13 @@
 // `blocky stats` for people: one game or match in detail.
 
-import { sumOfSections } from "../../game/scores/progress.ts";
-import type { MatchStats, Stats } from "../../game/scores/stats.ts";
+import { sumOfSections } from "../../game/scores/score_book.ts";
+import { type Stats, statsOf } from "../../game/scores/stats.ts";
 import { runsOf } from "../../game/words/chart.ts";
 import { timeDifference } from "../../game/words/figures.ts";
 import { describeMatch, namesOf } from "../../game/words/match.ts";
 import { describeVerdict } from "../../game/words/result.ts";
 import { sourceOf } from "../../replay/format/circumstances.ts";
+import type { Match } from "../../replay/match/verify.ts";
 import { attackPerMinute, sectionFrames, sectionGoal } from "../../replay/tally/tally.ts";
 import { alignColumns, counted, gameTime, percent, printable } from "../../replay/words.ts";
 import type { Paint } from "./output.ts";
@@ -49,7 +50,7 @@ export function gameReport(
     .map(([name, count]) => `${name} ${count}`);
   return [
     paint("bold", printable(file)),
-    `  ${describeVerdict(stats.verdict)}`,
+    `  ${describeVerdict(stats)}`,
     "",
     ...(source ? [row("imported from", source)] : []),
     ...(garbage
@@ -92,10 +93,11 @@ export function gameReport(
 /** The result, both last wells, and then each game. */
 export function matchReport(
   file: string,
-  { match, games }: MatchStats,
+  match: Match,
   paint: Paint,
   unicode: boolean,
 ): string[] {
+  const games = match.games.map(statsOf);
   const names = namesOf(match);
   const wells = games.map(({ verdict }) => verdict.well);
   const { width } = games[0].game;

@@ -7,7 +7,7 @@ import { loadTimeline } from "../../replay/timeline.ts";
 import { locatingFaults, type Source, SourceReader } from "../store/sources.ts";
 import { Job } from "./job.ts";
 
-export interface Counts {
+interface Counts {
   games: number;
   frames: number;
   inputs: number;
@@ -16,7 +16,7 @@ export interface Counts {
 
 type Stage = () => unknown;
 
-export interface Workload {
+interface Workload {
   readonly counts: Counts;
   /** Each does its part of the work on every game once. */
   readonly stages: Record<"parse" | "simulate" | "whole", Stage>;
@@ -49,7 +49,7 @@ export function prepareWorkload(sources: readonly Source[]): Workload {
         games.forEach(({ timeline }) => {
           timeline.log.feed(startGame(timeline.header.rules), 0, timeline.verdict.frames);
         }),
-      whole: () => job.runAll(sources),
+      whole: () => sources.map((source) => job.run(source)),
     },
   };
 }

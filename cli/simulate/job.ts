@@ -5,9 +5,8 @@ import { describeMatch } from "../../game/words/match.ts";
 import { describeVerdict } from "../../game/words/result.ts";
 import { ReplayFault } from "../../replay/format/fault.ts";
 import { startsAsMatch } from "../../replay/match/file.ts";
-import { loadMatch, type Match, SecondGameFault } from "../../replay/match/verify.ts";
-import { unwrapReplay } from "../../replay/open.ts";
-import { startsAsReplay } from "../../replay/read/header.ts";
+import { type Match, SecondGameFault } from "../../replay/match/verify.ts";
+import { isMatch, runGameOrMatch, unwrapReplay } from "../../replay/open.ts";
 import type { Verdict } from "../../replay/verdict.ts";
 import { refusal, runReplay } from "../../replay/verify.ts";
 import { type Update, updateReplay } from "../../replay/write/update.ts";
@@ -15,10 +14,20 @@ import { writeAtomically } from "../files/write_file.ts";
 import { causeOf } from "../report/errors.ts";
 import { jsonLine, paintWith } from "../report/output.ts";
 import { asFault, type Source, SourceReader, STDIN } from "../store/sources.ts";
+import type { FileWork, WorkOrder } from "../threads/run_files.ts";
 import { junitCase } from "./junit.ts";
 import { type Finding, leadUpTo, reportLines, type TraceStep, traceStep } from "./report.ts";
 
-export interface Outcome {
+export interface JobOptions {
+  readonly json?: boolean;
+  readonly quiet?: boolean;
+  readonly trace?: boolean;
+  readonly update?: boolean;
+  readonly junit?: string;
+  readonly colour?: boolean;
+}
+
+interface Outcome {
   readonly status: Verdict["status"];
   readonly updated: boolean;
   /** What to print, and the file's JUnit test case if one is wanted. */
@@ -26,41 +35,32 @@ export interface Outcome {
   readonly junit: string;
 }
 
-export class Job {
+export class Job implements FileWork<Outcome> {
+  readonly order: WorkOrder;
   private readonly reader = new SourceReader();
 
-  constructor(private readonly options: JobOptions) {}
-
-  /** One at a time, since they share a reader. */
-  async runAll(
-    sources: readonly Source[],
-    onProgress?: (done: number) => void,
-  ): Promise<Outcome[]> {
-    const outcomes: Outcome[] = [];
-    for (const source of sources) {
-      outcomes.push(await this.run(source, (share) => onProgress?.(outcomes.length + share)));
-    }
-    return outcomes;
+  constructor(private readonly options: JobOptions) {
+    this.order = { work: "verify", options };
   }
 
-  async run(source: Source, onProgress?: (share: number) => void): Promise<Outcome> {
+  run(source: Source, onProgress?: (share: number) => void): Outcome {
+    const { options, reader } = this;
     try {
-      return this.outcomeOf(await this.examine(source, onProgress));
+      const update = options.update ? updateFile(source, reader, onProgress) : null;
+      const found = examine(
+        unwrapReplay(update?.bytes ?? reader.read(source)),
+        options,
+        onProgress,
+      );
+      return this.outcomeOf({ file: source.file, ...found, changes: update?.changes });
     } catch (error) {
       return this.failure(source, error);
     }
   }
 
   failure({ file }: Source, error: unknown): Outcome {
-    return this.outcomeOf({ file, verdict: refusal(asFault(error)) });
-  }
-
-  private async examine(source: Source, onProgress?: (share: number) => void): Promise<Finding> {
-    const { options, reader } = this;
-    const update = options.update ? updateFile(source, reader, onProgress) : null;
-    const bytes = update?.bytes ?? reader.read(source);
-    const examine = startsAsReplay(bytes) ? examineGame : examineOtherForm;
-    return { file: source.file, ...examine(bytes, options, onProgress), changes: update?.changes };
+    const verdict = error instanceof SecondGameFault ? error.verdict : refusal(asFault(error));
+    return this.outcomeOf({ file, verdict });
   }
 
   private outcomeOf(finding: Finding): Outcome {
@@ -82,63 +82,38 @@ export class Job {
   }
 }
 
-export interface JobOptions {
-  readonly json?: boolean;
-  readonly quiet?: boolean;
-  readonly trace?: boolean;
-  readonly update?: boolean;
-  readonly junit?: string;
-  readonly colour?: boolean;
-}
+type Examined = Omit<Finding, "file" | "changes">;
 
-export type GameFinding = Omit<Finding, "file" | "changes">;
-
-export function examineGame(
+/** Runs a game or a match, and gathers as much about it as the flags will show. */
+function examine(
   bytes: Uint8Array,
   options: JobOptions,
   onProgress?: (share: number) => void,
-): GameFinding {
+): Examined {
   const trace: TraceStep[] = [];
   const onPlacement = (placement: Placement, game: FullView): void =>
     void trace.push(traceStep(placement, game));
-  const { verdict, comparisons } = runReplay(bytes, {
+  const run = runGameOrMatch(bytes, {
     onPlacement: options.trace ? onPlacement : undefined,
     onProgress,
   });
-  const explains = verdict.status === "mismatch" &&
-    (!options.json || options.junit !== undefined);
+  if (isMatch(run)) return examineMatch(run, options);
+  const { verdict, comparisons } = run;
+  const isForPeople = !options.json || options.junit !== undefined;
   return {
     verdict,
-    result: options.json && options.junit === undefined ? "" : describeVerdict(verdict),
+    result: isForPeople ? describeVerdict(run) : "",
     trace: options.trace ? trace : undefined,
-    mismatch: explains
+    mismatch: isForPeople && verdict.status === "mismatch"
       ? { verdict, comparisons, ...leadUpTo(bytes, verdict.error!.line!) }
       : undefined,
   };
 }
 
-export function examineOtherForm(
-  stored: Uint8Array,
-  options: JobOptions,
-  onProgress?: (share: number) => void,
-): GameFinding {
-  const bytes = unwrapReplay(stored);
-  return startsAsMatch(bytes)
-    ? examineMatch(bytes, options)
-    : examineGame(bytes, options, onProgress);
-}
-
-function examineMatch(bytes: Uint8Array, options: JobOptions): GameFinding {
-  let match: Match;
-  try {
-    match = loadMatch(bytes);
-  } catch (fault) {
-    if (fault instanceof SecondGameFault) return { verdict: fault.verdict };
-    throw fault;
-  }
+function examineMatch(match: Match, options: JobOptions): Examined {
   const { verdict, file } = match;
   const needsDetail = options.trace || verdict.status === "mismatch";
-  const games = needsDetail ? file.replays.map((replay) => examineGame(replay, options)) : [];
+  const games = needsDetail ? file.replays.map((replay) => examine(replay, options)) : [];
   const steps = games.flatMap(({ trace = [] }, index) =>
     trace.map((step) => ({ game: index + 1, ...step }))
   );
@@ -151,7 +126,7 @@ function examineMatch(bytes: Uint8Array, options: JobOptions): GameFinding {
 }
 
 /** Does `--update` to one file. Throws a `ReplayFault` if it cannot. */
-export function updateFile(
+function updateFile(
   source: Source,
   reader: SourceReader,
   onProgress?: (share: number) => void,

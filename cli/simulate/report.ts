@@ -120,7 +120,7 @@ function wellDrawing(rows: readonly string[]): string[] {
 /** A file without checks may have thousands of input lines before its fault. */
 const MOST_INPUT_LINES = 24;
 
-export interface LeadUp {
+interface LeadUp {
   readonly lastGoodCheck: { line: number; frame: number; pieces: number } | null;
   /** The input lines since that check, and how many more came before them. */
   readonly inputs: readonly string[];

@@ -1,26 +1,26 @@
 // Keeps what the screens make: settings, games, matches and exports.
 
 import type { Mode } from "../../engine/mode.ts";
-import type { LiveFile } from "../../game/play/saving.ts";
+import { resultOf } from "../../game/scores/result.ts";
+import type { ScoreBook } from "../../game/scores/score_book.ts";
 import type { SettingValue } from "../../game/settings.ts";
+import type { ExportChoice, Exported, LiveFile, Store } from "../../game/store.ts";
 import { describeMatch } from "../../game/words/match.ts";
 import { describeResult } from "../../game/words/result.ts";
-import { framesOf, type GameOrMatch, gamesOf, isMatch } from "../../replay/open.ts";
+import { framesOf, type GameOrMatch, gamesOf, isMatch, kindOf } from "../../replay/open.ts";
 import { encodeShareCode } from "../../replay/share/code.ts";
 import { rewritten } from "../../replay/timeline.ts";
 import { printable } from "../../replay/words.ts";
-import type { Exported, ExportKind, Store } from "../../tui/host.ts";
 import { saveSetting } from "../config/edit.ts";
-import { EXPORT_FORMATS } from "../export/formats.ts";
+import type { Clip } from "../export/clip.ts";
+import { canHold, EXPORT_FORMATS } from "../export/formats.ts";
 import { joinPath, statOrNull } from "../files/paths.ts";
 import { claimNumbered, createFile } from "../files/write_file.ts";
 import { causeOf, UserError } from "../report/errors.ts";
 import { type Folders, writeLastMode } from "./folders.ts";
-import { judge } from "./judge.ts";
-import { openSaved } from "./open_replay.ts";
+import { openSaved } from "./open.ts";
+import { ReplayFolder } from "./replay_folder.ts";
 import { type RecordTarget, Saver, stemOf } from "./saver.ts";
-import type { ScoreBook } from "./score_book.ts";
-import { SourceReader } from "./sources.ts";
 
 export interface Places {
   /** Where the first game goes in place of the replay folder. */
@@ -32,6 +32,7 @@ export interface Places {
 export class FileStore implements Store {
   /** What to print on leaving: the recorded game, the last one, and any that was not saved. */
   private readonly reports: { file: LiveFile; lines: string[]; isKept: boolean }[] = [];
+  readonly replays: ReplayFolder;
   private readonly matchFolder: string | null;
   private target: RecordTarget | null;
   /** The game that was meant for the target. */
@@ -39,11 +40,12 @@ export class FileStore implements Store {
 
   constructor(
     private readonly folders: Folders,
-    private readonly scores: ScoreBook,
+    scores: ScoreBook,
     { target, matchFolder }: Places,
   ) {
+    this.replays = new ReplayFolder(folders.data, scores);
     this.target = target ?? null;
-    this.matchFolder = matchFolder ?? scores.replayFolder;
+    this.matchFolder = matchFolder ?? this.replays.path;
   }
 
   saveSetting(keys: readonly string[], value: SettingValue): string | null {
@@ -51,7 +53,7 @@ export class FileStore implements Store {
   }
 
   createFile(mode: Mode, start: Date): LiveFile {
-    const { replayFolder } = this.scores;
+    const replayFolder = this.replays.path;
     writeLastMode(this.folders.data, mode.name);
     const stem = stemOf(start, mode);
     if (mode.takesGarbage) {
@@ -65,16 +67,14 @@ export class FileStore implements Store {
   }
 
   discardFile(file: LiveFile): void {
-    if (file !== this.recorded) this.scores.delete(file.path);
+    if (file !== this.recorded) this.replays.delete(file.path);
   }
 
   finishFile(file: LiveFile, replay: GameOrMatch, trouble: string | null = null): void {
     file.close();
     const listed = file.warning === null ? file.pathInReplayFolder : null;
-    if (listed !== null) {
-      this.scores.add(listed, judge({ file: listed }, new SourceReader(), { isOwn: true }));
-    }
-    const result = isMatch(replay) ? describeMatch(replay) : describeResult(replay.verdict);
+    if (listed !== null) this.replays.add(listed);
+    const result = isMatch(replay) ? describeMatch(replay) : describeResult(resultOf(replay.game));
     const lines = [result, ...trouble ? [trouble] : [], ...whereSaved(file, replay)];
     const last = this.reports.at(-1);
     if (last && (!last.isKept || last.file === file)) this.reports.pop();
@@ -90,16 +90,45 @@ export class FileStore implements Store {
     }
   }
 
-  async exportGame(
-    game: GameOrMatch,
-    kind: ExportKind,
+  deleteGame(file: string): string | null {
+    return this.replays.delete(file);
+  }
+
+  exportChoices(replay: GameOrMatch): readonly ExportChoice[] {
+    return EXPORT_FORMATS.filter((format) => canHold(format, kindOf(replay)));
+  }
+
+  async exportReplay(
+    replay: GameOrMatch,
+    extension: string,
     onProgress: (share: number) => void,
   ): Promise<Exported> {
+    const format = EXPORT_FORMATS.find((format) => format.extension === extension)!;
     try {
-      return { path: await exportGame(this.folders.data, game, kind, onProgress) };
+      const whole = closed(replay);
+      const clip = { ...whole, from: 0, to: framesOf(whole.replay), speed: 1, onProgress };
+      return { path: this.writeExport(replay, extension, await format.make(clip)) };
     } catch (error) {
       return { warning: error instanceof UserError ? error.message : causeOf(error) };
     }
+  }
+
+  /** Writes into the folder of exports, over no other file, and returns the path. */
+  private writeExport(
+    replay: GameOrMatch,
+    extension: string,
+    content: string | Uint8Array,
+  ): string {
+    const bytes = typeof content === "string" ? new TextEncoder().encode(content) : content;
+    const { rules, meta } = gamesOf(replay)[0].header;
+    const date = new Date(meta.date ?? NaN);
+    const stem = Number.isNaN(date.getTime()) ? rules.mode.name : stemOf(date, rules.mode);
+    const folder = this.folders.data && joinPath(this.folders.data, "exports");
+    return claimNumbered({ folder, stem, extension }, (path) => {
+      const file = createFile(path, bytes);
+      file?.close();
+      return file || holdsBytes(path, bytes) ? path : null;
+    });
   }
 
   partingLines(): string[] {
@@ -117,36 +146,11 @@ function whereSaved({ path, warning }: LiveFile, replay: GameOrMatch): string[] 
   return [`The ${noun} could not be saved as ${printable(path)}: ${warning}.${offer}`, ...codes];
 }
 
-/** Writes a game into the folder of exports, over no other file, and returns its path. */
-export async function exportGame(
-  dataFolder: string | null,
-  game: GameOrMatch,
-  kind: ExportKind,
-  onProgress: (share: number) => void,
-): Promise<string> {
-  const { played, replay } = closed(game);
-  const { rules, meta } = gamesOf(played)[0].header;
-  const clip = { replay: played, from: 0, to: framesOf(played), speed: 1, onProgress };
-  const content = kind === "txt"
-    ? `${encodeShareCode(gamesOf(played)[0])}\n`
-    : await EXPORT_FORMATS[kind].make(clip, replay);
-  const bytes = typeof content === "string" ? new TextEncoder().encode(content) : content;
-
-  const date = new Date(meta.date ?? NaN);
-  const stem = Number.isNaN(date.getTime()) ? rules.mode.name : stemOf(date, rules.mode);
-  const folder = dataFolder && joinPath(dataFolder, "exports");
-  return claimNumbered({ folder, stem, extension: kind }, (path) => {
-    const file = createFile(path, bytes);
-    file?.close();
-    return file || holdsBytes(path, bytes) ? path : null;
-  });
-}
-
 /** A game is closed where it stops. A match stays as it is, since closing it would pick a winner. */
-function closed(game: GameOrMatch): { played: GameOrMatch; replay: Uint8Array } {
-  if (isMatch(game)) return { played: game, replay: game.bytes };
-  const { text, timeline } = rewritten(game);
-  return { played: timeline, replay: new TextEncoder().encode(text) };
+function closed(replay: GameOrMatch): Pick<Clip, "replay" | "bytes"> {
+  if (isMatch(replay)) return { replay, bytes: replay.bytes };
+  const { text, timeline } = rewritten(replay);
+  return { replay: timeline, bytes: new TextEncoder().encode(text) };
 }
 
 function holdsBytes(path: string, bytes: Uint8Array): boolean {

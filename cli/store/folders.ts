@@ -59,3 +59,7 @@ export function writeLastMode(dataFolder: string | null, name: string): void {
     // The next start is on the mode before.
   }
 }
+
+export function configIn(folder: string): string {
+  return joinPath(folder, "config.toml");
+}

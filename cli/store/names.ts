@@ -1,12 +1,13 @@
 // The short names of the player's own games: `last`, `best`, and a name in the replay folder.
 
 import { findMode, isOfChoice, modeId, newestMode } from "../../engine/modes.ts";
-import { type Table, tableName } from "../../game/scores/ranking.ts";
-import type { StoredGame } from "../../tui/host.ts";
+import { type Table, tableName } from "../../game/scores/result.ts";
+import type { ScoreBook } from "../../game/scores/score_book.ts";
+import type { GameSummary } from "../../game/scores/summary.ts";
 import { isAbsolute, joinPath, statOrNull } from "../files/paths.ts";
 import { UserError } from "../report/errors.ts";
 import { replayFolderIn, userFolders } from "./folders.ts";
-import { ScoreBook } from "./score_book.ts";
+import { readScoreBook } from "./replay_folder.ts";
 
 export const GAME_WORDS: readonly string[] = ["last", "best"];
 
@@ -31,12 +32,8 @@ export async function resolveAnyNames(args: readonly string[], mode?: string): P
   return paths;
 }
 
-export async function resolveName(argument: string, mode?: string): Promise<string> {
-  return (await resolveNames([argument], mode))[0];
-}
-
 /** The path of the game that a name stands for, or else the name, whose reader will refuse it. */
-export async function pathOf(name: string, mode?: string): Promise<string> {
+async function pathOf(name: string, mode?: string): Promise<string> {
   const { data } = userFolders();
   if (GAME_WORDS.includes(name)) {
     return await gameCalled(name, data, mode);
@@ -61,12 +58,12 @@ export function savedNames(): string[] {
 }
 
 /** Returns the game's path. Throws a `UserError` if there is no such game. */
-export async function gameCalled(
+async function gameCalled(
   word: string,
   dataFolder: string | null,
   mode?: string,
 ): Promise<string> {
-  const book = await ScoreBook.open(dataFolder);
+  const book = await readScoreBook(dataFolder);
   const games = book.history().filter((game) => mode === undefined || isOfChoice(game.mode, mode));
   if (games.length === 0) {
     const what = mode === undefined ? "game" : `game of ${mode}`;
@@ -81,12 +78,12 @@ export async function gameCalled(
   throw new UserError(`there is no ranked game of ${tableName(table)}; --mode picks another`);
 }
 
-function hasTable({ mode }: StoredGame): boolean {
+function hasTable({ mode }: GameSummary): boolean {
   return !findMode(mode).isPractice;
 }
 
 /** The mode's usual game, or for a player who has only played variants, the latest of those. */
-function mainTable(book: ScoreBook, mode: string, newestFirst: readonly StoredGame[]): Table {
+function mainTable(book: ScoreBook, mode: string, newestFirst: readonly GameSummary[]): Table {
   const usual = { mode: modeId(newestMode(mode)), variant: "" };
   if (book.ranked(usual).length > 0) return usual;
   return newestFirst.find(({ unranked }) => unranked === null) ?? usual;

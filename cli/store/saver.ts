@@ -1,7 +1,7 @@
 // The one saver: it writes a replay or a match while it is played.
 
 import type { Mode } from "../../engine/mode.ts";
-import type { LiveFile } from "../../game/play/saving.ts";
+import type { LiveFile } from "../../game/store.ts";
 import { decodeText } from "../../replay/encoding.ts";
 import { MAX_FILE_BYTES } from "../../replay/format/fault.ts";
 import { holdsGame } from "../../replay/open.ts";

@@ -1,21 +1,17 @@
 // The file that saves verifying the replay folder again. Each line is sealed by itself, so that it
 // can be read and written a line at a time while keys are answered.
 
+import type { SavedFile } from "../../game/scores/score_book.ts";
 import { checksum } from "../../replay/format/checksum.ts";
 import { hex } from "../../replay/words.ts";
 import { writeAtomically } from "../files/write_file.ts";
 import { VERSION } from "../version.ts";
-import type { Judgement } from "./judge.ts";
 
-export interface Entry extends Judgement {
-  /** Changes whenever the file does. */
-  readonly stamp: string;
-  /** When the file was last written, in milliseconds since 1970. */
-  readonly modified: number;
-}
+/** `stamp` changes whenever the file does. */
+export type Entry = SavedFile & { readonly stamp: string };
 
 /** Raise it when an entry changes, so that older indexes are made again. */
-const INDEX_LAYOUT = 6;
+const INDEX_LAYOUT = 7;
 const ENTRIES_PER_LINE = 1000;
 const NEWLINE = 0x0a;
 
@@ -24,6 +20,7 @@ function sealOf(body: Uint8Array): string {
   return `blocky ${VERSION} ${INDEX_LAYOUT} ${hex(checksum(body))} `;
 }
 
+/** Lets keys and timers be answered. */
 function giveWay(): Promise<void> {
   return new Promise((resolve) => setTimeout(resolve));
 }
@@ -37,7 +34,7 @@ export async function readIndex(path: string): Promise<Map<string, Entry>> {
     for (let end = rest.indexOf(NEWLINE); end >= 0; end = rest.indexOf(NEWLINE)) {
       const body = rest.subarray(sealLength, end);
       if (decoder.decode(rest.subarray(0, sealLength)) !== sealOf(body)) break;
-      for (const [file, entry] of JSON.parse(decoder.decode(body))) entries.set(file, entry);
+      for (const entry of JSON.parse(decoder.decode(body))) entries.set(entry.file, entry);
       rest = rest.subarray(end + 1);
       await giveWay();
     }
@@ -49,7 +46,7 @@ export async function readIndex(path: string): Promise<Map<string, Entry>> {
 
 export async function writeIndex(path: string, entries: ReadonlyMap<string, Entry>): Promise<void> {
   const encoder = new TextEncoder();
-  const all = [...entries];
+  const all = [...entries.values()];
   const parts: BlobPart[] = [];
   for (let start = 0; start < all.length; start += ENTRIES_PER_LINE) {
     const body = encoder.encode(JSON.stringify(all.slice(start, start + ENTRIES_PER_LINE)));

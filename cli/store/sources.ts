@@ -31,7 +31,7 @@ export function isMissing(argument: string): boolean {
   return argument !== STDIN && !hasShareCode(argument) && !statOrNull(argument);
 }
 
-export interface Found {
+interface Found {
   readonly sources: Source[];
   /** The folders that had no replay. */
   readonly empty: string[];
@@ -143,4 +143,15 @@ export function locatedFault({ file }: Source, fault: unknown): unknown {
 export function asFault(error: unknown): ReplayFault {
   if (error instanceof ReplayFault) return error;
   return new ReplayFault(`blocky failed on this file: ${causeOf(error)}`);
+}
+
+/** One share of a set: number `index`, from 1, of `count`. */
+export interface Shard {
+  readonly index: number;
+  readonly count: number;
+}
+
+/** Dealt like cards, so shares differ by at most one file, and neighbours of like size part. */
+export function shardOf(sources: readonly Source[], { index, count }: Shard): Source[] {
+  return sources.filter((_, position) => position % count === index - 1);
 }

@@ -82,10 +82,11 @@ export class MasterScoring implements Scoring {
 }
 
 export const MASTER_RANKING: Ranking = {
-  headline: "score",
+  figures: ["grade", "score", "level", "lines", "time"],
+  grades: [...GRADES.map(([name]) => name), "GM"],
   // There is no higher grade to earn, so Grand Masters race the clock.
-  merits: ({ grade, score, level, frames }) =>
-    grade === "GM" ? [1, -frames, score] : [0, score, level],
+  headline: ({ grade }) => grade === "GM" ? "time" : "score",
+  order: ({ grade }) => grade === "GM" ? ["grade", "time", "score"] : ["grade", "score", "level"],
 };
 
 export class DeathScoring implements Scoring {
@@ -123,6 +124,8 @@ export class DeathScoring implements Scoring {
 }
 
 export const DEATH_RANKING: Ranking = {
-  headline: "level",
-  merits: ({ level, grade }) => [level, Number(grade !== null)],
+  figures: MASTER_RANKING.figures,
+  grades: ["M", "GM"],
+  headline: ({ level }) => level === MAX_LEVEL ? "time" : "level",
+  order: () => ["level", "grade", "time"],
 };

@@ -1,9 +1,9 @@
 // The grades of `death`: M for level 500 in time, and GM for level 999.
 
 import { MAX_LEVEL } from "../arcade/speed.ts";
-import type { Ranking, RollLine } from "../ranking.ts";
+import type { RollLine } from "../ranking.ts";
 import { FULL_BRIGHTNESS } from "../view.ts";
-import { type Grading, LINES_IN_ORDER, plainLine, type RollOutcome } from "./grading.ts";
+import { type Grading, plainLine, type RollOutcome } from "./grading.ts";
 
 export const TIME_LIMIT = { level: 500, frame: 12300 } as const;
 
@@ -65,10 +65,3 @@ export class DeathGrading implements Grading {
     return Object.assign(new DeathGrading(this.startingLevel), this);
   }
 }
-
-export const deathMerits: Ranking["merits"] = ({ grade, level, line, rankedFrames }) => [
-  [null, "M", "GM"].indexOf(grade),
-  level,
-  LINES_IN_ORDER.indexOf(line),
-  -rankedFrames,
-];

@@ -39,6 +39,3 @@ export function plainLine({ ending }: RollOutcome): RollLine | null {
   if (ending === null) return null;
   return ending === "complete" ? "orange" : "green";
 }
-
-/** From the worst to the best. */
-export const LINES_IN_ORDER: readonly (RollLine | null)[] = [null, "green", "orange"];

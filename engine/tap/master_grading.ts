@@ -1,9 +1,9 @@
 // The grades of `tap`: hidden points up to S9, and the invisible roll beyond it.
 
 import { MAX_LEVEL } from "../arcade/speed.ts";
-import type { Ranking, RollLine } from "../ranking.ts";
+import type { RollLine } from "../ranking.ts";
 import { FULL_BRIGHTNESS } from "../view.ts";
-import { type Grading, LINES_IN_ORDER, plainLine, type RollOutcome } from "./grading.ts";
+import { type Grading, plainLine, type RollOutcome } from "./grading.ts";
 import { gradeAt, periodAt, POINT_GRADES, POINTS_PER_RANK, pointsFor } from "./points.ts";
 import {
   isTooSlow,
@@ -13,7 +13,7 @@ import {
   sectionAfter,
 } from "./sections.ts";
 
-const ALL_GRADES = [...POINT_GRADES, "M", "GM", "GM+"];
+export const TAP_GRADES: readonly string[] = [...POINT_GRADES, "M", "GM", "GM+"];
 const ROLL_LINES_FOR_GM_PLUS = 32;
 /** The frames for which a cell of the roll is drawn. */
 const INVISIBLE_LIFE = 4;
@@ -99,11 +99,3 @@ export class MasterGrading implements Grading {
     this.points = this.decayFrames = 0;
   }
 }
-
-/** The level parts the games that never left grade 9, which have no time to compare. */
-export const masterMerits: Ranking["merits"] = ({ grade, line, rankedFrames, level }) => [
-  ALL_GRADES.indexOf(grade ?? ""),
-  LINES_IN_ORDER.indexOf(line),
-  -rankedFrames,
-  level,
-];

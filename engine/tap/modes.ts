@@ -1,12 +1,13 @@
 import { Button } from "../api.ts";
 import { MASTER } from "../arcade/modes.ts";
+import { DEATH_RANKING } from "../arcade/scoring.ts";
 import type { Mode, OwnFigure } from "../mode.ts";
 import { History } from "../pieces/randomizers.ts";
 import type { Ranking } from "../ranking.ts";
 import type { FullView } from "../view.ts";
 import { invisibleRollConditions, timeLimitConditions } from "./conditions.ts";
-import { DeathGrading, deathMerits } from "./death_grading.ts";
-import { MasterGrading, masterMerits } from "./master_grading.ts";
+import { DeathGrading } from "./death_grading.ts";
+import { MasterGrading, TAP_GRADES } from "./master_grading.ts";
 import { DEATH_2_SPEED, TAP_SPEED } from "./speed.ts";
 import { TapGame, type TapParts } from "./tap_game.ts";
 
@@ -20,9 +21,11 @@ function starter(parts: TapParts): Mode["start"] {
   return (rules, well, dealer) => new TapGame(rules, well, dealer, parts);
 }
 
-function rankingBy(merits: Ranking["merits"]): Ranking {
-  return { headline: "level", merits, standing: (game) => own(game).standing };
-}
+const WITH_ROLL: Ranking = {
+  ...DEATH_RANKING,
+  figures: ["grade", "roll", "score", "level", "lines", "time", "length"],
+  standing: (game) => own(game).standing,
+};
 
 const ROLL_LEFT: OwnFigure = {
   label: "ROLL LEFT",
@@ -63,7 +66,8 @@ export const TAP: Mode = {
     of: (game) => invisibleRollConditions(hidden(game), game.level),
   },
   titles: { GM: "Grand Master", "GM+": "Grand Master+" },
-  ranking: rankingBy(masterMerits),
+  // The level parts the games that never left grade 9, which have no time to compare.
+  ranking: { ...WITH_ROLL, grades: TAP_GRADES, order: () => ["grade", "roll", "time", "level"] },
   start: starter({
     speeds: TAP_SPEED,
     grading: (startingLevel) => new MasterGrading(startingLevel),
@@ -83,7 +87,7 @@ export const DEATH_2: Mode = {
     heading: "To play on to 999",
     of: (game) => timeLimitConditions(own(game).grading as DeathGrading, game.level),
   },
-  ranking: rankingBy(deathMerits),
+  ranking: { ...WITH_ROLL, order: () => ["grade", "level", "roll", "time"] },
   start: starter({
     speeds: DEATH_2_SPEED,
     grading: (startingLevel) => new DeathGrading(startingLevel),

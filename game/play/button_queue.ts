@@ -4,7 +4,7 @@ import { Button } from "../../engine/api.ts";
 import { Phase } from "../../engine/view.ts";
 import type { Recorder } from "../../replay/write/recorder.ts";
 
-export interface Step {
+interface Step {
   /** A slide taps a direction until the piece stops. */
   readonly kind: "press" | "release" | "tap" | "slide";
   readonly button: Button;
@@ -13,7 +13,7 @@ export interface Step {
 const TURNS = Button.cw | Button.ccw | Button.flip;
 export const SIDES = Button.left | Button.right;
 
-export function directionOf(side: Button): number {
+function directionOf(side: Button): number {
   return side === Button.left ? -1 : 1;
 }
 

@@ -25,7 +25,7 @@ export interface LiveGame {
 }
 
 /** What the loop asks of the terminal or the page. */
-export interface FrontEnd {
+interface FrontEnd {
   /** The keys that are down, the earliest first. They may have gone down before the game began. */
   heldKeys(): readonly HeldKey[];
   hasDropGuard(): boolean;

@@ -144,7 +144,7 @@ function buttonOf(action: GameAction): Button {
 const GUARD_FRAMES = 6;
 
 /** Keeps a hard drop that came just too late from locking the next piece. */
-export class DropGuard {
+class DropGuard {
   isOn = true;
   private selfLockFrame = -Infinity;
 

@@ -7,8 +7,8 @@ import { practiceMark, sourceOf } from "../../replay/format/circumstances.ts";
 import type { Header } from "../../replay/read/header.ts";
 import type { Timeline } from "../../replay/timeline.ts";
 import { clipped } from "../../replay/words.ts";
+import type { LiveFile } from "../store.ts";
 import { type Practice, withPractice } from "./practice.ts";
-import type { LiveFile } from "./saving.ts";
 
 const LONGEST_BOT_NAME = 100;
 
@@ -73,7 +73,7 @@ function withOwnHandling(rules: Rules, handling: Handling, frame: number): Rules
 }
 
 /** The rival's pieces and goal, with the player's own handling. */
-export function raceHeader(rival: Rules, handling: Handling): Header {
+function raceHeader(rival: Rules, handling: Handling): Header {
   const { setup, mode, height } = rival;
   const options = { ...rival.options };
   delete options.handling_from;

@@ -5,9 +5,9 @@ import { both, type Pair, type Winner } from "../../replay/match/file.ts";
 import { loadMatch, type Match } from "../../replay/match/verify.ts";
 import { FRAMES_PER_SECOND } from "../../replay/words.ts";
 import type { Recorder } from "../../replay/write/recorder.ts";
+import type { LiveFile, Store } from "../store.ts";
 import type { LiveGame } from "./loop.ts";
 import type { Entrant, Opponent, Round, Side } from "./round.ts";
-import type { GameStore, LiveFile } from "./saving.ts";
 
 /** How often a round in play is written to its file. */
 const SAVE_FRAMES = FRAMES_PER_SECOND;
@@ -60,7 +60,7 @@ export class LiveRound implements LiveGame {
 
 /** What a series needs of the program around it. */
 export interface SeriesHost {
-  readonly store: GameStore;
+  readonly store: Store;
   /** The player, as they enter a round that starts now. */
   entrant(start: Date): Entrant;
 }

@@ -8,9 +8,9 @@ import type { ButtonQueue } from "./button_queue.ts";
 /** Reports of one key that are closer than this are taken for the terminal's repeats. */
 export const REPEAT_GAP_MS = 110;
 /** Reports that are closer than this came in one read, and are separate presses. */
-export const SAME_READ_MS = 4;
+const SAME_READ_MS = 4;
 /** The longest pause that a system makes before the first repeat. */
-export const FIRST_REPEAT_MS = 2000;
+const FIRST_REPEAT_MS = 2000;
 
 /**
  * Lets a held key act once. Its first repeat looks just like a second press, so a key straight

@@ -1,9 +1,9 @@
-// How a player's games in one score table have gone over time, and their best sections.
+// How a player's games in one score table have gone over time.
 
-import { findMode } from "../../engine/modes.ts";
-import type { Ranking } from "../../engine/ranking.ts";
-import { sectionFrames } from "../../replay/tally/tally.ts";
-import { olderFirst, type Score } from "./ranking.ts";
+import type { HeadlineFigure } from "../../engine/ranking.ts";
+import { rankingOf } from "./result.ts";
+import { byPath, olderFirst } from "./score_book.ts";
+import type { GameSummary } from "./summary.ts";
 
 /** A moving average is of this many games, or of all so far if there are fewer. */
 export const AVERAGED_GAMES = 10;
@@ -11,8 +11,10 @@ export const AVERAGED_GAMES = 10;
 /** The lists run side by side, the oldest game first. */
 export interface Progress {
   /** What the numbers are. A time is in frames, and is better when it is lower. */
-  readonly figure: Ranking["headline"];
-  readonly games: readonly Score[];
+  readonly figure: HeadlineFigure;
+  /** Whether some of the table's games are left out, since they do not have that figure. */
+  readonly isPartial: boolean;
+  readonly games: readonly GameSummary[];
   readonly values: readonly number[];
   readonly averages: readonly number[];
   /** The best value up to each game, itself included. */
@@ -20,15 +22,28 @@ export interface Progress {
 }
 
 /** A start that the player gave up within its first section ranks, but is left out of averages. */
-export function isAbandoned({ end, splits }: Score): boolean {
+export function isAbandoned({ end, splits }: GameSummary): boolean {
   return end === "quit" && splits.length === 0;
 }
 
-/** Takes the games of one table, in any order. */
-export function progressOf(rankedGames: readonly Score[]): Progress {
-  const games = rankedGames.toSorted(olderFirst);
-  const figure = games.length > 0 ? findMode(games[0].mode).ranking.headline : "score";
-  const values = games.map((game) => game[figure === "time" ? "frames" : figure]);
+/**
+ * Takes the games of one table, in any order, and follows each figure that is the headline of some.
+ * An arcade game that gets to the top goes by its time, so those games have a chart of their own.
+ * It comes first once it has two to compare.
+ */
+export function progressOf(rankedGames: readonly GameSummary[]): Progress[] {
+  const games = rankedGames.toSorted((a, b) => olderFirst(a, b) || byPath(a, b));
+  const groups = Map.groupBy(games, (game) => rankingOf(game).headline(game));
+  const timed = groups.get("time") ?? [];
+  const charts = [...groups.keys()].filter((figure) => figure !== "time")
+    .map((figure) => follow(figure, games, false));
+  if (timed.length === 0) return charts;
+  const byTime = follow("time", timed, charts.length > 0);
+  return timed.length > 1 ? [byTime, ...charts] : [...charts, byTime];
+}
+
+function follow(figure: HeadlineFigure, games: GameSummary[], isPartial: boolean): Progress {
+  const values = games.map((game) => game[figure === "time" ? "rankedFrames" : figure]);
   const better = figure === "time" ? Math.min : Math.max;
   const averages: number[] = [];
   const bests: number[] = [];
@@ -40,37 +55,5 @@ export function progressOf(rankedGames: readonly Score[]): Progress {
     );
     bests.push(better(value, bests.at(-1) ?? value));
   });
-  return { figure, games, values, averages, bests };
-}
-
-/** The fewest frames that each section has taken in any of the games. */
-export function bestSectionsOf(rankedGames: readonly Score[]): number[] {
-  if (rankedGames.length === 0) return [];
-  const { ranking, section: { measure, size, last = Infinity } } = findMode(rankedGames[0].mode);
-  // A dig may take more lines than it must. Sections that the shortest lacks are no part of a sum.
-  const fewest = rankedGames.reduce((least, game) => Math.min(least, game.splits.length), Infinity);
-  const countOf = (game: Score): number => {
-    if (ranking.headline === "time") return fewest;
-    // A time limit can close a section that was not played through.
-    return game[measure] >= last ? game.splits.length : Math.floor(game[measure] / size);
-  };
-
-  const best: number[] = [];
-  for (const game of rankedGames) {
-    sectionFrames(game.splits.slice(0, countOf(game))).forEach((frames, index) => {
-      best[index] = Math.min(best[index] ?? frames, frames);
-    });
-  }
-  return best;
-}
-
-/** The time of a game in which every section was the best. */
-export function sumOfSections(sections: readonly number[]): number {
-  return sections.reduce((sum, frames) => sum + frames, 0);
-}
-
-/** The frames run by the end of each section, if each took this long. */
-export function splitsOf(sections: readonly number[]): number[] {
-  let sum = 0;
-  return sections.map((frames) => sum += frames);
+  return { figure, isPartial, games, values, averages, bests };
 }

@@ -7,7 +7,7 @@ import type { Timeline } from "../../replay/timeline.ts";
 const SNAPSHOT_SPACING = 600;
 
 /** How long a pressed button is shown as down, so that a tap can be seen. */
-export const TAP_GLOW_FRAMES = 5;
+const TAP_GLOW_FRAMES = 5;
 
 interface Snapshot {
   readonly tallied: TalliedGame;
@@ -15,7 +15,7 @@ interface Snapshot {
 }
 
 /** A piece that is worth a second look, and the frames run just before it locked. */
-export interface Mistake {
+interface Mistake {
   readonly frame: number;
   readonly kind: "hole" | "finesse";
 }

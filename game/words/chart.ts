@@ -10,7 +10,7 @@ export interface ChartCell {
   readonly role: ChartRole;
 }
 
-export interface ChartSize {
+interface ChartSize {
   /** The whole chart's, with its labels and axes. */
   readonly columns: number;
   readonly rows: number;
@@ -31,6 +31,11 @@ interface Column {
 /** A value of a progress as people read it. */
 export function progressValue({ figure }: Pick<Progress, "figure">, value: number): string {
   return figure === "time" ? gameTime(Math.round(value)) : `${Math.round(value)}`;
+}
+
+/** Such as `score, game by game`. */
+export function chartCaption({ figure, isPartial }: Progress): string {
+  return isPartial ? `${figure}, where it ranks` : `${figure}, game by game`;
 }
 
 /** What each mark stands for. */

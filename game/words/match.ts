@@ -69,7 +69,3 @@ export function describeExchange({ attack, sent }: Exchange): string {
   const parts = [attack > sent && `blocks ${attack - sent}`, sent > 0 && `sends ${sent}`];
   return parts.filter(Boolean).join(", ");
 }
-
-export function cannotHoldMatch(holder: string): string {
-  return `${holder} cannot hold a match; export it as .match, .html, .gif or .cast`;
-}

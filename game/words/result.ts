@@ -1,45 +1,97 @@
 // A game's result as people read it.
 
 import { findMode } from "../../engine/modes.ts";
-import type { Simulated } from "../../replay/verdict.ts";
+import type { Result, ResultFigure } from "../../engine/ranking.ts";
+import type { Simulation } from "../../replay/verify.ts";
 import { alignColumns, counted, gameTime, quote } from "../../replay/words.ts";
-import type { Score } from "../scores/ranking.ts";
+import { decidingFigure, rankingOf, resultOf } from "../scores/result.ts";
+import type { GameSummary } from "../scores/summary.ts";
+import { localDay } from "./dates.ts";
 
-type Result = Pick<Simulated, "mode" | "score" | "level" | "lines" | "grade" | "frames" | "end">;
+interface Wording {
+  readonly label: string;
+  /** Null if the game has no such figure. */
+  text(result: Result): string | null;
+}
 
-/** A game's result in one line. */
-export function describeResult({ mode, score, level, lines, grade, frames, end }: Result): string {
-  const parts = [
-    mode,
-    `score ${score}`,
-    grade && `grade ${grade}`,
-    `level ${level}`,
-    `lines ${lines}`,
-  ];
-  return [...parts, gameTime(frames), end].filter(Boolean).join("  ");
+const WORDINGS: Readonly<Record<ResultFigure, Wording>> = {
+  grade: { label: "grade", text: ({ grade }) => grade },
+  roll: { label: "roll", text: ({ line }) => line },
+  score: { label: "score", text: ({ score }) => `${score}` },
+  level: { label: "level", text: ({ level }) => `${level}` },
+  lines: { label: "lines", text: ({ lines }) => `${lines}` },
+  time: {
+    label: "time",
+    text: ({ rankedFrames, frames }) =>
+      rankedFrames === 0 && frames > 0 ? null : gameTime(rankedFrames),
+  },
+  length: { label: "whole game", text: ({ frames }) => gameTime(frames) },
+};
+
+interface ShownFigure {
+  readonly kind: ResultFigure;
+  readonly label: string;
+  /** A text for each of the games. */
+  readonly values: readonly string[];
+}
+
+/** The figures of some games of one mode. One that says nothing of any of them is left out. */
+export function resultFigures(results: readonly Result[]): ShownFigure[] {
+  return rankingOf(results[0]).figures.flatMap((kind) => {
+    const { label, text } = WORDINGS[kind];
+    const says = (result: Result): boolean =>
+      kind === "length" ? result.frames !== result.rankedFrames : text(result) !== null;
+    if (!results.some(says)) return [];
+    return { kind, label, values: results.map((result) => text(result) ?? "-") };
+  });
+}
+
+/** The time that ranks, and then the whole game's under its label, if that is another. */
+export function describeTimes(result: Result): string[] {
+  return resultFigures([result]).flatMap(({ kind, label, values: [value] }) =>
+    kind === "time" ? value : kind === "length" ? `${label} ${value}` : []
+  );
+}
+
+/** A game's result in one line, with each total that a replay claims. */
+export function describeResult(
+  result: Result,
+  name: string = result.mode,
+  end: string | null = result.end,
+): string {
+  const { score, grade, level, lines } = result;
+  const totals = [`score ${score}`, grade && `grade ${grade}`, `level ${level}`, `lines ${lines}`];
+  return [name, ...totals, ...describeTimes(result), end].filter(Boolean).join("  ");
 }
 
 /** The result, with what was played and all that the replay says of how. */
-export function describeVerdict(verdict: Simulated): string {
+export function describeVerdict({ game, verdict }: Simulation): string {
   const { mode, variant, origin, practice, player, pauses } = verdict;
   const origins = { fresh: "fresh seed", practice: "practice", bot: "bot game" };
   // It has the origin of any game that cannot rank, but nobody would call it practice.
   const isSideOfMatch = origin === "practice" && findMode(mode).takesGarbage;
   return [
-    describeResult({ ...verdict, mode: variant === "" ? mode : `${mode} (${variant})` }),
+    describeResult(resultOf(game), variant === "" ? mode : `${mode} (${variant})`, verdict.end),
     !isSideOfMatch && origins[origin] + (practice ? ` ${quote(practice)}` : ""),
     player && `player ${quote(player)}`,
     pauses !== null && counted(pauses, "pause"),
   ].filter(Boolean).join("  ");
 }
 
-/** The figure by which a game ranks, such as `41200 (S4)`, `level 431` or `1:02.35`. */
-export function headline(
-  game: Pick<Score, "mode" | "score" | "level" | "grade" | "frames">,
-): string {
-  const { mode, score, level, grade, frames } = game;
-  const figure = { score: `${score}`, level: `level ${level}`, time: gameTime(frames) };
-  return figure[findMode(mode).ranking.headline] + (grade ? ` (${gradeName(grade)})` : "");
+/**
+ * The figure by which a game ranks, such as `41200 (S4)`, `level 431` or `1:02.35`. Beside another
+ * game it is the figure that parts them, so that a difference can be seen.
+ */
+export function headline(result: Result, other: Result = result): string {
+  const { score, level, grade, rankedFrames } = result;
+  const texts: Partial<Record<ResultFigure, string>> = {
+    score: `${score}`,
+    level: `level ${level}`,
+    time: gameTime(rankedFrames),
+  };
+  const usual = rankingOf(result).headline(result);
+  const text = texts[decidingFigure(result, other) ?? usual] ?? texts[usual];
+  return text + (grade ? ` (${gradeName(grade)})` : "");
 }
 
 /** A bare digit would not read as a grade. */
@@ -48,22 +100,12 @@ function gradeName(grade: string): string {
 }
 
 /** A heading, and then a line for each game. */
-export function scoreTable(
-  games: readonly Score[],
-  dayOf: (date: string | null) => string,
-  firstRank: number = 1,
-): string[] {
-  const graded = games.some((game) => game.grade !== null);
-  const lined = games.some((game) => game.line !== null);
-  const honours = [...(graded ? ["grade"] : []), ...(lined ? ["roll"] : [])];
-  const heading = ["#", ...honours, "score", "level", "lines", "time", "date"];
-  const rows = games.map(({ grade, line, score, level, lines, rankedFrames, date }, index) => [
+export function scoreTable(games: readonly GameSummary[], firstRank: number = 1): string[] {
+  const figures = resultFigures(games);
+  const rows = games.map(({ date }, index) => [
     `${firstRank + index}`,
-    ...(graded ? [grade ?? "-"] : []),
-    ...(lined ? [line ?? "-"] : []),
-    ...[score, level, lines].map(String),
-    rankedFrames === 0 ? "-" : gameTime(rankedFrames),
-    dayOf(date),
+    ...figures.map(({ values }) => values[index]),
+    localDay(date),
   ]);
-  return alignColumns([heading, ...rows]);
+  return alignColumns([["#", ...figures.map(({ label }) => label), "date"], ...rows]);
 }

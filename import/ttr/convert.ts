@@ -1,5 +1,5 @@
-// A TETR.IO lines race as a blocky replay. Load this only by a dynamic import, so that no other
-// command pays for it.
+// A TETR.IO lines race as a blocky replay. Its library is slow to load, so a command loads this
+// only once it has met such a file.
 
 import type { Rules } from "../../engine/mode.ts";
 import { resolveRules } from "../../engine/rules.ts";
@@ -59,7 +59,7 @@ function metaOf({ player, date }: Race): Meta {
 const TALL_ROWS = 24;
 
 /** The whole replay. Throws a `ReplayFault` that names a piece if blocky cannot place it. */
-export function recordRace({ queue, pieces }: PlayedRace, goal: number, meta: Meta): string {
+function recordRace({ queue, pieces }: PlayedRace, goal: number, meta: Meta): string {
   let mostPlaced = 0;
   for (const height of [ROWS, TALL_ROWS]) {
     const options = { lines: goal };

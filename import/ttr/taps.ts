@@ -7,7 +7,7 @@ import { ReplayFault } from "../../replay/format/fault.ts";
 import { MAX_SEARCHED_POSITIONS, TOO_MUCH_SEARCH } from "./limits.ts";
 import type { Move, PlayedPiece } from "./model.ts";
 
-export interface Tap {
+interface Tap {
   readonly frame: number;
   readonly button: Button;
 }

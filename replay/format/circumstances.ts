@@ -42,11 +42,11 @@ export function marksOf(meta: Meta): Meta {
 }
 
 /** Null unless the replay gives a count. */
-export function pausesOf({ pauses = "" }: Meta): number | null {
+function pausesOf({ pauses = "" }: Meta): number | null {
   return /^\d{1,9}$/.test(pauses) ? Number(pauses) : null;
 }
 
-export type Origin = "fresh" | "practice" | "bot";
+type Origin = "fresh" | "practice" | "bot";
 
 export function originOf({ rules: { setup, mode }, meta }: Header): Origin {
   if ("bot" in meta && !("practice" in meta)) return "bot";

@@ -7,7 +7,6 @@ export const END_REASONS = ["topout", "complete", "quit"] as const;
 export const CLAIM_KEYS = ["score", "level", "lines", "pieces", "grade", "well"] as const;
 export const CHECK_KEYS = ["pieces", "score", "level", "lines", "well"] as const;
 
-export type EndReason = typeof END_REASONS[number];
 export type ClaimKey = typeof CLAIM_KEYS[number];
 
 /** Values spelt as a recorder writes them, so that equal values are equal text. */

@@ -3,7 +3,6 @@
 import type { FullView, Placement } from "../../engine/view.ts";
 import { orFault, ReplayFault } from "../format/fault.ts";
 import { garbageRowsOf, InputLog } from "../format/input.ts";
-import { unwrapReplay } from "../open.ts";
 import type { Header } from "../read/header.ts";
 import { Reader, visitItems } from "../read/reader.ts";
 import type { Timeline } from "../timeline.ts";
@@ -57,12 +56,6 @@ export function loadMatch(bytes: Uint8Array): Match {
     games,
     verdict: verdictOf(file, results, winner, fault ?? claimFault(file, winner)),
   };
-}
-
-export function verifyMatchBytes(bytes: Uint8Array): MatchVerdict {
-  const match = orFault(() => loadMatch(unwrapReplay(bytes)));
-  if (match instanceof SecondGameFault) return match.verdict;
-  return match instanceof ReplayFault ? refusal(match) : match.verdict;
 }
 
 /** The second game cannot be run. A fault in the first still comes before that in a verdict. */

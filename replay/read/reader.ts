@@ -10,7 +10,7 @@ import { isGarbage, Order, parseStatement, type Statement } from "./statement.ts
 const AFTER_END = "nothing may follow the end line";
 
 /** A last line without its newline, which does not count. */
-export interface TornLine {
+interface TornLine {
   readonly text: string;
   readonly number: number;
   /** What is wrong with it, if it is an `end` line. */

@@ -1,5 +1,6 @@
 // One timed line, and the plain way to read it: any spelling, with a reason for each refusal.
 
+import { MODES } from "../../engine/modes.ts";
 import {
   Check,
   CHECK_KEYS,
@@ -21,7 +22,10 @@ import { quote } from "../words.ts";
 import { HEADER_KEYWORDS } from "./header.ts";
 import { type Lines, wordsOf } from "./lines.ts";
 
-export const TOO_MANY_INPUTS = `more than the limit of ${MAX_INPUTS_PER_FRAME} inputs in a frame`;
+const TOO_MANY_INPUTS = `more than the limit of ${MAX_INPUTS_PER_FRAME} inputs in a frame`;
+
+/** What a game may claim. Another mode's grade is a false claim, and not a malformed one. */
+const GRADES = [...new Set(MODES.flatMap(({ ranking }) => ranking.grades ?? [])), "none"];
 
 export type Statement =
   & { readonly frame: number }
@@ -121,8 +125,9 @@ function claimValue(key: ClaimKey, word: string, lines: Lines): string {
     return word;
   }
   if (key === "grade") {
-    require(/^(s?[1-9]|g?m|gm\+|none)$/, "9 to 1, S1 to S9, M, GM, GM+ or none");
-    return word === "none" ? word : word.toUpperCase();
+    const grade = GRADES.find((known) => known.toLowerCase() === word);
+    if (grade !== undefined) return grade;
+    throw lines.fault(`grade must be one of ${GRADES.join(" ")}, not ${quote(word)}`);
   }
   require(/^\d+$/, "a whole number");
   return String(Number(word));

@@ -93,7 +93,7 @@ function checkedPayloads(text: string): Uint8Array[] {
   return payloads.slice(0, 2);
 }
 
-export const CODE_START = /blocky(\d{1,9}):/i;
+const CODE_START = /blocky(\d{1,9}):/i;
 
 export function hasShareCode(text: string): boolean {
   return CODE_START.test(text);

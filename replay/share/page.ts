@@ -94,22 +94,10 @@ export function withMatchPacked(match: string, games: Pair<Timeline>): string {
 
 /** The code gives only inputs and checks, so the header and end that people see are the ones judged. */
 export function withInputsUnpacked(replay: string): string {
-  return replacePacked(replay, inputsWithChecks);
-}
-
-/** The same game without its checks, which is quicker to get. */
-export function withBareInputs(replay: string): string {
-  return replacePacked(
-    replay,
-    (game) => game.slice(game.search(TIMED_LINE), game.search(END_LINE)),
-  );
-}
-
-function replacePacked(text: string, linesOf: (game: string) => string): string {
   let count = 0;
-  return text.replace(
+  return replay.replace(
     PACKED_INPUTS,
-    (code) => ++count > MOST_PACKED_GAMES ? code : linesOf(decodeShareCode(code)),
+    (code) => ++count > MOST_PACKED_GAMES ? code : inputsWithChecks(decodeShareCode(code)),
   );
 }
 
@@ -117,7 +105,7 @@ function replacePacked(text: string, linesOf: (game: string) => string): string 
  * A replay's inputs with a check for each piece, as a recorder writes them, but without the end.
  * A `Recorder` would also keep all that an undo needs, which is many times the text.
  */
-export function inputsWithChecks(replay: string): string {
+function inputsWithChecks(replay: string): string {
   const bytes = new TextEncoder().encode(replay);
   const reader = new Reader(bytes);
   const game = startGame(reader.header.rules);

@@ -9,7 +9,7 @@ import { OutsideBrain } from "../../cli/bots/tbp/outside_brain.ts";
 import { STRENGTHS } from "../../engine/bot/versus/strengths.ts";
 import { resolveRules } from "../../engine/rules.ts";
 import { startGame } from "../../engine/start.ts";
-import { verifyMatchBytes } from "../../replay/match/verify.ts";
+import { verifyMatchBytes } from "../../replay/open.ts";
 import { hex } from "../../replay/words.ts";
 import { fixtureText, utf8 } from "../support/fixtures.ts";
 import { instantOpponent } from "../support/instant_opponent.ts";

@@ -15,7 +15,7 @@ import { UserError } from "../../cli/report/errors.ts";
 import { Button } from "../../engine/api.ts";
 import { Bot } from "../../engine/bot/bot.ts";
 import { LAG } from "../../game/play/round.ts";
-import { verifyMatchBytes } from "../../replay/match/verify.ts";
+import { verifyMatchBytes } from "../../replay/open.ts";
 import { FakeClock } from "../support/fake_terminal.ts";
 import { Relay } from "../support/relay.ts";
 import { ROOT, Sandbox } from "../support/sandbox.ts";

@@ -2,8 +2,8 @@
 
 import assert from "node:assert/strict";
 import { STRENGTHS } from "../../engine/bot/versus/strengths.ts";
-import { verifyMatchBytes } from "../../replay/match/verify.ts";
 import { verify } from "../../replay/mod.ts";
+import { verifyMatchBytes } from "../../replay/open.ts";
 import { utf8 } from "../support/fixtures.ts";
 import { heardByBot, mockBot, watched } from "../support/outside_bots.ts";
 import { Pty, ptyTest } from "../support/pty.ts";

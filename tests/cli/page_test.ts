@@ -1,12 +1,12 @@
 // The exported page as a file. tests/web has it in a browser.
 
 import assert from "node:assert/strict";
-import { htmlOf as htmlOfPlayed } from "../../cli/export/page.ts";
+import { htmlOf as exportPage } from "../../cli/export/text.ts";
 import { Button } from "../../engine/mod.ts";
 import { matchText } from "../../replay/match/file.ts";
-import { loadMatch, verifyMatchBytes } from "../../replay/match/verify.ts";
+import { loadMatch } from "../../replay/match/verify.ts";
 import { record, toShareCode, verify } from "../../replay/mod.ts";
-import { loadGameOrMatch, unwrapReplay } from "../../replay/open.ts";
+import { loadGameOrMatch, unwrapReplay, verifyMatchBytes } from "../../replay/open.ts";
 import { withInputsPacked, withInputsUnpacked, withMatchPacked } from "../../replay/share/page.ts";
 import { loadTimeline } from "../../replay/timeline.ts";
 import {
@@ -26,8 +26,11 @@ const MATCH = fixtureText("matches/versus-example.match");
 
 function htmlOf(replay) {
   const bytes = typeof replay === "string" ? utf8(replay) : replay;
-  return htmlOfPlayed(loadGameOrMatch(bytes), bytes);
+  return exportPage({ replay: loadGameOrMatch(bytes), bytes });
 }
+
+/** The same replay, with comments after its last input that make it too long to go unpacked. */
+const padded = (text) => text.replace(/^(?=\d+ end )/m, `# ${"x".repeat(50_000)}\n`.repeat(41));
 
 const replayIn = (page) => textOf(unwrapReplay(utf8(page)));
 
@@ -103,12 +106,17 @@ Deno.test("a page that is cut short is refused with the cause", () => {
   ]);
 });
 
-Deno.test("a ten-minute game is under 200 kB, and comes back as it was recorded", () => {
-  const busy = busyGame();
-  assert.ok(busy.length > 200_000 && verify(busy).frames > 35_990);
-  for (const text of [busy, ...fixtureNames("long").map(fixtureText)]) {
-    const page = htmlOf(text);
-    assert.ok(utf8(page).length < 200_000);
+Deno.test("a page keeps a ten-minute game as it is, with its comments and its line numbers", () => {
+  for (const text of [busyGame(), fixtureText("replays/tap/tap-gmgreen-001.blocky")]) {
+    assert.ok(htmlOf(text).includes(text.slice(text.search(/^\d/m))));
+    assert.equal(replayIn(htmlOf(text)), text);
+  }
+});
+
+Deno.test("past 2 MB a game is packed, and comes back as it was recorded", () => {
+  for (const text of [busyGame(), ...fixtureNames("long").map(fixtureText)]) {
+    const page = htmlOf(padded(text));
+    assert.ok(page.length < 220_000);
     assert.equal(replayIn(page), text);
   }
 });
@@ -127,7 +135,7 @@ Deno.test("packing keeps the inputs that change nothing", () => {
 });
 
 Deno.test("packing hides no false claim, whether made before or after it", () => {
-  const busy = busyGame();
+  const busy = padded(busyGame());
   const falseCheck = busy.replace(/ check 1 /, " check 2 ");
   assert.equal(verify(htmlOf(falseCheck)).status, "mismatch");
   const page = htmlOf(busy);
@@ -163,18 +171,21 @@ Deno.test("a packed match keeps its garbage", () => {
   }
 });
 
-Deno.test("a ten-minute match is packed to about 200 kB, and no false claim is hidden", () => {
+Deno.test("past 2 MB a match is packed, and no false claim is hidden", () => {
   const match = longMatch();
-  const page = htmlOf(match);
+  const page = htmlOf(padded(match));
   const verdictOf = (html) => verifyMatchBytes(unwrapReplay(utf8(html)));
   assert.deepEqual(verdictOf(page).games.map(({ pieces, end }) => [pieces, end]), [[
     1800,
     "complete",
   ], [1800, "complete"]]);
-  assert.ok(utf8(page).length < 210_000);
+  assert.ok(utf8(page).length < 230_000);
   assert.equal(replayIn(page), match);
 
-  assert.equal(verdictOf(htmlOf(match.replace(" check 1 ", " check 2 "))).status, "mismatch");
+  assert.equal(
+    verdictOf(htmlOf(padded(match).replace(" check 1 ", " check 2 "))).status,
+    "mismatch",
+  );
   assert.match(verdictOf(page.replace("\nwinner none", "\nwinner 2")).error.message, /not 2 as/);
   const lastScore = /(end complete score=)\d+(?=[^\n]*\n<\/pre>)/;
   assert.match(verdictOf(page.replace(lastScore, "$11")).error.message, /^game 2: .*not 1 as/);

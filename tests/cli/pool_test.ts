@@ -1,12 +1,12 @@
 import assert from "node:assert/strict";
-import { defaultJobs } from "../../cli/simulate/schedule.ts";
+import { defaultJobs } from "../../cli/threads/run_files.ts";
 import { ROOT, Sandbox } from "../support/sandbox.ts";
 import { fixture } from "./samples.ts";
 
 /** In a process of its own, since Deno prints the error of each worker that dies. */
 async function resultsOf(source, batches) {
   const program = `
-    import { runPool } from "file://${ROOT}/cli/simulate/pool.ts";
+    import { runPool } from "file://${ROOT}/cli/threads/pool.ts";
     const results = [];
     await runPool({
       script: new URL("data:text/javascript," + encodeURIComponent(Deno.args[0])),

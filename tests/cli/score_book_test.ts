@@ -1,11 +1,13 @@
 // What the history screen is given.
 
 import assert from "node:assert/strict";
-import { ScoreBook } from "../../cli/store/score_book.ts";
+import { ReplayFolder } from "../../cli/store/replay_folder.ts";
+import { damageOf, ScoreBook } from "../../game/scores/score_book.ts";
 import { FRESH, sandboxTest, saveGame } from "./samples.ts";
 
-const bookOf = (sandbox) => new ScoreBook(sandbox.replayFolder.replace(/\/replays$/, ""));
-const listed = (book) =>
+const folderOf = (sandbox) =>
+  new ReplayFolder(sandbox.replayFolder.replace(/\/replays$/, ""), new ScoreBook());
+const listed = ({ book }) =>
   book.history().map(({ file, unranked }) => [/(\w+)\.blocky/.exec(file)[1], unranked]);
 const on = (day, meta = FRESH) => ({ ...meta, date: `2020-01-0${day}T10:00:00Z` });
 
@@ -25,34 +27,34 @@ sandboxTest("the history has every game that can be run, the newest first", asyn
     ["unfinished", "not finished"],
     ["ranked", null],
   ];
-  const first = bookOf(sandbox);
+  const first = folderOf(sandbox);
   await Array.fromAsync(first.refresh());
-  assert.deepEqual([listed(first), first.isIndexing], [expected, false]);
+  assert.deepEqual([listed(first), first.book.isIndexing], [expected, false]);
 
   // The index alone gives the same, before the folder has been checked.
-  const second = bookOf(sandbox);
+  const second = folderOf(sandbox);
   await second.refresh().next();
-  assert.deepEqual([listed(second), second.isIndexing], [expected, true]);
+  assert.deepEqual([listed(second), second.book.isIndexing], [expected, true]);
 });
 
 sandboxTest(
   "a deleted game leaves every list, even in the middle of a refresh",
   async (sandbox) => {
     const [kept, doomed] = [1, 2].map((drops) => saveGame(sandbox, `${drops}`, drops));
-    await Array.fromAsync(bookOf(sandbox).refresh());
-    const book = bookOf(sandbox);
-    const work = book.refresh();
+    await Array.fromAsync(folderOf(sandbox).refresh());
+    const folder = folderOf(sandbox);
+    const work = folder.refresh();
     await work.next();
     await work.next();
-    assert.equal(book.ranked(book.tables()[0])[0].file, doomed);
-    assert.equal(book.delete(doomed), null);
+    assert.equal(folder.book.tables()[0][0].file, doomed);
+    assert.equal(folder.delete(doomed), null);
     await Array.fromAsync(work);
-    assert.deepEqual([sandbox.replays(), listed(book), book.damaged()], [
+    assert.deepEqual([sandbox.replays(), listed(folder), folder.book.files.filter(damageOf)], [
       [kept],
       [["1", null]],
       [],
     ]);
-    assert.equal(book.ranked(book.tables()[0])[0].file, kept);
+    assert.equal(folder.book.tables()[0][0].file, kept);
   },
 );
 
@@ -60,12 +62,12 @@ sandboxTest(
   "delete says what went wrong, and removes nothing but a saved game",
   async (sandbox) => {
     const game = saveGame(sandbox, "a", 1);
-    const book = bookOf(sandbox);
-    await Array.fromAsync(book.refresh());
-    assert.match(book.delete(sandbox.write("mine.blocky", "")), /not in the replay folder/);
+    const folder = folderOf(sandbox);
+    await Array.fromAsync(folder.refresh());
+    assert.match(folder.delete(sandbox.write("mine.blocky", "")), /not in the replay folder/);
     Deno.removeSync(game);
     sandbox.write(`${game}/inside`, "");
-    assert.match(book.delete(game), /not empty/);
-    assert.deepEqual([sandbox.exists("mine.blocky"), book.history().length], [true, 1]);
+    assert.match(folder.delete(game), /not empty/);
+    assert.deepEqual([sandbox.exists("mine.blocky"), folder.book.history().length], [true, 1]);
   },
 );

@@ -11,6 +11,7 @@ import {
   BY_STATUS,
   CONTROL_CODES,
   each,
+  fixture,
   GAMES,
   parseJsonLines,
   sandboxTest,
@@ -364,3 +365,15 @@ sandboxTest("a folder's summary counts the files that were passed over", async (
   );
   assert.equal(code, 0);
 });
+
+sandboxTest(
+  "simulate's text gives the time that ranks, and its JSON the frames",
+  async (sandbox) => {
+    const game = fixture("replays/tap/tap-gmgreen-001");
+    assert.match(
+      (await sandbox.run(["simulate", game])).stdout,
+      / {2}7:41\.66 {2}whole game 8:45\.45 /,
+    );
+    assert.equal((await sandbox.json(["simulate", game]))[0].frames, 31527);
+  },
+);

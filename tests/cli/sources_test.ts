@@ -154,7 +154,7 @@ sandboxTest("one replay is verified with no worker and no screen code", async (s
     .map(({ name }) => JSON.parse(sandbox.read(`one/${name}`)).url);
   const [one, two] = [[...workers, ...covered], control]
     .map((urls) => urls.map((url) => url.split("/").slice(-2).join("/")));
-  assert.ok(one.includes("replay/verify.ts") && two.includes("simulate/worker.ts"));
+  assert.ok(one.includes("replay/verify.ts") && two.includes("threads/worker.ts"));
   const unwanted = one.filter((name) => /^(tui|draw|keys|screens)\/|worker/.test(name));
   assert.deepEqual(unwanted, []);
 });

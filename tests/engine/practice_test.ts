@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { Bot } from "../../engine/bot/bot.ts";
 import { resolveRules } from "../../engine/rules.ts";
-import { tableName, tableOf } from "../../game/scores/ranking.ts";
+import { tableName, tableOf } from "../../game/scores/result.ts";
 import { record, verify } from "../../replay/mod.ts";
 import { sectionGoal } from "../../replay/tally/tally.ts";
 import { typed } from "../support/fixtures.ts";

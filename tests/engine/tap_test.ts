@@ -3,9 +3,9 @@
 import assert from "node:assert/strict";
 import { Button, createGame } from "../../engine/mod.ts";
 import { findMode, isOfChoice, MODE_CHOICES, modeId, newestMode } from "../../engine/modes.ts";
-import { standingOf } from "../../engine/ranking.ts";
 import { Phase } from "../../engine/view.ts";
 import { visitCells } from "../../game/look/cells.ts";
+import { resultOf } from "../../game/scores/result.ts";
 import { Playback } from "../../game/watch/playback.ts";
 import { figuresOf, secretsOf } from "../../game/words/figures.ts";
 import { fromShareCode, toShareCode, verify } from "../../replay/mod.ts";
@@ -171,11 +171,11 @@ Deno.test("a game's line is its roll's outcome, and its time that of 999 or its 
     "death2-quit": null,
   };
   for (const [name, line] of Object.entries(lines)) {
-    assert.equal(standingOf(gameAt(name)).line, line, name);
+    assert.equal(resultOf(gameAt(name)).line, line, name);
   }
-  assert.equal(standingOf(gameAt("tap-gmorange")).rankedFrames, 31501);
+  assert.equal(resultOf(gameAt("tap-gmorange")).rankedFrames, 31501);
   const [, lastRise] = /^(\d+) check.*\n# grade 8 /m.exec(fixtureText(pathOf("tap-seeded")));
-  assert.equal(standingOf(gameAt("tap-seeded")).rankedFrames, Number(lastRise) + 1);
+  assert.equal(resultOf(gameAt("tap-seeded")).rankedFrames, Number(lastRise) + 1);
 });
 
 Deno.test("GM+ is read in any case, and comes through a share code", () => {

@@ -1,24 +1,29 @@
 // Progress, its chart, and the best sections.
 
 import assert from "node:assert/strict";
-import { bestSectionsOf, progressOf } from "../../game/scores/progress.ts";
+import { progressOf } from "../../game/scores/progress.ts";
+import { bestSectionsOf } from "../../game/scores/score_book.ts";
 import { chartOf } from "../../game/words/chart.ts";
 
 const sprints = (seconds) =>
-  seconds.map((time, index) => ({ mode: "sprint@1", frames: time * 60, date: `${1e6 + index}` }));
+  seconds.map((time, index) => ({
+    mode: "sprint@1",
+    rankedFrames: time * 60,
+    date: `${1e6 + index}`,
+  }));
 const drawn = (games, size) =>
-  chartOf(progressOf(games), { unicode: false, ...size })
+  chartOf(progressOf(games)[0], { unicode: false, ...size })
     .map((row) => row.map(({ character }) => character).join(""));
 
 Deno.test("progressOf goes by date, and a best time falls where a best score rises", () => {
-  const { values, averages, bests } = progressOf(sprints([3, 5, 1]).toReversed());
+  const [{ values, averages, bests }] = progressOf(sprints([3, 5, 1]).toReversed());
   assert.deepEqual([values, averages, bests], [[180, 300, 60], [180, 240, 180], [180, 180, 60]]);
   const scores = [100, ...Array(10).fill(1)].map((score) => ({
     mode: "ultra@1",
     score,
     date: null,
   }));
-  const progress = progressOf(scores);
+  const [progress] = progressOf(scores);
   assert.deepEqual([progress.averages.slice(-2), progress.bests.at(-1)], [[10.9, 1], 100]);
 });
 
@@ -38,11 +43,11 @@ Deno.test("chartOf scales to the data", () => {
 Deno.test("chartOf fills its size exactly, with at most one game to a column", () => {
   for (const count of [1, 2, 30, 31, 32, 20_000]) {
     const games = sprints(Array.from({ length: count }, (_, index) => 40 + index % 7));
-    const chart = chartOf(progressOf(games), { columns: 40, rows: 6, unicode: true });
+    const chart = chartOf(progressOf(games)[0], { columns: 40, rows: 6, unicode: true });
     assert.deepEqual(chart.map((row) => row.length), Array(6).fill(40));
     assert.equal(chart.flat().filter(({ role }) => role === "game").length, Math.min(count, 31));
   }
-  assert.deepEqual(drawn([], { columns: 40, rows: 6 }), []);
+  assert.deepEqual(progressOf([]), []);
   assert.deepEqual(drawn(sprints([40, 41]), { columns: 9, rows: 6 }), []);
 });
 
@@ -65,5 +70,24 @@ Deno.test("bestSectionsOf leaves out a section that only the game's end closed",
 Deno.test("progressOf leaves an abandoned start out of the average", () => {
   const game = (score, end, splits) => ({ mode: "marathon@1", score, end, splits, date: null });
   const games = [game(900, "topout", []), game(30, "quit", []), game(500, "quit", [600])];
-  assert.deepEqual(progressOf(games).averages, [900, 900, 700]);
+  assert.deepEqual(progressOf(games)[0].averages, [900, 900, 700]);
+});
+
+Deno.test("progressOf follows the time of the arcade games that reach the top", () => {
+  for (const mode of ["tap@1", "death@1", "death@2"]) {
+    const game = (level, rankedFrames) => ({
+      mode,
+      level,
+      rankedFrames,
+      end: "topout",
+      date: null,
+    });
+    const charts = (...games) => progressOf(games).map(({ figure, bests }) => [figure, bests]);
+    assert.deepEqual(charts(game(999, 90), game(999, 80)), [["time", [90, 80]]]);
+    assert.deepEqual(charts(game(400, 9), game(999, 90), game(999, 80)), [
+      ["time", [90, 80]],
+      ["level", [400, 999, 999]],
+    ]);
+    assert.deepEqual(charts(game(400, 9), game(999, 90))[0], ["level", [400, 999]]);
+  }
 });

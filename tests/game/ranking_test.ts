@@ -1,22 +1,19 @@
 import assert from "node:assert/strict";
+import * as fc from "fast-check";
+import { modeId, MODES } from "../../engine/modes.ts";
 import { BUILT_IN_SETS } from "../../engine/pieces/built_in.ts";
 import { parsePieceFile } from "../../engine/pieces/piece_file.ts";
 import { resolveRules } from "../../engine/rules.ts";
-import {
-  betterFirst,
-  raceResult,
-  scoreOf,
-  tableName,
-  tableOf,
-  whyUnranked,
-} from "../../game/scores/ranking.ts";
-import { gatherStats } from "../../game/scores/stats.ts";
-import { headline } from "../../game/words/result.ts";
+import { decidingFigure, raceResult, tableName, tableOf } from "../../game/scores/result.ts";
+import { tablesOf } from "../../game/scores/score_book.ts";
+import { summarise, whyUnranked } from "../../game/scores/summary.ts";
+import { headline, resultFigures } from "../../game/words/result.ts";
 import { verify } from "../../replay/mod.ts";
-import { typed, utf8 } from "../support/fixtures.ts";
+import { holds } from "../support/arbitraries.ts";
+import { statsIn, typed, utf8 } from "../support/fixtures.ts";
 import { drawing } from "../support/wells.ts";
 
-const statsOf = (...lines) => gatherStats(utf8(typed(...lines)));
+const statsOfLines = (...lines) => statsIn(utf8(typed(...lines)));
 const table = (setup) => tableName(tableOf(resolveRules(setup)));
 
 Deno.test("tableOf ranks goals and sizes apart, but not handling or seeds", () => {
@@ -39,7 +36,7 @@ Deno.test("tableOf knows a piece set by its shapes, not their letters, colours o
 
 Deno.test("whyUnranked ranks only a person's game from a fresh seed and an empty start", () => {
   const why = (...lines) => {
-    const { header, game } = statsOf(...lines, "0 drop", "0 end quit");
+    const { header, game } = statsOfLines(...lines, "0 drop", "0 end quit");
     return whyUnranked(header, game);
   };
   const fresh = "meta seed random";
@@ -54,22 +51,28 @@ Deno.test("whyUnranked ranks only a person's game from a fresh seed and an empty
   assert.equal(why("mode master", fresh), "no piece placed");
 });
 
-Deno.test("scoreOf takes the simulated values, and a date that is safe to print", () => {
-  const { header, game, tally } = statsOf("mode ultra", "meta date \x1b", "4 drop", "9 end quit");
-  assert.deepEqual(scoreOf(header, game, tally), {
-    ...{ mode: "ultra@1", variant: "", score: 38, level: 1, lines: 0, pieces: 1, grade: null },
-    ...{ frames: 10, line: null, rankedFrames: 10, end: "quit", splits: [], date: "\\u001b" },
-  });
+Deno.test("a summary takes the simulated values, and a date that is safe to print", () => {
+  const bytes = utf8(typed("mode ultra", "meta date \x1b", "4 drop", "9 end quit"));
+  const { score, pieces, frames, rankedFrames, end, date } = summarise("a", bytes, {});
+  assert.deepEqual([score, pieces, frames, rankedFrames, end, date], [
+    38,
+    1,
+    10,
+    10,
+    "quit",
+    "\\u001b",
+  ]);
 });
 
 const GAME = {
   line: null,
-  rankedFrames: 100,
   score: 0,
   level: 0,
   grade: null,
   frames: 100,
   date: "2026-01-01",
+  variant: "",
+  unranked: null,
 };
 const BEST_FIRST = {
   "master@1": [
@@ -109,26 +112,56 @@ const BEST_FIRST = {
 };
 
 for (const [mode, games] of Object.entries(BEST_FIRST)) {
-  Deno.test(`betterFirst orders the games of ${mode}`, () => {
-    const scores = games.map((game) => ({ ...GAME, ...game }));
-    assert.deepEqual(scores.toReversed().sort(betterFirst(mode)), scores);
+  Deno.test(`a table of ${mode} has the best game first`, () => {
+    const summaries = games.map((game, fingerprint) => (
+      { ...GAME, mode, fingerprint, rankedFrames: game.frames ?? GAME.frames, ...game }
+    ));
+    assert.deepEqual(tablesOf(summaries.toReversed()), [summaries]);
   });
 }
 
-Deno.test("headline gives the figure by which a mode ranks", () => {
-  const game = { score: 41200, level: 431, frames: 3741, grade: null };
+Deno.test("headline gives the figure by which a game ranks", () => {
+  const game = { score: 41200, level: 431, rankedFrames: 3741, grade: null };
   assert.equal(headline({ ...game, mode: "master@1", grade: "S4" }), "41200 (S4)");
   assert.equal(headline({ ...game, mode: "death@1" }), "level 431");
   assert.equal(headline({ ...game, mode: "sprint@1" }), "1:02.35");
+  for (const mode of ["master@1", "tap@1", "death@1", "death@2"]) {
+    assert.equal(headline({ ...game, mode, level: 999, grade: "GM" }), "1:02.35 (GM)");
+  }
+  const slower = { ...game, mode: "tap@1", grade: "S4", line: null };
+  assert.equal(headline(slower, { ...slower, level: 400, rankedFrames: 9 }), "1:02.35 (S4)");
 });
 
-Deno.test("equal games tie in a race, whichever is older, though the older leads a table", () => {
-  const older = { mode: "marathon@1", score: 9, level: 1, frames: 60, date: "2026-01-01" };
-  const newer = { ...older, date: "2026-02-01" };
-  assert.ok(betterFirst(older.mode)(older, newer) < 0);
-  assert.deepEqual([raceResult(older, newer), raceResult(newer, older)], ["tied", "tied"]);
-  const better = { ...newer, score: 10 };
-  assert.deepEqual([raceResult(better, older), raceResult(older, better)], ["won", "lost"]);
+Deno.test("equal games tie in a race", () => {
+  const game = { mode: "marathon@1", score: 9, level: 1, frames: 60 };
+  assert.equal(raceResult(game, { ...game }), "tied");
+  const better = { ...game, score: 10 };
+  assert.deepEqual([raceResult(better, game), raceResult(game, better)], ["won", "lost"]);
+});
+
+Deno.test("in every mode, a race that is decided shows a figure that differs", () => {
+  for (const mode of MODES) {
+    const { grades = [null], standing } = mode.ranking;
+    const few = fc.integer({ min: 1, max: 2 });
+    const results = fc.record({
+      mode: fc.constant(modeId(mode)),
+      end: fc.constant("complete"),
+      grade: fc.constantFrom(...grades.slice(-2)),
+      line: fc.constantFrom(null, ...standing ? ["green", "orange"] : []),
+      ...{ score: few, level: few, lines: few, frames: few, rankedFrames: few },
+    }).map((result) => standing ? result : { ...result, rankedFrames: result.frames });
+    holds(
+      fc.property(results, results, (a, b) => {
+        if (raceResult(a, b) === "tied") return;
+        const deciding = decidingFigure(a, b);
+        const shown = resultFigures([a, b]).filter(({ kind }) =>
+          deciding ? kind === deciding : kind === "time" || kind === "length"
+        );
+        assert.ok(shown.some(({ values }) => values[0] !== values[1]), mode.name);
+      }),
+      300,
+    );
+  }
 });
 
 Deno.test("a given hold makes a variant, as a given queue does", () => {

@@ -1,19 +1,18 @@
 import assert from "node:assert/strict";
-import { gatherStats } from "../../game/scores/stats.ts";
 import { sectionFrames, sectionGoal } from "../../replay/tally/tally.ts";
 import { gameTime, parseGameTime } from "../../replay/words.ts";
-import { fixtureBytes, fixtureText, typed, utf8 } from "../support/fixtures.ts";
+import { fixtureBytes, fixtureText, statsIn, typed, utf8 } from "../support/fixtures.ts";
 
-const statsOf = (...lines) => gatherStats(utf8(typed(...lines)));
+const statsOfLines = (...lines) => statsIn(utf8(typed(...lines)));
 
-Deno.test("gatherStats counts clears, pace and the stack's height after each piece", () => {
+Deno.test("statsOf counts clears, pace and the stack's height after each piece", () => {
   const header = [
     "mode sprint",
     "queue IIO",
     "well ###....###",
     ...Array(4).fill("well #####.####"),
   ];
-  const stats = statsOf(...header, "0 drop", "1 cw drop", "2 left drop", "119 end quit");
+  const stats = statsOfLines(...header, "0 drop", "1 cw drop", "2 left drop", "119 end quit");
   assert.deepEqual([stats.clears, stats.heights], [{ single: 1, tetris: 1 }, [4, 0, 2]]);
   assert.deepEqual([stats.piecesPerSecond, stats.keysPerPiece, stats.tetrisRate], [
     1.5,
@@ -23,49 +22,48 @@ Deno.test("gatherStats counts clears, pace and the stack's height after each pie
   assert.deepEqual([stats.tally.lastFeat.frame, stats.tally.lastPlacement.frame], [1, 2]);
 });
 
-Deno.test("gatherStats gives zeros, not NaN, for a game without a piece", () => {
-  const { piecesPerSecond, keysPerPiece, tetrisRate } = statsOf("mode master");
+Deno.test("statsOf gives zeros, not NaN, for a game without a piece", () => {
+  const { piecesPerSecond, keysPerPiece, tetrisRate } = statsOfLines("mode master");
   assert.deepEqual([piecesPerSecond, keysPerPiece, tetrisRate], [0, 0, 0]);
 });
 
-Deno.test("gatherStats names spins and five rows", () => {
-  const names = (name) =>
-    Object.keys(gatherStats(fixtureBytes(`replays/${name}-01.blocky`)).clears);
+Deno.test("statsOf names spins and five rows", () => {
+  const names = (name) => Object.keys(statsIn(fixtureBytes(`replays/${name}-01.blocky`)).clears);
   assert.equal(names("marathon/marathon-tspin-double")[0], "t-spin double");
   assert.deepEqual(names("marathon/marathon-mini-zero"), ["mini t-spin"]);
   assert.deepEqual(names("sprint/sprint-five-rows"), ["pentris"]);
 });
 
-Deno.test("gatherStats leaves the arcade's open gaps out of the stack's height", () => {
+Deno.test("statsOf leaves the arcade's open gaps out of the stack's height", () => {
   const header = ["mode 20g", "queue I", "well #.........", "well ###....###"];
-  assert.deepEqual(statsOf(...header, "1 down", "9 end quit").heights, [1]);
+  assert.deepEqual(statsOfLines(...header, "1 down", "9 end quit").heights, [1]);
 });
 
-Deno.test("gatherStats counts a drought from 13 pieces without an I, among tetrominoes only", () => {
+Deno.test("statsOf counts a drought from 13 pieces without an I, among tetrominoes only", () => {
   const queue = `${"O".repeat(12)}I${"O".repeat(14)}I`;
-  const { droughts } = statsOf(
+  const { droughts } = statsOfLines(
     "mode sprint",
     "size 10 60",
     `queue ${queue}`,
     `0${" drop".repeat(28)}`,
   );
   assert.deepEqual(droughts, { longest: 14, count: 1 });
-  assert.equal(statsOf("mode cluster").droughts, null);
-  assert.equal(statsOf("mode sprint", "piece I red #").droughts, null);
+  assert.equal(statsOfLines("mode cluster").droughts, null);
+  assert.equal(statsOfLines("mode sprint", "piece I red #").droughts, null);
 });
 
 Deno.test("tallyAfter splits an arcade game at the check that reaches each section's level", () => {
   const name = "long/master-long-001.blocky";
-  const { game } = gatherStats(fixtureBytes(name));
+  const { game } = statsIn(fixtureBytes(name));
   const checks = [...fixtureText(name).matchAll(/^(\d+) check \d+ \d+ (\d+)/gm)];
   const goals = Array.from({ length: 10 }, (_, index) => sectionGoal(game, index));
   const expected = goals.map((goal) => Number(checks.find((check) => check[2] >= goal)[1]) + 1);
   assert.deepEqual([goals[0], goals[9]], [100, 999]);
-  assert.deepEqual(gatherStats(fixtureBytes(name)).tally.splits, expected);
+  assert.deepEqual(statsIn(fixtureBytes(name)).tally.splits, expected);
 });
 
 Deno.test("tallyAfter splits every ten lines, and keeps only the first 1,000 of an endless game", () => {
-  const { tally, game } = statsOf(
+  const { tally, game } = statsOfLines(
     "mode cluster",
     "size 4 4",
     "piece I red ####",

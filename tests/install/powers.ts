@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { succeed } from "./machine.ts";
 
-/** It runs after main.ts's own imports, and so before any command. */
+/** It runs just before the command line is read, which is when the first library may be loaded. */
 const PROBE = `
 if (Deno.args.at(-1) === "probe") {
   const attempts = {
@@ -57,7 +57,9 @@ const TASK_CASES = [
 export function addProbe(sandbox, folder) {
   sandbox.write(`${folder}/cli/probe.ts`, PROBE);
   const main = `${folder}/main.ts`;
-  sandbox.write(main, `${sandbox.read(main)}import "./cli/probe.ts";\n`);
+  const reading = "  const { command, operands, flags } =";
+  assert.ok(sandbox.read(main).includes(reading));
+  sandbox.write(main, sandbox.read(main).replace(reading, 'await import("./cli/probe.ts");\n$&'));
 }
 
 async function assertCases(cases, run) {

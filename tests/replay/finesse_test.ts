@@ -1,12 +1,11 @@
 import assert from "node:assert/strict";
-import { gatherStats } from "../../game/scores/stats.ts";
 import { shortestWayTo } from "../../replay/tally/finesse.ts";
 import { GAMES, sandboxTest } from "../cli/samples.ts";
-import { fixtureText, typed, utf8 } from "../support/fixtures.ts";
+import { fixtureText, statsIn, typed, utf8 } from "../support/fixtures.ts";
 import { play, start } from "../support/wells.ts";
 
 const faults = (...lines) =>
-  gatherStats(utf8(typed("mode zen", "queue OOO", ...lines, "999 end quit"))).finesseFaults;
+  statsIn(utf8(typed("mode zen", "queue OOO", ...lines, "999 end quit"))).finesseFaults;
 
 Deno.test("the search finds the known fewest presses for all 240 placements", () => {
   let count = 0;

@@ -5,13 +5,12 @@
 import assert from "node:assert/strict";
 import { leadUpTo } from "../../cli/simulate/report.ts";
 import { Random } from "../../engine/random.ts";
-import { gatherStats } from "../../game/scores/stats.ts";
 import { Playback } from "../../game/watch/playback.ts";
 import { ReplayFault } from "../../replay/format/fault.ts";
 import { fromShareCode, toShareCode, verify } from "../../replay/mod.ts";
 import { loadTimeline } from "../../replay/timeline.ts";
 import { updateReplay } from "../../replay/write/update.ts";
-import { fixtureNames, fixtureText, utf16, utf8 } from "../support/fixtures.ts";
+import { fixtureNames, fixtureText, statsIn, utf16, utf8 } from "../support/fixtures.ts";
 
 const RUNS = Number(Deno.env.get("BLOCKY_FUZZ_RUNS") ?? 3000);
 const STATUSES = ["incomplete", "invalid", "mismatch", "unsupported", "verified"];
@@ -99,7 +98,7 @@ function examine(bytes: Uint8Array): string {
   }
 
   assert.ok(Number.isSafeInteger(verdict.score));
-  assert.deepEqual(gatherStats(bytes).verdict, verdict);
+  assert.deepEqual(statsIn(bytes).verdict, verdict);
   const playback = new Playback(loadTimeline(bytes));
   playback.seek(Infinity);
   assert.deepEqual([playback.frame, playback.game.wellRows()], [verdict.frames, verdict.well]);

@@ -5,14 +5,13 @@ import { fileNameOf } from "../../cli/files/paths.ts";
 import { Bot } from "../../engine/bot/bot.ts";
 import { createGame } from "../../engine/mod.ts";
 import { MODE_NAMES } from "../../engine/modes.ts";
-import { gatherStats } from "../../game/scores/stats.ts";
 import { timeDifference } from "../../game/words/figures.ts";
 import { BUTTON_NAMES, buttonIndex } from "../../replay/format/input.ts";
 import { toShareCode, verify } from "../../replay/mod.ts";
 import { sectionFrames } from "../../replay/tally/tally.ts";
 import { gameTime, parseGameTime } from "../../replay/words.ts";
 import { FakeTerminal, playing, screenTest } from "../support/fake_terminal.ts";
-import { typed, utf8 } from "../support/fixtures.ts";
+import { statsIn, typed, utf8 } from "../support/fixtures.ts";
 import {
   inputsOf,
   quit,
@@ -139,7 +138,7 @@ screenTest(
   "progress charts the ranked games, and a game's splits are against each section's best",
   async (box) => {
     const games = [1, 2, 3].map((seed) =>
-      gatherStats(utf8(box.read(rankedSprint(box, `g${seed}`, seed))))
+      statsIn(utf8(box.read(rankedSprint(box, `g${seed}`, seed))))
     );
     const best = [0, 1, 2, 3].map((index) =>
       Math.min(...games.map(({ tally }) => sectionFrames(tally.splits)[index]))
@@ -165,7 +164,7 @@ screenTest(
       tty.wait(1000 / 60);
     }
     tty.press(KEY.escape, "against your best of each");
-    const own = gatherStats(utf8(box.read(box.replays()[0]))).tally.splits[0];
+    const own = statsIn(utf8(box.read(box.replays()[0]))).tally.splits[0];
     assert.ok(tty.text.includes(timeDifference(own - best[0])), tty.text);
   },
 );

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { FileHost } from "../../cli/host/file_host.ts";
 import { displayFrom } from "../../cli/host/run_app.ts";
 import { foldersFor } from "../../cli/store/folders.ts";
-import { openSaved } from "../../cli/store/open_replay.ts";
+import { openSaved } from "../../cli/store/open.ts";
 import { STRENGTHS } from "../../engine/bot/versus/strengths.ts";
 import { race } from "../../game/play/plans.ts";
 import { Series } from "../../game/play/series.ts";
@@ -89,7 +89,8 @@ export class FakeTerminal extends Emulator {
       tty.opponent = bot;
       return Promise.resolve(new Series(tty.host, bot, firstTo));
     };
-    await Array.fromAsync(tty.host.scores.refresh());
+    await tty.host.load();
+    await Array.fromAsync(tty.host.store.replays.refresh());
     const display = displayFrom(env, Boolean(env("NO_COLOR")));
     const replay = (name) => openSaved(box.at(name));
     const routes = watch ? [{ to: "watch", replay: replay(watch) }] : [{ to: "welcome" }];

@@ -1,5 +1,8 @@
 // The files under fixtures/, and small helpers for replays typed in a test.
 
+import { statsOf } from "../../game/scores/stats.ts";
+import { loadTimeline } from "../../replay/timeline.ts";
+
 export const ROOT_URL = new URL("../../", import.meta.url);
 export const FIXTURES = new URL("fixtures/", ROOT_URL);
 
@@ -44,3 +47,5 @@ export function utf16(text: string, littleEndian: boolean): Uint8Array {
 export function textOf(bytes: Uint8Array): string {
   return new TextDecoder().decode(bytes);
 }
+
+export const statsIn = (bytes) => statsOf(loadTimeline(bytes));

@@ -50,7 +50,9 @@ Deno.test("the page verifies its game, shows the result and gives the replay bac
 
 Deno.test("a packed page gives back the checks, and names the line that simulate names", async () => {
   const game = fixtureText("long/master-long-002.blocky");
-  await using visit = await Visit.of(game);
+  await using visit = await Visit.of(
+    game.replace(/^(?=\d+ end )/m, `# ${"x".repeat(50_000)}\n`.repeat(41)),
+  );
   assert.match(visit.box.read("game.html"), /^blocky1:/m);
   assert.equal(visit.box.read(await visit.download("Download the replay")), game);
 

@@ -134,3 +134,20 @@ Deno.test("the keypad moves the piece, with Num Lock on", async () => {
   await visit.pass(50);
   assert.equal(await visit.text("#winner"), "You win!");
 });
+
+Deno.test("the page gives the time that ranks, and a race's table each figure that can decide it", async () => {
+  await using visit = await Visit.of(fixtureText("replays/tap/tap-gmgreen-001.blocky"));
+  assert.equal((await visit.entries("#result")).Time, "7:41.66");
+  assert.equal((await visit.entries("#details"))["Whole game"], "8:45.45");
+  await race(visit);
+  await visit.press("Escape");
+  const rival = await visit.page.locator("#comparison tr").evaluateAll((rows) =>
+    Object.fromEntries(rows.map(({ cells }) => [cells[0].textContent, cells[2].textContent]))
+  );
+  assert.deepEqual([rival.Grade, rival.Roll, rival.Time, rival["Whole game"]], [
+    "GM",
+    "green",
+    "7:41.66",
+    "8:45.45",
+  ]);
+});

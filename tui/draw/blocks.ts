@@ -26,7 +26,7 @@ export function cellSizes({ takesPixels }: Skin): readonly CellSize[] {
   return takesPixels ? PIXEL_CELLS : CHARACTER_CELLS;
 }
 
-export interface Block {
+interface Block {
   readonly material: Material;
   /** The same for the cells of one piece. */
   readonly piece: number | string;
@@ -53,7 +53,7 @@ export class BlockGrid {
 }
 
 /** The first column of a grid, and the row below its last. */
-export interface GridPlace {
+interface GridPlace {
   readonly x: number;
   readonly floor: number;
   readonly cell: CellSize;

@@ -17,12 +17,12 @@ import { type Player, type Preferences, SHOW_ALL, type View } from "./panels/vie
 import { drawMoments, drawPlayersWell } from "./panels/well.ts";
 import type { Theme } from "./theme.ts";
 
-export interface DuelPlayer extends Player {
+interface DuelPlayer extends Player {
   readonly name: string;
   readonly banner?: Banner;
 }
 
-export interface Duel {
+interface Duel {
   readonly players: Pair<DuelPlayer>;
   /** Figures of both, such as the rounds won. The time follows them, unless a seek bar has it. */
   readonly standing?: readonly Figure[];

@@ -20,7 +20,7 @@ export function isAllNarrow(text: string): boolean {
 }
 
 /** What a reader takes for one character, such as a letter with its marks. */
-export interface Grapheme {
+interface Grapheme {
   readonly text: string;
   readonly width: number;
 }

@@ -16,7 +16,7 @@ import { drawMoments, drawPlayersWell, MOMENT_ROWS } from "./panels/well.ts";
 import type { Theme } from "./theme.ts";
 import { drawContents, drawEmptyWell } from "./well_view.ts";
 
-export interface Scene extends Player {
+interface Scene extends Player {
   readonly preferences?: Preferences;
   /** The buttons to show as down, as bits. A player needs no telling. */
   readonly litButtons?: number;

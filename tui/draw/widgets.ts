@@ -10,7 +10,7 @@ import type { Theme } from "./theme.ts";
 export type Prompt = readonly [label: string, meaning: string, key?: string];
 
 /** The part of the window that a menu fills. It grows with the window, as far as reads well. */
-export interface Page extends Rectangle {
+interface Page extends Rectangle {
   /** Whether there is room for large letters and spaced lines. */
   readonly isLarge: boolean;
   /** The row for the prompts, which is below `height`. */

@@ -6,7 +6,7 @@ import { csiKey } from "./csi_keys.ts";
 import { HeldKeys, type Key, keyId, plainKey } from "./key.ts";
 import { type Win32Event, win32Event, Win32Keys } from "./win32_keys.ts";
 
-export type Report =
+type Report =
   | { kind: "key"; key: Key }
   | { kind: "click"; column: number; row: number }
   | { kind: "paste"; text: string }

@@ -2,14 +2,14 @@
 
 import { findMode, MODE_NAMES, modeId, newestMode } from "../../engine/modes.ts";
 import { race } from "../../game/play/plans.ts";
-import { isSameTable, type Table } from "../../game/scores/ranking.ts";
+import { isSameTable, type Table } from "../../game/scores/result.ts";
+import type { ScoreBook } from "../../game/scores/score_book.ts";
 import { isMatch, isSolo } from "../../replay/open.ts";
 import type { Prompt } from "../draw/widgets.ts";
-import type { ExportKind, Scores } from "../host.ts";
-import { type AppContext, cycle } from "./screen.ts";
+import { type AppContext, cycle, type ShareAs } from "./screen.ts";
 
 /** The keys that share a game, and the form that each shares it in first. */
-export const SHARE_KEYS: ReadonlyMap<string, ExportKind> = new Map([["c", "txt"], ["e", "html"]]);
+export const SHARE_KEYS: ReadonlyMap<string, ShareAs> = new Map([["c", "code"], ["e", "file"]]);
 
 export const SHARE_PROMPTS: readonly Prompt[] = [["C", "copy code", "c"], ["E", "export", "e"]];
 export const LIST_PROMPTS: readonly Prompt[] = [
@@ -24,11 +24,11 @@ export const MATCH_PROMPTS: readonly Prompt[] = LIST_PROMPTS.filter(([key]) =>
 
 /** Acts on a key for the chosen game of a list. Returns what went wrong, or nothing. */
 export function actOnGame(app: AppContext, symbol: string, file: string | undefined): string {
-  const kind = SHARE_KEYS.get(symbol);
-  if (file === undefined || !kind && symbol !== "enter" && symbol !== "r") return "";
+  const as = SHARE_KEYS.get(symbol);
+  if (file === undefined || !as && symbol !== "enter" && symbol !== "r") return "";
   const replay = app.host.store.loadReplay(file);
   if (typeof replay === "string") return replay;
-  if (kind) app.open({ to: "share", replay, kind });
+  if (as) app.open({ to: "share", replay, as });
   else if (symbol === "enter") app.open({ to: "watch", replay });
   else if (isMatch(replay) || !isSolo(replay)) return "A match cannot be raced. Enter watches it.";
   else app.open({ to: "play", plan: race(replay, () => app.host.settings.handling) });
@@ -36,8 +36,8 @@ export function actOnGame(app: AppContext, symbol: string, file: string | undefi
 }
 
 /** The score table before or after one. Each mode's usual table is followed by its variants. */
-export function tableBeside(table: Table, by: number, scores: Scores): Table {
-  const others = [...scores.tables(), table];
+export function tableBeside(table: Table, by: number, scores: ScoreBook): Table {
+  const others = [...scores.tables().map(([best]) => best), table];
   const tables = MODE_NAMES.flatMap((name) => [
     { mode: modeId(newestMode(name)), variant: "" },
     ...others.filter(({ mode }) => findMode(mode).name === name),
@@ -53,6 +53,6 @@ export function emptyTableNote({ mode }: Table): string {
 }
 
 /** While the replay folder is being read, a list is drawn again this often. */
-export function nextListUpdate({ isIndexing }: Scores, now: number): number | null {
+export function nextListUpdate({ isIndexing }: ScoreBook, now: number): number | null {
   return isIndexing ? now + 250 : null;
 }

@@ -8,8 +8,7 @@ import { drawStack, wellColumns, type WellPlace } from "../draw/well_view.ts";
 import { drawPrompts, pageOf } from "../draw/widgets.ts";
 import { actionFor, type Key } from "../keys/key.ts";
 import { SHARE_KEYS, SHARE_PROMPTS } from "./game_lists.ts";
-import { placingOf } from "./placing.ts";
-import { drawResultCard } from "./result_card.ts";
+import { drawResultCard, placingOf } from "./result_card.ts";
 import {
   type AppContext,
   type EndedGame,
@@ -70,7 +69,7 @@ export class GameOverScreen implements Screen {
     else if (key.name === "v") {
       app.open({ to: "watch", replay: session.timeline, from: "the top-out" });
     } else if (SHARE_KEYS.has(key.name)) {
-      app.open({ to: "share", replay: session.timeline, kind: SHARE_KEYS.get(key.name)! });
+      app.open({ to: "share", replay: session.timeline, as: SHARE_KEYS.get(key.name)! });
     }
   }
 

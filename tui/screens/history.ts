@@ -1,17 +1,17 @@
 // Every saved game, the newest first.
 
 import { MODE_NAMES, modeId, MODES } from "../../engine/modes.ts";
-import { isFinished, tableName } from "../../game/scores/ranking.ts";
+import { isFinished, tableName } from "../../game/scores/result.ts";
+import type { GameSummary } from "../../game/scores/summary.ts";
 import { localMinute } from "../../game/words/dates.ts";
 import { describeOutcome } from "../../game/words/match.ts";
-import { headline } from "../../game/words/result.ts";
+import { describeTimes, headline } from "../../game/words/result.ts";
 import { type GameOrMatch, gamesOf } from "../../replay/open.ts";
 import { counted, gameTime } from "../../replay/words.ts";
 import type { Area, Canvas, Rectangle } from "../draw/canvas.ts";
 import { wrap } from "../draw/lettering.ts";
 import { drawStackWithin } from "../draw/well_view.ts";
 import { drawPrompts, drawTitle, pageOf, type Prompt } from "../draw/widgets.ts";
-import type { StoredGame } from "../host.ts";
 import type { Key } from "../keys/key.ts";
 import { PLAIN } from "../terminal/style.ts";
 import { actOnGame, LIST_PROMPTS, MATCH_PROMPTS, nextListUpdate } from "./game_lists.ts";
@@ -27,14 +27,14 @@ export class HistoryScreen implements Screen {
   /** The mode whose games are shown, or null for all. */
   private filter: string | null = null;
   /** The games that were last filtered, and the file whose well was last read. Both are slow to redo. */
-  private filtered: { from: readonly StoredGame[]; games: readonly StoredGame[] } | null = null;
+  private filtered: { from: readonly GameSummary[]; games: readonly GameSummary[] } | null = null;
   private pictured: { file: string; replay: GameOrMatch | string } | null = null;
-  private toDelete: StoredGame | null = null;
+  private toDelete: GameSummary | null = null;
   private warning = "";
 
   constructor(private readonly app: AppContext) {}
 
-  private get games(): readonly StoredGame[] {
+  private get games(): readonly GameSummary[] {
     const from = this.app.host.scores.history();
     if (this.filtered?.from !== from) {
       const ids = MODES.filter(({ name }) => name === this.filter).map(modeId);
@@ -56,7 +56,7 @@ export class HistoryScreen implements Screen {
     this.warning = "";
     this.toDelete = null;
     if (toDelete) {
-      const cause = symbol === "y" ? app.host.scores.delete(toDelete.file) : null;
+      const cause = symbol === "y" ? app.host.store.deleteGame(toDelete.file) : null;
       if (cause) this.warning = `Not deleted: ${cause}`;
     } else if (symbol === "left" || symbol === "right") {
       this.changeFilter(symbol === "left" ? -1 : 1);
@@ -112,7 +112,7 @@ export class HistoryScreen implements Screen {
   private drawGame(
     canvas: Canvas,
     { x, y, width }: Area,
-    game: StoredGame,
+    game: GameSummary,
     isChosen: boolean,
   ): void {
     const { theme } = this.app;
@@ -132,12 +132,12 @@ export class HistoryScreen implements Screen {
     canvas.textLeftOf(
       x + width - 2,
       y,
-      resultOf(game),
+      shortResult(game),
       style,
     );
   }
 
-  private drawDetails(canvas: Canvas, { x, y, width }: Area, game: StoredGame): void {
+  private drawDetails(canvas: Canvas, { x, y, width }: Area, game: GameSummary): void {
     const { theme } = this.app;
     const name = game.file.replace(/.*[\\/]/s, "");
     const facts = game.match
@@ -148,7 +148,7 @@ export class HistoryScreen implements Screen {
       ]
       : [
         tableName(game),
-        gameTime(game.frames, 0),
+        ...describeTimes(game).map((time) => time.replace(/\.\d+$/, "")),
         counted(game.lines, "line"),
         game.unranked ?? "ranked",
       ];
@@ -175,7 +175,7 @@ export class HistoryScreen implements Screen {
   }
 }
 
-function resultOf(game: StoredGame): string {
+function shortResult(game: GameSummary): string {
   if (!game.match) return isFinished(game) ? headline(game) : counted(game.lines, "line");
   const { names, winner } = game.match;
   if (!winner) return winner === null ? "a draw" : "no result";

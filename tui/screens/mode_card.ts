@@ -5,7 +5,7 @@ import type { Mode, Rules } from "../../engine/mode.ts";
 import { choiceOf } from "../../engine/modes.ts";
 import { type Action, type Bindings, bindingsFor } from "../../game/play/actions.ts";
 import { keyLabel } from "../../game/play/key_names.ts";
-import { tableOf } from "../../game/scores/ranking.ts";
+import { tableOf } from "../../game/scores/result.ts";
 import { headline } from "../../game/words/result.ts";
 import { bigTextSize, drawBigText } from "../draw/big_text.ts";
 import { drawForm, formSize, USUAL_CELL } from "../draw/blocks.ts";
@@ -17,7 +17,7 @@ import { PLAIN } from "../terminal/style.ts";
 import type { OptionField } from "./option_field.ts";
 import type { AppContext } from "./screen.ts";
 
-export interface ModeCard {
+interface ModeCard {
   readonly rules: Rules;
   readonly fields: readonly OptionField[];
   readonly chosenField: number;

@@ -2,9 +2,7 @@
 
 import { hasFumen, positionsIn, type StartingPosition } from "../../import/fumen.ts";
 import { ReplayFault } from "../../replay/format/fault.ts";
-import { startsAsMatch } from "../../replay/match/file.ts";
-import { type GameOrMatch, loadGameOrMatch, unwrapReplay } from "../../replay/open.ts";
-import { startsAsReplay } from "../../replay/read/header.ts";
+import { type GameOrMatch, isPlainText, loadGameOrMatch, unwrapReplay } from "../../replay/open.ts";
 import { hasShareCode } from "../../replay/share/envelope.ts";
 
 /** A replay, a fumen's pages, or why the text is neither. */
@@ -14,7 +12,7 @@ export function readPaste(
   // A copy seldom takes in the last newline.
   const bytes = new TextEncoder().encode(`${text}\n`);
   try {
-    if (hasShareCode(text) || startsAsReplay(bytes) || startsAsMatch(bytes)) {
+    if (hasShareCode(text) || isPlainText(bytes)) {
       return { replay: loadGameOrMatch(unwrapReplay(bytes)) };
     }
     return hasFumen(text)

@@ -4,10 +4,10 @@ import { sparksOf } from "../../game/look/moments.ts";
 import { isGameAction, isPracticeAction } from "../../game/play/actions.ts";
 import { RESUME_STEP_MS, START_STEP_MS } from "../../game/play/loop.ts";
 import type { GamePlan } from "../../game/play/plans.ts";
-import { SavedGame } from "../../game/play/saving.ts";
+import { SavedGame } from "../../game/play/saved_game.ts";
 import { Session } from "../../game/play/session.ts";
-import { splitsOf } from "../../game/scores/progress.ts";
-import { tableOf } from "../../game/scores/ranking.ts";
+import { tableOf } from "../../game/scores/result.ts";
+import { splitsOf } from "../../game/scores/score_book.ts";
 import { shortestWayTo } from "../../replay/tally/finesse.ts";
 import type { Tally } from "../../replay/tally/tally.ts";
 import { counted, FRAMES_PER_SECOND } from "../../replay/words.ts";
@@ -176,7 +176,7 @@ function appearance(game: FullView): string {
  * How many of the coming frames change nothing on the screen, if no key comes. Waking costs more
  * than running a frame, so the game sleeps through these and runs them later.
  */
-export function stillFrames(game: FullView, tally: Tally): number {
+function stillFrames(game: FullView, tally: Tally): number {
   if (sparksOf(game, tally)) return 0;
   const future = game.clone();
   const now = appearance(game);

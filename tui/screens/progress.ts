@@ -1,10 +1,17 @@
 // One score table's games over time, and the best time for each section.
 
 import type { ColourName } from "../../engine/pieces/drawings.ts";
-import { type Progress, progressOf, sumOfSections } from "../../game/scores/progress.ts";
-import { type Table, tableName } from "../../game/scores/ranking.ts";
-import { chartLegend, chartOf, type ChartRole, progressValue } from "../../game/words/chart.ts";
-import { gameTime } from "../../replay/words.ts";
+import { type Progress, progressOf } from "../../game/scores/progress.ts";
+import { type Table, tableName } from "../../game/scores/result.ts";
+import { sumOfSections } from "../../game/scores/score_book.ts";
+import {
+  chartCaption,
+  chartLegend,
+  chartOf,
+  type ChartRole,
+  progressValue,
+} from "../../game/words/chart.ts";
+import { capitalised, gameTime } from "../../replay/words.ts";
 import type { Canvas, Rectangle } from "../draw/canvas.ts";
 import { drawPrompts, drawTitle, pageOf } from "../draw/widgets.ts";
 import type { Key } from "../keys/key.ts";
@@ -22,6 +29,8 @@ const SECTION_COLUMNS = 14;
 export class ProgressScreen implements Screen {
   readonly size = MENU_SIZE;
   readonly takesClicks = true;
+  /** How often the player has turned to the table's next chart. */
+  private turns = 0;
 
   constructor(private readonly app: AppContext, private table: Table) {}
 
@@ -32,8 +41,10 @@ export class ProgressScreen implements Screen {
   keyDown({ symbol }: Key): void {
     const { app } = this;
     if (symbol === "escape") app.back();
+    else if (symbol === "up" || symbol === "down") this.turns++;
     else if (symbol === "left" || symbol === "right") {
       this.table = tableBeside(this.table, symbol === "left" ? -1 : 1, app.host.scores);
+      this.turns = 0;
     }
   }
 
@@ -47,17 +58,17 @@ export class ProgressScreen implements Screen {
       "PROGRESS",
       tableName(this.table),
     );
-    const { left, right } = theme.glyphs;
-    drawPrompts(canvas, theme, page.promptsRow, [[`${left}${right}`, "mode", "right"], [
-      "Esc",
-      "back",
-      "escape",
-    ]]);
-    const progress = progressOf(scores.ranked(this.table));
-    if (progress.games.length === 0) {
-      return void canvas.text(x, y, emptyTableNote(this.table), theme.dim);
-    }
+    const { left, right, up, down } = theme.glyphs;
+    const charts = progressOf(scores.ranked(this.table));
+    const [progress, other] = [0, 1].map((next) => charts[(this.turns + next) % charts.length]);
+    drawPrompts(canvas, theme, page.promptsRow, [
+      [`${left}${right}`, "mode", "right"],
+      ...other === progress ? [] : [[`${up}${down}`, `chart the ${other.figure}`, "down"] as const],
+      ["Esc", "back", "escape"],
+    ]);
+    if (!progress) return void canvas.text(x, y, emptyTableNote(this.table), theme.dim);
 
+    if (other !== progress) canvas.text(x, y + 1, capitalised(chartCaption(progress)), theme.dim);
     const latest = (values: readonly number[]): string => progressValue(progress, values.at(-1)!);
     const facts = [
       ["Games", `${progress.games.length}`],

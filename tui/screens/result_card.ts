@@ -1,18 +1,29 @@
 // What the game-over screen says of a game.
 
+import type { ColourName } from "../../engine/pieces/drawings.ts";
+import type { Result } from "../../engine/ranking.ts";
 import { type Moment, outcomeOf } from "../../game/look/moments.ts";
 import type { Session } from "../../game/play/session.ts";
-import { isFinished, type Score, scoreOf, tableName, tableOf } from "../../game/scores/ranking.ts";
-import { headline } from "../../game/words/result.ts";
+import {
+  decidingFigure,
+  isFinished,
+  type RaceResult,
+  raceResult,
+  resultOf,
+  tableName,
+  tableOf,
+} from "../../game/scores/result.ts";
+import type { ScoreBook } from "../../game/scores/score_book.ts";
+import { headline, resultFigures } from "../../game/words/result.ts";
 import { paceOf } from "../../replay/tally/tally.ts";
-import { gameTime, percent } from "../../replay/words.ts";
+import type { Timeline } from "../../replay/timeline.ts";
+import { capitalised, percent } from "../../replay/words.ts";
 import { bigTextSize, drawBigText } from "../draw/big_text.ts";
 import type { Area, Canvas, Rectangle } from "../draw/canvas.ts";
 import { wrapPath } from "../draw/lettering.ts";
 import { drawSplit, sectionRows, SPLIT_COLUMNS } from "../draw/panels/standing.ts";
 import type { Theme } from "../draw/theme.ts";
 import { PLAIN } from "../terminal/style.ts";
-import { placingOf } from "./placing.ts";
 import type { AppContext, EndedGame } from "./screen.ts";
 
 const SECTION_ROWS = 5;
@@ -37,13 +48,11 @@ export function drawResultCard(
   }
   canvas.text(x, y, tableName(tableOf(game.rules)), theme.dim);
   y += gap;
-  if (isLarge) {
-    const score = scoreOf(ended.session.header, game, ended.session.tally);
-    const text = isFinished(score) ? bareHeadline(score) : "";
-    if (text) {
-      y = drawLarge(canvas, theme, { x, y, width }, { text, colour: "white" }, isTall ? 2 : 1) +
-        Number(!isTall);
-    }
+  const result = resultOf(game);
+  if (isLarge && isFinished(result)) {
+    const text = headline({ ...result, grade: null });
+    y = drawLarge(canvas, theme, { x, y, width }, { text, colour: "white" }, isTall ? 2 : 1) +
+      Number(!isTall);
   }
   const { text, colour, isTriumph } = placingOf(ended, host.scores);
   if (isTriumph) canvas.text(x, y, ` ${text} `, theme.badge(colour!));
@@ -75,10 +84,6 @@ export function drawResultCard(
   }
 }
 
-function bareHeadline(score: Score): string {
-  return headline({ ...score, grade: null });
-}
-
 /** As large as fits, up to a scale. Returns the row after it. */
 function drawLarge(
   canvas: Canvas,
@@ -104,14 +109,9 @@ function drawTotals(
 ): number {
   const pace = paceOf(game, tally);
   const totals = [
-    ["Score", `${game.score}`],
-    game.rules.mode.figures.includes("grade")
-      ? ["Grade", game.grade ?? "-"]
-      : ["Pieces", `${game.pieces}`],
-    ["Level", `${game.level}`],
-    ["Lines", `${game.lines}`],
+    ...resultFigures([resultOf(game)]).map(({ label, values }) => [capitalised(label), values[0]]),
+    ...(game.grade === null ? [["Pieces", `${game.pieces}`]] : []),
     ...(tally.finesse ? [["Finesse faults", `${tally.finesse.faults}`]] : []),
-    ["Time", gameTime(game.shownFrames)],
     ["Pieces a second", pace.piecesPerSecond.toFixed(2)],
     ["Keys a piece", pace.keysPerPiece?.toFixed(2) ?? "-"],
     ["Tetris rate", percent(pace.tetrisRate)],
@@ -143,4 +143,43 @@ function drawSectionTimes(
     drawSplit(canvas, theme, { x: x + column, y: y + 1 + index % SECTION_ROWS }, row);
   });
   return y + 1 + Math.min(SECTION_ROWS, rows.length);
+}
+
+/** Where a game stands: against its rival, or in its score table. */
+interface Placing {
+  readonly text: string;
+  readonly colour?: ColourName;
+  /** Whether it earns confetti. */
+  readonly isTriumph?: boolean;
+}
+
+const RACE_PLACINGS: Readonly<Record<RaceResult, Placing>> = {
+  unfinished: { text: "You lose.", colour: "red" },
+  won: { text: "You win!", colour: "green" },
+  lost: { text: "You lose.", colour: "red" },
+  tied: { text: "A dead heat.", colour: "yellow" },
+};
+
+/** A best must have beaten an earlier one, and have cleared a line to do it. */
+export function placingOf({ session, saved }: EndedGame, scores: ScoreBook): Placing {
+  const own = resultOf(session.game);
+  if (session.rival) return placingAgainst(own, session.rival.timeline);
+  const table = scores.ranked(tableOf(session.game.rules));
+  const rank = table.findIndex(({ file }) => file === saved.file.pathInReplayFolder) + 1;
+  if (rank === 0) return { text: `Not ranked: ${saved.whyUnranked ?? "not saved"}` };
+  const [best, second] = table;
+  if (rank === 1 && second && own.lines > 0 && decidingFigure(own, second)) {
+    const text = `New personal best! It was ${headline(second, own)}`;
+    return { text, colour: "yellow", isTriumph: true };
+  }
+  const toBeat = rank > 1 ? `. Your best is ${headline(best, own)}` : "";
+  return { text: `Rank ${rank} of ${table.length}${toBeat}` };
+}
+
+function placingAgainst(own: Result, rival: Timeline): Placing {
+  const theirs = resultOf(rival.game);
+  const { text, colour } = RACE_PLACINGS[raceResult(own, theirs)];
+  const achieved = isFinished(theirs) ? headline(theirs, own) : "not finished";
+  const doubt = rival.verdict.error ? `, ${rival.verdict.status}` : "";
+  return { text: `${text} The rival: ${achieved}${doubt}`, colour };
 }

@@ -52,7 +52,7 @@ export class RoundOverScreen implements Screen {
     if (name === "enter" && series.opponent.trouble === null) {
       app.replace({ to: "versus", series });
     } else if (name === "v") app.open({ to: "watch", replay: match });
-    else if (name === "e") app.open({ to: "share", replay: match, kind: "html" });
+    else if (name === "e") app.open({ to: "share", replay: match, as: "file" });
     else if (name === "escape") {
       this.close();
       app.back();

@@ -1,11 +1,11 @@
-import { type Table, tableName } from "../../game/scores/ranking.ts";
-import { localDay } from "../../game/words/dates.ts";
+import { type Table, tableName } from "../../game/scores/result.ts";
+import { damageOf } from "../../game/scores/score_book.ts";
+import type { GameSummary } from "../../game/scores/summary.ts";
 import { scoreTable } from "../../game/words/result.ts";
 import { counted } from "../../replay/words.ts";
 import type { Canvas } from "../draw/canvas.ts";
 import { wrap } from "../draw/lettering.ts";
 import { drawChoice, drawPrompts, drawTitle, pageOf } from "../draw/widgets.ts";
-import type { StoredScore } from "../host.ts";
 import type { Key } from "../keys/key.ts";
 import {
   actOnGame,
@@ -28,7 +28,7 @@ export class ScoresScreen implements Screen {
     private table: Table,
   ) {}
 
-  private get games(): readonly StoredScore[] {
+  private get games(): readonly GameSummary[] {
     return this.app.host.scores.ranked(this.table);
   }
 
@@ -56,22 +56,20 @@ export class ScoresScreen implements Screen {
     const { x, y, width, height } = drawTitle(canvas, theme, page, "SCORES", tableName(this.table));
     const list = { x, y: y + 1, width, height: height - 3 };
     const first = cursor.scroll(games.length, list.height);
-    const [heading, ...rows] = scoreTable(
-      games.slice(first, first + list.height),
-      localDay,
-      first + 1,
-    );
+    const [heading, ...rows] = games.length > 0
+      ? scoreTable(games.slice(first, first + list.height), first + 1)
+      : [emptyTableNote(this.table)];
     canvas.text(
       x + 2,
       y,
-      games.length > 0 ? heading : emptyTableNote(this.table),
+      heading,
       theme.dim,
     );
     rows.forEach((row, index) =>
       drawChoice(canvas, theme, x, list.y + index, row, first + index === cursor.index)
     );
     drawScrollMarks(canvas, theme, list, first, games.length);
-    const damaged = this.app.host.scores.damaged().length;
+    const damaged = this.app.host.scores.files.filter(damageOf).length;
     const note = damaged === 0
       ? ""
       : `Left out: ${counted(damaged, "damaged replay")}. "blocky scores" names them.`;

@@ -3,14 +3,14 @@
 import type { Mode, Options } from "../../engine/mode.ts";
 import type { Clock } from "../../game/clock.ts";
 import type { GamePlan } from "../../game/play/plans.ts";
-import type { SavedGame } from "../../game/play/saving.ts";
+import type { SavedGame } from "../../game/play/saved_game.ts";
 import type { EndedRound, Series } from "../../game/play/series.ts";
 import type { Session } from "../../game/play/session.ts";
-import type { Table } from "../../game/scores/ranking.ts";
+import type { Table } from "../../game/scores/result.ts";
 import type { GameOrMatch } from "../../replay/open.ts";
 import type { Canvas, Size } from "../draw/canvas.ts";
 import type { Theme } from "../draw/theme.ts";
-import type { ExportKind, Host } from "../host.ts";
+import type { Host } from "../host.ts";
 import type { Protocol, TerminalEvent } from "../keys/decoder.ts";
 import type { Key } from "../keys/key.ts";
 
@@ -75,10 +75,14 @@ export function cycle(index: number, by: number, length: number): number {
   return (index + by + length) % length;
 }
 
-/** Where a screen says to go next. directory.ts builds the screen. */
+/** The two ways to share that have a key. The file is the first that the share screen offers. */
+export type ShareAs = "code" | "file";
+
+/** Where a screen says to go next. build.ts builds the screen. */
 export type Route =
-  | { readonly to: "welcome" | "history" | "try handling" | "help" | "keys" }
-  | { readonly to: "share"; readonly replay: GameOrMatch; readonly kind: ExportKind }
+  | { readonly to: "welcome" }
+  | { readonly to: "history" | "try handling" | "help" | "keys" }
+  | { readonly to: "share"; readonly replay: GameOrMatch; readonly as: ShareAs }
   | { readonly to: "settings"; readonly during?: Mode }
   | { readonly to: "play"; readonly plan: GamePlan; readonly atOnce?: boolean }
   /** Goes on with a game that had ended, after an undo. */

@@ -23,7 +23,7 @@ export interface SettingRow {
   adjust?(by: number): void;
 }
 
-export type SaveSetting = (keys: readonly string[], value: SettingValue) => void;
+type SaveSetting = (keys: readonly string[], value: SettingValue) => void;
 
 const HANDLING_WORDS: Readonly<Record<keyof Handling, [label: string, note: string]>> = {
   das: ["Repeat delay", "DAS: the frames before a held move repeats. A second has 60."],

@@ -1,47 +1,30 @@
 // Copies a game's code or exports it, says where it went, and offers the other ways.
 
-import { tableName, tableOf } from "../../game/scores/ranking.ts";
+import { resultOf, tableName, tableOf } from "../../game/scores/result.ts";
+import type { ExportChoice } from "../../game/store.ts";
 import { describeOutcome, namesOf, resultOfMatch } from "../../game/words/match.ts";
 import { headline } from "../../game/words/result.ts";
 import { orFault, ReplayFault } from "../../replay/format/fault.ts";
-import { type GameOrMatch, isMatch } from "../../replay/open.ts";
+import { type GameOrMatch, gamesOf, isMatch } from "../../replay/open.ts";
 import { encodeShareCode } from "../../replay/share/code.ts";
 import { rewritten } from "../../replay/timeline.ts";
 import { counted } from "../../replay/words.ts";
 import type { Canvas } from "../draw/canvas.ts";
 import { wrap, wrapPath } from "../draw/lettering.ts";
 import { drawChoice, drawPrompts, drawTitle, pageOf } from "../draw/widgets.ts";
-import type { ExportKind } from "../host.ts";
 import type { Key } from "../keys/key.ts";
 import { SHARE_KEYS } from "./game_lists.ts";
 import { ListCursor } from "./list_cursor.ts";
-import { type AppContext, NARROW_MENU_SIZE, type Screen } from "./screen.ts";
+import { type AppContext, NARROW_MENU_SIZE, type Screen, type ShareAs } from "./screen.ts";
 
 /** Chats commonly cut a message at this many characters. */
 const LONGEST_CHAT_MESSAGE = 2000;
 const PROGRESS_STEPS = 40;
 
-type Way = readonly [kind: ExportKind, name: string, use: string];
-
-const GAME_WAYS: readonly Way[] = [
-  ["txt", "Share code", "One line, to paste into a chat"],
-  ["html", "Web page", "To watch and race in any browser"],
-  ["gif", "GIF", "A moving picture, to post anywhere"],
-  ["blocky", "Replay file", "To verify, watch and race in blocky"],
-  ["cast", "Asciicast", "The game's own screen, for asciinema"],
-  ["fumen", "Fumen", "A diagram of each piece"],
-];
-
-const MATCH_WAYS: readonly Way[] = [
-  ["html", "Web page", "To watch and verify in any browser"],
-  ["match", "Match file", "To verify and watch in blocky"],
-  ...GAME_WAYS.filter(([kind]) => kind === "gif" || kind === "cast"),
-];
-
 export class ShareScreen implements Screen {
   readonly size = NARROW_MENU_SIZE;
   readonly takesClicks = true;
-  private readonly ways: readonly Way[];
+  private readonly ways: readonly ExportChoice[];
   private readonly cursor = new ListCursor();
   private report: (readonly [text: string, style: "good" | "bad" | "bold" | "dim"])[] = [];
   /** The steps of an export that are done, or null if none is running. */
@@ -50,35 +33,47 @@ export class ShareScreen implements Screen {
   constructor(
     private readonly app: AppContext,
     private readonly replay: GameOrMatch,
-    first: ExportKind,
+    first: ShareAs,
   ) {
-    this.ways = isMatch(replay) ? MATCH_WAYS : GAME_WAYS;
-    this.share(first);
+    this.ways = app.host.store.exportChoices(replay);
+    this.shareAs(first);
   }
 
   keyDown({ symbol, action }: Key): void {
     if (this.cursor.move(symbol, this.ways.length) || action === "repeat") return;
-    const kind = symbol === "enter" ? this.ways[this.cursor.index][0] : SHARE_KEYS.get(symbol);
+    const as = SHARE_KEYS.get(symbol);
     if (symbol === "escape") this.app.back();
-    else if (kind && this.progress === null) this.share(kind);
+    else if (this.progress !== null) return;
+    else if (symbol === "enter") this.share();
+    else if (as) this.shareAs(as);
   }
 
-  private async share(kind: ExportKind): Promise<void> {
+  private shareAs(as: ShareAs): void {
+    const index = this.ways.findIndex(({ isCode = false }) => isCode === (as === "code"));
+    this.cursor.index = Math.max(0, index);
+    if (index >= 0) this.share();
+    else this.report = [["A share code cannot hold a match. Each of these can.", "bad"]];
+  }
+
+  /** Shares it in the chosen way. */
+  private async share(): Promise<void> {
     const { app, app: { host } } = this;
-    this.cursor.index = Math.max(0, this.ways.findIndex(([other]) => other === kind));
+    const { extension, isCode } = this.ways[this.cursor.index];
     this.progress = 0;
-    this.report = kind === "txt" ? this.copyCode() : [];
+    this.report = isCode ? this.copyCode() : [];
     const isRefused = this.report[0]?.[1] === "bad";
-    const result = isRefused ? null : await host.store.exportGame(this.replay, kind, (share) => {
-      const steps = Math.floor(share * PROGRESS_STEPS);
-      if (steps <= this.progress!) return;
-      this.progress = steps;
-      app.refresh();
-    });
+    const result = isRefused
+      ? null
+      : await host.store.exportReplay(this.replay, extension, (share) => {
+        const steps = Math.floor(share * PROGRESS_STEPS);
+        if (steps <= this.progress!) return;
+        this.progress = steps;
+        app.refresh();
+      });
     if (result && "warning" in result) this.report.push([`Not saved: ${result.warning}`, "bad"]);
     else if (result) {
-      const where = kind === "txt" ? "If your terminal did not copy it, it is also in" : "Saved as";
-      this.report.push([where, kind === "txt" ? "dim" : "good"], [
+      const where = isCode ? "If your terminal did not copy it, it is also in" : "Saved as";
+      this.report.push([where, isCode ? "dim" : "good"], [
         host.shortPath(result.path),
         "bold",
       ]);
@@ -88,9 +83,7 @@ export class ShareScreen implements Screen {
   }
 
   private copyCode(): ShareScreen["report"] {
-    const { replay } = this;
-    if (isMatch(replay)) return [["A share code cannot hold a match. Each of these can.", "bad"]];
-    const code = orFault(() => encodeShareCode(rewritten(replay).timeline));
+    const code = orFault(() => encodeShareCode(rewritten(gamesOf(this.replay)[0]).timeline));
     if (code instanceof ReplayFault) {
       return [[`Only a game that verifies can be shared: ${code.message}`, "bad"]];
     }
@@ -110,13 +103,13 @@ export class ShareScreen implements Screen {
     const { replay } = this;
     const title = isMatch(replay)
       ? wrap(describeOutcome(namesOf(replay), resultOfMatch(replay.verdict)), page.width >> 1)[0]
-      : `${tableName(tableOf(replay.header.rules))}, ${headline(replay.verdict)}`;
+      : `${tableName(tableOf(replay.header.rules))}, ${headline(resultOf(replay.game))}`;
     const { x, y, width } = drawTitle(canvas, theme, page, "SHARE", title);
     const pitch = page.isLarge ? 2 : 1;
-    this.ways.forEach(([, name, use], index) => {
+    this.ways.forEach(({ name, use, useForMatch = use }, index) => {
       const isChosen = index === this.cursor.index;
       drawChoice(canvas, theme, x, y + index * pitch, name, isChosen);
-      canvas.text(x + 15, y + index * pitch, use, theme.dim);
+      canvas.text(x + 15, y + index * pitch, isMatch(replay) ? useForMatch : use, theme.dim);
     });
     let row = y + this.ways.length * pitch + 1;
     for (const [text, style] of this.report) {

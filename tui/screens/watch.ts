@@ -65,7 +65,7 @@ export class WatchScreen implements Screen {
   keyDown(key: Key): void {
     const { replay, transport } = this;
     const { symbol, action } = key;
-    const kind = SHARE_KEYS.get(symbol);
+    const as = SHARE_KEYS.get(symbol);
     transport.interrupt();
     if (this.showsLegend) this.showsLegend = action === "repeat";
     else if (this.typed !== null) this.type(symbol, this.typed);
@@ -73,7 +73,7 @@ export class WatchScreen implements Screen {
     else if (symbol === "g") this.typed = "";
     else if (symbol === "?" || symbol === "/") this.showsLegend = true;
     else if (symbol === "escape" || symbol === "q") this.app.back();
-    else if (kind) this.leaveFor({ to: "share", replay, kind });
+    else if (as) this.leaveFor({ to: "share", replay, as });
     else if (!isMatch(replay)) this.actOnGame(symbol, replay);
   }
 
@@ -213,7 +213,7 @@ const STATUS_COLUMNS = 15;
 const COLUMNS_PER_MARK = 2.5;
 
 /** A row of the window: a status, a line with the sections and any fault marked, and the time. */
-export function drawSeekBar(
+function drawSeekBar(
   canvas: Canvas,
   theme: Theme,
   transport: Transport,

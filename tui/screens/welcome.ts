@@ -2,7 +2,7 @@ import type { Mode, Options, Rules } from "../../engine/mode.ts";
 import { choiceOf, MODE_NAMES, newestMode } from "../../engine/modes.ts";
 import { freshGame } from "../../game/play/plans.ts";
 import { describePractice, PRACTICE_MODE } from "../../game/play/practice.ts";
-import { tableOf } from "../../game/scores/ranking.ts";
+import { tableOf } from "../../game/scores/result.ts";
 import type { Area, Canvas, Rectangle } from "../draw/canvas.ts";
 import { wrap } from "../draw/lettering.ts";
 import { drawLogo } from "../draw/logo.ts";

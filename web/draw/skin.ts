@@ -6,7 +6,7 @@ import type { Content } from "../../game/look/cells.ts";
 import { DARK, isLight, LIGHT, mix, rgbOf, visibleOn } from "../../game/look/palette.ts";
 
 /** A tile is a body that joins the rest of its piece, and a face on it. */
-export interface Paint {
+interface Paint {
   readonly body: string;
   readonly face: string;
 }

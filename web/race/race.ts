@@ -11,12 +11,13 @@ import { LiveLoop } from "../../game/play/loop.ts";
 import type { HeldKey } from "../../game/play/pad.ts";
 import { type GamePlan, race } from "../../game/play/plans.ts";
 import { Session } from "../../game/play/session.ts";
-import { type RaceResult, raceResult, type Score, scoreOf } from "../../game/scores/ranking.ts";
+import { type RaceResult, raceResult, resultOf } from "../../game/scores/result.ts";
 import { litButtons } from "../../game/watch/playback.ts";
+import { resultFigures } from "../../game/words/result.ts";
+import { gamesOf } from "../../replay/open.ts";
 import { encodeShareCode } from "../../replay/share/code.ts";
-import { EMPTY_TALLY } from "../../replay/tally/tally.ts";
 import type { Timeline } from "../../replay/timeline.ts";
-import { counted, gameTime } from "../../replay/words.ts";
+import { capitalised, counted } from "../../replay/words.ts";
 import { headerText } from "../../replay/write/spelling.ts";
 import {
   animate,
@@ -29,7 +30,7 @@ import {
   worksControl,
 } from "../dom.ts";
 import type { Boards } from "../draw/boards.ts";
-import { playerOf, readReplay, type Replay } from "../replay.ts";
+import { type Opened, playerOf, readReplay } from "../replay.ts";
 import { copy, download } from "../sharing.ts";
 import { chosenHandling } from "./setup.ts";
 
@@ -37,9 +38,9 @@ import { chosenHandling } from "./setup.ts";
 const PAGE_START_STEP_MS = 600;
 
 /** The ways out of a race. */
-export interface Exits {
+interface Exits {
   leave(): void;
-  watch(own: Replay): void;
+  watch(own: Opened): void;
 }
 
 export class Race {
@@ -195,14 +196,6 @@ function showLead(lead: number, unit: string): void {
   setText(element, lead === 0 ? "Neck and neck" : gap);
 }
 
-const ROWS: Readonly<Record<string, (game: Score) => string | number | null>> = {
-  Score: (game) => game.score,
-  Grade: (game) => game.grade,
-  Level: (game) => game.level,
-  Lines: (game) => game.lines,
-  Time: (game) => gameTime(game.frames),
-};
-
 const HEADINGS: Readonly<Record<RaceResult, string>> = {
   unfinished: "You did not finish",
   won: "You win!",
@@ -210,19 +203,20 @@ const HEADINGS: Readonly<Record<RaceResult, string>> = {
   tied: "A dead heat",
 };
 
-export function showOutcome(played: Replay, rival: Timeline, watch: () => void): void {
-  const [own, theirs] = [played.games[0], rival].map(({ header, game }) =>
-    scoreOf(header, game, EMPTY_TALLY)
-  );
+/** The end of a race: who won and by which figures, and the player's own replay to take away. */
+function showOutcome(opened: Opened, rival: Timeline, watch: () => void): void {
+  const [played] = gamesOf(opened.replay);
+  const [own, theirs] = [resultOf(played.game), resultOf(rival.game)];
   const code = find<HTMLTextAreaElement>("#race-code");
   find("#winner").textContent = HEADINGS[raceResult(own, theirs)];
   find("#comparison").replaceChildren(
-    ...Object.entries(ROWS).filter(([, read]) => read(own) !== null)
-      .map(([label, read]) => tableRow(label, `${read(own)}`, `${read(theirs)}`)),
+    ...resultFigures([own, theirs]).map(({ label, values }) =>
+      tableRow(capitalised(label), ...values)
+    ),
   );
-  code.value = encodeShareCode(played.games[0]);
+  code.value = encodeShareCode(played);
   find("#race-copy").onclick = () => copy(code, find("#race-copy"));
-  find("#race-download").onclick = () => download(played);
+  find("#race-download").onclick = () => download(opened);
   find("#race-watch").onclick = watch;
   find("#outcome").hidden = false;
   // Not a button, which a drop that came too late would press.

@@ -1,8 +1,8 @@
 import { firstLevelOf } from "../../engine/rules.ts";
 import type { Playback } from "../../game/watch/playback.ts";
 import { sectionFrames, sectionGoal } from "../../replay/tally/tally.ts";
-import { gameTime } from "../../replay/words.ts";
-import { capitalised, find, make, setLabel, tableRow } from "../dom.ts";
+import { capitalised, gameTime } from "../../replay/words.ts";
+import { find, make, setLabel, tableRow } from "../dom.ts";
 
 /** Each section's time, with the one being watched picked out. A click goes to its start. */
 export class Sections {

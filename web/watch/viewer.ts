@@ -1,13 +1,14 @@
 // Plays a replay, and keeps the boards, the seek bar, the chart and the sections at its frame.
 
 import { fateOf, outcomeOf } from "../../game/look/moments.ts";
+import { statsOf } from "../../game/scores/stats.ts";
 import { SPEEDS, Transport } from "../../game/watch/transport.ts";
 import { namesOf, resultOfMatch } from "../../game/words/match.ts";
-import { gameTime } from "../../replay/words.ts";
+import { type GameOrMatch, gamesOf, isMatch } from "../../replay/open.ts";
+import { capitalised, gameTime } from "../../replay/words.ts";
 import {
   animate,
   announce,
-  capitalised,
   find,
   isAimedAt,
   isForBrowser,
@@ -19,7 +20,6 @@ import {
 } from "../dom.ts";
 import { describeWell } from "../draw/board.ts";
 import type { Boards } from "../draw/boards.ts";
-import type { Replay } from "../replay.ts";
 import { frameInAddress, showShareCard } from "../sharing.ts";
 import { showPlayerTotals, showTotals } from "../summary.ts";
 import { Chart } from "./chart.ts";
@@ -38,14 +38,14 @@ export class Viewer {
   /** With `hasAddress`, it follows the `#t=` of the page's address. */
   constructor(
     private readonly boards: Boards,
-    private readonly replay: Replay,
+    replay: GameOrMatch,
     hasAddress: boolean,
     signal: AbortSignal,
   ) {
-    const { games, match } = replay;
-    const transport = this.transport = new Transport(match ?? games[0]);
+    const [games, match] = [gamesOf(replay), isMatch(replay) ? replay : null];
+    const transport = this.transport = new Transport(replay);
     const seek = (frame: number): void => this.seek(frame);
-    const stats = replay.stats();
+    const stats = games.map(statsOf);
     this.names = match ? namesOf(match) : [""];
     this.parts = [
       new SeekBar(transport, seek),
@@ -141,7 +141,7 @@ export class Viewer {
     this.boards.draw(
       this.transport.playbacks.map(({ game, tally, litButtons, isAtEnd }, index) =>
         isAtEnd
-          ? { game, tally, litButtons: 0, banner: endingOf(this.replay, index) }
+          ? { game, tally, litButtons: 0, banner: endingOf(this.transport.replay, index) }
           : { game, tally, litButtons }
       ),
     );
@@ -150,8 +150,8 @@ export class Viewer {
 }
 
 /** The banner over one of a replay's wells, once its game has been played out. */
-export function endingOf({ games, match }: Replay, index: number): string {
-  const { game, verdict } = games[index];
+function endingOf(replay: GameOrMatch, index: number): string {
+  const { game, verdict } = gamesOf(replay)[index];
   if (verdict.error) return verdict.status.toUpperCase();
-  return (match ? fateOf(resultOfMatch(match.verdict), index) : outcomeOf(game)).text;
+  return (isMatch(replay) ? fateOf(resultOfMatch(replay.verdict), index) : outcomeOf(game)).text;
 }

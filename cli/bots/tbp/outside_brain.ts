@@ -21,7 +21,7 @@ const RETRY_MS = 20, MOST_RETRIES = 100;
 const MOST_MOVES = 200;
 const LONGEST_NAME = 40;
 
-export interface OutsideOptions {
+interface OutsideOptions {
   /** The time from telling it of a position to asking for its move. */
   readonly thinkMs: number;
   readonly randomizer: RandomizerName;

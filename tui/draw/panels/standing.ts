@@ -1,7 +1,7 @@
 // How the game stands: its sections, and its rival.
 
 import type { FullView } from "../../../engine/view.ts";
-import { tableName, tableOf } from "../../../game/scores/ranking.ts";
+import { tableName, tableOf } from "../../../game/scores/result.ts";
 import { runningTime, timeDifference } from "../../../game/words/figures.ts";
 import { sectionFrames, sectionGoal } from "../../../replay/tally/tally.ts";
 import { gameTime } from "../../../replay/words.ts";
@@ -88,7 +88,7 @@ export function drawRival(view: View, rival: Player, rivalSplits: readonly numbe
 /** The width of a row with both a time and a difference, and with only one of them. */
 export const SPLIT_COLUMNS = 16, SHORT_SPLIT_COLUMNS = 10;
 
-export interface SplitRow {
+interface SplitRow {
   readonly goal: number;
   readonly frames: number;
   /** Frames lost against the other game, if it got this far. */
@@ -105,7 +105,7 @@ export function sectionRows(
 }
 
 /** Sets each section's time, its own or from the start, beside the other game's. */
-export function compare(
+function compare(
   game: FullView,
   own: readonly number[],
   other: readonly number[],

@@ -65,7 +65,7 @@ export function drawMoments(
 }
 
 /** Sparks fly out along each cleared row, through the cells that are empty, and light the walls. */
-export function drawSparks({ canvas, theme, game, tally, layout: { well } }: View): void {
+function drawSparks({ canvas, theme, game, tally, layout: { well } }: View): void {
   const sparks = sparksOf(game, tally);
   if (!sparks) return;
   const { clear, share } = sparks;

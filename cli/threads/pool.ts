@@ -5,7 +5,7 @@ export interface Request<Options, Task> {
   readonly tasks: readonly Task[];
 }
 
-export interface PoolWork<Options, Task, Result> {
+interface PoolWork<Options, Task, Result> {
   /** A module that answers each `Request` with an array of results. */
   readonly script: URL;
   readonly workers: number;

@@ -1,6 +1,6 @@
 import { stringify } from "csv-stringify/sync";
 import { printable } from "../../replay/words.ts";
-import { RECORD_KEYS, type ScoreRecord } from "../report/scores.ts";
+import { RECORD_KEYS, type ScoreRecord } from "./scores.ts";
 
 /** Nothing in it can act as a formula in a spreadsheet, or as a control code on a terminal. */
 export function csvOf(records: readonly ScoreRecord[]): string {

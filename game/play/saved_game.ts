@@ -1,33 +1,7 @@
-// Keeping a game or a round on the disk while it is played. `cli/store/` provides the files.
-
-import type { Mode } from "../../engine/mode.ts";
-import type { GameOrMatch } from "../../replay/open.ts";
 import { headerText } from "../../replay/write/spelling.ts";
-import { whyUnranked } from "../scores/ranking.ts";
+import { whyUnranked } from "../scores/summary.ts";
+import type { LiveFile, Store } from "../store.ts";
 import type { Session } from "./session.ts";
-
-/** A file that is saved again as its game goes on. A failure sets `warning`, and is never thrown. */
-export interface LiveFile {
-  readonly path: string;
-  /** Its path as the score tables know it, or null if they will not find it. */
-  readonly pathInReplayFolder: string | null;
-  readonly warning: string | null;
-  /**
-   * The whole text is `start` and then `lines`. From one save to the next, `start` may change in any
-   * way, and `lines` may only grow or be cut at their end.
-   */
-  save(start: string, lines?: string): void;
-  close(): void;
-}
-
-export interface GameStore {
-  /** A replay, or a match if the mode is played against an opponent. Its first save creates it. */
-  createFile(mode: Mode, start: Date): LiveFile;
-  /** Closes a file and lists its game. `trouble` is why an opponent left, if that ended it. */
-  finishFile(file: LiveFile, replay: GameOrMatch, trouble?: string | null): void;
-  /** Deletes an attempt that a later one has replaced, unless `record` was asked for it. */
-  discardFile(file: LiveFile): void;
-}
 
 /** A solo game's file, kept up to date with its session. */
 export class SavedGame {
@@ -35,7 +9,7 @@ export class SavedGame {
   private isClosed = false;
 
   /** Make it on the first frame, so that leaving before that writes nothing. */
-  constructor(private readonly store: GameStore, private readonly session: Session, start: Date) {
+  constructor(private readonly store: Store, private readonly session: Session, start: Date) {
     session.begin(start);
     this.file = store.createFile(session.game.rules.mode, start);
     session.onChange = () => this.save();

@@ -1,0 +1,97 @@
+// Keeps a score book in step with the replay folder. The replays are the truth, and the index only
+// saves time.
+
+import { ScoreBook } from "../../game/scores/score_book.ts";
+import { isFolder, joinPath, statOrNull } from "../files/paths.ts";
+import { causeOf } from "../report/errors.ts";
+import { ProgressBar } from "../report/output.ts";
+import { replayFolderIn } from "./folders.ts";
+import { type Entry, readIndex, writeIndex } from "./score_index.ts";
+import { searchFolder } from "./sources.ts";
+import { Summariser } from "./summaries.ts";
+
+/** While a folder is first verified, the lists grow this often. Each time they are sorted again. */
+const CHANGES_PER_UPDATE = 500;
+
+/** The player's games, up to date, for a command that has no screen. */
+export async function readScoreBook(dataFolder: string | null): Promise<ScoreBook> {
+  const book = new ScoreBook();
+  using progress = new ProgressBar("verifying", 1);
+  for await (const share of new ReplayFolder(dataFolder, book).refresh()) progress.update(share);
+  return book;
+}
+
+export class ReplayFolder {
+  readonly path: string | null;
+  private readonly summariser = new Summariser({ isOwn: true });
+  private entries = new Map<string, Entry>();
+
+  constructor(private readonly dataFolder: string | null, private readonly book: ScoreBook) {
+    this.path = dataFolder && replayFolderIn(dataFolder);
+  }
+
+  /** Lists a game that has just been saved. The next refresh puts it in the index. */
+  add(file: string): void {
+    this.entries.set(file, { ...this.summariser.run({ file }), modified: Date.now(), stamp: "" });
+    this.updateBook();
+  }
+
+  /** Removes a game's file, and its place in every list. Returns what went wrong, or null. */
+  delete(file: string): string | null {
+    if (!this.entries.has(file)) return "it is not in the replay folder";
+    try {
+      Deno.removeSync(file);
+    } catch (error) {
+      if (!(error instanceof Deno.errors.NotFound)) return causeOf(error);
+    }
+    this.entries.delete(file);
+    this.updateBook();
+    return null;
+  }
+
+  /** Reads the index and then checks it against the folder, yielding the share that is done. */
+  async *refresh(): AsyncGenerator<number> {
+    this.book.isIndexing = true;
+    try {
+      if (!this.dataFolder || !isFolder(this.path!)) return;
+      const indexPath = joinPath(this.dataFolder, "scores.index");
+      const indexed = await readIndex(indexPath);
+      for (const [file, entry] of this.entries) indexed.set(file, entry);
+      this.entries = indexed;
+      this.updateBook();
+      yield 0;
+
+      if ((yield* this.checkFiles(this.path!)) === 0) return;
+      this.updateBook();
+      await writeIndex(indexPath, this.entries);
+    } finally {
+      this.book.isIndexing = false;
+    }
+  }
+
+  /** Returns how many entries it changed. */
+  private async *checkFiles(folder: string): AsyncGenerator<number, number> {
+    // Taken first, since the search may miss a game that is added while it runs.
+    const gone = new Set(this.entries.keys());
+    const sources = await searchFolder(folder);
+    let changes = 0;
+    for (const [index, source] of sources.entries()) {
+      yield index / sources.length;
+      const info = statOrNull(source.file);
+      // It has been deleted since the search.
+      if (!info && source.problem === undefined) continue;
+      gone.delete(source.file);
+      const modified = info?.mtime?.getTime() ?? 0;
+      const stamp = `${info?.size} ${modified} ${info?.ctime?.getTime()}`;
+      if (this.entries.get(source.file)?.stamp === stamp) continue;
+      this.entries.set(source.file, { ...this.summariser.run(source), modified, stamp });
+      if (++changes % CHANGES_PER_UPDATE === 0) this.updateBook();
+    }
+    for (const file of gone) this.entries.delete(file);
+    return changes + gone.size;
+  }
+
+  private updateBook(): void {
+    this.book.setFiles(this.entries.values());
+  }
+}

@@ -1,0 +1,39 @@
+// Files into summaries: for the index, and for the commands that are given files.
+
+import { type FileSummary, summarise, type SummaryOptions } from "../../game/scores/summary.ts";
+import { unwrapReplay } from "../../replay/open.ts";
+import { refusal } from "../../replay/verify.ts";
+import { type FileWork, runFiles, type WorkOrder } from "../threads/run_files.ts";
+import { asFault, type Source, SourceReader } from "./sources.ts";
+
+export class Summariser implements FileWork<FileSummary> {
+  readonly order: WorkOrder;
+  private readonly reader = new SourceReader();
+
+  constructor(private readonly options: SummaryOptions) {
+    this.order = { work: "summarise", options };
+  }
+
+  run(source: Source): FileSummary {
+    try {
+      return summarise(source.file, unwrapReplay(this.reader.read(source)), this.options);
+    } catch (error) {
+      return this.failure(source, error);
+    }
+  }
+
+  failure({ file }: Source, error: unknown): FileSummary {
+    return { file, ...refusal(asFault(error)) };
+  }
+}
+
+/** A summary for each source, in the same order. */
+export async function summariseAll(
+  sources: readonly Source[],
+  options: SummaryOptions,
+  jobs?: number,
+): Promise<FileSummary[]> {
+  const summaries: FileSummary[] = [];
+  await runFiles(sources, new Summariser(options), jobs, (batch) => summaries.push(...batch));
+  return summaries;
+}

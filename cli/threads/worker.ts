@@ -1,0 +1,17 @@
+// A worker of the pool: it answers each batch of files with their results.
+
+import { Job } from "../simulate/job.ts";
+import type { Source } from "../store/sources.ts";
+import { Summariser } from "../store/summaries.ts";
+import type { Request } from "./pool.ts";
+import type { FileWork, WorkOrder } from "./run_files.ts";
+
+const scope = self as unknown as Pick<Worker, "onmessage" | "postMessage">;
+let work: FileWork<unknown> | undefined;
+
+scope.onmessage = (
+  { data: { options: order, tasks } }: MessageEvent<Request<WorkOrder, Source>>,
+): void => {
+  work ??= order.work === "verify" ? new Job(order.options) : new Summariser(order.options);
+  scope.postMessage(tasks.map((source) => work!.run(source)));
+};

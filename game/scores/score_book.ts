@@ -1,0 +1,141 @@
+// Games as lists: the history, and a score table for each mode and variant. The score screen,
+// `scores` and progress all read these.
+
+import { findMode, MODE_NAMES } from "../../engine/modes.ts";
+import { sectionFrames } from "../../replay/tally/tally.ts";
+import type { VerdictError } from "../../replay/verdict.ts";
+import { compareResults, isSameTable, type Table, tableName } from "./result.ts";
+import type { FileSummary, GameSummary } from "./summary.ts";
+
+/** A game in its table. */
+export interface RankedGame extends GameSummary {
+  /** The first file with the same setup and inputs, if that is another. */
+  readonly duplicateOf?: string;
+}
+
+/** A file in the replay folder, and when it was last written, in milliseconds since 1970. */
+export type SavedFile = FileSummary & { readonly modified: number };
+
+export function canRun<File extends FileSummary>(file: File): file is File & GameSummary {
+  return "mode" in file;
+}
+
+/** Its fault, if it has one. A match that was cut off has none: a lost link leaves one. */
+export function damageOf(file: FileSummary): VerdictError | undefined {
+  return canRun(file) && file.match && file.status === "incomplete" ? undefined : file.error;
+}
+
+function compareText(a: string, b: string): number {
+  return Number(a > b) - Number(a < b);
+}
+
+export function olderFirst(a: GameSummary, b: GameSummary): number {
+  return compareText(a.date ?? "", b.date ?? "");
+}
+
+export function byPath(a: FileSummary, b: FileSummary): number {
+  return compareText(a.file, b.file);
+}
+
+/**
+ * The games that rank, a table for each mode and variant in the menu's order. The best comes first,
+ * and of two equal games the older.
+ */
+export function tablesOf(files: readonly FileSummary[]): RankedGame[][] {
+  const originals = new Map<string | null, GameSummary>();
+  const ranked: RankedGame[] = [];
+  for (const game of files.filter(canRun)) {
+    // A game that does not rank is an original too: a bot's game may come again without its mark.
+    const original = originals.get(game.fingerprint);
+    if (!original) originals.set(game.fingerprint, game);
+    if (game.unranked === null) {
+      ranked.push(original ? { ...game, duplicateOf: original.file } : game);
+    }
+  }
+  // A copy must not pass its original by claiming an earlier date.
+  const originalOf = (game: GameSummary): GameSummary => originals.get(game.fingerprint)!;
+  const menuPlace = ({ mode }: Table): number => MODE_NAMES.indexOf(findMode(mode).name);
+  return [...Map.groupBy(ranked, ({ mode, variant }) => `${mode} ${variant}`).values()]
+    .map((games) =>
+      games.sort((a, b) => compareResults(a, b) || olderFirst(originalOf(a), originalOf(b)))
+    )
+    .sort(([a], [b]) => menuPlace(a) - menuPlace(b) || compareText(tableName(a), tableName(b)));
+}
+
+/** The player's own games. Each list is worked out when it is first asked for. */
+export class ScoreBook {
+  /** Whether the replay folder is still being checked, so that the lists may yet change. */
+  isIndexing = true;
+  private listed: readonly SavedFile[] = [];
+  private lists: {
+    history?: GameSummary[];
+    tables?: RankedGame[][];
+    bestSections?: Map<string, number[]>;
+  } = {};
+
+  /** Every file, by path. */
+  get files(): readonly SavedFile[] {
+    return this.listed;
+  }
+
+  setFiles(files: Iterable<SavedFile>): void {
+    this.listed = [...files].sort(byPath);
+    this.lists = {};
+  }
+
+  /** Every game that can be run, the newest first. One without a date is as old as its file. */
+  history(): readonly GameSummary[] {
+    return this.lists.history ??= this.files.filter(canRun)
+      .map((game) => ({ game, time: Date.parse(game.date ?? "") || game.modified }))
+      .reverse().sort((a, b) => b.time - a.time || b.game.modified - a.game.modified)
+      .map(({ game }) => game);
+  }
+
+  tables(): readonly (readonly RankedGame[])[] {
+    return this.lists.tables ??= tablesOf(this.files);
+  }
+
+  /** A table's games, the best first. */
+  ranked(table: Table): readonly RankedGame[] {
+    return this.tables().find(([best]) => isSameTable(best, table)) ?? [];
+  }
+
+  bestSections(table: Table): readonly number[] {
+    const known = this.lists.bestSections ??= new Map();
+    const name = tableName(table);
+    if (!known.has(name)) known.set(name, bestSectionsOf(this.ranked(table)));
+    return known.get(name);
+  }
+}
+
+/** The fewest frames that each section has taken in any of the games. */
+export function bestSectionsOf(rankedGames: readonly GameSummary[]): number[] {
+  if (rankedGames.length === 0) return [];
+  const { ranking, section: { measure, size, last = Infinity } } = findMode(rankedGames[0].mode);
+  // A dig may take more lines than it must. Sections that the shortest lacks are no part of a sum.
+  const fewest = rankedGames.reduce((least, game) => Math.min(least, game.splits.length), Infinity);
+  const countOf = (game: GameSummary): number => {
+    if (ranking.mustFinish) return fewest;
+    // A time limit can close a section that was not played through.
+    return game[measure] >= last ? game.splits.length : Math.floor(game[measure] / size);
+  };
+
+  const best: number[] = [];
+  for (const game of rankedGames) {
+    sectionFrames(game.splits.slice(0, countOf(game))).forEach((frames, index) => {
+      best[index] = Math.min(best[index] ?? frames, frames);
+    });
+  }
+  return best;
+}
+
+/** The time of a game in which every section was the best. */
+export function sumOfSections(sections: readonly number[]): number {
+  return sections.reduce((sum, frames) => sum + frames, 0);
+}
+
+/** The frames run by the end of each section, if each took this long. */
+export function splitsOf(sections: readonly number[]): number[] {
+  let sum = 0;
+  return sections.map((frames) => sum += frames);
+}

@@ -1,0 +1,53 @@
+// What is kept on the disk, as a game and its screens see it. `cli/store/` provides it.
+
+import type { Mode } from "../engine/mode.ts";
+import type { GameOrMatch } from "../replay/open.ts";
+import type { SettingValue } from "./settings.ts";
+
+/** A file that is saved again as its game goes on. A failure sets `warning`, and is never thrown. */
+export interface LiveFile {
+  readonly path: string;
+  /** Its path as the score tables know it, or null if they will not find it. */
+  readonly pathInReplayFolder: string | null;
+  readonly warning: string | null;
+  /**
+   * The whole text is `start` and then `lines`. From one save to the next, `start` may change in any
+   * way, and `lines` may only grow or be cut at their end.
+   */
+  save(start: string, lines?: string): void;
+  close(): void;
+}
+
+/** A format, as the share screen offers it. */
+export interface ExportChoice {
+  readonly extension: string;
+  readonly name: string;
+  readonly use: string;
+  readonly useForMatch?: string;
+  /** Whether it is the share code, which also goes to the clipboard. */
+  readonly isCode?: boolean;
+}
+
+export type Exported = { readonly path: string } | { readonly warning: string };
+
+export interface Store {
+  /** A replay, or a match if the mode is played against an opponent. Its first save creates it. */
+  createFile(mode: Mode, start: Date): LiveFile;
+  /** Closes a file and lists its game. `trouble` is why an opponent left, if that ended it. */
+  finishFile(file: LiveFile, replay: GameOrMatch, trouble?: string | null): void;
+  /** Deletes an attempt that a later one has replaced, unless `record` was asked for it. */
+  discardFile(file: LiveFile): void;
+  /** Stores one setting, by the keys that lead to it in the config. Returns what went wrong, or null. */
+  saveSetting(keys: readonly string[], value: SettingValue): string | null;
+  /** Returns what went wrong if the replay cannot be read. */
+  loadReplay(file: string): GameOrMatch | string;
+  /** Removes a game's file, and its place in every list. Returns what went wrong, or null. */
+  deleteGame(file: string): string | null;
+  /** The formats that can hold a replay. */
+  exportChoices(replay: GameOrMatch): readonly ExportChoice[];
+  exportReplay(
+    replay: GameOrMatch,
+    extension: string,
+    onProgress: (share: number) => void,
+  ): Promise<Exported>;
+}
