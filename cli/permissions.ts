@@ -1,7 +1,8 @@
 // An installed blocky has one set of permissions for every command. So before any library is loaded,
 // main.ts gives up for good each power that the command line does not ask for.
 
-import { type Commands, flagsGiven, type Power } from "./flags/tree.ts";
+import { sortWords } from "./flags/invocation.ts";
+import type { Commands, Power } from "./flags/tree.ts";
 
 const PERMISSIONS: Readonly<Record<Power, readonly Deno.PermissionDescriptor[]>> = {
   network: [{ name: "net" }],
@@ -12,9 +13,10 @@ export function giveUpUnaskedPowers(commands: Commands, [name, ...words]: readon
   // Only `deno run -A` grants unrestricted `run`; leave its permissions alone. With the first one
   // given up, it would lose devices such as /dev/stdin, and the `kill` of Ctrl-Z.
   if (Deno.permissions.querySync({ name: "run" }).state === "granted") return;
-  const given = Object.hasOwn(commands, name) ? flagsGiven(commands[name], words) : [];
+  const command = Object.hasOwn(commands, name) ? commands[name] : null;
+  const keys = command ? Object.keys(sortWords(command, words).given) : [];
   for (const [power, permissions] of Object.entries(PERMISSIONS)) {
-    if (given.some(({ needs }) => needs === power)) continue;
+    if (keys.some((key) => command!.flags[key].needs === power)) continue;
     for (const permission of permissions) Deno.permissions.revokeSync(permission);
   }
 }

@@ -4284,6 +4284,60 @@ function listModes() {
   return MODES.map(modeId);
 }
 
+// replay/encoding.ts
+var ENCODER = new TextEncoder();
+function markedEncoding(bytes) {
+  if (bytes[0] === 255 && bytes[1] === 254) return "utf-16le";
+  if (bytes[0] === 254 && bytes[1] === 255) return "utf-16be";
+  return bytes[0] === 239 && bytes[1] === 187 && bytes[2] === 191 ? "utf-8" : void 0;
+}
+function bytesOf(content) {
+  return typeof content === "string" ? ENCODER.encode(content) : content;
+}
+function decodeText(bytes) {
+  return new TextDecoder(markedEncoding(bytes)).decode(bytes);
+}
+function toUtf8(bytes) {
+  return markedEncoding(bytes) ? bytesOf(decodeText(bytes)) : bytes;
+}
+function joinBytes(parts) {
+  const whole = new Uint8Array(parts.reduce((size, part) => size + part.length, 0));
+  let at = 0;
+  for (const part of parts) {
+    whole.set(part, at);
+    at += part.length;
+  }
+  return whole;
+}
+var GATHERED_LENGTH = 8192;
+var TextBuilder = class {
+  buffer = new Uint8Array(GATHERED_LENGTH);
+  length = 0;
+  gathered = "";
+  get bytes() {
+    this.encodeGathered();
+    return this.buffer.subarray(0, this.length);
+  }
+  add(part) {
+    if (typeof part === "string") this.gathered += part;
+    if (typeof part !== "string" || this.gathered.length >= GATHERED_LENGTH) this.encodeGathered();
+    if (typeof part !== "string") this.append(part);
+  }
+  encodeGathered() {
+    if (this.gathered !== "") this.append(ENCODER.encode(this.gathered));
+    this.gathered = "";
+  }
+  append(bytes) {
+    if (this.length + bytes.length > this.buffer.length) {
+      const larger = new Uint8Array(2 * (this.length + bytes.length));
+      larger.set(this.buffer);
+      this.buffer = larger;
+    }
+    this.buffer.set(bytes, this.length);
+    this.length += bytes.length;
+  }
+};
+
 // replay/format/fault.ts
 var ReplayFault = class extends Error {
   line;
@@ -4315,57 +4369,6 @@ var LINE_TOO_LONG = "this line is longer than the limit of 64 KiB";
 var TOO_MANY_META_LINES = "more than the limit of 10,000 meta lines";
 var TOO_MANY_UNTIDY_LINES = "more than the limit of 1,000,000 lines to read word by word: headers, comments and untidy lines";
 var TOO_LONG_TO_KEEP = "past the limit of 300,000 pieces or 2,000,000 inputs, a game can only be verified";
-
-// replay/encoding.ts
-function markedEncoding(bytes) {
-  if (bytes[0] === 255 && bytes[1] === 254) return "utf-16le";
-  if (bytes[0] === 254 && bytes[1] === 255) return "utf-16be";
-  return bytes[0] === 239 && bytes[1] === 187 && bytes[2] === 191 ? "utf-8" : void 0;
-}
-function decodeText(bytes) {
-  return new TextDecoder(markedEncoding(bytes)).decode(bytes);
-}
-function toUtf8(bytes) {
-  return markedEncoding(bytes) ? new TextEncoder().encode(decodeText(bytes)) : bytes;
-}
-function joinBytes(parts) {
-  const whole = new Uint8Array(parts.reduce((size, part) => size + part.length, 0));
-  let at = 0;
-  for (const part of parts) {
-    whole.set(part, at);
-    at += part.length;
-  }
-  return whole;
-}
-var ENCODER = new TextEncoder();
-var GATHERED_LENGTH = 8192;
-var TextBuilder = class {
-  buffer = new Uint8Array(GATHERED_LENGTH);
-  length = 0;
-  gathered = "";
-  get bytes() {
-    this.encodeGathered();
-    return this.buffer.subarray(0, this.length);
-  }
-  add(part) {
-    if (typeof part === "string") this.gathered += part;
-    if (typeof part !== "string" || this.gathered.length >= GATHERED_LENGTH) this.encodeGathered();
-    if (typeof part !== "string") this.append(part);
-  }
-  encodeGathered() {
-    if (this.gathered !== "") this.append(ENCODER.encode(this.gathered));
-    this.gathered = "";
-  }
-  append(bytes) {
-    if (this.length + bytes.length > this.buffer.length) {
-      const larger = new Uint8Array(2 * (this.length + bytes.length));
-      larger.set(this.buffer);
-      this.buffer = larger;
-    }
-    this.buffer.set(bytes, this.length);
-    this.length += bytes.length;
-  }
-};
 
 // replay/format/input.ts
 var BUTTON_BITS = 255;
@@ -4697,7 +4700,7 @@ function splitMatch(bytes) {
     const found = first === void 0 ? "none" : "only one";
     throw lines.fault(`a match holds two replays, and this has ${found}`);
   }
-  const part = (from, to) => new TextEncoder().encode("\n".repeat(linesBefore(text, from)) + text.slice(from, to));
+  const part = (from, to) => bytesOf("\n".repeat(linesBefore(text, from)) + text.slice(from, to));
   return {
     ...header,
     replays: [
@@ -5600,7 +5603,7 @@ function checksumWith(sum, byte) {
   return Math.imul(sum ^ byte, 16777619);
 }
 function checksum(data) {
-  const bytes = typeof data === "string" ? new TextEncoder().encode(data) : data;
+  const bytes = bytesOf(data);
   let sum = EMPTY_CHECKSUM;
   for (let i = 0; i < bytes.length; i++) sum = checksumWith(sum, bytes[i]);
   return sum;
@@ -5691,6 +5694,16 @@ function runReplay(bytes, observer = {}) {
     comparisons
   };
 }
+function loadTimeline(bytes, observer = {}) {
+  const log = new InputLog();
+  return {
+    ...runReplay(bytes, {
+      ...observer,
+      log
+    }),
+    log
+  };
+}
 function refusal({ status, message, line }) {
   return {
     status,
@@ -5760,9 +5773,7 @@ function incomplete(reader, game) {
 }
 function conclude({ header, end }, game, status, error) {
   const verdict = {
-    status,
-    ...totalsOf(game, end !== null),
-    ...circumstancesOf(header),
+    ...verdictOf(status, header, game, end !== null),
     ...error && {
       error
     }
@@ -5774,10 +5785,10 @@ function conclude({ header, end }, game, status, error) {
     comparisons: []
   };
 }
-function totalsOf(game, isClosed) {
+function verdictOf(status, header, game, isClosed) {
   const { setup: { mode, seed = 0 }, frame: frames, score, level, lines, pieces, grade } = game;
   const end = game.ending ?? (isClosed ? "quit" : null);
-  return {
+  const totals = {
     mode,
     seed,
     frames,
@@ -5786,8 +5797,13 @@ function totalsOf(game, isClosed) {
     lines,
     pieces,
     grade,
-    end,
-    well: game.wellRows()
+    end
+  };
+  return {
+    status,
+    ...totals,
+    well: game.wellRows(),
+    ...circumstancesOf(header)
   };
 }
 
@@ -5817,7 +5833,7 @@ function loadMatch(bytes) {
     bytes,
     file,
     games,
-    verdict: verdictOf(file, results, winner, fault ?? claimFault(file, winner))
+    verdict: matchVerdict(file, results, winner, fault ?? claimFault(file, winner))
   };
 }
 var SecondGameFault = class extends ReplayFault {
@@ -5825,7 +5841,7 @@ var SecondGameFault = class extends ReplayFault {
   constructor(fault, file, first) {
     super(fault.message, fault.line, fault.status);
     const earlier = gameFault(first, 1);
-    this.verdict = earlier ? verdictOf(file, [
+    this.verdict = earlier ? matchVerdict(file, [
       first.verdict,
       refusal(fault)
     ], null, earlier) : refusal(fault);
@@ -5852,7 +5868,6 @@ function checkSameStart(first, second, secondReplay) {
   throw new ReplayFault(`both games must have the same ${differing}`, firstLineOf(secondReplay));
 }
 function run(bytes) {
-  const log = new InputLog();
   const sent = [];
   const onPlacement = (placement) => {
     const batch = batchSentBy(placement);
@@ -5860,13 +5875,9 @@ function run(bytes) {
   };
   return {
     bytes,
-    timeline: {
-      ...runReplay(bytes, {
-        log,
-        onPlacement
-      }),
-      log
-    },
+    timeline: loadTimeline(bytes, {
+      onPlacement
+    }),
     sent
   };
 }
@@ -5919,7 +5930,7 @@ function claimFault({ claim }, winner) {
     }
   };
 }
-function verdictOf({ lag }, games, winner, fault) {
+function matchVerdict({ lag }, games, winner, fault) {
   const [{ mode, seed }] = games;
   return {
     status: "verified",
@@ -5974,7 +5985,7 @@ function headerText(setup, meta) {
 }
 function metaLine(key, text) {
   const line = printable(`meta ${key} ${text}`).trimEnd();
-  if (new TextEncoder().encode(line).length > MAX_LINE_BYTES) throw new ReplayFault(LINE_TOO_LONG);
+  if (bytesOf(line).length > MAX_LINE_BYTES) throw new ReplayFault(LINE_TOO_LONG);
   return line;
 }
 function inputsLine(frame, inputs) {
@@ -6019,7 +6030,7 @@ var BitWriter = class {
     this.bits(shifted, width);
   }
   text(text) {
-    const bytes = new TextEncoder().encode(text);
+    const bytes = bytesOf(text);
     this.number(bytes.length);
     for (const byte of bytes) this.bits(byte, 8);
   }
@@ -6411,7 +6422,7 @@ function withInputsUnpacked(replay) {
   return replay.replace(PACKED_INPUTS, (code) => ++count > MOST_PACKED_GAMES ? code : inputsWithChecks(decodeShareCode(code)));
 }
 function inputsWithChecks(replay) {
-  const bytes = new TextEncoder().encode(replay);
+  const bytes = bytesOf(replay);
   const reader = new Reader(bytes);
   const game = startGame(reader.header.rules);
   const text = new TextBuilder();
@@ -6450,8 +6461,8 @@ function unwrapReplay(bytes) {
   if (bytes.length > MAX_FILE_BYTES || isPlainText(bytes)) return bytes;
   const text = decodeText(bytes);
   const inPage = replayInPage(text);
-  if (inPage !== null) return new TextEncoder().encode(withInputsUnpacked(inPage));
-  return hasShareCode(text) ? new TextEncoder().encode(decodeShareCode(text)) : bytes;
+  if (inPage !== null) return bytesOf(withInputsUnpacked(inPage));
+  return hasShareCode(text) ? bytesOf(decodeShareCode(text)) : bytes;
 }
 function verifyMatchBytes(bytes) {
   const match = orFault(() => loadMatch(unwrapReplay(bytes)));
@@ -6720,22 +6731,37 @@ var TalliedGame = class _TalliedGame {
 var CHECKPOINT_PIECES = 16;
 var CHECKPOINT_FRAMES = 1200;
 var Recorder = class {
-  log = new InputLog();
-  onPlacement = null;
+  rules;
+  meta;
+  log;
+  onPlacement;
   /** Told when `lines` have grown, and when an undo has cut them. */
-  onLines = null;
+  onLines;
   tallied;
   checkpoints;
   /** The frames run when each piece had settled. */
-  settleFrames = [];
+  settleFrames;
   /** The inputs of the coming frame. */
-  inputs = [];
-  written = "";
-  unwritten = "";
-  settled = false;
-  finished = false;
-  isRewinding = false;
+  inputs;
+  written;
+  unwritten;
+  settled;
+  finished;
+  isRewinding;
+  /** `meta` may be changed as the game goes on. */
   constructor(rules, meta = {}) {
+    this.rules = rules;
+    this.meta = meta;
+    this.log = new InputLog();
+    this.onPlacement = null;
+    this.onLines = null;
+    this.settleFrames = [];
+    this.inputs = [];
+    this.written = "";
+    this.unwritten = "";
+    this.settled = false;
+    this.finished = false;
+    this.isRewinding = false;
     this.checkpoints = [
       {
         tallied: TalliedGame.start({
@@ -6789,13 +6815,31 @@ var Recorder = class {
   get isFinished() {
     return this.finished;
   }
+  get header() {
+    return {
+      rules: this.rules,
+      meta: this.meta
+    };
+  }
+  /** The whole replay so far, with the frames that have run since a piece last settled. */
+  get text() {
+    return headerText(this.rules.setup, this.meta) + this.written + this.unwritten;
+  }
+  /** Of a recording that has been finished. What was played is what was written, so it verifies. */
+  get timeline() {
+    const { header, game, log } = this;
+    const verdict = verdictOf("verified", header, game, true);
+    return {
+      header,
+      game,
+      log,
+      verdict,
+      comparisons: []
+    };
+  }
   /** The timed lines, whole. They grow each time that a piece settles, and at the end. */
   get lines() {
     return this.written;
-  }
-  /** The lines of the frames that have run since a piece last settled. */
-  get unwrittenLines() {
-    return this.unwritten;
   }
   get canUndo() {
     return this.settleFrames.length > 0 || this.log.inputs.length > 0;
@@ -6864,36 +6908,23 @@ var Recorder = class {
   }
 };
 
-// replay/timeline.ts
-function loadTimeline(bytes, onProgress) {
-  const log = new InputLog();
-  return {
-    ...runReplay(bytes, {
-      log,
-      onProgress
-    }),
-    log
-  };
-}
-
 // replay/mod.ts
-function bytesOf(replay) {
-  if (typeof replay === "string") return new TextEncoder().encode(replay);
+function checkedBytes(replay) {
+  if (typeof replay === "string") return bytesOf(replay);
   if (ArrayBuffer.isView(replay)) return replay;
   throw new TypeError(`a replay must be a string or a Uint8Array, not ${shown(replay)}`);
 }
 function verify(replay) {
-  return verifyBytes(bytesOf(replay));
+  return verifyBytes(checkedBytes(replay));
 }
 function verifyMatch(match) {
-  return verifyMatchBytes(bytesOf(match));
+  return verifyMatchBytes(checkedBytes(match));
 }
 function record(setup, meta = {}) {
   const badKey = Object.keys(meta).find((key) => !/^\S+$/.test(key));
   if (badKey !== void 0) throw new Error(`a meta key must be one word, not ${shown(badKey)}`);
-  const rules = checkedRules(setup);
-  const header = headerText(rules.setup, meta);
-  const recorder = new Recorder(rules);
+  const recorder = new Recorder(checkedRules(setup));
+  const header = headerText(recorder.header.rules.setup, meta);
   return {
     game: new GuardedView(recorder.game),
     press: (button) => recorder.press(checkedButton(button)),
@@ -6906,7 +6937,7 @@ function record(setup, meta = {}) {
   };
 }
 function toShareCode(replay) {
-  return encodeShareCode(loadTimeline(unwrapReplay(bytesOf(replay))));
+  return encodeShareCode(loadTimeline(unwrapReplay(checkedBytes(replay))));
 }
 function fromShareCode(code) {
   if (typeof code === "string") return decodeShareCode(code);

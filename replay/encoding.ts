@@ -1,10 +1,17 @@
 // Between a file's bytes and its text.
 
+const ENCODER = new TextEncoder();
+
 /** The encoding that a byte-order mark announces, if there is one. */
 function markedEncoding(bytes: Uint8Array): "utf-8" | "utf-16le" | "utf-16be" | undefined {
   if (bytes[0] === 0xff && bytes[1] === 0xfe) return "utf-16le";
   if (bytes[0] === 0xfe && bytes[1] === 0xff) return "utf-16be";
   return bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf ? "utf-8" : undefined;
+}
+
+/** Text as UTF-8. Bytes stay as they are. */
+export function bytesOf(content: string | Uint8Array): Uint8Array {
+  return typeof content === "string" ? ENCODER.encode(content) : content;
 }
 
 export function decodeText(bytes: Uint8Array): string {
@@ -13,7 +20,7 @@ export function decodeText(bytes: Uint8Array): string {
 
 /** The same text as UTF-8 with no byte-order mark, which is what the scanner reads. */
 export function toUtf8(bytes: Uint8Array): Uint8Array {
-  return markedEncoding(bytes) ? new TextEncoder().encode(decodeText(bytes)) : bytes;
+  return markedEncoding(bytes) ? bytesOf(decodeText(bytes)) : bytes;
 }
 
 export function joinBytes(parts: readonly Uint8Array[]): Uint8Array {
@@ -26,7 +33,6 @@ export function joinBytes(parts: readonly Uint8Array[]): Uint8Array {
   return whole;
 }
 
-const ENCODER = new TextEncoder();
 /** Encoding costs a call, so short texts are gathered first. */
 const GATHERED_LENGTH = 8192;
 

@@ -20,12 +20,12 @@
 
 import type { Button, GameView, Setup } from "../engine/api.ts";
 import { checkedButton, checkedRules, GuardedView, shown } from "../engine/guard.ts";
+import { bytesOf } from "./encoding.ts";
 import { orFault, ReplayFault } from "./format/fault.ts";
 import { unwrapReplay, verifyMatchBytes } from "./open.ts";
 import { decodeShareCode, encodeShareCode } from "./share/code.ts";
-import { loadTimeline } from "./timeline.ts";
 import type { MatchVerdict, Verdict } from "./verdict.ts";
-import { refusal, runReplay } from "./verify.ts";
+import { loadTimeline, refusal, runReplay } from "./verify.ts";
 import { Recorder } from "./write/recorder.ts";
 import { headerText } from "./write/spelling.ts";
 
@@ -52,8 +52,8 @@ export interface Recording {
   finish(): string;
 }
 
-function bytesOf(replay: string | Uint8Array): Uint8Array {
-  if (typeof replay === "string") return new TextEncoder().encode(replay);
+function checkedBytes(replay: string | Uint8Array): Uint8Array {
+  if (typeof replay === "string") return bytesOf(replay);
   // Not `instanceof`, which fails for the bytes of another frame or of a test runner's sandbox.
   if (ArrayBuffer.isView(replay)) return replay;
   throw new TypeError(`a replay must be a string or a Uint8Array, not ${shown(replay)}`);
@@ -74,7 +74,7 @@ function bytesOf(replay: string | Uint8Array): Uint8Array {
  * ```
  */
 export function verify(replay: string | Uint8Array): Verdict {
-  return verifyBytes(bytesOf(replay));
+  return verifyBytes(checkedBytes(replay));
 }
 
 /**
@@ -91,7 +91,7 @@ export function verify(replay: string | Uint8Array): Verdict {
  * ```
  */
 export function verifyMatch(match: string | Uint8Array): MatchVerdict {
-  return verifyMatchBytes(bytesOf(match));
+  return verifyMatchBytes(checkedBytes(match));
 }
 
 /**
@@ -111,9 +111,8 @@ export function verifyMatch(match: string | Uint8Array): MatchVerdict {
 export function record(setup: Setup, meta: Readonly<Record<string, string>> = {}): Recording {
   const badKey = Object.keys(meta).find((key) => !/^\S+$/.test(key));
   if (badKey !== undefined) throw new Error(`a meta key must be one word, not ${shown(badKey)}`);
-  const rules = checkedRules(setup);
-  const header = headerText(rules.setup, meta);
-  const recorder = new Recorder(rules);
+  const recorder = new Recorder(checkedRules(setup));
+  const header = headerText(recorder.header.rules.setup, meta);
   return {
     game: new GuardedView(recorder.game),
     press: (button) => recorder.press(checkedButton(button)),
@@ -138,7 +137,7 @@ export function record(setup: Setup, meta: Readonly<Record<string, string>> = {}
  * ```
  */
 export function toShareCode(replay: string | Uint8Array): string {
-  return encodeShareCode(loadTimeline(unwrapReplay(bytesOf(replay))));
+  return encodeShareCode(loadTimeline(unwrapReplay(checkedBytes(replay))));
 }
 
 /**

@@ -1,6 +1,6 @@
 // Opens what a file holds: one game or a match, as plain text, a share code or a page.
 
-import { decodeText } from "./encoding.ts";
+import { bytesOf, decodeText } from "./encoding.ts";
 import { MAX_FILE_BYTES, orFault, ReplayFault } from "./format/fault.ts";
 import { InputLog } from "./format/input.ts";
 import { startsAsMatch } from "./match/file.ts";
@@ -10,9 +10,8 @@ import { startsAsReplay } from "./read/header.ts";
 import { decodeShareCode } from "./share/code.ts";
 import { hasShareCode } from "./share/envelope.ts";
 import { replayInPage, withInputsUnpacked } from "./share/page.ts";
-import type { Timeline } from "./timeline.ts";
 import type { MatchVerdict } from "./verdict.ts";
-import { refusal, type RunObserver, runReplay, type Simulation } from "./verify.ts";
+import { refusal, type RunObserver, runReplay, type Simulation, type Timeline } from "./verify.ts";
 
 export type GameOrMatch = Timeline | Match;
 
@@ -65,8 +64,8 @@ export function unwrapReplay(bytes: Uint8Array): Uint8Array {
   if (bytes.length > MAX_FILE_BYTES || isPlainText(bytes)) return bytes;
   const text = decodeText(bytes);
   const inPage = replayInPage(text);
-  if (inPage !== null) return new TextEncoder().encode(withInputsUnpacked(inPage));
-  return hasShareCode(text) ? new TextEncoder().encode(decodeShareCode(text)) : bytes;
+  if (inPage !== null) return bytesOf(withInputsUnpacked(inPage));
+  return hasShareCode(text) ? bytesOf(decodeShareCode(text)) : bytes;
 }
 
 /** Whether bytes are a game in any form: a replay, a share code, an export or another game's. */

@@ -2,7 +2,7 @@
 
 import { startGame } from "../engine/start.ts";
 import type { FullGame, FullView, Placement } from "../engine/view.ts";
-import { type Circumstances, circumstancesOf } from "./format/circumstances.ts";
+import { circumstancesOf } from "./format/circumstances.ts";
 import { type Claims, compareClaims, type Comparison, isFalse } from "./format/claims.ts";
 import {
   MAX_KEPT_INPUTS,
@@ -10,7 +10,7 @@ import {
   type ReplayFault,
   TOO_LONG_TO_KEEP,
 } from "./format/fault.ts";
-import { applyInput, type InputLog } from "./format/input.ts";
+import { applyInput, InputLog } from "./format/input.ts";
 import type { Header } from "./read/header.ts";
 import { Reader } from "./read/reader.ts";
 import type { Passage } from "./read/scanner.ts";
@@ -23,6 +23,11 @@ export interface Simulation {
   readonly verdict: Simulated;
   /** After a false claim: each value of its line, beside the simulated one. */
   readonly comparisons: readonly Comparison[];
+}
+
+/** A replay held whole: its inputs up to its end or its fault, and what verifying it found. */
+export interface Timeline extends Simulation {
+  readonly log: InputLog;
 }
 
 export type PlacementListener = (placement: Placement, game: FullView) => void;
@@ -59,6 +64,12 @@ export function runReplay(bytes: Uint8Array, observer: RunObserver = {}): Simula
   }
   const error = { message, line, frame, piece: game.pieces };
   return { ...conclude(reader, game, "mismatch", error), comparisons };
+}
+
+/** The same, keeping the inputs. */
+export function loadTimeline(bytes: Uint8Array, observer: RunObserver = {}): Timeline {
+  const log = new InputLog();
+  return { ...runReplay(bytes, { ...observer, log }), log };
 }
 
 export function refusal({ status, message, line }: ReplayFault): Refused {
@@ -132,21 +143,19 @@ function conclude(
   status: Simulated["status"],
   error?: VerdictError,
 ): Simulation {
-  const verdict = {
-    status,
-    ...totalsOf(game, end !== null),
-    ...circumstancesOf(header),
-    ...(error && { error }),
-  };
+  const verdict = { ...verdictOf(status, header, game, end !== null), ...(error && { error }) };
   return { header, game, verdict, comparisons: [] };
 }
 
-/** What a verdict takes from the game. A game that is closed before the rules end it was quit. */
-export function totalsOf(
+/** A game that is closed before the rules end it was quit. */
+export function verdictOf(
+  status: Simulated["status"],
+  header: Header,
   game: FullView,
   isClosed: boolean,
-): Omit<Simulated, "status" | "error" | keyof Circumstances> {
+): Simulated {
   const { setup: { mode, seed = 0 }, frame: frames, score, level, lines, pieces, grade } = game;
   const end = game.ending ?? (isClosed ? "quit" : null);
-  return { mode, seed, frames, score, level, lines, pieces, grade, end, well: game.wellRows() };
+  const totals = { mode, seed, frames, score, level, lines, pieces, grade, end } as const;
+  return { status, ...totals, well: game.wellRows(), ...circumstancesOf(header) };
 }

@@ -1,8 +1,9 @@
 // The replay that the page shows: its own, or one that it has been given.
 
+import { bytesOf } from "../replay/encoding.ts";
 import { type GameOrMatch, loadGameOrMatch, unwrapReplay } from "../replay/open.ts";
 import { REPLAY_ELEMENT_ID, withInputsUnpacked } from "../replay/share/page.ts";
-import type { Timeline } from "../replay/timeline.ts";
+import type { Timeline } from "../replay/verify.ts";
 import { printable, shortened } from "../replay/words.ts";
 
 const LONGEST_NAME = 60;
@@ -16,8 +17,7 @@ export interface Opened {
 
 /** Takes a replay, a match, a share code or a page. Throws a `ReplayFault` if it cannot be run. */
 export function readReplay(content: string | Uint8Array): Opened {
-  const stored = typeof content === "string" ? new TextEncoder().encode(content) : content;
-  const bytes = unwrapReplay(stored);
+  const bytes = unwrapReplay(bytesOf(content));
   return { replay: loadGameOrMatch(bytes), bytes };
 }
 

@@ -113,7 +113,7 @@ function reportOf(
   brains: Pair<Brain>,
   place: Pick<MatchReport, "match" | "seed" | "file">,
 ): MatchReport {
-  const names = playerNames(both(sides, ({ header }) => header));
+  const names = playerNames(both(sides, ({ recorder }) => recorder.header));
   return {
     ...place,
     winner,

@@ -3,15 +3,12 @@ import type { Rules } from "../../engine/mode.ts";
 import { MODE_NAMES } from "../../engine/modes.ts";
 import { handlingNotices, handlingOf } from "../../game/play/handling.ts";
 import { PRACTICE_MODE } from "../../game/play/practice.ts";
-import { resultOf } from "../../game/scores/result.ts";
 import type { ThemeName } from "../../game/settings.ts";
-import { describeResult } from "../../game/words/result.ts";
+import { describeSaved } from "../../game/words/result.ts";
 import { BOT_MARK } from "../../replay/format/circumstances.ts";
 import type { Header } from "../../replay/read/header.ts";
-import { recordedTimeline, type Timeline } from "../../replay/timeline.ts";
-import { FRAMES_PER_SECOND, printable } from "../../replay/words.ts";
+import { FRAMES_PER_SECOND } from "../../replay/words.ts";
 import { Recorder } from "../../replay/write/recorder.ts";
-import { headerText } from "../../replay/write/spelling.ts";
 import { EXIT_FORFEIT, framesPerPieceAt, USUAL_THINK_MS } from "../bots/brain.ts";
 import { SOLO_MODES, soloPlayer, startSoloBrain } from "../bots/solo.ts";
 import { checkWritable, writeOutput } from "../files/write_file.ts";
@@ -39,9 +36,7 @@ interface BotFlags extends GameFlags {
 }
 
 interface BotGame {
-  /** Its replay after the header. */
-  readonly lines: string;
-  readonly timeline: Timeline;
+  readonly recorder: Recorder;
   /** Why the bot gave up, if it did. */
   readonly forfeit?: string | null;
 }
@@ -63,18 +58,16 @@ export async function bot(flags: BotFlags): Promise<void> {
   if (output === undefined) (await import("../host/run_app.ts")).requireTerminal("bot without -o");
   else checkWritable(output, flags.force ?? false);
 
-  const { lines, timeline, forfeit } =
+  const { recorder, forfeit } =
     await (command === undefined ? ownGame(rules) : outsideGame(rules, command, flags));
   if (output !== undefined) {
-    writeOutput(
-      output,
-      headerText(rules.setup, timeline.header.meta) + lines,
-      flags.force ?? false,
-    );
-    printResult(timeline, output);
-  } else if (forfeit) saveInReplayFolder(timeline, lines);
+    writeOutput(output, recorder.text, flags.force ?? false);
+    printLines(describeSaved(recorder.game, output));
+  } else if (forfeit) saveInReplayFolder(recorder);
   if (forfeit) throw new UserError(forfeit, EXIT_FORFEIT);
-  if (output === undefined) await (await import("./watch.ts")).watchTimeline(timeline, flags);
+  if (output === undefined) {
+    await (await import("./watch.ts")).watchTimeline(recorder.timeline, flags);
+  }
 }
 
 function commandOf({ botCommand = [], pps, think }: BotFlags): string | undefined {
@@ -102,7 +95,7 @@ async function outsideGame(rules: Rules, command: string, flags: BotFlags): Prom
       { rules, meta: { bot: brain.name } },
       (recorder) => soloPlayer(brain, recorder, framesPerPieceAt(flags.pps)),
     );
-    return { ...game, forfeit: game.timeline.verdict.end === "quit" ? brain.trouble : null };
+    return { ...game, forfeit: game.recorder.game.ending === null ? brain.trouble : null };
   } finally {
     await brain.close?.();
   }
@@ -110,11 +103,10 @@ async function outsideGame(rules: Rules, command: string, flags: BotFlags): Prom
 
 /** The player presses the buttons of the coming frame each time that it is called. */
 async function playGame(
-  header: Header,
+  { rules, meta }: Header,
   playerOf: (recorder: Recorder) => () => void | Promise<void>,
 ): Promise<BotGame> {
-  const { rules } = header;
-  const recorder = new Recorder(rules);
+  const recorder = new Recorder(rules, meta);
   const { game } = recorder;
   const act = playerOf(recorder);
   const lastFrame = rules.mode.isEndless ? ENDLESS_GAME_FRAMES : LONGEST_GAME_FRAMES;
@@ -125,21 +117,16 @@ async function playGame(
     progress.update(game.frame);
   }
   recorder.finish();
-  return { lines: recorder.lines, timeline: recordedTimeline(header, recorder) };
+  return { recorder };
 }
 
-function saveInReplayFolder(timeline: Timeline, lines: string): void {
-  const { rules, meta } = timeline.header;
+function saveInReplayFolder({ game, text }: Recorder): void {
   const { data } = userFolders();
   const folder = data && replayFolderIn(data);
-  const stem = stemOf(new Date(), rules.mode);
+  const stem = stemOf(new Date(), game.rules.mode);
   const file = new Saver({ folder, stem, extension: "blocky" }, null, folder);
-  file.save(headerText(rules.setup, meta), lines);
+  file.save(text);
   file.close();
-  if (file.warning === null) printResult(timeline, file.path);
+  if (file.warning === null) printLines(describeSaved(game, file.path));
   else warn(file.warning);
-}
-
-function printResult({ game }: Timeline, path: string): void {
-  printLines([describeResult(resultOf(game)), `Replay: ${printable(path)}`]);
 }

@@ -1,8 +1,7 @@
-import { resultOf } from "../../game/scores/result.ts";
-import { describeResult } from "../../game/words/result.ts";
+import { describeSaved } from "../../game/words/result.ts";
 import { convertTtr } from "../../import/ttr/convert.ts";
+import { bytesOf } from "../../replay/encoding.ts";
 import { runReplay } from "../../replay/verify.ts";
-import { printable } from "../../replay/words.ts";
 import { isSameFile, statOrNull } from "../files/paths.ts";
 import { checkWritable, writeOutput } from "../files/write_file.ts";
 import { located, UserError } from "../report/errors.ts";
@@ -18,7 +17,7 @@ export function importGame(file: string, flags: ImportFlags): void {
   const { output = replayBeside(file), force = false } = flags;
   const source = { file };
   const text = locatingFaults(source, () => convertTtr(new SourceReader().read(source)));
-  const bytes = new TextEncoder().encode(text);
+  const bytes = bytesOf(text);
   const { game } = runReplay(bytes);
   const [from, to] = [statOrNull(file), statOrNull(output)];
   if (from && to && isSameFile(from, to)) {
@@ -26,7 +25,7 @@ export function importGame(file: string, flags: ImportFlags): void {
   }
   checkWritable(output, force);
   writeOutput(output, bytes, force);
-  printLines([describeResult(resultOf(game)), `Replay: ${printable(output)}`]);
+  printLines(describeSaved(game, output));
 }
 
 function replayBeside(file: string): string {

@@ -2,7 +2,7 @@
 
 import { parse, parseDocument, patch } from "@decimalturn/toml-patch";
 import type { SettingValue } from "../../game/settings.ts";
-import { decodeText } from "../../replay/encoding.ts";
+import { bytesOf, decodeText } from "../../replay/encoding.ts";
 import { readSmallFile } from "../files/read_file.ts";
 import { writeAtomically } from "../files/write_file.ts";
 import { causeOf, located, UserError } from "../report/errors.ts";
@@ -29,7 +29,7 @@ export function saveSetting(
     // Another game may have changed the file since this one read it.
     check(edited);
     Deno.mkdirSync(folder, { recursive: true });
-    writeAtomically(path, new TextEncoder().encode(edited));
+    writeAtomically(path, bytesOf(edited));
     return null;
   } catch (error) {
     return error instanceof UserError ? error.message : causeOf(error);

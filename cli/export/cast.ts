@@ -1,7 +1,7 @@
 // asciicast, version 2: what the game's own renderer would have sent to a terminal.
 
-import { outcomeOf } from "../../game/look/moments.ts";
 import { tableName, tableOf } from "../../game/scores/result.ts";
+import { outcomeOf } from "../../game/words/result.ts";
 import { gamesOf, isMatch } from "../../replay/open.ts";
 import { Canvas } from "../../tui/draw/canvas.ts";
 import { drawDuel, replayedPlayers } from "../../tui/draw/duel.ts";

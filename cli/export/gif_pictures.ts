@@ -1,11 +1,11 @@
 // The pictures of a GIF: one game's, or those of a match side by side, and then the result.
 
 import type { FullView } from "../../engine/view.ts";
-import { fateOf, type Moment, outcomeOf } from "../../game/look/moments.ts";
+import type { Moment } from "../../game/look/moments.ts";
 import { rankingOf, resultOf, tableName, tableOf } from "../../game/scores/result.ts";
 import type { Playback } from "../../game/watch/playback.ts";
-import { namesOf, resultOfMatch } from "../../game/words/match.ts";
-import { headline, resultFigures } from "../../game/words/result.ts";
+import { namesOf } from "../../game/words/match.ts";
+import { endingOf, headline, resultFigures } from "../../game/words/result.ts";
 import { type GameOrMatch, gamesOf, isMatch } from "../../replay/open.ts";
 import { attackPerMinute } from "../../replay/tally/tally.ts";
 import { Bitmap } from "./bitmap.ts";
@@ -39,10 +39,10 @@ export class GifPictures extends Bitmap {
     const { replay } = this;
     const isOver = playbacks.every(({ isAtEnd }) => isAtEnd);
     playbacks.forEach(({ game }, index) => {
-      const outcome = isMatch(replay)
-        ? fateOf(resultOfMatch(replay.verdict), index)
-        : outcomeOf(game);
-      drawResult(this.pictures[index], game, isOver ? outcome : { text: "SO FAR", colour: "grey" });
+      const outcome = isOver
+        ? endingOf(replay, index)
+        : { text: "SO FAR", colour: "grey" } as const;
+      drawResult(this.pictures[index], game, outcome);
     });
     this.join();
   }

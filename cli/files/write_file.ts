@@ -1,5 +1,6 @@
 // Writing files without losing what they held.
 
+import { bytesOf } from "../../replay/encoding.ts";
 import { causeOf, located, UserError } from "../report/errors.ts";
 import { folderOf, followLinks, joinPath, statOrNull } from "./paths.ts";
 import { writeAll } from "./write_all.ts";
@@ -133,7 +134,7 @@ function alreadyThere(path: string): UserError {
 
 /** Writes what a command has made, or says why it cannot. */
 export function writeOutput(path: string, content: string | Uint8Array, mayExist: boolean): void {
-  const bytes = typeof content === "string" ? new TextEncoder().encode(content) : content;
+  const bytes = bytesOf(content);
   let file: Deno.FsFile | null;
   try {
     file = mayExist ? replaceFile(path, bytes) : createFile(path, bytes);

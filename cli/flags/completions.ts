@@ -1,6 +1,7 @@
 // Answers a shell that asks how a command line may go on, in the protocol of Cobra's scripts.
 
 import { GAME_WORDS, savedNames } from "../store/names.ts";
+import { sortWords } from "./invocation.ts";
 import { type Commands, type Flag, longName, takesMany } from "./tree.ts";
 
 interface Offer {
@@ -44,23 +45,16 @@ function offerAfter(commands: Commands, before: readonly string[], typed: string
   const command = visible.find(([name]) => name === (isNamed ? before[0] : "play"))?.[1];
   if (!command) return { words: [] };
 
-  const flags = Object.entries(command.flags)
-    .map(([key, flag]) => ({ ...flag, long: `--${longName(key)}` }));
-  const valued = flags.filter(({ value }) => value);
-  let awaiting: Flag | undefined;
-  let operands = 0;
-  for (const word of before.slice(isNamed ? 1 : 0)) {
-    if (awaiting) awaiting = undefined;
-    else if (!/^-./.test(word)) operands++;
-    else awaiting = valued.find(({ long, short }) => [long, `-${short}`].includes(word));
-  }
+  const { awaiting, operands } = sortWords(command, before.slice(isNamed ? 1 : 0));
   if (awaiting) return valueOffer(awaiting, typed);
   if (wantsFlag) {
-    const own = flags.map(({ long, help }) => [long, help] as const);
+    const own = Object.entries(command.flags).map(([key, { help }]) =>
+      [`--${longName(key)}`, help] as const
+    );
     return { words: [...own, HELP_FLAG, ...isNamed ? [] : [VERSION_FLAG]] };
   }
   const { operand } = command;
-  if (!operand || operands > 0 && !takesMany(operand)) return { words: [] };
+  if (!operand || operands.length > 0 && !takesMany(operand)) return { words: [] };
   if (TAKES_REPLAY.test(operand.usage)) return replayOffer(typed);
   return { words: operand.choices?.map((choice) => [choice]) ?? [], files: !operand.choices };
 }

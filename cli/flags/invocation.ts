@@ -4,7 +4,7 @@
 
 import { MODE_CHOICES } from "../../engine/modes.ts";
 import { UserError } from "../report/errors.ts";
-import { type Command, type Commands, spellingsOf, takesMany } from "./tree.ts";
+import { type Command, type Commands, type Flag, spellingsOf, takesMany } from "./tree.ts";
 
 export interface Invocation {
   readonly command: Command;
@@ -28,42 +28,50 @@ export function withCommandNamed(words: readonly string[]): string[] {
 export function quickInvocation(commands: Commands, [name, ...args]: string[]): Invocation | null {
   if (!Object.hasOwn(commands, name)) return null;
   const command = commands[name];
-  const words = sortWords(command, args);
-  if (!words || !operandsFit(command, words.operands)) return null;
+  const { given, operands, isPlain } = sortWords(command, args);
+  if (!isPlain || !operandsFit(command, operands)) return null;
 
   const flags: Record<string, unknown> = {};
   for (const [key, { value, repeats, isRequired, conflicts }] of Object.entries(command.flags)) {
-    const given = words.values[key]?.map((text) => value ? value.read(text) : true);
-    if (!given && !isRequired) continue;
-    if (!given || given.includes(null) || conflicts && conflicts in words.values) {
-      return null;
-    }
-    flags[key] = repeats ? given : given.at(-1);
+    const values = given[key]?.map((text) => value ? value.read(text) : true);
+    if (!values && !isRequired) continue;
+    if (!values || values.includes(null) || conflicts && conflicts in given) return null;
+    flags[key] = repeats ? values : values.at(-1);
   }
-  return { command, operands: words.operands, flags };
+  return { command, operands, flags };
 }
 
 interface Words {
-  /** By the flag's key. */
-  readonly values: Partial<Record<string, string[]>>;
+  /** By a flag's key, the word after each use of it. */
+  readonly given: Partial<Record<string, string[]>>;
   readonly operands: string[];
+  /** Whether each word that starts with a dash is one flag, whole, and no value starts with one. */
+  isPlain: boolean;
+  /** The flag that ends the line, if it still needs its value. */
+  awaiting?: Flag;
 }
 
-/** Null unless each word that starts with a dash is one flag, whole, and no value starts with one. */
-function sortWords({ flags }: Command, args: string[]): Words | null {
-  const words: Words = { values: {}, operands: [] };
+/** Tells flags from their values and from operands, in any spelling that the library takes. */
+export function sortWords({ flags }: Command, args: readonly string[]): Words {
+  const words: Words = { given: {}, operands: [], isPlain: !args.includes("--") };
   const isFlag = (word: string): boolean => /^-./s.test(word);
-  for (let at = 0; at < args.length; at++) {
+  for (let at = 0; at < args.length && args[at] !== "--"; at++) {
     const word = args[at];
-    if (!isFlag(word)) {
-      words.operands.push(word);
-      continue;
+    if (!isFlag(word)) words.operands.push(word);
+    // The parts of `--output=x` are `--output` and `x`, and those of `-fox` are `-f`, `-o` and `-x`.
+    const letters = isFlag(word) ? Array.from(word.slice(1), (letter) => `-${letter}`) : [];
+    const parts = word.startsWith("--") ? word.split("=") : letters;
+    for (const part of parts) {
+      const key = Object.keys(flags).find((key) => spellingsOf(key, flags[key]).includes(part));
+      words.isPlain &&= key !== undefined && parts.length === 1;
+      if (key === undefined) break;
+      const takesNext = flags[key].value && parts.indexOf(part) === parts.length - 1;
+      const text = takesNext ? args[++at] : "";
+      if (text === undefined) words.awaiting = flags[key];
+      words.isPlain &&= text !== undefined && !isFlag(text);
+      (words.given[key] ??= []).push(text);
+      if (flags[key].value) break;
     }
-    const key = Object.keys(flags).find((key) => spellingsOf(key, flags[key]).includes(word));
-    if (key === undefined) return null;
-    const text = flags[key].value ? args[++at] : "";
-    if (text === undefined || isFlag(text)) return null;
-    (words.values[key] ??= []).push(text);
   }
   return words;
 }

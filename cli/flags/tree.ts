@@ -82,26 +82,3 @@ export function spellingsOf(key: string, { short }: Flag): string[] {
 export function takesMany({ usage }: Operand): boolean {
   return usage.includes("...");
 }
-
-/** The flags among a command's words, in any spelling. A flag's value is never taken for a flag. */
-export function flagsGiven({ flags }: Command, words: readonly string[]): Flag[] {
-  const named = (spelling: string): Flag | undefined =>
-    Object.entries(flags).find(([key, flag]) => spellingsOf(key, flag).includes(spelling))?.[1];
-  const given: Flag[] = [];
-  for (let at = 0; at < words.length && words[at] !== "--"; at++) {
-    // The parts of `--output=x` are `--output` and `x`, and those of `-fox` are `-f`, `-o` and `-x`.
-    const word = words[at];
-    const parts = word.startsWith("--")
-      ? word.split("=")
-      : word.startsWith("-")
-      ? Array.from(word.slice(1), (letter) => `-${letter}`)
-      : [];
-    for (const [index, part] of parts.entries()) {
-      const flag = named(part);
-      if (flag) given.push(flag);
-      if (flag?.value && index === parts.length - 1) at++;
-      if (!flag || flag.value) break;
-    }
-  }
-  return given;
-}

@@ -1,6 +1,7 @@
 // Where a host listens, and the line that tells a friend so: `HOST:PORT/SECRET`.
 
 import { timingSafeEqual } from "node:crypto";
+import { bytesOf } from "../../replay/encoding.ts";
 import { UserError } from "../report/errors.ts";
 
 export interface Address {
@@ -70,6 +71,6 @@ export function newSecret(): string {
 
 /** Takes as long however much of the guess is right. */
 export function isSecret(guess: string, secret: string): boolean {
-  const [guessed, real] = [guess, secret].map((text) => new TextEncoder().encode(text));
+  const [guessed, real] = [guess, secret].map((text) => bytesOf(text));
   return guessed.length === real.length && timingSafeEqual(guessed, real);
 }

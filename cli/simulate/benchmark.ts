@@ -3,7 +3,7 @@
 import { startGame } from "../../engine/start.ts";
 import { unwrapReplay } from "../../replay/open.ts";
 import { Reader } from "../../replay/read/reader.ts";
-import { loadTimeline } from "../../replay/timeline.ts";
+import { loadTimeline } from "../../replay/verify.ts";
 import { locatingFaults, type Source, SourceReader } from "../store/sources.ts";
 import { Job } from "./job.ts";
 

@@ -7,10 +7,11 @@ import type { SettingValue } from "../../game/settings.ts";
 import type { ExportChoice, Exported, LiveFile, Store } from "../../game/store.ts";
 import { describeMatch } from "../../game/words/match.ts";
 import { describeResult } from "../../game/words/result.ts";
+import { bytesOf } from "../../replay/encoding.ts";
 import { framesOf, type GameOrMatch, gamesOf, isMatch, kindOf } from "../../replay/open.ts";
 import { encodeShareCode } from "../../replay/share/code.ts";
-import { rewritten } from "../../replay/timeline.ts";
 import { printable } from "../../replay/words.ts";
+import { recordAgain } from "../../replay/write/recorder.ts";
 import { saveSetting } from "../config/edit.ts";
 import type { Clip } from "../export/clip.ts";
 import { canHold, EXPORT_FORMATS } from "../export/formats.ts";
@@ -119,7 +120,7 @@ export class FileStore implements Store {
     extension: string,
     content: string | Uint8Array,
   ): string {
-    const bytes = typeof content === "string" ? new TextEncoder().encode(content) : content;
+    const bytes = bytesOf(content);
     const { rules, meta } = gamesOf(replay)[0].header;
     const date = new Date(meta.date ?? NaN);
     const stem = Number.isNaN(date.getTime()) ? rules.mode.name : stemOf(date, rules.mode);
@@ -149,8 +150,8 @@ function whereSaved({ path, warning }: LiveFile, replay: GameOrMatch): string[] 
 /** A game is closed where it stops. A match stays as it is, since closing it would pick a winner. */
 function closed(replay: GameOrMatch): Pick<Clip, "replay" | "bytes"> {
   if (isMatch(replay)) return { replay, bytes: replay.bytes };
-  const { text, timeline } = rewritten(replay);
-  return { replay: timeline, bytes: new TextEncoder().encode(text) };
+  const { text, timeline } = recordAgain(replay);
+  return { replay: timeline, bytes: bytesOf(text) };
 }
 
 function holdsBytes(path: string, bytes: Uint8Array): boolean {

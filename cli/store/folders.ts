@@ -1,6 +1,7 @@
 // Where blocky keeps things on each system, and its note of the mode that was played last.
 
 import { MODE_NAMES } from "../../engine/modes.ts";
+import { bytesOf } from "../../replay/encoding.ts";
 import { isAbsolute, joinPath } from "../files/paths.ts";
 import { writeAtomically } from "../files/write_file.ts";
 
@@ -54,7 +55,7 @@ export function writeLastMode(dataFolder: string | null, name: string): void {
   if (dataFolder === null || readLastMode(dataFolder) === name) return;
   try {
     Deno.mkdirSync(dataFolder, { recursive: true });
-    writeAtomically(joinPath(dataFolder, LAST_MODE_FILE), new TextEncoder().encode(`${name}\n`));
+    writeAtomically(joinPath(dataFolder, LAST_MODE_FILE), bytesOf(`${name}\n`));
   } catch {
     // The next start is on the mode before.
   }

@@ -1,11 +1,11 @@
 // Opens the one game or match that a command takes. It may be a mismatch or incomplete, but it can
 // be run.
 
-import { toUtf8 } from "../../replay/encoding.ts";
+import { bytesOf, toUtf8 } from "../../replay/encoding.ts";
 import { type GameOrMatch, isMatch, loadGameOrMatch, unwrapReplay } from "../../replay/open.ts";
 import { foreignKind, TETRIO_KIND } from "../../replay/read/foreign_files.ts";
 import { startsAsReplay } from "../../replay/read/header.ts";
-import type { Timeline } from "../../replay/timeline.ts";
+import type { Timeline } from "../../replay/verify.ts";
 import { located, UserError } from "../report/errors.ts";
 import { ProgressBar } from "../report/output.ts";
 import { resolveNames } from "./names.ts";
@@ -36,7 +36,7 @@ export async function openSource(source: Source): Promise<Opened> {
     : foreignKind(toUtf8(stored)) === TETRIO_KIND;
   if (!isTetrio) return load(source, unwrapReplay(stored));
   const { convertTtr } = await import("../../import/ttr/convert.ts");
-  return load(source, new TextEncoder().encode(convertTtr(stored)));
+  return load(source, bytesOf(convertTtr(stored)));
 }
 
 /** For a file of blocky's own, which needs no importer to be loaded. Throws a `UserError`. */

@@ -2,7 +2,7 @@
 
 import type { Mode } from "../../engine/mode.ts";
 import type { LiveFile } from "../../game/store.ts";
-import { decodeText } from "../../replay/encoding.ts";
+import { bytesOf, decodeText } from "../../replay/encoding.ts";
 import { MAX_FILE_BYTES } from "../../replay/format/fault.ts";
 import { holdsGame } from "../../replay/open.ts";
 import {
@@ -29,8 +29,6 @@ export interface RecordTarget {
 export function stemOf(start: Date, mode: Mode): string {
   return `${start.toISOString().slice(0, 19).replace("T", "-").replaceAll(":", "")}-${mode.name}`;
 }
-
-const ENCODER = new TextEncoder();
 
 /**
  * Keeps the whole text in memory too. So whatever happens to the file, or to the disk, the game
@@ -97,7 +95,7 @@ export class Saver implements LiveFile {
     // Timed lines are ASCII, so a character is a byte.
     const growth = lines.length - saved.linesLength;
     if (start !== saved.start) {
-      const bytes = ENCODER.encode(start);
+      const bytes = bytesOf(start);
       if (bytes.length === saved.size - saved.linesLength) {
         file.seekSync(0, Deno.SeekMode.Start);
         writeAll(file, bytes);
@@ -161,7 +159,7 @@ export class Saver implements LiveFile {
     const mayReplace = this.mayReplace();
     const isStream = mayReplace && statOrNull(this.path)?.isFile === false;
     const start = isStream ? forStream(this.start) : this.start;
-    const bytes = ENCODER.encode(start + this.lines);
+    const bytes = bytesOf(start + this.lines);
     const file = mayReplace ? replaceFile(this.path, bytes) : this.create(bytes);
     this.file?.close();
     this.file = file;

@@ -1,5 +1,6 @@
 // What a command's arguments name: files, folders, standard input and share codes.
 
+import { bytesOf } from "../../replay/encoding.ts";
 import { FILE_TOO_LARGE, MAX_FILE_BYTES, ReplayFault } from "../../replay/format/fault.ts";
 import { hasShareCode, shareCodeName } from "../../replay/share/envelope.ts";
 import { counted } from "../../replay/words.ts";
@@ -108,7 +109,7 @@ export class SourceReader {
   /** The bytes as they are stored, which may be a share code. Throws a `ReplayFault` if there are none. */
   read({ file, code, problem }: Source): Uint8Array {
     if (problem !== undefined) throw new ReplayFault(problem);
-    if (code !== undefined) return new TextEncoder().encode(code);
+    if (code !== undefined) return bytesOf(code);
     let bytes: Uint8Array | null;
     try {
       bytes = file === STDIN ? this.reader.readStream(Deno.stdin) : this.reader.readFile(file);

@@ -3,7 +3,6 @@
 
 import type { ColourName } from "../../engine/pieces/drawings.ts";
 import type { FullView, Placement } from "../../engine/view.ts";
-import type { Winner } from "../../replay/match/file.ts";
 import { clearName, sectionGoal, type Tally } from "../../replay/tally/tally.ts";
 import { describeExchange } from "../words/match.ts";
 
@@ -67,27 +66,6 @@ export function sparksOf(
   if (!lastFeat || lastFeat.cleared.length === 0 || game.ending !== null) return null;
   const share = (game.frame - lastFeat.frame) / SPARK_FRAMES;
   return share <= 1 ? { clear: lastFeat, share } : null;
-}
-
-/** What a game that is over should be called. */
-export function outcomeOf(game: FullView): Moment {
-  const title = game.rules.mode.titles?.[game.grade ?? ""];
-  if (title) return { text: title.toUpperCase(), colour: "yellow", isMajor: true };
-  if (game.ending === "topout") return { text: "GAME OVER", colour: "red", isMajor: false };
-  if (game.ending === null) return { text: "GAME OVER", colour: "grey", isMajor: false };
-  return {
-    text: game.timeLimit === null ? "FINISHED" : "TIME UP",
-    colour: "green",
-    isMajor: false,
-  };
-}
-
-/** How a match came out for the game in one of its two places. */
-export function fateOf(winner: Winner | undefined, index: number): Moment {
-  if (winner === undefined) return { text: "NO RESULT", colour: "grey", isMajor: false };
-  if (winner === null) return { text: "DRAW", colour: "cyan", isMajor: false };
-  if (winner === index + 1) return { text: "WINNER", colour: "yellow", isMajor: true };
-  return { text: "DEFEATED", colour: "red", isMajor: false };
 }
 
 /** For each row of waiting garbage, the front first and as many as the well is high: is it ripe? */

@@ -5,7 +5,7 @@ import type { Rules } from "../../engine/mode.ts";
 import { resolveRules } from "../../engine/rules.ts";
 import { practiceMark, sourceOf } from "../../replay/format/circumstances.ts";
 import type { Header } from "../../replay/read/header.ts";
-import type { Timeline } from "../../replay/timeline.ts";
+import type { Timeline } from "../../replay/verify.ts";
 import { clipped } from "../../replay/words.ts";
 import type { LiveFile } from "../store.ts";
 import { type Practice, withPractice } from "./practice.ts";

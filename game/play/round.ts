@@ -6,10 +6,8 @@ import { resolveRules } from "../../engine/rules.ts";
 import type { FullView } from "../../engine/view.ts";
 import { both, matchText, type Pair, type Winner } from "../../replay/match/file.ts";
 import { batchSentBy, type TimedBatch, winnerOf } from "../../replay/match/verify.ts";
-import type { Header, Meta } from "../../replay/read/header.ts";
-import type { Tally } from "../../replay/tally/tally.ts";
+import type { Meta } from "../../replay/read/header.ts";
 import { Recorder } from "../../replay/write/recorder.ts";
-import { headerText } from "../../replay/write/spelling.ts";
 
 /** The frames by which one side may run ahead of the other. */
 export const LAG = 60;
@@ -22,7 +20,6 @@ export interface Entrant {
 
 /** One of the two games. A far player's is a copy that runs their inputs. */
 export class Side {
-  readonly header: Header;
   readonly recorder: Recorder;
   readonly sent: TimedBatch[] = [];
   /** How many of the other side's batches it has taken. */
@@ -30,8 +27,7 @@ export class Side {
 
   /** Throws a `SetupError` if the handling is not allowed. */
   constructor(seed: number, { options, meta }: Entrant) {
-    this.header = { rules: resolveRules({ mode: modeId(VERSUS), seed, options }), meta };
-    this.recorder = new Recorder(this.header.rules);
+    this.recorder = new Recorder(resolveRules({ mode: modeId(VERSUS), seed, options }), meta);
     this.recorder.onPlacement = (placement) => {
       const batch = batchSentBy(placement);
       if (batch) this.sent.push(batch);
@@ -42,19 +38,9 @@ export class Side {
     return this.recorder.game;
   }
 
-  get tally(): Tally {
-    return this.recorder.tally;
-  }
-
   /** Whether its replay has an end. */
   get isOver(): boolean {
     return this.recorder.isFinished;
-  }
-
-  /** Its replay so far. */
-  get text(): string {
-    const { rules, meta } = this.header;
-    return headerText(rules.setup, meta) + this.recorder.lines + this.recorder.unwrittenLines;
   }
 }
 
@@ -76,7 +62,7 @@ export class Round {
 
   /** The `.match` file so far. */
   get text(): string {
-    return matchText(LAG, this.winner, both(this.sides, (side) => side.text));
+    return matchText(LAG, this.winner, both(this.sides, (side) => side.recorder.text));
   }
 
   otherThan(side: Side): Side {

@@ -23,7 +23,7 @@ export class SavedGame {
 
   /** Why the game is not on the score table, or null if it is. */
   get whyUnranked(): string | null {
-    const reason = whyUnranked(this.session.header, this.session.game);
+    const reason = whyUnranked(this.session.recorder.header, this.session.game);
     if (reason !== null) return reason;
     if (this.file.warning) return "not saved";
     return this.file.pathInReplayFolder ? null : "saved outside the replay folder";
@@ -34,13 +34,13 @@ export class SavedGame {
     if (this.isClosed) return;
     this.session.recorder.finish();
     this.isClosed = true;
-    this.store.finishFile(this.file, this.session.timeline);
+    this.store.finishFile(this.file, this.session.recorder.timeline);
   }
 
   /** An undo after the end opens a closed game again. */
   private save(): void {
-    const { header: { rules, meta }, recorder } = this.session;
+    const { header: { rules, meta }, lines } = this.session.recorder;
     this.isClosed = false;
-    this.file.save(headerText(rules.setup, meta), recorder.lines);
+    this.file.save(headerText(rules.setup, meta), lines);
   }
 }

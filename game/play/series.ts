@@ -1,6 +1,7 @@
 // The player against an opponent: a series of rounds, each played live and kept on the disk.
 
 import { VERSUS } from "../../engine/modes.ts";
+import { bytesOf } from "../../replay/encoding.ts";
 import { both, type Pair, type Winner } from "../../replay/match/file.ts";
 import { loadMatch, type Match } from "../../replay/match/verify.ts";
 import { FRAMES_PER_SECOND } from "../../replay/words.ts";
@@ -101,7 +102,7 @@ export class Series {
 
   endRound({ round: { text, winner }, file }: LiveRound): EndedRound {
     file.save(text);
-    const match = loadMatch(new TextEncoder().encode(text));
+    const match = loadMatch(bytesOf(text));
     this.host.store.finishFile(file, match, this.opponent.trouble);
     const hasWon = this.playerFirst([winner === 1, winner === 2]);
     this.wins = both(this.wins, (wins, index) => wins + Number(hasWon[index]));

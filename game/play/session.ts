@@ -6,10 +6,9 @@ import {
   PLAYED_THROUGH,
   practiceMark,
 } from "../../replay/format/circumstances.ts";
-import type { Header } from "../../replay/read/header.ts";
+import type { Meta } from "../../replay/read/header.ts";
 import type { Finesse } from "../../replay/tally/finesse.ts";
 import type { Tally } from "../../replay/tally/tally.ts";
-import { recordedTimeline, type Timeline } from "../../replay/timeline.ts";
 import { Recorder } from "../../replay/write/recorder.ts";
 import { hintFor } from "../hint.ts";
 import { Playback } from "../watch/playback.ts";
@@ -27,42 +26,16 @@ export class Session implements LiveGame {
   hint: Piece | null = null;
   /** The fault that the trainer last took back, until the next piece is placed. */
   lesson: Finesse["lastFault"] = null;
-  private readonly dealt: Header;
-  /** The date of the first frame. Null until then. */
-  private start: Date | null = null;
-  private pauses = 0;
-  private undos = 0;
-  private wasHelped = false;
+  /** Whether its first frame has been started. */
+  hasBegun = false;
 
   constructor(readonly plan: GamePlan) {
-    this.dealt = plan.deal();
-    this.isPractice = originOf(this.dealt) !== "fresh";
-    this.recorder = new Recorder(this.dealt.rules, this.dealt.meta);
+    const header = plan.deal();
+    this.isPractice = originOf(header) !== "fresh";
+    this.recorder = new Recorder(header.rules, header.meta);
     plan.takeOver?.timeline.log.feed(this.recorder, 0, plan.takeOver.frame);
     this.recorder.onLines = () => this.onChange?.();
     this.rival = plan.rival ? new Playback(plan.rival) : null;
-  }
-
-  /** A game with help no longer counts as played through, as a race or a chosen seed would. */
-  get header(): Header {
-    const { rules, meta } = this.dealt;
-    const isPlain = !("practice" in meta) || PLAYED_THROUGH.includes(meta.practice);
-    const marks = {
-      ...(this.wasHelped && isPlain && practiceMark("with undo or hints")),
-      ...(this.undos > 0 && { undos: `${this.undos}` }),
-      ...(this.start && dateMark(this.start)),
-      pauses: `${this.pauses}`,
-    };
-    return { rules, meta: { ...meta, ...marks } };
-  }
-
-  /** Call it once the recorder has finished. */
-  get timeline(): Timeline {
-    return recordedTimeline(this.header, this.recorder);
-  }
-
-  get hasBegun(): boolean {
-    return this.start !== null;
   }
 
   get mayRun(): boolean {
@@ -78,11 +51,12 @@ export class Session implements LiveGame {
   }
 
   begin(date: Date): void {
-    this.start ??= date;
+    if (!this.hasBegun) this.mark({ ...dateMark(date), pauses: "0" });
+    this.hasBegun = true;
   }
 
   pause(): void {
-    if (this.hasBegun) this.pauses++;
+    if (this.hasBegun) this.mark(this.oneMore("pauses"));
     this.onChange?.();
   }
 
@@ -103,8 +77,7 @@ export class Session implements LiveGame {
   /** Returns whether there was a piece to take back, in a game that allows it. */
   undo(): boolean {
     if (!this.isPractice || !this.recorder.canUndo) return false;
-    this.undos++;
-    this.wasHelped = true;
+    this.markHelp(this.oneMore("undos"));
     this.hint = null;
     this.recorder.undo();
     this.rival?.seek(this.game.frame);
@@ -113,8 +86,23 @@ export class Session implements LiveGame {
 
   toggleHint(): void {
     if (!this.isPractice) return;
-    this.wasHelped = true;
-    this.hint = this.hint ? null : hintFor(this.game);
+    this.markHelp();
     this.onChange?.();
+    this.hint = this.hint ? null : hintFor(this.game);
+  }
+
+  /** A game with help no longer counts as played through, as a race or a chosen seed would. */
+  private markHelp(more: Meta = {}): void {
+    const { practice } = this.recorder.meta;
+    const isPlain = practice === undefined || PLAYED_THROUGH.includes(practice);
+    this.mark({ ...isPlain && practiceMark("with undo or hints"), ...more });
+  }
+
+  private oneMore(count: "pauses" | "undos"): Meta {
+    return { [count]: `${Number(this.recorder.meta[count] ?? 0) + 1}` };
+  }
+
+  private mark(marks: Meta): void {
+    this.recorder.meta = { ...this.recorder.meta, ...marks };
   }
 }

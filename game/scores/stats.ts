@@ -2,7 +2,7 @@
 
 import { dealsTetrominoes } from "../../engine/rules.ts";
 import { clearName, type Pace, paceOf, TalliedGame, type Tally } from "../../replay/tally/tally.ts";
-import type { Timeline } from "../../replay/timeline.ts";
+import type { Timeline } from "../../replay/verify.ts";
 
 /** Players call it a drought from this many pieces without an I. */
 const DROUGHT_PIECES = 13;

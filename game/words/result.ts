@@ -2,11 +2,16 @@
 
 import { findMode } from "../../engine/modes.ts";
 import type { Result, ResultFigure } from "../../engine/ranking.ts";
+import type { FullView } from "../../engine/view.ts";
+import type { Winner } from "../../replay/match/file.ts";
+import { type GameOrMatch, isMatch } from "../../replay/open.ts";
 import type { Simulation } from "../../replay/verify.ts";
-import { alignColumns, counted, gameTime, quote } from "../../replay/words.ts";
+import { alignColumns, counted, gameTime, printable, quote } from "../../replay/words.ts";
+import type { Moment } from "../look/moments.ts";
 import { decidingFigure, rankingOf, resultOf } from "../scores/result.ts";
 import type { GameSummary } from "../scores/summary.ts";
 import { localDay } from "./dates.ts";
+import { resultOfMatch } from "./match.ts";
 
 interface Wording {
   readonly label: string;
@@ -64,6 +69,11 @@ export function describeResult(
   return [name, ...totals, ...describeTimes(result), end].filter(Boolean).join("  ");
 }
 
+/** What a command prints of a replay that it has written. */
+export function describeSaved(game: FullView, path: string): string[] {
+  return [describeResult(resultOf(game)), `Replay: ${printable(path)}`];
+}
+
 /** The result, with what was played and all that the replay says of how. */
 export function describeVerdict({ game, verdict }: Simulation): string {
   const { mode, variant, origin, practice, player, pauses } = verdict;
@@ -108,4 +118,30 @@ export function scoreTable(games: readonly GameSummary[], firstRank: number = 1)
     localDay(date),
   ]);
   return alignColumns([["#", ...figures.map(({ label }) => label), "date"], ...rows]);
+}
+
+/** What a game that is over should be called. */
+export function outcomeOf(game: FullView): Moment {
+  const title = game.rules.mode.titles?.[game.grade ?? ""];
+  if (title) return { text: title.toUpperCase(), colour: "yellow", isMajor: true };
+  if (game.ending === "topout") return { text: "GAME OVER", colour: "red", isMajor: false };
+  if (game.ending === null) return { text: "GAME OVER", colour: "grey", isMajor: false };
+  return {
+    text: game.timeLimit === null ? "FINISHED" : "TIME UP",
+    colour: "green",
+    isMajor: false,
+  };
+}
+
+/** How a match came out for the game in one of its two places. */
+export function fateOf(winner: Winner | undefined, index: number): Moment {
+  if (winner === undefined) return { text: "NO RESULT", colour: "grey", isMajor: false };
+  if (winner === null) return { text: "DRAW", colour: "cyan", isMajor: false };
+  if (winner === index + 1) return { text: "WINNER", colour: "yellow", isMajor: true };
+  return { text: "DEFEATED", colour: "red", isMajor: false };
+}
+
+/** For one of a replay's games: its fate in a match, or else its outcome. */
+export function endingOf(replay: GameOrMatch, index: number): Moment {
+  return isMatch(replay) ? fateOf(resultOfMatch(replay.verdict), index) : outcomeOf(replay.game);
 }

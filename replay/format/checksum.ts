@@ -1,5 +1,7 @@
 // FNV-1a, as a signed 32-bit number. It catches accidents, not forgery.
 
+import { bytesOf } from "../encoding.ts";
+
 export const EMPTY_CHECKSUM = 0x811c9dc5 | 0;
 
 export function checksumWith(sum: number, byte: number): number {
@@ -7,7 +9,7 @@ export function checksumWith(sum: number, byte: number): number {
 }
 
 export function checksum(data: Uint8Array | string): number {
-  const bytes = typeof data === "string" ? new TextEncoder().encode(data) : data;
+  const bytes = bytesOf(data);
   let sum = EMPTY_CHECKSUM;
   // Several times faster than `reduce`, which matters for the megabytes of a score index.
   for (let i = 0; i < bytes.length; i++) sum = checksumWith(sum, bytes[i]);

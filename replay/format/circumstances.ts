@@ -87,7 +87,7 @@ function shapesOf(pieces: readonly PieceDrawing[]): string {
   return pieces.map((drawing) => cropDrawing(drawing).rows.join("/")).sort().join(" ");
 }
 
-export type Circumstances = Pick<
+type Circumstances = Pick<
   Simulated,
   "variant" | "origin" | "practice" | "player" | "pauses"
 >;

@@ -1,6 +1,6 @@
 // A `.match` file: a header, and then two replays. docs/rules-versus.md gives the layout.
 
-import { decodeText, toUtf8 } from "../encoding.ts";
+import { bytesOf, decodeText, toUtf8 } from "../encoding.ts";
 import { FILE_TOO_LARGE, MAX_FILE_BYTES, ReplayFault } from "../format/fault.ts";
 import { firstStatement, Lines, wordsOf } from "../read/lines.ts";
 import { unknownWord } from "../suggest.ts";
@@ -56,7 +56,7 @@ export function splitMatch(bytes: Uint8Array): MatchParts {
     throw lines.fault(`a match holds two replays, and this has ${found}`);
   }
   const part = (from: number, to?: number): Uint8Array =>
-    new TextEncoder().encode("\n".repeat(linesBefore(text, from)) + text.slice(from, to));
+    bytesOf("\n".repeat(linesBefore(text, from)) + text.slice(from, to));
   return { ...header, replays: [part(first, second), part(second)] };
 }
 

@@ -2,12 +2,11 @@
 
 import type { FullView, Placement } from "../../engine/view.ts";
 import { orFault, ReplayFault } from "../format/fault.ts";
-import { garbageRowsOf, InputLog } from "../format/input.ts";
+import { garbageRowsOf } from "../format/input.ts";
 import type { Header } from "../read/header.ts";
 import { Reader, visitItems } from "../read/reader.ts";
-import type { Timeline } from "../timeline.ts";
 import type { MatchVerdict, SimulatedMatch, VerdictError } from "../verdict.ts";
-import { refusal, runReplay } from "../verify.ts";
+import { loadTimeline, refusal, type Timeline } from "../verify.ts";
 import { counted } from "../words.ts";
 import { both, type MatchParts, type Pair, splitMatch, type Winner } from "./file.ts";
 
@@ -54,7 +53,7 @@ export function loadMatch(bytes: Uint8Array): Match {
     bytes,
     file,
     games,
-    verdict: verdictOf(file, results, winner, fault ?? claimFault(file, winner)),
+    verdict: matchVerdict(file, results, winner, fault ?? claimFault(file, winner)),
   };
 }
 
@@ -66,7 +65,7 @@ export class SecondGameFault extends ReplayFault {
     super(fault.message, fault.line, fault.status);
     const earlier = gameFault(first, 1);
     this.verdict = earlier
-      ? verdictOf(file, [first.verdict, refusal(fault)], null, earlier)
+      ? matchVerdict(file, [first.verdict, refusal(fault)], null, earlier)
       : refusal(fault);
   }
 }
@@ -91,13 +90,12 @@ function checkSameStart(first: Header, second: Header, secondReplay: Uint8Array)
 }
 
 function run(bytes: Uint8Array): Run {
-  const log = new InputLog();
   const sent: TimedBatch[] = [];
   const onPlacement = (placement: Placement): void => {
     const batch = batchSentBy(placement);
     if (batch) sent.push(batch);
   };
-  return { bytes, timeline: { ...runReplay(bytes, { log, onPlacement }), log }, sent };
+  return { bytes, timeline: loadTimeline(bytes, { onPlacement }), sent };
 }
 
 interface Fault {
@@ -132,7 +130,7 @@ function claimFault({ claim }: MatchParts, winner: Winner): Fault | null {
   return { status: "mismatch", error: { message, line: claim.line } };
 }
 
-function verdictOf(
+function matchVerdict(
   { lag }: MatchParts,
   games: SimulatedMatch["games"],
   winner: Winner,

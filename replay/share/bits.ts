@@ -1,5 +1,7 @@
 // Bits in bytes, the highest first, and exponential-Golomb numbers, which are short when small.
 
+import { bytesOf } from "../encoding.ts";
+
 /** The low bits of a number that are written as they are. Two suit the gaps between key presses. */
 const PLAIN_BITS = 2;
 const MAX_PREFIX = 28;
@@ -23,7 +25,7 @@ export class BitWriter {
   }
 
   text(text: string): void {
-    const bytes = new TextEncoder().encode(text);
+    const bytes = bytesOf(text);
     this.number(bytes.length);
     for (const byte of bytes) this.bits(byte, 8);
   }

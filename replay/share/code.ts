@@ -14,7 +14,7 @@ import {
   RELEASE,
   TAP,
 } from "../format/input.ts";
-import type { Timeline } from "../timeline.ts";
+import type { Timeline } from "../verify.ts";
 import { endClaims, headerText, inputsLine } from "../write/spelling.ts";
 import { BitReader, BitWriter } from "./bits.ts";
 import { findPayloads, sealPayload } from "./envelope.ts";

@@ -2,12 +2,12 @@
 // game is packed, which means that a share code stands in for its timed lines.
 
 import { startGame } from "../../engine/start.ts";
-import { decodeText, TextBuilder } from "../encoding.ts";
+import { bytesOf, decodeText, TextBuilder } from "../encoding.ts";
 import { ReplayFault } from "../format/fault.ts";
 import { applyInput, type Input } from "../format/input.ts";
 import { both, type Pair, splitMatch } from "../match/file.ts";
 import { Reader, visitItems } from "../read/reader.ts";
-import type { Timeline } from "../timeline.ts";
+import type { Timeline } from "../verify.ts";
 import { UNPRINTABLE } from "../words.ts";
 import { checkLine, inputsLine } from "../write/spelling.ts";
 import { decodeShareCode, encodeShareCode } from "./code.ts";
@@ -86,7 +86,7 @@ export function withInputsPacked(replay: string, timeline: Timeline): string {
 
 /** A verified match with the inputs of each game packed. */
 export function withMatchPacked(match: string, games: Pair<Timeline>): string {
-  const { replays } = splitMatch(new TextEncoder().encode(match));
+  const { replays } = splitMatch(bytesOf(match));
   const texts = both(replays, (replay) => decodeText(replay).replace(/^\n+/, ""));
   const header = match.slice(0, -texts.join("").length);
   return header + both(texts, (text, index) => withInputsPacked(text, games[index])).join("");
@@ -106,7 +106,7 @@ export function withInputsUnpacked(replay: string): string {
  * A `Recorder` would also keep all that an undo needs, which is many times the text.
  */
 function inputsWithChecks(replay: string): string {
-  const bytes = new TextEncoder().encode(replay);
+  const bytes = bytesOf(replay);
   const reader = new Reader(bytes);
   const game = startGame(reader.header.rules);
   const text = new TextBuilder();

@@ -1,11 +1,12 @@
 import type { Button } from "../../engine/api.ts";
 import type { Rules } from "../../engine/mode.ts";
 import type { FullView, Placement } from "../../engine/view.ts";
-import { MAX_FRAME, MAX_INPUTS_PER_FRAME } from "../format/fault.ts";
+import { MAX_FRAME, MAX_INPUTS_PER_FRAME, ReplayFault } from "../format/fault.ts";
 import { applyInput, garbageInput, type Input, InputLog, PRESS, RELEASE } from "../format/input.ts";
-import type { Meta } from "../read/header.ts";
+import type { Header, Meta } from "../read/header.ts";
 import { TalliedGame, type Tally } from "../tally/tally.ts";
-import { checkLine, endLine, inputsLine } from "./spelling.ts";
+import { type Timeline, verdictOf } from "../verify.ts";
+import { checkLine, endLine, headerText, inputsLine } from "./spelling.ts";
 
 /** A place to go back to: the state after a frame on which a piece settled. */
 interface Checkpoint {
@@ -35,7 +36,8 @@ export class Recorder {
   private finished = false;
   private isRewinding = false;
 
-  constructor(rules: Rules, meta: Meta = {}) {
+  /** `meta` may be changed as the game goes on. */
+  constructor(private readonly rules: Rules, public meta: Meta = {}) {
     this.checkpoints = [{ tallied: TalliedGame.start({ rules, meta }), inputs: 0, characters: 0 }];
     this.tallied = this.resume(this.checkpoints[0]);
   }
@@ -90,14 +92,25 @@ export class Recorder {
     return this.finished;
   }
 
+  get header(): Header {
+    return { rules: this.rules, meta: this.meta };
+  }
+
+  /** The whole replay so far, with the frames that have run since a piece last settled. */
+  get text(): string {
+    return headerText(this.rules.setup, this.meta) + this.written + this.unwritten;
+  }
+
+  /** Of a recording that has been finished. What was played is what was written, so it verifies. */
+  get timeline(): Timeline {
+    const { header, game, log } = this;
+    const verdict = verdictOf("verified", header, game, true);
+    return { header, game, log, verdict, comparisons: [] };
+  }
+
   /** The timed lines, whole. They grow each time that a piece settles, and at the end. */
   get lines(): string {
     return this.written;
-  }
-
-  /** The lines of the frames that have run since a piece last settled. */
-  get unwrittenLines(): string {
-    return this.unwritten;
   }
 
   get canUndo(): boolean {
@@ -174,4 +187,18 @@ export class Recorder {
     this.unwritten = "";
     this.settled = false;
   }
+}
+
+/**
+ * A game as a recorder would have written it, closed where it stops. Throws a `ReplayFault` for a
+ * mismatch, since writing the claims afresh would put a false one right.
+ */
+export function recordAgain(
+  { header, log, verdict: { status, error, frames } }: Timeline,
+): Recorder {
+  if (status === "mismatch") throw new ReplayFault(error!.message, error!.line);
+  const recorder = new Recorder(header.rules, header.meta);
+  log.feed(recorder, 0, frames);
+  recorder.finish();
+  return recorder;
 }

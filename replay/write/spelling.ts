@@ -2,6 +2,7 @@
 
 import type { Setup } from "../../engine/api.ts";
 import type { FullView } from "../../engine/view.ts";
+import { bytesOf } from "../encoding.ts";
 import { CHECK_KEYS, CLAIM_KEYS, type ClaimKey, trueClaims } from "../format/claims.ts";
 import {
   LINE_TOO_LONG,
@@ -38,7 +39,7 @@ export function headerText(setup: Setup, meta: Meta): string {
 /** Throws a `ReplayFault` for a line that no reader would take. */
 function metaLine(key: string, text: string): string {
   const line = printable(`meta ${key} ${text}`).trimEnd();
-  if (new TextEncoder().encode(line).length > MAX_LINE_BYTES) throw new ReplayFault(LINE_TOO_LONG);
+  if (bytesOf(line).length > MAX_LINE_BYTES) throw new ReplayFault(LINE_TOO_LONG);
   return line;
 }
 

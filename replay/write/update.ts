@@ -2,7 +2,7 @@
 
 import { startGame } from "../../engine/start.ts";
 import type { FullGame } from "../../engine/view.ts";
-import { decodeText, joinBytes, TextBuilder, toUtf8 } from "../encoding.ts";
+import { bytesOf, decodeText, joinBytes, TextBuilder, toUtf8 } from "../encoding.ts";
 import { type Check, type Claims, compareClaims, isFalse } from "../format/claims.ts";
 import { MAX_KEPT_PIECES, orFault, ReplayFault, TOO_LONG_TO_KEEP } from "../format/fault.ts";
 import { applyInput, type Input, InputLog } from "../format/input.ts";
@@ -19,11 +19,9 @@ export interface Update {
   readonly changes: readonly string[];
 }
 
-const ENCODER = new TextEncoder();
-
 /** Starts a line that came after the rules had ended the game. A later update brings it back. */
 const LATE_MARK = "# late: ";
-const LATE_MARK_BYTES = ENCODER.encode(LATE_MARK);
+const LATE_MARK_BYTES = bytesOf(LATE_MARK);
 const LATE_LINE = new RegExp(`^${LATE_MARK}(?=\\d)`, "gm");
 const WHOLE_END_LINE = /^[^\S\r\n]*\d+[^\S\r\n]+end[^\S\r\n].*(\r\n|\r|\n|$)/im;
 
@@ -33,9 +31,7 @@ export function updateReplay(original: Uint8Array, onProgress?: (share: number) 
   const newline = newlineOf(utf8);
   const restored = withLateLines(utf8);
   const holds = runReplay(restored, { log: new InputLog() }).verdict.status !== "mismatch";
-  const source = endsInWholeInputs(restored)
-    ? joinBytes([restored, ENCODER.encode(newline)])
-    : restored;
+  const source = endsInWholeInputs(restored) ? joinBytes([restored, bytesOf(newline)]) : restored;
   const { bytes, changes } = new Updater(source, newline, holds).run(onProgress);
   const isSame = restored === utf8 ? changes.length === 0 : decodeText(bytes) === decodeText(utf8);
   if (isSame) return { bytes: original, changes: [] };
@@ -47,7 +43,7 @@ export function updateReplay(original: Uint8Array, onProgress?: (share: number) 
 function withLateLines(utf8: Uint8Array): Uint8Array {
   const text = decodeText(utf8);
   if (text.search(LATE_LINE) < 0) return utf8;
-  return ENCODER.encode(text.replace(WHOLE_END_LINE, "").replace(LATE_LINE, ""));
+  return bytesOf(text.replace(WHOLE_END_LINE, "").replace(LATE_LINE, ""));
 }
 
 function newlineOf(bytes: Uint8Array): string {

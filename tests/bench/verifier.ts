@@ -6,7 +6,7 @@ import { median, prepareWorkload, timeStages } from "../../cli/simulate/benchmar
 import { findSources } from "../../cli/store/sources.ts";
 import { Button } from "../../engine/mod.ts";
 import { record, verify } from "../../replay/mod.ts";
-import { loadTimeline } from "../../replay/timeline.ts";
+import { loadTimeline } from "../../replay/verify.ts";
 import { ROOT, Sandbox } from "../support/sandbox.ts";
 import { interleaved, report, timed } from "./measure.ts";
 import { compareWith } from "./paired.ts";

@@ -3,8 +3,8 @@
 import assert from "node:assert/strict";
 import process from "node:process";
 import * as fc from "fast-check";
-import { quickInvocation } from "../../cli/flags/invocation.ts";
-import { flagsGiven, spellingsOf } from "../../cli/flags/tree.ts";
+import { quickInvocation, sortWords } from "../../cli/flags/invocation.ts";
+import { spellingsOf } from "../../cli/flags/tree.ts";
 import { COMMANDS, libraryInvocation } from "../../main.ts";
 
 const VALUES = [
@@ -85,8 +85,8 @@ Deno.test("the quick reader and the search for flags agree with commander", asyn
     if (!read) return;
     const { command, flags } = read;
     assert.deepEqual(
-      new Set(flagsGiven(command, line.slice(1))),
-      new Set(Object.keys(flags).map((key) => command.flags[key])),
+      new Set(Object.keys(sortWords(command, line.slice(1)).given)),
+      new Set(Object.keys(flags)),
     );
   };
   await fc.assert(fc.asyncProperty(lines, agrees), { seed: 1, numRuns: 3000 });

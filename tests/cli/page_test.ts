@@ -8,7 +8,7 @@ import { loadMatch } from "../../replay/match/verify.ts";
 import { record, toShareCode, verify } from "../../replay/mod.ts";
 import { loadGameOrMatch, unwrapReplay, verifyMatchBytes } from "../../replay/open.ts";
 import { withInputsPacked, withInputsUnpacked, withMatchPacked } from "../../replay/share/page.ts";
-import { loadTimeline } from "../../replay/timeline.ts";
+import { loadTimeline } from "../../replay/verify.ts";
 import {
   filesBelow,
   fixtureNames,

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
-import { loadTimeline } from "../../replay/timeline.ts";
+import { loadTimeline } from "../../replay/verify.ts";
 import { GUIDELINE_MODES, holds, playMoves, scripts, usualSetups } from "../support/arbitraries.ts";
 import { fixtureBytes, fixtureNames } from "../support/fixtures.ts";
 import { cornerOf, framesOfChange, plainRandom, play, rows, start } from "../support/wells.ts";

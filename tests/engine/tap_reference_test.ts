@@ -5,7 +5,7 @@ import * as fc from "fast-check";
 import { Button } from "../../engine/api.ts";
 import { MasterGrading } from "../../engine/tap/master_grading.ts";
 import { Phase } from "../../engine/view.ts";
-import { loadTimeline } from "../../replay/timeline.ts";
+import { loadTimeline } from "../../replay/verify.ts";
 import { holds, playMoves, scripts, usualSetups } from "../support/arbitraries.ts";
 import { fixtureBytes } from "../support/fixtures.ts";
 import { dealer, Game as Reference } from "../support/tap_reference.ts";

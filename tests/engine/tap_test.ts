@@ -10,7 +10,7 @@ import { Playback } from "../../game/watch/playback.ts";
 import { figuresOf, secretsOf } from "../../game/words/figures.ts";
 import { fromShareCode, toShareCode, verify } from "../../replay/mod.ts";
 import { EMPTY_TALLY } from "../../replay/tally/tally.ts";
-import { loadTimeline } from "../../replay/timeline.ts";
+import { loadTimeline } from "../../replay/verify.ts";
 import { fixtureBytes, fixtureNames, fixtureText } from "../support/fixtures.ts";
 import { framesOfChange, play, start } from "../support/wells.ts";
 

@@ -5,7 +5,7 @@ import { findMode } from "../../engine/modes.ts";
 import { Playback } from "../../game/watch/playback.ts";
 import { applyInput } from "../../replay/format/input.ts";
 import { TalliedGame } from "../../replay/tally/tally.ts";
-import { loadTimeline } from "../../replay/timeline.ts";
+import { loadTimeline } from "../../replay/verify.ts";
 import { ALL_MODES, holds } from "../support/arbitraries.ts";
 import { fixtureBytes, fixtureNames, typed, utf8 } from "../support/fixtures.ts";
 

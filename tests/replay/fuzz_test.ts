@@ -8,7 +8,7 @@ import { Random } from "../../engine/random.ts";
 import { Playback } from "../../game/watch/playback.ts";
 import { ReplayFault } from "../../replay/format/fault.ts";
 import { fromShareCode, toShareCode, verify } from "../../replay/mod.ts";
-import { loadTimeline } from "../../replay/timeline.ts";
+import { loadTimeline } from "../../replay/verify.ts";
 import { updateReplay } from "../../replay/write/update.ts";
 import { fixtureNames, fixtureText, statsIn, utf16, utf8 } from "../support/fixtures.ts";
 

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { resolveRules } from "../../engine/rules.ts";
 import { record, verify } from "../../replay/mod.ts";
-import { loadTimeline } from "../../replay/timeline.ts";
+import { loadTimeline } from "../../replay/verify.ts";
 import { Recorder } from "../../replay/write/recorder.ts";
 import { holds, playMoves, scripts, setups } from "../support/arbitraries.ts";
 import { typed, utf8 } from "../support/fixtures.ts";

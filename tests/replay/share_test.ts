@@ -8,7 +8,7 @@ import { unwrapReplay } from "../../replay/open.ts";
 import { BitReader, BitWriter } from "../../replay/share/bits.ts";
 import { hasShareCode } from "../../replay/share/envelope.ts";
 import { withInputsPacked, withInputsUnpacked } from "../../replay/share/page.ts";
-import { loadTimeline } from "../../replay/timeline.ts";
+import { loadTimeline } from "../../replay/verify.ts";
 import { holds, playMoves, scripts, setups } from "../support/arbitraries.ts";
 import { fixtureNames, fixtureText, textOf, typed, utf16, utf8 } from "../support/fixtures.ts";
 import { play } from "../support/wells.ts";

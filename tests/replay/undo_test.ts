@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { resolveRules } from "../../engine/rules.ts";
-import { loadTimeline } from "../../replay/timeline.ts";
+import { loadTimeline } from "../../replay/verify.ts";
 import { Recorder } from "../../replay/write/recorder.ts";
 import { headerText } from "../../replay/write/spelling.ts";
 import { holds, playMoves, scripts, setups } from "../support/arbitraries.ts";

@@ -2,9 +2,10 @@
 
 import assert from "node:assert/strict";
 import { MODE_NAMES } from "../../engine/modes.ts";
-import { momentsOf, outcomeOf } from "../../game/look/moments.ts";
+import { momentsOf } from "../../game/look/moments.ts";
 import { Playback } from "../../game/watch/playback.ts";
-import { loadTimeline } from "../../replay/timeline.ts";
+import { outcomeOf } from "../../game/words/result.ts";
+import { loadTimeline } from "../../replay/verify.ts";
 import { ListCursor } from "../../tui/screens/list_cursor.ts";
 import { assertRefused, each, sandboxTest } from "../cli/samples.ts";
 import { FakeTerminal, playing, screenTest } from "../support/fake_terminal.ts";

@@ -1,7 +1,7 @@
 // The files under fixtures/, and small helpers for replays typed in a test.
 
 import { statsOf } from "../../game/scores/stats.ts";
-import { loadTimeline } from "../../replay/timeline.ts";
+import { loadTimeline } from "../../replay/verify.ts";
 
 export const ROOT_URL = new URL("../../", import.meta.url);
 export const FIXTURES = new URL("fixtures/", ROOT_URL);

@@ -1,6 +1,6 @@
 import type { ColourName } from "../../engine/pieces/drawings.ts";
 import { Random } from "../../engine/random.ts";
-import type { Canvas, Rectangle } from "./canvas.ts";
+import type { Canvas } from "./canvas.ts";
 import type { Theme } from "./theme.ts";
 
 export const CONFETTI_PICTURE_MS = 50;
@@ -8,13 +8,9 @@ export const CONFETTI_MS = 3500;
 const COLOURS: readonly ColourName[] = ["red", "orange", "yellow", "green", "cyan", "purple"];
 const CELLS_PER_SCRAP = 22;
 
-/** Scraps fall through an area, each at its own pace, and are gone by `CONFETTI_MS`. */
-export function drawConfetti(
-  canvas: Canvas,
-  theme: Theme,
-  area: Rectangle,
-  milliseconds: number,
-): void {
+/** Scraps fall through the window, each at its own pace, and are gone by `CONFETTI_MS`. */
+export function drawConfetti(canvas: Canvas, theme: Theme, milliseconds: number): void {
+  const area = { x: 1, y: 1, width: canvas.columns - 2, height: canvas.rows - 2 };
   // The same numbers in every picture, and none of them a game's.
   const random = new Random(1);
   for (let scrap = 0; scrap < area.width * area.height / CELLS_PER_SCRAP; scrap++) {

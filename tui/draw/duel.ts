@@ -1,9 +1,10 @@
 // Two games side by side: for playing a match, watching one, and its cast.
 
-import { fateOf, momentsOf } from "../../game/look/moments.ts";
+import { momentsOf } from "../../game/look/moments.ts";
 import type { Playback } from "../../game/watch/playback.ts";
 import { type Figure, figuresOf } from "../../game/words/figures.ts";
-import { namesOf, resultOfMatch } from "../../game/words/match.ts";
+import { namesOf } from "../../game/words/match.ts";
+import { endingOf } from "../../game/words/result.ts";
 import { both, type Pair } from "../../replay/match/file.ts";
 import type { Match } from "../../replay/match/verify.ts";
 import type { Canvas } from "./canvas.ts";
@@ -85,7 +86,7 @@ export function replayedPlayers(match: Match, playbacks: readonly Playback[]): P
   const isOver = playbacks.every(({ isAtEnd }) => isAtEnd);
   return both(namesOf(match), (name, index) => {
     const { game, tally } = playbacks[index];
-    const heading = fateOf(resultOfMatch(match.verdict), index).text;
+    const heading = endingOf(match, index).text;
     return { name, game, tally, banner: isOver ? { heading } : undefined };
   });
 }

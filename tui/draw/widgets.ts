@@ -56,6 +56,26 @@ export function drawTitle(
   return { x, y: y + rows + 1, width, height: height - rows - 1 };
 }
 
+export const BACK: Prompt = ["Esc", "back", "escape"];
+
+/** The prompt for the up and down arrows, or for left and right. A click presses the second. */
+export function arrows({ glyphs }: Theme, key: "down" | "right", meaning: string): Prompt {
+  return [glyphs[key === "down" ? "up" : "left"] + glyphs[key], meaning, key];
+}
+
+/** Draws a menu's title and its prompts, and returns the page that is left between them. */
+export function drawMenu(
+  canvas: Canvas,
+  theme: Theme,
+  least: Size,
+  [title, detail]: readonly [title: string, detail?: string],
+  prompts: readonly Prompt[],
+): Page {
+  const page = pageOf(canvas, theme, least);
+  drawPrompts(canvas, theme, page.promptsRow, prompts);
+  return { ...page, ...drawTitle(canvas, theme, page, title, detail) };
+}
+
 export function drawBox(
   canvas: Canvas,
   theme: Theme,

@@ -1,11 +1,11 @@
-import { outcomeOf } from "../../game/look/moments.ts";
 import { type Bindings, bindingsFor } from "../../game/play/actions.ts";
+import { outcomeOf } from "../../game/words/result.ts";
 import { cellSizes } from "../draw/blocks.ts";
 import type { Canvas } from "../draw/canvas.ts";
 import { CONFETTI_MS, CONFETTI_PICTURE_MS, drawConfetti } from "../draw/confetti.ts";
 import { labelsOf } from "../draw/key_help.ts";
 import { drawStack, wellColumns, type WellPlace } from "../draw/well_view.ts";
-import { drawPrompts, pageOf } from "../draw/widgets.ts";
+import { BACK, drawPrompts, pageOf } from "../draw/widgets.ts";
 import { actionFor, type Key } from "../keys/key.ts";
 import { SHARE_KEYS, SHARE_PROMPTS } from "./game_lists.ts";
 import { drawResultCard, placingOf } from "./result_card.ts";
@@ -67,9 +67,9 @@ export class GameOverScreen implements Screen {
     if (key.name === "enter" || key.name === "space") app.replace({ to: "play", plan });
     else if (key.name === "escape") app.back();
     else if (key.name === "v") {
-      app.open({ to: "watch", replay: session.timeline, from: "the top-out" });
+      app.open({ to: "watch", replay: session.recorder.timeline, from: "the top-out" });
     } else if (SHARE_KEYS.has(key.name)) {
-      app.open({ to: "share", replay: session.timeline, as: SHARE_KEYS.get(key.name)! });
+      app.open({ to: "share", replay: session.recorder.timeline, as: SHARE_KEYS.get(key.name)! });
     }
   }
 
@@ -77,14 +77,7 @@ export class GameOverScreen implements Screen {
     const { theme, host: { settings: { motion } } } = this.app;
     const { game } = this.ended.session;
     const page = pageOf(canvas, theme, this.size);
-    if (this.isTriumph && motion) {
-      drawConfetti(canvas, theme, {
-        x: 1,
-        y: 1,
-        width: canvas.columns - 2,
-        height: canvas.rows - 2,
-      }, this.age);
-    }
+    if (this.isTriumph && motion) drawConfetti(canvas, theme, this.age);
     const cardColumns = page.isLarge ? CARD_COLUMNS.large : CARD_COLUMNS.least;
     const cell = cellSizes(theme.skin(game.rules.forms)).find((cell) =>
       game.height * cell.height < page.height &&
@@ -123,7 +116,7 @@ export class GameOverScreen implements Screen {
         : []),
       ["V", "view replay", "v"],
       ...SHARE_PROMPTS,
-      ["Esc", "back", "escape"],
+      BACK,
     ]);
   }
 

@@ -6,13 +6,17 @@ import { Recorder } from "../../replay/write/recorder.ts";
 import { USUAL_CELL } from "../draw/blocks.ts";
 import type { Canvas } from "../draw/canvas.ts";
 import { drawContents, drawEmptyWell, wellColumns } from "../draw/well_view.ts";
-import { drawChoice, drawParagraph, drawPrompts, drawTitle, pageOf } from "../draw/widgets.ts";
+import { drawChoice, drawMenu, drawParagraph, type Prompt } from "../draw/widgets.ts";
 import { type Key, keyId } from "../keys/key.ts";
 import { type AppContext, cycle, MENU_SIZE, type Screen } from "./screen.ts";
 import { handlingRows, type SettingRow } from "./setting_rows.ts";
 import { TerminalLoop } from "./terminal_loop.ts";
 
 const WELL_ROWS = 10;
+const PROMPTS: readonly Prompt[] = [["Your modern keys", "play"], ["Tab", "choose"], [
+  "- +",
+  "change",
+], ["Esc", "back"]];
 
 export class HandlingTrialScreen implements Screen {
   readonly size = MENU_SIZE;
@@ -84,8 +88,8 @@ export class HandlingTrialScreen implements Screen {
   draw(canvas: Canvas): void {
     const { theme, protocol } = this.app;
     const { rows, recorder } = this;
-    const page = pageOf(canvas, theme, this.size);
-    const { x, y, width } = drawTitle(canvas, theme, page, "SETTINGS", "try the handling");
+    const title = ["SETTINGS", "try the handling"] as const;
+    const { x, y, width, isLarge } = drawMenu(canvas, theme, this.size, title, PROMPTS);
     rows.forEach(({ label, value }, index) => {
       const isChosen = index === this.selected;
       drawChoice(canvas, theme, x, y + index, label, isChosen);
@@ -103,14 +107,10 @@ export class HandlingTrialScreen implements Screen {
       theme.bad,
     );
 
-    const cell = page.isLarge ? { width: 4, height: 2 } : USUAL_CELL;
+    const cell = isLarge ? { width: 4, height: 2 } : USUAL_CELL;
     const left = x + width - wellColumns(recorder.game.width, cell) - 2;
     const well = { x: left, floor: y + (WELL_ROWS + 1) * cell.height, cell, hiddenRows: 1 };
     drawEmptyWell(canvas, theme, recorder.game, well);
     drawContents(canvas, theme, recorder, well, {});
-    drawPrompts(canvas, theme, page.promptsRow, [["Your modern keys", "play"], ["Tab", "choose"], [
-      "- +",
-      "change",
-    ], ["Esc", "back"]]);
   }
 }

@@ -1,6 +1,6 @@
 import type { Canvas } from "../draw/canvas.ts";
 import { wrap } from "../draw/lettering.ts";
-import { drawParagraph, drawPrompts, drawTitle, pageOf } from "../draw/widgets.ts";
+import { BACK, drawMenu, drawParagraph } from "../draw/widgets.ts";
 import type { Key } from "../keys/key.ts";
 import { type AppContext, isMenuCommand, MENU_SIZE, type Screen } from "./screen.ts";
 
@@ -53,16 +53,14 @@ export class HelpScreen implements Screen {
 
   draw(canvas: Canvas): void {
     const { theme, protocol } = this.app;
-    const page = pageOf(canvas, theme, this.size);
-    const { x, y, width, height } = drawTitle(canvas, theme, page, "HELP");
+    const { x, y, width, height, isLarge } = drawMenu(canvas, theme, this.size, ["HELP"], [BACK]);
     const topics = [...RULES, protocol === "legacy" ? TAPPED_KEYS : HELD_KEYS, REPLAYS];
     const textRows = topics.flatMap(([, text]) => wrap(text, width - INDENT)).length;
-    const gap = Math.min(page.isLarge ? 2 : 1, Math.floor((height - textRows) / topics.length));
+    const gap = Math.min(isLarge ? 2 : 1, Math.floor((height - textRows) / topics.length));
     let row = y;
     for (const [title, text] of topics) {
       canvas.text(x, row, title, theme.accent);
       row = drawParagraph(canvas, { x: x + INDENT, y: row, width: width - INDENT }, text) + gap;
     }
-    drawPrompts(canvas, theme, page.promptsRow, [["Esc", "back", "escape"]]);
   }
 }

@@ -11,7 +11,7 @@ import { counted, gameTime } from "../../replay/words.ts";
 import type { Area, Canvas, Rectangle } from "../draw/canvas.ts";
 import { wrap } from "../draw/lettering.ts";
 import { drawStackWithin } from "../draw/well_view.ts";
-import { drawPrompts, drawTitle, pageOf, type Prompt } from "../draw/widgets.ts";
+import { arrows, BACK, drawPrompts, drawTitle, pageOf, type Prompt } from "../draw/widgets.ts";
 import type { Key } from "../keys/key.ts";
 import { PLAIN } from "../terminal/style.ts";
 import { actOnGame, LIST_PROMPTS, MATCH_PROMPTS, nextListUpdate } from "./game_lists.ts";
@@ -101,10 +101,10 @@ export class HistoryScreen implements Screen {
     const prompts: Prompt[] = this.toDelete
       ? [["Y", "delete it", "y"], ["Esc", "keep it", "escape"]]
       : [
-        [theme.glyphs.left + theme.glyphs.right, "mode", "right"],
+        arrows(theme, "right", "mode"),
         ...game?.match ? MATCH_PROMPTS : LIST_PROMPTS,
         ["D", "delete", "d"],
-        ["Esc", "back", "escape"],
+        BACK,
       ];
     drawPrompts(canvas, theme, page.promptsRow, prompts);
   }

@@ -5,7 +5,7 @@ import { actionLabel, bindingsFor, KEY_SETS } from "../../game/play/actions.ts";
 import { MODIFIER_KEYS } from "../../game/play/key_names.ts";
 import { counted, printable } from "../../replay/words.ts";
 import type { Canvas, Size } from "../draw/canvas.ts";
-import { drawParagraph, drawPrompts, drawTitle, pageOf } from "../draw/widgets.ts";
+import { drawMenu, drawParagraph, type Prompt } from "../draw/widgets.ts";
 import type { Protocol, TerminalEvent } from "../keys/decoder.ts";
 import { actionFor, type Key } from "../keys/key.ts";
 import { PLAIN } from "../terminal/style.ts";
@@ -24,6 +24,7 @@ const INPUT_MODE_NAMES: Readonly<Record<Protocol, string>> = {
   legacy: "taps (no release)",
 };
 
+const PROMPTS: readonly Prompt[] = [["Any key", "to see it here"], ["Esc Esc", "quit"]];
 const LOG_ROWS = 14;
 const COLUMNS = [0, 24, 50, 63];
 
@@ -51,18 +52,14 @@ export class KeyLogScreen implements Screen {
 
   draw(canvas: Canvas): void {
     const { theme, protocol } = this.app;
-    const page = pageOf(canvas, theme, this.size);
-    const { x, y, width } = drawTitle(canvas, theme, page, "KEYS", INPUT_MODE_NAMES[protocol]);
+    const title = ["KEYS", INPUT_MODE_NAMES[protocol]] as const;
+    const { x, y, width } = drawMenu(canvas, theme, this.size, title, PROMPTS);
     drawParagraph(canvas, { x, y, width }, EXPLANATIONS[protocol]);
     [["sent", "meaning", ...KEY_SETS], ...this.log].forEach((cells, row) =>
       cells.forEach((text, column) => {
         canvas.text(x + COLUMNS[column], y + 3 + row, text, row === 0 ? theme.dim : PLAIN);
       })
     );
-    drawPrompts(canvas, theme, page.promptsRow, [["Any key", "to see it here"], [
-      "Esc Esc",
-      "quit",
-    ]]);
   }
 }
 

@@ -1,6 +1,7 @@
 // What pasted text holds. It is loaded at the first paste, with the library for fumens.
 
 import { hasFumen, positionsIn, type StartingPosition } from "../../import/fumen.ts";
+import { bytesOf } from "../../replay/encoding.ts";
 import { ReplayFault } from "../../replay/format/fault.ts";
 import { type GameOrMatch, isPlainText, loadGameOrMatch, unwrapReplay } from "../../replay/open.ts";
 import { hasShareCode } from "../../replay/share/envelope.ts";
@@ -10,7 +11,7 @@ export function readPaste(
   text: string,
 ): { replay: GameOrMatch } | { pages: StartingPosition[] } | string {
   // A copy seldom takes in the last newline.
-  const bytes = new TextEncoder().encode(`${text}\n`);
+  const bytes = bytesOf(`${text}\n`);
   try {
     if (hasShareCode(text) || isPlainText(bytes)) {
       return { replay: loadGameOrMatch(unwrapReplay(bytes)) };

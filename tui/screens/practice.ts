@@ -6,7 +6,15 @@ import { freshGame, type GamePlan } from "../../game/play/plans.ts";
 import { chosenPosition, describePractice } from "../../game/play/practice.ts";
 import type { Canvas } from "../draw/canvas.ts";
 import { drawStackWithin } from "../draw/well_view.ts";
-import { drawChoice, drawParagraph, drawPrompts, drawTitle, pageOf } from "../draw/widgets.ts";
+import {
+  arrows,
+  BACK,
+  drawChoice,
+  drawParagraph,
+  drawPrompts,
+  drawTitle,
+  pageOf,
+} from "../draw/widgets.ts";
 import type { Key } from "../keys/key.ts";
 import { ListCursor } from "./list_cursor.ts";
 import { type AppContext, cycle, MENU_SIZE, type Screen } from "./screen.ts";
@@ -88,7 +96,6 @@ export class PracticeScreen implements Screen {
   draw(canvas: Canvas): void {
     const { theme, host: { practice } } = this.app;
     const { plan, cursor } = this;
-    const { left, right, up, down } = theme.glyphs;
     const page = pageOf(canvas, theme, this.size);
     const width = Math.max(TEXT_COLUMNS, page.width >> 1);
     const { x, y } = drawTitle(canvas, theme, { ...page, width }, "PRACTICE", this.mode);
@@ -126,10 +133,10 @@ export class PracticeScreen implements Screen {
       });
     }
     drawPrompts(canvas, theme, page.promptsRow, [
-      [`${up}${down}`, "choose", "down"],
-      [`${left}${right}`, "change", "right"],
+      arrows(theme, "down", "choose"),
+      arrows(theme, "right", "change"),
       ...typeof plan === "string" ? [] : [["Enter", `play ${this.mode}`, "enter"] as const],
-      ["Esc", "back", "escape"],
+      BACK,
     ]);
   }
 }

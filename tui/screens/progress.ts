@@ -13,7 +13,7 @@ import {
 } from "../../game/words/chart.ts";
 import { capitalised, gameTime } from "../../replay/words.ts";
 import type { Canvas, Rectangle } from "../draw/canvas.ts";
-import { drawPrompts, drawTitle, pageOf } from "../draw/widgets.ts";
+import { arrows, BACK, drawMenu } from "../draw/widgets.ts";
 import type { Key } from "../keys/key.ts";
 import { PLAIN, type Style } from "../terminal/style.ts";
 import { emptyTableNote, nextListUpdate, tableBeside } from "./game_lists.ts";
@@ -50,22 +50,12 @@ export class ProgressScreen implements Screen {
 
   draw(canvas: Canvas): void {
     const { theme, host: { scores } } = this.app;
-    const page = pageOf(canvas, theme, this.size);
-    const { x, y, width, height } = drawTitle(
-      canvas,
-      theme,
-      page,
-      "PROGRESS",
-      tableName(this.table),
-    );
-    const { left, right, up, down } = theme.glyphs;
     const charts = progressOf(scores.ranked(this.table));
     const [progress, other] = [0, 1].map((next) => charts[(this.turns + next) % charts.length]);
-    drawPrompts(canvas, theme, page.promptsRow, [
-      [`${left}${right}`, "mode", "right"],
-      ...other === progress ? [] : [[`${up}${down}`, `chart the ${other.figure}`, "down"] as const],
-      ["Esc", "back", "escape"],
-    ]);
+    const turn = other === progress ? [] : [arrows(theme, "down", `chart the ${other.figure}`)];
+    const prompts = [arrows(theme, "right", "mode"), ...turn, BACK];
+    const title = ["PROGRESS", tableName(this.table)] as const;
+    const { x, y, width, height } = drawMenu(canvas, theme, this.size, title, prompts);
     if (!progress) return void canvas.text(x, y, emptyTableNote(this.table), theme.dim);
 
     if (other !== progress) canvas.text(x, y + 1, capitalised(chartCaption(progress)), theme.dim);
@@ -81,40 +71,25 @@ export class ProgressScreen implements Screen {
         canvas.text(canvas.text(at, y, `${label} `, theme.dim), y, value, theme.bold) + 3,
       x,
     );
-    this.drawChart(canvas, progress, {
-      x,
-      y: y + 2,
-      width: width - SECTION_COLUMNS - 3,
-      height: height - 3,
-    });
-    this.drawSections(canvas, {
-      x: x + width - SECTION_COLUMNS,
-      y: y + 2,
-      width: SECTION_COLUMNS,
-      height: height - 3,
-    });
+    const body = { x, y: y + 2, width: width - SECTION_COLUMNS - 3, height: height - 3 };
+    this.drawChart(canvas, progress, body);
+    this.drawSections(canvas, { ...body, x: x + width - SECTION_COLUMNS, width: SECTION_COLUMNS });
   }
 
   private drawChart(canvas: Canvas, progress: Progress, { x, y, width, height }: Rectangle): void {
     const { theme } = this.app;
     const styleFor = (role: ChartRole): Style =>
       ROLE_COLOURS[role] ? theme.text(ROLE_COLOURS[role]) : theme.dim;
-    chartOf(progress, { columns: width, rows: height - 1, unicode: theme.unicode }).forEach((
-      cells,
-      row,
-    ) =>
+    const chart = chartOf(progress, { columns: width, rows: height - 1, unicode: theme.unicode });
+    chart.forEach((cells, row) =>
       cells.forEach(({ character, role }, column) =>
         canvas.text(x + column, y + row, character, styleFor(role))
       )
     );
     let at = x;
     for (const { character, role, meaning } of chartLegend(theme.unicode)) {
-      at = canvas.text(
-        canvas.text(at, y + height - 1, character, styleFor(role)) + 1,
-        y + height - 1,
-        meaning,
-        theme.dim,
-      ) + 2;
+      at = canvas.text(at, y + height - 1, character, styleFor(role)) + 1;
+      at = canvas.text(at, y + height - 1, meaning, theme.dim) + 2;
     }
   }
 
@@ -122,19 +97,12 @@ export class ProgressScreen implements Screen {
     const { theme, host } = this.app;
     const best = host.scores.bestSections(this.table);
     if (best.length === 0) return;
-    const rows = best.slice(0, height - 2).map((
-      frames,
-      index,
-    ) => [`${index + 1}`, gameTime(frames)]);
+    const rows = best.slice(0, height - 2).map((frames, at) => [`${at + 1}`, gameTime(frames)]);
     canvas.text(x, y, "BEST SECTIONS", theme.dim);
     [...rows, ["sum", gameTime(sumOfSections(best))]].forEach(([label, time], index) => {
       canvas.text(x, y + 1 + index, label.padStart(3), theme.dim);
-      canvas.textLeftOf(
-        x + width,
-        y + 1 + index,
-        time,
-        index === rows.length ? theme.accent : PLAIN,
-      );
+      const style = index === rows.length ? theme.accent : PLAIN;
+      canvas.textLeftOf(x + width, y + 1 + index, time, style);
     });
   }
 }

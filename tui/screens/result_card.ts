@@ -2,7 +2,7 @@
 
 import type { ColourName } from "../../engine/pieces/drawings.ts";
 import type { Result } from "../../engine/ranking.ts";
-import { type Moment, outcomeOf } from "../../game/look/moments.ts";
+import type { Moment } from "../../game/look/moments.ts";
 import type { Session } from "../../game/play/session.ts";
 import {
   decidingFigure,
@@ -14,9 +14,9 @@ import {
   tableOf,
 } from "../../game/scores/result.ts";
 import type { ScoreBook } from "../../game/scores/score_book.ts";
-import { headline, resultFigures } from "../../game/words/result.ts";
+import { headline, outcomeOf, resultFigures } from "../../game/words/result.ts";
 import { paceOf } from "../../replay/tally/tally.ts";
-import type { Timeline } from "../../replay/timeline.ts";
+import type { Timeline } from "../../replay/verify.ts";
 import { capitalised, percent } from "../../replay/words.ts";
 import { bigTextSize, drawBigText } from "../draw/big_text.ts";
 import type { Area, Canvas, Rectangle } from "../draw/canvas.ts";

@@ -1,8 +1,9 @@
 import type { FullView } from "../../engine/view.ts";
-import { fateOf, type Moment } from "../../game/look/moments.ts";
+import type { Moment } from "../../game/look/moments.ts";
 import type { EndedRound, Series } from "../../game/play/series.ts";
 import { figuresOf } from "../../game/words/figures.ts";
 import { describeEnd } from "../../game/words/match.ts";
+import { fateOf } from "../../game/words/result.ts";
 import { both, type Pair } from "../../replay/match/file.ts";
 import { framesOf } from "../../replay/open.ts";
 import { EMPTY_TALLY } from "../../replay/tally/tally.ts";
@@ -66,10 +67,7 @@ export class RoundOverScreen implements Screen {
   draw(canvas: Canvas): void {
     const { series, ended, app: { theme, host } } = this;
     const page = pageOf(canvas, theme, this.size);
-    if (this.hasWonSeries && host.settings.motion) {
-      const whole = { x: 1, y: 1, width: canvas.columns - 2, height: canvas.rows - 2 };
-      drawConfetti(canvas, theme, whole, this.age);
-    }
+    if (this.hasWonSeries && host.settings.motion) drawConfetti(canvas, theme, this.age);
     const games = both(series.playerFirst(ended.match.games), ({ game }) => game);
     const room = { ...page, width: page.width - LEAST_CARD_COLUMNS - 2 >> 1 };
     const width = drawStackWithin(canvas, theme, games[1], {

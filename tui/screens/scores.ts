@@ -5,7 +5,7 @@ import { scoreTable } from "../../game/words/result.ts";
 import { counted } from "../../replay/words.ts";
 import type { Canvas } from "../draw/canvas.ts";
 import { wrap } from "../draw/lettering.ts";
-import { drawChoice, drawPrompts, drawTitle, pageOf } from "../draw/widgets.ts";
+import { arrows, BACK, drawChoice, drawMenu, type Prompt } from "../draw/widgets.ts";
 import type { Key } from "../keys/key.ts";
 import {
   actOnGame,
@@ -23,10 +23,7 @@ export class ScoresScreen implements Screen {
   private cursor = new ListCursor();
   private warning = "";
 
-  constructor(
-    private readonly app: AppContext,
-    private table: Table,
-  ) {}
+  constructor(private readonly app: AppContext, private table: Table) {}
 
   private get games(): readonly GameSummary[] {
     return this.app.host.scores.ranked(this.table);
@@ -51,20 +48,19 @@ export class ScoresScreen implements Screen {
   draw(canvas: Canvas): void {
     const { theme } = this.app;
     const { games, cursor } = this;
-    const { left, right } = theme.glyphs;
-    const page = pageOf(canvas, theme, this.size);
-    const { x, y, width, height } = drawTitle(canvas, theme, page, "SCORES", tableName(this.table));
+    const prompts: Prompt[] = [arrows(theme, "right", "mode"), ...LIST_PROMPTS, [
+      "P",
+      "progress",
+      "p",
+    ], BACK];
+    const title = ["SCORES", tableName(this.table)] as const;
+    const { x, y, width, height, promptsRow } = drawMenu(canvas, theme, this.size, title, prompts);
     const list = { x, y: y + 1, width, height: height - 3 };
     const first = cursor.scroll(games.length, list.height);
     const [heading, ...rows] = games.length > 0
       ? scoreTable(games.slice(first, first + list.height), first + 1)
       : [emptyTableNote(this.table)];
-    canvas.text(
-      x + 2,
-      y,
-      heading,
-      theme.dim,
-    );
+    canvas.text(x + 2, y, heading, theme.dim);
     rows.forEach((row, index) =>
       drawChoice(canvas, theme, x, list.y + index, row, first + index === cursor.index)
     );
@@ -73,17 +69,7 @@ export class ScoresScreen implements Screen {
     const note = damaged === 0
       ? ""
       : `Left out: ${counted(damaged, "damaged replay")}. "blocky scores" names them.`;
-    canvas.text(
-      x,
-      page.promptsRow - 2,
-      wrap(this.warning || note, width)[0],
-      this.warning ? theme.bad : theme.dim,
-    );
-    drawPrompts(canvas, theme, page.promptsRow, [
-      [`${left}${right}`, "mode", "right"],
-      ...LIST_PROMPTS,
-      ["P", "progress", "p"],
-      ["Esc", "back", "escape"],
-    ]);
+    const [line] = wrap(this.warning || note, width);
+    canvas.text(x, promptsRow - 2, line, this.warning ? theme.bad : theme.dim);
   }
 }

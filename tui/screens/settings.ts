@@ -13,14 +13,7 @@ import { keyLabel, MODIFIER_KEYS } from "../../game/play/key_names.ts";
 import type { SettingValue } from "../../game/settings.ts";
 import { drawForm } from "../draw/blocks.ts";
 import type { Area, Canvas } from "../draw/canvas.ts";
-import {
-  drawChoice,
-  drawParagraph,
-  drawPrompts,
-  drawTitle,
-  pageOf,
-  type Prompt,
-} from "../draw/widgets.ts";
+import { arrows, BACK, drawChoice, drawMenu, drawParagraph, type Prompt } from "../draw/widgets.ts";
 import type { Key } from "../keys/key.ts";
 import { PLAIN } from "../terminal/style.ts";
 import { drawScrollMarks, ListCursor } from "./list_cursor.ts";
@@ -140,12 +133,10 @@ export class SettingsScreen implements Screen {
 
   draw(canvas: Canvas): void {
     const { theme } = this.app;
-    const { left, right, up, down } = theme.glyphs;
-    const page = pageOf(canvas, theme, this.size);
-    const body = drawTitle(canvas, theme, page, "SETTINGS");
     const rows = this.rows();
     const chosen = rows[this.cursor.index];
-    const list = { ...body, height: body.height - 3 };
+    const page = drawMenu(canvas, theme, this.size, ["SETTINGS"], this.prompts(chosen));
+    const list = { ...page, height: page.height - 3 };
     const first = this.cursor.scroll(rows.length, list.height);
     rows.slice(first, first + list.height)
       .forEach((row, index) =>
@@ -155,25 +146,18 @@ export class SettingsScreen implements Screen {
     this.drawSample(canvas, page.isLarge, list);
 
     const { text, isWarning } = this.message;
-    const noteArea = { ...body, y: page.promptsRow - 2 };
+    const noteArea = { ...page, y: page.promptsRow - 2 };
     drawParagraph(canvas, noteArea, text || chosen.note, isWarning ? theme.bad : PLAIN);
-    const edits: Prompt[] = chosen.action
+  }
+
+  private prompts({ action, canBeTried }: Row): Prompt[] {
+    const { theme } = this.app;
+    if (this.capture) return [["Esc", "cancel", "escape"]];
+    const edits: Prompt[] = action
       ? [["Enter", "rebind", "enter"], ["A", "add a key", "a"], ["D", "default", "d"]]
-      : [
-        [`${left}${right}`, "change", "right"],
-        ...(chosen.canBeTried ? [["Enter", "try it in a well", "enter"] as const] : []),
-      ];
-    const prompts: Prompt[] = [[`${up}${down}`, "choose", "down"], ...edits, [
-      "Esc",
-      "back",
-      "escape",
-    ]];
-    drawPrompts(
-      canvas,
-      theme,
-      page.promptsRow,
-      this.capture ? [["Esc", "cancel", "escape"]] : prompts,
-    );
+      : [arrows(theme, "right", "change")];
+    if (canBeTried) edits.push(["Enter", "try it in a well", "enter"]);
+    return [arrows(theme, "down", "choose"), ...edits, BACK];
   }
 
   private drawRow(canvas: Canvas, { x, y }: Area, row: Row, isChosen: boolean): void {

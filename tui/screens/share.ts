@@ -7,11 +7,11 @@ import { headline } from "../../game/words/result.ts";
 import { orFault, ReplayFault } from "../../replay/format/fault.ts";
 import { type GameOrMatch, gamesOf, isMatch } from "../../replay/open.ts";
 import { encodeShareCode } from "../../replay/share/code.ts";
-import { rewritten } from "../../replay/timeline.ts";
 import { counted } from "../../replay/words.ts";
+import { recordAgain } from "../../replay/write/recorder.ts";
 import type { Canvas } from "../draw/canvas.ts";
 import { wrap, wrapPath } from "../draw/lettering.ts";
-import { drawChoice, drawPrompts, drawTitle, pageOf } from "../draw/widgets.ts";
+import { arrows, BACK, drawChoice, drawPrompts, drawTitle, pageOf } from "../draw/widgets.ts";
 import type { Key } from "../keys/key.ts";
 import { SHARE_KEYS } from "./game_lists.ts";
 import { ListCursor } from "./list_cursor.ts";
@@ -83,7 +83,7 @@ export class ShareScreen implements Screen {
   }
 
   private copyCode(): ShareScreen["report"] {
-    const code = orFault(() => encodeShareCode(rewritten(gamesOf(this.replay)[0]).timeline));
+    const code = orFault(() => encodeShareCode(recordAgain(gamesOf(this.replay)[0]).timeline));
     if (code instanceof ReplayFault) {
       return [[`Only a game that verifies can be shared: ${code.message}`, "bad"]];
     }
@@ -98,7 +98,7 @@ export class ShareScreen implements Screen {
 
   draw(canvas: Canvas): void {
     const { theme } = this.app;
-    const { up, down, bar, rule } = theme.glyphs;
+    const { bar, rule } = theme.glyphs;
     const page = pageOf(canvas, theme, this.size);
     const { replay } = this;
     const title = isMatch(replay)
@@ -120,9 +120,9 @@ export class ShareScreen implements Screen {
       canvas.text(end, row, rule.repeat(PROGRESS_STEPS - this.progress), theme.faint);
     }
     drawPrompts(canvas, theme, page.promptsRow, [
-      [`${up}${down}`, "choose", "down"],
+      arrows(theme, "down", "choose"),
       ["Enter", "copy or save", "enter"],
-      ["Esc", "back", "escape"],
+      BACK,
     ]);
   }
 }

@@ -10,7 +10,7 @@ import { drawDuel } from "../draw/duel.ts";
 import { smallestDuelWindow } from "../draw/duel_layout.ts";
 import { labelsOf, modeKeyHelp } from "../draw/key_help.ts";
 import type { Banner } from "../draw/panels/banner.ts";
-import { drawParagraph, drawPrompts, drawTitle, pageOf } from "../draw/widgets.ts";
+import { drawMenu, drawParagraph, type Prompt } from "../draw/widgets.ts";
 import { actionFor, type Key, keyId } from "../keys/key.ts";
 import { PLAIN } from "../terminal/style.ts";
 import type { AppContext, Screen } from "./screen.ts";
@@ -106,7 +106,7 @@ export class VersusScreen implements Screen {
     const showsKeys = loop.isPaused || !this.hasBegun;
     const banners = [this.banner(loop), showsKeys ? this.keysBanner() : undefined];
     drawDuel(canvas, theme, {
-      players: both(series.playerFirst(round.sides), ({ game, tally }, index) => (
+      players: both(series.playerFirst(round.sides), ({ recorder: { game, tally } }, index) => (
         { game, tally, name: names[index], banner: banners[index] }
       )),
       standing: [{ label: `FIRST TO ${series.firstTo}`, value: series.wins.join(" - ") }],
@@ -118,12 +118,9 @@ export class VersusScreen implements Screen {
 
   private drawWait(canvas: Canvas): void {
     const { opponent: { name, trouble }, app: { theme } } = this;
-    const page = pageOf(canvas, theme, this.size);
-    const body = drawTitle(canvas, theme, page, "VERSUS");
+    const leave: Prompt = [labelsOf(this.bindings, "end", theme.unicode)[0], "leave"];
+    const body = drawMenu(canvas, theme, this.size, ["VERSUS"], [leave]);
     drawParagraph(canvas, body, trouble ?? `Waiting for ${name}...`, trouble ? theme.bad : PLAIN);
-    drawPrompts(canvas, theme, page.promptsRow, [
-      [labelsOf(this.bindings, "end", theme.unicode)[0], "leave"],
-    ]);
   }
 
   private banner(loop: TerminalLoop): Banner | undefined {

@@ -1,16 +1,16 @@
 import type { Piece } from "../../engine/api.ts";
 import type { Handling } from "../../engine/handling_options.ts";
 import { hintFor } from "../../game/hint.ts";
-import { outcomeOf } from "../../game/look/moments.ts";
 import { keyLabel } from "../../game/play/key_names.ts";
 import { race, takeOver } from "../../game/play/plans.ts";
 import type { Playback } from "../../game/watch/playback.ts";
 import { Transport } from "../../game/watch/transport.ts";
+import { outcomeOf } from "../../game/words/result.ts";
 import { sourceOf } from "../../replay/format/circumstances.ts";
 import { both } from "../../replay/match/file.ts";
 import type { Match } from "../../replay/match/verify.ts";
 import { type GameOrMatch, gamesOf, isMatch, isSolo } from "../../replay/open.ts";
-import type { Timeline } from "../../replay/timeline.ts";
+import type { Timeline } from "../../replay/verify.ts";
 import { clipped, gameTime, parseGameTime } from "../../replay/words.ts";
 import type { Canvas, Size } from "../draw/canvas.ts";
 import { drawDuel, replayedPlayers } from "../draw/duel.ts";
@@ -20,7 +20,7 @@ import { type Layout, seekBarRow, smallestWindow } from "../draw/layout.ts";
 import type { Banner } from "../draw/panels/banner.ts";
 import { drawScene } from "../draw/scene.ts";
 import type { Theme } from "../draw/theme.ts";
-import { drawTitle, pageOf } from "../draw/widgets.ts";
+import { drawMenu } from "../draw/widgets.ts";
 import type { Key } from "../keys/key.ts";
 import { SHARE_KEYS } from "./game_lists.ts";
 import type { AppContext, Route, Screen } from "./screen.ts";
@@ -109,8 +109,8 @@ export class WatchScreen implements Screen {
   draw(canvas: Canvas): void {
     const { transport, replay, app: { theme } } = this;
     if (this.showsLegend) {
-      const page = pageOf(canvas, theme, this.size);
-      return void drawKeyHelp(canvas, theme, drawTitle(canvas, theme, page, "KEYS"), this.help());
+      const page = drawMenu(canvas, theme, this.size, ["KEYS"], []);
+      return void drawKeyHelp(canvas, theme, page, this.help());
     }
     const layout = isMatch(replay) ? this.drawMatch(canvas, replay) : this.drawGame(canvas, replay);
     drawSeekBar(canvas, theme, transport, seekBarRow(canvas, layout));

@@ -1,6 +1,7 @@
 // The terminal's modes, and putting them back.
 
 import type { Clock } from "../../game/clock.ts";
+import { bytesOf } from "../../replay/encoding.ts";
 import { CSI } from "./style.ts";
 import type { Terminal } from "./terminal.ts";
 
@@ -88,7 +89,7 @@ export class TerminalModes {
 
   /** By OSC 52. */
   copy(text: string): void {
-    this.write(`\x1b]52;c;${new TextEncoder().encode(text).toBase64()}\x07`);
+    this.write(`\x1b]52;c;${bytesOf(text).toBase64()}\x07`);
   }
 
   /** Nothing is written over the shell's own screen. */

@@ -5,6 +5,7 @@ import type { KeySet, Mode, Rules } from "../../engine/mode.ts";
 import { formOf } from "../../engine/rules.ts";
 import type { FullView } from "../../engine/view.ts";
 import { largestSide } from "../../game/look/cells.ts";
+import { waitingRowsOf } from "../../game/look/moments.ts";
 import { actionLabel } from "../../game/play/actions.ts";
 import { BUTTON_NAMES, type ButtonName } from "../../replay/format/input.ts";
 import { counted } from "../../replay/words.ts";
@@ -54,10 +55,8 @@ export class Previews {
   }
 }
 
-/** A batch that arrives later ripens later, so these rows are the front of the list. */
-function ripeRows({ garbage, frame }: FullView): number {
-  const ripe = garbage?.waiting.filter(({ ripeFrom }) => ripeFrom <= frame) ?? [];
-  return ripe.reduce((sum, { rows }) => sum + rows, 0);
+function ripeRows(game: FullView): number {
+  return waitingRowsOf(game).filter(Boolean).length;
 }
 
 export function describeGarbage(game: FullView): string {
@@ -69,7 +68,7 @@ export function describeGarbage(game: FullView): string {
 /** The waiting garbage as a bar to the well's scale, solid where it is ripe, under its count. */
 export function drawGarbageMeter(meter: HTMLElement, game: FullView): void {
   const waiting = game.garbage?.waitingRows ?? 0;
-  const ripe = Math.min(ripeRows(game), game.height);
+  const ripe = ripeRows(game);
   const showRows = (selector: string, rows: number): void => {
     const bar = find(selector, meter);
     bar.hidden = rows === 0;

@@ -1,6 +1,5 @@
 // A race against the replay: the countdown, the game, its pauses and its end.
 
-import { outcomeOf } from "../../game/look/moments.ts";
 import {
   boundAction,
   DEFAULT_BINDINGS,
@@ -13,12 +12,11 @@ import { type GamePlan, race } from "../../game/play/plans.ts";
 import { Session } from "../../game/play/session.ts";
 import { type RaceResult, raceResult, resultOf } from "../../game/scores/result.ts";
 import { litButtons } from "../../game/watch/playback.ts";
-import { resultFigures } from "../../game/words/result.ts";
+import { outcomeOf, resultFigures } from "../../game/words/result.ts";
 import { gamesOf } from "../../replay/open.ts";
 import { encodeShareCode } from "../../replay/share/code.ts";
-import type { Timeline } from "../../replay/timeline.ts";
+import type { Timeline } from "../../replay/verify.ts";
 import { capitalised, counted } from "../../replay/words.ts";
-import { headerText } from "../../replay/write/spelling.ts";
 import {
   animate,
   find,
@@ -147,8 +145,7 @@ export class Race {
     session.recorder.finish();
     this.draw();
     // The result is that of the very text which the player will be given.
-    const { header: { rules, meta }, recorder } = session;
-    const own = readReplay(headerText(rules.setup, meta) + recorder.lines);
+    const own = readReplay(session.recorder.text);
     showOutcome(own, this.rival, () => this.exits.watch(own));
   }
 

@@ -1,9 +1,9 @@
 // Plays a replay, and keeps the boards, the seek bar, the chart and the sections at its frame.
 
-import { fateOf, outcomeOf } from "../../game/look/moments.ts";
 import { statsOf } from "../../game/scores/stats.ts";
 import { SPEEDS, Transport } from "../../game/watch/transport.ts";
-import { namesOf, resultOfMatch } from "../../game/words/match.ts";
+import { namesOf } from "../../game/words/match.ts";
+import { endingOf } from "../../game/words/result.ts";
 import { type GameOrMatch, gamesOf, isMatch } from "../../replay/open.ts";
 import { capitalised, gameTime } from "../../replay/words.ts";
 import {
@@ -138,20 +138,13 @@ export class Viewer {
   }
 
   private draw(): void {
-    this.boards.draw(
-      this.transport.playbacks.map(({ game, tally, litButtons, isAtEnd }, index) =>
-        isAtEnd
-          ? { game, tally, litButtons: 0, banner: endingOf(this.transport.replay, index) }
-          : { game, tally, litButtons }
-      ),
-    );
+    const { replay, playbacks } = this.transport;
+    this.boards.draw(playbacks.map(({ game, tally, litButtons, isAtEnd, timeline }, index) => {
+      if (!isAtEnd) return { game, tally, litButtons };
+      const { status, error } = timeline.verdict;
+      const banner = error ? status.toUpperCase() : endingOf(replay, index).text;
+      return { game, tally, litButtons: 0, banner };
+    }));
     for (const part of this.parts) part.update(this.transport.isPlaying);
   }
-}
-
-/** The banner over one of a replay's wells, once its game has been played out. */
-function endingOf(replay: GameOrMatch, index: number): string {
-  const { game, verdict } = gamesOf(replay)[index];
-  if (verdict.error) return verdict.status.toUpperCase();
-  return (isMatch(replay) ? fateOf(resultOfMatch(replay.verdict), index) : outcomeOf(game)).text;
 }

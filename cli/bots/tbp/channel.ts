@@ -1,5 +1,6 @@
 // The exchange of messages with a bot's process. Its first fault ends the exchange and the process.
 
+import { bytesOf } from "../../../replay/encoding.ts";
 import { quote } from "../../../replay/words.ts";
 import { BotFault, type BotMessage, readMessage } from "./messages.ts";
 import { Output } from "./output.ts";
@@ -36,7 +37,7 @@ export class Channel {
   /** It never waits. A write that fails is no fault of itself: the exit or the silence will be. */
   send(message: { readonly type: string } & Record<string, unknown>): void {
     if (this.closed) return;
-    const bytes = new TextEncoder().encode(`${JSON.stringify(message)}\n`);
+    const bytes = bytesOf(`${JSON.stringify(message)}\n`);
     this.unreadBytes += bytes.length;
     this.process.input.write(bytes).then(() => this.unreadBytes -= bytes.length, () => {});
     if (this.unreadBytes > MOST_UNREAD_BYTES) this.fail("does not read its input");

@@ -5,6 +5,8 @@
 // once. However this process ends, the system closes the pipe, and it acts a moment later.
 // The command itself waits for a line until the guard is there, so it never runs unguarded.
 
+import { bytesOf } from "../../../replay/encoding.ts";
+
 const IS_WINDOWS = Deno.build.os === "windows";
 
 /** The moment lets a bot read a last `quit`. `pkill` finds children in groups of their own. */
@@ -56,7 +58,7 @@ export class GuardedProcess {
     const guarding = shellArguments(guardScript(this.child.pid));
     this.guard = spawnShell(guarding, { stdout: "null", stderr: "null", detached: true });
     this.input = this.child.stdin.getWriter();
-    if (!IS_WINDOWS) this.input.write(new TextEncoder().encode("\n")).catch(() => {});
+    if (!IS_WINDOWS) this.input.write(bytesOf("\n")).catch(() => {});
   }
 
   /** Settles when the command and its children have been killed. */
