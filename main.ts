@@ -1,14 +1,16 @@
 // The command tree, and the one use of the command library. Each command loads its code when it runs.
 
 import { FILE_FORMATS, listExtensions } from "./cli/export/formats.ts";
-import { type Invocation, quickInvocation, withCommandNamed } from "./cli/flags/invocation.ts";
 import {
   command,
   type Commands,
   type Flag,
+  type Invocation,
+  quickInvocation,
   spellingsOf,
   valued,
   type ValuedFlag,
+  withCommandNamed,
 } from "./cli/flags/tree.ts";
 import {
   BOT_STRENGTH,
@@ -25,9 +27,17 @@ import {
   upTo,
   wholeNumber,
 } from "./cli/flags/values.ts";
+import {
+  EXIT_BAD_INPUT,
+  EXIT_OK,
+  print,
+  printLines,
+  printWith,
+  safeToEcho,
+  UserError,
+  warn,
+} from "./cli/output.ts";
 import { giveUpUnaskedPowers } from "./cli/permissions.ts";
-import { EXIT_BAD_INPUT, EXIT_OK, safeToEcho, UserError } from "./cli/report/errors.ts";
-import { print, printLines, printWith, warn } from "./cli/report/output.ts";
 import { BUILT_IN_SETS } from "./engine/pieces/built_in.ts";
 import { HEIGHTS, MAX_SEED, WIDTHS } from "./engine/rules.ts";
 import { THEME_NAMES } from "./game/settings.ts";
@@ -205,7 +215,8 @@ export const COMMANDS: Commands = {
     operand: { usage: "<replay>", help: REPLAY },
     flags: { mode: whichMode },
     examples: ["share my.blocky", "share last", "watch 'blocky1:...'"],
-    run: async ([replay], flags) => (await import("./cli/commands/export.ts")).share(replay, flags),
+    run: async ([replay], flags) =>
+      (await import("./cli/commands/convert.ts")).share(replay, flags),
   }),
 
   export: command({
@@ -225,7 +236,7 @@ export const COMMANDS: Commands = {
       "export 'blocky1:...' -o theirs.blocky",
     ],
     run: async ([replay], flags) =>
-      (await import("./cli/commands/export.ts")).exportReplay(replay, flags),
+      (await import("./cli/commands/convert.ts")).exportReplay(replay, flags),
   }),
 
   import: command({
@@ -237,7 +248,7 @@ export const COMMANDS: Commands = {
     },
     examples: ["import best.ttr -o best.blocky", "play --race best.ttr"],
     run: async ([file], flags) =>
-      (await import("./cli/commands/import.ts")).importGame(file, flags),
+      (await import("./cli/commands/convert.ts")).importGame(file, flags),
   }),
 
   stats: command({

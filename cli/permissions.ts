@@ -1,8 +1,7 @@
 // An installed blocky has one set of permissions for every command. So before any library is loaded,
 // main.ts gives up for good each power that the command line does not ask for.
 
-import { sortWords } from "./flags/invocation.ts";
-import type { Commands, Power } from "./flags/tree.ts";
+import { type Commands, type Power, sortWords } from "./flags/tree.ts";
 
 const PERMISSIONS: Readonly<Record<Power, readonly Deno.PermissionDescriptor[]>> = {
   network: [{ name: "net" }],

@@ -4,7 +4,7 @@ import { STRENGTHS } from "../engine/bot/versus/strengths.ts";
 import type { Handling } from "../engine/handling_options.ts";
 import type { KeySet, OptionRange } from "../engine/mode.ts";
 import { MODES } from "../engine/modes.ts";
-import type { Bindings } from "./play/actions.ts";
+import type { Bindings } from "./play/keys.ts";
 
 export const THEME_NAMES = ["auto", "dark", "light", "colorblind", "mono", "ascii"] as const;
 

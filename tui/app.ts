@@ -2,18 +2,26 @@
 
 import type { Clock } from "../game/clock.ts";
 import { OncePerHold } from "../game/play/taps.ts";
-import { Canvas } from "./draw/canvas.ts";
-import { loadLettering } from "./draw/lettering.ts";
+import { Canvas, loadLettering } from "./draw/canvas.ts";
 import { Theme } from "./draw/theme.ts";
 import { drawTooSmall } from "./draw/widgets.ts";
-import type { Host } from "./host.ts";
 import { Decoder, type Protocol, type TerminalEvent } from "./keys/decoder.ts";
 import { type Key, plainKey } from "./keys/key.ts";
-import { type AppContext, isMenuCommand, type Route, type Screen } from "./screens/screen.ts";
+import {
+  type AppContext,
+  type Host,
+  isMenuCommand,
+  type Route,
+  type Screen,
+} from "./screens/screen.ts";
 import { WelcomeScreen } from "./screens/welcome.ts";
-import { TerminalModes } from "./terminal/modes.ts";
 import { Painter } from "./terminal/painter.ts";
-import type { Display, Terminal, TerminalListener } from "./terminal/terminal.ts";
+import {
+  type Display,
+  type Terminal,
+  type TerminalListener,
+  TerminalModes,
+} from "./terminal/terminal.ts";
 
 interface Surroundings {
   readonly host: Host;

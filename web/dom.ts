@@ -5,7 +5,7 @@
 /// <reference lib="dom.iterable" />
 
 import { FRAME_MS } from "../game/clock.ts";
-import { keyLabel } from "../game/play/key_names.ts";
+import { keyLabel } from "../game/play/keys.ts";
 
 /** An element that page.html is known to have. */
 export function find<Found extends Element = HTMLElement>(

@@ -8,8 +8,7 @@ import { counted, gameTime } from "../../replay/words.ts";
 import { joinPath } from "../files/paths.ts";
 import { checkWritable, makeFolder, writeOutput } from "../files/write_file.ts";
 import { randomSeed } from "../flags/game.ts";
-import { EXIT_OK } from "../report/errors.ts";
-import { jsonLine, print, printLines } from "../report/output.ts";
+import { EXIT_OK, jsonLine, print, printLines } from "../output.ts";
 import {
   type BotChoice,
   type Brain,

@@ -1,16 +1,20 @@
+// `bot`: our solo bot or an outside one plays a game alone.
+
 import { Bot } from "../../engine/bot/bot.ts";
 import type { Rules } from "../../engine/mode.ts";
-import { MODE_NAMES } from "../../engine/modes.ts";
+import { MODE_NAMES, newestMode } from "../../engine/modes.ts";
 import { handlingNotices, handlingOf } from "../../game/play/handling.ts";
-import { PRACTICE_MODE } from "../../game/play/practice.ts";
+import { PRACTICE_MODE } from "../../game/play/plans.ts";
 import type { ThemeName } from "../../game/settings.ts";
 import { describeSaved } from "../../game/words/result.ts";
 import { BOT_MARK } from "../../replay/format/circumstances.ts";
 import type { Header } from "../../replay/read/header.ts";
 import { FRAMES_PER_SECOND } from "../../replay/words.ts";
 import { Recorder } from "../../replay/write/recorder.ts";
-import { EXIT_FORFEIT, framesPerPieceAt, USUAL_THINK_MS } from "../bots/brain.ts";
-import { SOLO_MODES, soloPlayer, startSoloBrain } from "../bots/solo.ts";
+import { BotPlayer } from "../bots/bot_player.ts";
+import { type Brain, EXIT_FORFEIT, framesPerPieceAt, USUAL_THINK_MS } from "../bots/brain.ts";
+import { randomizerOf, suitsMode, suitsWellAndPieces } from "../bots/tbp/messages.ts";
+import { OutsideBrain } from "../bots/tbp/outside_brain.ts";
 import { checkWritable, writeOutput } from "../files/write_file.ts";
 import {
   checkedPractice,
@@ -20,8 +24,7 @@ import {
   randomSeed,
   withFumenRead,
 } from "../flags/game.ts";
-import { UserError } from "../report/errors.ts";
-import { printLines, ProgressBar, warn } from "../report/output.ts";
+import { printLines, ProgressBar, UserError, warn } from "../output.ts";
 import { replayFolderIn, userFolders } from "../store/folders.ts";
 import { Saver, stemOf } from "../store/saver.ts";
 
@@ -129,4 +132,43 @@ function saveInReplayFolder({ game, text }: Recorder): void {
   file.close();
   if (file.warning === null) printLines(describeSaved(game, file.path));
   else warn(file.warning);
+}
+
+const SOLO_MODES: readonly string[] = MODE_NAMES.map(newestMode)
+  .filter((mode) => suitsMode(mode) && !mode.takesGarbage).map(({ name }) => name);
+
+/** Rejects with a `UserError` if the protocol cannot describe the game, or the bot does not start. */
+async function startSoloBrain(
+  command: string,
+  rules: Rules,
+  thinkMs: number,
+): Promise<Brain> {
+  if (!suitsMode(rules.mode)) {
+    const hint = `it goes with --mode ${SOLO_MODES.join(", ")}`;
+    throw new UserError(`--bot-command does not apply to ${rules.mode.name}; ${hint}`);
+  }
+  if (!suitsWellAndPieces(rules)) {
+    const modes = SOLO_MODES.join(", ");
+    throw new UserError(`--bot-command needs the standard pieces and the 10x20 well of ${modes}`);
+  }
+  if (rules.options.sdf === "instant") {
+    throw new UserError("a bot drops a row at a time, so --bot-command cannot take --sdf instant");
+  }
+  return await OutsideBrain.start(command, { thinkMs, randomizer: randomizerOf(rules) });
+}
+
+/**
+ * Gives a function that taps the keys of the coming frame. The game stands still while the brain
+ * thinks, and a new piece is steered on the frame of the last one's drop, before gravity acts on it.
+ */
+function soloPlayer(
+  brain: Brain,
+  recorder: Recorder,
+  framesPerPiece: number,
+): () => Promise<void> {
+  const player = new BotPlayer(brain, recorder.game, recorder, framesPerPiece);
+  return async () => {
+    for (player.act(); player.answered; player.act()) await player.answered;
+    if (brain.trouble !== null) recorder.finish();
+  };
 }

@@ -4,10 +4,10 @@ import { newestMode } from "../../engine/modes.ts";
 import { withFumenRead } from "../flags/game.ts";
 import { FileHost, type ScreenFlags } from "../host/file_host.ts";
 import { requireTerminal, runApp } from "../host/run_app.ts";
-import { UserError } from "../report/errors.ts";
+import { UserError } from "../output.ts";
 
 export async function play(flags: ScreenFlags & { race?: string }): Promise<never> {
-  if (flags.race !== undefined) return (await import("./race.ts")).playRace(flags.race, flags);
+  if (flags.race !== undefined) return (await import("./watch.ts")).playRace(flags.race, flags);
   const host = await FileHost.open(await withFumenRead(flags));
   requireTerminal("play");
   return runApp(host, { to: "welcome" });

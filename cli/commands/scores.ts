@@ -1,4 +1,7 @@
+// `scores`: the tables of the player's own games or of other people's, for people or for programs.
+
 import { choiceOf, findMode, isOfChoice, newestMode } from "../../engine/modes.ts";
+import { tableName } from "../../game/scores/result.ts";
 import {
   canRun,
   damageOf,
@@ -7,21 +10,24 @@ import {
   tablesOf,
 } from "../../game/scores/score_book.ts";
 import type { FileSummary } from "../../game/scores/summary.ts";
-import { counted, printable } from "../../replay/words.ts";
+import { scoreTable } from "../../game/words/result.ts";
+import { counted, printable, shortened } from "../../replay/words.ts";
 import { shortPath } from "../files/paths.ts";
-import { EXIT_BAD_INPUT, EXIT_OK, located } from "../report/errors.ts";
 import {
+  EXIT_BAD_INPUT,
+  EXIT_OK,
   jsonLine,
+  located,
+  type Paint,
   paintWith,
   print,
   printLines,
   stdoutHasColour,
   warnAll,
-} from "../report/output.ts";
+} from "../output.ts";
 import { bestSectionLines } from "../report/progress.ts";
-import { recordsOf, tableLines } from "../report/scores.ts";
 import { replayFolderIn, userFolders } from "../store/folders.ts";
-import { resolveAnyNames } from "../store/names.ts";
+import { resolveAnyNames } from "../store/open.ts";
 import { readScoreBook } from "../store/replay_folder.ts";
 import {
   findSources,
@@ -151,7 +157,80 @@ async function printRecords(
   tables: Tables,
   { json, csv }: ScoresFlags,
 ): Promise<boolean> {
-  if (csv) print((await import("../report/csv.ts")).csvOf(recordsOf(tables)));
+  if (csv) print(await csvOf(recordsOf(tables)));
   else if (json) print(recordsOf(tables).map(jsonLine).join(""));
   return Boolean(csv || json);
+}
+
+const LONGEST_NAME = 24;
+
+interface TableStyle {
+  readonly paint: Paint;
+  nameOf(file: string): string;
+  /** Present for a table that says who played, and how often they paused, where the replays tell. */
+  widthOfName?(name: string): number;
+}
+
+function tableLines(games: readonly RankedGame[], style: TableStyle): string[] {
+  const { paint, nameOf, widthOfName } = style;
+  const columns = [scoreTable(games)];
+  if (widthOfName && games.some(({ pauses }) => pauses !== null)) {
+    const counts = ["pauses", ...games.map(({ pauses }) => `${pauses ?? "-"}`)];
+    columns.push(counts.map((count) => count.padStart("pauses".length)));
+  }
+  if (widthOfName && games.some(({ player }) => player)) {
+    const names = games.map(({ player }) => shortened(printable(player || "-"), LONGEST_NAME));
+    columns.push(padded(["player", ...names], widthOfName));
+  }
+  const cells = (line: number): string => columns.map((column) => column[line]).join("   ");
+  return [
+    paint("bold", tableName(games[0])),
+    paint("dim", `  ${cells(0)}   replay`),
+    ...games.map(({ file, duplicateOf, tooFast }, index) =>
+      [
+        `  ${cells(index + 1)}`,
+        paint("dim", printable(nameOf(file))),
+        ...(duplicateOf === undefined
+          ? []
+          : [paint("yellow", `[copy of ${printable(nameOf(duplicateOf))}]`)]),
+        ...(tooFast ? [paint("yellow", "[too fast for a hand]")] : []),
+      ].join("   ")
+    ),
+  ];
+}
+
+function padded(cells: readonly string[], widthOf: (text: string) => number): string[] {
+  const widths = cells.map((cell) => widthOf(cell));
+  const widest = widths.reduce((most, width) => Math.max(most, width));
+  return cells.map((cell, index) => cell + " ".repeat(widest - widths[index]));
+}
+
+/** The keys of `--json`, which are also the columns of `--csv`. */
+// deno-fmt-ignore
+const RECORD_KEYS = [
+  "mode", "variant", "rank", "score", "level", "lines", "pieces", "grade", "frames", "end", "date",
+  "file", "seed", "player", "pauses", "duplicateOf", "tooFast", "line", "rankedFrames",
+] as const;
+
+type ScoreRecord = Record<typeof RECORD_KEYS[number], string | number | boolean | null>;
+
+function recordsOf(tables: readonly (readonly RankedGame[])[]): ScoreRecord[] {
+  return tables.flatMap((games) =>
+    games.map((game, index) => {
+      const values = { ...game, rank: index + 1, duplicateOf: game.duplicateOf ?? null };
+      return Object.fromEntries(RECORD_KEYS.map((key) => [key, values[key]])) as ScoreRecord;
+    })
+  );
+}
+
+/** Nothing in it can act as a formula in a spreadsheet, or as a control code on a terminal. */
+async function csvOf(records: readonly ScoreRecord[]): Promise<string> {
+  const { stringify } = await import("csv-stringify/sync");
+  const rows = records.map((record) => RECORD_KEYS.map((key) => record[key]));
+  return stringify([[...RECORD_KEYS], ...rows], {
+    escape_formulas: true,
+    // Where a comma is the decimal mark, a spreadsheet starts a new cell at a semicolon.
+    quoted_match: ";",
+    cast: { string: printable, boolean: String },
+  });
 }

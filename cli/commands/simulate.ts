@@ -1,12 +1,19 @@
 import { counted } from "../../replay/words.ts";
 import { writeOutput } from "../files/write_file.ts";
-import { EXIT_BAD_INPUT, EXIT_CODES, EXIT_OK } from "../report/errors.ts";
-import { print, printLines, stdoutHasColour, warn } from "../report/output.ts";
+import {
+  EXIT_BAD_INPUT,
+  EXIT_CODES,
+  EXIT_OK,
+  print,
+  printLines,
+  stdoutHasColour,
+  warn,
+} from "../output.ts";
 import { Job, type JobOptions } from "../simulate/job.ts";
 import { checkReportPath, emptyFolderCase, junitReport } from "../simulate/junit.ts";
-import { resolveNames } from "../store/names.ts";
+import { resolveNames } from "../store/open.ts";
 import { findSources, noReplayIn, passedOverNote, type Shard, shardOf } from "../store/sources.ts";
-import { runFiles } from "../threads/run_files.ts";
+import { runFiles } from "../threads/pool.ts";
 
 interface SimulateFlags extends JobOptions {
   readonly mode?: string;

@@ -8,21 +8,23 @@ import { attackPerMinute, sectionFrames } from "../../replay/tally/tally.ts";
 import type { MatchVerdict, Verdict } from "../../replay/verdict.ts";
 import { refusal } from "../../replay/verify.ts";
 import { isFolder } from "../files/paths.ts";
-import { EXIT_BAD_INPUT, EXIT_CODES, EXIT_OK, located } from "../report/errors.ts";
 import {
+  EXIT_BAD_INPUT,
+  EXIT_CODES,
+  EXIT_OK,
   hasUnicode,
   jsonLine,
+  located,
   paintWith,
   print,
   printLines,
   stdoutHasColour,
   warn,
-} from "../report/output.ts";
+} from "../output.ts";
 import { progressReport } from "../report/progress.ts";
 import { gameReport, matchReport } from "../report/stats.ts";
 import { replayFolderIn, userFolders } from "../store/folders.ts";
-import { resolveAnyNames } from "../store/names.ts";
-import { openSource } from "../store/open.ts";
+import { openSource, resolveAnyNames } from "../store/open.ts";
 import { readScoreBook } from "../store/replay_folder.ts";
 import { findSources, noReplayIn, type Source } from "../store/sources.ts";
 import { summariseAll } from "../store/summaries.ts";

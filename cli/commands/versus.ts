@@ -11,8 +11,7 @@ import { makeFolder } from "../files/write_file.ts";
 import { longName } from "../flags/tree.ts";
 import { FileHost } from "../host/file_host.ts";
 import { requireTerminal, runApp } from "../host/run_app.ts";
-import { UserError } from "../report/errors.ts";
-import { printLines, warn } from "../report/output.ts";
+import { printLines, UserError, warn } from "../output.ts";
 
 interface VersusFlags extends WrittenHandling {
   /** Places in the bot's strengths, from 1. */

@@ -1,10 +1,17 @@
+// The commands that open a replay on the screen: `watch`, and `play --race`.
+
+import { race } from "../../game/play/plans.ts";
+import { tableName, tableOf } from "../../game/scores/result.ts";
 import type { ThemeName } from "../../game/settings.ts";
-import { framesOf, type GameOrMatch } from "../../replay/open.ts";
+import { framesOf, type GameOrMatch, isSolo } from "../../replay/open.ts";
+import { NOT_ONE_GAME } from "../../replay/read/header.ts";
 import { gameTime } from "../../replay/words.ts";
-import { FileHost } from "../host/file_host.ts";
+import { FileHost, type ScreenFlags } from "../host/file_host.ts";
 import { requireTerminal, runApp } from "../host/run_app.ts";
-import { UserError } from "../report/errors.ts";
-import { openReplay } from "../store/open.ts";
+import { located, UserError } from "../output.ts";
+import { userFolders } from "../store/folders.ts";
+import { oneGameOf, openReplay } from "../store/open.ts";
+import { readScoreBook } from "../store/replay_folder.ts";
 
 interface WatchFlags {
   readonly theme?: ThemeName;
@@ -26,4 +33,43 @@ export async function watchTimeline(
   const frames = framesOf(replay);
   if (from > frames) throw new UserError(`--from is past the replay's end, ${gameTime(frames)}`);
   return runApp(await FileHost.open({ theme }), { to: "watch", replay, speed, from });
+}
+
+const NOT_SOLO = "a versus game cannot be raced, since its garbage answered another player";
+
+export async function playRace(rivalName: string, flags: ScreenFlags): Promise<never> {
+  const choices = ["mode", "level", "lines", "pieces", "width", "height"] as const;
+  const given = (["seed", ...choices] as const).filter((name) => flags[name] !== undefined);
+  // With `best` the flags choose the score table; a named replay leaves nothing to choose.
+  const choosesTable = rivalName === "best" && given.length > 0;
+  const position = (["queue", "fumen", "page", "trainer"] as const).find((name) => flags[name]);
+  const extra = position ??
+    given.find((name) => choosesTable ? name === "seed" : name !== "mode" || rivalName !== "last");
+  if (extra) {
+    throw new UserError(`--${extra} does not go with --race, which takes the rival's game`);
+  }
+
+  if (rivalName === "-") {
+    throw new UserError("a race reads keys from standard input, so name a file");
+  }
+  const host = await FileHost.open(flags);
+  const opened = choosesTable
+    ? await openReplay(await bestGame(host))
+    : await openReplay(rivalName, flags.mode);
+  const rival = oneGameOf(opened, NOT_ONE_GAME);
+  if (!isSolo(rival)) throw new UserError(located(opened.source.file, undefined, NOT_SOLO));
+  requireTerminal("play");
+  return runApp(host, { to: "welcome" }, {
+    to: "play",
+    plan: race(rival, () => host.settings.handling),
+  });
+}
+
+async function bestGame(host: FileHost): Promise<string> {
+  const table = tableOf(host.newGame(host.firstMode).rules);
+  const [best] = (await readScoreBook(userFolders().data)).ranked(table);
+  if (best) return best.file;
+  throw new UserError(
+    `there is no ranked game of ${tableName(table)} to race; --mode picks another`,
+  );
 }

@@ -5,7 +5,7 @@ import type { SettingValue } from "../../game/settings.ts";
 import { bytesOf, decodeText } from "../../replay/encoding.ts";
 import { readSmallFile } from "../files/read_file.ts";
 import { writeAtomically } from "../files/write_file.ts";
-import { causeOf, located, UserError } from "../report/errors.ts";
+import { causeOf, located, UserError } from "../output.ts";
 import { configIn } from "../store/folders.ts";
 import { parseSettings, SettingFault, strictToml } from "./schema.ts";
 

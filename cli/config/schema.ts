@@ -6,7 +6,6 @@ import { HANDLING_NAMES, HANDLING_OPTIONS } from "../../engine/handling_options.
 import type { KeySet, OptionRange } from "../../engine/mode.ts";
 import { MODE_CHOICES } from "../../engine/modes.ts";
 import { describeRange, isInRange } from "../../engine/rules.ts";
-import { actionsOf } from "../../game/play/actions.ts";
 import {
   describeHandling,
   type HandlingName,
@@ -14,11 +13,11 @@ import {
   handlingOf,
   readHandling,
 } from "../../game/play/handling.ts";
-import { NAMED_KEYS, parseKeyName } from "../../game/play/key_names.ts";
+import { actionsOf, NAMED_KEYS, parseKeyName } from "../../game/play/keys.ts";
 import { defaultSettings, PREVIEW_RANGE, type Settings, THEME_NAMES } from "../../game/settings.ts";
 import { unknownWord } from "../../replay/suggest.ts";
 import { printable, quote } from "../../replay/words.ts";
-import { located, UserError } from "../report/errors.ts";
+import { located, UserError } from "../output.ts";
 import type { StoredSettings } from "./config.ts";
 
 /** A mistake in a setting, by the keys that lead to it. */

@@ -3,14 +3,13 @@
 import { tableName, tableOf } from "../../game/scores/result.ts";
 import { outcomeOf } from "../../game/words/result.ts";
 import { gamesOf, isMatch } from "../../replay/open.ts";
-import { Canvas } from "../../tui/draw/canvas.ts";
+import { Canvas, loadLettering } from "../../tui/draw/canvas.ts";
 import { drawDuel, replayedPlayers } from "../../tui/draw/duel.ts";
 import { comfortableWindow } from "../../tui/draw/layout.ts";
-import { loadLettering } from "../../tui/draw/lettering.ts";
 import { drawScene } from "../../tui/draw/scene.ts";
 import { Theme } from "../../tui/draw/theme.ts";
 import { Painter } from "../../tui/terminal/painter.ts";
-import { jsonLine } from "../report/output.ts";
+import { jsonLine } from "../output.ts";
 import { type Clip, pictures } from "./clip.ts";
 
 const PICTURES_PER_SECOND = 30;

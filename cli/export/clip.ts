@@ -2,7 +2,7 @@ import type { Playback } from "../../game/watch/playback.ts";
 import { Transport } from "../../game/watch/transport.ts";
 import { type GameOrMatch, gamesOf } from "../../replay/open.ts";
 import { FRAMES_PER_SECOND, gameTime } from "../../replay/words.ts";
-import { UserError } from "../report/errors.ts";
+import { UserError } from "../output.ts";
 
 /** The part of a replay to export. */
 export interface Clip {

@@ -7,7 +7,7 @@ import { startGame } from "../../engine/start.ts";
 import type { Placement } from "../../engine/view.ts";
 import { gamesOf } from "../../replay/open.ts";
 import { gameTime } from "../../replay/words.ts";
-import { UserError } from "../report/errors.ts";
+import { UserError } from "../output.ts";
 import type { Clip } from "./clip.ts";
 
 const COLUMNS = 10, ROWS = 23;

@@ -1,6 +1,6 @@
 // Reading files within a limit.
 
-import { causeOf, located, UserError } from "../report/errors.ts";
+import { causeOf, located, UserError } from "../output.ts";
 
 const FIRST_CAPACITY = 128 * 1024;
 

@@ -1,9 +1,8 @@
 // Writing files without losing what they held.
 
 import { bytesOf } from "../../replay/encoding.ts";
-import { causeOf, located, UserError } from "../report/errors.ts";
+import { causeOf, located, UserError, writeAll } from "../output.ts";
 import { folderOf, followLinks, joinPath, statOrNull } from "./paths.ts";
-import { writeAll } from "./write_all.ts";
 
 function temporaryBeside(path: string): string {
   return joinPath(folderOf(path), `.blocky-${crypto.randomUUID()}.tmp`);

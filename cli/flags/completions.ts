@@ -1,8 +1,7 @@
 // Answers a shell that asks how a command line may go on, in the protocol of Cobra's scripts.
 
-import { GAME_WORDS, savedNames } from "../store/names.ts";
-import { sortWords } from "./invocation.ts";
-import { type Commands, type Flag, longName, takesMany } from "./tree.ts";
+import { GAME_WORDS, savedNames } from "../store/open.ts";
+import { type Commands, type Flag, longName, sortWords, takesMany } from "./tree.ts";
 
 interface Offer {
   readonly words: readonly (readonly [word: string, description?: string])[];

@@ -9,7 +9,7 @@ import { parsePieceFile, PieceFileError } from "../../engine/pieces/piece_file.t
 import { resolveRules } from "../../engine/rules.ts";
 import { SetupError } from "../../engine/setup_error.ts";
 import { handlingOf, type WrittenHandling } from "../../game/play/handling.ts";
-import { type Practice, withPractice } from "../../game/play/practice.ts";
+import { type Practice, withPractice } from "../../game/play/plans.ts";
 import type { StartingPosition } from "../../import/fumen.ts";
 import { decodeText, toUtf8 } from "../../replay/encoding.ts";
 import { foreignKind } from "../../replay/read/foreign_files.ts";
@@ -18,7 +18,7 @@ import { describeSetupError, unknownWord } from "../../replay/suggest.ts";
 import { counted } from "../../replay/words.ts";
 import { statOrNull } from "../files/paths.ts";
 import { readSmallFile } from "../files/read_file.ts";
-import { located, UserError } from "../report/errors.ts";
+import { located, UserError } from "../output.ts";
 
 export interface GameFlags extends WrittenHandling, PracticeFlags {
   readonly mode?: string;

@@ -4,7 +4,7 @@ import { STRENGTHS } from "../../engine/bot/versus/strengths.ts";
 import type { Options } from "../../engine/mode.ts";
 import { MODE_NAMES, newestMode } from "../../engine/modes.ts";
 import { handlingNotices, handlingOf } from "../../game/play/handling.ts";
-import { describePractice, type Practice, PRACTICE_MODE } from "../../game/play/practice.ts";
+import { describePractice, type Practice, PRACTICE_MODE } from "../../game/play/plans.ts";
 import type { Entrant } from "../../game/play/round.ts";
 import type { Series } from "../../game/play/series.ts";
 import { ScoreBook } from "../../game/scores/score_book.ts";
@@ -17,7 +17,7 @@ import {
 } from "../../game/settings.ts";
 import { dateMark, FRESH_SEED, practiceMark } from "../../replay/format/circumstances.ts";
 import type { Header } from "../../replay/read/header.ts";
-import type { Host } from "../../tui/host.ts";
+import type { Host } from "../../tui/screens/screen.ts";
 import { loadSettings, type StoredSettings } from "../config/config.ts";
 import { shortPath } from "../files/paths.ts";
 import {
@@ -27,7 +27,7 @@ import {
   practiceOf,
   randomSeed,
 } from "../flags/game.ts";
-import { UserError } from "../report/errors.ts";
+import { UserError } from "../output.ts";
 import type { FileStore, Places } from "../store/file_store.ts";
 import { type Folders, readLastMode, userFolders } from "../store/folders.ts";
 

@@ -2,7 +2,7 @@
 
 import type { Size } from "../../tui/draw/canvas.ts";
 import type { Terminal, TerminalListener } from "../../tui/terminal/terminal.ts";
-import { writeAll } from "../files/write_all.ts";
+import { writeAll } from "../output.ts";
 
 /** A shell reports death by a signal as 128 plus its number. */
 const SIGNAL_EXIT_CODES = {

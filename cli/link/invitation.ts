@@ -2,7 +2,7 @@
 
 import { timingSafeEqual } from "node:crypto";
 import { bytesOf } from "../../replay/encoding.ts";
-import { UserError } from "../report/errors.ts";
+import { UserError } from "../output.ts";
 
 export interface Address {
   /** Without brackets, even for IPv6. */

@@ -2,8 +2,7 @@
 
 import type { Clock } from "../../game/clock.ts";
 import type { Opponent } from "../../game/play/round.ts";
-import { causeOf, UserError } from "../report/errors.ts";
-import { warn } from "../report/output.ts";
+import { causeOf, UserError, warn } from "../output.ts";
 import { SYSTEM_CLOCK } from "../system_clock.ts";
 import { Friend } from "./friend.ts";
 import { PATIENCE_MS } from "./heartbeat.ts";

@@ -2,25 +2,22 @@
 
 import {
   AVERAGED_GAMES,
-  isAbandoned,
-  type Progress,
-  progressOf,
-} from "../../game/scores/progress.ts";
-import { compareResults, tableName } from "../../game/scores/result.ts";
-import { bestSectionsOf, sumOfSections, tablesOf } from "../../game/scores/score_book.ts";
-import type { GameSummary } from "../../game/scores/summary.ts";
-import {
   chartCaption,
   type ChartCell,
   chartLegend,
   chartOf,
+  isAbandoned,
+  type Progress,
+  progressOf,
   progressValue,
   runsOf,
-} from "../../game/words/chart.ts";
-import { localDay } from "../../game/words/dates.ts";
-import { headline } from "../../game/words/result.ts";
+} from "../../game/scores/progress.ts";
+import { compareResults, tableName } from "../../game/scores/result.ts";
+import { bestSectionsOf, sumOfSections, tablesOf } from "../../game/scores/score_book.ts";
+import type { GameSummary } from "../../game/scores/summary.ts";
+import { headline, localDay } from "../../game/words/result.ts";
 import { alignColumns, counted, FRAMES_PER_SECOND, gameTime, percent } from "../../replay/words.ts";
-import type { Paint } from "./output.ts";
+import type { Paint } from "../output.ts";
 
 const CHART_COLUMNS = 72, CHART_ROWS = 10;
 const MOST_PERIODS = 12;

@@ -1,8 +1,8 @@
 // `blocky stats` for people: one game or match in detail.
 
+import { runsOf } from "../../game/scores/progress.ts";
 import { sumOfSections } from "../../game/scores/score_book.ts";
 import { type Stats, statsOf } from "../../game/scores/stats.ts";
-import { runsOf } from "../../game/words/chart.ts";
 import { timeDifference } from "../../game/words/figures.ts";
 import { describeMatch, namesOf } from "../../game/words/match.ts";
 import { describeVerdict } from "../../game/words/result.ts";
@@ -10,7 +10,7 @@ import { sourceOf } from "../../replay/format/circumstances.ts";
 import type { Match } from "../../replay/match/verify.ts";
 import { attackPerMinute, sectionFrames, sectionGoal } from "../../replay/tally/tally.ts";
 import { alignColumns, counted, gameTime, percent, printable } from "../../replay/words.ts";
-import type { Paint } from "./output.ts";
+import type { Paint } from "../output.ts";
 
 const PLOT_COLUMNS = 60, PLOT_ROWS = 4;
 const UNICODE_MARKS = { eighths: " ▁▂▃▄▅▆▇█", side: "│" };

@@ -11,10 +11,9 @@ import type { Verdict } from "../../replay/verdict.ts";
 import { refusal, runReplay } from "../../replay/verify.ts";
 import { type Update, updateReplay } from "../../replay/write/update.ts";
 import { writeAtomically } from "../files/write_file.ts";
-import { causeOf } from "../report/errors.ts";
-import { jsonLine, paintWith } from "../report/output.ts";
+import { causeOf, jsonLine, paintWith } from "../output.ts";
 import { asFault, type Source, SourceReader, STDIN } from "../store/sources.ts";
-import type { FileWork, WorkOrder } from "../threads/run_files.ts";
+import type { FileWork, WorkOrder } from "../threads/pool.ts";
 import { junitCase } from "./junit.ts";
 import { type Finding, leadUpTo, reportLines, type TraceStep, traceStep } from "./report.ts";
 

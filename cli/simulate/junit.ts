@@ -4,8 +4,7 @@ import { holdsGame } from "../../replay/open.ts";
 import { printable } from "../../replay/words.ts";
 import { type FileIdentity, isSameFile, statOrNull } from "../files/paths.ts";
 import { checkWritable } from "../files/write_file.ts";
-import { located, UserError } from "../report/errors.ts";
-import { paintWith } from "../report/output.ts";
+import { located, paintWith, UserError } from "../output.ts";
 import { NO_REPLAY, REPLAY_NAME, SourceReader, STDIN } from "../store/sources.ts";
 import { type Finding, reportLines } from "./report.ts";
 

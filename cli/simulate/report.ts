@@ -7,8 +7,7 @@ import { visitItems } from "../../replay/read/reader.ts";
 import type { MatchVerdict, Simulated, Verdict } from "../../replay/verdict.ts";
 import { alignColumns, counted, gameTime, hex, printable } from "../../replay/words.ts";
 import { inputsLine } from "../../replay/write/spelling.ts";
-import { located } from "../report/errors.ts";
-import type { Paint } from "../report/output.ts";
+import { located, type Paint } from "../output.ts";
 
 export interface TraceStep {
   readonly frame: number;

@@ -17,7 +17,7 @@ import type { Clip } from "../export/clip.ts";
 import { canHold, EXPORT_FORMATS } from "../export/formats.ts";
 import { joinPath, statOrNull } from "../files/paths.ts";
 import { claimNumbered, createFile } from "../files/write_file.ts";
-import { causeOf, UserError } from "../report/errors.ts";
+import { causeOf, UserError } from "../output.ts";
 import { type Folders, writeLastMode } from "./folders.ts";
 import { openSaved } from "./open.ts";
 import { ReplayFolder } from "./replay_folder.ts";

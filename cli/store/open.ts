@@ -1,14 +1,19 @@
-// Opens the one game or match that a command takes. It may be a mismatch or incomplete, but it can
-// be run.
+// Opens the game or match that a command names: a file, a code, `last`, `best`, or a name in the
+// replay folder. It may be a mismatch or incomplete, but it can be run.
 
+import { findMode, isOfChoice, modeId, newestMode } from "../../engine/modes.ts";
+import { type Table, tableName } from "../../game/scores/result.ts";
+import type { ScoreBook } from "../../game/scores/score_book.ts";
+import type { GameSummary } from "../../game/scores/summary.ts";
 import { bytesOf, toUtf8 } from "../../replay/encoding.ts";
 import { type GameOrMatch, isMatch, loadGameOrMatch, unwrapReplay } from "../../replay/open.ts";
 import { foreignKind, TETRIO_KIND } from "../../replay/read/foreign_files.ts";
 import { startsAsReplay } from "../../replay/read/header.ts";
 import type { Timeline } from "../../replay/verify.ts";
-import { located, UserError } from "../report/errors.ts";
-import { ProgressBar } from "../report/output.ts";
-import { resolveNames } from "./names.ts";
+import { isAbsolute, joinPath, statOrNull } from "../files/paths.ts";
+import { located, ProgressBar, UserError } from "../output.ts";
+import { replayFolderIn, userFolders } from "./folders.ts";
+import { readScoreBook } from "./replay_folder.ts";
 import { locatedFault, locatingFaults, type Source, sourceNamed, SourceReader } from "./sources.ts";
 
 interface Opened {
@@ -57,4 +62,84 @@ function load(source: Source, bytes: Uint8Array): Opened {
 export function oneGameOf({ source, replay }: Opened, refusal: string): Timeline {
   if (!isMatch(replay)) return replay;
   throw new UserError(located(source.file, undefined, refusal));
+}
+
+export const GAME_WORDS: readonly string[] = ["last", "best"];
+
+/** Arguments with each short name as its path. A real file comes first, and needs no home folder. */
+export async function resolveNames(args: readonly string[], mode?: string): Promise<string[]> {
+  if (mode !== undefined && !args.some((argument) => GAME_WORDS.includes(argument))) {
+    throw new UserError(`--mode says which "last" or "best" game, so it needs one of those words`);
+  }
+  return await resolveAnyNames(args, mode);
+}
+
+/** The same, for a command in which `--mode` has a use of its own. */
+export async function resolveAnyNames(args: readonly string[], mode?: string): Promise<string[]> {
+  const paths: string[] = [];
+  for (const argument of args) {
+    const isPlain = argument === "-" || isAbsolute(argument) ||
+      statOrNull(argument, Deno.lstatSync);
+    paths.push(
+      isPlain ? argument : await pathOf(argument, mode),
+    );
+  }
+  return paths;
+}
+
+/** The path of the game that a name stands for, or else the name, whose reader will refuse it. */
+async function pathOf(name: string, mode?: string): Promise<string> {
+  const { data } = userFolders();
+  if (GAME_WORDS.includes(name)) {
+    return await gameCalled(name, data, mode);
+  }
+  // `./name` and `../name` say where to look.
+  if (data === null || /(^|[\\/])\.\.?[\\/]/.test(name)) return name;
+  const path = joinPath(replayFolderIn(data), name);
+  return [path, `${path}.blocky`, `${path}.match`].find((file) => statOrNull(file)?.isFile) ?? name;
+}
+
+/** The names that a shell can offer: none that would need quoting, or act on a terminal. */
+export function savedNames(): string[] {
+  const { data } = userFolders();
+  try {
+    const names = data === null
+      ? []
+      : Array.from(Deno.readDirSync(replayFolderIn(data)), ({ name }) => name);
+    return names.filter((name) => /^[\w.-]+\.(blocky|match)$/i.test(name)).sort();
+  } catch {
+    return [];
+  }
+}
+
+/** Returns the game's path. Throws a `UserError` if there is no such game. */
+async function gameCalled(
+  word: string,
+  dataFolder: string | null,
+  mode?: string,
+): Promise<string> {
+  const book = await readScoreBook(dataFolder);
+  const games = book.history().filter((game) => mode === undefined || isOfChoice(game.mode, mode));
+  if (games.length === 0) {
+    const what = mode === undefined ? "game" : `game of ${mode}`;
+    throw new UserError(`there is no ${word} ${what}: none has been saved in the replay folder`);
+  }
+  if (word === "last") return games[0].file;
+  const table = mode === undefined
+    ? games.find(hasTable) ?? games[0]
+    : mainTable(book, mode, games);
+  const [best] = book.ranked(table);
+  if (best) return best.file;
+  throw new UserError(`there is no ranked game of ${tableName(table)}; --mode picks another`);
+}
+
+function hasTable({ mode }: GameSummary): boolean {
+  return !findMode(mode).isPractice;
+}
+
+/** The mode's usual game, or for a player who has only played variants, the latest of those. */
+function mainTable(book: ScoreBook, mode: string, newestFirst: readonly GameSummary[]): Table {
+  const usual = { mode: modeId(newestMode(mode)), variant: "" };
+  if (book.ranked(usual).length > 0) return usual;
+  return newestFirst.find(({ unranked }) => unranked === null) ?? usual;
 }

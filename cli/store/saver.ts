@@ -14,9 +14,8 @@ import {
   statOrNull,
 } from "../files/paths.ts";
 import { BoundedReader } from "../files/read_file.ts";
-import { writeAll } from "../files/write_all.ts";
 import { claimNumbered, createFile, type NumberedPaths, replaceFile } from "../files/write_file.ts";
-import { causeOf } from "../report/errors.ts";
+import { causeOf, writeAll } from "../output.ts";
 import { REPLAY_NAME } from "./sources.ts";
 
 /** The file that `record` was given. */

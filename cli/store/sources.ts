@@ -6,7 +6,7 @@ import { hasShareCode, shareCodeName } from "../../replay/share/envelope.ts";
 import { counted } from "../../replay/words.ts";
 import { joinPath, statOrNull } from "../files/paths.ts";
 import { BoundedReader } from "../files/read_file.ts";
-import { causeOf, located, shortArgument, UserError } from "../report/errors.ts";
+import { causeOf, located, shortArgument, UserError } from "../output.ts";
 
 export const STDIN = "-";
 export const REPLAY_NAME = /\.(blocky|match)$/i;

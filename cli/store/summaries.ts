@@ -3,7 +3,7 @@
 import { type FileSummary, summarise, type SummaryOptions } from "../../game/scores/summary.ts";
 import { unwrapReplay } from "../../replay/open.ts";
 import { refusal } from "../../replay/verify.ts";
-import { type FileWork, runFiles, type WorkOrder } from "../threads/run_files.ts";
+import { type FileWork, runFiles, type WorkOrder } from "../threads/pool.ts";
 import { asFault, type Source, SourceReader } from "./sources.ts";
 
 export class Summariser implements FileWork<FileSummary> {

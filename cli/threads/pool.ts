@@ -1,4 +1,91 @@
-// Runs batches of tasks on workers, and hands back their results in the order of the tasks.
+// Does the same work on many files: on this thread, or shared out among workers if that is worth it.
+// The results come back in the order of the files.
+
+import type { SummaryOptions } from "../../game/scores/summary.ts";
+import { statOrNull } from "../files/paths.ts";
+import { ProgressBar } from "../output.ts";
+import type { JobOptions } from "../simulate/job.ts";
+import { shardOf, type Source } from "../store/sources.ts";
+
+/** The work for one file. It never throws: a failure is that file's result. */
+export interface FileWork<Result> {
+  /** What worker.ts needs to set up the same work. */
+  readonly order: WorkOrder;
+  run(source: Source, onProgress?: (share: number) => void): Result;
+  failure(source: Source, error: unknown): Result;
+}
+
+export type WorkOrder =
+  | { readonly work: "verify"; readonly options: JobOptions }
+  | { readonly work: "summarise"; readonly options: SummaryOptions };
+
+/** Delivers the results in the order of the files, and shows a progress bar meanwhile. */
+export async function runFiles<Result>(
+  sources: readonly Source[],
+  work: FileWork<Result>,
+  jobs: number | undefined,
+  deliver: (results: Result[], progress: ProgressBar) => void,
+): Promise<void> {
+  using progress = new ProgressBar("verifying", sources.length);
+  let done = 0;
+  const take = (results: Result[]): void => {
+    deliver(results, progress);
+    progress.update(done += results.length);
+  };
+  const workers = Math.min(
+    jobs ?? defaultJobs(sources, navigator.hardwareConcurrency),
+    sources.length,
+  );
+  const batches = batchesOf(sources, workers);
+  if (workers <= 1) {
+    for (const batch of batches) {
+      take(
+        batch.map((source, at) => work.run(source, (share) => progress.update(done + at + share))),
+      );
+    }
+    return;
+  }
+  // A worker says nothing until its batch is done.
+  const timer = setInterval(() => progress.update(done), 200);
+  await runPool({
+    script: new URL("./worker.ts", import.meta.url),
+    workers,
+    options: work.order,
+    batches,
+    resultOfCrash: (source, error) => work.failure(source, error),
+    deliver: take,
+  }).finally(() => clearInterval(timer));
+}
+
+/** A worker must have about this much to verify before it repays its start and its warm-up. */
+const BYTES_PER_WORKER = 40_000_000;
+/** Opening a file and reading its header take as long as this many bytes of inputs. */
+const BYTES_PER_FILE = 10_000;
+const SAMPLE_FILES = 16;
+const LARGEST_BATCH = 32;
+
+function sizeOf({ file }: Source): number {
+  return statOrNull(file)?.size ?? 0;
+}
+
+/** The threads that a run is worth, judged by the sizes of a few of its files. */
+export function defaultJobs(sources: readonly Source[], cores: number): number {
+  if (sources.length < 2) return 1;
+  const sample = shardOf(sources, { index: 1, count: Math.ceil(sources.length / SAMPLE_FILES) });
+  const meanSize = sample.reduce((sum, source) => sum + sizeOf(source), 0) / sample.length;
+  const worth = Math.floor(sources.length * (meanSize + BYTES_PER_FILE) / BYTES_PER_WORKER);
+  return Math.max(1, Math.min(cores, worth));
+}
+
+/** Large enough to make messages cheap, and small enough that the threads finish together. */
+function batchesOf(sources: readonly Source[], jobs: number): Source[][] {
+  const size = Math.min(LARGEST_BATCH, Math.ceil(sources.length / (jobs * 16)));
+  const batches: Source[][] = [];
+  for (let start = 0; start < sources.length; start += size) {
+    batches.push(sources.slice(start, start + size));
+  }
+  return batches;
+}
 
 export interface Request<Options, Task> {
   readonly options: Options;
@@ -16,7 +103,7 @@ interface PoolWork<Options, Task, Result> {
   deliver(results: Result[]): void;
 }
 
-export async function runPool<Options, Task, Result>(
+async function runPool<Options, Task, Result>(
   work: PoolWork<Options, Task, Result>,
 ): Promise<void> {
   const finished = new Map<number, Result[]>();

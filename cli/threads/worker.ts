@@ -3,8 +3,7 @@
 import { Job } from "../simulate/job.ts";
 import type { Source } from "../store/sources.ts";
 import { Summariser } from "../store/summaries.ts";
-import type { Request } from "./pool.ts";
-import type { FileWork, WorkOrder } from "./run_files.ts";
+import type { FileWork, Request, WorkOrder } from "./pool.ts";
 
 const scope = self as unknown as Pick<Worker, "onmessage" | "postMessage">;
 let work: FileWork<unknown> | undefined;

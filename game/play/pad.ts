@@ -2,8 +2,8 @@
 
 import { Button } from "../../engine/api.ts";
 import type { Recorder } from "../../replay/write/recorder.ts";
-import { type GameAction, isSlide } from "./actions.ts";
 import { ButtonQueue, Precharge, SIDES } from "./button_queue.ts";
+import { type GameAction, isSlide } from "./keys.ts";
 import { OncePerHold, REPEAT_GAP_MS, SoftDropRepeats } from "./taps.ts";
 
 export interface HeldKey {

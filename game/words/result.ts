@@ -1,4 +1,4 @@
-// A game's result as people read it.
+// A game's result as people read it: its figures, its headline, its date and how it ended.
 
 import { findMode } from "../../engine/modes.ts";
 import type { Result, ResultFigure } from "../../engine/ranking.ts";
@@ -10,7 +10,6 @@ import { alignColumns, counted, gameTime, printable, quote } from "../../replay/
 import type { Moment } from "../look/moments.ts";
 import { decidingFigure, rankingOf, resultOf } from "../scores/result.ts";
 import type { GameSummary } from "../scores/summary.ts";
-import { localDay } from "./dates.ts";
 import { resultOfMatch } from "./match.ts";
 
 interface Wording {
@@ -144,4 +143,24 @@ export function fateOf(winner: Winner | undefined, index: number): Moment {
 /** For one of a replay's games: its fate in a match, or else its outcome. */
 export function endingOf(replay: GameOrMatch, index: number): Moment {
   return isMatch(replay) ? fateOf(resultOfMatch(replay.verdict), index) : outcomeOf(replay.game);
+}
+
+/** Such as `2026-03-01`, in the reader's time zone. A date with no time of day, or that cannot be read, is shown as it is. */
+export function localDay(date: string | null): string {
+  return localMinute(date).slice(0, "yyyy-mm-dd".length);
+}
+
+/** Such as `2026-03-01 19:00`. */
+export function localMinute(date: string | null): string {
+  if (date === null) return "-";
+  const time = new Date(/^\d{4}-\d\d-\d\d[T ]\d/i.test(date) ? date : NaN);
+  if (Number.isNaN(time.getTime())) return date.slice(0, "yyyy-mm-dd hh:mm".length);
+  const [month, day, hour, minute] = [
+    time.getMonth() + 1,
+    time.getDate(),
+    time.getHours(),
+    time.getMinutes(),
+  ]
+    .map((part) => `${part}`.padStart(2, "0"));
+  return `${`${time.getFullYear()}`.padStart(4, "0")}-${month}-${day} ${hour}:${minute}`;
 }

@@ -1,4 +1,4 @@
-import { median } from "../../cli/simulate/benchmark.ts";
+import { median } from "../../cli/commands/bench.ts";
 
 export function sleep(milliseconds) {
   return new Promise((resolve) => setTimeout(resolve, Math.max(0, milliseconds)));

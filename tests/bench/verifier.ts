@@ -2,7 +2,7 @@
 // method and the figures. `deno task bench COMMIT` instead compares it with another commit's.
 
 import assert from "node:assert/strict";
-import { median, prepareWorkload, timeStages } from "../../cli/simulate/benchmark.ts";
+import { median, prepareWorkload, timeStages } from "../../cli/commands/bench.ts";
 import { findSources } from "../../cli/store/sources.ts";
 import { Button } from "../../engine/mod.ts";
 import { record, verify } from "../../replay/mod.ts";

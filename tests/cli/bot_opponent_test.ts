@@ -49,7 +49,7 @@ Deno.test("our bot keeps its pace, taps one key at a time, and outlasts an idle 
     player.frames + 1,
   ]);
   assert.equal(bot.pieces, Math.floor(player.frames / STEADY.framesPerPiece));
-  const { text } = opponent.round.sides[1];
+  const { text } = opponent.round.sides[1].recorder;
   assert.match(text, new RegExp(`^meta bot blocky ${STEADY.name}$`, "m"));
   assert.doesNotMatch(text, /(left|right|cw|hold) (left|right|c?cw|drop)/);
 });

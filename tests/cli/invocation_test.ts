@@ -3,8 +3,7 @@
 import assert from "node:assert/strict";
 import process from "node:process";
 import * as fc from "fast-check";
-import { quickInvocation, sortWords } from "../../cli/flags/invocation.ts";
-import { spellingsOf } from "../../cli/flags/tree.ts";
+import { quickInvocation, sortWords, spellingsOf } from "../../cli/flags/tree.ts";
 import { COMMANDS, libraryInvocation } from "../../main.ts";
 
 const VALUES = [

@@ -11,7 +11,7 @@ import { joinFriend } from "../../cli/link/join.ts";
 import { listenForFriend, MAX_CALLERS } from "../../cli/link/listen.ts";
 import { LINK_VERSION } from "../../cli/link/messages.ts";
 import { Wire } from "../../cli/link/wire.ts";
-import { UserError } from "../../cli/report/errors.ts";
+import { UserError } from "../../cli/output.ts";
 import { Button } from "../../engine/api.ts";
 import { Bot } from "../../engine/bot/bot.ts";
 import { LAG } from "../../game/play/round.ts";

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { defaultJobs } from "../../cli/threads/run_files.ts";
+import { defaultJobs } from "../../cli/threads/pool.ts";
 import { ROOT, Sandbox } from "../support/sandbox.ts";
 import { fixture } from "./samples.ts";
 

@@ -1,9 +1,8 @@
 // Progress, its chart, and the best sections.
 
 import assert from "node:assert/strict";
-import { progressOf } from "../../game/scores/progress.ts";
+import { chartOf, progressOf } from "../../game/scores/progress.ts";
 import { bestSectionsOf } from "../../game/scores/score_book.ts";
-import { chartOf } from "../../game/words/chart.ts";
 
 const sprints = (seconds) =>
   seconds.map((time, index) => ({

@@ -6,7 +6,7 @@ import { momentsOf } from "../../game/look/moments.ts";
 import { Playback } from "../../game/watch/playback.ts";
 import { outcomeOf } from "../../game/words/result.ts";
 import { loadTimeline } from "../../replay/verify.ts";
-import { ListCursor } from "../../tui/screens/list_cursor.ts";
+import { ListCursor } from "../../tui/draw/widgets.ts";
 import { assertRefused, each, sandboxTest } from "../cli/samples.ts";
 import { FakeTerminal, playing, screenTest } from "../support/fake_terminal.ts";
 import { fixtureBytes, typed } from "../support/fixtures.ts";

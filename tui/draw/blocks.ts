@@ -3,8 +3,7 @@
 import type { Form } from "../../engine/pieces/form.ts";
 import { type Style, styleOf, type TerminalColour } from "../terminal/style.ts";
 import type { Canvas, Size } from "./canvas.ts";
-import type { Finish, Material, Skin } from "./skin.ts";
-import type { Theme } from "./theme.ts";
+import type { Finish, Material, Skin, Theme } from "./theme.ts";
 
 /** The size of a cell in columns and rows. 2 by 1 is square, and 3 by 1.5 takes pixels. */
 export interface CellSize {

@@ -1,5 +1,11 @@
-// Two games side by side: for playing a match, watching one, and its cast.
+// Two games side by side: for playing a match, watching one, and its cast. Without room for four
+// panels, the second game has one for all.
+//
+//   hold              next    hold              next        hold              next           hold
+//   moments | well |          moments | well |              moments | well |        | well | next
+//   figures           time    figures                       figures           time           figures
 
+import type { Rules } from "../../engine/mode.ts";
 import { momentsOf } from "../../game/look/moments.ts";
 import type { Playback } from "../../game/watch/playback.ts";
 import { type Figure, figuresOf } from "../../game/words/figures.ts";
@@ -7,16 +13,16 @@ import { namesOf } from "../../game/words/match.ts";
 import { endingOf } from "../../game/words/result.ts";
 import { both, type Pair } from "../../replay/match/file.ts";
 import type { Match } from "../../replay/match/verify.ts";
-import type { Canvas } from "./canvas.ts";
-import { type DuelPlace, layOutDuel } from "./duel_layout.ts";
-import { type Layout, seekBarRow } from "./layout.ts";
-import { wrap } from "./lettering.ts";
+import { type CellSize, cellSizes, USUAL_CELL } from "./blocks.ts";
+import { type Canvas, type Size, wrap } from "./canvas.ts";
+import { boxColumns, type Layout, MARGIN, MIN_ROWS, seekBarRow } from "./layout.ts";
 import { type Banner, drawBanner } from "./panels/banner.ts";
 import { drawFigures } from "./panels/figures.ts";
-import { drawHold, drawNext } from "./panels/previews.ts";
-import { type Player, type Preferences, SHOW_ALL, type View } from "./panels/view.ts";
+import { drawHold, drawNext, FOOT_ROWS } from "./panels/previews.ts";
 import { drawMoments, drawPlayersWell } from "./panels/well.ts";
+import { type Player, type Preferences, SHOW_ALL, type View } from "./scene.ts";
 import type { Theme } from "./theme.ts";
+import { wellColumns } from "./well_view.ts";
 
 interface DuelPlayer extends Player {
   readonly name: string;
@@ -89,4 +95,75 @@ export function replayedPlayers(match: Match, playbacks: readonly Playback[]): P
     const heading = endingOf(match, index).text;
     return { name, game, tally, banner: isOver ? { heading } : undefined };
   });
+}
+
+const GAP = 1;
+/** The rows of a tetromino as it spawns. */
+const PIECE_ROWS = 2;
+
+/** The layouts of one game's panels, each as those of a lone game take it. */
+interface DuelPlace {
+  readonly main: Layout;
+  readonly previews: Layout;
+  /** The first row that the previews leave to the moments. */
+  readonly freeRow: number;
+}
+
+/** A well, the column of its waiting garbage, and its panels. */
+function sideColumns(rules: Rules, cell: CellSize, panels: number): number {
+  return 1 + wellColumns(rules.width, cell) + panels * boxColumns(rules, cell);
+}
+
+function duelColumns(rules: Rules, cell: CellSize, isEven: boolean): number {
+  const gap = isEven ? 3 * cell.width : GAP;
+  return sideColumns(rules, cell, 2) + gap + sideColumns(rules, cell, isEven ? 2 : 1);
+}
+
+export function smallestDuelWindow(rules: Rules): Size {
+  return { columns: duelColumns(rules, USUAL_CELL, false), rows: MIN_ROWS };
+}
+
+function layOutDuel(rules: Rules, theme: Theme, window: Size): Pair<DuelPlace> {
+  const room = { columns: window.columns - 2 * MARGIN, rows: window.rows - 2 * MARGIN };
+  const cell =
+    cellSizes(theme.skin(rules.forms)).find((cell) =>
+      Math.ceil((rules.height + 1) * cell.height) + 1 <= room.rows &&
+      duelColumns(rules, cell, false) <= room.columns
+    ) ?? USUAL_CELL;
+  const isEven = duelColumns(rules, cell, true) <= room.columns;
+  const spare = Math.floor((room.rows - 1) / cell.height) - rules.height;
+  const hiddenRows = Math.max(1, Math.min(PIECE_ROWS, spare));
+  const rows = Math.ceil((rules.height + hiddenRows) * cell.height) + 1;
+  const top = window.rows - rows >> 1;
+  const box = boxColumns(rules, cell);
+  const previewRows = Math.ceil(PIECE_ROWS * cell.height);
+  // A spare column keeps the figures off the bar of waiting garbage.
+  const air = Number(duelColumns(rules, cell, isEven) < room.columns);
+  const layoutAt = (x: number): Layout => ({
+    well: { x, floor: top + rows - 1, cell, hiddenRows },
+    rival: null,
+    top,
+    bottom: top + rows,
+    leftEnd: x - 1 - air,
+    leftColumns: box,
+    right: x + wellColumns(rules.width, cell),
+    rightColumns: box,
+    previewRows,
+    nextIsAbove: false,
+    hasBigFigures: false,
+  });
+  const holdEnd = top + previewRows + 2;
+  const whole = (main: Layout): DuelPlace => ({ main, previews: main, freeRow: holdEnd });
+
+  const columns = duelColumns(rules, cell, isEven) + air;
+  const left = window.columns - columns >> 1;
+  const first = whole(layoutAt(left + box + air + 1));
+  const second = layoutAt(left + columns - box - wellColumns(rules.width, cell));
+  if (isEven) return [first, whole(second)];
+  const freeRow = holdEnd + previewRows + 2;
+  return [first, {
+    main: { ...second, leftEnd: second.right + box },
+    previews: { ...second, top: holdEnd, bottom: freeRow + FOOT_ROWS },
+    freeRow,
+  }];
 }

@@ -8,12 +8,11 @@ import {
   type Bindings,
   isGameAction,
   isSlide,
-} from "../../game/play/actions.ts";
-import { keyLabel } from "../../game/play/key_names.ts";
+  keyLabel,
+} from "../../game/play/keys.ts";
 import { BUTTON_NAMES, buttonIndex } from "../../replay/format/input.ts";
 import type { FinesseMove } from "../../replay/tally/finesse.ts";
-import type { Area, Canvas } from "./canvas.ts";
-import { textWidth } from "./lettering.ts";
+import { type Area, type Canvas, textWidth } from "./canvas.ts";
 import type { Theme } from "./theme.ts";
 
 export interface KeyHelp {

@@ -8,8 +8,7 @@ import type { Rules } from "../../engine/mode.ts";
 import { largestSide } from "../../game/look/cells.ts";
 import { type CellSize, cellSizes, NARROW_CELL, USUAL_CELL } from "./blocks.ts";
 import type { Size } from "./canvas.ts";
-import type { Skin } from "./skin.ts";
-import type { Theme } from "./theme.ts";
+import type { Skin, Theme } from "./theme.ts";
 import { wellColumns, type WellPlace } from "./well_view.ts";
 
 const MIN_PANEL_COLUMNS = 10;

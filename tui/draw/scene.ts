@@ -1,8 +1,11 @@
 // The game's own screen: for playing, racing and watching, and for exported casts.
 
 import type { Piece } from "../../engine/api.ts";
+import type { FullView } from "../../engine/view.ts";
+import type { Extras } from "../../game/look/cells.ts";
 import { momentsOf } from "../../game/look/moments.ts";
 import { figuresOf } from "../../game/words/figures.ts";
+import type { Tally } from "../../replay/tally/tally.ts";
 import type { Canvas } from "./canvas.ts";
 import type { KeyHelp } from "./key_help.ts";
 import { type Layout, layOut, seekBarRow } from "./layout.ts";
@@ -11,7 +14,6 @@ import { drawFaults, drawFigures, drawLockBar, drawSecrets } from "./panels/figu
 import { drawHold, drawNext } from "./panels/previews.ts";
 import { BUTTONS_ROWS, drawButtons, drawSideHelp } from "./panels/side_help.ts";
 import { drawRival, drawSections, outerArea } from "./panels/standing.ts";
-import { type Player, type Preferences, SHOW_ALL, type View } from "./panels/view.ts";
 import { drawMoments, drawPlayersWell, MOMENT_ROWS } from "./panels/well.ts";
 import type { Theme } from "./theme.ts";
 import { drawContents, drawEmptyWell } from "./well_view.ts";
@@ -74,4 +76,27 @@ export function drawScene(canvas: Canvas, theme: Theme, scene: Scene): Layout {
     drawBanner(view, banner.keys ? { ...banner, keys: [...banner.keys, ...moreKeys] } : banner);
   }
   return layout;
+}
+
+export interface Player {
+  readonly game: FullView;
+  readonly tally: Tally;
+}
+
+/** What a player may choose not to see. */
+export interface Preferences extends Extras {
+  /** The most previews to show. */
+  readonly previews: number;
+}
+
+export const SHOW_ALL: Preferences = { ghost: true, motion: true, previews: Infinity };
+
+/** What every panel needs: a game, and where and how to draw it. */
+export interface View extends Player {
+  readonly canvas: Canvas;
+  readonly theme: Theme;
+  readonly layout: Layout;
+  readonly preferences: Preferences;
+  /** A pause shows no pieces, so that it gives no time to think. */
+  readonly hidden: boolean;
 }

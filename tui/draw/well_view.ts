@@ -7,9 +7,8 @@ import { EMPTY_TALLY } from "../../replay/tally/tally.ts";
 import type { Style } from "../terminal/style.ts";
 import { BlockGrid, type CellSize, cellSizes, drawBlocks, NARROW_CELL } from "./blocks.ts";
 import type { Canvas, Rectangle } from "./canvas.ts";
-import type { Player } from "./panels/view.ts";
-import { type Finish, GREY_LETTER } from "./skin.ts";
-import type { Theme } from "./theme.ts";
+import type { Player } from "./scene.ts";
+import { type Finish, GREY_LETTER, type Theme } from "./theme.ts";
 import { drawParagraph } from "./widgets.ts";
 
 export interface WellPlace {

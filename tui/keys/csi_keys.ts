@@ -1,6 +1,6 @@
 // Keys sent as `CSI ... letter`, `CSI ... ~` or the kitty protocol's `CSI ... u`.
 
-import { nameOfCharacter } from "../../game/play/key_names.ts";
+import { nameOfCharacter } from "../../game/play/keys.ts";
 import { type Key, type KeyAction, keypadKey, plainKey, symbolOf } from "./key.ts";
 
 // deno-fmt-ignore

@@ -1,7 +1,7 @@
 // Turns the bytes that a terminal sends into events, however they are split across reads.
 // deno-lint-ignore-file no-control-regex
 
-import { MODIFIER_KEYS, nameOfCharacter } from "../../game/play/key_names.ts";
+import { MODIFIER_KEYS, nameOfCharacter } from "../../game/play/keys.ts";
 import { csiKey } from "./csi_keys.ts";
 import { HeldKeys, type Key, keyId, plainKey } from "./key.ts";
 import { type Win32Event, win32Event, Win32Keys } from "./win32_keys.ts";

@@ -1,7 +1,12 @@
 // Keys by name, the same whichever way a terminal reports them.
 
-import { type Action, type Bindings, boundAction } from "../../game/play/actions.ts";
-import { MODIFIER_KEYS, nameOfCharacter } from "../../game/play/key_names.ts";
+import {
+  type Action,
+  type Bindings,
+  boundAction,
+  MODIFIER_KEYS,
+  nameOfCharacter,
+} from "../../game/play/keys.ts";
 
 /** `tap` is a report that no release will follow: a press, or one of the terminal's repeats. */
 export type KeyAction = "press" | "repeat" | "release" | "tap";

@@ -1,6 +1,6 @@
 // Keys in win32-input-mode: `CSI virtualKey;scanCode;character;isDown;state;count _`.
 
-import { nameOfCharacter } from "../../game/play/key_names.ts";
+import { nameOfCharacter } from "../../game/play/keys.ts";
 import { type Key, plainKey, symbolOf } from "./key.ts";
 
 // deno-fmt-ignore

@@ -1,14 +1,41 @@
-import { type Bindings, bindingsFor } from "../../game/play/actions.ts";
-import { outcomeOf } from "../../game/words/result.ts";
+// The end of a solo game: its last well, and a card with its result.
+
+import type { ColourName } from "../../engine/pieces/drawings.ts";
+import type { Result } from "../../engine/ranking.ts";
+import type { Moment } from "../../game/look/moments.ts";
+import { type Bindings, bindingsFor } from "../../game/play/keys.ts";
+import type { Session } from "../../game/play/session.ts";
+import {
+  decidingFigure,
+  isFinished,
+  type RaceResult,
+  raceResult,
+  resultOf,
+  tableName,
+  tableOf,
+} from "../../game/scores/result.ts";
+import type { ScoreBook } from "../../game/scores/score_book.ts";
+import { headline, outcomeOf, resultFigures } from "../../game/words/result.ts";
+import { paceOf } from "../../replay/tally/tally.ts";
+import type { Timeline } from "../../replay/verify.ts";
+import { capitalised, percent } from "../../replay/words.ts";
 import { cellSizes } from "../draw/blocks.ts";
-import type { Canvas } from "../draw/canvas.ts";
-import { CONFETTI_MS, CONFETTI_PICTURE_MS, drawConfetti } from "../draw/confetti.ts";
+import { type Area, type Canvas, type Rectangle, wrapPath } from "../draw/canvas.ts";
+import {
+  bigTextSize,
+  CONFETTI_MS,
+  CONFETTI_PICTURE_MS,
+  drawBigText,
+  drawConfetti,
+} from "../draw/decorations.ts";
 import { labelsOf } from "../draw/key_help.ts";
+import { drawSplit, sectionRows, SPLIT_COLUMNS } from "../draw/panels/standing.ts";
+import type { Theme } from "../draw/theme.ts";
 import { drawStack, wellColumns, type WellPlace } from "../draw/well_view.ts";
 import { BACK, drawPrompts, pageOf } from "../draw/widgets.ts";
 import { actionFor, type Key } from "../keys/key.ts";
+import { PLAIN } from "../terminal/style.ts";
 import { SHARE_KEYS, SHARE_PROMPTS } from "./game_lists.ts";
-import { drawResultCard, placingOf } from "./result_card.ts";
 import {
   type AppContext,
   type EndedGame,
@@ -130,4 +157,162 @@ export class GameOverScreen implements Screen {
       wall: this.isTriumph ? theme.text("yellow") : undefined,
     });
   }
+}
+
+const SECTION_ROWS = 5;
+const PATH_ROWS = 2;
+
+function drawResultCard(
+  canvas: Canvas,
+  { theme, host }: AppContext,
+  card: Rectangle,
+  isLarge: boolean,
+  ended: EndedGame,
+): void {
+  const { x, width } = card;
+  const { game } = ended.session;
+  const gap = isLarge ? 2 : 1;
+  const outcome = outcomeOf(game);
+  const isTall = isLarge && card.height >= 38;
+  const fitsLarge = bigTextSize(outcome.text, 2).columns <= width;
+  let y = card.y;
+  for (const text of isTall && !fitsLarge ? outcome.text.split(" ") : [outcome.text]) {
+    y = drawLarge(canvas, theme, { x, y, width }, { ...outcome, text }, isLarge ? 2 : 1);
+  }
+  canvas.text(x, y, tableName(tableOf(game.rules)), theme.dim);
+  y += gap;
+  const result = resultOf(game);
+  if (isLarge && isFinished(result)) {
+    const text = headline({ ...result, grade: null });
+    y = drawLarge(canvas, theme, { x, y, width }, { text, colour: "white" }, isTall ? 2 : 1) +
+      Number(!isTall);
+  }
+  const { text, colour, isTriumph } = placingOf(ended, host.scores);
+  if (isTriumph) canvas.text(x, y, ` ${text} `, theme.badge(colour!));
+  else canvas.text(x, y, text, colour ? theme.text(colour) : PLAIN);
+
+  y = drawTotals(canvas, theme, { x, y: y + 1 + gap, width }, ended.session) + gap;
+  const { conditions } = game.rules.mode;
+  if (conditions) {
+    canvas.text(x, y++, conditions.heading, theme.dim);
+    for (const { text, isMet } of conditions.of(game)) {
+      canvas.text(x, y++, `${isMet ? "yes" : "no "} ${text}`, isMet ? theme.good : theme.bad);
+    }
+    y += gap;
+  }
+  // In a short window the conditions take the place of the sections.
+  if (!conditions || y + SECTION_ROWS + gap + PATH_ROWS < card.y + card.height) {
+    y = drawSectionTimes(canvas, theme, { x, y, width }, ended) + gap;
+  }
+  const { path, warning } = ended.saved.file;
+  canvas.text(
+    x,
+    y,
+    warning ? `Not saved: ${warning}` : "Replay saved as",
+    warning ? theme.bad : theme.dim,
+  );
+  const rowsLeft = Math.max(1, card.y + card.height - y - 1);
+  for (const line of wrapPath(host.shortPath(path), width, rowsLeft)) {
+    canvas.text(x, ++y, line, theme.dim);
+  }
+}
+
+/** As large as fits, up to a scale. Returns the row after it. */
+function drawLarge(
+  canvas: Canvas,
+  theme: Theme,
+  { x, y, width }: Area,
+  { text, colour }: Pick<Moment, "text" | "colour">,
+  largest: number,
+): number {
+  const scale = [largest, 1].find((scale) => bigTextSize(text, scale).columns <= width);
+  if (!scale || !theme.unicode) {
+    canvas.text(x, y + 1, ` ${text} `, theme.badge(colour));
+    return y + 3;
+  }
+  drawBigText(canvas, { x, y, scale }, text, [theme.text(colour)]);
+  return y + bigTextSize(text, scale).rows + scale - 1;
+}
+
+function drawTotals(
+  canvas: Canvas,
+  theme: Theme,
+  { x, y, width }: Area,
+  { game, tally }: Session,
+): number {
+  const pace = paceOf(game, tally);
+  const totals = [
+    ...resultFigures([resultOf(game)]).map(({ label, values }) => [capitalised(label), values[0]]),
+    ...(game.grade === null ? [["Pieces", `${game.pieces}`]] : []),
+    ...(tally.finesse ? [["Finesse faults", `${tally.finesse.faults}`]] : []),
+    ["Pieces a second", pace.piecesPerSecond.toFixed(2)],
+    ["Keys a piece", pace.keysPerPiece?.toFixed(2) ?? "-"],
+    ["Tetris rate", percent(pace.tetrisRate)],
+  ];
+  const rows = Math.ceil(totals.length / 2);
+  const half = Math.min(28, width >> 1);
+  totals.forEach(([label, value], index) => {
+    const [start, end] = index < rows ? [x, x + half - 6] : [x + half, x + 2 * half];
+    canvas.text(start, y + index % rows, label, theme.dim);
+    canvas.textLeftOf(end, y + index % rows, value, theme.bold);
+  });
+  return y + rows;
+}
+
+function drawSectionTimes(
+  canvas: Canvas,
+  theme: Theme,
+  { x, y, width }: Area,
+  { session, splitsToBeat }: EndedGame,
+): number {
+  const pitch = SPLIT_COLUMNS + 2;
+  const rows = sectionRows(session.game, session.tally.splits, splitsToBeat)
+    .slice(-Math.floor((width + 2) / pitch) * SECTION_ROWS);
+  if (rows.length === 0) return y - 1;
+  const against = session.rival ? "the rival" : "your best of each";
+  canvas.text(x, y, `Sections${rows[0].behind === null ? "" : `, against ${against}`}`, theme.dim);
+  rows.forEach((row, index) => {
+    const column = Math.floor(index / SECTION_ROWS) * pitch;
+    drawSplit(canvas, theme, { x: x + column, y: y + 1 + index % SECTION_ROWS }, row);
+  });
+  return y + 1 + Math.min(SECTION_ROWS, rows.length);
+}
+
+/** Where a game stands: against its rival, or in its score table. */
+interface Placing {
+  readonly text: string;
+  readonly colour?: ColourName;
+  /** Whether it earns confetti. */
+  readonly isTriumph?: boolean;
+}
+
+const RACE_PLACINGS: Readonly<Record<RaceResult, Placing>> = {
+  unfinished: { text: "You lose.", colour: "red" },
+  won: { text: "You win!", colour: "green" },
+  lost: { text: "You lose.", colour: "red" },
+  tied: { text: "A dead heat.", colour: "yellow" },
+};
+
+/** A best must have beaten an earlier one, and have cleared a line to do it. */
+function placingOf({ session, saved }: EndedGame, scores: ScoreBook): Placing {
+  const own = resultOf(session.game);
+  if (session.rival) return placingAgainst(own, session.rival.timeline);
+  const table = scores.ranked(tableOf(session.game.rules));
+  const rank = table.findIndex(({ file }) => file === saved.file.pathInReplayFolder) + 1;
+  if (rank === 0) return { text: `Not ranked: ${saved.whyUnranked ?? "not saved"}` };
+  const [best, second] = table;
+  if (rank === 1 && second && own.lines > 0 && decidingFigure(own, second)) {
+    const text = `New personal best! It was ${headline(second, own)}`;
+    return { text, colour: "yellow", isTriumph: true };
+  }
+  const toBeat = rank > 1 ? `. Your best is ${headline(best, own)}` : "";
+  return { text: `Rank ${rank} of ${table.length}${toBeat}` };
+}
+
+function placingAgainst(own: Result, rival: Timeline): Placing {
+  const theirs = resultOf(rival.game);
+  const { text, colour } = RACE_PLACINGS[raceResult(own, theirs)];
+  const achieved = isFinished(theirs) ? headline(theirs, own) : "not finished";
+  const doubt = rival.verdict.error ? `, ${rival.verdict.status}` : "";
+  return { text: `${text} The rival: ${achieved}${doubt}`, colour };
 }

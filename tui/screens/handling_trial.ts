@@ -1,7 +1,7 @@
 // A small live well beside the handling's settings, to try each value as it is changed.
 
 import { resolveRules } from "../../engine/rules.ts";
-import { PRACTICE_MODE } from "../../game/play/practice.ts";
+import { PRACTICE_MODE } from "../../game/play/plans.ts";
 import { Recorder } from "../../replay/write/recorder.ts";
 import { USUAL_CELL } from "../draw/blocks.ts";
 import type { Canvas } from "../draw/canvas.ts";
@@ -9,7 +9,7 @@ import { drawContents, drawEmptyWell, wellColumns } from "../draw/well_view.ts";
 import { drawChoice, drawMenu, drawParagraph, type Prompt } from "../draw/widgets.ts";
 import { type Key, keyId } from "../keys/key.ts";
 import { type AppContext, cycle, MENU_SIZE, type Screen } from "./screen.ts";
-import { handlingRows, type SettingRow } from "./setting_rows.ts";
+import { handlingRows, type SettingRow } from "./settings.ts";
 import { TerminalLoop } from "./terminal_loop.ts";
 
 const WELL_ROWS = 10;

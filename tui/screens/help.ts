@@ -1,5 +1,4 @@
-import type { Canvas } from "../draw/canvas.ts";
-import { wrap } from "../draw/lettering.ts";
+import { type Canvas, wrap } from "../draw/canvas.ts";
 import { BACK, drawMenu, drawParagraph } from "../draw/widgets.ts";
 import type { Key } from "../keys/key.ts";
 import { type AppContext, isMenuCommand, MENU_SIZE, type Screen } from "./screen.ts";

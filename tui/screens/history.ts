@@ -3,19 +3,25 @@
 import { MODE_NAMES, modeId, MODES } from "../../engine/modes.ts";
 import { isFinished, tableName } from "../../game/scores/result.ts";
 import type { GameSummary } from "../../game/scores/summary.ts";
-import { localMinute } from "../../game/words/dates.ts";
 import { describeOutcome } from "../../game/words/match.ts";
-import { describeTimes, headline } from "../../game/words/result.ts";
+import { describeTimes, headline, localMinute } from "../../game/words/result.ts";
 import { type GameOrMatch, gamesOf } from "../../replay/open.ts";
 import { counted, gameTime } from "../../replay/words.ts";
-import type { Area, Canvas, Rectangle } from "../draw/canvas.ts";
-import { wrap } from "../draw/lettering.ts";
+import { type Area, type Canvas, type Rectangle, wrap } from "../draw/canvas.ts";
 import { drawStackWithin } from "../draw/well_view.ts";
-import { arrows, BACK, drawPrompts, drawTitle, pageOf, type Prompt } from "../draw/widgets.ts";
+import {
+  arrows,
+  BACK,
+  drawPrompts,
+  drawScrollMarks,
+  drawTitle,
+  ListCursor,
+  pageOf,
+  type Prompt,
+} from "../draw/widgets.ts";
 import type { Key } from "../keys/key.ts";
 import { PLAIN } from "../terminal/style.ts";
 import { actOnGame, LIST_PROMPTS, MATCH_PROMPTS, nextListUpdate } from "./game_lists.ts";
-import { drawScrollMarks, ListCursor } from "./list_cursor.ts";
 import { type AppContext, cycle, MENU_SIZE, type Screen } from "./screen.ts";
 
 const LIST_COLUMNS = 50, WINNER_COLUMNS = 15;

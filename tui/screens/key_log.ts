@@ -1,8 +1,7 @@
 // `blocky keys`: what the terminal sends, and what the game makes of it.
 
 import { isLight } from "../../game/look/palette.ts";
-import { actionLabel, bindingsFor, KEY_SETS } from "../../game/play/actions.ts";
-import { MODIFIER_KEYS } from "../../game/play/key_names.ts";
+import { actionLabel, bindingsFor, KEY_SETS, MODIFIER_KEYS } from "../../game/play/keys.ts";
 import { counted, printable } from "../../replay/words.ts";
 import type { Canvas, Size } from "../draw/canvas.ts";
 import { drawMenu, drawParagraph, type Prompt } from "../draw/widgets.ts";

@@ -1,11 +1,10 @@
 import type { FullView } from "../../engine/view.ts";
 import { FRAME_MS } from "../../game/clock.ts";
 import { sparksOf } from "../../game/look/moments.ts";
-import { isGameAction, isPracticeAction } from "../../game/play/actions.ts";
+import { isGameAction, isPracticeAction } from "../../game/play/keys.ts";
 import { RESUME_STEP_MS, START_STEP_MS } from "../../game/play/loop.ts";
 import type { GamePlan } from "../../game/play/plans.ts";
-import { SavedGame } from "../../game/play/saved_game.ts";
-import { Session } from "../../game/play/session.ts";
+import { SavedGame, Session } from "../../game/play/session.ts";
 import { tableOf } from "../../game/scores/result.ts";
 import { splitsOf } from "../../game/scores/score_book.ts";
 import { shortestWayTo } from "../../replay/tally/finesse.ts";

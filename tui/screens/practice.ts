@@ -2,8 +2,12 @@
 
 import type { Options } from "../../engine/mode.ts";
 import { startGame } from "../../engine/start.ts";
-import { freshGame, type GamePlan } from "../../game/play/plans.ts";
-import { chosenPosition, describePractice } from "../../game/play/practice.ts";
+import {
+  chosenPosition,
+  describePractice,
+  freshGame,
+  type GamePlan,
+} from "../../game/play/plans.ts";
 import type { Canvas } from "../draw/canvas.ts";
 import { drawStackWithin } from "../draw/well_view.ts";
 import {
@@ -13,10 +17,10 @@ import {
   drawParagraph,
   drawPrompts,
   drawTitle,
+  ListCursor,
   pageOf,
 } from "../draw/widgets.ts";
 import type { Key } from "../keys/key.ts";
-import { ListCursor } from "./list_cursor.ts";
 import { type AppContext, cycle, MENU_SIZE, type Screen } from "./screen.ts";
 
 const ROWS = ["isOn", "trainer", "queue", "pages"] as const;

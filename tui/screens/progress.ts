@@ -1,16 +1,17 @@
 // One score table's games over time, and the best time for each section.
 
 import type { ColourName } from "../../engine/pieces/drawings.ts";
-import { type Progress, progressOf } from "../../game/scores/progress.ts";
-import { type Table, tableName } from "../../game/scores/result.ts";
-import { sumOfSections } from "../../game/scores/score_book.ts";
 import {
   chartCaption,
   chartLegend,
   chartOf,
   type ChartRole,
+  type Progress,
+  progressOf,
   progressValue,
-} from "../../game/words/chart.ts";
+} from "../../game/scores/progress.ts";
+import { type Table, tableName } from "../../game/scores/result.ts";
+import { sumOfSections } from "../../game/scores/score_book.ts";
 import { capitalised, gameTime } from "../../replay/words.ts";
 import type { Canvas, Rectangle } from "../draw/canvas.ts";
 import { arrows, BACK, drawMenu } from "../draw/widgets.ts";

@@ -8,10 +8,14 @@ import { both, type Pair } from "../../replay/match/file.ts";
 import { framesOf } from "../../replay/open.ts";
 import { EMPTY_TALLY } from "../../replay/tally/tally.ts";
 import { gameTime } from "../../replay/words.ts";
-import { bigTextSize, drawBigText } from "../draw/big_text.ts";
-import type { Canvas, Rectangle } from "../draw/canvas.ts";
-import { CONFETTI_MS, CONFETTI_PICTURE_MS, drawConfetti } from "../draw/confetti.ts";
-import { wrap, wrapPath } from "../draw/lettering.ts";
+import { type Canvas, type Rectangle, wrap, wrapPath } from "../draw/canvas.ts";
+import {
+  bigTextSize,
+  CONFETTI_MS,
+  CONFETTI_PICTURE_MS,
+  drawBigText,
+  drawConfetti,
+} from "../draw/decorations.ts";
 import { drawStackWithin } from "../draw/well_view.ts";
 import { drawPrompts, pageOf, type Prompt } from "../draw/widgets.ts";
 import type { Key } from "../keys/key.ts";

@@ -3,9 +3,16 @@ import { damageOf } from "../../game/scores/score_book.ts";
 import type { GameSummary } from "../../game/scores/summary.ts";
 import { scoreTable } from "../../game/words/result.ts";
 import { counted } from "../../replay/words.ts";
-import type { Canvas } from "../draw/canvas.ts";
-import { wrap } from "../draw/lettering.ts";
-import { arrows, BACK, drawChoice, drawMenu, type Prompt } from "../draw/widgets.ts";
+import { type Canvas, wrap } from "../draw/canvas.ts";
+import {
+  arrows,
+  BACK,
+  drawChoice,
+  drawMenu,
+  drawScrollMarks,
+  ListCursor,
+  type Prompt,
+} from "../draw/widgets.ts";
 import type { Key } from "../keys/key.ts";
 import {
   actOnGame,
@@ -14,7 +21,6 @@ import {
   nextListUpdate,
   tableBeside,
 } from "./game_lists.ts";
-import { drawScrollMarks, ListCursor } from "./list_cursor.ts";
 import { type AppContext, MENU_SIZE, type Screen } from "./screen.ts";
 
 export class ScoresScreen implements Screen {

@@ -1,16 +1,17 @@
-// What a screen is, what it may ask of the app, and the routes from one to another.
+// What a screen is, what it may ask of the app and of the world outside, and the routes between screens.
 
 import type { Mode, Options } from "../../engine/mode.ts";
 import type { Clock } from "../../game/clock.ts";
-import type { GamePlan } from "../../game/play/plans.ts";
-import type { SavedGame } from "../../game/play/saved_game.ts";
-import type { EndedRound, Series } from "../../game/play/series.ts";
-import type { Session } from "../../game/play/session.ts";
+import type { GamePlan, Practice } from "../../game/play/plans.ts";
+import type { EndedRound, Series, SeriesHost } from "../../game/play/series.ts";
+import type { SavedGame, Session } from "../../game/play/session.ts";
 import type { Table } from "../../game/scores/result.ts";
+import type { ScoreBook } from "../../game/scores/score_book.ts";
+import type { Settings, VersusChoice } from "../../game/settings.ts";
 import type { GameOrMatch } from "../../replay/open.ts";
+import type { Header } from "../../replay/read/header.ts";
 import type { Canvas, Size } from "../draw/canvas.ts";
 import type { Theme } from "../draw/theme.ts";
-import type { Host } from "../host.ts";
 import type { Protocol, TerminalEvent } from "../keys/decoder.ts";
 import type { Key } from "../keys/key.ts";
 
@@ -104,4 +105,23 @@ export interface EndedGame {
   readonly session: Session;
   readonly saved: SavedGame;
   readonly splitsToBeat: readonly number[];
+}
+
+export interface Host extends SeriesHost {
+  readonly settings: Settings;
+  /** The mode that a flag or the config names, or else the last one played. */
+  readonly firstMode: string;
+  /** Flags give its first values. */
+  readonly practice: Practice;
+  /** What the player should know of the flags and the config, such as a value that was rounded. */
+  readonly notices: readonly string[];
+  readonly scores: ScoreBook;
+  /** The rules and marks of a new game, with a fresh seed unless one was chosen. `options` override flags. */
+  newGame(modeName: string, options?: Options): Header;
+  readonly versus: VersusChoice;
+  challengeBot(choice: VersusChoice): Promise<Series>;
+  /** A path as short as it can be shown. */
+  shortPath(path: string): string;
+  /** Loads the store, whose code would delay the first paint. No key is read until then. */
+  load(): Promise<void>;
 }

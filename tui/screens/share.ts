@@ -9,12 +9,18 @@ import { type GameOrMatch, gamesOf, isMatch } from "../../replay/open.ts";
 import { encodeShareCode } from "../../replay/share/code.ts";
 import { counted } from "../../replay/words.ts";
 import { recordAgain } from "../../replay/write/recorder.ts";
-import type { Canvas } from "../draw/canvas.ts";
-import { wrap, wrapPath } from "../draw/lettering.ts";
-import { arrows, BACK, drawChoice, drawPrompts, drawTitle, pageOf } from "../draw/widgets.ts";
+import { type Canvas, wrap, wrapPath } from "../draw/canvas.ts";
+import {
+  arrows,
+  BACK,
+  drawChoice,
+  drawPrompts,
+  drawTitle,
+  ListCursor,
+  pageOf,
+} from "../draw/widgets.ts";
 import type { Key } from "../keys/key.ts";
 import { SHARE_KEYS } from "./game_lists.ts";
-import { ListCursor } from "./list_cursor.ts";
 import { type AppContext, NARROW_MENU_SIZE, type Screen, type ShareAs } from "./screen.ts";
 
 /** Chats commonly cut a message at this many characters. */

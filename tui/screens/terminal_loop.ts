@@ -1,6 +1,6 @@
 // The terminal's side of live play: its keys in, and the banners of a countdown and a pause out.
 
-import { type Bindings, bindingsFor, isGameAction } from "../../game/play/actions.ts";
+import { type Bindings, bindingsFor, isGameAction } from "../../game/play/keys.ts";
 import { type LiveGame, LiveLoop } from "../../game/play/loop.ts";
 import type { PadKey } from "../../game/play/pad.ts";
 import { type KeyHelp, labelsOf } from "../draw/key_help.ts";

@@ -1,13 +1,12 @@
 import { modeId, VERSUS } from "../../engine/modes.ts";
 import { resolveRules } from "../../engine/rules.ts";
-import { type Bindings, bindingsFor, isGameAction } from "../../game/play/actions.ts";
+import { type Bindings, bindingsFor, isGameAction } from "../../game/play/keys.ts";
 import { START_STEP_MS } from "../../game/play/loop.ts";
 import type { Opponent } from "../../game/play/round.ts";
 import type { LiveRound, Series } from "../../game/play/series.ts";
 import { both } from "../../replay/match/file.ts";
 import type { Canvas } from "../draw/canvas.ts";
-import { drawDuel } from "../draw/duel.ts";
-import { smallestDuelWindow } from "../draw/duel_layout.ts";
+import { drawDuel, smallestDuelWindow } from "../draw/duel.ts";
 import { labelsOf, modeKeyHelp } from "../draw/key_help.ts";
 import type { Banner } from "../draw/panels/banner.ts";
 import { drawMenu, drawParagraph, type Prompt } from "../draw/widgets.ts";

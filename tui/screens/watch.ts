@@ -1,7 +1,7 @@
 import type { Piece } from "../../engine/api.ts";
 import type { Handling } from "../../engine/handling_options.ts";
 import { hintFor } from "../../game/hint.ts";
-import { keyLabel } from "../../game/play/key_names.ts";
+import { keyLabel } from "../../game/play/keys.ts";
 import { race, takeOver } from "../../game/play/plans.ts";
 import type { Playback } from "../../game/watch/playback.ts";
 import { Transport } from "../../game/watch/transport.ts";
@@ -13,8 +13,7 @@ import { type GameOrMatch, gamesOf, isMatch, isSolo } from "../../replay/open.ts
 import type { Timeline } from "../../replay/verify.ts";
 import { clipped, gameTime, parseGameTime } from "../../replay/words.ts";
 import type { Canvas, Size } from "../draw/canvas.ts";
-import { drawDuel, replayedPlayers } from "../draw/duel.ts";
-import { smallestDuelWindow } from "../draw/duel_layout.ts";
+import { drawDuel, replayedPlayers, smallestDuelWindow } from "../draw/duel.ts";
 import { drawKeyHelp, type KeyHelp } from "../draw/key_help.ts";
 import { type Layout, seekBarRow, smallestWindow } from "../draw/layout.ts";
 import type { Banner } from "../draw/panels/banner.ts";

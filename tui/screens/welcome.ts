@@ -1,17 +1,13 @@
 import type { Mode, Options, Rules } from "../../engine/mode.ts";
 import { choiceOf, MODE_NAMES, newestMode } from "../../engine/modes.ts";
-import { freshGame } from "../../game/play/plans.ts";
-import { describePractice, PRACTICE_MODE } from "../../game/play/practice.ts";
+import { describePractice, freshGame, PRACTICE_MODE } from "../../game/play/plans.ts";
 import { tableOf } from "../../game/scores/result.ts";
-import type { Area, Canvas, Rectangle } from "../draw/canvas.ts";
-import { wrap } from "../draw/lettering.ts";
-import { drawLogo } from "../draw/logo.ts";
-import { drawPrompts, pageOf } from "../draw/widgets.ts";
+import { type Area, type Canvas, type Rectangle, wrap } from "../draw/canvas.ts";
+import { drawLogo } from "../draw/decorations.ts";
+import { drawPrompts, drawScrollMarks, ListCursor, pageOf } from "../draw/widgets.ts";
 import type { Key } from "../keys/key.ts";
 import { styleOf } from "../terminal/style.ts";
-import { drawScrollMarks, ListCursor } from "./list_cursor.ts";
-import { drawModeCard } from "./mode_card.ts";
-import { OptionField, versusFields } from "./option_field.ts";
+import { drawModeCard, OptionField, versusFields } from "./mode_card.ts";
 import { type AppContext, cycle, MENU_SIZE, NARROW_MENU_SIZE, type Screen } from "./screen.ts";
 
 /** What a click on a mode's row sends, before the mode's number. */

@@ -1,7 +1,10 @@
-// What the app needs of a terminal. It is given one, so a test can bring its own.
+// What the app needs of a terminal, and the modes that it sets there and puts back. The app is given
+// its terminal, so a test can bring its own.
 
+import type { Clock } from "../../game/clock.ts";
+import { bytesOf } from "../../replay/encoding.ts";
 import type { Size } from "../draw/canvas.ts";
-import type { Depth } from "./style.ts";
+import { CSI, type Depth } from "./style.ts";
 
 export interface Terminal {
   size(): Size;
@@ -30,4 +33,97 @@ export interface Display {
   readonly unicode: boolean;
   /** As 0xrrggbb, or null if the terminal has not said. */
   readonly background: number | null;
+}
+
+/**
+ * Set in this order and undone in reverse. Keyboard flags belong to the alternate screen, so they
+ * must be popped before it is left.
+ */
+const SWITCHES: readonly [on: string, off: string][] = [
+  [`${CSI}?1049h`, `${CSI}?1049l`], // the alternate screen
+  [`${CSI}?25l`, `${CSI}?25h`], // no cursor
+  [`${CSI}?7l`, `${CSI}?7h`], // no wrapping at the last column
+  [`${CSI}>15u`, `${CSI}<u`], // kitty keyboard: every key, with releases and layouts
+  [`${CSI}?9001h`, `${CSI}?9001l`], // win32-input-mode
+  [`${CSI}?1004h`, `${CSI}?1004l`], // focus reports
+  [`${CSI}?2004h`, `${CSI}?2004l`], // bracketed paste
+];
+const MOUSE_ON = `${CSI}?1000h${CSI}?1006h`, MOUSE_OFF = `${CSI}?1006l${CSI}?1000l`;
+/** Which keyboard flags were granted, and what colour is the background? Nothing waits for these. */
+const QUERIES = `${CSI}?u\x1b]11;?\x1b\\`;
+
+const ASK_ATTRIBUTES = `${CSI}c`;
+const LONGEST_ANSWER_MS = 700;
+
+export class TerminalModes {
+  private entered = false;
+  /** Called when the terminal has answered, or the wait for that is over. Null unless leaving. */
+  private onSettled: (() => void) | null = null;
+  private mouse = false;
+
+  constructor(private readonly terminal: Terminal, private readonly clock: Clock) {}
+
+  /** Whether the modes are off, but what the terminal sends must still be thrown away. */
+  get isLeaving(): boolean {
+    return this.onSettled !== null;
+  }
+
+  enter(): void {
+    if (this.entered) return;
+    this.entered = true;
+    this.terminal.setRaw(true);
+    this.write(SWITCHES.map(([on]) => on).join("") + QUERIES);
+  }
+
+  /** For when there is no time to wait. */
+  leaveAtOnce(): void {
+    this.switchOff();
+    if (this.onSettled) this.onSettled();
+    else this.terminal.setRaw(false);
+  }
+
+  /**
+   * Over a slow link, the release of the last key is still on its way, and would land in the shell.
+   * So this asks the terminal a question, and keeps the keyboard until `noteAnswer`.
+   */
+  leave(): Promise<void> {
+    this.switchOff();
+    const { promise, resolve } = Promise.withResolvers<void>();
+    const cancel = this.clock.at(this.clock.now() + LONGEST_ANSWER_MS, () => this.noteAnswer());
+    this.onSettled = () => {
+      cancel();
+      this.onSettled = null;
+      this.terminal.setRaw(false);
+      resolve();
+    };
+    this.terminal.write(ASK_ATTRIBUTES);
+    return promise;
+  }
+
+  noteAnswer(): void {
+    this.onSettled?.();
+  }
+
+  private switchOff(): void {
+    this.reportClicks(false);
+    this.write(`${CSI}m${SWITCHES.map(([, off]) => off).reverse().join("")}`);
+    this.entered = false;
+  }
+
+  /** Only menus take the mouse, so that elsewhere it still selects text. */
+  reportClicks(wanted: boolean): void {
+    if (wanted === this.mouse || !this.entered) return;
+    this.write(wanted ? MOUSE_ON : MOUSE_OFF);
+    this.mouse = wanted;
+  }
+
+  /** By OSC 52. */
+  copy(text: string): void {
+    this.write(`\x1b]52;c;${bytesOf(text).toBase64()}\x07`);
+  }
+
+  /** Nothing is written over the shell's own screen. */
+  write(text: string): void {
+    if (text !== "" && this.entered) this.terminal.write(text);
+  }
 }

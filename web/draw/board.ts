@@ -11,8 +11,7 @@ import type { Tally } from "../../replay/tally/tally.ts";
 import { counted } from "../../replay/words.ts";
 import { entry, find, make, prefersStillness, setLabel, setText } from "../dom.ts";
 import { describeGarbage, drawGarbageMeter, Lamps, Previews } from "./board_parts.ts";
-import { Skin } from "./skin.ts";
-import { Surface, type Tile, tilesOfForm } from "./surface.ts";
+import { Skin, Surface, type Tile, tilesOfForm } from "./surface.ts";
 
 /** What a board shows at one moment. */
 export interface Scene {

@@ -6,12 +6,11 @@ import { formOf } from "../../engine/rules.ts";
 import type { FullView } from "../../engine/view.ts";
 import { largestSide } from "../../game/look/cells.ts";
 import { waitingRowsOf } from "../../game/look/moments.ts";
-import { actionLabel } from "../../game/play/actions.ts";
+import { actionLabel } from "../../game/play/keys.ts";
 import { BUTTON_NAMES, type ButtonName } from "../../replay/format/input.ts";
 import { counted } from "../../replay/words.ts";
 import { find, make, makePath, makeSvg, setLabel, setText } from "../dom.ts";
-import type { Skin } from "./skin.ts";
-import { Surface, tilesOfForm } from "./surface.ts";
+import { type Skin, Surface, tilesOfForm } from "./surface.ts";
 
 /** A column of pieces outside the well: the next ones, or the one in hold. */
 export class Previews {

@@ -5,7 +5,7 @@ import {
   DEFAULT_BINDINGS,
   isGameAction,
   isPracticeAction,
-} from "../../game/play/actions.ts";
+} from "../../game/play/keys.ts";
 import { LiveLoop } from "../../game/play/loop.ts";
 import type { HeldKey } from "../../game/play/pad.ts";
 import { type GamePlan, race } from "../../game/play/plans.ts";

@@ -3,7 +3,7 @@
 import { type Handling, HANDLING_NAMES, HANDLING_OPTIONS } from "../../engine/handling_options.ts";
 import type { Rules } from "../../engine/mode.ts";
 import { describeRange, isInRange } from "../../engine/rules.ts";
-import { actionLabel, actionsIn, DEFAULT_BINDINGS } from "../../game/play/actions.ts";
+import { actionLabel, actionsIn, DEFAULT_BINDINGS } from "../../game/play/keys.ts";
 import { find, keyEntry, make } from "../dom.ts";
 
 type Setting = keyof Handling;

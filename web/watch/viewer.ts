@@ -22,9 +22,7 @@ import { describeWell } from "../draw/board.ts";
 import type { Boards } from "../draw/boards.ts";
 import { frameInAddress, showShareCard } from "../sharing.ts";
 import { showPlayerTotals, showTotals } from "../summary.ts";
-import { Chart } from "./chart.ts";
-import { Sections } from "./sections.ts";
-import { SeekBar } from "./seek_bar.ts";
+import { Chart, Sections, SeekBar } from "./timeline.ts";
 
 const PLAY_PICTURE = "M9 6v12l9-6z", PAUSE_PICTURE = "M8 6h1.5v12H8zm6.5 0H16v12h-1.5z";
 

@@ -3,16 +3,18 @@
 import type { Move } from "../../../engine/bot/move.ts";
 import type { FullView } from "../../../engine/view.ts";
 import { clipped, printable, quote } from "../../../replay/words.ts";
-import { causeOf, UserError } from "../../report/errors.ts";
+import { causeOf, UserError } from "../../output.ts";
 import type { Answer, Brain } from "../brain.ts";
 import { Channel } from "./channel.ts";
-import { describeMove, moveOf, type TbpMove } from "./messages.ts";
 import {
+  describeMove,
+  moveOf,
   newPiecesAfter,
   type RandomizerName,
+  type TbpMove,
   type TbpPosition,
   tbpPositionOf,
-} from "./position.ts";
+} from "./messages.ts";
 
 const START_SECONDS = 10, ANSWER_SECONDS = 5;
 /** A bot that has not thought yet offers no move. It is asked again for about two seconds. */

@@ -1,12 +1,11 @@
 // A countdown or a message. It never covers a block: without room in the well, it stands beside it.
 
 import { PLAIN } from "../../terminal/style.ts";
-import { bigTextSize, drawBigText } from "../big_text.ts";
-import type { Area } from "../canvas.ts";
+import { type Area, wrap } from "../canvas.ts";
+import { bigTextSize, drawBigText } from "../decorations.ts";
 import { drawKeyHelp, type KeyHelp } from "../key_help.ts";
 import { MARGIN } from "../layout.ts";
-import { wrap } from "../lettering.ts";
-import type { View } from "./view.ts";
+import type { View } from "../scene.ts";
 
 export interface Banner {
   readonly heading: string;

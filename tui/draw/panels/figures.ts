@@ -3,8 +3,8 @@
 import { type FullView, Phase } from "../../../engine/view.ts";
 import { type Figure, secretsOf } from "../../../game/words/figures.ts";
 import { styleOf } from "../../terminal/style.ts";
-import { bigTextSize, drawBigText } from "../big_text.ts";
-import type { View } from "./view.ts";
+import { bigTextSize, drawBigText } from "../decorations.ts";
+import type { View } from "../scene.ts";
 
 /** The figures that a large window shows large. Lines stand in where there is no level. */
 function isBig({ kind }: Figure, all: readonly Figure[]): boolean {

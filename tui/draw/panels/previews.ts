@@ -4,9 +4,9 @@ import { Button } from "../../../engine/api.ts";
 import type { Form } from "../../../engine/pieces/form.ts";
 import { formOf } from "../../../engine/rules.ts";
 import { drawForm, formSize } from "../blocks.ts";
-import type { Finish } from "../skin.ts";
+import type { View } from "../scene.ts";
+import type { Finish } from "../theme.ts";
 import { drawBox } from "../widgets.ts";
-import type { View } from "./view.ts";
 
 /** The rows at the foot of the right panel that previews leave to the faults and the lock bar. */
 export const FOOT_ROWS = 5;

@@ -3,8 +3,8 @@
 import { Button } from "../../../engine/api.ts";
 import { drawKeyHelp, type KeyHelp, keyHelpFits } from "../key_help.ts";
 import { MARGIN } from "../layout.ts";
+import type { View } from "../scene.ts";
 import { FOOT_ROWS } from "./previews.ts";
-import type { View } from "./view.ts";
 
 const MOST_HELP_COLUMNS = 20;
 

@@ -5,12 +5,11 @@ import { tableName, tableOf } from "../../../game/scores/result.ts";
 import { runningTime, timeDifference } from "../../../game/words/figures.ts";
 import { sectionFrames, sectionGoal } from "../../../replay/tally/tally.ts";
 import { gameTime } from "../../../replay/words.ts";
-import type { Area, Canvas } from "../canvas.ts";
+import { type Area, type Canvas, wrap } from "../canvas.ts";
 import { type Layout, MARGIN } from "../layout.ts";
-import { wrap } from "../lettering.ts";
+import type { Player, View } from "../scene.ts";
 import type { Theme } from "../theme.ts";
 import { wellColumns } from "../well_view.ts";
-import type { Player, View } from "./view.ts";
 
 const MOST_NOTE_ROWS = 5;
 

@@ -10,10 +10,10 @@ import {
   waitingRowsOf,
 } from "../../../game/look/moments.ts";
 import { styleOf } from "../../terminal/style.ts";
-import { bigTextSize, drawBigText } from "../big_text.ts";
-import { wrap } from "../lettering.ts";
+import { wrap } from "../canvas.ts";
+import { bigTextSize, drawBigText } from "../decorations.ts";
+import type { View } from "../scene.ts";
 import { drawContents, drawEmptyWell, wellColumns, windowRowOf } from "../well_view.ts";
-import type { View } from "./view.ts";
 
 /** A player's well in play: its walls, what is in it, and the garbage that waits beside it. */
 export function drawPlayersWell(view: View, moments: readonly Moment[], hint?: Piece | null): void {

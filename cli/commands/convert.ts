@@ -1,15 +1,19 @@
-// `export` and `share`.
+// The commands that turn a replay into another form, or back: `export`, `share` and `import`.
 
+import { describeSaved } from "../../game/words/result.ts";
+import { convertTtr } from "../../import/ttr/convert.ts";
+import { bytesOf } from "../../replay/encoding.ts";
 import { framesOf, kindOf } from "../../replay/open.ts";
 import { encodeShareCode } from "../../replay/share/code.ts";
 import { unknownWord } from "../../replay/suggest.ts";
+import { runReplay } from "../../replay/verify.ts";
 import { gameTime, printable } from "../../replay/words.ts";
 import { canHold, cannotHold, type ExportFormat, FILE_FORMATS } from "../export/formats.ts";
+import { isSameFile, statOrNull } from "../files/paths.ts";
 import { checkWritable, writeOutput } from "../files/write_file.ts";
-import { EXIT_FALSE_CLAIM, located, UserError } from "../report/errors.ts";
-import { printLines, ProgressBar, warn } from "../report/output.ts";
+import { EXIT_FALSE_CLAIM, located, printLines, ProgressBar, UserError, warn } from "../output.ts";
 import { oneGameOf, openReplay } from "../store/open.ts";
-import { locatedFault, locatingFaults } from "../store/sources.ts";
+import { locatedFault, locatingFaults, SourceReader, STDIN } from "../store/sources.ts";
 
 interface ExportFlags {
   readonly output: string;
@@ -70,4 +74,31 @@ export async function share(argument: string, { mode }: { mode?: string }): Prom
     throw new UserError(located(source.file, error.line, cause), EXIT_FALSE_CLAIM);
   }
   printLines([locatingFaults(source, () => encodeShareCode(timeline))]);
+}
+
+interface ImportFlags {
+  readonly output?: string;
+  readonly force?: boolean;
+}
+
+export function importGame(file: string, flags: ImportFlags): void {
+  const { output = replayBeside(file), force = false } = flags;
+  const source = { file };
+  const text = locatingFaults(source, () => convertTtr(new SourceReader().read(source)));
+  const bytes = bytesOf(text);
+  const { game } = runReplay(bytes);
+  const [from, to] = [statOrNull(file), statOrNull(output)];
+  if (from && to && isSameFile(from, to)) {
+    throw new UserError(located(output, undefined, "the replay would replace its own source"));
+  }
+  checkWritable(output, force);
+  writeOutput(output, bytes, force);
+  printLines(describeSaved(game, output));
+}
+
+function replayBeside(file: string): string {
+  if (file === STDIN) {
+    throw new UserError("standard input has no name, so give the replay one with -o");
+  }
+  return `${file.replace(/\.[^./\\]*$/, "")}.blocky`;
 }

@@ -1,8 +1,66 @@
-// Standard output for people and for programs, and the progress bar.
+// What the commands tell people and programs: exit codes, errors, standard output and progress.
 
-import { escapeCharacter, UNPRINTABLE } from "../../replay/words.ts";
-import { writeAll } from "../files/write_all.ts";
-import { causeOf, UserError } from "./errors.ts";
+import { bytesOf } from "../replay/encoding.ts";
+import type { Verdict } from "../replay/verdict.ts";
+import { escapeCharacter, printable, UNPRINTABLE } from "../replay/words.ts";
+
+export const EXIT_OK = 0, EXIT_FALSE_CLAIM = 1, EXIT_BAD_INPUT = 2;
+
+export const EXIT_CODES: Readonly<Record<Verdict["status"], number>> = {
+  verified: EXIT_OK,
+  mismatch: EXIT_FALSE_CLAIM,
+  incomplete: EXIT_FALSE_CLAIM,
+  invalid: EXIT_BAD_INPUT,
+  unsupported: EXIT_BAD_INPUT,
+};
+
+/** A failure that the user can mend. It is shown as one line, with no stack trace. */
+export class UserError extends Error {
+  override name = "UserError";
+
+  constructor(message: string, readonly exitCode: number = EXIT_BAD_INPUT) {
+    super(message);
+  }
+}
+
+const LONGEST_ECHO = 200, ECHO_END = 60;
+
+/** An argument as an error shows it: without its middle if it is long. */
+export function shortArgument(argument: string): string {
+  if (argument.length <= LONGEST_ECHO) return argument;
+  return `${argument.slice(0, ECHO_END / 2)}...${argument.slice(-ECHO_END)}`;
+}
+
+/** A message that may quote some of the arguments, with each of those shortened and made printable. */
+export function safeToEcho(message: string, args: readonly string[]): string {
+  const values = args.flatMap((word) => [word.trimStart(), word.replace(/^--[\w-]+=|^-\w/, "")]);
+  const short = values.reduce(
+    (text, value) => text.replaceAll(value, () => shortArgument(value)),
+    message,
+  );
+  return short.split("\n").map(printable).join("\n");
+}
+
+/** Such as `game.blocky:12: unknown input`. */
+export function located(file: string, line: number | undefined, cause: string): string {
+  return `${printable(shortArgument(file))}${line === undefined ? "" : `:${line}`}: ${cause}`;
+}
+
+/** The cause of a failed file operation, such as "permission denied", without Deno's details. */
+export function causeOf(error: unknown): string {
+  if (error instanceof Deno.errors.NotFound) return "no such file or folder";
+  if (error instanceof Deno.errors.IsADirectory) return "it is a folder";
+  if (error instanceof Deno.errors.NotCapable) {
+    return "Deno's permissions do not allow access to it";
+  }
+  const message = error instanceof Error ? error.message : String(error);
+  return printable(
+    message.replace(/ \(os error .*/s, "").replace(
+      /^\w(?=[a-z])/,
+      (letter) => letter.toLowerCase(),
+    ),
+  );
+}
 
 /** What a shell reports for a program that SIGPIPE ended. */
 const EXIT_BROKEN_PIPE = 141;
@@ -97,4 +155,13 @@ export class ProgressBar {
   private show(line: string): void {
     writeAll(Deno.stderr, `\r${line}\x1b[K`);
   }
+}
+
+/** A write may take only part of what it is given. */
+export function writeAll(
+  stream: { writeSync(bytes: Uint8Array): number },
+  content: Uint8Array | string,
+): void {
+  const bytes = bytesOf(content);
+  for (let done = 0; done < bytes.length;) done += stream.writeSync(bytes.subarray(done));
 }

@@ -1,0 +1,166 @@
+// Three ways to see where a replay stands, and to go elsewhere: the seek bar, the chart of the stack
+// and the sections.
+
+import { firstLevelOf } from "../../engine/rules.ts";
+import type { Stats } from "../../game/scores/stats.ts";
+import type { Playback } from "../../game/watch/playback.ts";
+import type { Transport } from "../../game/watch/transport.ts";
+import { sectionFrames, sectionGoal } from "../../replay/tally/tally.ts";
+import { capitalised, counted, gameTime } from "../../replay/words.ts";
+import { find, make, makePath, setLabel, setText, tableRow } from "../dom.ts";
+
+/** More marks than this would leave no bar between them. */
+const MOST_MARKS = 60;
+
+/** The slider, marked where each section ends, and the clock below it. */
+export class SeekBar {
+  private readonly slider = find<HTMLInputElement>("#seek");
+  private readonly track = find("#marks");
+
+  constructor(private readonly transport: Transport, seek: (frame: number) => void) {
+    const { splits, length } = transport;
+    const marks = splits.length > MOST_MARKS ? [] : splits.filter((split) => split < length);
+    this.track.replaceChildren(...marks.map((split) => {
+      const mark = make("i");
+      mark.style.left = this.shareOf(split);
+      return mark;
+    }));
+    this.slider.max = `${length}`;
+    this.slider.oninput = () => seek(this.slider.valueAsNumber);
+    find("#length").textContent = `/ ${gameTime(length)}`;
+  }
+
+  private shareOf(frame: number): string {
+    return `${100 * frame / Math.max(1, this.transport.length)}%`;
+  }
+
+  update(isPlaying: boolean): void {
+    const { slider, transport: { frame, length } } = this;
+    slider.valueAsNumber = frame;
+    this.track.style.setProperty("--played", this.shareOf(frame));
+    setText(find("#now"), gameTime(frame));
+    // A screen reader speaks each change, so a running time is given only in whole seconds.
+    const spoken = `${gameTime(frame, isPlaying ? 0 : 2)} of ${gameTime(length, 0)}`;
+    if (slider.getAttribute("aria-valuetext") !== spoken) {
+      slider.setAttribute("aria-valuetext", spoken);
+    }
+  }
+}
+
+/** The chart's width in its own units. Each shows the highest stack of its stretch of time. */
+const STEPS = 180;
+
+/** The height of each game's stack as time goes. A click seeks. */
+export class Chart {
+  private readonly rows: number;
+
+  constructor(
+    private readonly transport: Transport,
+    stats: readonly Stats[],
+    seek: (frame: number) => void,
+  ) {
+    const svg = find<SVGSVGElement>("#chart");
+    const { playbacks, splits, length } = transport;
+    const { height } = playbacks[0].game;
+    const stacks = playbacks.map((playback, index) =>
+      this.highestBySteps(playback, stats[index].heights)
+    );
+    const peaks = stacks.map((stack) => Math.max(...stack));
+    this.rows = Math.max(height, ...peaks);
+    svg.setAttribute("viewBox", `0 0 ${STEPS} ${this.rows}`);
+    find("#chart-stacks").replaceChildren(
+      ...stacks.map((stack) => makePath(this.outlineOf(stack))),
+    );
+    const marks = splits.length > MOST_MARKS ? [] : splits;
+    find("#chart-sections").setAttribute("d", marks.map((split) => this.lineAt(split)).join(""));
+    const caption = `highest: ${peaks.join(" and ")} of ${counted(height, "row")}`;
+    const subject = stacks.length > 1
+      ? "each stack through the match"
+      : "the stack through the game";
+    find("#peak").textContent = caption;
+    setLabel(svg, `The height of ${subject}; ${caption}`);
+
+    svg.onclick = svg.onpointermove = ({ type, buttons, clientX }: MouseEvent) => {
+      const { left, width } = svg.getBoundingClientRect();
+      if (type === "click" || buttons === 1) seek((clientX - left) / width * length);
+    };
+  }
+
+  private stepOf(frame: number): number {
+    return STEPS * frame / Math.max(1, this.transport.length);
+  }
+
+  private lineAt(frame: number): string {
+    return `M${this.stepOf(frame)} 0V${this.rows}`;
+  }
+
+  /** Its floor lies outside the chart, and so do its sides if the game ran to the end. */
+  private outlineOf(stack: readonly number[]): string {
+    const floor = this.rows + 1;
+    const top = stack.map((height, step) => `V${this.rows - height}H${step + 1}`).join("");
+    return `M-1 ${floor}${top}h1V${floor}`;
+  }
+
+  /** Call it with the playback at its start, where the stack is the one that was given. */
+  private highestBySteps(
+    { pieceFrames, game, length }: Playback,
+    heights: readonly number[],
+  ): number[] {
+    let height = game.stackHeight;
+    let piece = 0;
+    return Array.from({ length: Math.ceil(this.stepOf(Math.max(1, length))) }, (_, step) => {
+      let highest = height;
+      for (; piece < heights.length && this.stepOf(pieceFrames[piece]) <= step + 1; piece++) {
+        highest = Math.max(highest, height = heights[piece]);
+      }
+      return highest;
+    });
+  }
+
+  update(): void {
+    find("#chart-cursor").setAttribute("d", this.lineAt(this.transport.frame));
+  }
+}
+
+/** Each section's time, with the one being watched picked out. A click goes to its start. */
+export class Sections {
+  /** The frame at which each row ends. The last may be a section that was not finished. */
+  private readonly ends: readonly number[];
+  private readonly rows: readonly HTMLElement[];
+  private current: HTMLElement | undefined;
+
+  constructor(private readonly playback: Playback, seek: (frame: number) => void) {
+    const { splits, length, timeline: { game } } = playback;
+    const { measure, last } = game.rules.mode.section;
+    // A roll comes after the last section.
+    const isDone = game.ending === "complete" || game[measure] === last;
+    const hasRest = splits.length === 0 || !isDone && splits.at(-1)! < length;
+    this.ends = hasRest ? [...splits, length] : splits;
+    const times = sectionFrames(this.ends);
+    const longest = Math.max(1, ...times);
+    this.rows = times.map((frames, index) => {
+      const from = index === 0 ? firstLevelOf(game.rules) : sectionGoal(game, index - 1);
+      const isLast = index === times.length - 1;
+      const isCutShort = isLast && (hasRest || game[measure] < sectionGoal(game, index));
+      const to = isCutShort ? game[measure] : sectionGoal(game, index);
+      const button = make("button", `${from}–${to}`);
+      setLabel(button, `${from}–${to}: go to its start`);
+      const bar = make("i");
+      bar.style.width = `${100 * frames / longest}%`;
+      const row = tableRow(button, bar, gameTime(frames), gameTime(this.ends[index]));
+      row.onclick = () => seek(this.ends[index] - frames);
+      return row;
+    });
+    find("#measure").textContent = capitalised(measure);
+    find("#sections").replaceChildren(...this.rows);
+  }
+
+  update(): void {
+    // Past the last end, the index is -1, which is the last row.
+    const row = this.rows.at(this.ends.findIndex((end) => end > this.playback.frame));
+    if (row === this.current) return;
+    this.current?.removeAttribute("aria-current");
+    row?.setAttribute("aria-current", "true");
+    this.current = row;
+  }
+}
