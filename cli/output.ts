@@ -3,6 +3,7 @@
 import { bytesOf } from "../replay/encoding.ts";
 import type { Verdict } from "../replay/verdict.ts";
 import { escapeCharacter, printable, UNPRINTABLE } from "../replay/words.ts";
+import type { Env } from "./store/folders.ts";
 
 export const EXIT_OK = 0, EXIT_FALSE_CLAIM = 1, EXIT_BAD_INPUT = 2;
 
@@ -46,6 +47,11 @@ export function located(file: string, line: number | undefined, cause: string): 
   return `${printable(shortArgument(file))}${line === undefined ? "" : `:${line}`}: ${cause}`;
 }
 
+/** An error that names a file, and perhaps a line of it. */
+export function fileError(file: string, cause: string, line?: number): UserError {
+  return new UserError(located(file, line, cause));
+}
+
 /** The cause of a failed file operation, such as "permission denied", without Deno's details. */
 export function causeOf(error: unknown): string {
   if (error instanceof Deno.errors.NotFound) return "no such file or folder";
@@ -84,13 +90,9 @@ export function printLines(lines: readonly string[]): void {
   print(lines.map((line) => `${line}\n`).join(""));
 }
 
-export function warn(message: string): void {
-  console.error("blocky: %s", message);
-}
-
-/** In one write, since there may be thousands. */
-export function warnAll(messages: readonly string[]): void {
-  if (messages.length > 0) warn(messages.join("\nblocky: "));
+/** Several messages go in one write, since there may be thousands. */
+export function warn(message: string | readonly string[]): void {
+  if (message.length > 0) console.error("blocky: %s", [message].flat().join("\nblocky: "));
 }
 
 /** One line of JSON in which no character can act on a terminal. */
@@ -102,17 +104,14 @@ const SGR = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33 } as const;
 
 export type Paint = (style: keyof typeof SGR, text: string) => string;
 
-export function paintWith(colour: boolean): Paint {
-  return (style, text) => colour ? `\x1b[${SGR[style]}m${text}\x1b[m` : text;
-}
+const HAS_COLOUR = Deno.stdout.isTerminal() && !Deno.noColor;
 
-export function hasUnicode(env: (name: string) => string | undefined): boolean {
+/** Styles text for standard output, if that shows colours. */
+export const paint: Paint = (style, text) => HAS_COLOUR ? `\x1b[${SGR[style]}m${text}\x1b[m` : text;
+
+export function hasUnicode(env: Env = (name) => Deno.env.get(name)): boolean {
   const locale = env("LC_ALL") || env("LC_CTYPE") || env("LANG") || "";
   return locale === "" || /utf-?8/i.test(locale);
-}
-
-export function stdoutHasColour(): boolean {
-  return Deno.stdout.isTerminal() && !Deno.noColor;
 }
 
 /** Work that ends sooner than this shows no bar. */

@@ -4347,12 +4347,12 @@ var ReplayFault = class extends Error {
     super(message), this.line = line, this.status = status, this.name = "ReplayFault";
   }
 };
-function orFault(work) {
+function orError(kind, work) {
   try {
     return work();
-  } catch (fault) {
-    if (fault instanceof ReplayFault) return fault;
-    throw fault;
+  } catch (error) {
+    if (error instanceof kind) return error;
+    throw error;
   }
 }
 var MAX_FILE_BYTES = 64 * 1024 * 1024;
@@ -4486,7 +4486,7 @@ var Lines = class {
   }
 };
 function firstStatement(bytes) {
-  const first = orFault(() => new Lines(toUtf8(bytes)).next());
+  const first = orError(ReplayFault, () => new Lines(toUtf8(bytes)).next());
   return typeof first === "string" ? first : "";
 }
 function wordsOf(text) {
@@ -5064,13 +5064,11 @@ var Draft = class {
     }));
   }
   storeMode(id) {
-    try {
-      findMode(id);
-      this.single.mode = id;
-    } catch (error) {
-      if (!(error instanceof SetupError)) throw error;
-      throw new ReplayFault(describeSetupError(error), this.lines.number, "unsupported");
+    const mode = orError(SetupError, () => findMode(id));
+    if (mode instanceof SetupError) {
+      throw new ReplayFault(describeSetupError(mode), this.lines.number, "unsupported");
     }
+    this.single.mode = id;
   }
   /** The first fault in the file counts, so a bad line does not hide one in the lines above it. */
   throwEarlierFault() {
@@ -5096,12 +5094,11 @@ var Draft = class {
   }
   /** Turns the engine's refusal into a fault on the line that caused it. */
   judge(check) {
-    try {
-      return check();
-    } catch (error) {
-      if (!(error instanceof SetupError)) throw error;
-      throw new ReplayFault(describeSetupError(error), this.lineOf(error));
+    const result = orError(SetupError, check);
+    if (result instanceof SetupError) {
+      throw new ReplayFault(describeSetupError(result), this.lineOf(result));
     }
+    return result;
   }
   lineOf({ field, at }) {
     if (typeof at === "string") return this.places.get(`set ${at}`)?.[0];
@@ -5570,17 +5567,13 @@ var Reader = class {
   }
   /** A write that was cut short is dropped, unless it is a well-formed `end`. */
   parseTorn(text) {
-    let endFault = null;
-    try {
-      if (wordsOf(text)[1] === "end") return parseStatement(text, this.lines);
-    } catch (fault) {
-      if (!(fault instanceof ReplayFault)) throw fault;
-      endFault = fault.message;
-    }
+    const isEnd = wordsOf(text)[1] === "end";
+    const end = isEnd ? orError(ReplayFault, () => parseStatement(text, this.lines)) : null;
+    if (end && !(end instanceof ReplayFault)) return end;
     this.tornLine = {
       text,
       number: this.lines.number,
-      endFault
+      endFault: end?.message ?? null
     };
     return null;
   }
@@ -5815,12 +5808,12 @@ function loadMatch(bytes) {
   const file = splitMatch(bytes);
   const [firstBytes, secondBytes] = file.replays;
   const firstHeader = versusHeader(firstBytes);
-  const secondHeader = orFault(() => versusHeader(secondBytes));
+  const secondHeader = orError(ReplayFault, () => versusHeader(secondBytes));
   if (!(secondHeader instanceof ReplayFault)) {
     checkSameStart(firstHeader, secondHeader, secondBytes);
   }
   const first = run(firstBytes);
-  const second = secondHeader instanceof ReplayFault ? secondHeader : orFault(() => run(secondBytes));
+  const second = secondHeader instanceof ReplayFault ? secondHeader : orError(ReplayFault, () => run(secondBytes));
   if (second instanceof ReplayFault) throw new SecondGameFault(second, file, first.timeline);
   const games = both([
     first,
@@ -6312,7 +6305,7 @@ function encodeShareCode({ header, game, verdict, log }) {
 function decodeShareCode(text) {
   const replays = /* @__PURE__ */ new Set();
   for (const payloads of findPayloads(text)) {
-    const replay2 = payloads.map(unpackOrNull).find((replay3) => replay3 !== null);
+    const replay2 = payloads.map((payload) => orError(RangeError, () => unpack(new BitReader(payload)))).find((unpacked) => typeof unpacked === "string");
     if (replay2 !== void 0 && replays.add(replay2).size > 1) {
       throw new ReplayFault("this text holds the share codes of several games: give one at a time");
     }
@@ -6320,14 +6313,6 @@ function decodeShareCode(text) {
   const [replay] = replays;
   if (replay !== void 0) return replay;
   throw new ReplayFault("the share code is damaged or cut short: copy all of it, inside quotes");
-}
-function unpackOrNull(payload) {
-  try {
-    return unpack(new BitReader(payload));
-  } catch (error) {
-    if (error instanceof RangeError) return null;
-    throw error;
-  }
 }
 function unpack(reader) {
   const headerLines = reader.text();
@@ -6465,7 +6450,7 @@ function unwrapReplay(bytes) {
   return hasShareCode(text) ? bytesOf(decodeShareCode(text)) : bytes;
 }
 function verifyMatchBytes(bytes) {
-  const match = orFault(() => loadMatch(unwrapReplay(bytes)));
+  const match = orError(ReplayFault, () => loadMatch(unwrapReplay(bytes)));
   if (match instanceof SecondGameFault) return match.verdict;
   return match instanceof ReplayFault ? refusal(match) : match.verdict;
 }
@@ -6915,7 +6900,9 @@ function checkedBytes(replay) {
   throw new TypeError(`a replay must be a string or a Uint8Array, not ${shown(replay)}`);
 }
 function verify(replay) {
-  return verifyBytes(checkedBytes(replay));
+  const bytes = checkedBytes(replay);
+  const run2 = orError(ReplayFault, () => runReplay(unwrapReplay(bytes)));
+  return run2 instanceof ReplayFault ? refusal(run2) : run2.verdict;
 }
 function verifyMatch(match) {
   return verifyMatchBytes(checkedBytes(match));
@@ -6942,10 +6929,6 @@ function toShareCode(replay) {
 function fromShareCode(code) {
   if (typeof code === "string") return decodeShareCode(code);
   throw new TypeError(`a share code must be a string, not ${shown(code)}`);
-}
-function verifyBytes(bytes) {
-  const run2 = orFault(() => runReplay(unwrapReplay(bytes)));
-  return run2 instanceof ReplayFault ? refusal(run2) : run2.verdict;
 }
 export {
   Button,

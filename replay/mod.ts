@@ -21,7 +21,7 @@
 import type { Button, GameView, Setup } from "../engine/api.ts";
 import { checkedButton, checkedRules, GuardedView, shown } from "../engine/guard.ts";
 import { bytesOf } from "./encoding.ts";
-import { orFault, ReplayFault } from "./format/fault.ts";
+import { orError, ReplayFault } from "./format/fault.ts";
 import { unwrapReplay, verifyMatchBytes } from "./open.ts";
 import { decodeShareCode, encodeShareCode } from "./share/code.ts";
 import type { MatchVerdict, Verdict } from "./verdict.ts";
@@ -74,7 +74,9 @@ function checkedBytes(replay: string | Uint8Array): Uint8Array {
  * ```
  */
 export function verify(replay: string | Uint8Array): Verdict {
-  return verifyBytes(checkedBytes(replay));
+  const bytes = checkedBytes(replay);
+  const run = orError(ReplayFault, () => runReplay(unwrapReplay(bytes)));
+  return run instanceof ReplayFault ? refusal(run) : run.verdict;
 }
 
 /**
@@ -156,9 +158,4 @@ export function toShareCode(replay: string | Uint8Array): string {
 export function fromShareCode(code: string): string {
   if (typeof code === "string") return decodeShareCode(code);
   throw new TypeError(`a share code must be a string, not ${shown(code)}`);
-}
-
-function verifyBytes(bytes: Uint8Array): Verdict {
-  const run = orFault(() => runReplay(unwrapReplay(bytes)));
-  return run instanceof ReplayFault ? refusal(run) : run.verdict;
 }

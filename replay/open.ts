@@ -1,7 +1,7 @@
 // Opens what a file holds: one game or a match, as plain text, a share code or a page.
 
 import { bytesOf, decodeText } from "./encoding.ts";
-import { MAX_FILE_BYTES, orFault, ReplayFault } from "./format/fault.ts";
+import { MAX_FILE_BYTES, orError, ReplayFault } from "./format/fault.ts";
 import { InputLog } from "./format/input.ts";
 import { startsAsMatch } from "./match/file.ts";
 import { loadMatch, type Match, SecondGameFault } from "./match/verify.ts";
@@ -78,7 +78,7 @@ export function holdsGame(bytes: Uint8Array): boolean {
 }
 
 export function verifyMatchBytes(bytes: Uint8Array): MatchVerdict {
-  const match = orFault(() => loadMatch(unwrapReplay(bytes)));
+  const match = orError(ReplayFault, () => loadMatch(unwrapReplay(bytes)));
   if (match instanceof SecondGameFault) return match.verdict;
   return match instanceof ReplayFault ? refusal(match) : match.verdict;
 }

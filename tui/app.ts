@@ -6,7 +6,7 @@ import { Canvas, loadLettering } from "./draw/canvas.ts";
 import { Theme } from "./draw/theme.ts";
 import { drawTooSmall } from "./draw/widgets.ts";
 import { Decoder, type Protocol, type TerminalEvent } from "./keys/decoder.ts";
-import { type Key, plainKey } from "./keys/key.ts";
+import { type Key, keyId, plainKey } from "./keys/key.ts";
 import {
   type AppContext,
   type Host,
@@ -42,9 +42,8 @@ export class App implements AppContext, TerminalListener {
   /** The last is the one in view, and each leads back to the one before. */
   private readonly screens: Screen[] = [];
   /** Undefined until `loadTheRest` has ended. */
-  private buildScreen!: typeof import("./screens/build.ts").buildScreen;
+  private screenClasses!: Record<string, new (app: AppContext, ...rest: never) => Screen>;
   private display: Display;
-  private currentTheme: Theme;
   private canvas: Canvas;
   /** Settles when the program is back in the foreground. Null unless it is being suspended. */
   private suspension: Promise<void> | null = null;
@@ -57,17 +56,11 @@ export class App implements AppContext, TerminalListener {
     this.terminal = terminal;
     this.display = display;
     this.modes = new TerminalModes(terminal, clock);
-    this.canvas = new Canvas(terminal.size());
-    this.currentTheme = new Theme(host.settings.theme, display);
+    this.canvas = new Canvas(terminal.size(), new Theme(host.settings.theme, display));
   }
 
   get theme(): Theme {
-    const { currentTheme: theme, display } = this;
-    const name = this.host.settings.theme;
-    if (theme.name !== name || theme.display !== display) {
-      this.currentTheme = new Theme(name, display);
-    }
-    return this.currentTheme;
+    return this.canvas.theme;
   }
 
   get protocol(): Protocol {
@@ -87,8 +80,8 @@ export class App implements AppContext, TerminalListener {
    * is still pending then.
    */
   async run(routes: readonly Route[]): Promise<number> {
-    if (routes.some(({ to }) => to !== "welcome")) await this.loadTheRest();
-    for (const route of routes) this.open(route);
+    if (routes.some(([name]) => name !== "welcome")) await this.loadTheRest();
+    for (const route of routes) this.open(...route);
     this.terminal.listen(this);
     this.modes.enter();
     this.refresh();
@@ -102,22 +95,23 @@ export class App implements AppContext, TerminalListener {
   /** Loads all that the welcome screen can be painted without. */
   private async loadTheRest(): Promise<void> {
     const screens = import("./screens/build.ts");
-    [{ buildScreen: this.buildScreen }] = await Promise.all([
+    [{ SCREENS: this.screenClasses }] = await Promise.all([
       screens,
       loadLettering(),
       this.host.load(),
     ]);
   }
 
-  private build(route: Route): Screen {
-    return route.to === "welcome" ? new WelcomeScreen(this) : this.buildScreen(this, route);
+  private build([name, ...rest]: Route): Screen {
+    const Class = name === "welcome" ? WelcomeScreen : this.screenClasses[name];
+    return new Class(this, ...rest as never);
   }
 
-  open(route: Route): void {
+  open(...route: Route): void {
     this.screens.push(this.build(route));
   }
 
-  replace(route: Route): void {
+  replace(...route: Route): void {
     this.screens.splice(-1, 1, this.build(route));
   }
 
@@ -159,9 +153,13 @@ export class App implements AppContext, TerminalListener {
     const { screen, canvas } = this;
     if (!screen) return;
 
+    const name = this.host.settings.theme;
+    if (canvas.theme.name !== name || canvas.theme.display !== this.display) {
+      canvas.theme = new Theme(name, this.display);
+    }
     canvas.clear();
     if (canvas.holds(screen.size)) screen.draw(canvas);
-    else drawTooSmall(canvas, this.theme, screen.size);
+    else drawTooSmall(canvas, screen.size);
     this.modes.reportClicks(screen.takesClicks ?? false);
     this.modes.write(this.painter.paint(canvas));
     if (wakeAt < Infinity) this.cancelWake = this.clock.at(wakeAt, () => this.refresh());
@@ -172,7 +170,7 @@ export class App implements AppContext, TerminalListener {
     const { screen } = this;
     if (!screen) return null;
     if (!this.canvas.holds(screen.size)) {
-      screen.interrupt?.();
+      this.interrupt();
       return null;
     }
     const wakeAt = screen.update?.(this.clock.now()) ?? null;
@@ -202,7 +200,7 @@ export class App implements AppContext, TerminalListener {
       this.screen?.observe?.(event);
       if (event.kind === "key") this.handleKey(event.key);
       else if (event.kind === "paste") this.screen?.paste?.(event.text);
-      else if (event.kind === "focus" && !event.gained) this.screen?.interrupt?.();
+      else if (event.kind === "focus" && !event.gained) this.interrupt();
       else if (event.kind === "background") {
         this.display = { ...this.display, background: event.rgb };
       } else if (event.kind === "click") {
@@ -214,7 +212,10 @@ export class App implements AppContext, TerminalListener {
   }
 
   private handleKey(key: Key): void {
-    if (key.action === "release") return this.screen?.keyUp?.(key);
+    if (key.action === "release") {
+      this.screen?.loop?.keyUp(keyId(key));
+      return this.screen?.keyUp?.(key);
+    }
     if (key.ctrl && key.name === "c") return this.quit();
     if (key.ctrl && key.name === "z") return this.suspendAsked();
     if (!(this.screen?.actsOnce?.(key) ?? isMenuCommand(key))) {
@@ -232,10 +233,15 @@ export class App implements AppContext, TerminalListener {
     this.screen.keyDown(key, this.clock.now());
   }
 
+  private interrupt(): void {
+    this.screen?.loop?.interrupt();
+    this.screen?.interrupt?.();
+  }
+
   suspendAsked(): void {
     const { screen, terminal: { stopJob } } = this;
     if (this.suspension || !screen) return;
-    screen.interrupt?.();
+    this.interrupt();
     if (!stopJob) return;
     this.suspension = this.modes.leave().then(stopJob).then(() => {
       this.suspension = null;
@@ -246,15 +252,15 @@ export class App implements AppContext, TerminalListener {
   /** A shell may have changed any mode while the program was stopped. */
   continued(): void {
     if (!this.screen || this.suspension) return;
-    this.screen.interrupt?.();
     this.decoder.held.forget();
+    this.interrupt();
     this.modes.leaveAtOnce();
     this.modes.enter();
     this.resized();
   }
 
   resized(): void {
-    this.canvas = new Canvas(this.terminal.size());
+    this.canvas = new Canvas(this.terminal.size(), this.theme);
     this.painter.forget();
     this.refresh();
   }

@@ -1,7 +1,7 @@
 // A bot as the player's opponent. Its side runs in step with theirs, whether it has answered or not.
 
+import { FRAME_MS } from "../../game/clock.ts";
 import { type Entrant, type Opponent, Round, type Side } from "../../game/play/round.ts";
-import { FRAMES_PER_SECOND } from "../../replay/words.ts";
 import { BotPlayer } from "./bot_player.ts";
 import { type BotChoice, type Brain, framesPerPieceOf, workerBrain } from "./brain.ts";
 
@@ -12,15 +12,18 @@ const LONGEST_THINK_MS = 300;
 
 /** Rejects with a `UserError` if an outside bot cannot start, or refuses the rules. */
 export async function botOpponent(bot: BotChoice, nextSeed: () => number): Promise<Opponent> {
-  return new BotOpponent(await liveBrain(bot), framesPerPieceOf(bot), nextSeed);
+  const framesPerPiece = framesPerPieceOf(bot);
+  const thinkMs = Math.min(framesPerPiece * FRAME_MS * THINKING_SHARE, LONGEST_THINK_MS);
+  const brain = "strength" in bot ? workerBrain(bot.strength) : await outsideBrain(bot, thinkMs);
+  return new BotOpponent(brain, framesPerPiece, nextSeed);
 }
 
-async function liveBrain(bot: BotChoice): Promise<Brain> {
-  if ("strength" in bot) return workerBrain(bot.strength);
+export async function outsideBrain(
+  { command }: { command: string },
+  thinkMs: number,
+): Promise<Brain> {
   const { OutsideBrain } = await import("./tbp/outside_brain.ts");
-  const pieceMs = bot.framesPerPiece / FRAMES_PER_SECOND * 1000;
-  const thinkMs = Math.min(pieceMs * THINKING_SHARE, LONGEST_THINK_MS);
-  return OutsideBrain.start(bot.command, { thinkMs, randomizer: "seven_bag" });
+  return OutsideBrain.start(command, { thinkMs, randomizer: "seven_bag" });
 }
 
 export class BotOpponent implements Opponent {

@@ -17,14 +17,14 @@ import {
   instantBrain,
   USUAL_THINK_MS,
 } from "./brain.ts";
-import { BotSide, entrantOf } from "./opponent.ts";
-import { OutsideBrain } from "./tbp/outside_brain.ts";
+import { BotSide, entrantOf, outsideBrain } from "./opponent.ts";
 
-interface SeriesOptions {
-  readonly matches: number;
+export interface SeriesFlags {
+  readonly matches?: number;
   /** That of the first match. Each one after it has the next. */
   readonly seed?: number;
-  readonly thinkMs?: number;
+  /** In milliseconds. */
+  readonly think?: number;
   /** A folder for the `.match` files. */
   readonly output?: string;
   readonly force?: boolean;
@@ -32,9 +32,9 @@ interface SeriesOptions {
 }
 
 /** Gives the exit code. */
-export async function playSeries(bots: Pair<BotChoice>, options: SeriesOptions): Promise<number> {
-  const { matches, seed: firstSeed = randomSeed(), output, force = false, json } = options;
-  const { thinkMs = USUAL_THINK_MS } = options;
+export async function playSeries(bots: Pair<BotChoice>, flags: SeriesFlags): Promise<number> {
+  const { matches = 1, seed: firstSeed = randomSeed(), output, force = false, json } = flags;
+  const { think: thinkMs = USUAL_THINK_MS } = flags;
   const files = output === undefined ? [] : filesIn(output, matches, force);
   const brains: Brain[] = [];
   const reports: MatchReport[] = [];
@@ -43,7 +43,9 @@ export async function playSeries(bots: Pair<BotChoice>, options: SeriesOptions):
       for (const [seat, bot] of bots.entries()) {
         if (brains[seat]?.trouble === null) continue;
         await brains[seat]?.close?.();
-        brains[seat] = await startBrain(bot, thinkMs);
+        brains[seat] = "strength" in bot
+          ? instantBrain(bot.strength)
+          : await outsideBrain(bot, thinkMs);
       }
       const players: Pair<Brain> = [brains[0], brains[1]];
       const seed = (firstSeed + index) % (MAX_SEED + 1);
@@ -64,11 +66,6 @@ export async function playSeries(bots: Pair<BotChoice>, options: SeriesOptions):
   }
   const hasForfeit = reports.some(({ bots }) => bots.some(({ forfeit }) => forfeit !== null));
   return hasForfeit ? EXIT_FORFEIT : EXIT_OK;
-}
-
-function startBrain(bot: BotChoice, thinkMs: number): Brain | Promise<Brain> {
-  if ("strength" in bot) return instantBrain(bot.strength);
-  return OutsideBrain.start(bot.command, { thinkMs, randomizer: "seven_bag" });
 }
 
 async function playRound(round: Round, bots: Pair<BotSide>): Promise<void> {

@@ -8,7 +8,6 @@ import { PRACTICE_MODE } from "../../game/play/plans.ts";
 import type { ThemeName } from "../../game/settings.ts";
 import { describeSaved } from "../../game/words/result.ts";
 import { BOT_MARK } from "../../replay/format/circumstances.ts";
-import type { Header } from "../../replay/read/header.ts";
 import { FRAMES_PER_SECOND } from "../../replay/words.ts";
 import { Recorder } from "../../replay/write/recorder.ts";
 import { BotPlayer } from "../bots/bot_player.ts";
@@ -38,11 +37,8 @@ interface BotFlags extends GameFlags {
   readonly think?: number;
 }
 
-interface BotGame {
-  readonly recorder: Recorder;
-  /** Why the bot gave up, if it did. */
-  readonly forfeit?: string | null;
-}
+const SOLO_MODES: readonly string[] = MODE_NAMES.map(newestMode)
+  .filter((mode) => suitsMode(mode) && !mode.takesGarbage).map(({ name }) => name);
 
 /** A good bot may never lose an endless mode, so every game has a last frame. */
 const ENDLESS_GAME_FRAMES = 10 * 60 * FRAMES_PER_SECOND;
@@ -61,8 +57,10 @@ export async function bot(flags: BotFlags): Promise<void> {
   if (output === undefined) (await import("../host/run_app.ts")).requireTerminal("bot without -o");
   else checkWritable(output, flags.force ?? false);
 
-  const { recorder, forfeit } =
-    await (command === undefined ? ownGame(rules) : outsideGame(rules, command, flags));
+  const brain = command === undefined ? null : await startSoloBrain(command, rules, flags);
+  const recorder = new Recorder(rules, brain ? { bot: brain.name } : BOT_MARK);
+  await playAlone(recorder, brain, framesPerPieceAt(flags.pps)).finally(() => brain?.close?.());
+  const forfeit = recorder.game.ending === null && brain?.trouble;
   if (output !== undefined) {
     writeOutput(output, recorder.text, flags.force ?? false);
     printLines(describeSaved(recorder.game, output));
@@ -83,44 +81,26 @@ function commandOf({ botCommand = [], pps, think }: BotFlags): string | undefine
   return botCommand[0];
 }
 
-function ownGame(rules: Rules): Promise<BotGame> {
-  const player = new Bot();
-  return playGame(
-    { rules, meta: BOT_MARK },
-    (recorder) => () => player.act(recorder.game, recorder),
-  );
-}
-
-async function outsideGame(rules: Rules, command: string, flags: BotFlags): Promise<BotGame> {
-  const brain = await startSoloBrain(command, rules, flags.think ?? USUAL_THINK_MS);
-  try {
-    const game = await playGame(
-      { rules, meta: { bot: brain.name } },
-      (recorder) => soloPlayer(brain, recorder, framesPerPieceAt(flags.pps)),
-    );
-    return { ...game, forfeit: game.recorder.game.ending === null ? brain.trouble : null };
-  } finally {
-    await brain.close?.();
-  }
-}
-
-/** The player presses the buttons of the coming frame each time that it is called. */
-async function playGame(
-  { rules, meta }: Header,
-  playerOf: (recorder: Recorder) => () => void | Promise<void>,
-): Promise<BotGame> {
-  const recorder = new Recorder(rules, meta);
+/** Without a brain our solo bot plays. The game stands still while a brain thinks. */
+async function playAlone(
+  recorder: Recorder,
+  brain: Brain | null,
+  framesPerPiece: number,
+): Promise<void> {
   const { game } = recorder;
-  const act = playerOf(recorder);
-  const lastFrame = rules.mode.isEndless ? ENDLESS_GAME_FRAMES : LONGEST_GAME_FRAMES;
+  const own = new Bot();
+  const outside = brain && new BotPlayer(brain, game, recorder, framesPerPiece);
+  const lastFrame = game.rules.mode.isEndless ? ENDLESS_GAME_FRAMES : LONGEST_GAME_FRAMES;
   using progress = new ProgressBar("playing", ENDLESS_GAME_FRAMES);
   while (!recorder.isOver && game.frame < lastFrame) {
-    await act();
+    if (!outside) own.act(game, recorder);
+    // A new piece is steered on the frame of the last one's drop, before gravity acts on it.
+    else for (outside.act(); outside.answered; outside.act()) await outside.answered;
+    if (brain?.trouble) break;
     recorder.advanceTo(game.frame + 1);
     progress.update(game.frame);
   }
   recorder.finish();
-  return { recorder };
 }
 
 function saveInReplayFolder({ game, text }: Recorder): void {
@@ -134,15 +114,8 @@ function saveInReplayFolder({ game, text }: Recorder): void {
   else warn(file.warning);
 }
 
-const SOLO_MODES: readonly string[] = MODE_NAMES.map(newestMode)
-  .filter((mode) => suitsMode(mode) && !mode.takesGarbage).map(({ name }) => name);
-
 /** Rejects with a `UserError` if the protocol cannot describe the game, or the bot does not start. */
-async function startSoloBrain(
-  command: string,
-  rules: Rules,
-  thinkMs: number,
-): Promise<Brain> {
+async function startSoloBrain(command: string, rules: Rules, flags: BotFlags): Promise<Brain> {
   if (!suitsMode(rules.mode)) {
     const hint = `it goes with --mode ${SOLO_MODES.join(", ")}`;
     throw new UserError(`--bot-command does not apply to ${rules.mode.name}; ${hint}`);
@@ -154,21 +127,6 @@ async function startSoloBrain(
   if (rules.options.sdf === "instant") {
     throw new UserError("a bot drops a row at a time, so --bot-command cannot take --sdf instant");
   }
+  const thinkMs = flags.think ?? USUAL_THINK_MS;
   return await OutsideBrain.start(command, { thinkMs, randomizer: randomizerOf(rules) });
-}
-
-/**
- * Gives a function that taps the keys of the coming frame. The game stands still while the brain
- * thinks, and a new piece is steered on the frame of the last one's drop, before gravity acts on it.
- */
-function soloPlayer(
-  brain: Brain,
-  recorder: Recorder,
-  framesPerPiece: number,
-): () => Promise<void> {
-  const player = new BotPlayer(brain, recorder.game, recorder, framesPerPiece);
-  return async () => {
-    for (player.act(); player.answered; player.act()) await player.answered;
-    if (brain.trouble !== null) recorder.finish();
-  };
 }

@@ -11,7 +11,15 @@ import { gameTime, printable } from "../../replay/words.ts";
 import { canHold, cannotHold, type ExportFormat, FILE_FORMATS } from "../export/formats.ts";
 import { isSameFile, statOrNull } from "../files/paths.ts";
 import { checkWritable, writeOutput } from "../files/write_file.ts";
-import { EXIT_FALSE_CLAIM, located, printLines, ProgressBar, UserError, warn } from "../output.ts";
+import {
+  EXIT_FALSE_CLAIM,
+  fileError,
+  located,
+  printLines,
+  ProgressBar,
+  UserError,
+  warn,
+} from "../output.ts";
 import { oneGameOf, openReplay } from "../store/open.ts";
 import { locatedFault, locatingFaults, SourceReader, STDIN } from "../store/sources.ts";
 
@@ -42,7 +50,7 @@ export async function exportReplay(argument: string, flags: ExportFlags): Promis
   if (error) warn(located(source.file, error.line, `${status}: ${error.message}`));
   const kind = kindOf(replay);
   if (!canHold(format, kind)) {
-    throw new UserError(located(source.file, undefined, cannotHold(format.name, kind)));
+    throw fileError(source.file, cannotHold(format.name, kind));
   }
 
   using progress = new ProgressBar("exporting", 1);
@@ -58,9 +66,7 @@ function formatOf(path: string): ExportFormat {
   const given = /\.[^./\\]*$/.exec(path)?.[0].toLowerCase() ?? "";
   const extensions = FILE_FORMATS.map(({ extension }) => `.${extension}`);
   if (extensions.includes(given)) return FILE_FORMATS[extensions.indexOf(given)];
-  throw new UserError(
-    located(path, undefined, unknownWord("unknown extension", given, extensions)),
-  );
+  throw fileError(path, unknownWord("unknown extension", given, extensions));
 }
 
 export async function share(argument: string, { mode }: { mode?: string }): Promise<void> {
@@ -89,7 +95,7 @@ export function importGame(file: string, flags: ImportFlags): void {
   const { game } = runReplay(bytes);
   const [from, to] = [statOrNull(file), statOrNull(output)];
   if (from && to && isSameFile(from, to)) {
-    throw new UserError(located(output, undefined, "the replay would replace its own source"));
+    throw fileError(output, "the replay would replace its own source");
   }
   checkWritable(output, force);
   writeOutput(output, bytes, force);

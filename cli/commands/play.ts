@@ -10,7 +10,7 @@ export async function play(flags: ScreenFlags & { race?: string }): Promise<neve
   if (flags.race !== undefined) return (await import("./watch.ts")).playRace(flags.race, flags);
   const host = await FileHost.open(await withFumenRead(flags));
   requireTerminal("play");
-  return runApp(host, { to: "welcome" });
+  return runApp(host, ["welcome"]);
 }
 
 export async function recordToFile(
@@ -24,10 +24,10 @@ export async function recordToFile(
   const host = await FileHost.open(await withFumenRead(flags), { target: { path, force } });
   requireTerminal("record");
   (await import("../files/write_file.ts")).checkWritable(path, force);
-  return runApp(host, { to: "welcome" });
+  return runApp(host, ["welcome"]);
 }
 
 export async function keys(): Promise<never> {
   requireTerminal("keys");
-  return runApp(await FileHost.open({}), { to: "keys" });
+  return runApp(await FileHost.open({}), ["keys"]);
 }

@@ -18,12 +18,10 @@ import {
   EXIT_OK,
   jsonLine,
   located,
-  type Paint,
-  paintWith,
+  paint,
   print,
   printLines,
-  stdoutHasColour,
-  warnAll,
+  warn,
 } from "../output.ts";
 import { bestSectionLines } from "../report/progress.ts";
 import { replayFolderIn, userFolders } from "../store/folders.ts";
@@ -61,15 +59,15 @@ async function rankReplays(args: readonly string[], flags: ScoresFlags): Promise
   const files = await summariseSources(numberCodes(sources), flags);
   const tables = tablesOf(files);
   const leftOut = leftOutLines(files);
-  warnAll([...empty.map(noReplayIn), ...leftOut]);
+  warn([...empty.map(noReplayIn), ...leftOut]);
 
   const summary = `${counted(files.length - leftOut.length, "game")} ranked, ` +
     `${leftOut.length} left out${passedOverNote(passedOver)}`;
-  if (await printRecords(tables, flags)) warnAll(leftOut.length + passedOver > 0 ? [summary] : []);
+  if (await printRecords(tables, flags)) warn(leftOut.length + passedOver > 0 ? [summary] : []);
   else if (files.length > 0) {
     // Its tables take long to load, and only the names of entrants need them.
     const { default: widthOfName } = await import("string-width");
-    const style = { paint: paintWith(stdoutHasColour()), nameOf: String, widthOfName };
+    const style = { nameOf: String, widthOfName };
     printLines([...tables.flatMap((table) => [...tableLines(table, style), ""]), summary]);
   }
   // A bad entry is one of the results, but a PATH that leads nowhere is a mistake in the command.
@@ -80,7 +78,7 @@ async function listOwnGames(flags: ScoresFlags): Promise<void> {
   const { mode, seed } = flags;
   const { data, home } = userFolders();
   const book = await readScoreBook(data);
-  warnAll(book.files.flatMap((file) => {
+  warn(book.files.flatMap((file) => {
     const error = damageOf(file);
     return error
       ? located(shortPath(file.file, home), error.line, `left out: ${error.message}`)
@@ -96,12 +94,11 @@ async function listOwnGames(flags: ScoresFlags): Promise<void> {
     return printLines([`No ranked game${which} yet: go and play one!`]);
   }
   const folder = replayFolderIn(data!);
-  const paint = paintWith(stdoutHasColour());
   const nameOf = (file: string): string => file.slice(folder.length + 1);
   for (const table of tables) {
     const sections = seed === undefined ? book.bestSections(table[0]) : [];
-    const lines = tableLines(table, { paint, nameOf });
-    printLines([...lines, ...bestSectionLines(sections, paint), ""]);
+    const lines = tableLines(table, { nameOf });
+    printLines([...lines, ...bestSectionLines(sections), ""]);
   }
   printLines([paint("dim", `The replays are in ${printable(shortPath(folder, home))}`)]);
 }
@@ -117,7 +114,7 @@ async function seedTables(book: ScoreBook, flags: ScoresFlags): Promise<Tables> 
     fingerprint !== null && seed === flags.seed
   );
   const files = await summariseSources(dealt.map(({ file }) => ({ file })), flags);
-  warnAll(leftOutLines(files));
+  warn(leftOutLines(files));
   return tablesOf(files);
 }
 
@@ -153,10 +150,7 @@ function leftOutLines(files: readonly FileSummary[]): string[] {
 }
 
 /** Returns false, having printed nothing, unless the flags ask for JSON or CSV. */
-async function printRecords(
-  tables: Tables,
-  { json, csv }: ScoresFlags,
-): Promise<boolean> {
+async function printRecords(tables: Tables, { json, csv }: ScoresFlags): Promise<boolean> {
   if (csv) print(await csvOf(recordsOf(tables)));
   else if (json) print(recordsOf(tables).map(jsonLine).join(""));
   return Boolean(csv || json);
@@ -165,14 +159,13 @@ async function printRecords(
 const LONGEST_NAME = 24;
 
 interface TableStyle {
-  readonly paint: Paint;
   nameOf(file: string): string;
   /** Present for a table that says who played, and how often they paused, where the replays tell. */
   widthOfName?(name: string): number;
 }
 
 function tableLines(games: readonly RankedGame[], style: TableStyle): string[] {
-  const { paint, nameOf, widthOfName } = style;
+  const { nameOf, widthOfName } = style;
   const columns = [scoreTable(games)];
   if (widthOfName && games.some(({ pauses }) => pauses !== null)) {
     const counts = ["pauses", ...games.map(({ pauses }) => `${pauses ?? "-"}`)];

@@ -1,14 +1,6 @@
 import { counted } from "../../replay/words.ts";
 import { writeOutput } from "../files/write_file.ts";
-import {
-  EXIT_BAD_INPUT,
-  EXIT_CODES,
-  EXIT_OK,
-  print,
-  printLines,
-  stdoutHasColour,
-  warn,
-} from "../output.ts";
+import { EXIT_BAD_INPUT, EXIT_CODES, EXIT_OK, print, printLines, warn } from "../output.ts";
 import { Job, type JobOptions } from "../simulate/job.ts";
 import { checkReportPath, emptyFolderCase, junitReport } from "../simulate/junit.ts";
 import { resolveNames } from "../store/open.ts";
@@ -43,8 +35,7 @@ export async function simulate(names: readonly string[], flags: SimulateFlags): 
   };
   const cases: string[] = [];
   let exitCode = empty.length > 0 ? EXIT_BAD_INPUT : EXIT_OK;
-  const job = new Job({ ...flags, colour: stdoutHasColour() });
-  await runFiles(sources, job, flags.jobs, (outcomes, progress) => {
+  await runFiles(sources, new Job(flags), flags.jobs, (outcomes, progress) => {
     for (const outcome of outcomes) {
       counts[outcome.status]++;
       if (outcome.updated) counts.updated++;

@@ -12,13 +12,10 @@ import {
   EXIT_BAD_INPUT,
   EXIT_CODES,
   EXIT_OK,
-  hasUnicode,
   jsonLine,
   located,
-  paintWith,
   print,
   printLines,
-  stdoutHasColour,
   warn,
 } from "../output.ts";
 import { progressReport } from "../report/progress.ts";
@@ -56,8 +53,6 @@ export async function stats(names: readonly string[], flags: StatsFlags): Promis
 class StatsRun {
   exitCode: number = EXIT_OK;
   hasReported = false;
-  private readonly paint = paintWith(stdoutHasColour());
-  private readonly unicode = hasUnicode((name) => Deno.env.get(name));
   /** Opened for the first game that has sections to compare. */
   private book: ScoreBook | null = null;
 
@@ -69,7 +64,7 @@ class StatsRun {
   }
 
   async inDetail(source: Source): Promise<void> {
-    const { flags: { json }, paint, unicode } = this;
+    const { json } = this.flags;
     const { file } = source;
     let replay: GameOrMatch | null = null;
     let verdict: Verdict | MatchVerdict;
@@ -83,11 +78,11 @@ class StatsRun {
     this.noteStatus(file, verdict);
     if (json) return print(jsonLine({ file, ...verdict, ...(replay && statsJson(replay)) }));
     if (!replay) return;
-    if (isMatch(replay)) return this.report(matchReport(file, replay, paint, unicode));
+    if (isMatch(replay)) return this.report(matchReport(file, replay));
     const stats = statsOf(replay);
     if (stats.tally.splits.length > 0) this.book ??= await readScoreBook(this.dataFolder);
     this.report(
-      gameReport(file, stats, this.book?.bestSections(replay.verdict) ?? [], paint, unicode),
+      gameReport(file, stats, this.book?.bestSections(replay.verdict) ?? []),
     );
   }
 
@@ -99,7 +94,7 @@ class StatsRun {
     const files = (await summariseAll(sources, { isOwn: true }))
       .filter((file) => !canRun(file) || this.isWanted(file));
     for (const file of files) this.noteStatus(file.file, file);
-    this.report(progressReport(files.filter(canRun), this.paint, this.unicode));
+    this.report(progressReport(files.filter(canRun)));
   }
 
   private isWanted({ mode }: { mode: string }): boolean {

@@ -7,27 +7,22 @@ import { Series } from "../../game/play/series.ts";
 import type { ThemeName } from "../../game/settings.ts";
 import { type BotChoice, framesPerPieceAt } from "../bots/brain.ts";
 import { botOpponent } from "../bots/opponent.ts";
+import type { SeriesFlags } from "../bots/series.ts";
 import { makeFolder } from "../files/write_file.ts";
 import { longName } from "../flags/tree.ts";
 import { FileHost } from "../host/file_host.ts";
 import { requireTerminal, runApp } from "../host/run_app.ts";
 import { printLines, UserError, warn } from "../output.ts";
 
-interface VersusFlags extends WrittenHandling {
+interface VersusFlags extends WrittenHandling, SeriesFlags {
   /** Places in the bot's strengths, from 1. */
   readonly strength?: readonly number[];
   readonly botCommand?: readonly string[];
   readonly pps?: number;
-  readonly think?: number;
-  readonly matches?: number;
-  readonly json?: boolean;
-  readonly force?: boolean;
   readonly listen?: string;
   readonly join?: string;
   readonly firstTo?: number;
   readonly name?: string;
-  readonly seed?: number;
-  readonly output?: string;
   readonly theme?: ThemeName;
 }
 
@@ -46,12 +41,10 @@ export async function versus(flags: VersusFlags): Promise<number> {
   const opponent = isFriend
     ? await friend(host, flags)
     : await botOpponent(bots[0] ?? ourBot(host.versus.strength, flags), () => host.nextSeed());
-  const round = { to: "versus", series: new Series(host, opponent, host.versus.firstTo) } as const;
+  const series = new Series(host, opponent, host.versus.firstTo);
   // The welcome screen can call only our own bot back.
-  return runApp(
-    host,
-    ...isFriend || flags.botCommand ? [round] : [{ to: "welcome" } as const, round],
-  );
+  if (isFriend || flags.botCommand) return runApp(host, ["versus", series]);
+  return runApp(host, ["welcome"], ["versus", series]);
 }
 
 function refuse(flags: VersusFlags, names: readonly (keyof VersusFlags)[], why: string): void {
@@ -82,9 +75,8 @@ async function botAgainstBot(bots: readonly BotChoice[], flags: VersusFlags): Pr
   refuse(flags, ["firstTo", "name", "theme", ...HANDLING_NAMES], "does not go with two bots");
   const best = ourBot(STRENGTHS.length, flags);
   const [first = best, second = best] = bots;
-  const { matches = 1, seed, think: thinkMs, output, force, json } = flags;
   const { playSeries } = await import("../bots/series.ts");
-  return playSeries([first, second], { matches, seed, thinkMs, output, force, json });
+  return playSeries([first, second], flags);
 }
 
 async function friend(host: FileHost, flags: VersusFlags): Promise<Opponent> {

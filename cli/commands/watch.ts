@@ -8,7 +8,7 @@ import { NOT_ONE_GAME } from "../../replay/read/header.ts";
 import { gameTime } from "../../replay/words.ts";
 import { FileHost, type ScreenFlags } from "../host/file_host.ts";
 import { requireTerminal, runApp } from "../host/run_app.ts";
-import { located, UserError } from "../output.ts";
+import { fileError, UserError } from "../output.ts";
 import { userFolders } from "../store/folders.ts";
 import { oneGameOf, openReplay } from "../store/open.ts";
 import { readScoreBook } from "../store/replay_folder.ts";
@@ -32,7 +32,7 @@ export async function watchTimeline(
 ): Promise<never> {
   const frames = framesOf(replay);
   if (from > frames) throw new UserError(`--from is past the replay's end, ${gameTime(frames)}`);
-  return runApp(await FileHost.open({ theme }), { to: "watch", replay, speed, from });
+  return runApp(await FileHost.open({ theme }), ["watch", replay, { speed, from }]);
 }
 
 const NOT_SOLO = "a versus game cannot be raced, since its garbage answered another player";
@@ -57,12 +57,9 @@ export async function playRace(rivalName: string, flags: ScreenFlags): Promise<n
     ? await openReplay(await bestGame(host))
     : await openReplay(rivalName, flags.mode);
   const rival = oneGameOf(opened, NOT_ONE_GAME);
-  if (!isSolo(rival)) throw new UserError(located(opened.source.file, undefined, NOT_SOLO));
+  if (!isSolo(rival)) throw fileError(opened.source.file, NOT_SOLO);
   requireTerminal("play");
-  return runApp(host, { to: "welcome" }, {
-    to: "play",
-    plan: race(rival, () => host.settings.handling),
-  });
+  return runApp(host, ["welcome"], ["play", race(rival, () => host.settings.handling)]);
 }
 
 async function bestGame(host: FileHost): Promise<string> {

@@ -5,7 +5,7 @@ import type { SettingValue } from "../../game/settings.ts";
 import { bytesOf, decodeText } from "../../replay/encoding.ts";
 import { readSmallFile } from "../files/read_file.ts";
 import { writeAtomically } from "../files/write_file.ts";
-import { causeOf, located, UserError } from "../output.ts";
+import { causeOf, fileError, UserError } from "../output.ts";
 import { configIn } from "../store/folders.ts";
 import { parseSettings, SettingFault, strictToml } from "./schema.ts";
 
@@ -74,7 +74,7 @@ function placesIn(text: string): Place[] {
 /** A `SettingFault` as a `UserError` that names its line. Any other error stays as it is. */
 export function withLine(fault: unknown, text: string, file: string): unknown {
   if (!(fault instanceof SettingFault)) return fault;
-  return new UserError(located(file, lineOfKey(text, fault.keys), fault.message));
+  return fileError(file, fault.message, lineOfKey(text, fault.keys));
 }
 
 /** The line, from 1, that sets a key or else comes nearest to doing so. */

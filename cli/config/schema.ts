@@ -17,7 +17,7 @@ import { actionsOf, NAMED_KEYS, parseKeyName } from "../../game/play/keys.ts";
 import { defaultSettings, PREVIEW_RANGE, type Settings, THEME_NAMES } from "../../game/settings.ts";
 import { unknownWord } from "../../replay/suggest.ts";
 import { printable, quote } from "../../replay/words.ts";
-import { located, UserError } from "../output.ts";
+import { fileError } from "../output.ts";
 import type { StoredSettings } from "./config.ts";
 
 /** A mistake in a setting, by the keys that lead to it. */
@@ -169,7 +169,7 @@ function parseToml(text: string, file: string): unknown {
     if (!(error instanceof TomlError)) throw error;
     const cause = printable(error.message.split("\n")[0].replace("Invalid TOML document: ", ""));
     const hint = hintFor(text.split(/\r\n|\r|\n/)[error.line - 1] ?? "");
-    throw new UserError(located(file, error.line, `${cause}; ${hint}`));
+    throw fileError(file, `${cause}; ${hint}`, error.line);
   }
 }
 

@@ -1,12 +1,10 @@
 // asciicast, version 2: what the game's own renderer would have sent to a terminal.
 
 import { tableName, tableOf } from "../../game/scores/result.ts";
-import { outcomeOf } from "../../game/words/result.ts";
-import { gamesOf, isMatch } from "../../replay/open.ts";
+import { gamesOf } from "../../replay/open.ts";
 import { Canvas, loadLettering } from "../../tui/draw/canvas.ts";
-import { drawDuel, replayedPlayers } from "../../tui/draw/duel.ts";
+import { drawReplay } from "../../tui/draw/duel.ts";
 import { comfortableWindow } from "../../tui/draw/layout.ts";
-import { drawScene } from "../../tui/draw/scene.ts";
 import { Theme } from "../../tui/draw/theme.ts";
 import { Painter } from "../../tui/terminal/painter.ts";
 import { jsonLine } from "../output.ts";
@@ -17,14 +15,11 @@ const LAST_PICTURE_SECONDS = 2;
 
 export async function castOf(clip: Clip): Promise<string> {
   await loadLettering();
-  const { replay } = clip;
-  const { rules } = gamesOf(replay)[0].header;
+  const { rules } = gamesOf(clip.replay)[0].header;
   const wanted = comfortableWindow(rules);
-  const canvas = new Canvas({
-    columns: Math.max(80, wanted.columns),
-    rows: Math.max(24, wanted.rows),
-  });
+  const size = { columns: Math.max(80, wanted.columns), rows: Math.max(24, wanted.rows) };
   const theme = new Theme("dark", { depth: "true", unicode: true, background: null });
+  const canvas = new Canvas(size, theme);
   const painter = new Painter();
   const title = `blocky: ${tableName(tableOf(rules))}`;
   const event = (seconds: number, text: string): string =>
@@ -35,12 +30,9 @@ export async function castOf(clip: Clip): Promise<string> {
     event(0, "\x1b[?25l"),
   ];
   let end = 0;
-  for (const { playbacks, seconds } of pictures(clip, PICTURES_PER_SECOND)) {
+  for (const { transport, seconds } of pictures(clip, PICTURES_PER_SECOND)) {
     canvas.clear();
-    const [{ game, tally, litButtons, isAtEnd }] = playbacks;
-    const banner = isAtEnd ? { heading: outcomeOf(game).text } : undefined;
-    if (isMatch(replay)) drawDuel(canvas, theme, { players: replayedPlayers(replay, playbacks) });
-    else drawScene(canvas, theme, { game, tally, litButtons, banner });
+    drawReplay(canvas, transport);
     const output = painter.paint(canvas);
     if (output !== "") lines.push(event(seconds, output));
     end = seconds;

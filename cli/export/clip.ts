@@ -1,4 +1,3 @@
-import type { Playback } from "../../game/watch/playback.ts";
 import { Transport } from "../../game/watch/transport.ts";
 import { type GameOrMatch, gamesOf } from "../../replay/open.ts";
 import { FRAMES_PER_SECOND, gameTime } from "../../replay/words.ts";
@@ -34,7 +33,7 @@ function checkLength({ replay, from, to, speed }: Clip): void {
 export function* pictures(
   clip: Clip,
   perSecond: number,
-): Generator<{ playbacks: readonly Playback[]; frame: number; seconds: number }> {
+): Generator<{ transport: Transport; seconds: number }> {
   checkLength(clip);
   const { from, to, speed } = clip;
   const transport = new Transport(clip.replay);
@@ -42,7 +41,7 @@ export function* pictures(
   for (let index = 0; frame < to; index++) {
     frame = Math.min(to, from + Math.round(index * speed * FRAMES_PER_SECOND / perSecond));
     transport.seek(frame);
-    yield { playbacks: transport.playbacks, frame, seconds: index / perSecond };
+    yield { transport, seconds: index / perSecond };
     clip.onProgress((frame - from) / (to - from));
   }
 }

@@ -2,11 +2,11 @@
 
 import { GifWriter } from "omggif";
 import type { FullView } from "../../engine/view.ts";
-import type { Moment } from "../../game/look/moments.ts";
+import { endingOf, type Moment } from "../../game/look/moments.ts";
 import { rankingOf, resultOf, tableName, tableOf } from "../../game/scores/result.ts";
-import type { Playback } from "../../game/watch/playback.ts";
+import type { Transport } from "../../game/watch/transport.ts";
 import { namesOf } from "../../game/words/match.ts";
-import { endingOf, headline, resultFigures } from "../../game/words/result.ts";
+import { headline, resultFigures } from "../../game/words/result.ts";
 import { joinBytes } from "../../replay/encoding.ts";
 import { type GameOrMatch, gamesOf, isMatch } from "../../replay/open.ts";
 import { attackPerMinute } from "../../replay/tally/tally.ts";
@@ -65,10 +65,10 @@ export function gifOf(clip: Clip): Uint8Array {
     waiting = { patch, seconds };
     shown.set(picture.pixels);
   };
-  for (const { playbacks, frame, seconds } of pictures(clip, PICTURES_PER_SECOND)) {
-    if (picture.draw(playbacks)) show(seconds);
-    if (frame < clip.to) continue;
-    picture.drawResults(playbacks);
+  for (const { transport, seconds } of pictures(clip, PICTURES_PER_SECOND)) {
+    if (picture.draw(transport)) show(seconds);
+    if (transport.frame < clip.to) continue;
+    picture.drawResults(transport);
     show(seconds + LAST_WELL_SECONDS);
     writeWaiting(seconds + LAST_WELL_SECONDS + RESULT_SECONDS);
   }
@@ -109,7 +109,7 @@ function changes(picture: Bitmap, shown: Uint8Array, transparent: number): Patch
 class GifPictures extends Bitmap {
   private readonly pictures: readonly Picture[];
 
-  constructor(private readonly replay: GameOrMatch) {
+  constructor(replay: GameOrMatch) {
     const names = isMatch(replay) ? namesOf(replay) : [];
     const pictures = gamesOf(replay).map(({ header: { rules } }, index) =>
       new Picture(rules, titleOf(names[index], index) ?? tableName(tableOf(rules)))
@@ -122,7 +122,7 @@ class GifPictures extends Bitmap {
   }
 
   /** Returns whether anything changed. */
-  draw(playbacks: readonly Playback[]): boolean {
+  draw({ playbacks }: Transport): boolean {
     const changes = playbacks.map(({ game, tally }, index) =>
       this.pictures[index].draw(game, tally)
     );
@@ -130,11 +130,9 @@ class GifPictures extends Bitmap {
     return changes.includes(true);
   }
 
-  drawResults(playbacks: readonly Playback[]): void {
-    const { replay } = this;
-    const isOver = playbacks.every(({ isAtEnd }) => isAtEnd);
+  drawResults({ replay, playbacks, isAtEnd }: Transport): void {
     playbacks.forEach(({ game }, index) => {
-      const outcome = isOver
+      const outcome = isAtEnd
         ? endingOf(replay, index)
         : { text: "SO FAR", colour: "grey" } as const;
       drawResult(this.pictures[index], game, outcome);

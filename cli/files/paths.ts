@@ -1,5 +1,7 @@
 // Paths, and what they lead to. `node:path` takes longer to load than a hundred games to verify.
 
+import { orNull } from "../../replay/format/fault.ts";
+
 export function joinPath(folder: string, name: string, os: string = Deno.build.os): string {
   const separator = os === "windows" ? "\\" : "/";
   return folder.endsWith("/") || folder.endsWith(separator)
@@ -31,11 +33,7 @@ export function statOrNull(
   path: string,
   stat: typeof Deno.statSync = Deno.statSync,
 ): Deno.FileInfo | null {
-  try {
-    return stat(path);
-  } catch {
-    return null;
-  }
+  return orNull(() => stat(path));
 }
 
 export function isFolder(path: string): boolean {

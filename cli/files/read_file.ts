@@ -1,6 +1,6 @@
 // Reading files within a limit.
 
-import { causeOf, located, UserError } from "../output.ts";
+import { causeOf, fileError } from "../output.ts";
 
 const FIRST_CAPACITY = 128 * 1024;
 
@@ -47,8 +47,8 @@ export function readSmallFile(path: string): Uint8Array | null {
   } catch (error) {
     const { NotFound, NotADirectory } = Deno.errors;
     if (error instanceof NotFound || error instanceof NotADirectory) return null;
-    throw new UserError(located(path, undefined, `cannot be read: ${causeOf(error)}`));
+    throw fileError(path, `cannot be read: ${causeOf(error)}`);
   }
   if (bytes) return bytes;
-  throw new UserError(located(path, undefined, "the file is larger than the limit of 1 MiB"));
+  throw fileError(path, "the file is larger than the limit of 1 MiB");
 }

@@ -1,7 +1,7 @@
 // Writing files without losing what they held.
 
 import { bytesOf } from "../../replay/encoding.ts";
-import { causeOf, located, UserError, writeAll } from "../output.ts";
+import { causeOf, fileError, UserError, writeAll } from "../output.ts";
 import { folderOf, followLinks, joinPath, statOrNull } from "./paths.ts";
 
 function temporaryBeside(path: string): string {
@@ -89,7 +89,7 @@ export function writeAtomically(path: string, bytes: Uint8Array): void {
 }
 
 function unwritable(path: string, error: unknown): UserError {
-  return new UserError(located(path, undefined, `cannot be written: ${causeOf(error)}`));
+  return fileError(path, `cannot be written: ${causeOf(error)}`);
 }
 
 /** Not by the name itself, which another program may be about to take. */
@@ -128,7 +128,7 @@ export function makeFolder(path: string): void {
 }
 
 function alreadyThere(path: string): UserError {
-  return new UserError(located(path, undefined, "exists already; --force overwrites it"));
+  return fileError(path, "exists already; --force overwrites it");
 }
 
 /** Writes what a command has made, or says why it cannot. */

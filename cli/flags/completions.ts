@@ -1,6 +1,8 @@
 // Answers a shell that asks how a command line may go on, in the protocol of Cobra's scripts.
 
-import { GAME_WORDS, savedNames } from "../store/open.ts";
+import { orNull } from "../../replay/format/fault.ts";
+import { replayFolderIn, userFolders } from "../store/folders.ts";
+import { GAME_WORDS } from "../store/open.ts";
 import { type Commands, type Flag, longName, sortWords, takesMany } from "./tree.ts";
 
 interface Offer {
@@ -66,16 +68,16 @@ function valueOffer({ value, placeholder = "" }: Flag, typed: string): Offer {
 
 /** A shell offers files only when no word fits, so the words give way to any file that does. */
 function replayOffer(typed: string): Offer {
-  const words = startsAFileName(typed) ? [] : [...GAME_WORDS, ...typed === "" ? [] : savedNames()];
-  return { words: words.map((word) => [word]), files: true };
+  const { data } = userFolders();
+  if (namesIn(".").some((name) => name.startsWith(typed))) return { words: [], files: true };
+  const saved = data === null || typed === "" ? [] : namesIn(replayFolderIn(data));
+  // None that would need quoting, or act on a terminal.
+  const plain = saved.filter((name) => /^[\w.-]+\.(blocky|match)$/i.test(name)).sort();
+  return { words: [...GAME_WORDS, ...plain].map((word) => [word]), files: true };
 }
 
-function startsAFileName(typed: string): boolean {
-  try {
-    return [...Deno.readDirSync(".")].some(({ name }) => name.startsWith(typed));
-  } catch {
-    return false;
-  }
+function namesIn(folder: string): string[] {
+  return orNull(() => Array.from(Deno.readDirSync(folder), ({ name }) => name)) ?? [];
 }
 
 /**

@@ -12,13 +12,14 @@ import { handlingOf, type WrittenHandling } from "../../game/play/handling.ts";
 import { type Practice, withPractice } from "../../game/play/plans.ts";
 import type { StartingPosition } from "../../import/fumen.ts";
 import { decodeText, toUtf8 } from "../../replay/encoding.ts";
+import { orError } from "../../replay/format/fault.ts";
 import { foreignKind } from "../../replay/read/foreign_files.ts";
 import type { Header } from "../../replay/read/header.ts";
 import { describeSetupError, unknownWord } from "../../replay/suggest.ts";
 import { counted } from "../../replay/words.ts";
 import { statOrNull } from "../files/paths.ts";
 import { readSmallFile } from "../files/read_file.ts";
-import { located, UserError } from "../output.ts";
+import { fileError, UserError } from "../output.ts";
 
 export interface GameFlags extends WrittenHandling, PracticeFlags {
   readonly mode?: string;
@@ -54,33 +55,23 @@ export class GameMaker {
     // Without --mode a handling flag may be meant for a mode yet to be chosen.
     const demanded = this.flags.mode === undefined ? {} : handlingOf(this.flags);
     const plain = plainSetup(modeName, seed, handling);
-    try {
-      return resolveRules(
-        this.changes(modeName).reduce(merge, merge(plain, { options: demanded })),
-      );
-    } catch (error) {
-      throw error instanceof SetupError ? this.explain(error, modeName) : error;
-    }
+    const setup = this.changes(modeName).reduce(merge, merge(plain, { options: demanded }));
+    const rules = orError(SetupError, () => resolveRules(setup));
+    if (rules instanceof SetupError) throw this.explain(rules, modeName);
+    return rules;
   }
 
   suits(modeName: string): boolean {
-    try {
-      return Boolean(this.strictRules(modeName, 0, {}));
-    } catch (error) {
-      if (error instanceof UserError) return false;
-      throw error;
-    }
+    return !(orError(UserError, () => this.strictRules(modeName, 0, {})) instanceof UserError);
   }
 
   /** For a mode that was chosen on the welcome screen: with those flags that suit it. */
   lenientRules(modeName: string, seed: number, handling: Handling, options: Options): Rules {
     let setup = plainSetup(modeName, seed, handling);
     for (const change of [...this.changes(modeName), { options }]) {
-      try {
-        resolveRules(merge(setup, change));
-        setup = merge(setup, change);
-      } catch (error) {
-        if (!(error instanceof SetupError)) throw error;
+      const changed = merge(setup, change);
+      if (!(orError(SetupError, () => resolveRules(changed)) instanceof SetupError)) {
+        setup = changed;
       }
     }
     return resolveRules(setup);
@@ -112,7 +103,7 @@ export class GameMaker {
     if (field !== "pieces" || !pieceSet || !newestMode(modeName).customForm) {
       return new UserError(cause);
     }
-    return new UserError(located(pieceSet.name, pieceSet.lines[Number(at)], cause));
+    return fileError(pieceSet.name, cause, pieceSet.lines[Number(at)]);
   }
 }
 
@@ -142,14 +133,11 @@ function loadPieceSet(name: string): PieceSet {
     const cause = unknownWord("no piece file or built-in set", name, [...BUILT_IN_SETS.keys()]);
     throw new UserError(cause);
   }
-  try {
-    return { name, ...parsePieceFile(decodeText(bytes)) };
-  } catch (error) {
-    if (!(error instanceof PieceFileError)) throw error;
-    const kind = foreignKind(toUtf8(bytes));
-    if (kind) throw new UserError(located(name, undefined, `this is ${kind}, not a piece set`));
-    throw new UserError(located(name, error.line, error.message));
-  }
+  const parsed = orError(PieceFileError, () => parsePieceFile(decodeText(bytes)));
+  if (!(parsed instanceof PieceFileError)) return { name, ...parsed };
+  const kind = foreignKind(toUtf8(bytes));
+  if (kind) throw fileError(name, `this is ${kind}, not a piece set`);
+  throw fileError(name, parsed.message, parsed.line);
 }
 
 interface PracticeFlags {

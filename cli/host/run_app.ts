@@ -1,5 +1,6 @@
 // Hands the terminal to a screen, and ends the program when the player leaves.
 
+import { orNull } from "../../replay/format/fault.ts";
 import { App } from "../../tui/app.ts";
 import type { Route } from "../../tui/screens/screen.ts";
 import type { Depth } from "../../tui/terminal/style.ts";
@@ -27,11 +28,8 @@ export async function runApp(host: FileHost, ...routes: Route[]): Promise<never>
   const exit = app.run(routes);
   refreshScores(host, app);
   const code = await exit;
-  try {
-    printLines(host.store.partingLines());
-  } catch {
-    // The terminal has hung up.
-  }
+  // This throws if the terminal has hung up.
+  orNull(() => printLines(host.store.partingLines()));
   // A read of the keyboard is still pending, and would keep the process alive.
   Deno.exit(code);
 }

@@ -1,5 +1,6 @@
 // The process's own terminal, and the signals that come with it.
 
+import { orNull } from "../../replay/format/fault.ts";
 import type { Size } from "../../tui/draw/canvas.ts";
 import type { Terminal, TerminalListener } from "../../tui/terminal/terminal.ts";
 import { writeAll } from "../output.ts";
@@ -16,29 +17,21 @@ const SIGNAL_EXIT_CODES = {
 const USUAL_SIZE: Size = { columns: 80, rows: 24 };
 
 /** After a hang-up every call on the terminal throws, and no such failure may stop the next step. */
-function attempt<Result>(step: () => Result): Result | undefined {
-  try {
-    return step();
-  } catch {
-    return undefined;
-  }
-}
-
 export class Tty implements Terminal {
   readonly stopJob: Terminal["stopJob"] = Deno.build.os === "windows" ? null : stopJob;
   private listener: TerminalListener | null = null;
 
   size(): Size {
-    const size = attempt(() => Deno.consoleSize());
+    const size = orNull(() => Deno.consoleSize());
     return size && size.columns > 0 && size.rows > 0 ? size : USUAL_SIZE;
   }
 
   setRaw(raw: boolean): void {
-    attempt(() => Deno.stdin.setRaw(raw));
+    orNull(() => Deno.stdin.setRaw(raw));
   }
 
   write(text: string): void {
-    attempt(() => writeAll(Deno.stdout, text));
+    orNull(() => writeAll(Deno.stdout, text));
   }
 
   async read(take: (bytes: Uint8Array) => Promise<void> | null): Promise<void> {
@@ -57,8 +50,8 @@ export class Tty implements Terminal {
       addEventListener(name, () => listener.ended(1));
     }
     // No system has all of these signals.
-    const on = (signal: string, handler: () => void): void =>
-      attempt(() => Deno.addSignalListener(signal as Deno.Signal, handler));
+    const on = (signal: string, handler: () => void): unknown =>
+      orNull(() => Deno.addSignalListener(signal as Deno.Signal, handler));
     on("SIGWINCH", () => listener.resized());
     on("SIGTSTP", () => listener.suspendAsked());
     on("SIGCONT", () => listener.continued());
@@ -72,9 +65,9 @@ export class Tty implements Terminal {
 async function stopJob(): Promise<void> {
   // With no shell to continue the job, the system discards SIGTSTP, and so its sender can end.
   // Otherwise the sender stops, but `deno task` does not: that takes SIGSTOP.
-  const sent = attempt(() => signalJob("-TSTP").spawn().status);
+  const sent = orNull(() => signalJob("-TSTP").spawn().status);
   const outcome = await Promise.race([sent, settleSignals().then(() => "stopped")]);
-  if (outcome === "stopped") attempt(() => signalJob("-STOP").outputSync());
+  if (outcome === "stopped") orNull(() => signalJob("-STOP").outputSync());
   await settleSignals();
 }
 

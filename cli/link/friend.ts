@@ -3,6 +3,7 @@
 import { SetupError } from "../../engine/setup_error.ts";
 import type { Clock } from "../../game/clock.ts";
 import { type Entrant, type Opponent, Round, Side } from "../../game/play/round.ts";
+import { orError } from "../../replay/format/fault.ts";
 import { describeSetupError } from "../../replay/suggest.ts";
 import { printable } from "../../replay/words.ts";
 import { Heartbeat } from "./heartbeat.ts";
@@ -158,10 +159,8 @@ function outOfTurn(): LinkFault {
 }
 
 function checkHandling(entrant: Entrant): void {
-  try {
-    new Side(0, entrant);
-  } catch (error) {
-    if (!(error instanceof SetupError)) throw error;
-    throw new LinkFault(`their handling is not allowed (${describeSetupError(error)})`);
+  const side = orError(SetupError, () => new Side(0, entrant));
+  if (side instanceof SetupError) {
+    throw new LinkFault(`their handling is not allowed (${describeSetupError(side)})`);
   }
 }

@@ -13,29 +13,25 @@ import {
   runsOf,
 } from "../../game/scores/progress.ts";
 import { compareResults, tableName } from "../../game/scores/result.ts";
-import { bestSectionsOf, sumOfSections, tablesOf } from "../../game/scores/score_book.ts";
+import { bestSectionsOf, splitsOf, tablesOf } from "../../game/scores/score_book.ts";
 import type { GameSummary } from "../../game/scores/summary.ts";
 import { headline, localDay } from "../../game/words/result.ts";
 import { alignColumns, counted, FRAMES_PER_SECOND, gameTime, percent } from "../../replay/words.ts";
-import type { Paint } from "../output.ts";
+import { hasUnicode, paint } from "../output.ts";
 
 const CHART_COLUMNS = 72, CHART_ROWS = 10;
 const MOST_PERIODS = 12;
 
 /** For each score table, its games by date. */
-export function progressReport(
-  games: readonly GameSummary[],
-  paint: Paint,
-  unicode: boolean,
-): string[] {
+export function progressReport(games: readonly GameSummary[]): string[] {
   const tables = tablesOf(games).flatMap((table) => {
     const charts = progressOf(table);
     return [
       "",
       `${paint("bold", tableName(table[0]))}: ${counted(table.length, "game")}, the oldest first`,
-      ...periodTable(ofAllGames(charts).games, paint),
-      ...charts.flatMap((progress) => trend(progress, paint, unicode)),
-      ...bestSectionLines(bestSectionsOf(table), paint),
+      ...periodTable(ofAllGames(charts).games),
+      ...charts.flatMap((progress) => trend(progress)),
+      ...bestSectionLines(bestSectionsOf(table)),
     ];
   });
   return [...tables, ...leftOut(games)].slice(1);
@@ -53,7 +49,7 @@ function leftOut(games: readonly GameSummary[]): string[] {
   return ["", `Only games that rank are counted. Left out: ${counts.join(", ")}.`];
 }
 
-function periodTable(games: readonly GameSummary[], paint: Paint): string[] {
+function periodTable(games: readonly GameSummary[]): string[] {
   const [heading, ...rows] = alignColumns([
     ["from", "games", "best", "average", "pieces/s", "keys/piece", "Tetris rate"],
     ...runsOf(games, MOST_PERIODS).map((period) => {
@@ -79,9 +75,10 @@ function periodTable(games: readonly GameSummary[], paint: Paint): string[] {
   return [paint("dim", `  ${heading}`), ...rows.map((row) => `  ${row}`)];
 }
 
-function trend(progress: Progress, paint: Paint, unicode: boolean): string[] {
+function trend(progress: Progress): string[] {
   const { games } = progress;
   if (games.length < 2) return [];
+  const unicode = hasUnicode();
   const styles = { average: "yellow", best: "green", axis: "dim" } as const;
   const painted = ({ character, role }: ChartCell): string =>
     role === "game" || role === "blank" ? character : paint(styles[role], character);
@@ -100,7 +97,7 @@ function trend(progress: Progress, paint: Paint, unicode: boolean): string[] {
 const TIMES_PER_LINE = 5;
 
 /** A table's best time for each section, and their sum. */
-export function bestSectionLines(best: readonly number[], paint: Paint): string[] {
+export function bestSectionLines(best: readonly number[]): string[] {
   if (best.length === 0) return [];
   const row = (label: string, frames: readonly number[]): string =>
     `  ${paint("dim", label.padEnd(15))}${frames.map((time) => gameTime(time)).join("   ")}`;
@@ -108,5 +105,5 @@ export function bestSectionLines(best: readonly number[], paint: Paint): string[
   for (let start = 0; start < best.length; start += TIMES_PER_LINE) {
     lines.push(row(start === 0 ? "best sections" : "", best.slice(start, start + TIMES_PER_LINE)));
   }
-  return [...lines, row("their sum", [sumOfSections(best)])];
+  return [...lines, row("their sum", [splitsOf(best).at(-1)!])];
 }

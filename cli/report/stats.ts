@@ -1,7 +1,7 @@
 // `blocky stats` for people: one game or match in detail.
 
 import { runsOf } from "../../game/scores/progress.ts";
-import { sumOfSections } from "../../game/scores/score_book.ts";
+import { splitsOf } from "../../game/scores/score_book.ts";
 import { type Stats, statsOf } from "../../game/scores/stats.ts";
 import { timeDifference } from "../../game/words/figures.ts";
 import { describeMatch, namesOf } from "../../game/words/match.ts";
@@ -10,7 +10,7 @@ import { sourceOf } from "../../replay/format/circumstances.ts";
 import type { Match } from "../../replay/match/verify.ts";
 import { attackPerMinute, sectionFrames, sectionGoal } from "../../replay/tally/tally.ts";
 import { alignColumns, counted, gameTime, percent, printable } from "../../replay/words.ts";
-import type { Paint } from "../output.ts";
+import { hasUnicode, paint } from "../output.ts";
 
 const PLOT_COLUMNS = 60, PLOT_ROWS = 4;
 const UNICODE_MARKS = { eighths: " ▁▂▃▄▅▆▇█", side: "│" };
@@ -21,8 +21,8 @@ function highest(values: readonly number[]): number {
 }
 
 /** A bar chart with its top and its zero marked. A bar that stands for several shows the highest. */
-function plot(values: readonly number[], top: number, unicode: boolean): string[] {
-  const { eighths, side } = unicode ? UNICODE_MARKS : ASCII_MARKS;
+function plot(values: readonly number[], top: number): string[] {
+  const { eighths, side } = hasUnicode() ? UNICODE_MARKS : ASCII_MARKS;
   const bars = runsOf(values, PLOT_COLUMNS).map((run) =>
     Math.ceil(highest(run) / (top || 1) * PLOT_ROWS * 8)
   );
@@ -35,13 +35,7 @@ function plot(values: readonly number[], top: number, unicode: boolean): string[
 }
 
 /** `bestSections` are the player's own, in the game's score table. */
-export function gameReport(
-  file: string,
-  stats: Stats,
-  bestSections: readonly number[],
-  paint: Paint,
-  unicode: boolean,
-): string[] {
+export function gameReport(file: string, stats: Stats, bestSections: readonly number[]): string[] {
   const { game, game: { garbage }, droughts, heights, keysPerPiece, finesseFaults } = stats;
   const source = sourceOf(stats.header.meta);
   const row = (label: string, value: string): string =>
@@ -79,24 +73,19 @@ export function gameReport(
         ),
       ]
       : []),
-    ...sectionTable(stats, bestSections, paint),
+    ...sectionTable(stats, bestSections),
     ...(heights.length > 0
       ? [
         "",
         paint("dim", "  the stack's height, from the first piece to the last"),
-        ...plot(heights, Math.max(game.height, highest(heights)), unicode),
+        ...plot(heights, Math.max(game.height, highest(heights))),
       ]
       : []),
   ];
 }
 
 /** The result, both last wells, and then each game. */
-export function matchReport(
-  file: string,
-  match: Match,
-  paint: Paint,
-  unicode: boolean,
-): string[] {
+export function matchReport(file: string, match: Match): string[] {
   const games = match.games.map(statsOf);
   const names = namesOf(match);
   const wells = games.map(({ verdict }) => verdict.well);
@@ -114,12 +103,12 @@ export function matchReport(
     line(wells.map((_, index) => `+${`- game ${index + 1} `.padEnd(width, "-")}+`)),
     ...games.flatMap((game, index) => [
       "",
-      ...gameReport(`game ${index + 1}: ${names[index]}`, game, [], paint, unicode),
+      ...gameReport(`game ${index + 1}: ${names[index]}`, game, []),
     ]),
   ];
 }
 
-function sectionTable({ game, tally }: Stats, best: readonly number[], paint: Paint): string[] {
+function sectionTable({ game, tally }: Stats, best: readonly number[]): string[] {
   if (tally.splits.length === 0 || game.garbage) return [];
   const [heading, ...rows] = alignColumns([
     [
@@ -135,13 +124,12 @@ function sectionTable({ game, tally }: Stats, best: readonly number[], paint: Pa
       ...(index < best.length ? [gameTime(best[index]), timeDifference(frames - best[index])] : []),
     ]),
   ]);
-  const sum = `your ${counted(best.length, "best section")}: ${
-    gameTime(sumOfSections(best))
-  } in all`;
   return [
     "",
     paint("dim", `  ${heading}`),
     ...rows.map((row) => `  ${row}`),
-    ...(best.length > 0 ? [paint("dim", `  ${sum}`)] : []),
+    ...splitsOf(best).slice(-1).map((sum) =>
+      paint("dim", `  your ${counted(best.length, "best section")}: ${gameTime(sum)} in all`)
+    ),
   ];
 }

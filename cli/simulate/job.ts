@@ -11,7 +11,7 @@ import type { Verdict } from "../../replay/verdict.ts";
 import { refusal, runReplay } from "../../replay/verify.ts";
 import { type Update, updateReplay } from "../../replay/write/update.ts";
 import { writeAtomically } from "../files/write_file.ts";
-import { causeOf, jsonLine, paintWith } from "../output.ts";
+import { causeOf, jsonLine, paint } from "../output.ts";
 import { asFault, type Source, SourceReader, STDIN } from "../store/sources.ts";
 import type { FileWork, WorkOrder } from "../threads/pool.ts";
 import { junitCase } from "./junit.ts";
@@ -23,7 +23,6 @@ export interface JobOptions {
   readonly trace?: boolean;
   readonly update?: boolean;
   readonly junit?: string;
-  readonly colour?: boolean;
 }
 
 interface Outcome {
@@ -63,14 +62,14 @@ export class Job implements FileWork<Outcome> {
   }
 
   private outcomeOf(finding: Finding): Outcome {
-    const { json, quiet, colour = false, junit } = this.options;
+    const { json, quiet, junit } = this.options;
     const { file, verdict, trace, changes } = finding;
     const updated = Boolean(changes?.length);
     let text = "";
     if (!quiet || verdict.status !== "verified" || updated) {
       text = json
         ? jsonLine({ file, ...verdict, changes, trace })
-        : `${reportLines(finding, paintWith(colour)).join("\n")}\n`;
+        : `${reportLines(finding, paint).join("\n")}\n`;
     }
     return {
       status: verdict.status,

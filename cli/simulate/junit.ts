@@ -1,10 +1,11 @@
 // `simulate --junit`: the report, and where it may be written.
 
+import { orNull } from "../../replay/format/fault.ts";
 import { holdsGame } from "../../replay/open.ts";
 import { printable } from "../../replay/words.ts";
 import { type FileIdentity, isSameFile, statOrNull } from "../files/paths.ts";
 import { checkWritable } from "../files/write_file.ts";
-import { located, paintWith, UserError } from "../output.ts";
+import { fileError } from "../output.ts";
 import { NO_REPLAY, REPLAY_NAME, SourceReader, STDIN } from "../store/sources.ts";
 import { type Finding, reportLines } from "./report.ts";
 
@@ -21,7 +22,7 @@ export function junitCase(finding: Finding): string {
   if (!verdict.error) return `${open}/>\n`;
   const { message, line } = verdict.error;
   const tag = "mode" in verdict ? "failure" : "error";
-  const body = reportLines({ ...finding, trace: [] }, paintWith(false)).map(escape).join("\n");
+  const body = reportLines({ ...finding, trace: [] }, (_, text) => text).map(escape).join("\n");
   return `${open}${line === undefined ? "" : ` line="${line}"`}>\n` +
     `      <${tag} type="${verdict.status}" message="${escape(message)}">${body}</${tag}>\n` +
     "    </testcase>\n";
@@ -48,7 +49,7 @@ export async function checkReportPath(
 ): Promise<void> {
   const refuse = (what: string): never => {
     const cause = `--junit needs the name of a report, not of ${what}; --force overwrites it`;
-    throw new UserError(located(path, undefined, cause));
+    throw fileError(path, cause);
   };
   const old = statOrNull(path);
   if (!force && (REPLAY_NAME.test(path) || old?.isFile && mayBeGame(path))) refuse("a replay");
@@ -67,18 +68,10 @@ async function isAmong(file: Deno.FileInfo, inputs: readonly string[]): Promise<
 /** `Deno.stdin` has no `stat`, and `/dev/stdin` needs every permission. */
 async function statOfStdin(): Promise<FileIdentity | null> {
   const { fstatSync } = await import("node:fs");
-  try {
-    return fstatSync(0);
-  } catch {
-    return null;
-  }
+  return orNull(() => fstatSync(0));
 }
 
 /** A file that cannot be read may be one, for all that is known. */
 function mayBeGame(path: string): boolean {
-  try {
-    return holdsGame(new SourceReader().read({ file: path }));
-  } catch {
-    return true;
-  }
+  return orNull(() => holdsGame(new SourceReader().read({ file: path }))) ?? true;
 }

@@ -8,6 +8,7 @@ import type { ExportChoice, Exported, LiveFile, Store } from "../../game/store.t
 import { describeMatch } from "../../game/words/match.ts";
 import { describeResult } from "../../game/words/result.ts";
 import { bytesOf } from "../../replay/encoding.ts";
+import { orError } from "../../replay/format/fault.ts";
 import { framesOf, type GameOrMatch, gamesOf, isMatch, kindOf } from "../../replay/open.ts";
 import { encodeShareCode } from "../../replay/share/code.ts";
 import { printable } from "../../replay/words.ts";
@@ -83,12 +84,8 @@ export class FileStore implements Store {
   }
 
   loadReplay(file: string): GameOrMatch | string {
-    try {
-      return openSaved(file);
-    } catch (error) {
-      if (error instanceof UserError) return error.message;
-      throw error;
-    }
+    const replay = orError(UserError, () => openSaved(file));
+    return replay instanceof UserError ? replay.message : replay;
   }
 
   deleteGame(file: string): string | null {

@@ -2,10 +2,11 @@
 
 import { MODE_NAMES } from "../../engine/modes.ts";
 import { bytesOf } from "../../replay/encoding.ts";
+import { orNull } from "../../replay/format/fault.ts";
 import { isAbsolute, joinPath } from "../files/paths.ts";
 import { writeAtomically } from "../files/write_file.ts";
 
-type Env = (name: string) => string | undefined;
+export type Env = (name: string) => string | undefined;
 
 export interface Folders {
   /** Null if the environment names no home. */
@@ -43,22 +44,15 @@ const LAST_MODE_FILE = "last-mode";
 
 /** Losing the note costs nothing, so no failure is reported. */
 export function readLastMode(dataFolder: string | null): string | undefined {
-  try {
-    const name = dataFolder && Deno.readTextFileSync(joinPath(dataFolder, LAST_MODE_FILE)).trim();
-    return MODE_NAMES.find((known) => known === name);
-  } catch {
-    return undefined;
-  }
+  const name = dataFolder &&
+    orNull(() => Deno.readTextFileSync(joinPath(dataFolder, LAST_MODE_FILE)));
+  return MODE_NAMES.find((known) => known === name?.trim());
 }
 
 export function writeLastMode(dataFolder: string | null, name: string): void {
   if (dataFolder === null || readLastMode(dataFolder) === name) return;
-  try {
-    Deno.mkdirSync(dataFolder, { recursive: true });
-    writeAtomically(joinPath(dataFolder, LAST_MODE_FILE), bytesOf(`${name}\n`));
-  } catch {
-    // The next start is on the mode before.
-  }
+  orNull(() => Deno.mkdirSync(dataFolder, { recursive: true }));
+  orNull(() => writeAtomically(joinPath(dataFolder, LAST_MODE_FILE), bytesOf(`${name}\n`)));
 }
 
 export function configIn(folder: string): string {

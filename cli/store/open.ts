@@ -11,10 +11,17 @@ import { foreignKind, TETRIO_KIND } from "../../replay/read/foreign_files.ts";
 import { startsAsReplay } from "../../replay/read/header.ts";
 import type { Timeline } from "../../replay/verify.ts";
 import { isAbsolute, joinPath, statOrNull } from "../files/paths.ts";
-import { located, ProgressBar, UserError } from "../output.ts";
+import { fileError, ProgressBar, UserError } from "../output.ts";
 import { replayFolderIn, userFolders } from "./folders.ts";
 import { readScoreBook } from "./replay_folder.ts";
-import { locatedFault, locatingFaults, type Source, sourceNamed, SourceReader } from "./sources.ts";
+import {
+  locatedFault,
+  locatingFaults,
+  type Source,
+  sourceNamed,
+  SourceReader,
+  STDIN,
+} from "./sources.ts";
 
 interface Opened {
   readonly source: Source;
@@ -61,7 +68,7 @@ function load(source: Source, bytes: Uint8Array): Opened {
 /** Throws a `UserError` for a match. `refusal` says why it will not do. */
 export function oneGameOf({ source, replay }: Opened, refusal: string): Timeline {
   if (!isMatch(replay)) return replay;
-  throw new UserError(located(source.file, undefined, refusal));
+  throw fileError(source.file, refusal);
 }
 
 export const GAME_WORDS: readonly string[] = ["last", "best"];
@@ -78,11 +85,9 @@ export async function resolveNames(args: readonly string[], mode?: string): Prom
 export async function resolveAnyNames(args: readonly string[], mode?: string): Promise<string[]> {
   const paths: string[] = [];
   for (const argument of args) {
-    const isPlain = argument === "-" || isAbsolute(argument) ||
+    const isPath = argument === STDIN || isAbsolute(argument) ||
       statOrNull(argument, Deno.lstatSync);
-    paths.push(
-      isPlain ? argument : await pathOf(argument, mode),
-    );
+    paths.push(isPath ? argument : await pathOf(argument, mode));
   }
   return paths;
 }
@@ -90,51 +95,26 @@ export async function resolveAnyNames(args: readonly string[], mode?: string): P
 /** The path of the game that a name stands for, or else the name, whose reader will refuse it. */
 async function pathOf(name: string, mode?: string): Promise<string> {
   const { data } = userFolders();
-  if (GAME_WORDS.includes(name)) {
-    return await gameCalled(name, data, mode);
-  }
+  if (GAME_WORDS.includes(name)) return gameCalled(name, await readScoreBook(data), mode);
   // `./name` and `../name` say where to look.
   if (data === null || /(^|[\\/])\.\.?[\\/]/.test(name)) return name;
   const path = joinPath(replayFolderIn(data), name);
   return [path, `${path}.blocky`, `${path}.match`].find((file) => statOrNull(file)?.isFile) ?? name;
 }
 
-/** The names that a shell can offer: none that would need quoting, or act on a terminal. */
-export function savedNames(): string[] {
-  const { data } = userFolders();
-  try {
-    const names = data === null
-      ? []
-      : Array.from(Deno.readDirSync(replayFolderIn(data)), ({ name }) => name);
-    return names.filter((name) => /^[\w.-]+\.(blocky|match)$/i.test(name)).sort();
-  } catch {
-    return [];
-  }
-}
-
 /** Returns the game's path. Throws a `UserError` if there is no such game. */
-async function gameCalled(
-  word: string,
-  dataFolder: string | null,
-  mode?: string,
-): Promise<string> {
-  const book = await readScoreBook(dataFolder);
+function gameCalled(word: string, book: ScoreBook, mode?: string): string {
   const games = book.history().filter((game) => mode === undefined || isOfChoice(game.mode, mode));
   if (games.length === 0) {
     const what = mode === undefined ? "game" : `game of ${mode}`;
     throw new UserError(`there is no ${word} ${what}: none has been saved in the replay folder`);
   }
   if (word === "last") return games[0].file;
-  const table = mode === undefined
-    ? games.find(hasTable) ?? games[0]
-    : mainTable(book, mode, games);
+  const latest = games.find((game) => !findMode(game.mode).isPractice) ?? games[0];
+  const table = mode === undefined ? latest : mainTable(book, mode, games);
   const [best] = book.ranked(table);
   if (best) return best.file;
   throw new UserError(`there is no ranked game of ${tableName(table)}; --mode picks another`);
-}
-
-function hasTable({ mode }: GameSummary): boolean {
-  return !findMode(mode).isPractice;
 }
 
 /** The mode's usual game, or for a player who has only played variants, the latest of those. */

@@ -3,6 +3,7 @@
 
 import { type SavedFile, ScoreBook } from "../../game/scores/score_book.ts";
 import { checksum } from "../../replay/format/checksum.ts";
+import { orNull } from "../../replay/format/fault.ts";
 import { hex } from "../../replay/words.ts";
 import { isFolder, joinPath, statOrNull } from "../files/paths.ts";
 import { writeAtomically } from "../files/write_file.ts";
@@ -147,9 +148,7 @@ async function writeIndex(path: string, entries: ReadonlyMap<string, Entry>): Pr
     parts.push(sealOf(body), body, "\n");
     await giveWay();
   }
-  try {
-    writeAtomically(path, await new Blob(parts).bytes());
-  } catch {
-    // Without an index the next refresh is slower, and no less right.
-  }
+  const bytes = await new Blob(parts).bytes();
+  // Without an index the next refresh is slower, and no less right.
+  orNull(() => writeAtomically(path, bytes));
 }

@@ -3,7 +3,7 @@
 import type { Mode } from "../../engine/mode.ts";
 import type { LiveFile } from "../../game/store.ts";
 import { bytesOf, decodeText } from "../../replay/encoding.ts";
-import { MAX_FILE_BYTES } from "../../replay/format/fault.ts";
+import { MAX_FILE_BYTES, orNull } from "../../replay/format/fault.ts";
 import { holdsGame } from "../../replay/open.ts";
 import {
   folderOf,
@@ -139,11 +139,7 @@ export class Saver implements LiveFile {
   }
 
   private bytesOnDisk(): Uint8Array | null {
-    try {
-      return new BoundedReader(MAX_FILE_BYTES).readFile(this.path);
-    } catch {
-      return null;
-    }
+    return orNull(() => new BoundedReader(MAX_FILE_BYTES).readFile(this.path));
   }
 
   /** `--force` may overwrite only the file that existed when the game began. */

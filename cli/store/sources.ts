@@ -6,7 +6,7 @@ import { hasShareCode, shareCodeName } from "../../replay/share/envelope.ts";
 import { counted } from "../../replay/words.ts";
 import { joinPath, statOrNull } from "../files/paths.ts";
 import { BoundedReader } from "../files/read_file.ts";
-import { causeOf, located, shortArgument, UserError } from "../output.ts";
+import { causeOf, fileError, located, shortArgument, UserError } from "../output.ts";
 
 export const STDIN = "-";
 export const REPLAY_NAME = /\.(blocky|match)$/i;
@@ -137,7 +137,7 @@ export function locatingFaults<Result>(source: Source, work: () => Result): Resu
 /** Any other error stays as it is. */
 export function locatedFault({ file }: Source, fault: unknown): unknown {
   if (!(fault instanceof ReplayFault)) return fault;
-  return new UserError(located(file, fault.line, fault.message));
+  return fileError(file, fault.message, fault.line);
 }
 
 /** Any error as one file's result, so that the other files can go on. */

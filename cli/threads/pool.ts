@@ -19,6 +19,8 @@ export type WorkOrder =
   | { readonly work: "verify"; readonly options: JobOptions }
   | { readonly work: "summarise"; readonly options: SummaryOptions };
 
+const WORKER = new URL("./worker.ts", import.meta.url);
+
 /** Delivers the results in the order of the files, and shows a progress bar meanwhile. */
 export async function runFiles<Result>(
   sources: readonly Source[],
@@ -47,14 +49,7 @@ export async function runFiles<Result>(
   }
   // A worker says nothing until its batch is done.
   const timer = setInterval(() => progress.update(done), 200);
-  await runPool({
-    script: new URL("./worker.ts", import.meta.url),
-    workers,
-    options: work.order,
-    batches,
-    resultOfCrash: (source, error) => work.failure(source, error),
-    deliver: take,
-  }).finally(() => clearInterval(timer));
+  await runPool(WORKER, workers, work, batches, take).finally(() => clearInterval(timer));
 }
 
 /** A worker must have about this much to verify before it repays its start and its warm-up. */
@@ -87,34 +82,23 @@ function batchesOf(sources: readonly Source[], jobs: number): Source[][] {
   return batches;
 }
 
-export interface Request<Options, Task> {
-  readonly options: Options;
-  readonly tasks: readonly Task[];
-}
-
-interface PoolWork<Options, Task, Result> {
-  /** A module that answers each `Request` with an array of results. */
-  readonly script: URL;
-  readonly workers: number;
-  readonly options: Options;
-  readonly batches: readonly (readonly Task[])[];
-  /** The result of a task that killed its worker. */
-  resultOfCrash(task: Task, error: unknown): Result;
-  deliver(results: Result[]): void;
-}
-
-async function runPool<Options, Task, Result>(
-  work: PoolWork<Options, Task, Result>,
+/** `script` answers each `[order, batch]` with an array of results. */
+export async function runPool<Result>(
+  script: URL,
+  workers: number,
+  work: FileWork<Result>,
+  batches: readonly Source[][],
+  deliver: (results: Result[]) => void,
 ): Promise<void> {
   const finished = new Map<number, Result[]>();
   let started = 0;
   let delivered = 0;
 
-  async function keepBusy(slot: WorkerSlot<Options, Task, Result>): Promise<void> {
-    while (started < work.batches.length) {
+  async function keepBusy(slot: WorkerSlot<Result>): Promise<void> {
+    while (started < batches.length) {
       // The worker gets its next batch before anything is printed.
       const index = started++;
-      const running = slot.run(work.batches[index]);
+      const running = slot.run(batches[index]);
       deliverInOrder();
       finished.set(index, await running);
     }
@@ -124,28 +108,28 @@ async function runPool<Options, Task, Result>(
 
   function deliverInOrder(): void {
     for (; finished.has(delivered); finished.delete(delivered++)) {
-      work.deliver(finished.get(delivered)!);
+      deliver(finished.get(delivered)!);
     }
   }
 
-  await Promise.all(Array.from({ length: work.workers }, () => keepBusy(new WorkerSlot(work))));
+  await Promise.all(Array.from({ length: workers }, () => keepBusy(new WorkerSlot(script, work))));
 }
 
 /** One worker at a time: a dead one is replaced. */
-class WorkerSlot<Options, Task, Result> {
+class WorkerSlot<Result> {
   private worker: Worker | null = null;
 
-  constructor(private readonly work: PoolWork<Options, Task, Result>) {}
+  constructor(private readonly script: URL, private readonly work: FileWork<Result>) {}
 
-  async run(tasks: readonly Task[]): Promise<Result[]> {
+  async run(batch: readonly Source[]): Promise<Result[]> {
     try {
-      return await this.ask(tasks);
+      return await this.ask(batch);
     } catch (error) {
       this.stop();
-      if (tasks.length === 1) return [this.work.resultOfCrash(tasks[0], error)];
-      // One at a time, so that only the task at fault loses its result.
+      if (batch.length === 1) return [this.work.failure(batch[0], error)];
+      // One at a time, so that only the file at fault loses its result.
       const results: Result[] = [];
-      for (const task of tasks) results.push(...await this.run([task]));
+      for (const source of batch) results.push(...await this.run([source]));
       return results;
     }
   }
@@ -155,16 +139,15 @@ class WorkerSlot<Options, Task, Result> {
     this.worker = null;
   }
 
-  private ask(tasks: readonly Task[]): Promise<Result[]> {
-    const { script, options } = this.work;
+  private ask(batch: readonly Source[]): Promise<Result[]> {
     return new Promise((resolve, reject) => {
-      const worker = this.worker ??= new Worker(script, { type: "module" });
+      const worker = this.worker ??= new Worker(this.script, { type: "module" });
       worker.onmessage = ({ data }: MessageEvent<Result[]>): void => resolve(data);
       worker.onerror = (event: ErrorEvent): void => {
         event.preventDefault();
         reject(new Error(`its worker died (${event.message})`));
       };
-      worker.postMessage({ options, tasks } satisfies Request<Options, Task>);
+      worker.postMessage([this.work.order, batch]);
     });
   }
 }

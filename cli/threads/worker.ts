@@ -3,14 +3,12 @@
 import { Job } from "../simulate/job.ts";
 import type { Source } from "../store/sources.ts";
 import { Summariser } from "../store/summaries.ts";
-import type { FileWork, Request, WorkOrder } from "./pool.ts";
+import type { FileWork, WorkOrder } from "./pool.ts";
 
 const scope = self as unknown as Pick<Worker, "onmessage" | "postMessage">;
 let work: FileWork<unknown> | undefined;
 
-scope.onmessage = (
-  { data: { options: order, tasks } }: MessageEvent<Request<WorkOrder, Source>>,
-): void => {
+scope.onmessage = ({ data: [order, batch] }: MessageEvent<[WorkOrder, Source[]]>): void => {
   work ??= order.work === "verify" ? new Job(order.options) : new Summariser(order.options);
-  scope.postMessage(tasks.map((source) => work!.run(source)));
+  scope.postMessage(batch.map((source) => work!.run(source)));
 };

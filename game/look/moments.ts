@@ -3,8 +3,10 @@
 
 import type { ColourName } from "../../engine/pieces/drawings.ts";
 import type { FullView, Placement } from "../../engine/view.ts";
+import type { Winner } from "../../replay/match/file.ts";
+import { type GameOrMatch, isMatch } from "../../replay/open.ts";
 import { clearName, sectionGoal, type Tally } from "../../replay/tally/tally.ts";
-import { describeExchange } from "../words/match.ts";
+import { describeExchange, resultOfMatch } from "../words/match.ts";
 
 export interface Moment {
   readonly text: string;
@@ -73,4 +75,30 @@ export function waitingRowsOf({ garbage, frame, height }: FullView): boolean[] {
   return (garbage?.waiting ?? []).slice(0, height)
     .flatMap(({ rows, ripeFrom }) => Array<boolean>(rows).fill(ripeFrom <= frame))
     .slice(0, height);
+}
+
+/** What a game that is over should be called. */
+export function outcomeOf(game: FullView): Moment {
+  const title = game.rules.mode.titles?.[game.grade ?? ""];
+  if (title) return { text: title.toUpperCase(), colour: "yellow", isMajor: true };
+  if (game.ending === "topout") return { text: "GAME OVER", colour: "red", isMajor: false };
+  if (game.ending === null) return { text: "GAME OVER", colour: "grey", isMajor: false };
+  return {
+    text: game.timeLimit === null ? "FINISHED" : "TIME UP",
+    colour: "green",
+    isMajor: false,
+  };
+}
+
+/** How a match came out for the game in one of its two places. */
+export function fateOf(winner: Winner | undefined, index: number): Moment {
+  if (winner === undefined) return { text: "NO RESULT", colour: "grey", isMajor: false };
+  if (winner === null) return { text: "DRAW", colour: "cyan", isMajor: false };
+  if (winner === index + 1) return { text: "WINNER", colour: "yellow", isMajor: true };
+  return { text: "DEFEATED", colour: "red", isMajor: false };
+}
+
+/** For one of a replay's games: its fate in a match, or else its outcome. */
+export function endingOf(replay: GameOrMatch, index: number): Moment {
+  return isMatch(replay) ? fateOf(resultOfMatch(replay.verdict), index) : outcomeOf(replay.game);
 }

@@ -8,6 +8,7 @@ import { SetupError } from "../../engine/setup_error.ts";
 import { startGame } from "../../engine/start.ts";
 import type { StartingPosition } from "../../import/fumen.ts";
 import { practiceMark, sourceOf } from "../../replay/format/circumstances.ts";
+import { orError } from "../../replay/format/fault.ts";
 import type { Header } from "../../replay/read/header.ts";
 import { describeSetupError } from "../../replay/suggest.ts";
 import { judgesFinesse } from "../../replay/tally/finesse.ts";
@@ -126,13 +127,8 @@ export function withPractice(header: Header, practice: Practice): Header | strin
     return "the finesse trainer needs a modern mode, with its usual pieces and well";
   }
   if (!hasPosition && !practice.isOn && !practice.trainer) return header;
-  let { rules } = header;
-  try {
-    rules = resolveRules({ ...rules.setup, ...position });
-  } catch (error) {
-    if (error instanceof SetupError) return describeSetupError(error);
-    throw error;
-  }
+  const rules = orError(SetupError, () => resolveRules({ ...header.rules.setup, ...position }));
+  if (rules instanceof SetupError) return describeSetupError(rules);
   const trial = startGame(rules);
   trial.advanceTo(1);
   if (trial.ending !== null) return "the stack leaves no room for the first piece";

@@ -94,10 +94,10 @@ export class Series {
     this.opponent.ready(this.host.entrant(now));
   }
 
-  /** Null until the opponent is ready too. */
-  beginRound(): LiveRound | null {
+  /** Undefined until the opponent is ready too. */
+  beginRound(): LiveRound | undefined {
     const { opponent, opponent: { round } } = this;
-    return round && new LiveRound(round, opponent, this.host.store.createFile(VERSUS, this.date));
+    if (round) return new LiveRound(round, opponent, this.host.store.createFile(VERSUS, this.date));
   }
 
   endRound({ round: { text, winner }, file }: LiveRound): EndedRound {

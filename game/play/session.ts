@@ -14,7 +14,6 @@ import type { Tally } from "../../replay/tally/tally.ts";
 import { Recorder } from "../../replay/write/recorder.ts";
 import { headerText } from "../../replay/write/spelling.ts";
 import { hintFor } from "../hint.ts";
-import { whyUnranked } from "../scores/summary.ts";
 import type { LiveFile, Store } from "../store.ts";
 import { Playback } from "../watch/playback.ts";
 import type { LiveGame } from "./loop.ts";
@@ -128,14 +127,6 @@ export class SavedGame {
     if (!attempts || this.file.warning !== null) return;
     if (attempts.lastFile) store.discardFile(attempts.lastFile);
     attempts.lastFile = this.file;
-  }
-
-  /** Why the game is not on the score table, or null if it is. */
-  get whyUnranked(): string | null {
-    const reason = whyUnranked(this.session.recorder.header, this.session.game);
-    if (reason !== null) return reason;
-    if (this.file.warning) return "not saved";
-    return this.file.pathInReplayFolder ? null : "saved outside the replay folder";
   }
 
   /** Ends the game, if the rules have not, and closes its replay. It is safe to call twice. */

@@ -129,11 +129,6 @@ export function bestSectionsOf(rankedGames: readonly GameSummary[]): number[] {
   return best;
 }
 
-/** The time of a game in which every section was the best. */
-export function sumOfSections(sections: readonly number[]): number {
-  return sections.reduce((sum, frames) => sum + frames, 0);
-}
-
 /** The frames run by the end of each section, if each took this long. */
 export function splitsOf(sections: readonly number[]): number[] {
   let sum = 0;

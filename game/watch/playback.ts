@@ -65,15 +65,6 @@ export class Playback {
     return litButtons(this.game, this.timeline.log, this.nextInput);
   }
 
-  /** The frames run when the next input, or the one before, has acted. */
-  frameOfInput(direction: 1 | -1): number {
-    const { frames } = this.timeline.log;
-    if (direction > 0) return (frames[this.nextInput] ?? this.length) + 1;
-    let index = this.nextInput - 1;
-    while (frames[index] + 1 >= this.frame) index--;
-    return (frames[index] ?? -1) + 1;
-  }
-
   /** Moves to the state in which `frame` frames have run. */
   seek(frame: number): void {
     const target = Math.max(0, Math.min(this.length, Math.floor(frame)));

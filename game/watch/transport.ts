@@ -57,7 +57,10 @@ const MOVES: readonly Move[] = [
     keys: ["a", "s"],
     meaning: "input",
     isStep: true,
-    target: (at, by) => nextInAnyGame(at, by, (game) => [game.frameOfInput(by)]) ?? by * Infinity,
+    // An input has acted once its frame has run.
+    target: (at, by) =>
+      nextInAnyGame(at, by, ({ timeline: { log } }) => log.frames.map((frame) => frame + 1)) ??
+        by * Infinity,
   },
   {
     keys: ["z", "x"],

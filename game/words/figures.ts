@@ -14,11 +14,6 @@ export interface Figure {
   readonly goal?: number;
 }
 
-/** To a tenth of a second: hundredths are a blur, and would be written sixty times a second. */
-export function runningTime(frames: number): string {
-  return gameTime(frames, 1);
-}
-
 /** Such as `-1.2` for a lead of 1.2 seconds. */
 export function timeDifference(frames: number): string {
   const seconds = Math.abs(frames) / FRAMES_PER_SECOND;
@@ -58,7 +53,7 @@ const WORDINGS: Readonly<Record<CommonFigure, Wording>> = {
   attackPerMinute: (game) => ({ label: "ATTACK/MIN", value: attackPerMinute(game).toFixed(0) }),
 };
 
-/** The figures that a game's mode declares, as they stand. `decimals` are the clock's. */
+/** The figures that a game's mode declares, as they stand. `decimals` are the clock's: hundredths would be a blur, and be written sixty times a second. */
 export function figuresOf(game: FullView, tally: Tally, decimals: number = 1): Figure[] {
   return game.rules.mode.figures.flatMap((kind) => {
     if (typeof kind !== "string") return ownFigure(kind, game);

@@ -3,14 +3,10 @@
 import { findMode } from "../../engine/modes.ts";
 import type { Result, ResultFigure } from "../../engine/ranking.ts";
 import type { FullView } from "../../engine/view.ts";
-import type { Winner } from "../../replay/match/file.ts";
-import { type GameOrMatch, isMatch } from "../../replay/open.ts";
 import type { Simulation } from "../../replay/verify.ts";
 import { alignColumns, counted, gameTime, printable, quote } from "../../replay/words.ts";
-import type { Moment } from "../look/moments.ts";
 import { decidingFigure, rankingOf, resultOf } from "../scores/result.ts";
 import type { GameSummary } from "../scores/summary.ts";
-import { resultOfMatch } from "./match.ts";
 
 interface Wording {
   readonly label: string;
@@ -117,32 +113,6 @@ export function scoreTable(games: readonly GameSummary[], firstRank: number = 1)
     localDay(date),
   ]);
   return alignColumns([["#", ...figures.map(({ label }) => label), "date"], ...rows]);
-}
-
-/** What a game that is over should be called. */
-export function outcomeOf(game: FullView): Moment {
-  const title = game.rules.mode.titles?.[game.grade ?? ""];
-  if (title) return { text: title.toUpperCase(), colour: "yellow", isMajor: true };
-  if (game.ending === "topout") return { text: "GAME OVER", colour: "red", isMajor: false };
-  if (game.ending === null) return { text: "GAME OVER", colour: "grey", isMajor: false };
-  return {
-    text: game.timeLimit === null ? "FINISHED" : "TIME UP",
-    colour: "green",
-    isMajor: false,
-  };
-}
-
-/** How a match came out for the game in one of its two places. */
-export function fateOf(winner: Winner | undefined, index: number): Moment {
-  if (winner === undefined) return { text: "NO RESULT", colour: "grey", isMajor: false };
-  if (winner === null) return { text: "DRAW", colour: "cyan", isMajor: false };
-  if (winner === index + 1) return { text: "WINNER", colour: "yellow", isMajor: true };
-  return { text: "DEFEATED", colour: "red", isMajor: false };
-}
-
-/** For one of a replay's games: its fate in a match, or else its outcome. */
-export function endingOf(replay: GameOrMatch, index: number): Moment {
-  return isMatch(replay) ? fateOf(resultOfMatch(replay.verdict), index) : outcomeOf(replay.game);
 }
 
 /** Such as `2026-03-01`, in the reader's time zone. A date with no time of day, or that cannot be read, is shown as it is. */

@@ -1,7 +1,7 @@
 // Verifies a match: each replay alone, then their garbage against each other, then the winner.
 
 import type { FullView, Placement } from "../../engine/view.ts";
-import { orFault, ReplayFault } from "../format/fault.ts";
+import { orError, ReplayFault } from "../format/fault.ts";
 import { garbageRowsOf } from "../format/input.ts";
 import type { Header } from "../read/header.ts";
 import { Reader, visitItems } from "../read/reader.ts";
@@ -34,14 +34,14 @@ export function loadMatch(bytes: Uint8Array): Match {
   const file = splitMatch(bytes);
   const [firstBytes, secondBytes] = file.replays;
   const firstHeader = versusHeader(firstBytes);
-  const secondHeader = orFault(() => versusHeader(secondBytes));
+  const secondHeader = orError(ReplayFault, () => versusHeader(secondBytes));
   if (!(secondHeader instanceof ReplayFault)) {
     checkSameStart(firstHeader, secondHeader, secondBytes);
   }
   const first = run(firstBytes);
   const second = secondHeader instanceof ReplayFault
     ? secondHeader
-    : orFault(() => run(secondBytes));
+    : orError(ReplayFault, () => run(secondBytes));
   if (second instanceof ReplayFault) throw new SecondGameFault(second, file, first.timeline);
 
   const games = both([first, second], ({ timeline }) => timeline);

@@ -5,7 +5,7 @@ import type { Rules } from "../../engine/mode.ts";
 import { findMode } from "../../engine/modes.ts";
 import { checkLimits, MAX_QUEUE, resolveRules } from "../../engine/rules.ts";
 import { SetupError } from "../../engine/setup_error.ts";
-import { MAX_META_LINES, ReplayFault, TOO_MANY_META_LINES } from "../format/fault.ts";
+import { MAX_META_LINES, orError, ReplayFault, TOO_MANY_META_LINES } from "../format/fault.ts";
 import { describeSetupError, unknownWord } from "../suggest.ts";
 import { quote } from "../words.ts";
 import { foreignKind, TETRIO_KIND } from "./foreign_files.ts";
@@ -179,13 +179,11 @@ class Draft {
   }
 
   private storeMode(id: string): void {
-    try {
-      findMode(id);
-      this.single.mode = id;
-    } catch (error) {
-      if (!(error instanceof SetupError)) throw error;
-      throw new ReplayFault(describeSetupError(error), this.lines.number, "unsupported");
+    const mode = orError(SetupError, () => findMode(id));
+    if (mode instanceof SetupError) {
+      throw new ReplayFault(describeSetupError(mode), this.lines.number, "unsupported");
     }
+    this.single.mode = id;
   }
 
   /** The first fault in the file counts, so a bad line does not hide one in the lines above it. */
@@ -208,12 +206,11 @@ class Draft {
 
   /** Turns the engine's refusal into a fault on the line that caused it. */
   private judge<Result>(check: () => Result): Result {
-    try {
-      return check();
-    } catch (error) {
-      if (!(error instanceof SetupError)) throw error;
-      throw new ReplayFault(describeSetupError(error), this.lineOf(error));
+    const result = orError(SetupError, check);
+    if (result instanceof SetupError) {
+      throw new ReplayFault(describeSetupError(result), this.lineOf(result));
     }
+    return result;
   }
 
   private lineOf({ field, at }: SetupError): number | undefined {

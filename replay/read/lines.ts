@@ -3,7 +3,7 @@ import {
   LINE_TOO_LONG,
   MAX_LINE_BYTES,
   MAX_UNTIDY_LINES,
-  orFault,
+  orError,
   ReplayFault,
   TOO_MANY_UNTIDY_LINES,
 } from "../format/fault.ts";
@@ -65,7 +65,7 @@ export class Lines {
 
 /** The first line of a file that says anything, or nothing if there is none to be read. */
 export function firstStatement(bytes: Uint8Array): string {
-  const first = orFault(() => new Lines(toUtf8(bytes)).next());
+  const first = orError(ReplayFault, () => new Lines(toUtf8(bytes)).next());
   return typeof first === "string" ? first : "";
 }
 

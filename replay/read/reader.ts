@@ -1,6 +1,6 @@
 import { toUtf8 } from "../encoding.ts";
 import type { Check } from "../format/claims.ts";
-import { FILE_TOO_LARGE, MAX_FILE_BYTES, ReplayFault } from "../format/fault.ts";
+import { FILE_TOO_LARGE, MAX_FILE_BYTES, orError, ReplayFault } from "../format/fault.ts";
 import type { Input } from "../format/input.ts";
 import { type Header, readHeader } from "./header.ts";
 import { Lines, wordsOf } from "./lines.ts";
@@ -78,14 +78,10 @@ export class Reader {
 
   /** A write that was cut short is dropped, unless it is a well-formed `end`. */
   private parseTorn(text: string): Statement | null {
-    let endFault: string | null = null;
-    try {
-      if (wordsOf(text)[1] === "end") return parseStatement(text, this.lines);
-    } catch (fault) {
-      if (!(fault instanceof ReplayFault)) throw fault;
-      endFault = fault.message;
-    }
-    this.tornLine = { text, number: this.lines.number, endFault };
+    const isEnd = wordsOf(text)[1] === "end";
+    const end = isEnd ? orError(ReplayFault, () => parseStatement(text, this.lines)) : null;
+    if (end && !(end instanceof ReplayFault)) return end;
+    this.tornLine = { text, number: this.lines.number, endFault: end?.message ?? null };
     return null;
   }
 }

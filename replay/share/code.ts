@@ -3,7 +3,7 @@
 import { modeId, MODES } from "../../engine/modes.ts";
 import { decodeText, TextBuilder } from "../encoding.ts";
 import { marksOf } from "../format/circumstances.ts";
-import { MAX_KEPT_INPUTS, ReplayFault } from "../format/fault.ts";
+import { MAX_KEPT_INPUTS, orError, ReplayFault } from "../format/fault.ts";
 import {
   BUTTON_BITS,
   buttonIndex,
@@ -45,7 +45,10 @@ export function encodeShareCode({ header, game, verdict, log }: Timeline): strin
 export function decodeShareCode(text: string): string {
   const replays = new Set<string>();
   for (const payloads of findPayloads(text)) {
-    const replay = payloads.map(unpackOrNull).find((replay) => replay !== null);
+    const replay = payloads.map((payload) =>
+      orError(RangeError, () => unpack(new BitReader(payload)))
+    )
+      .find((unpacked) => typeof unpacked === "string");
     if (replay !== undefined && replays.add(replay).size > 1) {
       throw new ReplayFault("this text holds the share codes of several games: give one at a time");
     }
@@ -53,15 +56,6 @@ export function decodeShareCode(text: string): string {
   const [replay] = replays;
   if (replay !== undefined) return replay;
   throw new ReplayFault("the share code is damaged or cut short: copy all of it, inside quotes");
-}
-
-function unpackOrNull(payload: Uint8Array): string | null {
-  try {
-    return unpack(new BitReader(payload));
-  } catch (error) {
-    if (error instanceof RangeError) return null;
-    throw error;
-  }
 }
 
 /** Nothing repeats, so the text grows with the code. */

@@ -4,7 +4,7 @@ import { startGame } from "../../engine/start.ts";
 import type { FullGame } from "../../engine/view.ts";
 import { bytesOf, decodeText, joinBytes, TextBuilder, toUtf8 } from "../encoding.ts";
 import { type Check, type Claims, compareClaims, isFalse } from "../format/claims.ts";
-import { MAX_KEPT_PIECES, orFault, ReplayFault, TOO_LONG_TO_KEEP } from "../format/fault.ts";
+import { MAX_KEPT_PIECES, orError, ReplayFault, TOO_LONG_TO_KEEP } from "../format/fault.ts";
 import { applyInput, type Input, InputLog } from "../format/input.ts";
 import { Lines } from "../read/lines.ts";
 import { Reader, visitItems } from "../read/reader.ts";
@@ -57,7 +57,7 @@ function endsInWholeInputs(bytes: Uint8Array): boolean {
   reader.skipRest();
   if (!reader.tornLine || reader.end) return false;
   const { text } = reader.tornLine;
-  const torn = orFault(() => parseStatement(text, new Lines(bytes)));
+  const torn = orError(ReplayFault, () => parseStatement(text, new Lines(bytes)));
   return !(torn instanceof ReplayFault) && torn.kind === "inputs";
 }
 

@@ -8,29 +8,27 @@ async function resultsOf(source, batches) {
   const program = `
     import { runPool } from "file://${ROOT}/cli/threads/pool.ts";
     const results = [];
-    await runPool({
-      script: new URL("data:text/javascript," + encodeURIComponent(Deno.args[0])),
-      workers: 2,
-      options: null,
-      batches: ${JSON.stringify(batches)},
-      resultOfCrash: (task, error) => task + ": " + /its worker died/.exec(error.message),
-      deliver: (batch) => results.push(...batch),
-    });
+    const script = new URL("data:text/javascript," + encodeURIComponent(Deno.args[0]));
+    const failure = (task, error) => task + ": " + /its worker died/.exec(error.message);
+    const batches = ${JSON.stringify(batches)};
+    await runPool(script, 2, { failure }, batches, (batch) => results.push(...batch));
     console.log(JSON.stringify(results));`;
   using box = new Sandbox();
-  const { stdout } = await box.exec(Deno.execPath(), [
+  const { stdout, stderr } = await box.exec(Deno.execPath(), [
     "run",
     "-qA",
+    `--config=${ROOT}/deno.json`,
     box.write("pool.js", program),
     source,
   ]);
+  assert.notEqual(stdout, "", stderr);
   return JSON.parse(stdout);
 }
 
 Deno.test("a worker that dies loses only the task that killed it", async () => {
-  const source = `onmessage = ({ data }) => {
-    if (data.tasks.includes(2) || data.tasks.includes(6)) throw "on purpose, for a test";
-    postMessage(data.tasks.map((task) => task * 10));
+  const source = `onmessage = ({ data: [, tasks] }) => {
+    if (tasks.includes(2) || tasks.includes(6)) throw "on purpose, for a test";
+    postMessage(tasks.map((task) => task * 10));
   };`;
   assert.deepEqual(
     await resultsOf(source, [[1, 2, 3], [4], [5, 6], [7]]),

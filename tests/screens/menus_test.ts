@@ -2,9 +2,8 @@
 
 import assert from "node:assert/strict";
 import { MODE_NAMES } from "../../engine/modes.ts";
-import { momentsOf } from "../../game/look/moments.ts";
+import { momentsOf, outcomeOf } from "../../game/look/moments.ts";
 import { Playback } from "../../game/watch/playback.ts";
-import { outcomeOf } from "../../game/words/result.ts";
 import { loadTimeline } from "../../replay/verify.ts";
 import { ListCursor } from "../../tui/draw/widgets.ts";
 import { assertRefused, each, sandboxTest } from "../cli/samples.ts";

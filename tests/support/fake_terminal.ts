@@ -93,12 +93,9 @@ export class FakeTerminal extends Emulator {
     await Array.fromAsync(tty.host.store.replays.refresh());
     const display = displayFrom(env, Boolean(env("NO_COLOR")));
     const replay = (name) => openSaved(box.at(name));
-    const routes = watch ? [{ to: "watch", replay: replay(watch) }] : [{ to: "welcome" }];
+    const routes = watch ? [["watch", replay(watch)]] : [["welcome"]];
     if (flags.race) {
-      routes.push({
-        to: "play",
-        plan: race(replay(flags.race), () => tty.host.settings.handling),
-      });
+      routes.push(["play", race(replay(flags.race), () => tty.host.settings.handling)]);
     }
     tty.#latency = options.latency ?? 0;
     tty.exit = new App({ host: tty.host, terminal: tty, clock: tty.clock, display }).run(routes);

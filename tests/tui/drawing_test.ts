@@ -45,7 +45,7 @@ Deno.test("Painter's changes leave an emulator showing the canvas", {
       fc.array(fc.array(stroke, { maxLength: 6 }), { maxLength: 6 }),
       async (pictures) => {
         const terminal = new xterm.Terminal({ cols: 12, rows: 6, allowProposedApi: true });
-        const canvas = new Canvas({ columns: 12, rows: 6 });
+        const canvas = new Canvas({ columns: 12, rows: 6 }, THEME);
         const painter = new Painter();
         for (const strokes of pictures) {
           canvas.clear();
@@ -89,9 +89,12 @@ Deno.test("drawScene shows the whole well and the figures in any window that is 
     fc.property(setups, fc.boolean(), fc.nat(150), fc.nat(50), (setup, racing, wider, taller) => {
       const rules = resolveRules(setup);
       const least = smallestWindow(rules, racing);
-      const canvas = new Canvas({ columns: least.columns + wider, rows: least.rows + taller });
+      const canvas = new Canvas(
+        { columns: least.columns + wider, rows: least.rows + taller },
+        THEME,
+      );
       const player = { game: startGame(rules), tally: EMPTY_TALLY };
-      drawScene(canvas, THEME, { ...player, rival: racing ? player : undefined });
+      drawScene(canvas, { ...player, rival: racing ? player : undefined });
       const text = textOf(canvas).join("\n");
       const floors = text.match(/▝▀+▘/g);
       const scale = (floors[0].length - 2) / rules.width / 2;

@@ -3,7 +3,7 @@
 import type { Form } from "../../engine/pieces/form.ts";
 import { type Style, styleOf, type TerminalColour } from "../terminal/style.ts";
 import type { Canvas, Size } from "./canvas.ts";
-import type { Finish, Material, Skin, Theme } from "./theme.ts";
+import type { Finish, Material, Skin } from "./theme.ts";
 
 /** The size of a cell in columns and rows. 2 by 1 is square, and 3 by 1.5 takes pixels. */
 export interface CellSize {
@@ -58,29 +58,23 @@ interface GridPlace {
   readonly cell: CellSize;
 }
 
-export function drawBlocks(
-  canvas: Canvas,
-  theme: Theme,
-  skin: Skin,
-  grid: BlockGrid,
-  at: GridPlace,
-): void {
+export function drawBlocks(canvas: Canvas, skin: Skin, grid: BlockGrid, at: GridPlace): void {
   if (skin.takesPixels && at.cell.height > 1) return drawAsPixels(canvas, grid, at);
   for (let y = 0; y < grid.height; y++) {
     for (let x = 0; x < grid.width; x++) {
-      if (grid.at(x, y)) drawAsCharacters(canvas, theme, grid, at, x, y);
+      if (grid.at(x, y)) drawAsCharacters(canvas, grid, at, x, y);
     }
   }
 }
 
 function drawAsCharacters(
   canvas: Canvas,
-  { glyphs }: Theme,
   grid: BlockGrid,
   { x: left, floor, cell }: GridPlace,
   x: number,
   y: number,
 ): void {
+  const { glyphs } = canvas.theme;
   const block = grid.at(x, y)!;
   const { style, text, edges } = block.material;
   const meets = (x: number, y: number): boolean =>
@@ -169,7 +163,6 @@ export function formSize({ shapes: [shape] }: Form, cell: CellSize): Size {
 /** Draws a form as it spawns, with the lower left corner of its cells at a place. */
 export function drawForm(
   canvas: Canvas,
-  theme: Theme,
   skin: Skin,
   form: Form,
   finish: Finish,
@@ -179,5 +172,5 @@ export function drawForm(
   const grid = new BlockGrid(width, height);
   const block = { material: skin.material(form.letter, finish), piece: 0 };
   for (const { x, y } of cells) grid.set(x - left, y - bottom, block);
-  drawBlocks(canvas, theme, skin, grid, at);
+  drawBlocks(canvas, skin, grid, at);
 }

@@ -2,6 +2,7 @@
 
 import { printable } from "../../replay/words.ts";
 import { PLAIN, type Style } from "../terminal/style.ts";
+import type { Theme } from "./theme.ts";
 
 export interface Size {
   readonly columns: number;
@@ -19,7 +20,7 @@ export interface Rectangle extends Area {
   readonly height: number;
 }
 
-/** A grid of styled characters. Whatever falls outside it is dropped. */
+/** Everything is drawn on one of these, in its theme. Whatever falls outside it is dropped. */
 export class Canvas implements Size {
   readonly columns: number;
   readonly rows: number;
@@ -28,7 +29,7 @@ export class Canvas implements Size {
   readonly styles: Style[];
   private targets: { x: number; y: number; width: number; key: string }[] = [];
 
-  constructor({ columns, rows }: Size) {
+  constructor({ columns, rows }: Size, public theme: Theme) {
     this.columns = columns;
     this.rows = rows;
     this.characters = new Array<string>(columns * rows).fill(" ");

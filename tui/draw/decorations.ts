@@ -6,7 +6,6 @@ import { forEachDot, GLYPH_HEIGHT, pixelWidth } from "../../game/look/pixel_font
 import { type Style, styleOf } from "../terminal/style.ts";
 import { BlockGrid, cellSizes, drawBlocks, USUAL_CELL } from "./blocks.ts";
 import type { Canvas, Rectangle, Size } from "./canvas.ts";
-import type { Theme } from "./theme.ts";
 
 /** A pixel is `scale` columns wide and `scale` half-rows high. */
 export function bigTextSize(text: string, scale: number = 1): Size {
@@ -57,8 +56,8 @@ const LETTER_CELLS = 4, ROWS = 5;
 const FORMS = LETTERS.map(([colour], index) => ({ letter: "BLOCKY"[index], colour }));
 
 /** The name, built of blocks as large as `room` allows. Returns the row after it. */
-export function drawLogo(canvas: Canvas, theme: Theme, room: Rectangle): number {
-  const skin = theme.skin(FORMS);
+export function drawLogo(canvas: Canvas, room: Rectangle): number {
+  const skin = canvas.theme.skin(FORMS);
   const grid = new BlockGrid(LETTERS.length * LETTER_CELLS - 1, ROWS);
   const cell =
     cellSizes(skin).find(({ width, height }) =>
@@ -74,7 +73,7 @@ export function drawLogo(canvas: Canvas, theme: Theme, room: Rectangle): number 
     );
   });
   const floor = room.y + Math.ceil(ROWS * cell.height);
-  drawBlocks(canvas, theme, skin, grid, {
+  drawBlocks(canvas, skin, grid, {
     x: room.x + (room.width - grid.width * cell.width >> 1),
     floor,
     cell,
@@ -88,7 +87,7 @@ const COLOURS: readonly ColourName[] = ["red", "orange", "yellow", "green", "cya
 const CELLS_PER_SCRAP = 22;
 
 /** Scraps fall through the window, each at its own pace, and are gone by `CONFETTI_MS`. */
-export function drawConfetti(canvas: Canvas, theme: Theme, milliseconds: number): void {
+export function drawConfetti(canvas: Canvas, milliseconds: number): void {
   const area = { x: 1, y: 1, width: canvas.columns - 2, height: canvas.rows - 2 };
   // The same numbers in every picture, and none of them a game's.
   const random = new Random(1);
@@ -97,11 +96,11 @@ export function drawConfetti(canvas: Canvas, theme: Theme, milliseconds: number)
     const start = random.below(CONFETTI_MS / 2);
     const fallen = (milliseconds - start) / (CONFETTI_MS / 4 + random.below(CONFETTI_MS / 4));
     if (fallen < 0 || fallen >= 1) continue;
-    const style = theme.text(COLOURS[scrap % COLOURS.length]);
+    const style = canvas.theme.text(COLOURS[scrap % COLOURS.length]);
     canvas.put(
       x,
       area.y + Math.floor(fallen * area.height),
-      scrap % 3 ? theme.glyphs.spark : "+",
+      scrap % 3 ? canvas.theme.glyphs.spark : "+",
       style,
     );
   }

@@ -6,13 +6,12 @@
 //   figures           time    figures                       figures           time           figures
 
 import type { Rules } from "../../engine/mode.ts";
-import { momentsOf } from "../../game/look/moments.ts";
-import type { Playback } from "../../game/watch/playback.ts";
+import { endingOf, momentsOf } from "../../game/look/moments.ts";
+import type { Transport } from "../../game/watch/transport.ts";
 import { type Figure, figuresOf } from "../../game/words/figures.ts";
 import { namesOf } from "../../game/words/match.ts";
-import { endingOf } from "../../game/words/result.ts";
 import { both, type Pair } from "../../replay/match/file.ts";
-import type { Match } from "../../replay/match/verify.ts";
+import { isMatch } from "../../replay/open.ts";
 import { type CellSize, cellSizes, USUAL_CELL } from "./blocks.ts";
 import { type Canvas, type Size, wrap } from "./canvas.ts";
 import { boxColumns, type Layout, MARGIN, MIN_ROWS, seekBarRow } from "./layout.ts";
@@ -20,7 +19,14 @@ import { type Banner, drawBanner } from "./panels/banner.ts";
 import { drawFigures } from "./panels/figures.ts";
 import { drawHold, drawNext, FOOT_ROWS } from "./panels/previews.ts";
 import { drawMoments, drawPlayersWell } from "./panels/well.ts";
-import { type Player, type Preferences, SHOW_ALL, type View } from "./scene.ts";
+import {
+  drawScene,
+  type Player,
+  type Preferences,
+  type Scene,
+  SHOW_ALL,
+  type View,
+} from "./scene.ts";
 import type { Theme } from "./theme.ts";
 import { wellColumns } from "./well_view.ts";
 
@@ -42,7 +48,8 @@ interface Duel {
 const NAME_ROWS = 2;
 
 /** Returns where the first game went. */
-export function drawDuel(canvas: Canvas, theme: Theme, duel: Duel): Layout {
+export function drawDuel(canvas: Canvas, duel: Duel): Layout {
+  const { theme } = canvas;
   const { players, standing = [], hasSeekBar = false, preferences = SHOW_ALL, hidden = false } =
     duel;
   const places = layOutDuel(players[0].game.rules, theme, canvas);
@@ -87,14 +94,22 @@ function drawSide(view: View, place: DuelPlace, name: string, bottom: number): v
   drawFigures(view, figures, figuresTop, bottom);
 }
 
-/** The games of a match as they are played back. Once both are at their end, each has its fate. */
-export function replayedPlayers(match: Match, playbacks: readonly Playback[]): Pair<DuelPlayer> {
-  const isOver = playbacks.every(({ isAtEnd }) => isAtEnd);
-  return both(namesOf(match), (name, index) => {
+/** A game or a match as it is played back. Once all has been played, each well has its ending. */
+export function drawReplay(
+  canvas: Canvas,
+  { replay, playbacks, isAtEnd }: Transport,
+  extras: Partial<Scene & Duel> = {},
+  banners: readonly (Banner | undefined)[] = [],
+): Layout {
+  const playerAt = (index: number): Player & { banner?: Banner } => {
     const { game, tally } = playbacks[index];
-    const heading = endingOf(match, index).text;
-    return { name, game, tally, banner: isOver ? { heading } : undefined };
-  });
+    const ending = isAtEnd ? { heading: endingOf(replay, index).text } : undefined;
+    return { game, tally, banner: banners[index] ?? ending };
+  };
+  const { litButtons } = playbacks[0];
+  if (!isMatch(replay)) return drawScene(canvas, { ...extras, ...playerAt(0), litButtons });
+  const players = both(namesOf(replay), (name, index) => ({ name, ...playerAt(index) }));
+  return drawDuel(canvas, { ...extras, players });
 }
 
 const GAP = 1;

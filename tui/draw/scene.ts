@@ -18,7 +18,7 @@ import { drawMoments, drawPlayersWell, MOMENT_ROWS } from "./panels/well.ts";
 import type { Theme } from "./theme.ts";
 import { drawContents, drawEmptyWell } from "./well_view.ts";
 
-interface Scene extends Player {
+export interface Scene extends Player {
   readonly preferences?: Preferences;
   /** The buttons to show as down, as bits. A player needs no telling. */
   readonly litButtons?: number;
@@ -37,7 +37,8 @@ interface Scene extends Player {
 }
 
 /** Returns where the parts went. */
-export function drawScene(canvas: Canvas, theme: Theme, scene: Scene): Layout {
+export function drawScene(canvas: Canvas, scene: Scene): Layout {
+  const { theme } = canvas;
   const { game, tally, rival, banner, help = [], notes = [] } = scene;
   const { hidden = false, splitsToBeat = [], preferences = SHOW_ALL } = scene;
   const litButtons = tally.isImported ? undefined : scene.litButtons;
@@ -61,8 +62,8 @@ export function drawScene(canvas: Canvas, theme: Theme, scene: Scene): Layout {
   const showsHelp = !rival && drawSideHelp(view, freeRow, help);
   const outer = outerArea(layout);
   if (rival) {
-    drawEmptyWell(canvas, theme, rival.game, layout.rival!);
-    if (!hidden) drawContents(canvas, theme, rival, layout.rival!, { extras: preferences });
+    drawEmptyWell(canvas, rival.game, layout.rival!);
+    if (!hidden) drawContents(canvas, rival, layout.rival!, { extras: preferences });
     drawRival(view, rival, splitsToBeat);
   } else if (outer) {
     const buttonsTop = layout.bottom - 1 - (litButtons === undefined ? 0 : BUTTONS_ROWS);

@@ -8,7 +8,7 @@ import type { Style } from "../terminal/style.ts";
 import { BlockGrid, type CellSize, cellSizes, drawBlocks, NARROW_CELL } from "./blocks.ts";
 import type { Canvas, Rectangle } from "./canvas.ts";
 import type { Player } from "./scene.ts";
-import { type Finish, GREY_LETTER, type Theme } from "./theme.ts";
+import { type Finish, GREY_LETTER } from "./theme.ts";
 import { drawParagraph } from "./widgets.ts";
 
 export interface WellPlace {
@@ -32,12 +32,11 @@ export function windowRowOf({ floor, cell }: WellPlace, y: number): number {
 /** The walls, the floor and the empty cells. */
 export function drawEmptyWell(
   canvas: Canvas,
-  theme: Theme,
   game: FullView,
   at: WellPlace,
-  wall: Style = theme.wall,
+  wall: Style = canvas.theme.wall,
 ): void {
-  const { glyphs } = theme;
+  const { theme, theme: { glyphs } } = canvas;
   const { cell, floor } = at;
   const right = at.x + wellColumns(game.width, cell) - 1;
   for (let row = floor - Math.ceil(game.height * cell.height); row < floor; row++) {
@@ -70,12 +69,11 @@ const AS_IT_IS: CellLook = (content) => {
 /** The stack, the piece in play and its ghost. */
 export function drawContents(
   canvas: Canvas,
-  theme: Theme,
   { game, tally }: Player,
   at: WellPlace,
   { extras, hint, look = AS_IT_IS }: { extras?: Extras; hint?: Piece | null; look?: CellLook },
 ): void {
-  const skin = theme.skin(game.rules.forms);
+  const skin = canvas.theme.skin(game.rules.forms);
   const grid = new BlockGrid(game.width, game.height + at.hiddenRows);
   visitCells(game, tally, (x, y, content) => {
     const chosen = look(content, y);
@@ -88,47 +86,35 @@ export function drawContents(
       grid.set(x, y, { material: skin.material(hint!.letter, "hint"), piece: "hint" });
     }
   }
-  drawBlocks(canvas, theme, skin, grid, { ...at, x: at.x + 1 });
+  drawBlocks(canvas, skin, grid, { ...at, x: at.x + 1 });
 }
 
 /** The well with all its locked cells, hidden or not, the lowest `greyRows` of them turned to stone. */
 export function drawStack(
   canvas: Canvas,
-  theme: Theme,
   game: FullView,
   at: WellPlace,
   { greyRows = 0, wall }: { greyRows?: number; wall?: Style } = {},
 ): void {
-  drawEmptyWell(canvas, theme, game, at, wall);
-  drawContents(
-    canvas,
-    theme,
-    { game, tally: EMPTY_TALLY },
-    at,
-    {
-      extras: { ghost: false, motion: false, secrets: true },
-      look: (content, y) =>
-        content.kind === "locked" ? [y < greyRows ? GREY_LETTER : content.letter, "locked"] : null,
-    },
-  );
+  drawEmptyWell(canvas, game, at, wall);
+  drawContents(canvas, { game, tally: EMPTY_TALLY }, at, {
+    extras: { ghost: false, motion: false, secrets: true },
+    look: (content, y) =>
+      content.kind === "locked" ? [y < greyRows ? GREY_LETTER : content.letter, "locked"] : null,
+  });
 }
 
 /** A well's stack, as large as fits, at the right of the room that it is given. Returns its columns. */
-export function drawStackWithin(
-  canvas: Canvas,
-  theme: Theme,
-  game: FullView,
-  room: Rectangle,
-): number {
-  const cell = [...cellSizes(theme.skin(game.rules.forms)), NARROW_CELL].find((cell) =>
+export function drawStackWithin(canvas: Canvas, game: FullView, room: Rectangle): number {
+  const cell = [...cellSizes(canvas.theme.skin(game.rules.forms)), NARROW_CELL].find((cell) =>
     wellColumns(game.width, cell) <= room.width && game.height * cell.height < room.height
   );
   if (!cell) {
-    drawParagraph(canvas, room, "Its well is too large to show here.", theme.dim);
+    drawParagraph(canvas, room, "Its well is too large to show here.", canvas.theme.dim);
     return room.width;
   }
   const x = room.x + room.width - wellColumns(game.width, cell);
-  drawStack(canvas, theme, game, {
+  drawStack(canvas, game, {
     x,
     floor: room.y + Math.ceil(game.height * cell.height),
     cell,

@@ -20,14 +20,14 @@ interface Page extends Rectangle {
 const PROMPT_GAP = "  ";
 const LARGEST_PAGE: Size = { columns: 124, rows: 48 };
 
-export function pageOf(canvas: Canvas, theme: Theme, least: Size): Page {
+export function pageOf(canvas: Canvas, least: Size): Page {
   const width = Math.max(least.columns, Math.min(LARGEST_PAGE.columns, canvas.columns - 4));
   const rows = Math.max(
     least.rows,
     Math.min(LARGEST_PAGE.rows, canvas.rows - (canvas.rows > 30 ? 4 : 2)),
   );
   const y = canvas.rows - rows >> 1;
-  const isLarge = theme.unicode && width >= 96 && rows >= 30;
+  const isLarge = canvas.theme.unicode && width >= 96 && rows >= 30;
   return {
     x: canvas.columns - width >> 1,
     y,
@@ -41,19 +41,23 @@ export function pageOf(canvas: Canvas, theme: Theme, least: Size): Page {
 /** Draws a page's title, and returns the part of the page that is left. */
 export function drawTitle(
   canvas: Canvas,
-  theme: Theme,
   page: Page,
   title: string,
   detail: string = "",
 ): Rectangle {
+  const { theme } = canvas;
   const { x, y, width, height, isLarge } = page;
   const { columns, rows } = isLarge ? bigTextSize(title) : { columns: title.length, rows: 1 };
   if (isLarge) drawBigText(canvas, { x, y }, title, [theme.accent]);
   else canvas.text(x, y, title, theme.accent);
   const middle = y + (rows >> 1);
   const end = canvas.text(x + columns + 1, middle, detail && ` ${detail} `, theme.bold);
-  canvas.text(end, middle, theme.glyphs.rule.repeat(Math.max(0, x + width - end)), theme.faint);
+  drawRule(canvas, end, x + width, middle);
   return { x, y: y + rows + 1, width, height: height - rows - 1 };
+}
+
+export function drawRule(canvas: Canvas, from: number, to: number, y: number): void {
+  canvas.text(from, y, canvas.theme.glyphs.rule.repeat(Math.max(0, to - from)), canvas.theme.faint);
 }
 
 export const BACK: Prompt = ["Esc", "back", "escape"];
@@ -66,22 +70,17 @@ export function arrows({ glyphs }: Theme, key: "down" | "right", meaning: string
 /** Draws a menu's title and its prompts, and returns the page that is left between them. */
 export function drawMenu(
   canvas: Canvas,
-  theme: Theme,
   least: Size,
   [title, detail]: readonly [title: string, detail?: string],
   prompts: readonly Prompt[],
 ): Page {
-  const page = pageOf(canvas, theme, least);
-  drawPrompts(canvas, theme, page.promptsRow, prompts);
-  return { ...page, ...drawTitle(canvas, theme, page, title, detail) };
+  const page = pageOf(canvas, least);
+  drawPrompts(canvas, page.promptsRow, prompts);
+  return { ...page, ...drawTitle(canvas, page, title, detail) };
 }
 
-export function drawBox(
-  canvas: Canvas,
-  theme: Theme,
-  { x, y, width, height }: Rectangle,
-  title: string,
-): void {
+export function drawBox(canvas: Canvas, { x, y, width, height }: Rectangle, title: string): void {
+  const { theme } = canvas;
   const { corners, rule, side } = theme.glyphs;
   const across = rule.repeat(width - 2);
   canvas.text(x, y, corners[0] + across + corners[1], theme.faint);
@@ -94,23 +93,23 @@ export function drawBox(
 }
 
 /** Draws prompts centred in the window, on two rows if one is too short. */
-export function drawPrompts(
-  canvas: Canvas,
-  theme: Theme,
-  y: number,
-  prompts: readonly Prompt[],
-): void {
+export function drawPrompts(canvas: Canvas, y: number, prompts: readonly Prompt[]): void {
   const width = textWidth(
     prompts.map(([label, meaning]) => `${label} ${meaning}`).join(PROMPT_GAP),
   );
   if (width > canvas.columns - 2 && prompts.length > 1) {
     const half = Math.ceil(prompts.length / 2);
-    drawPrompts(canvas, theme, y - 1, prompts.slice(0, half));
-    return drawPrompts(canvas, theme, y, prompts.slice(half));
+    drawPrompts(canvas, y - 1, prompts.slice(0, half));
+    return drawPrompts(canvas, y, prompts.slice(half));
   }
   let x = (canvas.columns - width) >> 1;
   for (const [label, meaning, key] of prompts) {
-    const end = canvas.text(canvas.text(x, y, label, theme.accent) + 1, y, meaning, theme.dim);
+    const end = canvas.text(
+      canvas.text(x, y, label, canvas.theme.accent) + 1,
+      y,
+      meaning,
+      canvas.theme.dim,
+    );
     if (key) canvas.clickable(x, y, end - x, key);
     x = end + PROMPT_GAP.length;
   }
@@ -128,25 +127,26 @@ export function drawParagraph(
   return at.y + lines.length;
 }
 
-export function drawTooSmall(canvas: Canvas, theme: Theme, needed: Size): void {
+export function drawTooSmall(canvas: Canvas, needed: Size): void {
   const sizes = `Needs ${needed.columns}x${needed.rows}, has ${canvas.columns}x${canvas.rows}`;
   const lines = ["Window too small", sizes].flatMap((line) => wrap(line, canvas.columns));
   const top = Math.max(0, (canvas.rows - lines.length) >> 1);
   lines.forEach((line, row) => {
-    canvas.centred(canvas.columns >> 1, top + row, line, row === 0 ? theme.bold : PLAIN);
+    canvas.centred(canvas.columns >> 1, top + row, line, row === 0 ? canvas.theme.bold : PLAIN);
   });
 }
 
 /** A menu row's label, after the pointer if it is the chosen one. */
 export function drawChoice(
   canvas: Canvas,
-  theme: Theme,
   x: number,
   y: number,
   label: string,
   isChosen: boolean,
 ): void {
-  const [mark, style] = isChosen ? [theme.glyphs.pointer, theme.accent] : [" ", PLAIN];
+  const [mark, style] = isChosen
+    ? [canvas.theme.glyphs.pointer, canvas.theme.accent]
+    : [" ", PLAIN];
   canvas.text(x, y, `${mark} ${label}`, style);
 }
 
@@ -177,28 +177,30 @@ export class ListCursor {
   }
 
   /**
-   * Scrolls no further than it must, and returns the first row in view. `chosen` is the chosen
-   * item's row, where a list has rows that are not items.
+   * Draws the rows that are in view, having scrolled no further than it must, and marks those that
+   * are not. `chosen` is the chosen item's row, where a list has rows that are not items.
    */
+  draw<Row>(
+    canvas: Canvas,
+    list: Rectangle,
+    rows: readonly Row[],
+    drawRow: (row: Row, area: Area, isChosen: boolean) => void,
+    chosen: number = this.index,
+  ): void {
+    const { x, y, width, height } = list;
+    const { glyphs, dim } = canvas.theme;
+    const first = this.scroll(rows.length, height, chosen);
+    rows.slice(first, first + height)
+      .forEach((row, at) => drawRow(row, { x, y: y + at, width }, first + at === chosen));
+    if (first > 0) canvas.put(x + width - 1, y, glyphs.up, dim);
+    if (first + height < rows.length) canvas.put(x + width - 1, y + height - 1, glyphs.down, dim);
+  }
+
+  /** Returns the first row in view. */
   scroll(rows: number, inView: number, chosen: number = this.index): number {
     this.pageLength = Math.max(1, inView - 1);
     // A row beyond the chosen one stays in view, so that a heading shows with its first item.
     const first = Math.max(chosen + 2 - inView, Math.min(this.first, chosen - 1));
     return this.first = Math.max(0, Math.min(rows - inView, first));
-  }
-}
-
-/** Marks on a list's right edge for the rows that are out of view. */
-export function drawScrollMarks(
-  canvas: Canvas,
-  theme: Theme,
-  list: Rectangle,
-  first: number,
-  rows: number,
-): void {
-  const x = list.x + list.width - 1;
-  if (first > 0) canvas.put(x, list.y, theme.glyphs.up, theme.dim);
-  if (first + list.height < rows) {
-    canvas.put(x, list.y + list.height - 1, theme.glyphs.down, theme.dim);
   }
 }

@@ -1,12 +1,6 @@
 // Keys by name, the same whichever way a terminal reports them.
 
-import {
-  type Action,
-  type Bindings,
-  boundAction,
-  MODIFIER_KEYS,
-  nameOfCharacter,
-} from "../../game/play/keys.ts";
+import { MODIFIER_KEYS, nameOfCharacter } from "../../game/play/keys.ts";
 
 /** `tap` is a report that no release will follow: a press, or one of the terminal's repeats. */
 export type KeyAction = "press" | "repeat" | "release" | "tap";
@@ -83,21 +77,4 @@ export class HeldKeys {
   forget(): void {
     this.down.clear();
   }
-}
-
-export function actionFor(bindings: Bindings, key: Key): Action | null {
-  // `shift` means both Shift keys.
-  const actionOfModifier = (name: string): Action | null =>
-    boundAction(bindings, [name, MODIFIER_KEYS.get(name) ?? name]);
-  if (MODIFIER_KEYS.has(key.name)) return actionOfModifier(key.name);
-
-  /** A modifier that is itself a game key changes no other key. */
-  const modifies = (modifier: "shift" | "alt"): boolean => {
-    const down = key.modifierKeys.filter((name) => MODIFIER_KEYS.get(name) === modifier);
-    const names = down.length > 0 ? down : [modifier];
-    return key[modifier] && names.some((name) => !actionOfModifier(name));
-  };
-  if (key.ctrl || modifies("alt")) return null;
-  const typed = key.place === "keypad" ? key.name : key.symbol;
-  return boundAction(bindings, [key.name, typed], modifies("shift"));
 }

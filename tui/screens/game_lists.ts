@@ -28,10 +28,10 @@ export function actOnGame(app: AppContext, symbol: string, file: string | undefi
   if (file === undefined || !as && symbol !== "enter" && symbol !== "r") return "";
   const replay = app.host.store.loadReplay(file);
   if (typeof replay === "string") return replay;
-  if (as) app.open({ to: "share", replay, as });
-  else if (symbol === "enter") app.open({ to: "watch", replay });
+  if (as) app.open("share", replay, as);
+  else if (symbol === "enter") app.open("watch", replay);
   else if (isMatch(replay) || !isSolo(replay)) return "A match cannot be raced. Enter watches it.";
-  else app.open({ to: "play", plan: race(replay, () => app.host.settings.handling) });
+  else app.open("play", race(replay, () => app.host.settings.handling));
   return "";
 }
 

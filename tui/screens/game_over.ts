@@ -2,8 +2,7 @@
 
 import type { ColourName } from "../../engine/pieces/drawings.ts";
 import type { Result } from "../../engine/ranking.ts";
-import type { Moment } from "../../game/look/moments.ts";
-import { type Bindings, bindingsFor } from "../../game/play/keys.ts";
+import { type Moment, outcomeOf } from "../../game/look/moments.ts";
 import type { Session } from "../../game/play/session.ts";
 import {
   decidingFigure,
@@ -15,7 +14,8 @@ import {
   tableOf,
 } from "../../game/scores/result.ts";
 import type { ScoreBook } from "../../game/scores/score_book.ts";
-import { headline, outcomeOf, resultFigures } from "../../game/words/result.ts";
+import { whyUnranked } from "../../game/scores/summary.ts";
+import { headline, resultFigures } from "../../game/words/result.ts";
 import { paceOf } from "../../replay/tally/tally.ts";
 import type { Timeline } from "../../replay/verify.ts";
 import { capitalised, percent } from "../../replay/words.ts";
@@ -28,13 +28,12 @@ import {
   drawBigText,
   drawConfetti,
 } from "../draw/decorations.ts";
-import { labelsOf } from "../draw/key_help.ts";
 import { drawSplit, sectionRows, SPLIT_COLUMNS } from "../draw/panels/standing.ts";
-import type { Theme } from "../draw/theme.ts";
 import { drawStack, wellColumns, type WellPlace } from "../draw/well_view.ts";
 import { BACK, drawPrompts, pageOf } from "../draw/widgets.ts";
-import { actionFor, type Key } from "../keys/key.ts";
+import type { Key } from "../keys/key.ts";
 import { PLAIN } from "../terminal/style.ts";
+import { GameKeys } from "./game_keys.ts";
 import { SHARE_KEYS, SHARE_PROMPTS } from "./game_lists.ts";
 import {
   type AppContext,
@@ -52,7 +51,7 @@ export class GameOverScreen implements Screen {
   readonly size = NARROW_MENU_SIZE;
   readonly takesClicks = true;
   private readonly start: number;
-  private readonly bindings: Bindings;
+  private readonly keys: GameKeys;
   private readonly isTriumph: boolean;
   /** Milliseconds since the game ended, as of the last update. */
   private age = 0;
@@ -61,7 +60,7 @@ export class GameOverScreen implements Screen {
     const { host, clock } = app;
     const { game } = ended.session;
     this.start = clock.now();
-    this.bindings = bindingsFor(game.rules.mode.keySet, host.settings);
+    this.keys = new GameKeys(app, game.rules.mode);
     this.isTriumph = outcomeOf(game).isMajor || Boolean(placingOf(ended, host.scores).isTriumph);
   }
 
@@ -79,32 +78,32 @@ export class GameOverScreen implements Screen {
   }
 
   actsOnce(key: Key): boolean {
-    return isMenuCommand(key) || actionFor(this.bindings, key) === "restart";
+    return isMenuCommand(key) || this.keys.actionOf(key) === "restart";
   }
 
   keyDown(key: Key, now: number): void {
     const { app, ended: { session, session: { plan } } } = this;
-    if (actionFor(this.bindings, key) === "restart") {
-      return app.replace({ to: "play", plan, atOnce: true });
+    if (this.keys.actionOf(key) === "restart") {
+      return app.replace("play", plan, "at once");
     }
-    if (actionFor(this.bindings, key) === "undo" && session.undo()) {
-      return app.replace({ to: "play on", ended: this.ended });
+    if (this.keys.actionOf(key) === "undo" && session.undo()) {
+      return app.replace("play", this.ended);
     }
     if (now < this.start + this.ignoreKeysMs || key.action === "repeat") return;
-    if (key.name === "enter" || key.name === "space") app.replace({ to: "play", plan });
+    if (key.name === "enter" || key.name === "space") app.replace("play", plan);
     else if (key.name === "escape") app.back();
     else if (key.name === "v") {
-      app.open({ to: "watch", replay: session.recorder.timeline, from: "the top-out" });
+      app.open("watch", session.recorder.timeline, { from: "the top-out" });
     } else if (SHARE_KEYS.has(key.name)) {
-      app.open({ to: "share", replay: session.recorder.timeline, as: SHARE_KEYS.get(key.name)! });
+      app.open("share", session.recorder.timeline, SHARE_KEYS.get(key.name)!);
     }
   }
 
   draw(canvas: Canvas): void {
     const { theme, host: { settings: { motion } } } = this.app;
     const { game } = this.ended.session;
-    const page = pageOf(canvas, theme, this.size);
-    if (this.isTriumph && motion) drawConfetti(canvas, theme, this.age);
+    const page = pageOf(canvas, this.size);
+    if (this.isTriumph && motion) drawConfetti(canvas, this.age);
     const cardColumns = page.isLarge ? CARD_COLUMNS.large : CARD_COLUMNS.least;
     const cell = cellSizes(theme.skin(game.rules.forms)).find((cell) =>
       game.height * cell.height < page.height &&
@@ -136,11 +135,9 @@ export class GameOverScreen implements Screen {
       this.ended,
     );
     if (this.age < this.ignoreKeysMs) return;
-    drawPrompts(canvas, theme, page.promptsRow, [
+    drawPrompts(canvas, page.promptsRow, [
       ["Enter", "play again", "enter"],
-      ...(this.ended.session.isPractice
-        ? [[labelsOf(this.bindings, "undo", theme.unicode)[0], "undo"] as const]
-        : []),
+      ...(this.ended.session.isPractice ? [[this.keys.labels("undo")[0], "undo"] as const] : []),
       ["V", "view replay", "v"],
       ...SHARE_PROMPTS,
       BACK,
@@ -152,7 +149,7 @@ export class GameOverScreen implements Screen {
     const { theme, host } = this.app;
     const { game } = this.ended.session;
     const share = host.settings.motion ? this.age / GREYING_MS : 1;
-    drawStack(canvas, theme, game, at, {
+    drawStack(canvas, game, at, {
       greyRows: game.ending === "topout" ? share * game.height : 0,
       wall: this.isTriumph ? theme.text("yellow") : undefined,
     });
@@ -177,21 +174,21 @@ function drawResultCard(
   const fitsLarge = bigTextSize(outcome.text, 2).columns <= width;
   let y = card.y;
   for (const text of isTall && !fitsLarge ? outcome.text.split(" ") : [outcome.text]) {
-    y = drawLarge(canvas, theme, { x, y, width }, { ...outcome, text }, isLarge ? 2 : 1);
+    y = drawLarge(canvas, { x, y, width }, { ...outcome, text }, isLarge ? 2 : 1);
   }
   canvas.text(x, y, tableName(tableOf(game.rules)), theme.dim);
   y += gap;
   const result = resultOf(game);
   if (isLarge && isFinished(result)) {
     const text = headline({ ...result, grade: null });
-    y = drawLarge(canvas, theme, { x, y, width }, { text, colour: "white" }, isTall ? 2 : 1) +
+    y = drawLarge(canvas, { x, y, width }, { text, colour: "white" }, isTall ? 2 : 1) +
       Number(!isTall);
   }
   const { text, colour, isTriumph } = placingOf(ended, host.scores);
   if (isTriumph) canvas.text(x, y, ` ${text} `, theme.badge(colour!));
   else canvas.text(x, y, text, colour ? theme.text(colour) : PLAIN);
 
-  y = drawTotals(canvas, theme, { x, y: y + 1 + gap, width }, ended.session) + gap;
+  y = drawTotals(canvas, { x, y: y + 1 + gap, width }, ended.session) + gap;
   const { conditions } = game.rules.mode;
   if (conditions) {
     canvas.text(x, y++, conditions.heading, theme.dim);
@@ -202,7 +199,7 @@ function drawResultCard(
   }
   // In a short window the conditions take the place of the sections.
   if (!conditions || y + SECTION_ROWS + gap + PATH_ROWS < card.y + card.height) {
-    y = drawSectionTimes(canvas, theme, { x, y, width }, ended) + gap;
+    y = drawSectionTimes(canvas, { x, y, width }, ended) + gap;
   }
   const { path, warning } = ended.saved.file;
   canvas.text(
@@ -220,11 +217,11 @@ function drawResultCard(
 /** As large as fits, up to a scale. Returns the row after it. */
 function drawLarge(
   canvas: Canvas,
-  theme: Theme,
   { x, y, width }: Area,
   { text, colour }: Pick<Moment, "text" | "colour">,
   largest: number,
 ): number {
+  const { theme } = canvas;
   const scale = [largest, 1].find((scale) => bigTextSize(text, scale).columns <= width);
   if (!scale || !theme.unicode) {
     canvas.text(x, y + 1, ` ${text} `, theme.badge(colour));
@@ -234,12 +231,7 @@ function drawLarge(
   return y + bigTextSize(text, scale).rows + scale - 1;
 }
 
-function drawTotals(
-  canvas: Canvas,
-  theme: Theme,
-  { x, y, width }: Area,
-  { game, tally }: Session,
-): number {
+function drawTotals(canvas: Canvas, { x, y, width }: Area, { game, tally }: Session): number {
   const pace = paceOf(game, tally);
   const totals = [
     ...resultFigures([resultOf(game)]).map(({ label, values }) => [capitalised(label), values[0]]),
@@ -253,15 +245,14 @@ function drawTotals(
   const half = Math.min(28, width >> 1);
   totals.forEach(([label, value], index) => {
     const [start, end] = index < rows ? [x, x + half - 6] : [x + half, x + 2 * half];
-    canvas.text(start, y + index % rows, label, theme.dim);
-    canvas.textLeftOf(end, y + index % rows, value, theme.bold);
+    canvas.text(start, y + index % rows, label, canvas.theme.dim);
+    canvas.textLeftOf(end, y + index % rows, value, canvas.theme.bold);
   });
   return y + rows;
 }
 
 function drawSectionTimes(
   canvas: Canvas,
-  theme: Theme,
   { x, y, width }: Area,
   { session, splitsToBeat }: EndedGame,
 ): number {
@@ -270,10 +261,15 @@ function drawSectionTimes(
     .slice(-Math.floor((width + 2) / pitch) * SECTION_ROWS);
   if (rows.length === 0) return y - 1;
   const against = session.rival ? "the rival" : "your best of each";
-  canvas.text(x, y, `Sections${rows[0].behind === null ? "" : `, against ${against}`}`, theme.dim);
+  canvas.text(
+    x,
+    y,
+    `Sections${rows[0].behind === null ? "" : `, against ${against}`}`,
+    canvas.theme.dim,
+  );
   rows.forEach((row, index) => {
     const column = Math.floor(index / SECTION_ROWS) * pitch;
-    drawSplit(canvas, theme, { x: x + column, y: y + 1 + index % SECTION_ROWS }, row);
+    drawSplit(canvas, { x: x + column, y: y + 1 + index % SECTION_ROWS }, row);
   });
   return y + 1 + Math.min(SECTION_ROWS, rows.length);
 }
@@ -299,7 +295,10 @@ function placingOf({ session, saved }: EndedGame, scores: ScoreBook): Placing {
   if (session.rival) return placingAgainst(own, session.rival.timeline);
   const table = scores.ranked(tableOf(session.game.rules));
   const rank = table.findIndex(({ file }) => file === saved.file.pathInReplayFolder) + 1;
-  if (rank === 0) return { text: `Not ranked: ${saved.whyUnranked ?? "not saved"}` };
+  const astray = saved.file.warning ? "not saved" : "saved outside the replay folder";
+  if (rank === 0) {
+    return { text: `Not ranked: ${whyUnranked(session.recorder.header, session.game) ?? astray}` };
+  }
   const [best, second] = table;
   if (rank === 1 && second && own.lines > 0 && decidingFigure(own, second)) {
     const text = `New personal best! It was ${headline(second, own)}`;

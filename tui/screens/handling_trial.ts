@@ -1,15 +1,17 @@
 // A small live well beside the handling's settings, to try each value as it is changed.
 
 import { resolveRules } from "../../engine/rules.ts";
+import type { LiveGame } from "../../game/play/loop.ts";
 import { PRACTICE_MODE } from "../../game/play/plans.ts";
 import { Recorder } from "../../replay/write/recorder.ts";
 import { USUAL_CELL } from "../draw/blocks.ts";
 import type { Canvas } from "../draw/canvas.ts";
 import { drawContents, drawEmptyWell, wellColumns } from "../draw/well_view.ts";
 import { drawChoice, drawMenu, drawParagraph, type Prompt } from "../draw/widgets.ts";
-import { type Key, keyId } from "../keys/key.ts";
+import type { Key } from "../keys/key.ts";
+import { GameKeys } from "./game_keys.ts";
 import { type AppContext, cycle, MENU_SIZE, type Screen } from "./screen.ts";
-import { handlingRows, type SettingRow } from "./settings.ts";
+import { handlingRows, type SettingRow } from "./setting_rows.ts";
 import { TerminalLoop } from "./terminal_loop.ts";
 
 const WELL_ROWS = 10;
@@ -23,7 +25,7 @@ export class HandlingTrialScreen implements Screen {
   private selected = 0;
   private warning = "";
   private recorder!: Recorder;
-  private loop!: TerminalLoop;
+  loop!: TerminalLoop;
 
   constructor(private readonly app: AppContext) {
     this.restart(app.clock.now());
@@ -35,13 +37,14 @@ export class HandlingTrialScreen implements Screen {
       resolveRules({ mode: PRACTICE_MODE, height: WELL_ROWS, options }),
     );
     this.recorder = recorder;
-    this.loop = new TerminalLoop(this.app, {
+    const live: LiveGame = {
       recorder,
       get mayRun(): boolean {
         return !recorder.isOver;
       },
       runFrame: (play) => play(),
-    });
+    };
+    this.loop = new TerminalLoop(this.app, live, new GameKeys(this.app, recorder.game.rules.mode));
     this.loop.run(now);
   }
 
@@ -70,14 +73,6 @@ export class HandlingTrialScreen implements Screen {
     }
   }
 
-  keyUp(key: Key): void {
-    this.loop.keyUp(keyId(key));
-  }
-
-  interrupt(): void {
-    this.loop.interrupt();
-  }
-
   update(now: number): number | null {
     const wakeAt = this.loop.update(now);
     if (this.recorder.isOver) this.restart(now);
@@ -89,10 +84,10 @@ export class HandlingTrialScreen implements Screen {
     const { theme, protocol } = this.app;
     const { rows, recorder } = this;
     const title = ["SETTINGS", "try the handling"] as const;
-    const { x, y, width, isLarge } = drawMenu(canvas, theme, this.size, title, PROMPTS);
+    const { x, y, width, isLarge } = drawMenu(canvas, this.size, title, PROMPTS);
     rows.forEach(({ label, value }, index) => {
       const isChosen = index === this.selected;
-      drawChoice(canvas, theme, x, y + index, label, isChosen);
+      drawChoice(canvas, x, y + index, label, isChosen);
       canvas.text(x + 18, y + index, value, isChosen ? theme.accent : theme.bold);
     });
     const notes = { x, y: y + rows.length + 1, width: 44 };
@@ -110,7 +105,7 @@ export class HandlingTrialScreen implements Screen {
     const cell = isLarge ? { width: 4, height: 2 } : USUAL_CELL;
     const left = x + width - wellColumns(recorder.game.width, cell) - 2;
     const well = { x: left, floor: y + (WELL_ROWS + 1) * cell.height, cell, hiddenRows: 1 };
-    drawEmptyWell(canvas, theme, recorder.game, well);
-    drawContents(canvas, theme, recorder, well, {});
+    drawEmptyWell(canvas, recorder.game, well);
+    drawContents(canvas, recorder, well, {});
   }
 }

@@ -52,7 +52,7 @@ export class HelpScreen implements Screen {
 
   draw(canvas: Canvas): void {
     const { theme, protocol } = this.app;
-    const { x, y, width, height, isLarge } = drawMenu(canvas, theme, this.size, ["HELP"], [BACK]);
+    const { x, y, width, height, isLarge } = drawMenu(canvas, this.size, ["HELP"], [BACK]);
     const topics = [...RULES, protocol === "legacy" ? TAPPED_KEYS : HELD_KEYS, REPLAYS];
     const textRows = topics.flatMap(([, text]) => wrap(text, width - INDENT)).length;
     const gap = Math.min(isLarge ? 2 : 1, Math.floor((height - textRows) / topics.length));

@@ -13,7 +13,6 @@ import {
   arrows,
   BACK,
   drawPrompts,
-  drawScrollMarks,
   drawTitle,
   ListCursor,
   pageOf,
@@ -82,18 +81,14 @@ export class HistoryScreen implements Screen {
   draw(canvas: Canvas): void {
     const { theme, host } = this.app;
     const { games, cursor } = this;
-    const page = pageOf(canvas, theme, this.size);
+    const page = pageOf(canvas, this.size);
     const width = Math.max(LIST_COLUMNS, Math.floor(page.width * 0.6));
     const count = `${this.filter ?? "all modes"}, ${counted(games.length, "game")}${
       host.scores.isIndexing ? " so far" : ""
     }`;
-    const body = drawTitle(canvas, theme, { ...page, width }, "HISTORY", count);
+    const body = drawTitle(canvas, { ...page, width }, "HISTORY", count);
     const list = { ...body, height: body.height - 4 };
-    const first = cursor.scroll(games.length, list.height);
-    games.slice(first, first + list.height).forEach((game, index) =>
-      this.drawGame(canvas, { ...list, y: list.y + index }, game, first + index === cursor.index)
-    );
-    drawScrollMarks(canvas, theme, list, first, games.length);
+    cursor.draw(canvas, list, games, (...row) => this.drawGame(canvas, ...row));
 
     const game = games[cursor.index];
     if (game) {
@@ -112,35 +107,22 @@ export class HistoryScreen implements Screen {
         ["D", "delete", "d"],
         BACK,
       ];
-    drawPrompts(canvas, theme, page.promptsRow, prompts);
+    drawPrompts(canvas, page.promptsRow, prompts);
   }
 
   private drawGame(
     canvas: Canvas,
-    { x, y, width }: Area,
     game: GameSummary,
+    { x, y, width }: Area,
     isChosen: boolean,
   ): void {
-    const { theme } = this.app;
+    const { theme } = canvas;
     const style = isChosen ? theme.accent : game.unranked === null ? PLAIN : theme.dim;
-    const end = canvas.text(
-      x,
-      y,
-      `${isChosen ? theme.glyphs.pointer : " "} ${localMinute(game.date).padEnd(18)}`,
-      isChosen ? style : theme.dim,
-    );
-    canvas.text(
-      end,
-      y,
-      wrap(tableName(width > LIST_COLUMNS + 12 ? game : { ...game, variant: "" }), width - 38)[0],
-      style,
-    );
-    canvas.textLeftOf(
-      x + width - 2,
-      y,
-      shortResult(game),
-      style,
-    );
+    const date = `${isChosen ? theme.glyphs.pointer : " "} ${localMinute(game.date).padEnd(18)}`;
+    const name = tableName(width > LIST_COLUMNS + 12 ? game : { ...game, variant: "" });
+    const end = canvas.text(x, y, date, isChosen ? style : theme.dim);
+    canvas.text(end, y, wrap(name, width - 38)[0], style);
+    canvas.textLeftOf(x + width - 2, y, shortResult(game), style);
   }
 
   private drawDetails(canvas: Canvas, { x, y, width }: Area, game: GameSummary): void {
@@ -169,14 +151,14 @@ export class HistoryScreen implements Screen {
   }
 
   private drawLastWell(canvas: Canvas, room: Rectangle, file: string): void {
-    const { theme, host } = this.app;
+    const { host } = this.app;
     if (this.pictured?.file !== file) this.pictured = { file, replay: host.store.loadReplay(file) };
     const { replay } = this.pictured;
     if (typeof replay === "string") return;
     const games = gamesOf(replay);
     const width = Math.floor(room.width / games.length);
     games.forEach(({ game }, index) =>
-      drawStackWithin(canvas, theme, game, { ...room, x: room.x + index * width, width })
+      drawStackWithin(canvas, game, { ...room, x: room.x + index * width, width })
     );
   }
 }

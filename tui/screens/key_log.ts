@@ -6,8 +6,9 @@ import { counted, printable } from "../../replay/words.ts";
 import type { Canvas, Size } from "../draw/canvas.ts";
 import { drawMenu, drawParagraph, type Prompt } from "../draw/widgets.ts";
 import type { Protocol, TerminalEvent } from "../keys/decoder.ts";
-import { actionFor, type Key } from "../keys/key.ts";
+import type { Key } from "../keys/key.ts";
 import { PLAIN } from "../terminal/style.ts";
+import { actionFor } from "./game_keys.ts";
 import { type AppContext, MENU_SIZE, type Screen } from "./screen.ts";
 
 const EXPLANATIONS: Readonly<Record<Protocol, string>> = {
@@ -52,7 +53,7 @@ export class KeyLogScreen implements Screen {
   draw(canvas: Canvas): void {
     const { theme, protocol } = this.app;
     const title = ["KEYS", INPUT_MODE_NAMES[protocol]] as const;
-    const { x, y, width } = drawMenu(canvas, theme, this.size, title, PROMPTS);
+    const { x, y, width } = drawMenu(canvas, this.size, title, PROMPTS);
     drawParagraph(canvas, { x, y, width }, EXPLANATIONS[protocol]);
     [["sent", "meaning", ...KEY_SETS], ...this.log].forEach((cells, row) =>
       cells.forEach((text, column) => {

@@ -1,19 +1,17 @@
 // What the welcome screen says of the chosen mode, and the numbers that it asks for.
 
-import { Button } from "../../engine/api.ts";
 import { STRENGTHS } from "../../engine/bot/versus/strengths.ts";
-import type { Mode, OptionRange, Rules } from "../../engine/mode.ts";
+import type { OptionRange, Rules } from "../../engine/mode.ts";
 import { choiceOf } from "../../engine/modes.ts";
-import { type Action, type Bindings, bindingsFor, keyLabel } from "../../game/play/keys.ts";
 import { tableOf } from "../../game/scores/result.ts";
 import { FIRST_TO, STRENGTH, type VersusChoice } from "../../game/settings.ts";
 import { headline } from "../../game/words/result.ts";
 import { drawForm, formSize, USUAL_CELL } from "../draw/blocks.ts";
 import { type Area, type Canvas, type Rectangle, wrap } from "../draw/canvas.ts";
 import { bigTextSize, drawBigText } from "../draw/decorations.ts";
-import { drawKeyHelp, type KeyHelp, labelsOf } from "../draw/key_help.ts";
-import type { Theme } from "../draw/theme.ts";
+import { drawKeyHelp } from "../draw/key_help.ts";
 import { PLAIN } from "../terminal/style.ts";
+import { GameKeys } from "./game_keys.ts";
 import type { AppContext } from "./screen.ts";
 
 interface ModeCard {
@@ -38,14 +36,14 @@ export function drawModeCard(
     drawBigText(canvas, { x, y }, mode.name, [theme.accent]);
     y += bigTextSize(mode.name).rows + 1;
   }
-  const keys = mainKeys(mode, bindingsFor(mode.keySet, host.settings), theme.unicode);
+  const keys = new GameKeys(app, mode).mainHelp();
   const keyRows = Math.ceil(keys.length / 2);
   const textRows = end - y - keyRows - shown.fields.length - 4;
   for (const line of wrap(mode.description, width).slice(0, textRows)) canvas.text(x, y++, line);
 
   y = isLarge ? y + 1 : Math.min(y + 1, end - keyRows - shown.fields.length - 3);
   shown.fields.forEach((field, index) =>
-    drawField(canvas, theme, { x, y: y++, width }, field, index === shown.chosenField)
+    drawField(canvas, { x, y: y++, width }, field, index === shown.chosenField)
   );
   const table = tableOf(rules);
   const [best] = host.scores.ranked(table);
@@ -65,11 +63,11 @@ export function drawModeCard(
 
   y = isLarge ? y + 2 : Math.max(y + 1, end - keyRows - 2);
   const half = width - 2 >> 1;
-  drawKeyHelp(canvas, theme, { x, y, width: half }, keys.slice(0, keyRows));
-  drawKeyHelp(canvas, theme, { x: x + width - half, y, width: half }, keys.slice(keyRows));
+  drawKeyHelp(canvas, { x, y, width: half }, keys.slice(0, keyRows));
+  drawKeyHelp(canvas, { x: x + width - half, y, width: half }, keys.slice(keyRows));
 
   if (isLarge) {
-    y += drawForms(canvas, theme, rules, {
+    y += drawForms(canvas, rules, {
       x,
       y: y + keyRows + 2,
       width,
@@ -83,8 +81,8 @@ export function drawModeCard(
 }
 
 /** As many of the mode's pieces as fit. Returns the rows that they take. */
-function drawForms(canvas: Canvas, theme: Theme, { forms }: Rules, area: Rectangle): number {
-  const skin = theme.skin(forms);
+function drawForms(canvas: Canvas, { forms }: Rules, area: Rectangle): number {
+  const skin = canvas.theme.skin(forms);
   const cell = area.height >= 7 && skin.takesPixels ? { width: 3, height: 1.5 } : USUAL_CELL;
   const sizes = forms.map((form) => formSize(form, cell));
   const pitch = {
@@ -95,7 +93,7 @@ function drawForms(canvas: Canvas, theme: Theme, { forms }: Rules, area: Rectang
   const shown = forms.slice(0, across * Math.max(0, Math.floor((area.height + 1) / pitch.y)));
   shown.forEach((form, index) => {
     const floor = area.y + (Math.floor(index / across) + 1) * pitch.y - 1;
-    drawForm(canvas, theme, skin, form, "locked", {
+    drawForm(canvas, skin, form, "locked", {
       x: area.x + index % across * pitch.x,
       floor,
       cell,
@@ -106,11 +104,11 @@ function drawForms(canvas: Canvas, theme: Theme, { forms }: Rules, area: Rectang
 
 function drawField(
   canvas: Canvas,
-  theme: Theme,
   { x, y, width }: Area,
   field: OptionField,
   isChosen: boolean,
 ): void {
+  const { theme } = canvas;
   const { less, pointer } = theme.glyphs;
   const value = `${less} ${field.text} ${pointer}`;
   const left = x + width - value.length;
@@ -122,27 +120,6 @@ function drawField(
   }
   canvas.clickable(left, y, 2, "left");
   canvas.clickable(x + width - 2, y, 2, "right");
-}
-
-/** One key for each thing that a newcomer must know, in plain words. */
-function mainKeys(mode: Mode, bindings: Bindings, unicode: boolean): KeyHelp[] {
-  const labels = (action: Action): string[] => labelsOf(bindings, action, unicode);
-  // The arrows are what a newcomer reaches for, where they are bound.
-  const main = (action: Action): string => {
-    const arrow = bindings[action]?.find((name) => ["left", "right", "up", "down"].includes(name));
-    return arrow
-      ? keyLabel(arrow, unicode)
-      : labels(action)[action === "cw" ? labels(action).length - 1 : 0];
-  };
-  const has = (button: Button): boolean => mode.buttons.includes(button);
-  return [
-    { keys: [`${main("left")} ${main("right")}`], meaning: "move" },
-    { keys: [`${main("cw")} ${labels("ccw").at(-1)}`], meaning: "turn" },
-    { keys: [main("down")], meaning: mode.dropLocks ? "lower" : "lower, lock", short: "lower" },
-    ...(has(Button.drop) ? [{ keys: [main("drop")], meaning: "drop" }] : []),
-    ...(has(Button.hold) ? [{ keys: [main("hold")], meaning: "hold" }] : []),
-    { keys: labels("pause").slice(0, 1), meaning: "pause" },
-  ];
 }
 
 /** A number that is set with the arrows, or typed. */

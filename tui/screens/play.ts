@@ -11,12 +11,12 @@ import { shortestWayTo } from "../../replay/tally/finesse.ts";
 import type { Tally } from "../../replay/tally/tally.ts";
 import { counted, FRAMES_PER_SECOND } from "../../replay/words.ts";
 import type { Canvas, Size } from "../draw/canvas.ts";
-import { finesseKeyHelp, labelsOf, modeKeyHelp } from "../draw/key_help.ts";
 import { smallestWindow } from "../draw/layout.ts";
 import type { Banner } from "../draw/panels/banner.ts";
 import { lockBarLength } from "../draw/panels/figures.ts";
 import { drawScene } from "../draw/scene.ts";
-import { actionFor, type Key, keyId } from "../keys/key.ts";
+import type { Key } from "../keys/key.ts";
+import { GameKeys } from "./game_keys.ts";
 import type { AppContext, EndedGame, Screen } from "./screen.ts";
 import { TerminalLoop } from "./terminal_loop.ts";
 
@@ -24,63 +24,51 @@ const SETTINGS_KEY = "o";
 
 export class PlayScreen implements Screen {
   readonly size: Size;
-  private readonly loop: TerminalLoop;
+  readonly loop: TerminalLoop;
+  private readonly keys: GameKeys;
+  private readonly session: Session;
+  private readonly splitsToBeat: readonly number[];
+  /** Null until the first frame. */
+  private saved: SavedGame | null;
 
-  /** `saved` is null until the first frame. */
-  private constructor(
-    private readonly app: AppContext,
-    private readonly session: Session,
-    private readonly splitsToBeat: readonly number[],
-    private saved: SavedGame | null,
-  ) {
-    this.size = smallestWindow(session.game.rules, session.rival !== null);
-    this.loop = new TerminalLoop(app, session, () => {
-      this.saved ??= new SavedGame(app.host.store, session, app.clock.date());
+  /** Starts a game, or goes on with one that had ended and has been undone. */
+  constructor(private readonly app: AppContext, from: GamePlan | EndedGame, when?: "at once") {
+    const { host, clock } = app;
+    const isNew = "deal" in from;
+    const session = this.session = isNew ? new Session(from) : from.session;
+    const { rules } = session.game;
+    this.saved = isNew ? null : from.saved;
+    this.splitsToBeat = isNew
+      ? session.rival?.splits ?? splitsOf(host.scores.bestSections(tableOf(rules)))
+      : from.splitsToBeat;
+    this.size = smallestWindow(rules, session.rival !== null);
+    this.keys = new GameKeys(app, rules.mode);
+    this.loop = new TerminalLoop(app, session, this.keys, () => {
+      this.saved ??= new SavedGame(host.store, session, clock.date());
     });
-  }
-
-  /** A take-over always counts down, since it starts in the thick of a game. */
-  static start(app: AppContext, plan: GamePlan, atOnce: boolean): PlayScreen {
-    const session = new Session(plan);
-    const best = splitsOf(app.host.scores.bestSections(tableOf(session.game.rules)));
-    const screen = new PlayScreen(app, session, session.rival?.splits ?? best, null);
-    const now = app.clock.now();
-    if (atOnce && !plan.takeOver) screen.loop.run(now);
-    else screen.loop.countDown(now, plan.takeOver ? RESUME_STEP_MS : START_STEP_MS);
-    return screen;
-  }
-
-  static goOn(app: AppContext, { session, splitsToBeat, saved }: EndedGame): PlayScreen {
-    const screen = new PlayScreen(app, session, splitsToBeat, saved);
-    screen.loop.countDown(app.clock.now(), RESUME_STEP_MS);
-    return screen;
+    // A game in the thick of play always gets a countdown, and a short one.
+    if (!isNew || from.takeOver) this.loop.countDown(clock.now(), RESUME_STEP_MS);
+    else if (when === "at once") this.loop.run(clock.now());
+    else this.loop.countDown(clock.now(), START_STEP_MS);
   }
 
   /** A held undo goes back piece after piece. */
   actsOnce(key: Key): boolean {
-    const action = actionFor(this.loop.bindings, key);
+    const action = this.keys.actionOf(key);
     return action !== null && !isGameAction(action) && action !== "undo";
   }
 
   keyDown(key: Key, now: number): void {
     const { session, loop } = this;
-    const action = actionFor(loop.bindings, key);
+    const action = this.keys.actionOf(key);
     const isFree = action === null || isGameAction(action) || isPracticeAction(action);
     if (loop.isPaused && isFree && key.symbol === SETTINGS_KEY) {
-      this.app.open({ to: "settings", during: session.game.rules.mode });
+      this.app.open("settings", session.game.rules.mode);
     } else if (action === "end") this.end();
     else if (action === "restart") this.restart();
     else if (action === "undo") this.undo(now);
     else if (action === "hint") session.toggleHint();
     else loop.take(key, now);
-  }
-
-  keyUp(key: Key): void {
-    this.loop.keyUp(keyId(key));
-  }
-
-  interrupt(): void {
-    this.loop.interrupt();
   }
 
   close(): void {
@@ -110,32 +98,27 @@ export class PlayScreen implements Screen {
 
   private restart(): void {
     this.close();
-    this.app.replace({ to: "play", plan: this.session.plan, atOnce: true });
+    this.app.replace("play", this.session.plan, "at once");
   }
 
   private end(): void {
     const { app, session, saved, splitsToBeat } = this;
     if (!saved) return app.back();
     this.close();
-    app.replace({ to: "game over", ended: { session, saved, splitsToBeat } });
+    app.replace("game over", { session, saved, splitsToBeat });
   }
 
   draw(canvas: Canvas): void {
-    const { loop, session, app: { theme, host, protocol } } = this;
+    const { loop, session, app: { theme, host } } = this;
     const { game, tally, lesson, isPractice } = session;
-    const { unicode } = theme;
     const warning = this.saved?.file.warning;
-    drawScene(canvas, theme, {
+    drawScene(canvas, {
       game,
       tally,
       preferences: host.settings,
       splitsToBeat: this.splitsToBeat,
       rival: session.rival ?? undefined,
-      help: modeKeyHelp(game.rules.mode, loop.bindings, {
-        unicode,
-        isPractice,
-        slides: protocol === "legacy",
-      }),
+      help: this.keys.help(isPractice),
       notes: isPractice ? ["practice"] : [],
       hidden: loop.isPaused,
       hint: session.hint ?? lesson?.placement.piece,
@@ -145,21 +128,14 @@ export class PlayScreen implements Screen {
   }
 
   private banner(): Banner | undefined {
-    const { loop, loop: { bindings }, session: { lesson }, app: { theme: { unicode } } } = this;
+    const { loop, keys, session: { lesson } } = this;
     if (!lesson || !loop.isRunning) {
-      return loop.banner([
-        { keys: labelsOf(bindings, "restart", unicode), meaning: "restart" },
-        { keys: [SETTINGS_KEY.toUpperCase()], meaning: "settings" },
-        { keys: labelsOf(bindings, "end", unicode), meaning: "end game" },
-      ]);
+      const settings = { keys: [SETTINGS_KEY.toUpperCase()], meaning: "settings" };
+      return loop.banner(keys.line("restart"), settings, keys.line("end"));
     }
     const way = shortestWayTo(lesson.placement.piece);
-    const hasReleases = this.app.protocol !== "legacy";
-    return {
-      heading: `${counted(lesson.presses - way.length, "key")} too many`,
-      keys: finesseKeyHelp(way, bindings, { unicode, hasReleases }),
-      isBeside: true,
-    };
+    const heading = `${counted(lesson.presses - way.length, "key")} too many`;
+    return { heading, keys: keys.finesseHelp(way), isBeside: true };
   }
 }
 

@@ -83,7 +83,7 @@ export class PracticeScreen implements Screen {
     if (this.cursor.move(symbol, ROWS.length)) return;
     if (symbol === "escape") app.back();
     else if (symbol !== "enter") this.change(ROWS[this.cursor.index], symbol);
-    else if (typeof plan !== "string") app.open({ to: "play", plan });
+    else if (typeof plan !== "string") app.open("play", plan);
   }
 
   private change(row: Row, symbol: string): void {
@@ -100,9 +100,9 @@ export class PracticeScreen implements Screen {
   draw(canvas: Canvas): void {
     const { theme, host: { practice } } = this.app;
     const { plan, cursor } = this;
-    const page = pageOf(canvas, theme, this.size);
+    const page = pageOf(canvas, this.size);
     const width = Math.max(TEXT_COLUMNS, page.width >> 1);
-    const { x, y } = drawTitle(canvas, theme, { ...page, width }, "PRACTICE", this.mode);
+    const { x, y } = drawTitle(canvas, { ...page, width }, "PRACTICE", this.mode);
     const values: Record<Row, string> = {
       isOn: describePractice(practice) ? "in every game" : "in games started here",
       trainer: practice.trainer ? "on" : "off",
@@ -114,7 +114,7 @@ export class PracticeScreen implements Screen {
     };
     ROWS.forEach((row, index) => {
       const isChosen = index === cursor.index;
-      drawChoice(canvas, theme, x, y + 2 * index, WORDS[row][0], isChosen);
+      drawChoice(canvas, x, y + 2 * index, WORDS[row][0], isChosen);
       canvas.text(x + 20, y + 2 * index, values[row], isChosen ? theme.accent : theme.bold);
     });
     const below = drawParagraph(
@@ -130,13 +130,13 @@ export class PracticeScreen implements Screen {
       theme.bad,
     );
     if (typeof plan !== "string") {
-      drawStackWithin(canvas, theme, startGame(plan.deal().rules), {
+      drawStackWithin(canvas, startGame(plan.deal().rules), {
         ...page,
         x: x + width + 2,
         width: page.width - width - 2,
       });
     }
-    drawPrompts(canvas, theme, page.promptsRow, [
+    drawPrompts(canvas, page.promptsRow, [
       arrows(theme, "down", "choose"),
       arrows(theme, "right", "change"),
       ...typeof plan === "string" ? [] : [["Enter", `play ${this.mode}`, "enter"] as const],

@@ -11,7 +11,7 @@ import {
   progressValue,
 } from "../../game/scores/progress.ts";
 import { type Table, tableName } from "../../game/scores/result.ts";
-import { sumOfSections } from "../../game/scores/score_book.ts";
+import { splitsOf } from "../../game/scores/score_book.ts";
 import { capitalised, gameTime } from "../../replay/words.ts";
 import type { Canvas, Rectangle } from "../draw/canvas.ts";
 import { arrows, BACK, drawMenu } from "../draw/widgets.ts";
@@ -56,7 +56,7 @@ export class ProgressScreen implements Screen {
     const turn = other === progress ? [] : [arrows(theme, "down", `chart the ${other.figure}`)];
     const prompts = [arrows(theme, "right", "mode"), ...turn, BACK];
     const title = ["PROGRESS", tableName(this.table)] as const;
-    const { x, y, width, height } = drawMenu(canvas, theme, this.size, title, prompts);
+    const { x, y, width, height } = drawMenu(canvas, this.size, title, prompts);
     if (!progress) return void canvas.text(x, y, emptyTableNote(this.table), theme.dim);
 
     if (other !== progress) canvas.text(x, y + 1, capitalised(chartCaption(progress)), theme.dim);
@@ -100,7 +100,7 @@ export class ProgressScreen implements Screen {
     if (best.length === 0) return;
     const rows = best.slice(0, height - 2).map((frames, at) => [`${at + 1}`, gameTime(frames)]);
     canvas.text(x, y, "BEST SECTIONS", theme.dim);
-    [...rows, ["sum", gameTime(sumOfSections(best))]].forEach(([label, time], index) => {
+    [...rows, ["sum", gameTime(splitsOf(best).at(-1)!)]].forEach(([label, time], index) => {
       canvas.text(x, y + 1 + index, label.padStart(3), theme.dim);
       const style = index === rows.length ? theme.accent : PLAIN;
       canvas.textLeftOf(x + width, y + 1 + index, time, style);

@@ -1,9 +1,8 @@
 import type { FullView } from "../../engine/view.ts";
-import type { Moment } from "../../game/look/moments.ts";
+import { fateOf, type Moment } from "../../game/look/moments.ts";
 import type { EndedRound, Series } from "../../game/play/series.ts";
 import { figuresOf } from "../../game/words/figures.ts";
 import { describeEnd } from "../../game/words/match.ts";
-import { fateOf } from "../../game/words/result.ts";
 import { both, type Pair } from "../../replay/match/file.ts";
 import { framesOf } from "../../replay/open.ts";
 import { EMPTY_TALLY } from "../../replay/tally/tally.ts";
@@ -55,9 +54,9 @@ export class RoundOverScreen implements Screen {
     if (now < this.start + IGNORE_KEYS_MS || action === "repeat") return;
     // Not Space, which a player whose opponent has just fallen is still dropping with.
     if (name === "enter" && series.opponent.trouble === null) {
-      app.replace({ to: "versus", series });
-    } else if (name === "v") app.open({ to: "watch", replay: match });
-    else if (name === "e") app.open({ to: "share", replay: match, as: "file" });
+      app.replace("versus", series);
+    } else if (name === "v") app.open("watch", match);
+    else if (name === "e") app.open("share", match, "file");
     else if (name === "escape") {
       this.close();
       app.back();
@@ -69,20 +68,20 @@ export class RoundOverScreen implements Screen {
   }
 
   draw(canvas: Canvas): void {
-    const { series, ended, app: { theme, host } } = this;
-    const page = pageOf(canvas, theme, this.size);
-    if (this.hasWonSeries && host.settings.motion) drawConfetti(canvas, theme, this.age);
+    const { series, ended, app: { host } } = this;
+    const page = pageOf(canvas, this.size);
+    if (this.hasWonSeries && host.settings.motion) drawConfetti(canvas, this.age);
     const games = both(series.playerFirst(ended.match.games), ({ game }) => game);
     const room = { ...page, width: page.width - LEAST_CARD_COLUMNS - 2 >> 1 };
-    const width = drawStackWithin(canvas, theme, games[1], {
+    const width = drawStackWithin(canvas, games[1], {
       ...room,
       x: page.x + page.width - room.width,
     });
-    drawStackWithin(canvas, theme, games[0], { ...room, width });
+    drawStackWithin(canvas, games[0], { ...room, width });
     const card = { ...page, x: page.x + width + 1, width: page.width - 2 * width - 2 };
     this.drawCard(canvas, card, games);
     const goOn: Prompt = ["Enter", series.isDecided ? "rematch" : "next round", "enter"];
-    drawPrompts(canvas, theme, page.promptsRow, [
+    drawPrompts(canvas, page.promptsRow, [
       ...series.opponent.trouble === null ? [goOn] : [],
       ["V", "watch", "v"],
       ["E", "export", "e"],

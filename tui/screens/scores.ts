@@ -4,15 +4,7 @@ import type { GameSummary } from "../../game/scores/summary.ts";
 import { scoreTable } from "../../game/words/result.ts";
 import { counted } from "../../replay/words.ts";
 import { type Canvas, wrap } from "../draw/canvas.ts";
-import {
-  arrows,
-  BACK,
-  drawChoice,
-  drawMenu,
-  drawScrollMarks,
-  ListCursor,
-  type Prompt,
-} from "../draw/widgets.ts";
+import { arrows, BACK, drawChoice, drawMenu, ListCursor, type Prompt } from "../draw/widgets.ts";
 import type { Key } from "../keys/key.ts";
 import {
   actOnGame,
@@ -47,7 +39,7 @@ export class ScoresScreen implements Screen {
       this.cursor = new ListCursor();
     } else if (this.cursor.move(symbol, this.games.length) || action === "repeat") return;
     else if (symbol === "escape") app.back();
-    else if (symbol === "p") app.open({ to: "progress", table: this.table });
+    else if (symbol === "p") app.open("progress", this.table);
     else this.warning = actOnGame(app, symbol, this.games[this.cursor.index]?.file);
   }
 
@@ -60,17 +52,19 @@ export class ScoresScreen implements Screen {
       "p",
     ], BACK];
     const title = ["SCORES", tableName(this.table)] as const;
-    const { x, y, width, height, promptsRow } = drawMenu(canvas, theme, this.size, title, prompts);
+    const { x, y, width, height, promptsRow } = drawMenu(canvas, this.size, title, prompts);
     const list = { x, y: y + 1, width, height: height - 3 };
     const first = cursor.scroll(games.length, list.height);
     const [heading, ...rows] = games.length > 0
       ? scoreTable(games.slice(first, first + list.height), first + 1)
       : [emptyTableNote(this.table)];
     canvas.text(x + 2, y, heading, theme.dim);
-    rows.forEach((row, index) =>
-      drawChoice(canvas, theme, x, list.y + index, row, first + index === cursor.index)
+    cursor.draw(
+      canvas,
+      list,
+      games,
+      (_, { y }, isChosen) => drawChoice(canvas, x, y, rows[y - list.y], isChosen),
     );
-    drawScrollMarks(canvas, theme, list, first, games.length);
     const damaged = this.app.host.scores.files.filter(damageOf).length;
     const note = damaged === 0
       ? ""

@@ -1,25 +1,27 @@
 // What a screen is, what it may ask of the app and of the world outside, and the routes between screens.
 
-import type { Mode, Options } from "../../engine/mode.ts";
+import type { Options } from "../../engine/mode.ts";
 import type { Clock } from "../../game/clock.ts";
-import type { GamePlan, Practice } from "../../game/play/plans.ts";
-import type { EndedRound, Series, SeriesHost } from "../../game/play/series.ts";
+import type { LiveLoop } from "../../game/play/loop.ts";
+import type { Practice } from "../../game/play/plans.ts";
+import type { Series, SeriesHost } from "../../game/play/series.ts";
 import type { SavedGame, Session } from "../../game/play/session.ts";
-import type { Table } from "../../game/scores/result.ts";
 import type { ScoreBook } from "../../game/scores/score_book.ts";
 import type { Settings, VersusChoice } from "../../game/settings.ts";
-import type { GameOrMatch } from "../../replay/open.ts";
 import type { Header } from "../../replay/read/header.ts";
 import type { Canvas, Size } from "../draw/canvas.ts";
 import type { Theme } from "../draw/theme.ts";
 import type { Protocol, TerminalEvent } from "../keys/decoder.ts";
 import type { Key } from "../keys/key.ts";
+import type { SCREENS } from "./build.ts";
 
 /** One thing that fills the window. Times are in milliseconds, by the app's clock. */
 export interface Screen {
   /** The smallest window in which it can be drawn. */
   readonly size: Size;
   readonly takesClicks?: boolean;
+  /** The game that is played on it. The app tells this of releases and interruptions. */
+  readonly loop?: LiveLoop;
   draw(canvas: Canvas): void;
   /** Whether a key should act only once however long it is held. The default is `isMenuCommand`. */
   actsOnce?(key: Key): boolean;
@@ -47,9 +49,9 @@ export interface AppContext {
   /** The keys that are down, the earliest first. Empty on a terminal without releases. */
   readonly heldKeys: readonly Key[];
   /** Goes to a screen from which `back` leads to this one. */
-  open(route: Route): void;
+  open(...route: Route): void;
   /** Goes to a screen in this one's place. */
-  replace(route: Route): void;
+  replace(...route: Route): void;
   /** Leaves this screen, and with the last one the program. */
   back(): void;
   quit(): void;
@@ -79,27 +81,14 @@ export function cycle(index: number, by: number, length: number): number {
 /** The two ways to share that have a key. The file is the first that the share screen offers. */
 export type ShareAs = "code" | "file";
 
-/** Where a screen says to go next. build.ts builds the screen. */
+type Screens = typeof SCREENS;
+type ArgumentsOf<Class> = Class extends new (app: AppContext, ...rest: infer Rest) => Screen ? Rest
+  : never;
+
+/** A screen's name, and then what its constructor takes after the app. */
 export type Route =
-  | { readonly to: "welcome" }
-  | { readonly to: "history" | "try handling" | "help" | "keys" }
-  | { readonly to: "share"; readonly replay: GameOrMatch; readonly as: ShareAs }
-  | { readonly to: "settings"; readonly during?: Mode }
-  | { readonly to: "play"; readonly plan: GamePlan; readonly atOnce?: boolean }
-  /** Goes on with a game that had ended, after an undo. */
-  | { readonly to: "play on"; readonly ended: EndedGame }
-  | { readonly to: "practice"; readonly mode: string; readonly options: Options }
-  | { readonly to: "game over"; readonly ended: EndedGame }
-  | { readonly to: "versus"; readonly series: Series }
-  | { readonly to: "round over"; readonly series: Series; readonly ended: EndedRound }
-  | { readonly to: "scores" | "progress"; readonly table: Table }
-  | {
-    readonly to: "watch";
-    readonly replay: GameOrMatch;
-    readonly speed?: number;
-    /** A frame, or a few pieces before the top-out if there was one. */
-    readonly from?: number | "the top-out";
-  };
+  | [name: "welcome"]
+  | { [Name in keyof Screens]: [name: Name, ...ArgumentsOf<Screens[Name]>] }[keyof Screens];
 
 export interface EndedGame {
   readonly session: Session;

@@ -4,7 +4,7 @@ import { resultOf, tableName, tableOf } from "../../game/scores/result.ts";
 import type { ExportChoice } from "../../game/store.ts";
 import { describeOutcome, namesOf, resultOfMatch } from "../../game/words/match.ts";
 import { headline } from "../../game/words/result.ts";
-import { orFault, ReplayFault } from "../../replay/format/fault.ts";
+import { orError, ReplayFault } from "../../replay/format/fault.ts";
 import { type GameOrMatch, gamesOf, isMatch } from "../../replay/open.ts";
 import { encodeShareCode } from "../../replay/share/code.ts";
 import { counted } from "../../replay/words.ts";
@@ -89,7 +89,10 @@ export class ShareScreen implements Screen {
   }
 
   private copyCode(): ShareScreen["report"] {
-    const code = orFault(() => encodeShareCode(recordAgain(gamesOf(this.replay)[0]).timeline));
+    const code = orError(
+      ReplayFault,
+      () => encodeShareCode(recordAgain(gamesOf(this.replay)[0]).timeline),
+    );
     if (code instanceof ReplayFault) {
       return [[`Only a game that verifies can be shared: ${code.message}`, "bad"]];
     }
@@ -105,16 +108,16 @@ export class ShareScreen implements Screen {
   draw(canvas: Canvas): void {
     const { theme } = this.app;
     const { bar, rule } = theme.glyphs;
-    const page = pageOf(canvas, theme, this.size);
+    const page = pageOf(canvas, this.size);
     const { replay } = this;
     const title = isMatch(replay)
       ? wrap(describeOutcome(namesOf(replay), resultOfMatch(replay.verdict)), page.width >> 1)[0]
       : `${tableName(tableOf(replay.header.rules))}, ${headline(resultOf(replay.game))}`;
-    const { x, y, width } = drawTitle(canvas, theme, page, "SHARE", title);
+    const { x, y, width } = drawTitle(canvas, page, "SHARE", title);
     const pitch = page.isLarge ? 2 : 1;
     this.ways.forEach(({ name, use, useForMatch = use }, index) => {
       const isChosen = index === this.cursor.index;
-      drawChoice(canvas, theme, x, y + index * pitch, name, isChosen);
+      drawChoice(canvas, x, y + index * pitch, name, isChosen);
       canvas.text(x + 15, y + index * pitch, isMatch(replay) ? useForMatch : use, theme.dim);
     });
     let row = y + this.ways.length * pitch + 1;
@@ -125,7 +128,7 @@ export class ShareScreen implements Screen {
       const end = canvas.text(x, row, bar.repeat(this.progress), theme.accent);
       canvas.text(end, row, rule.repeat(PROGRESS_STEPS - this.progress), theme.faint);
     }
-    drawPrompts(canvas, theme, page.promptsRow, [
+    drawPrompts(canvas, page.promptsRow, [
       arrows(theme, "down", "choose"),
       ["Enter", "copy or save", "enter"],
       BACK,

@@ -1,51 +1,46 @@
 // The terminal's side of live play: its keys in, and the banners of a countdown and a pause out.
 
-import { type Bindings, bindingsFor, isGameAction } from "../../game/play/keys.ts";
+import { type Action, isGameAction } from "../../game/play/keys.ts";
 import { type LiveGame, LiveLoop } from "../../game/play/loop.ts";
 import type { PadKey } from "../../game/play/pad.ts";
-import { type KeyHelp, labelsOf } from "../draw/key_help.ts";
+import type { KeyHelp } from "../draw/key_help.ts";
 import type { Banner } from "../draw/panels/banner.ts";
-import { actionFor, type Key, keyId } from "../keys/key.ts";
+import { type Key, keyId } from "../keys/key.ts";
+import type { GameKeys } from "./game_keys.ts";
 import type { AppContext } from "./screen.ts";
 
 export class TerminalLoop extends LiveLoop {
   constructor(
-    private readonly app: AppContext,
-    private readonly game: LiveGame,
+    app: AppContext,
+    live: LiveGame,
+    private readonly keys: GameKeys,
     onRun?: () => void,
   ) {
-    super(game, {
-      heldKeys: () => app.heldKeys.flatMap((key) => padKeyOf(key, this.bindings) ?? []),
+    super(live, {
+      heldKeys: () => app.heldKeys.flatMap((key) => padKeyOf(key, keys.actionOf(key)) ?? []),
       hasDropGuard: () => app.host.settings.drop_guard,
       onRun,
     });
   }
 
-  /** The settings may change them during a pause. */
-  get bindings(): Bindings {
-    return bindingsFor(this.game.recorder.game.rules.mode.keySet, this.app.host.settings);
-  }
-
   /** Returns whether the key is one that moves the piece or pauses. */
   take(key: Key, now: number): boolean {
-    const padKey = padKeyOf(key, this.bindings);
+    const action = this.keys.actionOf(key);
+    const padKey = padKeyOf(key, action);
     if (padKey) this.keyDown(padKey, now);
-    else if (actionFor(this.bindings, key) === "pause") this.togglePause(now);
-    else return false;
-    return true;
+    else if (action === "pause") this.togglePause(now);
+    return padKey !== null || action === "pause";
   }
 
   /** A pause lists the key that resumes, and then these. */
-  banner(pauseKeys: readonly KeyHelp[]): Banner | undefined {
+  banner(...pauseKeys: KeyHelp[]): Banner | undefined {
     if (this.count !== null) return { heading: "READY", large: `${this.count}` };
-    if (!this.isPaused) return undefined;
-    const keys = labelsOf(this.bindings, "pause", this.app.theme.unicode);
-    return { heading: "PAUSED", keys: [{ keys, meaning: "resume" }, ...pauseKeys] };
+    const keys = [this.keys.line("pause", "resume"), ...pauseKeys];
+    return this.isPaused ? { heading: "PAUSED", keys } : undefined;
   }
 }
 
-function padKeyOf(key: Key, bindings: Bindings): PadKey | null {
-  const action = actionFor(bindings, key);
+function padKeyOf(key: Key, action: Action | null): PadKey | null {
   if (action === null || !isGameAction(action) || key.action === "release") return null;
   return { id: keyId(key), action, kind: key.action };
 }

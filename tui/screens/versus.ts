@@ -1,110 +1,98 @@
 import { modeId, VERSUS } from "../../engine/modes.ts";
 import { resolveRules } from "../../engine/rules.ts";
-import { type Bindings, bindingsFor, isGameAction } from "../../game/play/keys.ts";
+import { isGameAction } from "../../game/play/keys.ts";
 import { START_STEP_MS } from "../../game/play/loop.ts";
-import type { Opponent } from "../../game/play/round.ts";
 import type { LiveRound, Series } from "../../game/play/series.ts";
 import { both } from "../../replay/match/file.ts";
 import type { Canvas } from "../draw/canvas.ts";
 import { drawDuel, smallestDuelWindow } from "../draw/duel.ts";
-import { labelsOf, modeKeyHelp } from "../draw/key_help.ts";
 import type { Banner } from "../draw/panels/banner.ts";
 import { drawMenu, drawParagraph, type Prompt } from "../draw/widgets.ts";
-import { actionFor, type Key, keyId } from "../keys/key.ts";
+import type { Key } from "../keys/key.ts";
 import { PLAIN } from "../terminal/style.ts";
+import { GameKeys } from "./game_keys.ts";
 import type { AppContext, Screen } from "./screen.ts";
 import { TerminalLoop } from "./terminal_loop.ts";
+
+const WAITING: Banner = { heading: "WAITING", lines: ["for the link"], isBeside: true };
 
 /** One round of a match, from the wait for the opponent to its end. */
 export class VersusScreen implements Screen {
   readonly size = smallestDuelWindow(resolveRules({ mode: modeId(VERSUS) }));
-  private readonly opponent: Opponent;
-  /** Null until the opponent is ready too. */
-  private playing: { readonly live: LiveRound; readonly loop: TerminalLoop } | null = null;
+  /** These two are absent until the opponent is ready too. */
+  loop?: TerminalLoop;
+  private live?: LiveRound;
+  private readonly keys: GameKeys;
 
   constructor(private readonly app: AppContext, private readonly series: Series) {
-    const opponent = this.opponent = series.opponent;
+    this.keys = new GameKeys(app, VERSUS);
     series.askForRound(app.clock.date());
     // A game that is running draws each frame anyway.
-    opponent.onChange = () => {
-      if (!this.playing?.loop.isRunning) app.refresh();
+    series.opponent.onChange = () => {
+      if (!this.loop?.isRunning) app.refresh();
     };
-  }
-
-  private get bindings(): Bindings {
-    return bindingsFor(VERSUS.keySet, this.app.host.settings);
   }
 
   /** Before the first frame there is nothing to resign or to save. */
   private get hasBegun(): boolean {
-    return this.playing !== null && this.playing.live.recorder.game.frame > 0;
+    return this.live !== undefined && this.live.recorder.game.frame > 0;
   }
 
   actsOnce(key: Key): boolean {
-    const action = actionFor(this.bindings, key);
+    const action = this.keys.actionOf(key);
     return action !== null && !isGameAction(action);
   }
 
   keyDown(key: Key, now: number): void {
-    if (actionFor(this.bindings, key) !== "end") this.playing?.loop.take(key, now);
-    else if (this.hasBegun && !this.playing!.live.recorder.isFinished) this.resign();
+    if (this.keys.actionOf(key) !== "end") this.loop?.take(key, now);
+    else if (this.hasBegun && !this.live!.recorder.isFinished) this.resign();
     else {
       this.close();
-      this.playing = null;
+      this.live = undefined;
       this.app.back();
     }
-  }
-
-  keyUp(key: Key): void {
-    this.playing?.loop.keyUp(keyId(key));
-  }
-
-  interrupt(): void {
-    this.playing?.loop.interrupt();
   }
 
   close(): void {
     if (this.hasBegun) {
       this.resign();
-      this.series.endRound(this.playing!.live);
+      this.series.endRound(this.live!);
     }
-    this.opponent.close();
+    this.series.opponent.close();
   }
 
   private resign(): void {
-    const { live, loop } = this.playing!;
-    loop.finishKeys(this.app.clock.now());
-    live.resign();
+    this.loop!.finishKeys(this.app.clock.now());
+    this.live!.resign();
   }
 
   update(now: number): number | null {
-    const { opponent, app, series } = this;
-    this.playing ??= this.begin(now);
-    if (!this.playing) return null;
-    const { live, loop } = this.playing;
-    const wakeAt = loop.update(now);
+    const { app, series } = this;
+    const live = this.live ??= series.beginRound();
+    if (!live) return null;
+    if (!this.loop) {
+      this.loop = new TerminalLoop(app, live, this.keys);
+      this.loop.countDown(now, START_STEP_MS);
+    }
+    const wakeAt = this.loop.update(now);
     if (!live.settle()) return wakeAt;
-    opponent.onChange = () => app.refresh();
-    app.replace({ to: "round over", series, ended: series.endRound(live) });
+    series.opponent.onChange = () => app.refresh();
+    app.replace("round over", series, series.endRound(live));
     return null;
   }
 
-  private begin(now: number): VersusScreen["playing"] {
-    const live = this.series.beginRound();
-    if (!live) return null;
-    const loop = new TerminalLoop(this.app, live);
-    loop.countDown(now, START_STEP_MS);
-    return { live, loop };
-  }
-
   draw(canvas: Canvas): void {
-    const { playing, series, opponent, app: { theme, host } } = this;
-    if (!playing) return this.drawWait(canvas);
-    const { live: { round, file }, loop } = playing;
-    const names = ["YOU", opponent.name];
-    const showsKeys = loop.isPaused || !this.hasBegun;
-    const banners = [this.banner(loop), showsKeys ? this.keysBanner() : undefined];
-    drawDuel(canvas, theme, {
+    const { live, loop, series, keys, app: { theme, host, clock } } = this;
+    if (!live || !loop) return this.drawWait(canvas);
+    const { round, file } = live;
+    const names = ["YOU", series.opponent.name];
+    // The wells leave no room for the keys, so they stand in the opponent's until it is in use.
+    const help = { heading: "YOUR KEYS", keys: keys.help(false).filter((line) => line.isGameKey) };
+    const banners = [
+      loop.isKeptWaiting(clock.now()) ? WAITING : loop.banner(keys.line("end", "resign")),
+      loop.isPaused || !this.hasBegun ? help : undefined,
+    ];
+    drawDuel(canvas, {
       players: both(series.playerFirst(round.sides), ({ recorder: { game, tally } }, index) => (
         { game, tally, name: names[index], banner: banners[index] }
       )),
@@ -116,24 +104,9 @@ export class VersusScreen implements Screen {
   }
 
   private drawWait(canvas: Canvas): void {
-    const { opponent: { name, trouble }, app: { theme } } = this;
-    const leave: Prompt = [labelsOf(this.bindings, "end", theme.unicode)[0], "leave"];
-    const body = drawMenu(canvas, theme, this.size, ["VERSUS"], [leave]);
+    const { series: { opponent: { name, trouble } }, app: { theme } } = this;
+    const leave: Prompt = [this.keys.labels("end")[0], "leave"];
+    const body = drawMenu(canvas, this.size, ["VERSUS"], [leave]);
     drawParagraph(canvas, body, trouble ?? `Waiting for ${name}...`, trouble ? theme.bad : PLAIN);
-  }
-
-  private banner(loop: TerminalLoop): Banner | undefined {
-    const { bindings, app: { theme: { unicode }, clock } } = this;
-    return loop.isKeptWaiting(clock.now())
-      ? { heading: "WAITING", lines: ["for the link"], isBeside: true }
-      : loop.banner([{ keys: labelsOf(bindings, "end", unicode), meaning: "resign" }]);
-  }
-
-  /** The wells leave no room for the keys, so they stand in the opponent's until it is in use. */
-  private keysBanner(): Banner {
-    const { bindings, app: { theme: { unicode }, protocol } } = this;
-    const options = { unicode, slides: protocol === "legacy", isPractice: false };
-    const keys = modeKeyHelp(VERSUS, bindings, options).filter(({ isGameKey }) => isGameKey);
-    return { heading: "YOUR KEYS", keys };
   }
 }

@@ -5,26 +5,27 @@ import { keyLabel } from "../../game/play/keys.ts";
 import { race, takeOver } from "../../game/play/plans.ts";
 import type { Playback } from "../../game/watch/playback.ts";
 import { Transport } from "../../game/watch/transport.ts";
-import { outcomeOf } from "../../game/words/result.ts";
 import { sourceOf } from "../../replay/format/circumstances.ts";
-import { both } from "../../replay/match/file.ts";
-import type { Match } from "../../replay/match/verify.ts";
 import { type GameOrMatch, gamesOf, isMatch, isSolo } from "../../replay/open.ts";
 import type { Timeline } from "../../replay/verify.ts";
 import { clipped, gameTime, parseGameTime } from "../../replay/words.ts";
 import type { Canvas, Size } from "../draw/canvas.ts";
-import { drawDuel, replayedPlayers, smallestDuelWindow } from "../draw/duel.ts";
+import { drawReplay, smallestDuelWindow } from "../draw/duel.ts";
 import { drawKeyHelp, type KeyHelp } from "../draw/key_help.ts";
-import { type Layout, seekBarRow, smallestWindow } from "../draw/layout.ts";
+import { seekBarRow, smallestWindow } from "../draw/layout.ts";
 import type { Banner } from "../draw/panels/banner.ts";
-import { drawScene } from "../draw/scene.ts";
-import type { Theme } from "../draw/theme.ts";
 import { drawMenu } from "../draw/widgets.ts";
 import type { Key } from "../keys/key.ts";
 import { SHARE_KEYS } from "./game_lists.ts";
 import type { AppContext, Route, Screen } from "./screen.ts";
 
 const PIECES_BEFORE_TOP_OUT = 5;
+
+interface WatchOptions {
+  readonly speed?: number;
+  /** A frame, or a few pieces before the top-out if there was one. */
+  readonly from?: number | "the top-out";
+}
 
 /** The viewer, of one game or of a match. */
 export class WatchScreen implements Screen {
@@ -41,8 +42,7 @@ export class WatchScreen implements Screen {
   constructor(
     private readonly app: AppContext,
     private readonly replay: GameOrMatch,
-    speed: number = 1,
-    from: number | "the top-out" = 0,
+    { speed = 1, from = 0 }: WatchOptions = {},
   ) {
     const [{ game, header: { rules } }] = gamesOf(replay);
     this.size = isMatch(replay) ? smallestDuelWindow(rules) : smallestWindow(rules, false);
@@ -72,7 +72,7 @@ export class WatchScreen implements Screen {
     else if (symbol === "g") this.typed = "";
     else if (symbol === "?" || symbol === "/") this.showsLegend = true;
     else if (symbol === "escape" || symbol === "q") this.app.back();
-    else if (as) this.leaveFor({ to: "share", replay, as });
+    else if (as) this.leaveFor("share", replay, as);
     else if (!isMatch(replay)) this.actOnGame(symbol, replay);
   }
 
@@ -94,60 +94,43 @@ export class WatchScreen implements Screen {
     if (symbol === "h") this.hint = this.hint ? null : { of: "", piece: null };
     else if (symbol === "v" && game.rules.mode.secrets) this.showsSecrets = !this.showsSecrets;
     else if (!isSolo(timeline)) return;
-    else if (symbol === "r") this.leaveFor({ to: "play", plan: race(timeline, handling) });
+    else if (symbol === "r") this.leaveFor("play", race(timeline, handling));
     else if (symbol === "t" && game.ending === null) {
-      this.leaveFor({ to: "play", plan: takeOver(timeline, frame, handling) });
+      this.leaveFor("play", takeOver(timeline, frame, handling));
     }
   }
 
-  private leaveFor(route: Route): void {
+  private leaveFor(...route: Route): void {
     this.transport.isPaused = true;
-    this.app.open(route);
+    this.app.open(...route);
   }
 
   draw(canvas: Canvas): void {
-    const { transport, replay, app: { theme } } = this;
+    const { transport, replay } = this;
     if (this.showsLegend) {
-      const page = drawMenu(canvas, theme, this.size, ["KEYS"], []);
-      return void drawKeyHelp(canvas, theme, page, this.help());
+      const page = drawMenu(canvas, this.size, ["KEYS"], []);
+      return void drawKeyHelp(canvas, page, this.help());
     }
-    const layout = isMatch(replay) ? this.drawMatch(canvas, replay) : this.drawGame(canvas, replay);
-    drawSeekBar(canvas, theme, transport, seekBarRow(canvas, layout));
-  }
-
-  private drawGame(canvas: Canvas, timeline: Timeline): Layout {
-    const { app: { theme, host }, transport: { longest: playback } } = this;
-    const { game, tally, litButtons, isAtEnd } = playback;
-    return drawScene(canvas, theme, {
-      game,
-      tally,
-      litButtons,
-      help: this.help(),
-      notes: notesOn(timeline),
-      banner: this.banner(playback) ?? (isAtEnd ? { heading: outcomeOf(game).text } : undefined),
-      hint: this.currentHint(),
-      hasSeekBar: true,
-      preferences: { ...host.settings, secrets: this.showsSecrets },
-    });
-  }
-
-  private drawMatch(canvas: Canvas, match: Match): Layout {
-    const { app: { theme, host }, transport: { playbacks } } = this;
-    const players = both(replayedPlayers(match, playbacks), (player, index) => ({
-      ...player,
-      banner: (index === 0 ? this.banner(playbacks[0]) : this.mistake(playbacks[1])) ??
-        player.banner,
-    }));
-    const standing = [
-      { label: "KEYS", value: "press ?" },
-      { label: "MATCH", value: match.verdict.status },
-    ];
-    return drawDuel(canvas, theme, {
-      players,
-      standing,
-      hasSeekBar: true,
-      preferences: host.settings,
-    });
+    const { playbacks } = transport;
+    const layout = drawReplay(
+      canvas,
+      transport,
+      {
+        hasSeekBar: true,
+        preferences: { ...this.app.host.settings, secrets: this.showsSecrets },
+        help: this.help(),
+        hint: this.currentHint(),
+        notes: notesOn(playbacks[0].timeline),
+        standing: [{ label: "KEYS", value: "press ?" }, {
+          label: "MATCH",
+          value: replay.verdict.status,
+        }],
+      },
+      playbacks.map((playback, index) =>
+        index === 0 ? this.banner(playback) : this.mistake(playback)
+      ),
+    );
+    drawSeekBar(canvas, transport, seekBarRow(canvas, layout));
   }
 
   private help(): KeyHelp[] {
@@ -212,13 +195,8 @@ const STATUS_COLUMNS = 15;
 const COLUMNS_PER_MARK = 2.5;
 
 /** A row of the window: a status, a line with the sections and any fault marked, and the time. */
-function drawSeekBar(
-  canvas: Canvas,
-  theme: Theme,
-  transport: Transport,
-  y: number,
-): void {
-  const { glyphs } = theme;
+function drawSeekBar(canvas: Canvas, transport: Transport, y: number): void {
+  const { theme, theme: { glyphs } } = canvas;
   const { splits, frame, length, speed, isAtEnd, isPaused } = transport;
   const status = `${isAtEnd ? "end" : isPaused ? "paused" : "playing"} ${speed}x`;
   canvas.erase({ x: 0, y, width: canvas.columns, height: 1 });

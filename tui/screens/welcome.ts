@@ -4,7 +4,7 @@ import { describePractice, freshGame, PRACTICE_MODE } from "../../game/play/plan
 import { tableOf } from "../../game/scores/result.ts";
 import { type Area, type Canvas, type Rectangle, wrap } from "../draw/canvas.ts";
 import { drawLogo } from "../draw/decorations.ts";
-import { drawPrompts, drawScrollMarks, ListCursor, pageOf } from "../draw/widgets.ts";
+import { drawPrompts, drawRule, ListCursor, pageOf } from "../draw/widgets.ts";
 import type { Key } from "../keys/key.ts";
 import { styleOf } from "../terminal/style.ts";
 import { drawModeCard, OptionField, versusFields } from "./mode_card.ts";
@@ -67,7 +67,7 @@ export class WelcomeScreen implements Screen {
     const plan = freshGame(() => host.newGame(choiceOf(mode), options), host.practice);
     if (typeof plan === "string") {
       this.message = { text: `${plan}. T changes the practice.`, isWarning: true };
-    } else app.open({ to: "play", plan });
+    } else app.open("play", plan);
   }
 
   private async fight(): Promise<void> {
@@ -79,7 +79,7 @@ export class WelcomeScreen implements Screen {
       firstTo: Number(firstTo),
     });
     this.isCallingBot = false;
-    app.open({ to: "versus", series });
+    app.open("versus", series);
     app.refresh();
   }
 
@@ -88,7 +88,7 @@ export class WelcomeScreen implements Screen {
     const pasted = (await import("./pasted.ts")).readPaste(text);
     this.message = { text: "", isWarning: false };
     if (typeof pasted === "string") this.message = { text: pasted, isWarning: true };
-    else if ("replay" in pasted) app.open({ to: "watch", replay: pasted.replay });
+    else if ("replay" in pasted) app.open("watch", pasted.replay);
     else {
       Object.assign(host.practice, { pages: pasted.pages, page: 0, queue: "" });
       this.cursor.index = this.modes.findIndex(({ name }) => name === PRACTICE_MODE);
@@ -111,22 +111,22 @@ export class WelcomeScreen implements Screen {
       this.chosenField = cycle(this.chosenField, 1, Math.max(1, fields.length));
     } else if (symbol === "escape") app.quit();
     else if (symbol === "enter" || symbol === "space") this.start();
-    else if (symbol === "s") app.open({ to: "scores", table: tableOf(this.rules) });
-    else if (symbol === "p") app.open({ to: "progress", table: tableOf(this.rules) });
+    else if (symbol === "s") app.open("scores", tableOf(this.rules));
+    else if (symbol === "p") app.open("progress", tableOf(this.rules));
     else if (symbol === "t" && this.mode.takesGarbage) {
-      app.open({ to: "practice", mode: PRACTICE_MODE, options: {} });
+      app.open("practice", PRACTICE_MODE, {});
     } else if (symbol === "t") {
-      app.open({ to: "practice", mode: choiceOf(this.mode), options: this.options });
-    } else if (symbol === "g") app.open({ to: "history" });
-    else if (symbol === "o") app.open({ to: "settings" });
-    else if (symbol === "h" || symbol === "?") app.open({ to: "help" });
+      app.open("practice", choiceOf(this.mode), this.options);
+    } else if (symbol === "g") app.open("history");
+    else if (symbol === "o") app.open("settings");
+    else if (symbol === "h" || symbol === "?") app.open("help");
   }
 
   draw(canvas: Canvas): void {
     const { theme } = this.app;
-    const page = pageOf(canvas, theme, this.size);
+    const page = pageOf(canvas, this.size);
     const { x, width, isLarge, promptsRow } = page;
-    const top = drawLogo(canvas, theme, { ...page, height: Math.floor(page.height / 3.6) }) +
+    const top = drawLogo(canvas, { ...page, height: Math.floor(page.height / 3.6) }) +
       (isLarge ? 2 : 1);
     const height = promptsRow - top - 1;
     const listWidth = width >= MENU_SIZE.columns ? Math.floor(width * 0.5) : NAME_COLUMNS + 2;
@@ -153,7 +153,7 @@ export class WelcomeScreen implements Screen {
       )
     );
     if (text !== "" && width < MENU_SIZE.columns) return;
-    drawPrompts(canvas, theme, promptsRow, [
+    drawPrompts(canvas, promptsRow, [
       ["Enter", "start", "enter"],
       ["T", "practice", "t"],
       ["G", "history", "g"],
@@ -183,20 +183,11 @@ export class WelcomeScreen implements Screen {
       )
     );
     const rows = layouts.find((rows) => rows.length <= height) ?? layouts.at(-1)!;
-    const first = this.cursor.scroll(rows.length, height, rows.indexOf(this.mode));
-    rows.slice(first, first + height).forEach((row, index) => {
-      const y = list.y + index;
+    this.cursor.draw(canvas, list, rows, (row, { y }) => {
       if (typeof row === "string") {
-        const end = canvas.text(x, y, `${row.toUpperCase()} `, theme.dim);
-        canvas.text(
-          end,
-          y,
-          theme.glyphs.rule.repeat(Math.max(0, x + width - 1 - end)),
-          theme.faint,
-        );
+        drawRule(canvas, canvas.text(x, y, `${row.toUpperCase()} `, theme.dim), x + width - 1, y);
       } else if (row) this.drawMode(canvas, row, { x, y, width: width - 1 });
-    });
-    drawScrollMarks(canvas, theme, list, first, rows.length);
+    }, rows.indexOf(this.mode));
   }
 
   private drawMode(canvas: Canvas, mode: Mode, { x, y, width }: Area): void {

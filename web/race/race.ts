@@ -1,5 +1,6 @@
 // A race against the replay: the countdown, the game, its pauses and its end.
 
+import { outcomeOf } from "../../game/look/moments.ts";
 import {
   boundAction,
   DEFAULT_BINDINGS,
@@ -12,7 +13,7 @@ import { type GamePlan, race } from "../../game/play/plans.ts";
 import { Session } from "../../game/play/session.ts";
 import { type RaceResult, raceResult, resultOf } from "../../game/scores/result.ts";
 import { litButtons } from "../../game/watch/playback.ts";
-import { outcomeOf, resultFigures } from "../../game/words/result.ts";
+import { resultFigures } from "../../game/words/result.ts";
 import { gamesOf } from "../../replay/open.ts";
 import { encodeShareCode } from "../../replay/share/code.ts";
 import type { Timeline } from "../../replay/verify.ts";

@@ -4,6 +4,7 @@ import { type Handling, HANDLING_NAMES, HANDLING_OPTIONS } from "../../engine/ha
 import type { Rules } from "../../engine/mode.ts";
 import { describeRange, isInRange } from "../../engine/rules.ts";
 import { actionLabel, actionsIn, DEFAULT_BINDINGS } from "../../game/play/keys.ts";
+import { orNull } from "../../replay/format/fault.ts";
 import { find, keyEntry, make } from "../dom.ts";
 
 type Setting = keyof Handling;
@@ -17,20 +18,12 @@ const FIXED = "This mode's handling is part of its rules, so it is the same for 
 const chosen = new Map<Setting, string>();
 
 function recall(name: Setting): string {
-  try {
-    return chosen.get(name) ?? localStorage.getItem(`blocky.${name}`) ?? "";
-  } catch {
-    return "";
-  }
+  return chosen.get(name) ?? orNull(() => localStorage.getItem(`blocky.${name}`)) ?? "";
 }
 
 function remember(name: Setting, text: string): void {
   chosen.set(name, text);
-  try {
-    localStorage.setItem(`blocky.${name}`, text);
-  } catch {
-    // It then lasts as long as the page is open.
-  }
+  orNull(() => localStorage.setItem(`blocky.${name}`, text));
 }
 
 function parse(name: Setting, text: string): number | string | undefined {

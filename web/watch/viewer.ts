@@ -1,9 +1,9 @@
 // Plays a replay, and keeps the boards, the seek bar, the chart and the sections at its frame.
 
+import { endingOf } from "../../game/look/moments.ts";
 import { statsOf } from "../../game/scores/stats.ts";
 import { SPEEDS, Transport } from "../../game/watch/transport.ts";
 import { namesOf } from "../../game/words/match.ts";
-import { endingOf } from "../../game/words/result.ts";
 import { type GameOrMatch, gamesOf, isMatch } from "../../replay/open.ts";
 import { capitalised, gameTime } from "../../replay/words.ts";
 import {

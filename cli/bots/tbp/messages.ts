@@ -6,6 +6,7 @@ import type { Move } from "../../../engine/bot/move.ts";
 import type { Mode, Rules } from "../../../engine/mode.ts";
 import { dealsTetrominoes } from "../../../engine/rules.ts";
 import type { FullView } from "../../../engine/view.ts";
+import { orNull } from "../../../replay/format/fault.ts";
 import { printable, quote } from "../../../replay/words.ts";
 
 const LETTERS = ["I", "J", "L", "O", "S", "T", "Z"] as const;
@@ -52,7 +53,7 @@ export class BotFault extends Error {}
 /** Null for a blank line or an unknown type, which are ignored. Throws a `BotFault` for nonsense. */
 export function readMessage(line: string): BotMessage | null {
   if (line.trim() === "") return null;
-  const value = jsonOrNull(line);
+  const value = orNull((): unknown => JSON.parse(line));
   if (!v.is(ANY_MESSAGE, value)) {
     throw new BotFault(`wrote a line that is not a JSON object with a type: ${quote(line)}`);
   }
@@ -63,14 +64,6 @@ export function readMessage(line: string): BotMessage | null {
   if (success) return output;
   const where = printable(v.getDotPath(issues[0]) ?? "");
   throw new BotFault(`sent ${quote(value.type)} with a bad or missing ${where}`);
-}
-
-function jsonOrNull(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return null;
-  }
 }
 
 export function moveOf({ location: { type, orientation, x, y }, spin }: TbpMove): Move {

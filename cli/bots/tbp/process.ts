@@ -6,6 +6,7 @@
 // The command itself waits for a line until the guard is there, so it never runs unguarded.
 
 import { bytesOf } from "../../../replay/encoding.ts";
+import { orNull } from "../../../replay/format/fault.ts";
 
 const IS_WINDOWS = Deno.build.os === "windows";
 
@@ -70,12 +71,8 @@ export class GuardedProcess {
     const { guard, child } = this;
     await new Blob(["\n"]).stream().pipeTo(guard.stdin).catch(() => {});
     await guard.status;
-    try {
-      // In case someone had killed the guard.
-      child.kill("SIGKILL");
-    } catch {
-      // It is dead already, as it should be.
-    }
+    // In case someone had killed the guard. Otherwise it is dead already, and this throws.
+    orNull(() => child.kill("SIGKILL"));
     await child.status;
   }
 }

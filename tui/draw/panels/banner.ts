@@ -61,7 +61,7 @@ function drawAt(view: View, banner: Banner, { x, y, width }: Area, scale: number
     const left = centre - (bigTextSize(large, scale).columns >> 1);
     drawBigText(canvas, { x: left, y: y + 2, scale }, large, [theme.accent]);
   }
-  drawKeyHelp(canvas, theme, { x, y: y + lines.length + 1, width }, keys);
+  drawKeyHelp(canvas, { x, y: y + lines.length + 1, width }, keys);
 }
 
 export function drawBanner(view: View, banner: Banner): void {

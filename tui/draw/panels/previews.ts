@@ -19,7 +19,7 @@ function drawPreview(
 ): void {
   const { canvas, theme, game, layout, hidden } = view;
   if (hidden) return;
-  drawForm(canvas, theme, theme.skin(game.rules.forms), form, finish, {
+  drawForm(canvas, theme.skin(game.rules.forms), form, finish, {
     ...at,
     cell: layout.well.cell,
   });
@@ -38,15 +38,14 @@ function drawInSlot(view: View, letter: string, finish: Finish, x: number, y: nu
 
 /** Returns the first row of the right panel that is free. */
 export function drawNext(view: View): number {
-  const { canvas, theme, layout: { right: x, rightColumns: width, top, bottom, previewRows } } =
-    view;
+  const { canvas, layout: { right: x, rightColumns: width, top, bottom, previewRows } } = view;
   const letters = [...view.game.next].slice(0, view.preferences.previews);
   if (view.layout.nextIsAbove && letters.length > 0) drawNextAbove(view, letters.shift()!);
   const pitch = previewRows + 1;
   const count = Math.min(letters.length, Math.floor((bottom - FOOT_ROWS - top - 1) / pitch));
   if (count === 0) return top;
   const height = count * pitch + 1;
-  drawBox(canvas, theme, { x, y: top, width, height }, view.layout.nextIsAbove ? "THEN" : "NEXT");
+  drawBox(canvas, { x, y: top, width, height }, view.layout.nextIsAbove ? "THEN" : "NEXT");
   for (let index = 0; index < count; index++) {
     const isFirst = index === 0 && !view.layout.nextIsAbove;
     drawInSlot(view, letters[index], isFirst ? "active" : "locked", x, top + 1 + index * pitch);
@@ -69,10 +68,10 @@ function drawNextAbove(view: View, letter: string): void {
 
 /** Returns the first free row of the left panel. */
 export function drawHold(view: View): number {
-  const { canvas, theme, game, layout: { leftEnd, rightColumns: width, top, previewRows } } = view;
+  const { canvas, game, layout: { leftEnd, rightColumns: width, top, previewRows } } = view;
   if (!game.buttons.includes(Button.hold)) return top + 1;
   const x = leftEnd - width;
-  drawBox(canvas, theme, { x, y: top, width, height: previewRows + 2 }, "HOLD");
+  drawBox(canvas, { x, y: top, width, height: previewRows + 2 }, "HOLD");
   if (game.stored) drawInSlot(view, game.stored, game.holdSpent ? "ghost" : "locked", x, top + 1);
   return top + previewRows + 2;
 }

@@ -10,7 +10,7 @@ const MOST_HELP_COLUMNS = 20;
 
 /** Under the previews if they leave room, or else beyond them. Returns whether it fits the window. */
 export function drawSideHelp(
-  { canvas, theme, layout, tally }: View,
+  { canvas, layout, tally }: View,
   freeRow: number,
   help: readonly KeyHelp[],
 ): boolean {
@@ -23,7 +23,7 @@ export function drawSideHelp(
   const width = Math.min(MOST_HELP_COLUMNS, room);
   if (!keyHelpFits(help, width)) return false;
 
-  drawKeyHelp(canvas, theme, {
+  drawKeyHelp(canvas, {
     x,
     y: isUnder ? Math.max(freeRow, layout.top + 1) : layout.top + 1,
     width,

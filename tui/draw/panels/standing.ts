@@ -2,13 +2,12 @@
 
 import type { FullView } from "../../../engine/view.ts";
 import { tableName, tableOf } from "../../../game/scores/result.ts";
-import { runningTime, timeDifference } from "../../../game/words/figures.ts";
+import { timeDifference } from "../../../game/words/figures.ts";
 import { sectionFrames, sectionGoal } from "../../../replay/tally/tally.ts";
 import { gameTime } from "../../../replay/words.ts";
 import { type Area, type Canvas, wrap } from "../canvas.ts";
 import { type Layout, MARGIN } from "../layout.ts";
 import type { Player, View } from "../scene.ts";
-import type { Theme } from "../theme.ts";
 import { wellColumns } from "../well_view.ts";
 
 const MOST_NOTE_ROWS = 5;
@@ -44,7 +43,7 @@ export function drawSections(
     theme.dim,
   );
   for (const row of sectionRows(game, splits, best).slice(y + 2 - bottom)) {
-    drawSplit(canvas, theme, { x, y: ++y, withTime: isWide || row.behind === null }, row);
+    drawSplit(canvas, { x, y: ++y, withTime: isWide || row.behind === null }, row);
   }
   // A roll comes after the last section.
   if (game.ending !== null || game.level === game.rules.mode.section.last) return;
@@ -80,7 +79,7 @@ export function drawRival(view: View, rival: Player, rivalSplits: readonly numbe
   }
   canvas.text(x, y, "SPLITS", theme.dim);
   for (const row of compare(game, tally.splits, rivalSplits).slice(y + 1 - layout.bottom)) {
-    drawSplit(canvas, theme, { x, y: ++y, withTime: row.behind === null }, row);
+    drawSplit(canvas, { x, y: ++y, withTime: row.behind === null }, row);
   }
 }
 
@@ -119,12 +118,12 @@ function compare(
 /** Draws a row such as `100 0:52.3  -1.2`, or the same without the time. */
 export function drawSplit(
   canvas: Canvas,
-  theme: Theme,
   { x, y, withTime = true }: { x: number; y: number; withTime?: boolean },
   { goal, frames, behind }: SplitRow,
 ): void {
+  const { theme } = canvas;
   let end = canvas.text(x, y, `${goal}`.padStart(3), theme.dim);
-  if (withTime) end = canvas.text(end, y, runningTime(frames).padStart(7));
+  if (withTime) end = canvas.text(end, y, gameTime(frames, 1).padStart(7));
   if (behind === null) return;
   canvas.text(end, y, timeDifference(behind).padStart(6), behind > 0 ? theme.bad : theme.good);
 }

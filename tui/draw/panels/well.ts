@@ -20,11 +20,11 @@ export function drawPlayersWell(view: View, moments: readonly Moment[], hint?: P
   const { canvas, theme, game, layout, preferences } = view;
   const glow = preferences.motion ? moments.find(({ isMajor }) => isMajor) : undefined;
   const wall = isInDanger(game) && !view.hidden ? theme.bad : glow && theme.text(glow.colour);
-  drawEmptyWell(canvas, theme, game, layout.well, wall);
+  drawEmptyWell(canvas, game, layout.well, wall);
   drawWaitingGarbage(view);
   if (view.hidden) return;
   if (preferences.motion) drawSparks(view);
-  drawContents(canvas, theme, view, layout.well, { extras: preferences, hint });
+  drawContents(canvas, view, layout.well, { extras: preferences, hint });
 }
 
 /** A bar as high as the garbage would lift the stack. It is solid where the rows are ripe. */
