@@ -9,7 +9,7 @@ const LAYERS = ["main.ts", "cli", "tui", "web", "game", "import", "replay", "eng
 const USES_THE_SCREENS = /^cli\/(host\/|export\/cast\.ts)/;
 const COMMAND_LIBRARIES = /^(npm:)?(commander|@commander-js|@bomb\.sh)\b/;
 /** Libraries that do no I/O, and that the pure layers may therefore use. */
-const PURE_LIBRARIES = ["leven", "@scure/base", "tetris-fumen", "valibot"];
+const PURE_LIBRARIES = ["leven", "tetris-fumen", "valibot"];
 /** The controllers, and the parts that they are made of. */
 const BEHIND_THE_DOOR =
   /^engine\/(controller|handling|well|(arcade|tap|guideline|cluster)\/\w+|pieces\/(dealer|falling_piece))\.ts$/;

@@ -3,14 +3,19 @@
 import type { Result } from "../engine/ranking.ts";
 import { resultOf, tableName } from "../game/scores/result.ts";
 import type { Stats } from "../game/scores/stats.ts";
-import { describeEnd, describeOutcome, namesOf, resultOfMatch } from "../game/words/match.ts";
+import {
+  attackPerMinute,
+  describeEnd,
+  describeOutcome,
+  namesOf,
+  resultOfMatch,
+} from "../game/words/match.ts";
 import { headline, resultFigures } from "../game/words/result.ts";
 import { sourceOf } from "../replay/format/circumstances.ts";
 import type { ReplayFault } from "../replay/format/fault.ts";
 import { type Match, SecondGameFault } from "../replay/match/verify.ts";
 import { type GameOrMatch, isMatch } from "../replay/open.ts";
 import type { Meta } from "../replay/read/header.ts";
-import { attackPerMinute } from "../replay/tally/tally.ts";
 import type { Simulated, VerdictError } from "../replay/verdict.ts";
 import type { Timeline } from "../replay/verify.ts";
 import { capitalised, gameTime, percent } from "../replay/words.ts";

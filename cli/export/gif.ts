@@ -5,11 +5,10 @@ import type { FullView } from "../../engine/view.ts";
 import { endingOf, type Moment } from "../../game/look/moments.ts";
 import { rankingOf, resultOf, tableName, tableOf } from "../../game/scores/result.ts";
 import type { Transport } from "../../game/watch/transport.ts";
-import { namesOf } from "../../game/words/match.ts";
+import { attackPerMinute, namesOf } from "../../game/words/match.ts";
 import { headline, resultFigures } from "../../game/words/result.ts";
 import { joinBytes } from "../../replay/encoding.ts";
 import { type GameOrMatch, gamesOf, isMatch } from "../../replay/open.ts";
-import { attackPerMinute } from "../../replay/tally/tally.ts";
 import { type Clip, pictures } from "./clip.ts";
 import { Bitmap, Picture } from "./picture.ts";
 

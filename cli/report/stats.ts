@@ -4,11 +4,11 @@ import { runsOf } from "../../game/scores/progress.ts";
 import { splitsOf } from "../../game/scores/score_book.ts";
 import { type Stats, statsOf } from "../../game/scores/stats.ts";
 import { timeDifference } from "../../game/words/figures.ts";
-import { describeMatch, namesOf } from "../../game/words/match.ts";
+import { attackPerMinute, describeMatch, namesOf } from "../../game/words/match.ts";
 import { describeVerdict } from "../../game/words/result.ts";
 import { sourceOf } from "../../replay/format/circumstances.ts";
 import type { Match } from "../../replay/match/verify.ts";
-import { attackPerMinute, sectionFrames, sectionGoal } from "../../replay/tally/tally.ts";
+import { sectionFrames, sectionGoal } from "../../replay/tally/tally.ts";
 import { alignColumns, counted, gameTime, percent, printable } from "../../replay/words.ts";
 import { hasUnicode, paint } from "../output.ts";
 

@@ -13,7 +13,6 @@ import type { Timeline } from "../../replay/verify.ts";
 import { isAbsolute, joinPath, statOrNull } from "../files/paths.ts";
 import { fileError, ProgressBar, UserError } from "../output.ts";
 import { replayFolderIn, userFolders } from "./folders.ts";
-import { readScoreBook } from "./replay_folder.ts";
 import {
   locatedFault,
   locatingFaults,
@@ -95,7 +94,10 @@ export async function resolveAnyNames(args: readonly string[], mode?: string): P
 /** The path of the game that a name stands for, or else the name, whose reader will refuse it. */
 async function pathOf(name: string, mode?: string): Promise<string> {
   const { data } = userFolders();
-  if (GAME_WORDS.includes(name)) return gameCalled(name, await readScoreBook(data), mode);
+  if (GAME_WORDS.includes(name)) {
+    const { readScoreBook } = await import("./replay_folder.ts");
+    return gameCalled(name, await readScoreBook(data), mode);
+  }
   // `./name` and `../name` say where to look.
   if (data === null || /(^|[\\/])\.\.?[\\/]/.test(name)) return name;
   const path = joinPath(replayFolderIn(data), name);

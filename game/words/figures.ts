@@ -2,8 +2,9 @@
 
 import type { CommonFigure, OwnFigure } from "../../engine/mode.ts";
 import type { FullView } from "../../engine/view.ts";
-import { attackPerMinute, paceOf, type Tally } from "../../replay/tally/tally.ts";
+import { paceOf, type Tally } from "../../replay/tally/tally.ts";
 import { FRAMES_PER_SECOND, gameTime } from "../../replay/words.ts";
+import { attackPerMinute } from "./match.ts";
 
 export interface Figure {
   /** Absent from a mode's own figure. */

@@ -1,12 +1,11 @@
 // What people read of a match.
 
-import type { Exchange } from "../../engine/view.ts";
+import type { Exchange, FullView } from "../../engine/view.ts";
 import { both, type Pair, type Winner } from "../../replay/match/file.ts";
 import type { Match } from "../../replay/match/verify.ts";
 import type { Header } from "../../replay/read/header.ts";
-import { attackPerMinute } from "../../replay/tally/tally.ts";
 import type { SimulatedMatch } from "../../replay/verdict.ts";
-import { clipped, gameTime, printable } from "../../replay/words.ts";
+import { clipped, FRAMES_PER_SECOND, gameTime, printable } from "../../replay/words.ts";
 
 const LONGEST_NAME = 40;
 
@@ -46,6 +45,11 @@ export function describeEnd({ games, verdict }: Match, names: Pair<string>): str
     ? "both games ended"
     : `${names[loser]} ${end === "quit" ? "resigned" : "topped out"}`;
   return `${how} at ${gameTime(frames)}`;
+}
+
+/** Rows of attack, whether they were sent or spent on cancelling. */
+export function attackPerMinute({ garbage, frame }: FullView): number {
+  return garbage && frame > 0 ? garbage.attack * 60 * FRAMES_PER_SECOND / frame : 0;
 }
 
 /** A match in one line: who won, and what each side did. */

@@ -1,6 +1,5 @@
 // A share code's outside: its prefix, Base64 and checksum, and finding it in other text.
 
-import { base64nopad } from "@scure/base";
 import { joinBytes } from "../encoding.ts";
 import { checksum, checksumWith, EMPTY_CHECKSUM } from "../format/checksum.ts";
 import { ReplayFault } from "../format/fault.ts";
@@ -22,8 +21,10 @@ const LINE_END = /\r\n|\r|\n/, DIGIT = /\d/, IN_THE_ALPHABET = /[A-Za-z0-9+/]/;
 export function sealPayload(payload: Uint8Array): string {
   const sum = new DataView(new ArrayBuffer(CHECKSUM_BYTES));
   sum.setInt32(0, checksum(payload));
-  const base64 = base64nopad.encode(joinBytes([payload, new Uint8Array(sum.buffer)]));
-  return `blocky${CODE_VERSION}:${base64}`;
+  const bytes = joinBytes([payload, new Uint8Array(sum.buffer)]);
+  // Node 20 lacks `toBase64`, and a library for it would add 6% to the start of `simulate`.
+  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+  return `blocky${CODE_VERSION}:${base64.replaceAll("=", "")}`;
 }
 
 /**
@@ -82,7 +83,8 @@ function digitsOf(text: string): string {
 function checkedPayloads(text: string): Uint8Array[] {
   const digits = digitsOf(text.slice(0, NOT_IN_A_CODE.exec(text)?.index));
   // Whole groups of four always decode, whatever the spare bits of the last digit are.
-  const bytes = base64nopad.decode(digits.padEnd(Math.ceil(digits.length / 4) * 4, "A"));
+  const binary = atob(digits.padEnd(Math.ceil(digits.length / 4) * 4, "A"));
+  const bytes = new Uint8Array(binary.length).map((_, at) => binary.charCodeAt(at));
   const view = new DataView(bytes.buffer, bytes.byteOffset);
   const payloads: Uint8Array[] = [];
   let sum = EMPTY_CHECKSUM;

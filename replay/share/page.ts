@@ -62,15 +62,14 @@ export function replayInPage(html: string): string | null {
   );
 }
 
-/** Tabs and line ends stay. A long game has millions, so they must not even match. */
-const CONTROL_CODE = new RegExp(`(?![\\t\\r\\n])${UNPRINTABLE.source}`, "gu");
-const LINE_OF_CODES = new RegExp(`${CONTROL_CODE.source}[^\\r\\n]*`, "gu");
-
 /** A comment or a `meta` line may hold control codes. No line grows, so none passes the limit. */
 export function withoutControlCodes(replay: Uint8Array): string {
+  // Tabs and line ends stay. A long game has millions, so they must not even match.
+  const codes = new RegExp(`(?![\\t\\r\\n])${UNPRINTABLE.source}`, "gu");
+  const linesOfCodes = new RegExp(`${codes.source}[^\\r\\n]*`, "gu");
   const standIn = (code: string): string => /\s/.test(code) ? " " : "?";
   // Line by line, since `replace` holds all of its matches at once.
-  return decodeText(replay).replace(LINE_OF_CODES, (line) => line.replace(CONTROL_CODE, standIn));
+  return decodeText(replay).replace(linesOfCodes, (line) => line.replace(codes, standIn));
 }
 
 const PACKED_INPUTS = /^blocky\d+:.*(\r\n|\r|\n)/gm;

@@ -106,11 +106,6 @@ export function paceOf(game: FullView, tally: Tally): Pace {
   };
 }
 
-/** Rows of attack, whether they were sent or spent on cancelling. */
-export function attackPerMinute({ garbage, frame }: FullView): number {
-  return garbage && frame > 0 ? garbage.attack * 60 * FRAMES_PER_SECOND / frame : 0;
-}
-
 const CLEAR_NAMES = ["", "single", "double", "triple", "tetris", "pentris"];
 const SPIN_NAMES = { none: "", mini: "mini t-spin", full: "t-spin" };
 
