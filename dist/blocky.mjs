@@ -12,30 +12,6 @@ The above copyright notice and this permission notice shall be included in all c
 
 THE SOFTWARE IS PROVIDED "AS IS", WITHOUT WARRANTY OF ANY KIND, EXPRESS OR IMPLIED, INCLUDING BUT NOT LIMITED TO THE WARRANTIES OF MERCHANTABILITY, FITNESS FOR A PARTICULAR PURPOSE AND NONINFRINGEMENT. IN NO EVENT SHALL THE AUTHORS OR COPYRIGHT HOLDERS BE LIABLE FOR ANY CLAIM, DAMAGES OR OTHER LIABILITY, WHETHER IN AN ACTION OF CONTRACT, TORT OR OTHERWISE, ARISING FROM, OUT OF OR IN CONNECTION WITH THE SOFTWARE OR THE USE OR OTHER DEALINGS IN THE SOFTWARE.
 */
-/*! @scure/base 2.4.0
-
-The MIT License (MIT)
-
-Copyright (c) 2022 Paul Miller (https://paulmillr.com)
-
-Permission is hereby granted, free of charge, to any person obtaining a copy
-of this software and associated documentation files (the “Software”), to deal
-in the Software without restriction, including without limitation the rights
-to use, copy, modify, merge, publish, distribute, sublicense, and/or sell
-copies of the Software, and to permit persons to whom the Software is
-furnished to do so, subject to the following conditions:
-
-The above copyright notice and this permission notice shall be included in
-all copies or substantial portions of the Software.
-
-THE SOFTWARE IS PROVIDED “AS IS”, WITHOUT WARRANTY OF ANY KIND, EXPRESS OR
-IMPLIED, INCLUDING BUT NOT LIMITED TO THE WARRANTIES OF MERCHANTABILITY,
-FITNESS FOR A PARTICULAR PURPOSE AND NONINFRINGEMENT. IN NO EVENT SHALL THE
-AUTHORS OR COPYRIGHT HOLDERS BE LIABLE FOR ANY CLAIM, DAMAGES OR OTHER
-LIABILITY, WHETHER IN AN ACTION OF CONTRACT, TORT OR OTHERWISE, ARISING FROM,
-OUT OF OR IN CONNECTION WITH THE SOFTWARE OR THE USE OR OTHER DEALINGS IN
-THE SOFTWARE.
-*/
 // engine/api.ts
 var Button = {
   left: 1,
@@ -3055,8 +3031,8 @@ function gradeAt(rank) {
 function periodAt(rank) {
   return atRank(PERIODS, rank);
 }
-function pointsFor(rows, rank, chain2, level) {
-  const tenths = atRank(VALUES, rank)[rows - 1] * FACTORS[rows - 1][chain2];
+function pointsFor(rows, rank, chain, level) {
+  const tenths = atRank(VALUES, rank)[rows - 1] * FACTORS[rows - 1][chain];
   return ((tenths + 9) / 10 | 0) * (1 + (level / 250 | 0));
 }
 
@@ -6063,149 +6039,6 @@ var BitReader = class {
   }
 };
 
-// npm:@scure/base@2.4.0
-var freeze = (fn) => Object.freeze(fn());
-function isBytes(a) {
-  return a instanceof Uint8Array || ArrayBuffer.isView(a) && a.constructor.name === "Uint8Array" && "BYTES_PER_ELEMENT" in a && a.BYTES_PER_ELEMENT === 1;
-}
-function abytes(b) {
-  if (!isBytes(b)) throw new TypeError("Uint8Array expected");
-}
-function astr(label, input) {
-  if (typeof input !== "string") throw new TypeError(`${label}: string expected`);
-  return true;
-}
-function anumber(n, title = "number") {
-  if (typeof n !== "number") throw new TypeError(`${title}: expected number, got ${typeof n}`);
-  if (!Number.isSafeInteger(n)) throw new RangeError(`${title}: expected safe integer, got ${n}`);
-}
-function chain(...args) {
-  const id = (a) => a;
-  const wrap = (a, b) => (c) => a(b(c));
-  const encode = args.map((x) => x.encode).reduceRight(wrap, id);
-  const decode = args.map((x) => x.decode).reduce(wrap, id);
-  return {
-    encode,
-    decode
-  };
-}
-var powers = /* @__PURE__ */ (() => {
-  let res = [];
-  for (let i = 0; i < 40; i++) res.push(2 ** i);
-  return res;
-})();
-var asciiDecoder = /* @__PURE__ */ (() => {
-  try {
-    const decoder = new TextDecoder();
-    return decoder.decode(Uint8Array.of(65, 48, 43, 127)) === "A0+\x7F" ? decoder : void 0;
-  } catch (e) {
-    return void 0;
-  }
-})();
-var B2S_CHUNK = 8192;
-function charcodesToString(codes) {
-  const len = codes.length;
-  if (asciiDecoder !== void 0 && len >= 12) return asciiDecoder.decode(codes);
-  if (len <= B2S_CHUNK) return String.fromCharCode.apply(null, codes);
-  let res = "";
-  for (let i = 0; i < len; i += B2S_CHUNK) res += String.fromCharCode.apply(null, codes.subarray(i, i + B2S_CHUNK));
-  return res;
-}
-function radix2(bits) {
-  anumber(bits);
-  if (bits <= 0 || bits > 8) throw new RangeError("radix2: bits should be in (0..8]");
-  const mask = powers[bits] - 1;
-  return {
-    encode: (bytes) => {
-      abytes(bytes);
-      const len = bytes.length;
-      const res = new Uint8Array(Math.ceil(len * 8 / bits));
-      let carry = 0;
-      let pos = 0;
-      let j = 0;
-      for (let i = 0; i < len; ) {
-        if (i + 2 < len) {
-          carry = carry << 24 | bytes[i] << 16 | bytes[i + 1] << 8 | bytes[i + 2];
-          pos += 24;
-          i += 3;
-        } else {
-          carry = (carry << 8 | bytes[i]) & 65535;
-          pos += 8;
-          i++;
-        }
-        for (; ; ) {
-          pos -= bits;
-          res[j++] = carry >> pos & mask;
-          if (pos < bits) break;
-        }
-      }
-      if (pos > 0) res[j] = carry << bits - pos & mask;
-      return res;
-    },
-    decode: (digits) => {
-      const len = digits.length;
-      const res = new Uint8Array(Math.floor(len * bits / 8));
-      let carry = 0;
-      let pos = 0;
-      let j = 0;
-      for (let i = 0; i < len; i++) {
-        carry = (carry << bits | digits[i]) & 65535;
-        pos += bits;
-        for (; pos >= 8; pos -= 8) res[j++] = carry >> pos - 8 & 255;
-      }
-      carry = carry << 8 - pos & 255;
-      if (pos >= bits) throw new Error("Excess padding");
-      if (carry > 0) throw new Error(`Non-zero padding: ${carry}`);
-      return res;
-    }
-  };
-}
-function alphabet(letters, aliases) {
-  const len = letters.length;
-  if (len > 128) throw new Error("alphabet: max 128 letters");
-  const encTable = new Uint8Array(len);
-  const decTable = new Int8Array(128).fill(-1);
-  for (let i = 0; i < len; i++) {
-    const code = letters.charCodeAt(i);
-    if (letters.codePointAt(i) !== code || code > 127) throw new Error("alphabet: single-char ASCII letters only");
-    encTable[i] = code;
-    decTable[code] = i;
-  }
-  if (aliases !== void 0) {
-    for (const alias of Object.keys(aliases)) {
-      const code = alias.charCodeAt(0);
-      const target = decTable[aliases[alias].charCodeAt(0)];
-      if (alias.length !== 1 || code > 127 || target === void 0 || target === -1) throw new Error(`alphabet: invalid alias ${alias}`);
-      decTable[code] = target;
-    }
-  }
-  return {
-    encode: (digits) => {
-      const codes = new Uint8Array(digits.length);
-      for (let i = 0; i < digits.length; i++) {
-        const d = digits[i];
-        const code = encTable[d];
-        if (code === void 0) throw new Error(`alphabet.encode: invalid digit ${d}`);
-        codes[i] = code;
-      }
-      return charcodesToString(codes);
-    },
-    decode: (input) => {
-      astr("decode", input);
-      const slen = input.length;
-      const digits = new Uint8Array(slen);
-      for (let i = 0; i < slen; i++) {
-        const code = input.charCodeAt(i);
-        const digit = code < 128 ? decTable[code] : -1;
-        if (digit === -1) throw new Error(`Unknown letter "${input[i]}". Allowed: ${letters}`);
-        digits[i] = digit;
-      }
-      return digits;
-    }
-  };
-}
-var base64nopad = /* @__PURE__ */ freeze(() => chain(radix2(6), alphabet("ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/")));
-
 // replay/share/envelope.ts
 var CODE_VERSION = 1;
 var CHECKSUM_BYTES = 4;
@@ -6221,11 +6054,12 @@ var IN_THE_ALPHABET = /[A-Za-z0-9+/]/;
 function sealPayload(payload) {
   const sum = new DataView(new ArrayBuffer(CHECKSUM_BYTES));
   sum.setInt32(0, checksum(payload));
-  const base64 = base64nopad.encode(joinBytes([
+  const bytes = joinBytes([
     payload,
     new Uint8Array(sum.buffer)
-  ]));
-  return `blocky${CODE_VERSION}:${base64}`;
+  ]);
+  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+  return `blocky${CODE_VERSION}:${base64.replaceAll("=", "")}`;
 }
 function findPayloads(text) {
   const starts = text.matchAll(new RegExp(CODE_START, "gi"));
@@ -6267,7 +6101,8 @@ function digitsOf(text) {
 }
 function checkedPayloads(text) {
   const digits = digitsOf(text.slice(0, NOT_IN_A_CODE.exec(text)?.index));
-  const bytes = base64nopad.decode(digits.padEnd(Math.ceil(digits.length / 4) * 4, "A"));
+  const binary = atob(digits.padEnd(Math.ceil(digits.length / 4) * 4, "A"));
+  const bytes = new Uint8Array(binary.length).map((_, at) => binary.charCodeAt(at));
   const view = new DataView(bytes.buffer, bytes.byteOffset);
   const payloads = [];
   let sum = EMPTY_CHECKSUM;
@@ -6398,8 +6233,6 @@ function replayInPage(html) {
   checkLength(escaped.length);
   return escaped.replace(/^(\r\n|\r|\n)/, "").replace(/&\w{2,4};/g, (name) => ENTITIES[name] ?? name);
 }
-var CONTROL_CODE = new RegExp(`(?![\\t\\r\\n])${UNPRINTABLE.source}`, "gu");
-var LINE_OF_CODES = new RegExp(`${CONTROL_CODE.source}[^\\r\\n]*`, "gu");
 var PACKED_INPUTS = /^blocky\d+:.*(\r\n|\r|\n)/gm;
 var MOST_PACKED_GAMES = 2;
 function withInputsUnpacked(replay) {
@@ -6940,4 +6773,3 @@ export {
   verify,
   verifyMatch
 };
-/*! scure-base - MIT License (c) 2022 Paul Miller (paulmillr.com) */
