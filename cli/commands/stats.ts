@@ -119,27 +119,18 @@ function statsJson(replay: GameOrMatch): object {
     return { games: replay.games.map((game) => ({ ...game.verdict, ...statsJson(game) })) };
   }
   const { header, game, game: { garbage }, verdict } = replay;
-  const {
-    tally,
-    piecesPerSecond,
-    keysPerPiece,
-    tetrisRate,
-    clears,
-    droughts,
-    heights,
-    finesseFaults,
-  } = statsOf(replay);
+  const stats = statsOf(replay);
   return {
     date: header.meta.date ?? null,
     unranked: verdict.error ? verdict.status : whyUnranked(header, game),
-    sections: sectionFrames(tally.splits),
-    piecesPerSecond,
-    keysPerPiece,
-    tetrisRate,
-    clears,
-    droughts,
-    heights,
-    finesseFaults,
+    sections: sectionFrames(stats.tally.splits),
+    piecesPerSecond: stats.piecesPerSecond,
+    keysPerPiece: stats.keysPerPiece,
+    tetrisRate: stats.tetrisRate,
+    clears: stats.clears,
+    droughts: stats.droughts,
+    heights: stats.heights,
+    finesseFaults: stats.finesseFaults,
     ...(garbage && {
       attack: garbage.attack,
       sent: garbage.sent,

@@ -87,7 +87,7 @@ export class Saver implements LiveFile {
     }
   }
 
-  /** The quick way, which a piece and an undo take. Returns false if all must be written again. */
+  /** The quick way. Returns false if a new file must be written instead. */
   private saveInPlace(): boolean {
     const { file, saved, start, lines } = this;
     if (!file || !saved || this.warning !== null || !this.isUntouched()) return false;
@@ -95,12 +95,11 @@ export class Saver implements LiveFile {
     const growth = lines.length - saved.linesLength;
     if (start !== saved.start) {
       const bytes = bytesOf(start);
-      if (bytes.length === saved.size - saved.linesLength) {
-        file.seekSync(0, Deno.SeekMode.Start);
-        writeAll(file, bytes);
-        saved.start = start;
-        // An undo must be quick in a long game, so a start of another length waits for a piece.
-      } else if (growth >= 0) return false;
+      const extra = bytes.length - (saved.size - saved.linesLength);
+      // A match has no separate lines, so nothing is in the way of a longer start.
+      if (extra === 0 || extra > 0 && saved.linesLength === 0) this.overwriteStart(bytes, extra);
+      // An undo must be quick in a long game, so there a start of another length waits for a piece.
+      else if (growth >= 0) return false;
     }
     if (growth < 0) file.truncateSync(saved.size + growth);
     file.seekSync(0, Deno.SeekMode.End);
@@ -108,6 +107,20 @@ export class Saver implements LiveFile {
     saved.size += growth;
     saved.linesLength = lines.length;
     return true;
+  }
+
+  /**
+   * Replacing a file makes some systems wait for the disk, and keys with them. The room is taken
+   * first, as blank lines, so that a full disk fails before anything has been overwritten.
+   */
+  private overwriteStart(bytes: Uint8Array, extra: number): void {
+    const [file, saved] = [this.file!, this.saved!];
+    file.seekSync(0, Deno.SeekMode.End);
+    writeAll(file, "\n".repeat(extra));
+    file.seekSync(0, Deno.SeekMode.Start);
+    writeAll(file, bytes);
+    saved.start = this.start;
+    saved.size += extra;
   }
 
   /**

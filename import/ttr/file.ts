@@ -5,14 +5,6 @@ import { ReplayFault } from "../../replay/format/fault.ts";
 import { foreignKind } from "../../replay/read/foreign_files.ts";
 import { checkNoGarbage, checkNotVersus, checkRules, goalOf } from "./coverage.ts";
 import {
-  MAX_TTR_BYTES,
-  MAX_TTR_EVENTS,
-  MAX_TTR_FRAMES,
-  TOO_MANY_EVENTS,
-  TTR_TOO_LARGE,
-  TTR_TOO_LONG,
-} from "./limits.ts";
-import {
   checked,
   damaged,
   EVENT,
@@ -25,6 +17,12 @@ import {
   RESULTS,
   type Results,
 } from "./schema.ts";
+
+/** A slow race to 1,000 lines is within all of these. */
+const MAX_TTR_BYTES = 8 * 1024 * 1024, MAX_TTR_FRAMES = 216_000, MAX_TTR_EVENTS = 100_000;
+const TTR_TOO_LARGE = "the file is larger than the limit of 8 MiB for a TETR.IO replay";
+const TTR_TOO_LONG = "the game is longer than the limit of one hour (216,000 frames)";
+const TOO_MANY_EVENTS = "the file has more than the limit of 100,000 events";
 
 export interface KeyEvent {
   readonly frame: number;

@@ -4,8 +4,12 @@
 import { Button, type Cell, type Game, type Piece } from "../../engine/api.ts";
 import type { FullGame, FullView } from "../../engine/view.ts";
 import { ReplayFault } from "../../replay/format/fault.ts";
-import { MAX_SEARCHED_POSITIONS, TOO_MUCH_SEARCH } from "./limits.ts";
 import type { Move, PlayedPiece } from "./model.ts";
+
+/** Over all the searches of one try at a game. Each position costs a few clones. */
+const MAX_SEARCHED_POSITIONS = 50_000;
+const TOO_MUCH_SEARCH =
+  "placing the game's pieces takes more than the limit of 50,000 searched positions";
 
 interface Tap {
   readonly frame: number;

@@ -37,10 +37,8 @@ const matchOf = (inputs) => {
 sandboxTest("a full disk leaves a match readable, and the next save tries again", async (box) => {
   const saves = [100, 400, 200].map((inputs) => [matchOf(inputs)]);
   const found = await saveEach(box, "match", saves);
-  assert.deepEqual(found, [[null, matchOf(100)], ["file too large", matchOf(100)], [
-    null,
-    matchOf(200),
-  ]]);
+  assert.deepEqual(found.map(([warning]) => warning), [null, "file too large", null]);
+  assert.deepEqual(found.map(([, text]) => `${text.trimEnd()}\n`), [100, 100, 200].map(matchOf));
   assert.equal(verifyMatch(found[1][1]).status, "incomplete");
 });
 

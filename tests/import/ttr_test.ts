@@ -3,7 +3,6 @@ import * as fc from "fast-check";
 import { Button, createGame } from "../../engine/mod.ts";
 import { convertTtr } from "../../import/ttr/convert.ts";
 import { readRace } from "../../import/ttr/file.ts";
-import { MAX_TTR_BYTES, MAX_TTR_EVENTS } from "../../import/ttr/limits.ts";
 import { dealPieces, playKeys } from "../../import/ttr/model.ts";
 import { TapFinder } from "../../import/ttr/taps.ts";
 import { ReplayFault } from "../../replay/format/fault.ts";
@@ -365,9 +364,9 @@ Deno.test("convertTtr names the place and the expected form of a damaged value",
 });
 
 Deno.test("convertTtr refuses what is past its limits", () => {
-  assertRefused(new Uint8Array(MAX_TTR_BYTES + 1), /limit of 8 MiB/);
+  assertRefused(new Uint8Array(8 * 1024 * 1024 + 1), /limit of 8 MiB/);
   assertRefused(ttrBytes({ lastFrame: 1e300 }), /limit of one hour/);
-  const flood = ({ replay }) => replay.events = Array(MAX_TTR_EVENTS + 1).fill(0);
+  const flood = ({ replay }) => replay.events = Array(100_001).fill(0);
   assertRefused(damagedBy(flood), /limit of 100,000 events/);
 });
 

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { Bot } from "../../engine/bot/bot.ts";
 import { FakeTerminal, playing, screenTest } from "../support/fake_terminal.ts";
 import { fixtureText } from "../support/fixtures.ts";
 import { figure, inputsOf, quit, verified, well } from "../support/game_screen.ts";
@@ -69,3 +70,36 @@ screenTest("game over names the condition that was missed, and by how much", asy
   assert.match(tty.text, /no +Levels 500-599: 0\.02 s too slow/);
   assert.match(tty.text, /yes Enough tetrises/);
 });
+
+/** The bot plays from level 998 to 999, after dawdling for some frames, and the game is ended. */
+function reachTheTop(tty, dawdle) {
+  tty.press(KEY.enter, "READY");
+  const { session: { recorder }, loop } = tty.app.screen;
+  tty.until(() => loop.isRunning);
+  const bot = new Bot();
+  recorder.advanceTo(dawdle);
+  while (recorder.game.level < 999 && !recorder.isOver) {
+    bot.act(recorder.game, recorder);
+    recorder.advanceTo(recorder.game.frame + 1);
+  }
+  recorder.advanceTo(recorder.game.frame + 90);
+  tty.press(KEY.escape, "play again");
+}
+
+for (const mode of ["tap", "death", "death@1"]) {
+  screenTest(
+    `${mode}: reaching the top faster is a personal best, and shows on the chart`,
+    async (box) => {
+      using tty = await FakeTerminal.start(box, { mode, level: 998 });
+      tty.host.nextSeed = () => 2;
+      reachTheTop(tty, 25);
+      const [, slower] = /Time +(\S+)/.exec(tty.text);
+      reachTheTop(tty, 0);
+      const [, faster] = /Time +(\S+)/.exec(tty.text);
+      assert.ok(tty.shows(`New personal best! It was ${slower}`), tty.text);
+      tty.press(KEY.escape, "Enter start");
+      tty.press("p", `Best ${faster}`);
+      assert.ok(tty.shows(`${slower} │●`), tty.text);
+    },
+  );
+}

@@ -98,7 +98,8 @@ export class FakeTerminal extends Emulator {
       routes.push(["play", race(replay(flags.race), () => tty.host.settings.handling)]);
     }
     tty.#latency = options.latency ?? 0;
-    tty.exit = new App({ host: tty.host, terminal: tty, clock: tty.clock, display }).run(routes);
+    tty.app = new App({ host: tty.host, terminal: tty, clock: tty.clock, display });
+    tty.exit = tty.app.run(routes);
     await Promise.race([tty.#reading.promise, tty.exit]);
     tty.wait(tty.#latency + 1);
     return tty;
