@@ -72,7 +72,7 @@ Deno.test("a program can import blocky from npm", async (test) => {
     const bundle = await run(tool("esbuild"), "--bundle", "--platform=browser", "program.mjs");
     let printed;
     const console = { log: (line) => printed = line };
-    runInNewContext(bundle, { console, TextEncoder, TextDecoder });
+    runInNewContext(bundle, { console, TextEncoder, TextDecoder, atob, btoa });
     assert.deepEqual(JSON.parse(printed), EXPECTED);
   });
   await test.step("a strict tsc", async () => {
