@@ -12,6 +12,8 @@ export function giveUpUnaskedPowers(commands: Commands, [name, ...words]: readon
   // Only `deno run -A` grants unrestricted `run`; leave its permissions alone. With the first one
   // given up, it would lose devices such as /dev/stdin, and the `kill` of Ctrl-Z.
   if (Deno.permissions.querySync({ name: "run" }).state === "granted") return;
+  // Deno grants imports from a few hosts unasked. Packages from npm do not need that.
+  Deno.permissions.revokeSync({ name: "import" });
   const command = Object.hasOwn(commands, name) ? commands[name] : null;
   const keys = command ? Object.keys(sortWords(command, words).given) : [];
   for (const [power, permissions] of Object.entries(PERMISSIONS)) {

@@ -4785,12 +4785,13 @@ var KINDS = [
     /^\s*\{\s*"version": ?[23],.*"(width|term)"/s,
     "an asciicast recording (JSON)"
   ],
+  // A line of a chat may start with `[12:01]` or `<ada>`.
   [
-    /^\s*(\{\s*["}]|\[\s*[\[{"\d\]])/,
+    /^\s*(\{\s*["}]|\[[\s\[]*([{"]|[\d.]*(,|[\s\]]*$)))/,
     "JSON"
   ],
   [
-    /^\s*<[?!a-z]/i,
+    /^\s*<([?!]|html\b|[a-z][\w:-]*(\s+[\w:-]+=|\/?>\s*<|>[^<]*<\/))/i,
     "HTML or XML"
   ],
   [
@@ -4804,6 +4805,10 @@ var KINDS = [
   [
     /^\s*N4Ig/,
     "a Jstris replay"
+  ],
+  [
+    /^\s*(?=\S*\d)[A-Za-z0-9+/]{70}/,
+    "perhaps a share code without its start"
   ],
   [
     /^version https:\/\/git-lfs/,
@@ -6047,6 +6052,10 @@ var MOST_STARTS = 1e3;
 var LONGEST_CODE = 8e6;
 var LONGEST_LEAD = 200;
 var MOST_MESSAGES = 1e3;
+var LONGEST_IN_A_CHAT = 2e5;
+var SHORTEST_PIECE = 30;
+var MOST_ENDS = 8;
+var ONLY_DIGITS = /^[A-Za-z0-9+/]+$/;
 var SLICE_LENGTH = 1 << 14;
 var LINE_END = /\r\n|\r|\n/;
 var DIGIT = /\d/;
@@ -6082,7 +6091,23 @@ function payloadsAt(text, index, prefixLength) {
   if (payloads.length > 0) return payloads;
   const lead = text.slice(Math.max(0, index - LONGEST_LEAD), index).split(LINE_END).at(-1);
   const lines = rest.slice(0, CODE_START.exec(rest)?.index).split(LINE_END, MOST_MESSAGES);
-  return checkedPayloads(lines.map((line, at) => at ? withoutLead(line, lead) : line).join(""));
+  for (const joined of joinedMessages(lines, lead)) {
+    const payloads2 = checkedPayloads(joined);
+    if (payloads2.length > 0) return payloads2;
+  }
+  return [];
+}
+function* joinedMessages([first, ...lines], lead) {
+  yield first + lines.map((line) => withoutLead(line, lead)).join("");
+  const words = lines.map((line) => line.trim().split(/\s/).at(-1)).filter((word) => ONLY_DIGITS.test(word));
+  const isPiece = (word) => word.length >= SHORTEST_PIECE;
+  const pieces = first + words.filter(isPiece).join("");
+  if (pieces.length > LONGEST_IN_A_CHAT) return;
+  const ends = words.slice(words.findLastIndex(isPiece) + 1).slice(0, MOST_ENDS);
+  for (const end of [
+    "",
+    ...ends
+  ]) yield pieces + end;
 }
 function withoutLead(line, lead) {
   let end = 0;
@@ -6147,7 +6172,7 @@ function decodeShareCode(text) {
   }
   const [replay] = replays;
   if (replay !== void 0) return replay;
-  throw new ReplayFault("the share code is damaged or cut short: copy all of it, inside quotes");
+  throw new ReplayFault("the share code is damaged or cut short: copy all of it, or ask for the file if a chat cut it");
 }
 function unpack(reader) {
   const headerLines = reader.text();
@@ -6214,6 +6239,7 @@ mode ${modeId(mode)}
 // replay/share/page.ts
 var REPLAY_ELEMENT_ID = "blocky-replay";
 var REPLAY_ELEMENT = new RegExp(`<pre\\s+id="${REPLAY_ELEMENT_ID}"[^<>]*>([^<]*)(</pre>)?`);
+var PAGE_TITLE = "<title>A blocky replay</title>";
 var ENTITIES = {
   "&amp;": "&",
   "&lt;": "<",
@@ -6227,9 +6253,9 @@ function checkLength(escapedLength) {
 }
 function replayInPage(html) {
   const found = REPLAY_ELEMENT.exec(html);
-  if (!found) return null;
-  const [, escaped, endTag] = found;
-  if (!endTag) throw new ReplayFault("the replay in this page is damaged or cut short");
+  if (!found && !html.slice(0, 2e3).includes(PAGE_TITLE)) return null;
+  const [, escaped = "", endTag] = found ?? [];
+  if (!endTag) throw new ReplayFault("this page is damaged or cut short: ask for the file again");
   checkLength(escaped.length);
   return escaped.replace(/^(\r\n|\r|\n)/, "").replace(/&\w{2,4};/g, (name) => ENTITIES[name] ?? name);
 }
@@ -6292,6 +6318,7 @@ function verifyMatchBytes(bytes) {
 var NO_FAULTS = {
   faults: 0,
   lastFault: null,
+  lastPresses: 0,
   presses: 0,
   run: null,
   isSoft: false,
@@ -6382,12 +6409,12 @@ function afterPlacement(finesse, placement, game) {
   const judged = isFault ? {
     ...finesse,
     faults: finesse.faults + 1,
-    lastFault: {
-      placement,
-      presses
-    }
+    lastFault: placement
   } : finesse;
-  return forNewPiece(judged, game);
+  return forNewPiece({
+    ...judged,
+    lastPresses: presses
+  }, game);
 }
 var MOVES = [
   {
@@ -6413,6 +6440,9 @@ function placeOf({ cells }) {
   const bottom = Math.min(...cells.map(([, y]) => y));
   return cells.map(([x, y]) => (y - bottom) * 32 + x).join();
 }
+function playMove(game, { button, slides }) {
+  for (let taps = slides ? game.width : 1; taps > 0; taps--) applyInput(game, button | TAP2);
+}
 function search(letter) {
   const start = startGame(resolveRules({
     mode: "sprint@1",
@@ -6434,9 +6464,7 @@ function search(letter) {
     if (!ways.has(place)) ways.set(place, moves);
     for (const move of MOVES) {
       const next = game.clone();
-      for (let taps = move.slides ? game.width : 1; taps > 0; taps--) {
-        applyInput(next, move.button | TAP2);
-      }
+      playMove(next, move);
       queue.push({
         game: next,
         moves: [
@@ -6496,6 +6524,9 @@ function sectionEnd(rules, index) {
   const { size } = rules.mode.section;
   return (Math.floor(firstLevelOf(rules) / size) + index + 1) * size;
 }
+function isOutOfTime({ ending, frame, timeLimit }) {
+  return ending === "complete" && frame === timeLimit;
+}
 var TalliedGame = class _TalliedGame {
   inner;
   tally;
@@ -6532,7 +6563,18 @@ var TalliedGame = class _TalliedGame {
     this.inner.receive(rows);
   }
   advanceTo(frame) {
-    this.inner.advanceTo(frame);
+    const { inner } = this;
+    inner.advanceTo(frame);
+    const { splits } = this.tally;
+    if (isOutOfTime(inner) && splits.at(-1) !== inner.frame) {
+      this.tally = {
+        ...this.tally,
+        splits: [
+          ...splits,
+          inner.frame
+        ]
+      };
+    }
   }
   clone() {
     return new _TalliedGame(this.inner.clone(), this.tally);

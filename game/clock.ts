@@ -37,3 +37,28 @@ export class FrameClock {
     return this.start + (frame - this.firstFrame) * this.frameMs;
   }
 }
+
+/** More than a browser's picture times are ever off by, and less than a picture of a fast screen. */
+const JITTER_MS = 1.5;
+
+/**
+ * Rounds the times of a screen's pictures to whole frames. Where a picture falls on a frame's edge,
+ * jitter would decide its side, and frames would last one or three pictures in place of two. So a
+ * frame lasts as many pictures as the last one did, until the clock is clearly against that.
+ */
+export class PictureClock {
+  private pictures = 0;
+  private lastPictures = 1;
+
+  constructor(private time: number) {}
+
+  /** Call it once for each picture. */
+  timeOf(now: number): number {
+    const late = now - this.time - FRAME_MS;
+    if (late < (++this.pictures >= this.lastPictures ? -JITTER_MS : JITTER_MS)) return this.time;
+    this.lastPictures = this.pictures;
+    this.pictures = 0;
+    const skipped = Math.max(0, Math.floor((late - JITTER_MS) / FRAME_MS));
+    return this.time += (1 + skipped) * FRAME_MS;
+  }
+}

@@ -2,40 +2,54 @@
 
 import { decoder, type Page } from "tetris-fumen";
 import type { Setup } from "../engine/api.ts";
-import { ReplayFault } from "../replay/format/fault.ts";
+import { orNull, ReplayFault } from "../replay/format/fault.ts";
 
-/** Where a practice game starts. */
-export type StartingPosition = Pick<Setup, "well" | "queue" | "hold">;
+/** A page of a fumen, as the start of a game. */
+export interface StartingPosition extends Pick<Setup, "well" | "queue" | "hold"> {
+  /** How many rows of the page were full. A well cannot hold them, so they are left out. */
+  readonly fullRows: number;
+}
 
-/** Its version, and then Base64 in which `?` only marks a wrap. */
-const FUMEN = /[vmd](110|115)(?:@|%40)((?:[A-Za-z0-9+/?\s]|%[\da-f]{2})*)/i;
+const START = /[vmd](090|095|100|105|110|115)(?:@|%40)/i;
+const OLDEST_VERSION = 110;
+/** Base64, in which `?` only marks a wrap. */
+const DATA = /^[A-Za-z0-9+/?\s%]*/;
+/** A line of a wrapped fumen is longer than this, unless it is the last. */
+const SHORTEST_LINE = 20;
 const QUIZ = /^#Q=\[([A-Z]?)\]\(([A-Z]?)\)([A-Z]*)/i;
 const LONGEST_FUMEN = 100_000;
 const COLUMNS = 10, ROWS = 23;
 
 export function hasFumen(text: string): boolean {
-  return FUMEN.test(text);
+  return START.test(text);
 }
 
-/** Each page of the fumen in a string or a URL. Throws a `ReplayFault` that names the cause. */
+/** Each page of the first fumen in a text. Throws a `ReplayFault` that names the cause. */
 export function positionsIn(text: string): StartingPosition[] {
-  const [, version, written] = FUMEN.exec(text) ?? [];
+  const [, version, rest] = text.split(START, 3);
   if (!version) throw new ReplayFault('this is not a fumen, which has "v115@" and then its data');
+  if (Number(version) < OLDEST_VERSION) {
+    throw new ReplayFault(`a v${version} fumen is too old: the fumen editor can save it as v115`);
+  }
+  const [written] = DATA.exec(rest)!;
   if (written.length > LONGEST_FUMEN) {
     throw new ReplayFault("the fumen is past the limit of 100,000 characters");
   }
-  const data = written.replace(/%(..)/g, (_, hex) => String.fromCharCode(parseInt(hex, 16)))
-    .replace(/[?\s]/g, "");
-  let pages: Page[] = [];
-  try {
-    pages = decoder.decode(`v${version}@${data}`);
-  } catch {
-    // The library's errors are about its own workings, and all mean the same.
+  const words = written.replace(
+    /%([\da-f]{2})/gi,
+    (_, hex) => String.fromCharCode(parseInt(hex, 16)),
+  )
+    .trim().split(/[%\s]+/);
+  // Words after a fumen look like more of it. Its own lines end at the first short one, or before.
+  const short = words.findIndex((word, at) => at > 0 && word.length < SHORTEST_LINE);
+  for (const count of [words.length, short + 1, short]) {
+    // The library's errors are about its own workings, and all mean that this is no fumen.
+    const positions = orNull(() =>
+      decoder.decode(`v${version}@${words.slice(0, count).join("")}`).map(positionOf)
+    );
+    if (positions?.length) return positions;
   }
-  if (pages.length === 0) {
-    throw new ReplayFault("the fumen is damaged or cut short: copy all of it, inside quotes");
-  }
-  return pages.map(positionOf);
+  throw new ReplayFault("the fumen is damaged or cut short: copy all of it");
 }
 
 function positionOf({ field, comment }: Page): StartingPosition {
@@ -49,5 +63,6 @@ function positionOf({ field, comment }: Page): StartingPosition {
   const kept = rows.filter((row) => row.includes("."));
   const top = kept.findIndex((row) => /[^.]/.test(row));
   const [, hold, current = "", next = ""] = QUIZ.exec(comment.toUpperCase()) ?? [];
-  return { well: top < 0 ? [] : kept.slice(top), queue: current + next, hold: hold || undefined };
+  const well = top < 0 ? [] : kept.slice(top);
+  return { well, queue: current + next, hold: hold || undefined, fullRows: ROWS - kept.length };
 }

@@ -28,7 +28,7 @@ const IMPURITIES = {
 };
 
 /** Deno, the network, and the ways in which a replay's text could become markup. */
-const UNFIT_FOR_A_PAGE = /\b(Deno|fetch|WebSocket|(inner|outer|insertAdjacent)HTML)\b/;
+const UNFIT_FOR_A_PAGE = /\b(Deno|fetch|WebSocket|(inner|insertAdjacent)HTML)\b|outerHTML *\+?=/;
 
 const STRING_OR_COMMENT = /"(?:\\.|[^"\\\n])*"|\/\/.*|\/\*[^]*?\*\//g;
 

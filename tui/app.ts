@@ -121,7 +121,9 @@ export class App implements AppContext, TerminalListener {
   }
 
   copy(text: string): void {
-    this.modes.copy(text);
+    this.modes.copy(text, this.display);
+    // A terminal that does not know the request may print it, as may a screen beyond ssh.
+    this.painter.forget();
   }
 
   quit(exitCode: number = 0): void {

@@ -4,7 +4,7 @@
 /// <reference lib="dom" />
 /// <reference lib="dom.iterable" />
 
-import { FRAME_MS } from "../game/clock.ts";
+import { PictureClock } from "../game/clock.ts";
 import { keyLabel } from "../game/play/keys.ts";
 
 /** An element that page.html is known to have. */
@@ -75,37 +75,51 @@ export function isAimedAt({ target }: Event, selector: string): boolean {
 
 /** Whether a key belongs to the browser, to a field or to a dialog, and so not to the game. */
 export function isForBrowser(event: KeyboardEvent): boolean {
-  const fields = "textarea, select, input:not([type=range]), dialog";
-  return event.ctrlKey || event.metaKey || event.altKey || isAimedAt(event, fields);
+  return event.ctrlKey || event.metaKey || event.altKey || isAimedAt(event, ":read-write, dialog");
 }
 
 /** Whether a key would work the control that has the focus. */
 export function worksControl(event: KeyboardEvent): boolean {
+  if (isAimedAt(event, "#races")) return /^(Arrow| |Enter)/.test(event.key);
   return [" ", "Enter"].includes(event.key) && isAimedAt(event, "button, summary");
 }
 
-/** A key's name as bindings spell it. A letter of another script goes by its place on the keyboard. */
-export function keyName({ key, code }: KeyboardEvent): string {
-  if (key === " ") return "space";
+/** A control that was clicked gives the keyboard back, or Space would work it again. */
+export function releaseClickedControls(): void {
+  document.addEventListener("click", ({ detail: clicks }) => {
+    const control = document.querySelector<HTMLElement>(":is(button, summary):focus:not(dialog *)");
+    if (clicks === 0 || !control) return;
+    control.blur();
+    control.closest<HTMLElement>("#stage")?.focus({ preventScroll: true });
+  });
+}
+
+const PLACES: Readonly<Record<string, string>> = { Comma: ",", Period: "." };
+
+/**
+ * A key's names as bindings spell them. A Latin letter has only its own, as on AZERTY. Any other key
+ * also has that of its place on a US keyboard: Hebrew types a slash at Q, and Greek a semicolon.
+ */
+export function keyNames({ key, code }: KeyboardEvent): string[] {
+  if (key === " ") return ["space"];
   // The keypad's 5 without Num Lock.
-  if (key === "Clear") return "5";
-  const isForeign = /^[^ -~]$/.test(key) && code.startsWith("Key");
-  return (isForeign ? code.slice("Key".length) : key.replace("Arrow", "")).toLowerCase();
+  if (key === "Clear") return ["5"];
+  const name = key.replace("Arrow", "").toLowerCase();
+  const place = PLACES[code] ?? /^(?:Key|Digit)(.)$/.exec(code)?.[1].toLowerCase();
+  return place === undefined || /^[a-z]$/.test(name) ? [name] : [name, place];
 }
 
 /**
  * Returns a function that starts calling `step` before each picture. It goes on for as long as
- * `step` returns true, so a page that stands still costs nothing. The time that `step` is given is
- * rounded to whole frames, or jitter would give one picture two frames and the next none.
+ * `step` returns true, so a page that stands still costs nothing.
  */
 export function animate(signal: AbortSignal, step: (now: number) => boolean): () => void {
   let isRequested = false;
-  const request = (start?: number): void => {
+  const request = (clock?: PictureClock): void => {
     isRequested = true;
     requestAnimationFrame((now) => {
-      start ??= now;
-      const rounded = start + Math.round((now - start) / FRAME_MS) * FRAME_MS;
-      if (!signal.aborted && step(rounded)) request(start);
+      const time = clock?.timeOf(now) ?? now;
+      if (!signal.aborted && step(time)) request(clock ?? new PictureClock(now));
       else isRequested = false;
     });
   };

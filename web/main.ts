@@ -1,9 +1,9 @@
 // The exported page: it opens the game or match that it holds, and then any other that it is given.
 
-import { ReplayFault } from "../replay/format/fault.ts";
+import { orError, ReplayFault } from "../replay/format/fault.ts";
 import { gamesOf, isMatch, isSolo } from "../replay/open.ts";
 import { printable } from "../replay/words.ts";
-import { announce, find } from "./dom.ts";
+import { announce, find, releaseClickedControls } from "./dom.ts";
 import { Boards } from "./draw/boards.ts";
 import { Race } from "./race/race.ts";
 import { showRaceSetup } from "./race/setup.ts";
@@ -12,6 +12,7 @@ import { download } from "./sharing.ts";
 import { showRefusal, showSummary } from "./summary.ts";
 import { Viewer } from "./watch/viewer.ts";
 
+const own = orError(ReplayFault, readOwnReplay);
 const boards = new Boards();
 /** Aborting it ends the viewer or the race, with its listeners and its animation. */
 let view = new AbortController();
@@ -24,29 +25,32 @@ function enter(name: "watch" | "race"): AbortSignal {
   return view.signal;
 }
 
-/** Only the page's own replay answers to `#t=`, since a link cannot carry another. */
-function watch(opened: Opened, isOwn: boolean): void {
+/** `rival` is what "Race it" races, which for a game just raced is still the game that it raced. */
+function watch(opened: Opened, rival: Opened = opened): void {
   const { replay } = opened;
   const signal = enter("watch");
-  const [game] = gamesOf(replay);
-  const { rules } = game.header;
+  const [game] = gamesOf(rival.replay);
   document.body.dataset.kind = isMatch(replay) ? "match" : isSolo(replay) ? "solo" : "versus";
   showSummary(replay);
-  showRaceSetup(rules);
-  new Viewer(boards, replay, isOwn, signal);
+  showRaceSetup(game.header.rules);
+  // Only the page's own replay answers to `#t=`, since a link cannot carry another.
+  new Viewer(boards, replay, opened === own, signal);
+  find("#back").hidden = opened === own || own instanceof ReplayFault;
+  find("#race-title").textContent = opened === rival ? "Can you beat it?" : "This is your game";
+  find("#race").textContent = opened === rival ? "Race it" : "Race again";
   find("#download").onclick = find("#download-match").onclick = () => download(opened);
   find("#race").onclick = () =>
     new Race(boards, game, enter("race"), {
       leave(): void {
-        watch(opened, isOwn);
+        watch(rival);
         find("#race").focus({ preventScroll: true });
       },
-      watch: turnTo,
+      watch: (played) => turnTo(played, rival),
     });
 }
 
-function turnTo(opened: Opened): void {
-  watch(opened, false);
+function turnTo(opened: Opened, rival?: Opened): void {
+  watch(opened, rival);
   boards.focus();
   announce(`Opened ${find("#title").textContent}: ${opened.replay.verdict.status}`);
 }
@@ -63,10 +67,11 @@ async function open({ name, read }: Offer): Promise<void> {
   }
 }
 
+find("#cut-short").remove();
+releaseClickedControls();
 acceptReplays(open);
-try {
-  watch(readOwnReplay(), true);
-} catch (fault) {
-  if (!(fault instanceof ReplayFault)) throw fault;
-  showRefusal(fault);
+if (own instanceof ReplayFault) showRefusal(own);
+else {
+  find("#back").onclick = () => turnTo(own);
+  watch(own);
 }

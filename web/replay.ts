@@ -87,13 +87,18 @@ export function acceptReplays(open: (offer: Offer) => void): void {
   document.addEventListener("paste", (event) => {
     if (!isAimedAt(event, ":read-write")) takeTransfer(event, event.clipboardData);
   });
+  // What is dragged from the page itself, such as a selected code, is on its way elsewhere.
+  let isOwnDrag = false;
+  document.addEventListener("dragstart", () => isOwnDrag = true);
+  document.addEventListener("dragend", () => isOwnDrag = false);
   document.addEventListener("dragover", (event) => {
+    if (isOwnDrag) return;
     event.preventDefault();
     showTarget(true);
   });
   document.addEventListener("dragleave", () => showTarget(false));
   document.addEventListener("drop", (event) => {
     showTarget(false);
-    takeTransfer(event, event.dataTransfer);
+    if (!isOwnDrag) takeTransfer(event, event.dataTransfer);
   });
 }

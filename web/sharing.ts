@@ -9,15 +9,31 @@ import type { Opened } from "./replay.ts";
 
 const CONFIRMATION_MS = 1500;
 
+/** An address on a disk names the sender's folders, and is of no use to a friend. */
+const isOnTheWeb = /^https?:$/.test(location.protocol);
+/** Taken before the page has changed itself, for a copy that opens at a moment. */
+const pristine = isOnTheWeb ? null : document.documentElement.cloneNode(true) as HTMLElement;
+
+function save(name: string, content: BlobPart): void {
+  const link = make("a");
+  link.href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
+  link.download = name;
+  link.click();
+}
+
 export function download({ replay, bytes }: Opened): void {
   const [{ header, verdict }] = gamesOf(replay);
   const { name } = header.rules.mode;
-  const link = make("a");
-  link.href = URL.createObjectURL(new Blob([bytes.slice()], { type: "application/octet-stream" }));
-  link.download = isMatch(replay)
-    ? `${name}-${verdict.seed}.match`
-    : `${name}-${verdict.score}.blocky`;
-  link.click();
+  save(
+    isMatch(replay) ? `${name}-${verdict.seed}.match` : `${name}-${verdict.score}.blocky`,
+    bytes.slice(),
+  );
+}
+
+function savePageAt(page: HTMLElement, { frame, playbacks: [{ game }] }: Transport): void {
+  page.dataset.time = gameTime(frame);
+  const name = `${game.rules.mode.name}-at-${gameTime(frame, 0).replaceAll(":", "-")}.html`;
+  save(name, `<!DOCTYPE html>\n${page.outerHTML}`);
 }
 
 /** The text is left selected in its field, for a browser that keeps its clipboard from the page. */
@@ -35,9 +51,10 @@ export async function copy(field: HTMLTextAreaElement, button: HTMLElement): Pro
   setTimeout(() => button.textContent = label, CONFIRMATION_MS);
 }
 
-/** The frame that the address asks for, as in `#t=1:30`. */
+/** The frame that the address asks for, as in `#t=1:30`, or else that the page was saved at. */
 export function frameInAddress(): number | null {
-  return parseGameTime(new URLSearchParams(location.hash.slice(1)).get("t") ?? "");
+  const asked = new URLSearchParams(location.hash.slice(1)).get("t");
+  return parseGameTime(asked ?? document.documentElement.dataset.time ?? "");
 }
 
 export function showShareCard(transport: Transport, hasAddress: boolean): void {
@@ -56,4 +73,8 @@ export function showShareCard(transport: Transport, hasAddress: boolean): void {
   offer("#copy-link", hasAddress, () => {
     return `${location.href.split("#")[0]}#t=${gameTime(transport.frame)}`;
   });
+  find("#copy-link").hidden = !isOnTheWeb;
+  find("#save-moment").hidden = isOnTheWeb;
+  find<HTMLButtonElement>("#save-moment").disabled = !hasAddress;
+  find("#save-moment").onclick = () => savePageAt(pristine!, transport);
 }

@@ -7,8 +7,8 @@ import {
   attackPerMinute,
   describeEnd,
   describeOutcome,
+  matchResultOf,
   namesOf,
-  resultOfMatch,
 } from "../game/words/match.ts";
 import { headline, resultFigures } from "../game/words/result.ts";
 import { sourceOf } from "../replay/format/circumstances.ts";
@@ -82,7 +82,7 @@ function resultEntries(result: Result, isForHeading: boolean): HTMLElement[] {
 
 function showMatch(match: Match): void {
   const { games, verdict } = match;
-  const outcome = describeOutcome(namesOf(match), resultOfMatch(verdict));
+  const outcome = describeOutcome(matchResultOf(match));
   document.title = `${outcome}${verdict.error ? `: ${verdict.status}` : ""} · blocky`;
   find("#title").textContent = outcome;
   find("#byline").textContent = [

@@ -3,7 +3,7 @@
 import { MAX_SEED } from "../../engine/rules.ts";
 import { Round } from "../../game/play/round.ts";
 import { describeOutcome, playerNames } from "../../game/words/match.ts";
-import { both, type Pair, type Winner } from "../../replay/match/file.ts";
+import { both, LAG, type Pair, type Winner } from "../../replay/match/file.ts";
 import { counted, gameTime } from "../../replay/words.ts";
 import { joinPath } from "../files/paths.ts";
 import { checkWritable, makeFolder, writeOutput } from "../files/write_file.ts";
@@ -129,7 +129,7 @@ function describeReport({ match, seed, winner, frames, bots }: MatchReport): str
     `seed ${seed}`,
     gameTime(frames),
     `attack ${bots[0].attack}-${bots[1].attack}`,
-    describeOutcome(both(bots, ({ name }) => name), winner),
+    describeOutcome({ names: both(bots, ({ name }) => name), winner, lag: LAG }),
     ...bots.flatMap(({ forfeit }) => forfeit === null ? [] : `(${forfeit})`),
   ].join("  ");
 }

@@ -4,7 +4,7 @@ import { Bot } from "../../engine/bot/bot.ts";
 import type { Rules } from "../../engine/mode.ts";
 import { MODE_NAMES, newestMode } from "../../engine/modes.ts";
 import { handlingNotices, handlingOf } from "../../game/play/handling.ts";
-import { PRACTICE_MODE } from "../../game/play/plans.ts";
+import { describeFullRows, PRACTICE_MODE } from "../../game/play/plans.ts";
 import type { ThemeName } from "../../game/settings.ts";
 import { describeSaved } from "../../game/words/result.ts";
 import { BOT_MARK } from "../../replay/format/circumstances.ts";
@@ -49,11 +49,9 @@ export async function bot(flags: BotFlags): Promise<void> {
   const [firstMode] = command === undefined ? MODE_NAMES : SOLO_MODES;
   const { mode = flags.fumen ? PRACTICE_MODE : firstMode, seed = randomSeed(), output } = flags;
   const usual = new GameMaker({ ...flags, mode }).strictRules(mode, seed, handlingOf(flags));
-  const { rules } = checkedPractice(
-    { rules: usual, meta: {} },
-    practiceOf(await withFumenRead(flags)),
-  );
-  handlingNotices(flags).forEach(warn);
+  const practice = practiceOf(await withFumenRead(flags));
+  const { rules } = checkedPractice({ rules: usual, meta: {} }, practice);
+  warn([...handlingNotices(flags), describeFullRows(practice)].filter(Boolean));
   if (output === undefined) (await import("../host/run_app.ts")).requireTerminal("bot without -o");
   else checkWritable(output, flags.force ?? false);
 

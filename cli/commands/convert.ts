@@ -92,7 +92,7 @@ export function importGame(file: string, flags: ImportFlags): void {
   const source = { file };
   const text = locatingFaults(source, () => convertTtr(new SourceReader().read(source)));
   const bytes = bytesOf(text);
-  const { game } = runReplay(bytes);
+  const { game, header } = runReplay(bytes);
   const [from, to] = [statOrNull(file), statOrNull(output)];
   if (from && to && isSameFile(from, to)) {
     throw fileError(output, "the replay would replace its own source");
@@ -100,6 +100,7 @@ export function importGame(file: string, flags: ImportFlags): void {
   checkWritable(output, force);
   writeOutput(output, bytes, force);
   printLines(describeSaved(game, output));
+  if (!header.meta.date) warn(located(file, undefined, "it has no date that can be read"));
 }
 
 function replayBeside(file: string): string {

@@ -216,14 +216,19 @@ function recordsOf(tables: readonly (readonly RankedGame[])[]): ScoreRecord[] {
   );
 }
 
+/**
+ * The library guards a cell's first character. But a spreadsheet may trim a cell, and where a comma
+ * is the decimal mark it starts a new one at each semicolon, even inside our quotes.
+ */
+const HIDDEN_FORMULA = /(^(?=[\s"])|;)(?=[\s"]*[=+\-@＝＋－＠])/g;
+
 /** Nothing in it can act as a formula in a spreadsheet, or as a control code on a terminal. */
 async function csvOf(records: readonly ScoreRecord[]): Promise<string> {
   const { stringify } = await import("csv-stringify/sync");
   const rows = records.map((record) => RECORD_KEYS.map((key) => record[key]));
   return stringify([[...RECORD_KEYS], ...rows], {
     escape_formulas: true,
-    // Where a comma is the decimal mark, a spreadsheet starts a new cell at a semicolon.
     quoted_match: ";",
-    cast: { string: printable, boolean: String },
+    cast: { string: (text) => printable(text).replace(HIDDEN_FORMULA, "$&'"), boolean: String },
   });
 }

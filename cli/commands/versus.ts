@@ -42,8 +42,9 @@ export async function versus(flags: VersusFlags): Promise<number> {
     ? await friend(host, flags)
     : await botOpponent(bots[0] ?? ourBot(host.versus.strength, flags), () => host.nextSeed());
   const series = new Series(host, opponent, host.versus.firstTo);
+  if (isFriend) return runApp(host, ["versus", series, "after Enter"]);
   // The welcome screen can call only our own bot back.
-  if (isFriend || flags.botCommand) return runApp(host, ["versus", series]);
+  if (flags.botCommand) return runApp(host, ["versus", series]);
   return runApp(host, ["welcome"], ["versus", series]);
 }
 
@@ -89,8 +90,8 @@ async function friend(host: FileHost, flags: VersusFlags): Promise<Opponent> {
   const { listenForFriend } = await import("../link/listen.ts");
   const { firstTo } = host.versus;
   const own = { name: name ?? "host", firstTo, nextSeed: () => host.nextSeed() };
-  return listenForFriend(listen!, own, (line) => {
+  return listenForFriend(listen!, own, (line, advice) => {
     printLines([line]);
-    warn("give that line to your friend, for blocky versus --join LINE; Ctrl-C stops waiting");
+    warn(advice);
   });
 }

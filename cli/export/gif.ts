@@ -5,7 +5,7 @@ import type { FullView } from "../../engine/view.ts";
 import { endingOf, type Moment } from "../../game/look/moments.ts";
 import { rankingOf, resultOf, tableName, tableOf } from "../../game/scores/result.ts";
 import type { Transport } from "../../game/watch/transport.ts";
-import { attackPerMinute, namesOf } from "../../game/words/match.ts";
+import { attackPerMinute, namesOf, unusualLag } from "../../game/words/match.ts";
 import { headline, resultFigures } from "../../game/words/result.ts";
 import { joinBytes } from "../../replay/encoding.ts";
 import { type GameOrMatch, gamesOf, isMatch } from "../../replay/open.ts";
@@ -134,7 +134,7 @@ class GifPictures extends Bitmap {
       const outcome = isAtEnd
         ? endingOf(replay, index)
         : { text: "SO FAR", colour: "grey" } as const;
-      drawResult(this.pictures[index], game, outcome);
+      drawResult(this.pictures[index], game, outcome, unusualLag(replay));
     });
     this.join();
   }
@@ -163,6 +163,7 @@ function drawResult(
   picture: Picture,
   game: FullView,
   { text, colour }: Pick<Moment, "text" | "colour">,
+  lag: string | null,
 ): void {
   const { inks, width } = picture;
   const result = resultOf(game);
@@ -173,6 +174,7 @@ function drawResult(
   )
     .map(({ label, values }) => `${label} ${values[0]}`);
   if (game.garbage) lines.splice(1, 0, `attack/min ${attackPerMinute(game).toFixed(0)}`);
+  if (lag) lines.push(`unusual ${lag}`);
   const height = 100 + lines.length * LINE_HEIGHT;
   let top = picture.height - height >> 1;
   picture.fill(0, BELOW_TITLE, width, picture.height - BELOW_TITLE, inks.back);

@@ -65,5 +65,7 @@ export function displayFrom(env: (name: string) => string | undefined, noColour:
     depth: noColour || /^vt\d/.test(term) ? "none" : depth,
     unicode: hasUnicode(env),
     background: /;(7|15)$/.test(env("COLORFGBG") ?? "") ? 0xffffff : null,
+    // tmux may go by the same `TERM`.
+    isInScreen: !env("TMUX") && Boolean(env("STY") || term.startsWith("screen")),
   };
 }

@@ -40,7 +40,7 @@ export class Friend implements Opponent {
     this.firstTo = firstTo;
     this.nextSeed = nextSeed;
     this.heartbeat = new Heartbeat(clock, {
-      owesFrame: () => this.linked?.round.mayRun(this.linked.far) ?? false,
+      owesFrame: () => this.linked?.isFarBehind ?? false,
       beat: () => wire.send({ type: "beat" }),
       fail: (fault) => this.fail(fault),
     });
@@ -49,6 +49,10 @@ export class Friend implements Opponent {
 
   get round(): Round | null {
     return this.ownEntrant ? null : this.linked?.round ?? null;
+  }
+
+  get isWaiting(): boolean {
+    return this.isLinked && this.farEntrant !== null;
   }
 
   ready(player: Entrant): void {
@@ -151,6 +155,8 @@ export class Friend implements Opponent {
   private unlink(): void {
     this.isLinked = false;
     this.heartbeat.stop();
+    // If our copy has seen them win, that stands without their word.
+    this.linked?.round.closeIfDecided(this.linked.far);
   }
 }
 

@@ -56,6 +56,23 @@ export function addressText({ hostname, port }: Address): string {
   return hostname.includes(":") ? `[${hostname}]:${port}` : `${hostname}:${port}`;
 }
 
+/** What a host must know of their line. */
+export function adviceOn(address: Address): string[] {
+  const { hostname, port } = address;
+  const finding = `which "ip address" or "ipconfig" shows`;
+  const advice = ["your friend joins with: blocky versus --join LINE (Ctrl-C stops waiting)"];
+  if (isWildcard(address)) {
+    advice.push(`in place of ${hostname} they must put this machine's address,`, finding);
+  } else if (/^127\.|^::1$/.test(hostname)) {
+    advice.push(
+      "this line works only on this machine, or through an ssh tunnel",
+      `for a LAN, type --listen 192.168.1.5:${port} with this machine's own address,`,
+      finding,
+    );
+  }
+  return advice;
+}
+
 export function isWildcard({ hostname }: Address): boolean {
   return WILDCARDS.has(hostname);
 }

@@ -1,6 +1,6 @@
 // One round over a link: our frames go out, and theirs are run here on a copy of their game.
 
-import { LAG, type Round, type Side } from "../../game/play/round.ts";
+import type { Round, Side } from "../../game/play/round.ts";
 import { MAX_INPUTS_PER_FRAME } from "../../replay/format/fault.ts";
 import {
   applyInput,
@@ -9,6 +9,7 @@ import {
   INPUTS_BY_WORD,
   inputWord,
 } from "../../replay/format/input.ts";
+import { LAG } from "../../replay/match/file.ts";
 import { absenceFault, arrivalFault } from "../../replay/match/verify.ts";
 import { quote } from "../../replay/words.ts";
 import { endLine } from "../../replay/write/spelling.ts";
@@ -19,6 +20,7 @@ export class LinkedRound {
   readonly own: Side;
   readonly far: Side;
   private readonly told = { frames: 0, inputs: 0, end: false };
+  private hasHeardEnd = false;
 
   constructor(readonly round: Round, seat: 0 | 1) {
     this.own = round.sides[seat];
@@ -56,6 +58,8 @@ export class LinkedRound {
     far.arrived += garbage.length;
     for (const input of inputs) applyInput(recorder, input);
     recorder.advanceTo(frame + 1);
+    // A top-out stands whether or not they own up to it.
+    if (recorder.isOver) recorder.finish();
 
     // A recorder leaves out what cannot happen, such as the release of a button that is up.
     if (String(recorder.log.inputs.slice(firstButton)) !== String(inputs)) {
@@ -65,10 +69,17 @@ export class LinkedRound {
 
   /** Ends their replay, if the copy has come to the same end. */
   endFar(line: string): void {
-    const { game, isOver, recorder } = this.far;
-    if (isOver || game.frame === 0) throw new LinkFault("their end came out of turn");
+    const { game, recorder } = this.far;
+    if (this.hasHeardEnd || game.frame === 0) throw new LinkFault("their end came out of turn");
     if (line !== endLine(game)) throw new LinkFault("their inputs do not lead to their result");
+    this.hasHeardEnd = true;
     recorder.finish();
+  }
+
+  /** Whether their game has frames to run before it has passed ours, or ended. */
+  get isFarBehind(): boolean {
+    const { far, own } = this;
+    return !far.isOver && (own.isOver || far.game.frame <= own.game.frame);
   }
 
   private checkTurn(frame: number): void {

@@ -9,6 +9,7 @@ import { PATIENCE_MS } from "./heartbeat.ts";
 import {
   type Address,
   addressText,
+  adviceOn,
   invitationLine,
   isSecret,
   newSecret,
@@ -29,13 +30,13 @@ interface Inviter {
 export async function listenForFriend(
   address: string,
   inviter: Inviter,
-  onInvitation: (line: string) => void,
+  onInvitation: (line: string, advice: readonly string[]) => void,
   clock: Clock = SYSTEM_CLOCK,
 ): Promise<Opponent> {
   const listener = listenOn(parseListenAddress(address));
   const secret = newSecret();
   using pending = new PendingConnections(listener, clock);
-  onInvitation(invitationLine({ ...listener.addr, secret }));
+  onInvitation(invitationLine({ ...listener.addr, secret }), adviceOn(listener.addr));
   const { wire, name } = await pending.admitFirst((wire) => greet(wire, secret, inviter));
 
   const { firstTo } = inviter;

@@ -8,7 +8,7 @@ import { attackPerMinute, describeMatch, namesOf } from "../../game/words/match.
 import { describeVerdict } from "../../game/words/result.ts";
 import { sourceOf } from "../../replay/format/circumstances.ts";
 import type { Match } from "../../replay/match/verify.ts";
-import { sectionFrames, sectionGoal } from "../../replay/tally/tally.ts";
+import { isSectionCutShort, sectionFrames, sectionGoal } from "../../replay/tally/tally.ts";
 import { alignColumns, counted, gameTime, percent, printable } from "../../replay/words.ts";
 import { hasUnicode, paint } from "../output.ts";
 
@@ -109,7 +109,7 @@ export function matchReport(file: string, match: Match): string[] {
 }
 
 function sectionTable({ game, tally }: Stats, best: readonly number[]): string[] {
-  if (tally.splits.length === 0 || game.garbage) return [];
+  if (tally.splits.length === 0 || game.garbage && game.ending !== "complete") return [];
   const [heading, ...rows] = alignColumns([
     [
       game.rules.mode.section.measure,
@@ -121,7 +121,9 @@ function sectionTable({ game, tally }: Stats, best: readonly number[]): string[]
       `${sectionGoal(game, index)}`,
       gameTime(frames),
       gameTime(tally.splits[index]),
-      ...(index < best.length ? [gameTime(best[index]), timeDifference(frames - best[index])] : []),
+      ...(index < best.length && !isSectionCutShort(game, index)
+        ? [gameTime(best[index]), timeDifference(frames - best[index])]
+        : []),
     ]),
   ]);
   return [

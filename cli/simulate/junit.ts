@@ -1,6 +1,7 @@
 // `simulate --junit`: the report, and where it may be written.
 
 import { orNull } from "../../replay/format/fault.ts";
+import { LAG } from "../../replay/match/file.ts";
 import { holdsGame } from "../../replay/open.ts";
 import { printable } from "../../replay/words.ts";
 import { type FileIdentity, isSameFile, statOrNull } from "../files/paths.ts";
@@ -19,7 +20,10 @@ export function junitCase(finding: Finding): string {
   const file = escape(finding.file);
   const suite = "mode" in verdict ? verdict.mode : "unread";
   const open = `    <testcase classname="${suite}" name="${file}" file="${file}"`;
-  if (!verdict.error) return `${open}/>\n`;
+  if (!verdict.error) {
+    if (!("lag" in verdict) || verdict.lag === LAG) return `${open}/>\n`;
+    return `${open}><system-out>${escape(finding.result!)}</system-out></testcase>\n`;
+  }
   const { message, line } = verdict.error;
   const tag = "mode" in verdict ? "failure" : "error";
   const body = reportLines({ ...finding, trace: [] }, (_, text) => text).map(escape).join("\n");

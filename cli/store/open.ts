@@ -6,6 +6,7 @@ import { type Table, tableName } from "../../game/scores/result.ts";
 import type { ScoreBook } from "../../game/scores/score_book.ts";
 import type { GameSummary } from "../../game/scores/summary.ts";
 import { bytesOf, toUtf8 } from "../../replay/encoding.ts";
+import { orNull } from "../../replay/format/fault.ts";
 import { type GameOrMatch, isMatch, loadGameOrMatch, unwrapReplay } from "../../replay/open.ts";
 import { foreignKind, TETRIO_KIND } from "../../replay/read/foreign_files.ts";
 import { startsAsReplay } from "../../replay/read/header.ts";
@@ -14,6 +15,7 @@ import { isAbsolute, joinPath, statOrNull } from "../files/paths.ts";
 import { fileError, ProgressBar, UserError } from "../output.ts";
 import { replayFolderIn, userFolders } from "./folders.ts";
 import {
+  isPattern,
   locatedFault,
   locatingFaults,
   type Source,
@@ -31,7 +33,9 @@ interface Opened {
 
 /** Takes a short name too. Throws a `UserError` that names the file and the line. */
 export async function openReplay(argument: string, mode?: string): Promise<Opened> {
-  const source = sourceNamed((await resolveNames([argument], mode))[0]);
+  const paths = await resolveNames([argument], mode);
+  if (paths.length > 1) throw fileError(argument, `this matches ${paths.length} files: name one`);
+  const source = sourceNamed(paths[0]);
   try {
     return await openSource(source);
   } catch (fault) {
@@ -84,11 +88,19 @@ export async function resolveNames(args: readonly string[], mode?: string): Prom
 export async function resolveAnyNames(args: readonly string[], mode?: string): Promise<string[]> {
   const paths: string[] = [];
   for (const argument of args) {
-    const isPath = argument === STDIN || isAbsolute(argument) ||
-      statOrNull(argument, Deno.lstatSync);
-    paths.push(isPath ? argument : await pathOf(argument, mode));
+    if (argument === STDIN || statOrNull(argument, Deno.lstatSync)) paths.push(argument);
+    else if (isPattern(argument)) {
+      for (const path of await filesMatching(argument)) paths.push(path);
+    } else paths.push(isAbsolute(argument) ? argument : await pathOf(argument, mode));
   }
   return paths;
+}
+
+/** The shells of Windows leave wildcards to the program. One that matches nothing stays as it is. */
+async function filesMatching(pattern: string): Promise<string[]> {
+  const { globSync } = await import("node:fs");
+  const paths = orNull(() => globSync(pattern).sort());
+  return paths?.length ? paths : [pattern];
 }
 
 /** The path of the game that a name stands for, or else the name, whose reader will refuse it. */

@@ -23,8 +23,14 @@ export interface Source {
 export function sourceNamed(argument: string): Source {
   if (statOrNull(argument, Deno.lstatSync)) return { file: argument };
   if (hasShareCode(argument)) return { file: shareCodeName(argument), code: argument };
-  if (shortArgument(argument) === argument) return { file: argument };
+  if (shortArgument(argument) === argument) {
+    return { file: argument, ...isPattern(argument) && { problem: "no file matches this" } };
+  }
   return { file: shortArgument(argument), problem: "this is neither a file nor a share code" };
+}
+
+export function isPattern(argument: string): boolean {
+  return /[*?]/.test(argument) && !hasShareCode(argument);
 }
 
 /** Whether an argument is neither a file, a folder, a share code nor standard input. */

@@ -10,7 +10,7 @@ interface Step {
   readonly button: Button;
 }
 
-const TURNS = Button.cw | Button.ccw | Button.flip;
+export const TURNS = Button.cw | Button.ccw | Button.flip;
 export const SIDES = Button.left | Button.right;
 
 function directionOf(side: Button): number {

@@ -78,11 +78,11 @@ export class LiveLoop {
   }
 
   /** Starts at once, with the keys that are held. */
-  run(now: number): void {
+  run(now: number, held: readonly HeldKey[] = this.frontEnd.heldKeys()): void {
     const { pad, frontEnd } = this;
     frontEnd.onRun?.();
     pad.guard.isOn = frontEnd.hasDropGuard();
-    pad.resume(frontEnd.heldKeys(), now);
+    pad.resume(held, now);
     this.count = null;
     this.startClock(now);
   }
@@ -116,9 +116,9 @@ export class LiveLoop {
   }
 
   /** Call this after an undo, which leaves another game in the recorder. */
-  afterUndo(now: number): void {
+  afterUndo(now: number, held?: readonly HeldKey[]): void {
     this.pad = new Pad(this.live.recorder);
-    if (this.takesKeys) this.run(now);
+    if (this.takesKeys) this.run(now, held);
   }
 
   /**
@@ -159,7 +159,8 @@ export class LiveLoop {
   }
 
   private runFrame(now: number): void {
-    if (this.live.runFrame(() => this.pad.runFrame(now))) this.afterUndo(now);
+    // A move that is still held would carry off the piece that has come back.
+    if (this.live.runFrame(() => this.pad.runFrame(now))) this.afterUndo(now, []);
   }
 
   private startClock(now: number): void {

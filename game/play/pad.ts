@@ -1,8 +1,9 @@
 // The one pad: it turns the actions of keys into presses and releases, which alone are recorded.
 
 import { Button } from "../../engine/api.ts";
+import { Phase } from "../../engine/view.ts";
 import type { Recorder } from "../../replay/write/recorder.ts";
-import { ButtonQueue, Precharge, SIDES } from "./button_queue.ts";
+import { ButtonQueue, Precharge, SIDES, TURNS } from "./button_queue.ts";
 import { type GameAction, isSlide } from "./keys.ts";
 import { OncePerHold, REPEAT_GAP_MS, SoftDropRepeats } from "./taps.ts";
 
@@ -19,6 +20,8 @@ export interface PadKey extends HeldKey {
 
 /** The buttons that go on acting while they are held. */
 const MOVES = Button.left | Button.right | Button.down;
+/** A turn that is tapped this shortly before a game goes on is meant for the coming piece. */
+const EARLY_TURN_MS = 500;
 
 export class Pad {
   readonly guard: DropGuard;
@@ -28,8 +31,10 @@ export class Pad {
   private readonly hardDrop = new OncePerHold();
   /** The button of each key that is down, by the key's id. */
   private readonly keysDown = new Map<string, Button>();
-  /** Without releases: the side that was last typed while the game stood still, and when. */
-  private sideReports: { side: Button; times: number[] } | null = null;
+  /** The turns whose keys went down while the game stood still, by id. They wait for a spawn. */
+  private readonly heldTurns = new Map<string, Button>();
+  /** Without releases: the button that was last typed while the game stood still, and when. */
+  private stillTaps: { button: Button; times: number[] } | null = null;
 
   constructor(private readonly recorder: Recorder) {
     this.precharge = new Precharge(recorder);
@@ -48,7 +53,7 @@ export class Pad {
   /** Whether it will do nothing more until a key comes. */
   get isIdle(): boolean {
     return this.queue.isEmpty && !this.softDrop.isWaiting && this.hardDrop.dueAt === null &&
-      !this.precharge.isActive;
+      !this.precharge.isActive && this.heldTurns.size === 0;
   }
 
   keyDown({ id, action, kind }: PadKey, now: number): void {
@@ -70,19 +75,22 @@ export class Pad {
   keyUp(id: string): void {
     const button = this.keysDown.get(id);
     this.keysDown.delete(id);
+    this.heldTurns.delete(id);
     if (button && !this.isHeld(button)) this.queue.add({ kind: "release", button });
   }
 
   /** Lets go of every other key. */
   keepOnly(held: readonly HeldKey[]): void {
-    for (const id of this.keysDown.keys()) if (!held.some((key) => key.id === id)) this.keyUp(id);
+    for (const [id] of [...this.keysDown, ...this.heldTurns]) {
+      if (!held.some((key) => key.id === id)) this.keyUp(id);
+    }
   }
 
   /** A key while the game stands still does nothing, but its repeats show that it is held. */
   keyWhileStill({ action, kind }: PadKey, now: number): void {
-    const side = buttonOf(action);
-    const earlier = this.sideReports?.side === side ? this.sideReports.times.slice(-1) : [];
-    this.sideReports = kind === "tap" && side & SIDES ? { side, times: [...earlier, now] } : null;
+    const button = buttonOf(action);
+    const earlier = this.stillTaps?.button === button ? this.stillTaps.times.slice(-1) : [];
+    this.stillTaps = kind === "tap" ? { button, times: [...earlier, now] } : null;
   }
 
   /** Plays what belongs to the coming frame, and runs it. */
@@ -90,11 +98,12 @@ export class Pad {
     this.softDrop.update(now);
     this.hardDrop.update(now);
     this.queue.feed();
+    this.pressHeldTurns();
     this.precharge.update();
     if (this.guard.runFrame()) this.hardDrop.cancel();
   }
 
-  /** Starts, or goes on after a pause, with the moves that are held by then. */
+  /** Starts, or goes on after a pause, with the moves and turns that are held by then. */
   resume(held: readonly HeldKey[], now: number): void {
     this.softDrop.interrupt();
     this.hardDrop.cancel();
@@ -104,16 +113,33 @@ export class Pad {
       const button = buttonOf(action);
       if (button & MOVES) this.keyDown({ id, action, kind: "press" }, now);
       if (button & SIDES && !isSlide(action)) this.precharge.start(button);
+      if (button & TURNS && !this.keysDown.has(id)) this.heldTurns.set(id, button);
     }
-    this.resumeRepeats(now);
+    this.resumeTaps(now);
   }
 
-  /** The repeats go on by themselves, unless a charged move would go straight to the wall. */
-  private resumeRepeats(now: number): void {
-    const { side, times: [first, second] } = this.sideReports ?? { times: [] };
-    this.sideReports = null;
+  /** Between pieces such a press is an initial rotation. Any sooner, it would turn the piece in play. */
+  private pressHeldTurns(): void {
+    if (this.recorder.game.phase === Phase.active || !this.queue.isEmpty) return;
+    for (const [id, button] of this.heldTurns) {
+      this.keysDown.set(id, button);
+      this.recorder.press(button);
+    }
+    this.heldTurns.clear();
+  }
+
+  /** A held move's repeats go on by themselves, unless charged it would go straight to the wall. */
+  private resumeTaps(now: number): void {
+    const { stillTaps, recorder: { game } } = this;
+    this.stillTaps = null;
+    if (!stillTaps) return;
+    const { button, times, times: [first, second] } = stillTaps;
     const isHeld = second - first <= REPEAT_GAP_MS && now - second <= REPEAT_GAP_MS;
-    if (side && isHeld && this.recorder.game.rules.options.arr === 0) this.tap(side, true, now);
+    const isEarlyTurn = button & TURNS && now - times.at(-1)! <= EARLY_TURN_MS;
+    if (button & SIDES && isHeld && game.rules.options.arr === 0) this.tap(button, true, now);
+    else if (isEarlyTurn && game.phase !== Phase.active && game.buttons.includes(button)) {
+      this.tap(button, false, now);
+    }
   }
 
   private isHeld(button: Button): boolean {

@@ -1,5 +1,6 @@
 // The ways in which a game can start: fresh, as practice, as a race, or taken over from a replay.
 
+import type { Setup } from "../../engine/api.ts";
 import { type Handling, HANDLING_NAMES, HANDLING_OPTIONS } from "../../engine/handling_options.ts";
 import type { Rules } from "../../engine/mode.ts";
 import { MODES } from "../../engine/modes.ts";
@@ -13,7 +14,7 @@ import type { Header } from "../../replay/read/header.ts";
 import { describeSetupError } from "../../replay/suggest.ts";
 import { judgesFinesse } from "../../replay/tally/finesse.ts";
 import type { Timeline } from "../../replay/verify.ts";
-import { clipped } from "../../replay/words.ts";
+import { clipped, counted } from "../../replay/words.ts";
 import type { LiveFile } from "../store.ts";
 
 const LONGEST_BOT_NAME = 100;
@@ -25,6 +26,8 @@ export interface GamePlan {
   readonly takeOver?: { readonly timeline: Timeline; readonly frame: number };
   /** Whether a finesse fault takes the piece back. */
   readonly trains?: boolean;
+  /** What the player should know of its start. */
+  readonly note?: string;
   /** Present where only the last attempt is kept. */
   readonly attempts?: { lastFile: LiveFile | null };
 }
@@ -39,6 +42,7 @@ export function freshGame(
   if (typeof first === "string") return first;
   return {
     trains: chosen.trainer,
+    note: describeFullRows(chosen),
     attempts: chosen.pages.length > 0 ? { lastFile: null } : undefined,
     deal(): Header {
       // On a high stack, another seed's first piece may not fit.
@@ -102,14 +106,23 @@ export interface Practice {
   page: number;
 }
 
-export function chosenPosition({ pages, page, queue }: Practice): StartingPosition {
-  return { ...pages[page], ...(queue !== "" && { queue }) };
+export function chosenPosition({ pages, page, queue }: Practice): Partial<Setup> {
+  const { fullRows: _, ...position } = pages[page] ?? {};
+  return { ...position, ...(queue !== "" && { queue }) };
+}
+
+/** Empty unless the chosen page had any. */
+export function describeFullRows({ pages, page }: Practice): string {
+  const count = pages[page]?.fullRows;
+  return count ? `${counted(count, "full row")} cleared` : "";
 }
 
 /** Empty if there is none. */
-export function describePractice({ isOn, trainer, queue, pages, page }: Practice): string {
+export function describePractice(practice: Practice): string {
+  const { isOn, trainer, queue, pages, page } = practice;
+  const fullRows = describeFullRows(practice);
   const parts = [
-    pages.length > 0 && `a fumen's page ${page + 1}`,
+    pages.length > 0 && `a fumen's page ${page + 1}${fullRows && ` (${fullRows})`}`,
     queue && "a given queue",
     trainer && "the finesse trainer",
   ];

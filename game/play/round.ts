@@ -4,13 +4,10 @@ import type { Options } from "../../engine/mode.ts";
 import { modeId, VERSUS } from "../../engine/modes.ts";
 import { resolveRules } from "../../engine/rules.ts";
 import type { FullView } from "../../engine/view.ts";
-import { both, matchText, type Pair, type Winner } from "../../replay/match/file.ts";
+import { both, LAG, matchText, type Pair, type Winner } from "../../replay/match/file.ts";
 import { batchSentBy, type TimedBatch, winnerOf } from "../../replay/match/verify.ts";
 import type { Meta } from "../../replay/read/header.ts";
 import { Recorder } from "../../replay/write/recorder.ts";
-
-/** The frames by which one side may run ahead of the other. */
-export const LAG = 60;
 
 /** Who is about to play: their handling, and the `meta` lines of their replay. */
 export interface Entrant {
@@ -53,6 +50,11 @@ export class Round {
 
   get isOver(): boolean {
     return this.sides.every((side) => side.isOver);
+  }
+
+  /** Until both sides have run a frame, there is nothing to save. */
+  get hasBegun(): boolean {
+    return this.sides.every((side) => side.game.frame > 0);
   }
 
   /** Undefined until the round is over. */
@@ -114,6 +116,8 @@ export interface Opponent {
    * their side first; a lost link leaves it without an end.
    */
   readonly trouble: string | null;
+  /** Whether they have asked for the next round. Absent for a bot, which is always ready. */
+  readonly isWaiting?: boolean;
   /** Told of whatever changes between calls: a round that starts, frames heard, or trouble. */
   onChange: (() => void) | null;
 

@@ -38,9 +38,10 @@ export class LiveRound implements LiveGame {
   }
 
   runFrame(play: () => void): void {
-    this.round.runFrame(this.own, play);
+    const { round, own } = this;
+    round.runFrame(own, play);
     this.opponent.keepUp();
-    if (this.recorder.game.frame % SAVE_FRAMES === 1) this.file.save(this.round.text);
+    if (round.hasBegun && own.game.frame % SAVE_FRAMES === 1) this.file.save(round.text);
   }
 
   resign(): void {
@@ -100,7 +101,9 @@ export class Series {
     if (round) return new LiveRound(round, opponent, this.host.store.createFile(VERSUS, this.date));
   }
 
-  endRound({ round: { text, winner }, file }: LiveRound): EndedRound {
+  /** Null for a round that had not begun, which is not saved. */
+  endRound({ round: { hasBegun, text, winner }, file }: LiveRound): EndedRound | null {
+    if (!hasBegun) return null;
     file.save(text);
     const match = loadMatch(bytesOf(text));
     this.host.store.finishFile(file, match, this.opponent.trouble);

@@ -9,7 +9,6 @@ import {
   practiceMark,
 } from "../../replay/format/circumstances.ts";
 import type { Meta } from "../../replay/read/header.ts";
-import type { Finesse } from "../../replay/tally/finesse.ts";
 import type { Tally } from "../../replay/tally/tally.ts";
 import { Recorder } from "../../replay/write/recorder.ts";
 import { headerText } from "../../replay/write/spelling.ts";
@@ -18,6 +17,7 @@ import type { LiveFile, Store } from "../store.ts";
 import { Playback } from "../watch/playback.ts";
 import type { LiveGame } from "./loop.ts";
 import type { GamePlan } from "./plans.ts";
+import { type Lesson, lessonOf } from "./trainer.ts";
 
 /** One solo game as it is played, in a terminal or on the page. It knows nothing of files. */
 export class Session implements LiveGame {
@@ -29,9 +29,12 @@ export class Session implements LiveGame {
   /** Where the bot would put the piece in play, while that is asked for. */
   hint: Piece | null = null;
   /** The fault that the trainer last took back, until the next piece is placed. */
-  lesson: Finesse["lastFault"] = null;
+  lesson: Lesson | null = null;
   /** Whether its first frame has been started. */
   hasBegun = false;
+  /** For the trainer: the game as the piece in play appeared, and the pieces taken back. */
+  private pieceStart: FullView | null = null;
+  private lessons = 0;
 
   constructor(readonly plan: GamePlan) {
     const header = plan.deal();
@@ -50,8 +53,12 @@ export class Session implements LiveGame {
     return this.recorder.game;
   }
 
+  /** Its faults include those that the trainer took out of the replay. */
   get tally(): Tally {
-    return this.recorder.tally;
+    const { lessons, recorder: { tally, tally: { finesse } } } = this;
+    return finesse && lessons > 0
+      ? { ...tally, finesse: { ...finesse, faults: finesse.faults + lessons } }
+      : tally;
   }
 
   begin(date: Date): void {
@@ -66,23 +73,25 @@ export class Session implements LiveGame {
 
   runFrame(play: () => void): boolean {
     const { pieces, stored } = this.game;
-    const fault = this.tally.finesse?.lastFault;
+    if (this.plan.trains) this.pieceStart ??= this.game.clone();
     play();
     this.rival?.seek(this.game.frame);
-    if (this.game.pieces !== pieces) this.hint = this.lesson = null;
-    else if (this.game.stored !== stored && this.hint?.letter !== this.game.piece?.letter) {
+    if (this.game.stored !== stored && this.hint?.letter !== this.game.piece?.letter) {
       this.hint = null;
     }
-    if (!this.plan.trains || this.tally.finesse?.lastFault === fault) return false;
-    this.lesson = this.tally.finesse!.lastFault;
-    return this.undo();
+    if (this.game.pieces === pieces) return false;
+    const lesson = this.pieceStart && lessonOf(this.pieceStart, this.tally);
+    this.hint = this.pieceStart = null;
+    if (lesson && this.undo()) this.lessons++;
+    this.lesson = lesson;
+    return lesson !== null;
   }
 
   /** Returns whether there was a piece to take back, in a game that allows it. */
   undo(): boolean {
     if (!this.isPractice || !this.recorder.canUndo) return false;
     this.markHelp(this.oneMore("undos"));
-    this.hint = null;
+    this.hint = this.pieceStart = this.lesson = null;
     this.recorder.undo();
     this.rival?.seek(this.game.frame);
     return true;

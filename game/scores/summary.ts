@@ -9,14 +9,13 @@ import type { FullView } from "../../engine/view.ts";
 import { checksum, checksumWith, EMPTY_CHECKSUM } from "../../replay/format/checksum.ts";
 import { originOf, PLAYED_THROUGH, sourceOf } from "../../replay/format/circumstances.ts";
 import { BUTTON_BITS, type Input, PRESS, RELEASE } from "../../replay/format/input.ts";
-import type { Pair, Winner } from "../../replay/match/file.ts";
 import { framesOf, isMatch, runGameOrMatch } from "../../replay/open.ts";
 import type { Header } from "../../replay/read/header.ts";
 import { EMPTY_TALLY, tallyAfter } from "../../replay/tally/tally.ts";
 import type { Refused, Simulated, VerdictError } from "../../replay/verdict.ts";
 import type { PlacementListener } from "../../replay/verify.ts";
 import { FRAMES_PER_SECOND, hex, printable, quote } from "../../replay/words.ts";
-import { namesOf, resultOfMatch } from "../words/match.ts";
+import { type MatchResult, matchResultOf } from "../words/match.ts";
 import { isFinished, resultOf, type Table } from "./result.ts";
 
 export interface GameSummary extends Result, Table {
@@ -38,8 +37,8 @@ export interface GameSummary extends Result, Table {
   /** The same for games with the same setup and inputs. Null unless it is one game, and verifies. */
   readonly fingerprint: string | null;
   readonly tooFast: boolean;
-  /** Present for a match, whose other figures are its first game's. Without a result it has no winner. */
-  readonly match?: { readonly names: Pair<string>; readonly winner?: Winner };
+  /** Present for a match, whose other figures are its first game's. */
+  readonly match?: MatchResult;
 }
 
 /** A file that can be run, or one that cannot. */
@@ -92,7 +91,7 @@ export function summarise(file: string, bytes: Uint8Array, options: SummaryOptio
     frames: framesOf(run),
     rankedFrames: framesOf(run),
     unranked: error ? `a match, ${status}` : "a match",
-    match: { names: namesOf(run), winner: resultOfMatch(run.verdict) },
+    match: matchResultOf(run),
   };
 }
 

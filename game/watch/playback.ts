@@ -77,7 +77,7 @@ export class Playback {
     const { frame } = placement;
     this.pieceFrames.push(frame + 1);
     if (madeHole(placement, this.game)) this.mistakes.push({ frame, kind: "hole" });
-    else if (this.tally.finesse?.lastFault?.placement === placement) {
+    else if (this.tally.finesse?.lastFault === placement) {
       this.mistakes.push({ frame, kind: "finesse" });
     }
   }

@@ -1,8 +1,9 @@
 // What people read of a match.
 
 import type { Exchange, FullView } from "../../engine/view.ts";
-import { both, type Pair, type Winner } from "../../replay/match/file.ts";
+import { both, LAG, type Pair, type Winner } from "../../replay/match/file.ts";
 import type { Match } from "../../replay/match/verify.ts";
+import { type GameOrMatch, isMatch } from "../../replay/open.ts";
 import type { Header } from "../../replay/read/header.ts";
 import type { SimulatedMatch } from "../../replay/verdict.ts";
 import { clipped, FRAMES_PER_SECOND, gameTime, printable } from "../../replay/words.ts";
@@ -23,11 +24,30 @@ export function namesOf({ games }: Match): Pair<string> {
   return playerNames(both(games, ({ header }) => header));
 }
 
+/** Who played a match, and how it came out. Without a result it has no winner. */
+export interface MatchResult {
+  readonly names: Pair<string>;
+  readonly winner?: Winner;
+  readonly lag: number;
+}
+
+export function matchResultOf(match: Match): MatchResult {
+  return { names: namesOf(match), winner: resultOfMatch(match.verdict), lag: match.verdict.lag };
+}
+
 /** Such as "ada beat bob", "ada and bob drew" or, with no result, "ada against bob". */
-export function describeOutcome(names: Pair<string>, winner: Winner | undefined): string {
-  if (winner === undefined) return names.join(" against ");
-  if (winner === null) return `${names.join(" and ")} drew`;
-  return `${names[winner - 1]} beat ${names[2 - winner]}`;
+export function describeOutcome({ names, winner, lag }: MatchResult): string {
+  const outcome = winner === undefined
+    ? names.join(" against ")
+    : winner === null
+    ? `${names.join(" and ")} drew`
+    : `${names[winner - 1]} beat ${names[2 - winner]}`;
+  return lag === LAG ? outcome : `${outcome} (lag ${lag}, not the usual ${LAG})`;
+}
+
+/** A longer lag lets garbage come late or never, so it is told wherever the result is. */
+export function unusualLag(replay: GameOrMatch): string | null {
+  return isMatch(replay) && replay.verdict.lag !== LAG ? `lag ${replay.verdict.lag}` : null;
 }
 
 /** A match that is not verified has no result to tell. */
@@ -61,7 +81,7 @@ export function describeMatch(match: Match): string {
   ];
   return [
     verdict.mode,
-    describeOutcome(namesOf(match), resultOfMatch(verdict)),
+    describeOutcome(matchResultOf(match)),
     `rows sent ${sent.join(":")}`,
     `attack a minute ${rates.join(":")}`,
     gameTime(Math.max(...games.map(({ game }) => game.frame))),

@@ -3,6 +3,7 @@
 
 import type { Rules } from "../../engine/mode.ts";
 import { resolveRules } from "../../engine/rules.ts";
+import { dateMark } from "../../replay/format/circumstances.ts";
 import { ReplayFault } from "../../replay/format/fault.ts";
 import type { Meta } from "../../replay/read/header.ts";
 import { clipped, counted, gameTime } from "../../replay/words.ts";
@@ -14,9 +15,8 @@ import { COLUMNS, ROWS, SPRINT_ID } from "./piece.ts";
 import { landsOn, playTap, TapFinder } from "./taps.ts";
 
 const LONGEST_NAME = 100;
-/** ISO 8601 in UTC. blocky writes no fraction of a second. */
-const TIMESTAMP =
-  /^(\d{4}-(?:0[1-9]|1[0-2])-(?:0[1-9]|[12]\d|3[01])T(?:[01]\d|2[0-3])(?::[0-5]\d){2})(?:\.\d+)?Z$/;
+/** ISO 8601. TETR.IO writes UTC, but a tool that saves the file again may give another zone. */
+const TIMESTAMP = /^(\d{4}-\d\d-\d\d)[T ](\d\d:\d\d:\d\d)(?:\.\d+)? ?(Z|[+-]\d\d:?\d\d)?$/;
 
 /** The text of the replay for a `.ttr`'s bytes. Throws a `ReplayFault` that names the cause. */
 export function convertTtr(bytes: Uint8Array): string {
@@ -47,11 +47,12 @@ function totals(lines: number, pieces: number): string {
 
 function metaOf({ player, date }: Race): Meta {
   const name = clipped(player.trim(), LONGEST_NAME);
-  const [, seconds] = TIMESTAMP.exec(date) ?? [];
+  const [, day, time, zone = "Z"] = TIMESTAMP.exec(date.trim()) ?? [];
+  const start = new Date(day ? `${day}T${time}${zone}` : NaN);
   return {
     source: "TETR.IO",
     ...(name !== "" && { player: name }),
-    ...(seconds && { date: `${seconds}Z` }),
+    ...(start.getTime() >= 0 && dateMark(start)),
   };
 }
 

@@ -6,6 +6,8 @@ import { firstStatement, Lines, wordsOf } from "../read/lines.ts";
 import { unknownWord } from "../suggest.ts";
 import { quote } from "../words.ts";
 
+/** The frames by which one side may run ahead of the other, in every match that blocky plays. */
+export const LAG = 60;
 const MAX_LAG = 600;
 
 /** The first game, the second, or neither. */

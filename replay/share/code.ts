@@ -55,7 +55,9 @@ export function decodeShareCode(text: string): string {
   }
   const [replay] = replays;
   if (replay !== undefined) return replay;
-  throw new ReplayFault("the share code is damaged or cut short: copy all of it, inside quotes");
+  throw new ReplayFault(
+    "the share code is damaged or cut short: copy all of it, or ask for the file if a chat cut it",
+  );
 }
 
 /** Nothing repeats, so the text grows with the code. */

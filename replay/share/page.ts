@@ -15,6 +15,8 @@ import { decodeShareCode, encodeShareCode } from "./code.ts";
 export const REPLAY_ELEMENT_ID = "blocky-replay";
 
 const REPLAY_ELEMENT = new RegExp(`<pre\\s+id="${REPLAY_ELEMENT_ID}"[^<>]*>([^<]*)(</pre>)?`);
+/** By this a page is known even if it was cut before its replay. */
+const PAGE_TITLE = "<title>A blocky replay</title>";
 
 /** All that a browser escapes in text when it saves a page again. */
 const ENTITIES: Readonly<Record<string, string>> = {
@@ -52,9 +54,9 @@ export function replayElement(replay: string): string {
 /** The text that a browser would find in the element, or null if this is not an exported page. */
 export function replayInPage(html: string): string | null {
   const found = REPLAY_ELEMENT.exec(html);
-  if (!found) return null;
-  const [, escaped, endTag] = found;
-  if (!endTag) throw new ReplayFault("the replay in this page is damaged or cut short");
+  if (!found && !html.slice(0, 2000).includes(PAGE_TITLE)) return null;
+  const [, escaped = "", endTag] = found ?? [];
+  if (!endTag) throw new ReplayFault("this page is damaged or cut short: ask for the file again");
   checkLength(escaped.length);
   return escaped.replace(/^(\r\n|\r|\n)/, "").replace(
     /&\w{2,4};/g,

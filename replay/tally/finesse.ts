@@ -5,7 +5,7 @@ import { Button, type Piece } from "../../engine/api.ts";
 import type { Rules } from "../../engine/mode.ts";
 import { resolveRules, turnsAsGuideline } from "../../engine/rules.ts";
 import { startGame } from "../../engine/start.ts";
-import type { FullView, Placement } from "../../engine/view.ts";
+import type { FullGame, FullView, Placement } from "../../engine/view.ts";
 import { applyInput, TAP } from "../format/input.ts";
 
 /** Presses of one side that came so close together that they may be one slide. */
@@ -24,7 +24,9 @@ interface Run {
 /** Like a tally, it is never changed in place. */
 export interface Finesse {
   readonly faults: number;
-  readonly lastFault: { readonly placement: Placement; readonly presses: number } | null;
+  readonly lastFault: Placement | null;
+  /** Of the last piece that was placed, whether it was judged or not. */
+  readonly lastPresses: number;
   /** Of the piece in play: its presses before `run`, and whether it was soft-dropped. */
   readonly presses: number;
   readonly run: Run | null;
@@ -36,6 +38,7 @@ export interface Finesse {
 export const NO_FAULTS: Finesse = {
   faults: 0,
   lastFault: null,
+  lastPresses: 0,
   presses: 0,
   run: null,
   isSoft: false,
@@ -104,9 +107,9 @@ export function afterPlacement(finesse: Finesse, placement: Placement, game: Ful
   const presses = pressesOf(finesse);
   const isFault = !finesse.isSoft && presses > shortestWayTo(placement.piece).length;
   const judged = isFault
-    ? { ...finesse, faults: finesse.faults + 1, lastFault: { placement, presses } }
+    ? { ...finesse, faults: finesse.faults + 1, lastFault: placement }
     : finesse;
-  return forNewPiece(judged, game);
+  return forNewPiece({ ...judged, lastPresses: presses }, game);
 }
 
 /** A tap, a turn, or a slide to the wall. */
@@ -133,6 +136,10 @@ function placeOf({ cells }: Piece): string {
   return cells.map(([x, y]) => (y - bottom) * 32 + x).join();
 }
 
+export function playMove(game: FullGame, { button, slides }: FinesseMove): void {
+  for (let taps = slides ? game.width : 1; taps > 0; taps--) applyInput(game, button | TAP);
+}
+
 function search(letter: string): Map<string, readonly FinesseMove[]> {
   const start = startGame(resolveRules({ mode: "sprint@1", queue: letter }));
   const queue = [{ game: start, moves: [] as FinesseMove[] }];
@@ -146,9 +153,7 @@ function search(letter: string): Map<string, readonly FinesseMove[]> {
     if (!ways.has(place)) ways.set(place, moves);
     for (const move of MOVES) {
       const next = game.clone();
-      for (let taps = move.slides ? game.width : 1; taps > 0; taps--) {
-        applyInput(next, move.button | TAP);
-      }
+      playMove(next, move);
       queue.push({ game: next, moves: [...moves, move] });
     }
   }

@@ -86,7 +86,17 @@ function sectionEnd(rules: Rules, index: number): number {
 /** The level or the count of lines at which a section ends. */
 export function sectionGoal(game: FullView, index: number): number {
   const { last } = game.rules.mode.section;
-  return Math.min(sectionEnd(game.rules, index), last ?? game.lines + (game.linesLeft ?? Infinity));
+  const linesLeft = isOutOfTime(game) ? 0 : game.linesLeft ?? Infinity;
+  return Math.min(sectionEnd(game.rules, index), last ?? game.lines + linesLeft);
+}
+
+function isOutOfTime({ ending, frame, timeLimit }: FullView): boolean {
+  return ending === "complete" && frame === timeLimit;
+}
+
+/** Whether time ran out within a section, which is then no match for a whole one. */
+export function isSectionCutShort(game: FullView, index: number): boolean {
+  return isOutOfTime(game) && game.lines < sectionEnd(game.rules, index);
 }
 
 export interface Pace {
@@ -154,7 +164,13 @@ export class TalliedGame {
   }
 
   advanceTo(frame: number): void {
-    this.inner.advanceTo(frame);
+    const { inner } = this;
+    inner.advanceTo(frame);
+    // Time runs out between placements, which alone end the other sections.
+    const { splits } = this.tally;
+    if (isOutOfTime(inner) && splits.at(-1) !== inner.frame) {
+      this.tally = { ...this.tally, splits: [...splits, inner.frame] };
+    }
   }
 
   clone(): TalliedGame {

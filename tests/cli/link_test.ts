@@ -1,6 +1,7 @@
 // The link to a friend. Every socket is on loopback, and time-outs run on clocks that the test turns.
 
 import assert from "node:assert/strict";
+import { Heartbeat } from "../../cli/link/heartbeat.ts";
 import {
   addressToDial,
   invitationLine,
@@ -14,8 +15,11 @@ import { Wire } from "../../cli/link/wire.ts";
 import { UserError } from "../../cli/output.ts";
 import { Button } from "../../engine/api.ts";
 import { Bot } from "../../engine/bot/bot.ts";
-import { LAG } from "../../game/play/round.ts";
+import { resolveRules } from "../../engine/rules.ts";
+import { inputWord } from "../../replay/format/input.ts";
+import { LAG } from "../../replay/match/file.ts";
 import { verifyMatchBytes } from "../../replay/open.ts";
+import { Recorder } from "../../replay/write/recorder.ts";
 import { FakeClock } from "../support/fake_terminal.ts";
 import { Relay } from "../support/relay.ts";
 import { ROOT, Sandbox } from "../support/sandbox.ts";
@@ -326,8 +330,8 @@ Deno.test("joining gives up on a host that never answers", async () => {
 
 // Playing
 
-Deno.test("a round through 200 ms of delay leaves one verified match at both ends", async () => {
-  await using pair = await linked({ delayMs: 200 });
+Deno.test("a round through 300 ms of delay leaves one verified match at both ends", async () => {
+  await using pair = await linked({ delayMs: 300 });
   const { ada, bob } = pair;
   await Promise.all([
     ada.start({ options: { das: 7 }, meta: { player: "Ada", date: "2026-03-02T03:00:00Z" } }),
@@ -554,14 +558,69 @@ Deno.test("a friend may not play on after topping out, or after winning", async 
   using topped = await scripted();
   topped.say(...frames(LAG).map(({ frame: at }) => frame(at, [at % 2 ? "-drop" : "+drop"])));
   assert.match(await topped.ada.trouble(), /played on after their game had ended/);
-  assert.equal(topped.ada.far.isOver, false);
 
   using won = await scripted();
   won.ada.own.recorder.finish();
   won.ada.link.keepUp();
   won.say(...frames(LAG + 2));
   assert.match(await won.ada.trouble(), /played on after they had won/);
-  assert.equal(won.ada.far.isOver, false);
+});
+
+Deno.test("a top-out that we have seen stands, whatever the friend says next", async () => {
+  const untilTopOut = new Recorder(resolveRules({ mode: "versus@1", seed: 1 }));
+  const drops = [];
+  while (!untilTopOut.isOver) {
+    drops.push(frame(drops.length, ["drop"]));
+    dropping({ recorder: untilTopOut });
+    untilTopOut.advanceTo(drops.length);
+  }
+  drops.at(-1).buttons = [inputWord(untilTopOut.log.inputs.at(-1))];
+  for (const last of [[], [{ type: "bye" }], [{ type: "end", line: "0 end quit" }]]) {
+    using script = await scripted();
+    const { ada, say } = script;
+    say(...drops, ...last);
+    await (last.length > 0 ? ada.trouble() : ada.until(() => ada.far.isOver));
+    ada.run(idle);
+    const { status, winner, games } = verdictOf(ada.link.round);
+    assert.deepEqual([status, winner, games[1].end], ["verified", 1, "topout"]);
+  }
+});
+
+Deno.test("a win of theirs that we have seen stands too, though they leave without an end", async () => {
+  using script = await scripted();
+  const { ada, say } = script;
+  ada.run(dropping);
+  say(...frames(ada.own.game.frame + 1), { type: "bye" });
+  await ada.trouble();
+  const { status, winner } = verdictOf(ada.link.round);
+  assert.deepEqual([status, winner], ["verified", 2]);
+});
+
+/** The second at which a link fails whose far game runs so many frames in each, or null. */
+function endOfLink(framesIn) {
+  const clock = new FakeClock();
+  let cause = null;
+  const fail = ({ message }) => cause = message;
+  const heartbeat = new Heartbeat(clock, { owesFrame: () => true, beat() {}, fail });
+  for (let second = 1; second <= 120; second++) {
+    heartbeat.heard(false);
+    for (let left = framesIn(second); left > 0; left--) heartbeat.heard(true);
+    clock.pass(1000);
+    if (cause) return { second, cause };
+  }
+  return null;
+}
+
+Deno.test("a game far slower than the clock ends the link within 20 seconds, and a stall does not", () => {
+  for (
+    const framesIn of [(at) => Number(at % 6 === 0), () => 1, () => 29, (at) => at % 7 ? 0 : 120]
+  ) {
+    const { second, cause } = endOfLink(framesIn);
+    assert.ok(second < 20, `${framesIn}`);
+    assert.equal(cause, "their game ran at less than half speed");
+  }
+  assert.ok(endOfLink((at) => at > 60 ? 5 : 60).second < 80);
+  assert.equal(endOfLink((at) => at % 30 < 7 ? 0 : 59), null);
 });
 
 Deno.test("a friend must take just the garbage that was sent, and in time", async () => {

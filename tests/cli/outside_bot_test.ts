@@ -85,6 +85,12 @@ sandboxTest(
   },
 );
 
+sandboxTest("a bot that is slow to offer no move is not asked for longer", async (sandbox) => {
+  const { stderr } = await solo(sandbox, "-o a", mockBot(sandbox, "ponder"));
+  assert.match(stderr, /offered no move for 2 seconds/);
+  assert.ok(heardByBot(sandbox).filter(({ type }) => type === "suggest").length <= 4);
+});
+
 ptyTest("a forfeit with no -o is saved in the replay folder", async () => {
   using sandbox = new Sandbox();
   await using pty = Pty.blocky(sandbox, wordsFor("bot --think 0", mockBot(sandbox, "cheat 2")));

@@ -99,11 +99,13 @@ Deno.test("a page gives back its replay, whatever the text looks like", () => {
 
 Deno.test("a page that is cut short is refused with the cause", () => {
   const page = htmlOf(GAME);
-  const { status, error } = verify(page.slice(0, page.indexOf(" end complete")));
-  assert.deepEqual([status, error.message], [
-    "invalid",
-    "the replay in this page is damaged or cut short",
-  ]);
+  for (const cut of ["<body", "</dialog>", " end complete"]) {
+    const { status, error } = verify(page.slice(0, page.indexOf(cut)));
+    assert.deepEqual([status, error.message], [
+      "invalid",
+      "this page is damaged or cut short: ask for the file again",
+    ], cut);
+  }
 });
 
 Deno.test("a page keeps a ten-minute game as it is, with its comments and its line numbers", () => {

@@ -165,3 +165,18 @@ sandboxTest("a file whose name is not UTF-8 is refused for that cause", async (s
   assert.equal(code, 2);
   assert.match(stdout, /cannot be read: its name is not UTF-8/);
 });
+
+sandboxTest("a wildcard that the shell has left is expanded", async (sandbox) => {
+  for (const name of ["a.blocky", "b.blocky", "in/c.blocky"]) sandbox.write(name, T_SPIN);
+  for (const command of ["simulate", "stats"]) {
+    const results = await sandbox.json([command, "*.blocky", sandbox.at("in/?.blocky")]);
+    assert.deepEqual(results.map(({ file }) => file), [
+      "a.blocky",
+      "b.blocky",
+      sandbox.at("in/c.blocky"),
+    ]);
+  }
+  const { code, stdout } = await sandbox.run(["simulate", "*.match"]);
+  assert.deepEqual([code, stdout.includes("*.match: no file matches this")], [2, true]);
+  assertRefused(await sandbox.run(["share", "*.blocky"]), /matches 2 files/);
+});

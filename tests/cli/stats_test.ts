@@ -1,7 +1,10 @@
 // `stats` and `bench`.
 
 import assert from "node:assert/strict";
+import { Bot } from "../../engine/bot/bot.ts";
+import { resolveRules } from "../../engine/rules.ts";
 import { gameTime } from "../../replay/words.ts";
+import { Recorder } from "../../replay/write/recorder.ts";
 import { ROOT } from "../support/sandbox.ts";
 import {
   assertRefused,
@@ -154,3 +157,22 @@ sandboxTest(
     });
   },
 );
+
+sandboxTest("the sections of a game that runs out of time add up to all of it", async (sandbox) => {
+  const recorder = new Recorder(resolveRules({ mode: "versus@1", seed: 1 }));
+  const bot = new Bot();
+  while (!recorder.isOver) {
+    bot.act(recorder.game, recorder);
+    recorder.advanceTo(recorder.game.frame + 1);
+  }
+  recorder.finish();
+  const files = [
+    fixture("replays/ultra/ultra-seeded-01"),
+    sandbox.write("a.blocky", recorder.text),
+  ];
+  for (const { file, end, frames, lines, sections } of await sandbox.json(["stats", ...files])) {
+    assert.deepEqual([end, sections.reduce((sum, one) => sum + one)], ["complete", frames]);
+    const { stdout } = await sandbox.run(["stats", file]);
+    assert.match(stdout, new RegExp(`^ +${lines} +\\S+ +${frames / 3600}:00\\.00$`, "m"));
+  }
+});

@@ -137,11 +137,12 @@ sandboxTest("a player's name stays text in a spreadsheet and on a terminal", asy
     "@x": "'@x",
     "-2": "'-2",
     'a, "b"': '"a, ""b"""',
-    "a;=1": '"a;=1"',
+    "x;=1+1;": `"x;'=1+1;"`,
+    'x; "@a";-b;c': `"x;' ""@a"";'-b;c"`,
     [CONTROL_CODES]: '"\\u001b]0;owned\\u0007\\u009b2J\\u202e"',
   };
   Object.keys(cells).forEach((name, index) =>
-    sandbox.write(`in/${index}.blocky`, entry(6 - index, FRESH, `meta player ${name}`))
+    sandbox.write(`in/${index}.blocky`, entry(7 - index, FRESH, `meta player ${name}`))
   );
   const [csv, text, json] = await each(
     [["--csv"], [], ["--json"]],

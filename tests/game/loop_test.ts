@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { Button } from "../../engine/api.ts";
 import { resolveRules } from "../../engine/rules.ts";
-import { FrameClock } from "../../game/clock.ts";
+import { FrameClock, PictureClock } from "../../game/clock.ts";
 import { LiveLoop, RESUME_STEP_MS, START_STEP_MS } from "../../game/play/loop.ts";
 import { Round } from "../../game/play/round.ts";
 import { LiveRound } from "../../game/play/series.ts";
@@ -229,4 +229,27 @@ Deno.test("a key runs the coming frame at once, and the clock then catches up", 
   assert.deepEqual([player.game.frame, player.game.piece.orientation], [2, 1]);
   player.pass(1000);
   assert.equal(player.game.frame, 61);
+});
+
+Deno.test("on a screen of 60, 120 or 240 Hz, jitter does not make frames uneven", () => {
+  const jitters = fc.array(fc.integer({ min: -600, max: 600 }), { minLength: 97, maxLength: 97 });
+  const rates = fc.constantFrom(59.94, 60, 60.05, 119.88, 120, 120.1, 240);
+  holds(
+    fc.property(origins, rates, jitters, (origin, rate, jitter) => {
+      const clock = new PictureClock(origin);
+      const pictures = new Map();
+      for (let picture = 1; picture <= 10 * rate; picture++) {
+        const now = origin + picture * 1000 / rate + jitter[picture % jitter.length] / 1000;
+        const time = clock.timeOf(now);
+        assert.ok(time < now + 2 && time > now - FRAME_MS - 2);
+        pictures.set(time, (pictures.get(time) ?? 0) + 1);
+      }
+      const uneven = [...pictures.values()].slice(2, -1).filter((count) =>
+        count !== Math.round(rate / 60)
+      );
+      // A screen that is off by a thousandth must slip a picture now and then.
+      assert.ok(uneven.length <= 3 && Math.abs(pictures.size - 600) <= 2, `${uneven}`);
+    }),
+    50,
+  );
 });

@@ -324,6 +324,18 @@ Deno.test("convertTtr keeps a name as one line of text, and leaves out what is n
   }
 });
 
+Deno.test("convertTtr gives a date of any zone in UTC", () => {
+  const dates = [
+    "2024-05-06T01:08:09.250+02:00",
+    "2024-05-05T18:08:09-0500",
+    "2024-05-05 23:08:09+00:00",
+    "2024-05-05T23:08:09",
+  ];
+  for (const date of dates) {
+    assert.match(convertTtr(ttrBytes({ date })), /^meta date 2024-05-05T23:08:09Z$/m, date);
+  }
+});
+
 Deno.test("convertTtr names a versus replay, and a file that is no replay", () => {
   const refusals = [
     ['{"ismulti":true,"data":[{"replays":[]}],"endcontext":[]}', /versus replay \(\.ttrm\)/],

@@ -13,11 +13,13 @@ export const CHROMIUM_FLAGS = [
 ];
 
 export function findChromium(sandbox) {
+  return findProgram(sandbox, "chromium", "chromium-browser", "google-chrome");
+}
+
+export function findProgram(sandbox, ...names) {
   const found = sandbox.env.PATH.split(":")
-    .flatMap((folder) =>
-      ["chromium", "chromium-browser", "google-chrome"].map((name) => `${folder}/${name}`)
-    )
+    .flatMap((folder) => names.map((name) => `${folder}/${name}`))
     .find((path) => sandbox.exists(path));
-  assert.ok(found, "this test needs Chromium on the PATH");
+  assert.ok(found, `this test needs ${names[0]} on the PATH`);
   return found;
 }

@@ -20,7 +20,9 @@ if (Deno.args.at(-1) === "probe") {
       throw error;
     }
   };
-  console.log(Object.keys(attempts).filter(isAllowed).join(" "));
+  const imports = Deno.permissions.querySync({ name: "import", host: "jsr.io:443" });
+  const powers = Object.keys(attempts).filter(isAllowed);
+  console.log(...powers, ...imports.state === "granted" ? ["import"] : []);
   Deno.exit();
 }
 `;

@@ -11,11 +11,17 @@ ptyTest("versus: two friends play a round through 200 ms, and keep the same matc
   const hosting = ["versus", "--listen", "0", "--first-to", "1", "--name", "Ada", "--seed", "5"];
   await using ada = Pty.blocky(adasBox, hosting);
   const [line] = await ada.until(/^127\.0\.0\.1:\d+\/[\da-f]{32}$/m);
+  await ada.until(/works only on this machine[^]*for a LAN, type --listen/);
   await using relay = await Relay.before(line, { delayMs: 200 });
   const joining = ["versus", "--join", relay.line, "--name", "Bob"];
   await using bob = Pty.blocky(bobsBox, joining, { keyboardFlags: 15 });
 
-  await bob.until("FIRST TO 1");
+  // Keys that come in the first moment are taken for ones typed at the shell, so each is repeated.
+  for (const [pty, sign] of [[ada, "Waiting for Bob"], [bob, "FIRST TO 1"]]) {
+    await pty.until(pty === ada ? "Bob is here" : "Ada is waiting for you");
+    const typing = setInterval(() => pty.send(KEY.enter), 300);
+    await pty.until(sign).finally(() => clearInterval(typing));
+  }
   // Bob drops a piece for each picture that he is shown, until his well is full.
   await bob.until(() => bob.shows("against Ada") || bob.send(kitty(" ").tap));
   await ada.until("against Bob");
@@ -25,6 +31,8 @@ ptyTest("versus: two friends play a round through 200 ms, and keep the same matc
   const [{ status, seed, winner }] = await adasBox.json(["simulate", adasFile]);
   assert.deepEqual({ status, seed, winner }, { status: "verified", seed: 5, winner: 1 });
 
+  const typing = setInterval(() => ada.send(KEY.enter), 300);
+  await bob.until("Ada is waiting for you").finally(() => clearInterval(typing));
   bob.send(KEY.ctrlC);
   assert.equal(await bob.exited(), 0);
   await ada.until("Bob has left.");

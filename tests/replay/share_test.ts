@@ -117,6 +117,13 @@ const PASTED = {
   "a chat's log that cut it into messages": `[12:58] <bob> go on\r\n[12:59] <ada> my run: ${
     wrapped("\r\n[13:00] <ada> ")
   } beat that\r\n[13:01] <bob> no`,
+  "a name and a time on a line before each message": `ada — Today at 12:59\n${
+    wrapped("\n\nada — Today at 13:00\n")
+  }\nbob — Today at 13:01\nnice`,
+  "a line for each name, and one for each time": wrapped("\r\nada\r\n  1:00 PM\r\n"),
+  "someone else's words between the messages": `[12:59] <ada> ${
+    wrapped("\n[13:00] <bob> is that all\n[13:00] <ada> ")
+  }`,
   "a name before each line": `ada: ${wrapped("\nada: ")}`,
   "a comment's mark before each line": `Try this\n// ${wrapped("\n// ")}\n`,
   "a direction mark": `\u200e${CODE}`,
@@ -221,4 +228,18 @@ Deno.test("toShareCode fits a slow sprint of 100 pieces and 700 inputs in 2,000 
   assert.deepEqual([verdict.end, verdict.pieces, verdict.lines], ["complete", 100, 40]);
   assert.ok(inputs.length >= 700);
   assert.ok(toShareCode(text).length <= 2000, `${toShareCode(text).length} characters`);
+});
+
+Deno.test("text that holds no whole code is not called what it is not", () => {
+  const causeOf = (text) => verify(text).error.message;
+  for (
+    const line of ["[12:01] <ada> look", "[3/1/26, 12:01] Ada: look", "[12.01] hi", "<ada> look"]
+  ) {
+    assert.match(causeOf(line), /^this is not a blocky replay/, line);
+    assert.match(causeOf(`${line} ${CODE.slice(0, 90)}`), /cut short.*ask for the file/, line);
+  }
+  assert.match(causeOf(CODE.slice(20)), /a share code without its start/);
+  for (const json of ["[]", "[1]", "[1, 2]", '[ {"a": 1}]', '[["a"]]']) {
+    assert.match(causeOf(json), /^this is JSON/, json);
+  }
 });

@@ -272,3 +272,42 @@ screenTest(
     assert.equal(pictures[1], pictures[0]);
   },
 );
+
+/** Starts a game of I pieces, or goes on with one between two pieces, with these keys in the countdown. */
+async function afterCountdown(box, mode, isResumed, keys, options) {
+  const tty = await FakeTerminal.start(box, { mode, queue: "III", record: "game.blocky" }, options);
+  tty.press(KEY.enter, "READY");
+  if (isResumed) {
+    untilRunning(tty);
+    const { recorder } = tty.app.screen.session;
+    tty.press(options ? kitty("w").tap + kitty("s").tap : "ws", () => recorder.game.pieces === 1);
+    tty.press(options ? kitty("p").tap : "p", "PAUSED");
+    tty.press(options ? kitty("p").tap : "p", "READY");
+  }
+  const { loop, session } = tty.app.screen;
+  tty.until(() => loop.count === 1);
+  tty.send(keys);
+  tty.until(() => loop.isRunning && session.game.piece);
+  return Object.assign(tty, { piece: session.game.piece });
+}
+
+for (
+  const [mode, isResumed] of [["tap", false], ["tap", true], ["master", true], ["blocky", true]]
+) {
+  const when = isResumed ? "a resume" : "the countdown";
+  for (const [how, keys, options] of [["held", kitty("x").press, KITTY], ["tapped", "x"]]) {
+    screenTest(`${mode}: a turn ${how} in ${when} is an initial rotation`, async (box) => {
+      using tty = await afterCountdown(box, mode, isResumed, keys, options);
+      assert.equal(tty.piece.orientation % 2, 1);
+    });
+  }
+}
+
+screenTest(
+  "a turn held through the countdown does not turn a piece that is in play",
+  async (box) => {
+    using tty = await afterCountdown(box, "sprint", false, kitty("x").press, KITTY);
+    tty.wait(200);
+    assert.equal(tty.app.screen.session.game.piece.orientation, 0);
+  },
+);

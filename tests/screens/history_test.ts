@@ -184,3 +184,23 @@ screenTest("the viewer steps by input, and after a top-out opens near the end", 
   const from = parseGameTime(tty.press("v", /(\S+) \/ \d:\d\d\.\d\d$/m)[1]);
   assert.ok(from > frames / 2 && from < frames, tty.text);
 });
+
+screenTest("GNU screen is given a code in pieces, and tmux whole", async (box) => {
+  for (
+    const [env, isInPieces] of [[{ TERM: "screen" }, true], [{ STY: "1" }, true], [{
+      TERM: "screen",
+      TMUX: "1",
+    }, false]]
+  ) {
+    using tty = await FakeTerminal.start(box, { watch: LONG }, { env });
+    tty.send("c");
+    await tty.eventually("exports");
+    const pieces = tty.output.split("\x1bP").slice(1).map((rest) => rest.split("\x1b\\")[0]);
+    assert.equal(pieces.length > 0, isInPieces);
+    assert.ok(pieces.every(({ length }) => length <= 200));
+    assert.equal(
+      verify(clipboardOf(isInPieces ? { output: pieces.join("") } : tty)).status,
+      "verified",
+    );
+  }
+});

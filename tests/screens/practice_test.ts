@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { encoder, Field } from "tetris-fumen";
+import { positionsIn } from "../../import/fumen.ts";
 import { verify } from "../../replay/mod.ts";
 import { assertRefused, each, sandboxTest } from "../cli/samples.ts";
 import { FakeTerminal, playing, screenTest } from "../support/fake_terminal.ts";
@@ -63,8 +64,9 @@ screenTest(
   async (box) => {
     using tty = await FakeTerminal.start(box);
     tty.send(`\x1b[200~https://example.org/fumen/#?d=${encodeURIComponent(FUMEN)}\x1b[201~`);
-    await tty.eventually("READY");
+    await tty.eventually("1 full row cleared");
     untilRunning(tty);
+    assert.match(tty.text, /1 full row[^]*cleared/);
     type(tty, KEY.shiftRight, " ", KEY.backspace);
     assert.equal(box.replays().length, 1);
     assert.match(
@@ -121,6 +123,50 @@ screenTest(
     assert.deepEqual(verified(box, box.replays()[0]).well, ["OO........", "OO........"]);
   },
 );
+
+const TRAINER = { mode: "zen", trainer: true, queue: "OI" };
+
+for (const columns of [80, 54]) {
+  screenTest(
+    `a lesson has its hold, and spares the hold's box in ${columns} columns`,
+    async (box) => {
+      using tty = await FakeTerminal.start(box, TRAINER, { columns });
+      tty.press(KEY.enter, "READY");
+      tty.wait(1500);
+      type(tty, "c", KEY.left, KEY.right, " ");
+      assert.match(tty.text, /2 keys too[^]*^ *C +hold[^]*^ *Space +drop/m);
+      assert.match(tty.text, /─ HOLD ─[^]*FAULTS 1/);
+      type(tty, "c", " ");
+      tty.press(KEY.escape, /Finesse faults +1/);
+      assert.deepEqual(verified(box, box.replays()[0]).well, ["...IIII..."]);
+      assert.equal((await box.json(["stats", box.replays()[0]]))[0].finesseFaults, 0);
+    },
+  );
+}
+
+screenTest(
+  "in the trainer a soft drop excuses a fault only if the piece needed it",
+  async (box) => {
+    using tty = await playing(box, TRAINER);
+    type(tty, KEY.down, KEY.left, KEY.right, " ");
+    assert.match(tty.text, /2 keys too many/);
+
+    const roof = encoder.encode([{ field: Field.create("XXXX______" + "_".repeat(20)) }]);
+    const flags = { ...TRAINER, pages: positionsIn(roof), sdf: "instant", record: "a.blocky" };
+    using tucking = await playing(box, flags);
+    type(tucking, KEY.down, KEY.left, KEY.left, KEY.left, KEY.left, " ");
+    assert.doesNotMatch(tucking.text, /too many/);
+    await quit(tucking);
+    assert.equal(verified(box, "a.blocky").well[2], "OO........");
+  },
+);
+
+screenTest("a move that is still held does not carry off the trainer's piece", async (box) => {
+  using tty = await playing(box, TRAINER, KITTY);
+  type(tty, kitty("right").tap, kitty("left").press, "", "", kitty(" ").tap, "", "");
+  assert.match(tty.text, /1 key too many/);
+  assert.match(well(tty)[19], /^\.{4}gg\.{4}$/);
+});
 
 screenTest("faults are counted in play and at game over", async (box) => {
   using tty = await playing(box, { mode: "sprint" });
@@ -266,3 +312,26 @@ screenTest(
     assert.match(tty.host.store.partingLines().join(), /replays.*zen\.blocky/);
   },
 );
+
+screenTest("a pipe is never left with a false replay, or one that lacks its mark", async (box) => {
+  const games = [
+    [[" ", "h", KEY.left, " ", " "], "incomplete"],
+    [[" ", "h", "p"], "incomplete"],
+    [[" ", "p"], "verified"],
+  ];
+  await box.exec("mkfifo", ["pipe"]);
+  for (const [keys, status] of games) {
+    const reading = box.exec("cat", ["pipe"]);
+    using tty = await playing(box, { mode: "marathon", seed: 7, record: "pipe", force: true });
+    type(tty, ...keys);
+    await quit(tty);
+    const piped = verify((await reading).stdout);
+    assert.deepEqual([piped.status, piped.pauses], [status, null]);
+  }
+  assert.deepEqual(
+    box.replays().map((path) => verified(box, path)).map((
+      { pieces, practice },
+    ) => [pieces, practice]),
+    [[3, "with undo or hints"], [1, "with undo or hints"]],
+  );
+});

@@ -75,7 +75,7 @@ async function* screens(box, options) {
   yield ["versus countdown", duel];
   duel.wait(20_000);
   yield ["versus", duel];
-  type(duel, KEY.escape);
+  type(duel, KEY.escape, KEY.escape);
   yield ["round over", duel];
 
   using match = await FakeTerminal.start(box, { watch: MATCH }, options);

@@ -1,4 +1,6 @@
 import assert from "node:assert/strict";
+import { Round } from "../../game/play/round.ts";
+import { Series } from "../../game/play/series.ts";
 import { verifyMatch } from "../../replay/mod.ts";
 import { FakeTerminal, screenTest } from "../support/fake_terminal.ts";
 import { quit } from "../support/game_screen.ts";
@@ -71,7 +73,7 @@ screenTest("a round is on the disk while it is played, and Ctrl-C resigns it", a
   assert.match(tty.host.store.partingLines().join("\n"), /beat ada[^]*Match: .*\.match/);
 });
 
-screenTest("a pause stops both sides, and Esc resigns", async (box) => {
+screenTest("a pause stops both sides, and only a second Esc resigns", async (box) => {
   using tty = await fighting(box);
   tty.wait(1000);
   tty.press("p", "PAUSED");
@@ -80,6 +82,10 @@ screenTest("a pause stops both sides, and Esc resigns", async (box) => {
   tty.wait(60_000);
   assert.deepEqual(frames(), before);
   tty.press("p", () => frames()[1] > before[1] + 30);
+  tty.press(KEY.escape, /Esc again[^]*to resign/);
+  tty.until(() => !tty.shows("Esc again"));
+  tty.press(KEY.escape, /Esc again/);
+  tty.wait(300);
   tty.press(KEY.escape, /you resigned at[^]*next round/);
   assert.deepEqual(saved(box).map(({ winner, games }) => [winner, games[0].end]), [[2, "quit"]]);
 });
@@ -131,3 +137,68 @@ screenTest(
     assert.deepEqual(saved(box).map(({ status }) => status), ["verified", "verified"]);
   },
 );
+
+/** Stands in for a friend over a link, who has only to be ready. */
+async function meetingFriend(box) {
+  const tty = await FakeTerminal.start(box);
+  const friend = {
+    name: "Bob",
+    seat: 0,
+    round: null,
+    trouble: null,
+    isWaiting: false,
+    ready(player) {
+      this.round = new Round(1, [player, { options: {}, meta: {} }]);
+    },
+    keepUp() {},
+    close() {},
+    change(news) {
+      Object.assign(this, news).onChange();
+    },
+  };
+  tty.app.open("versus", new Series(tty.host, friend, 2), "after Enter");
+  tty.app.refresh();
+  return Object.assign(tty, { friend });
+}
+
+screenTest("a friend's first round waits for an Enter that was not typed ahead", async (box) => {
+  using tty = await meetingFriend(box);
+  tty.send("\n");
+  tty.wait(60_000);
+  assert.ok(tty.shows("Bob is here. Press Enter"), tty.text);
+  tty.friend.change({ isWaiting: true });
+  assert.ok(tty.shows("Bob is waiting for you"), tty.text);
+  tty.press(KEY.enter, "READY");
+});
+
+screenTest("a friend who leaves in their countdown leaves no match behind", async (box) => {
+  // Ours may have ended already, over a slow link.
+  for (const waitMs of [600, 1500]) {
+    using tty = await meetingFriend(box);
+    tty.wait(1000);
+    tty.press(KEY.enter, "READY");
+    tty.wait(waitMs);
+    tty.friend.change({ trouble: "Bob has left." });
+    tty.until(/Bob has left[^]*Esc leave/);
+    tty.press(KEY.escape, "Enter start");
+    assert.deepEqual([box.replays(), tty.host.store.partingLines()], [[], []]);
+  }
+});
+
+screenTest("an unusual lag is told wherever a match's result is", async (box) => {
+  const path = box.write(
+    `${box.replayFolder}/a.match`,
+    box.read(MATCH).replace("lag 60", "lag 600"),
+  );
+  const told = /lag 600, not the\s+usual 60/;
+  for (const command of ["simulate", "stats"]) {
+    assert.match((await box.run([command, path])).stdout, told);
+    assert.doesNotMatch((await box.run([command, MATCH])).stdout, /lag/);
+  }
+  await box.run(["simulate", path, "--junit", "report.xml"]);
+  assert.match(box.read("report.xml"), told);
+  using tty = await FakeTerminal.start(box);
+  tty.send("g");
+  await tty.eventually(/second beat first \(lag 600/);
+  tty.press(KEY.enter, /UNUSUAL[^]*lag 600/);
+});

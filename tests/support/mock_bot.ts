@@ -43,6 +43,7 @@ const VICES = {
   interrupt: () => say({ type: "ready" }),
   cheat: () => offer(inMidAir()),
   shrug: () => offer(),
+  ponder: () => setTimeout(offer, 1000),
   longLine: () => console.log("x".repeat(300_000)),
   manyLines: () => console.log('{"type":"chat"}\n'.repeat(20_000)),
   repeat: () => console.log('{"type":"suggestion","moves":[]}\n'.repeat(200)),

@@ -47,6 +47,9 @@ const KITTY = [
   ["\x1b[O", "focus"],
   ["\x1b[1103::122u", "z press"],
   ["\x1b[97::113u", "a press"],
+  // Hebrew's W and Greek's Q.
+  ["\x1b[39::119u", "w press"],
+  ["\x1b[59::113u", "q press"],
   ["\x1b]11;rgb:ffff/ffff/ffff\x1b\\", "background"],
 ];
 

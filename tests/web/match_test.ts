@@ -128,3 +128,28 @@ Deno.test("the two wells stay one size as the window grows", async () => {
   const [first, second] = await visit.page.evaluate(heights);
   assert.equal(second, first);
 });
+
+Deno.test("on a phone the wells stand still as callouts come and go", async () => {
+  await using visit = await Visit.of(fixtureText("matches/versus-007.match"), {
+    viewport: PHONE,
+    hash: "#t=0",
+  });
+  const [places, callouts] = [new Set(), new Set()];
+  for (let lock = 0; lock < 6; lock++) {
+    places.add(
+      await visit.page.evaluate(() =>
+        Array.from(document.querySelectorAll(".well"), (well) => well.getBoundingClientRect().top)
+          .join()
+      ),
+    );
+    callouts.add((await texts(visit, ".callouts")).map(Boolean).join());
+    await visit.press("ArrowRight");
+  }
+  assert.ok(callouts.size > 1);
+  assert.equal(places.size, 1);
+});
+
+Deno.test("an unusual lag stands in the heading", async () => {
+  await using visit = await Visit.of(MATCH.replace("lag 60", "lag 600"));
+  assert.equal(await visit.text("h1"), "first beat second (lag 600, not the usual 60)");
+});

@@ -104,7 +104,7 @@ Deno.test("text from a replay stays text, and the page's policy stops anything e
 });
 
 Deno.test("keys, buttons and the address move through the replay", async () => {
-  await using visit = await Visit.of(LONG, { hash: "#t=1:30" });
+  await using visit = await Visit.of(LONG, { hash: "#t=1:30", isServed: true });
   const { page } = visit;
   const after = async (...keys) => (await visit.press(...keys), visit.frame());
   await visit.pass(100);
@@ -232,4 +232,81 @@ Deno.test("the sections of a game with a starting level begin at that level", as
     typed("mode master", "set level 550", "1 +down", "200 end quit"),
   );
   assert.match(await visit.text("#sections button"), /^550–55\d$/);
+});
+
+Deno.test("from a disk, a moment is passed on as a page that opens there", async () => {
+  await using visit = await Visit.of(LONG, { hash: "#t=1:30" });
+  assert.ok(await visit.page.isHidden("#copy-link"));
+  const path = await visit.download("Save a page at this moment");
+  assert.ok(!visit.box.read(path).includes(visit.box.path));
+  assert.match((await visit.box.run(["simulate", path])).stdout, /^verified/);
+  await visit.page.goto(visit.url = `file://${path}`);
+  await visit.pass(200);
+  assert.deepEqual([await visit.text("#verdict"), await visit.text("#now")], [
+    "Verified",
+    "1:30.00",
+  ]);
+});
+
+Deno.test("a page that is cut short says so, and a whole one does not", async () => {
+  await using cut = await Visit.of(SPRINT, { edit: (html) => html.slice(0, -5000) });
+  await cut.until("#cut-short", "cut short");
+  await using whole = await Visit.of(SPRINT);
+  assert.equal(await whole.page.locator("#cut-short").count(), 0);
+});
+
+Deno.test("the viewer's keys work on after a click on any control", async () => {
+  await using visit = await Visit.of(LONG, { hash: "#t=1:30", isServed: true });
+  const { page } = visit;
+  const uses = [
+    () => page.focus("#speed").then(() => page.selectOption("#speed", "2")),
+    () => visit.click("100–200: go to its start"),
+    () => visit.click("Link to this moment"),
+    () => visit.click("Next frame"),
+    () => page.getByText("Keyboard shortcuts").click(),
+  ];
+  for (const use of uses) {
+    await use();
+    const before = await visit.frame();
+    await visit.press(".");
+    assert.equal(await visit.frame(), before + 1, `${use}`);
+    await visit.press("Space");
+    assert.equal(await page.getAttribute("#play", "aria-label"), "Pause", `${use}`);
+    await visit.press("Space");
+  }
+});
+
+const TOUCH = { viewport: PHONE, hasTouch: true, isMobile: true, hash: "#t=1:30" };
+
+Deno.test("a finger scrolls over the chart and the bar, and seeks only sideways or by a tap", async () => {
+  await using visit = await Visit.of(LONG, TOUCH);
+  await visit.page.tap("#sections tr:last-child");
+  const { y, height } = await visit.page.locator(".well").boundingBox();
+  assert.ok(y >= 0 && y + height <= PHONE.height, `the well is at ${y}`);
+  for (const target of ["#chart", ".seek"]) {
+    await visit.press("Home");
+    await visit.page.tap(target);
+    assert.ok(Math.abs(await visit.frame() - 37261 / 2) < 300, target);
+  }
+  for (const target of ["#chart", ".seek"]) {
+    await visit.press("Home");
+    await visit.swipe(target, 4, -80);
+    assert.equal(await visit.frame(), 0, target);
+    await visit.swipe(target, 80, 3);
+    assert.ok(await visit.frame() > 37261 * 0.7, target);
+  }
+});
+
+Deno.test("a game and a match fit a small phone, upright or on its side", async () => {
+  await using visit = await Visit.of(LONG, TOUCH);
+  const { page } = visit;
+  for (const text of [LONG, SPRINT, fixtureText("matches/versus-007.match")]) {
+    await visit.drop("game", text);
+    for (const [width, height] of [[320, 568], [568, 320], [844, 390]]) {
+      await page.setViewportSize({ width, height });
+      await page.evaluate("dispatchEvent(new Event('resize'))");
+      assert.equal(await page.evaluate("document.documentElement.scrollWidth"), width);
+      assert.ok((await page.locator("#stage").boundingBox()).height <= height, `${width}`);
+    }
+  }
 });

@@ -47,10 +47,15 @@ Deno.test("a held key repeats by the chosen handling, and the win verifies", asy
   await using visit = await Visit.of(ONE_ROW);
   const { page } = visit;
   await page.click("#race-setup summary");
-  await page.getByLabel("DAS").fill("0");
-  assert.equal(await visit.text("#handling-hint"), "DAS must be a whole number from 1 to 60.");
-  await page.getByLabel("DAS").fill("5");
-  await page.getByLabel("SDF").fill("instant");
+  await visit.type("DAS", "83ms");
+  assert.equal(await visit.text("#handling-hint"), "das 83ms is played as 5 frames");
+  await visit.type("SDF", "instant");
+  // On its way it passes 1 and 13, which would do.
+  await visit.type("DAS", "133");
+  assert.match(
+    await visit.text("#handling-hint"),
+    /^DAS must be 1 to 60 frames.* It stays at 5\.$/,
+  );
   await page.reload();
   await race(visit);
   await hold(visit, "ArrowLeft", 250);
@@ -81,7 +86,7 @@ Deno.test("the arcade keys play the replay's pieces, beside it", async () => {
   assert.deepEqual((await takeAway(visit)).well, ["......IIII"]);
 
   await visit.press("Backspace");
-  assert.ok(await visit.page.isHidden("#outcome"));
+  assert.match(await visit.text(".banner"), /Get ready/);
   await visit.press("Escape");
   assert.ok(await visit.page.isVisible("#seek"));
 });
@@ -150,4 +155,83 @@ Deno.test("the page gives the time that ranks, and a race's table each figure th
     "7:41.66",
     "8:45.45",
   ]);
+});
+
+Deno.test("no result is lost, and the page's own game stays the rival and one click away", async () => {
+  const permissions = ["clipboard-read", "clipboard-write"];
+  await using visit = await Visit.of(ONE_ROW.replace("\nmode", "\nmeta player ada$&"), {
+    permissions,
+  });
+  const { page } = visit;
+  await visit.click("Copy share code");
+  await race(visit);
+  await visit.press("Space", "Escape");
+  const code = await page.inputValue("#race-code");
+
+  await page.dispatchEvent("#race-code", "dragstart");
+  await visit.drop("selection", code);
+  await page.dispatchEvent("#race-code", "dragend");
+  assert.ok(await page.isVisible("#race-leave"));
+  await visit.press("Backspace");
+  await visit.pass(COUNTDOWN_MS);
+  await visit.press("Escape", "Control+v");
+  await page.locator("#seek").waitFor();
+  assert.notEqual(await page.inputValue("#race-code"), code);
+  await page.selectOption("#races", { index: 0 });
+  assert.equal(await page.inputValue("#race-code"), code);
+
+  await visit.click("Watch your game");
+  await visit.click("Race again");
+  assert.equal(await visit.text(".board + .board .name"), "ada");
+  await visit.drop("other.blocky", typed("mode zen", "9 end quit"));
+  await visit.click("This page's game");
+  assert.equal(await visit.text("#byline bdi"), "ada");
+  assert.ok(await page.isHidden("#back"));
+});
+
+Deno.test("a win against a replay that is cut off says that it is", async () => {
+  await using visit = await Visit.of(ONE_ROW.replace(/299 drop[^]*/, ""));
+  await race(visit);
+  await visit.press("ArrowLeft", "ArrowLeft", "ArrowLeft", "Space");
+  await visit.pass(100);
+  assert.equal(await visit.text("#winner"), "You win!");
+  assert.match(await visit.text("#doubt"), /^The replay is cut off at 0:00\.01/);
+});
+
+Deno.test("whatever takes the keys away pauses, lets go of them, and P brings them back", async () => {
+  await using visit = await Visit.of(ONE_ROW);
+  const { page } = visit;
+  const ways = [
+    () => page.click("#boards", { button: "right" }),
+    () => visit.press("Meta"),
+    () => visit.press("Tab"),
+    () => page.getByLabel("DAS").click(),
+  ];
+  await race(visit);
+  for (const takeAway of ways) {
+    // Its release never comes.
+    await page.dispatchEvent("#stage", "keydown", { key: "ArrowDown", code: "ArrowDown" });
+    await visit.pass(50);
+    await takeAway();
+    assert.match(await visit.text(".banner"), /^PAUSED/, `${takeAway}`);
+    await visit.press("p");
+    await visit.pass(RESUME_MS + 200);
+    assert.equal(await page.locator(".board").first().locator(".lit").count(), 0, `${takeAway}`);
+  }
+  await visit.press("Space", "Escape");
+  assert.equal((await takeAway(visit)).pieces, 1);
+});
+
+Deno.test("a turn held through the countdown is an initial rotation, on a Hebrew keyboard too", async () => {
+  await using visit = await Visit.of(typed("mode tap", "queue I", "600 end quit"));
+  const send = (type, key, code) => visit.page.dispatchEvent("#stage", type, { key, code });
+  await visit.click("Race it");
+  await send("keydown", "/", "KeyQ");
+  await visit.pass(COUNTDOWN_MS + 100);
+  for (const type of ["keydown", "keyup"]) await send(type, "'", "KeyW");
+  await hold(visit, "s", 300);
+  await visit.press("Escape");
+  const { text, well } = await takeAway(visit);
+  assert.match(text, /^0 \+ccw$[^]*drop/m);
+  assert.equal(well.length, 4);
 });

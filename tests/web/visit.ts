@@ -24,8 +24,8 @@ export class Visit {
   /** Errors, refusals by the page's own policy, and requests for anything but the page. */
   troubles = [];
 
-  /** `edit` changes the exported file. Any other option is Playwright's, such as `viewport`. */
-  static async of(replay, { hash = "", edit = (html) => html, ...options } = {}) {
+  /** `edit` changes the exported file, and `isServed` gives it a web address. Any other option is Playwright's, such as `viewport`. */
+  static async of(replay, { hash = "", isServed = false, edit = (html) => html, ...options } = {}) {
     const visit = new Visit();
     const { box, troubles } = visit;
     box.write("game.blocky", replay);
@@ -34,6 +34,10 @@ export class Visit {
     visit.url = `file://${box.write("game.html", edit(box.read("game.html")))}`;
 
     const page = visit.page = await browser.newPage(options);
+    if (isServed) {
+      visit.url = "http://127.0.0.1/game.html";
+      await page.route(visit.url, (route) => route.fulfill({ path: box.at("game.html") }));
+    }
     page.on("pageerror", (error) => troubles.push(error.stack));
     page.on("console", (message) => troubles.push(message.text()));
     page.on("request", (request) => {
@@ -73,6 +77,26 @@ export class Visit {
 
   async press(...keys) {
     for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  /** Types over what a field holds, key by key. */
+  async type(label, text) {
+    await this.page.getByLabel(label).click({ clickCount: 3 });
+    await this.page.keyboard.type(text);
+  }
+
+  /** Puts a finger on the middle of an element, moves it, and lifts it. */
+  async swipe(selector, across, down) {
+    const element = this.page.locator(selector);
+    await element.scrollIntoViewIfNeeded();
+    const { x, y, width, height } = await element.boundingBox();
+    const session = await this.page.context().newCDPSession(this.page);
+    const touch = (type, ...touchPoints) =>
+      session.send("Input.dispatchTouchEvent", { type, touchPoints });
+    const at = (share) => ({ x: x + width / 2 + share * across, y: y + height / 2 + share * down });
+    await touch("touchStart", at(0));
+    for (let step = 1; step <= 10; step++) await touch("touchMove", at(step / 10));
+    await touch("touchEnd");
   }
 
   click(name) {

@@ -9,7 +9,7 @@ import type { Rules } from "../../engine/mode.ts";
 import { endingOf, momentsOf } from "../../game/look/moments.ts";
 import type { Transport } from "../../game/watch/transport.ts";
 import { type Figure, figuresOf } from "../../game/words/figures.ts";
-import { namesOf } from "../../game/words/match.ts";
+import { namesOf, unusualLag } from "../../game/words/match.ts";
 import { both, type Pair } from "../../replay/match/file.ts";
 import { isMatch } from "../../replay/open.ts";
 import { type CellSize, cellSizes, USUAL_CELL } from "./blocks.ts";
@@ -109,7 +109,9 @@ export function drawReplay(
   const { litButtons } = playbacks[0];
   if (!isMatch(replay)) return drawScene(canvas, { ...extras, ...playerAt(0), litButtons });
   const players = both(namesOf(replay), (name, index) => ({ name, ...playerAt(index) }));
-  return drawDuel(canvas, { ...extras, players });
+  const lag = unusualLag(replay);
+  const standing = [...extras.standing ?? [], ...lag ? [{ label: "UNUSUAL", value: lag }] : []];
+  return drawDuel(canvas, { ...extras, players, standing });
 }
 
 const GAP = 1;

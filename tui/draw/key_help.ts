@@ -16,7 +16,7 @@ function fitted(
   { keys, meaning, short = meaning }: KeyHelp,
   width: number,
 ): [string, string] | null {
-  for (const words of [meaning, short]) {
+  for (const words of [meaning, short, ""]) {
     for (let count = keys.length; count > 0; count--) {
       const shown = keys.slice(0, count).join(" ");
       if (textWidth(shown) + 1 + textWidth(words) <= width) return [shown, words];

@@ -31,6 +31,7 @@ const KITTY_MODIFIERS: Readonly<Record<number, string>> = {
 
 const PRIVATE_USE = { first: 0xe000, last: 0xf8ff };
 const LAST_LATIN = 0x24f;
+const MARKS_AT_LETTERS = ["/q", "'w", ";q"];
 const SHIFT = 1, ALT = 2, CTRL = 4, SUPER = 8;
 const ACTIONS: readonly KeyAction[] = ["press", "press", "repeat", "release"];
 
@@ -66,8 +67,12 @@ function mainKeyOf(
   return name ? plainKey(name, { symbol: symbolOf(name, codes.shifted) }) : null;
 }
 
-/** A Latin key goes by its letter, as on AZERTY; any other by its place on a US keyboard. */
+/**
+ * A Latin key goes by its letter, as on AZERTY; any other by its place on a US keyboard. So do the
+ * marks that Hebrew and Greek have at Q and W.
+ */
 function kittyName(code: number, base: number): string | null {
   if (code >= PRIVATE_USE.first && code <= PRIVATE_USE.last) return KITTY_MODIFIERS[code] ?? null;
-  return nameOfCharacter(code > LAST_LATIN && base > 0 ? base : code);
+  const isMarkAtLetter = MARKS_AT_LETTERS.includes(String.fromCharCode(code, base));
+  return nameOfCharacter(code > LAST_LATIN && base > 0 || isMarkAtLetter ? base : code);
 }

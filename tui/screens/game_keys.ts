@@ -91,7 +91,7 @@ export class GameKeys {
       const meaning = slides ? "to wall" : action === "left" || action === "right" ? "tap" : "turn";
       const toWall = action === "left" ? "wall_left" : "wall_right";
       const keys = this.labels(slides && this.app.protocol === "legacy" ? toWall : action);
-      return { keys: keys.slice(0, 1), meaning };
+      return { keys: keys.slice(0, 1), meaning, short: slides ? "wall" : meaning };
     });
     return [...lines, { keys: this.labels("drop").slice(0, 1), meaning: "drop" }];
   }

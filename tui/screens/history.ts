@@ -130,7 +130,7 @@ export class HistoryScreen implements Screen {
     const name = game.file.replace(/.*[\\/]/s, "");
     const facts = game.match
       ? [
-        describeOutcome(game.match.names, game.match.winner),
+        describeOutcome(game.match),
         gameTime(game.frames, 0),
         game.unranked,
       ]

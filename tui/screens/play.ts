@@ -7,7 +7,6 @@ import type { GamePlan } from "../../game/play/plans.ts";
 import { SavedGame, Session } from "../../game/play/session.ts";
 import { tableOf } from "../../game/scores/result.ts";
 import { splitsOf } from "../../game/scores/score_book.ts";
-import { shortestWayTo } from "../../replay/tally/finesse.ts";
 import type { Tally } from "../../replay/tally/tally.ts";
 import { counted, FRAMES_PER_SECOND } from "../../replay/words.ts";
 import type { Canvas, Size } from "../draw/canvas.ts";
@@ -119,23 +118,25 @@ export class PlayScreen implements Screen {
       splitsToBeat: this.splitsToBeat,
       rival: session.rival ?? undefined,
       help: this.keys.help(isPractice),
-      notes: isPractice ? ["practice"] : [],
+      notes: [isPractice && "practice", session.plan.note].flatMap((note) => note || []),
       hidden: loop.isPaused,
-      hint: session.hint ?? lesson?.placement.piece,
+      hint: session.hint ?? lesson?.piece,
       banner: this.banner(),
     });
     if (warning) canvas.text(1, canvas.rows - 1, `Not saved: ${warning} `, theme.bad);
   }
 
   private banner(): Banner | undefined {
-    const { loop, keys, session: { lesson } } = this;
+    const { loop, keys, session: { lesson, plan: { note }, game } } = this;
     if (!lesson || !loop.isRunning) {
       const settings = { keys: [SETTINGS_KEY.toUpperCase()], meaning: "settings" };
-      return loop.banner(keys.line("restart"), settings, keys.line("end"));
+      const banner = loop.banner(keys.line("restart"), settings, keys.line("end"));
+      return banner && note && game.frame === 0 ? { ...banner, lines: [note] } : banner;
     }
-    const way = shortestWayTo(lesson.placement.piece);
-    const heading = `${counted(lesson.presses - way.length, "key")} too many`;
-    return { heading, keys: keys.finesseHelp(way), isBeside: true };
+    const { piece, way, wasted } = lesson;
+    const hold = piece.letter === game.piece?.letter ? [] : [keys.line("hold")];
+    const heading = `${counted(wasted, "key")} too many`;
+    return { heading, keys: [...hold, ...keys.finesseHelp(way)], isBeside: true };
   }
 }
 

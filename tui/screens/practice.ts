@@ -4,6 +4,7 @@ import type { Options } from "../../engine/mode.ts";
 import { startGame } from "../../engine/start.ts";
 import {
   chosenPosition,
+  describeFullRows,
   describePractice,
   freshGame,
   type GamePlan,
@@ -112,6 +113,7 @@ export class PracticeScreen implements Screen {
         ? `page ${practice.page + 1} of ${practice.pages.length}`
         : "an empty well",
     };
+    canvas.text(x + 20, y + 2 * ROWS.indexOf("pages") + 1, describeFullRows(practice), theme.dim);
     ROWS.forEach((row, index) => {
       const isChosen = index === cursor.index;
       drawChoice(canvas, x, y + 2 * index, WORDS[row][0], isChosen);

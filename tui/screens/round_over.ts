@@ -116,9 +116,10 @@ export class RoundOverScreen implements Screen {
     };
     large(text, theme.text(colour), theme.badge(colour));
     large(series.wins.join(" - "), theme.bold, theme.bold);
-    const { name, trouble } = series.opponent;
+    const { name, trouble, isWaiting } = series.opponent;
     paragraph([...wrap(`against ${name}`, width), `first to ${series.firstTo}`], theme.dim);
     if (trouble) paragraph(wrap(trouble, width), theme.bad);
+    else if (isWaiting) paragraph(wrap(`${name} is waiting for you`, width), theme.accent);
 
     const [own, other] = games.map((game) => figuresOf(game, EMPTY_TALLY));
     const reach = Math.min(width >> 1, 16) - 1;

@@ -2,7 +2,7 @@
 
 import { resultOf, tableName, tableOf } from "../../game/scores/result.ts";
 import type { ExportChoice } from "../../game/store.ts";
-import { describeOutcome, namesOf, resultOfMatch } from "../../game/words/match.ts";
+import { describeOutcome, matchResultOf } from "../../game/words/match.ts";
 import { headline } from "../../game/words/result.ts";
 import { orError, ReplayFault } from "../../replay/format/fault.ts";
 import { type GameOrMatch, gamesOf, isMatch } from "../../replay/open.ts";
@@ -111,7 +111,7 @@ export class ShareScreen implements Screen {
     const page = pageOf(canvas, this.size);
     const { replay } = this;
     const title = isMatch(replay)
-      ? wrap(describeOutcome(namesOf(replay), resultOfMatch(replay.verdict)), page.width >> 1)[0]
+      ? wrap(describeOutcome(matchResultOf(replay)), page.width >> 1)[0]
       : `${tableName(tableOf(replay.header.rules))}, ${headline(resultOf(replay.game))}`;
     const { x, y, width } = drawTitle(canvas, page, "SHARE", title);
     const pitch = page.isLarge ? 2 : 1;

@@ -15,6 +15,10 @@ import type { AppContext, Screen } from "./screen.ts";
 import { TerminalLoop } from "./terminal_loop.ts";
 
 const WAITING: Banner = { heading: "WAITING", lines: ["for the link"], isBeside: true };
+/** The time for the second key of two that end a round. */
+const CONFIRM_MS = 3000;
+/** Keys that come this soon were typed at the shell, while the friend was still to come. */
+const TYPED_AHEAD_MS = 250;
 
 /** One round of a match, from the wait for the opponent to its end. */
 export class VersusScreen implements Screen {
@@ -23,19 +27,29 @@ export class VersusScreen implements Screen {
   loop?: TerminalLoop;
   private live?: LiveRound;
   private readonly keys: GameKeys;
+  /** From when Enter asks for the round. Null once it has been asked for. */
+  private takesEnterFrom: number | null = null;
+  /** Until when the key that ends the round is taken at its word. */
+  private confirmUntil = -Infinity;
 
-  constructor(private readonly app: AppContext, private readonly series: Series) {
+  constructor(
+    private readonly app: AppContext,
+    private readonly series: Series,
+    when?: "after Enter",
+  ) {
     this.keys = new GameKeys(app, VERSUS);
-    series.askForRound(app.clock.date());
+    if (when) this.takesEnterFrom = app.clock.now() + TYPED_AHEAD_MS;
+    else series.askForRound(app.clock.date());
     // A game that is running draws each frame anyway.
     series.opponent.onChange = () => {
       if (!this.loop?.isRunning) app.refresh();
     };
   }
 
-  /** Before the first frame there is nothing to resign or to save. */
-  private get hasBegun(): boolean {
-    return this.live !== undefined && this.live.recorder.game.frame > 0;
+  /** Before the first frame there is nothing to resign. */
+  private get mayResign(): boolean {
+    const { recorder } = this.live ?? {};
+    return recorder !== undefined && recorder.game.frame > 0 && !recorder.isFinished;
   }
 
   actsOnce(key: Key): boolean {
@@ -44,21 +58,26 @@ export class VersusScreen implements Screen {
   }
 
   keyDown(key: Key, now: number): void {
-    if (this.keys.actionOf(key) !== "end") this.loop?.take(key, now);
-    else if (this.hasBegun && !this.live!.recorder.isFinished) this.resign();
+    const { app, series: { opponent } } = this;
+    const isConfirmed = now < this.confirmUntil || opponent.trouble !== null && !this.live;
+    this.confirmUntil = -Infinity;
+    if (key.name === "enter" && now >= (this.takesEnterFrom ?? Infinity)) {
+      this.takesEnterFrom = null;
+      this.series.askForRound(app.clock.date());
+    } else if (this.keys.actionOf(key) !== "end") this.loop?.take(key, now);
+    else if (!isConfirmed) this.confirmUntil = now + CONFIRM_MS;
+    else if (this.mayResign) this.resign();
     else {
       this.close();
-      this.live = undefined;
-      this.app.back();
+      app.back();
     }
   }
 
   close(): void {
-    if (this.hasBegun) {
-      this.resign();
-      this.series.endRound(this.live!);
-    }
+    if (this.mayResign) this.resign();
     this.series.opponent.close();
+    if (this.live) this.series.endRound(this.live);
+    this.live = undefined;
   }
 
   private resign(): void {
@@ -67,8 +86,14 @@ export class VersusScreen implements Screen {
   }
 
   update(now: number): number | null {
+    const wakeAt = this.updateRound(now);
+    return now < this.confirmUntil ? Math.min(wakeAt ?? Infinity, this.confirmUntil) : wakeAt;
+  }
+
+  private updateRound(now: number): number | null {
     const { app, series } = this;
-    const live = this.live ??= series.beginRound();
+    if (series.opponent.trouble === null) this.live ??= series.beginRound();
+    const { live } = this;
     if (!live) return null;
     if (!this.loop) {
       this.loop = new TerminalLoop(app, live, this.keys);
@@ -76,9 +101,17 @@ export class VersusScreen implements Screen {
     }
     const wakeAt = this.loop.update(now);
     if (!live.settle()) return wakeAt;
+    const ended = series.endRound(live);
+    this.live = this.loop = undefined;
     series.opponent.onChange = () => app.refresh();
-    app.replace("round over", series, series.endRound(live));
+    if (ended) app.replace("round over", series, ended);
     return null;
+  }
+
+  /** What a second press would do, while one is awaited. */
+  private question(): string | null {
+    if (this.app.clock.now() >= this.confirmUntil) return null;
+    return `${this.keys.labels("end")[0]} again to ${this.mayResign ? "resign" : "leave"}`;
   }
 
   draw(canvas: Canvas): void {
@@ -88,9 +121,14 @@ export class VersusScreen implements Screen {
     const names = ["YOU", series.opponent.name];
     // The wells leave no room for the keys, so they stand in the opponent's until it is in use.
     const help = { heading: "YOUR KEYS", keys: keys.help(false).filter((line) => line.isGameKey) };
+    const question = this.question();
     const banners = [
-      loop.isKeptWaiting(clock.now()) ? WAITING : loop.banner(keys.line("end", "resign")),
-      loop.isPaused || !this.hasBegun ? help : undefined,
+      question !== null
+        ? { heading: "SURE?", lines: [question], isBeside: !loop.isPaused }
+        : loop.isKeptWaiting(clock.now())
+        ? WAITING
+        : loop.banner(keys.line("end", "resign")),
+      loop.isPaused || live.recorder.game.frame === 0 ? help : undefined,
     ];
     drawDuel(canvas, {
       players: both(series.playerFirst(round.sides), ({ recorder: { game, tally } }, index) => (
@@ -104,9 +142,15 @@ export class VersusScreen implements Screen {
   }
 
   private drawWait(canvas: Canvas): void {
-    const { series: { opponent: { name, trouble } }, app: { theme } } = this;
+    const { series: { opponent: { name, trouble, isWaiting } }, app: { theme } } = this;
+    const isAsked = this.takesEnterFrom === null;
     const leave: Prompt = [this.keys.labels("end")[0], "leave"];
-    const body = drawMenu(canvas, this.size, ["VERSUS"], [leave]);
-    drawParagraph(canvas, body, trouble ?? `Waiting for ${name}...`, trouble ? theme.bad : PLAIN);
+    const ready: Prompt[] = isAsked || trouble ? [] : [["Enter", "ready"]];
+    const body = drawMenu(canvas, this.size, ["VERSUS"], [...ready, leave]);
+    const news = isAsked
+      ? `Waiting for ${name} to press Enter...`
+      : `${name} is ${isWaiting ? "waiting for you" : "here"}. Press Enter when you are ready.`;
+    const y = drawParagraph(canvas, body, trouble ?? news, trouble ? theme.bad : PLAIN);
+    drawParagraph(canvas, { ...body, y: y + 1 }, this.question() ?? "", theme.accent);
   }
 }

@@ -33,6 +33,8 @@ export interface Display {
   readonly unicode: boolean;
   /** As 0xrrggbb, or null if the terminal has not said. */
   readonly background: number | null;
+  /** Whether GNU screen stands between the program and the terminal. */
+  readonly isInScreen?: boolean;
 }
 
 /**
@@ -117,9 +119,10 @@ export class TerminalModes {
     this.mouse = wanted;
   }
 
-  /** By OSC 52. */
-  copy(text: string): void {
-    this.write(`\x1b]52;c;${bytesOf(text).toBase64()}\x07`);
+  /** By OSC 52. GNU screen would print the end of a long one, but it passes on short pieces. */
+  copy(text: string, { isInScreen }: Display): void {
+    const request = `\x1b]52;c;${bytesOf(text).toBase64()}\x07`;
+    this.write(isInScreen ? request.replace(/.{1,200}/g, "\x1bP$&\x1b\\") : request);
   }
 
   /** Nothing is written over the shell's own screen. */

@@ -11,26 +11,13 @@ import { LiveLoop } from "../../game/play/loop.ts";
 import type { HeldKey } from "../../game/play/pad.ts";
 import { type GamePlan, race } from "../../game/play/plans.ts";
 import { Session } from "../../game/play/session.ts";
-import { type RaceResult, raceResult, resultOf } from "../../game/scores/result.ts";
 import { litButtons } from "../../game/watch/playback.ts";
-import { resultFigures } from "../../game/words/result.ts";
-import { gamesOf } from "../../replay/open.ts";
-import { encodeShareCode } from "../../replay/share/code.ts";
 import type { Timeline } from "../../replay/verify.ts";
-import { capitalised, counted } from "../../replay/words.ts";
-import {
-  animate,
-  find,
-  isAimedAt,
-  isForBrowser,
-  keyName,
-  setText,
-  tableRow,
-  worksControl,
-} from "../dom.ts";
+import { counted } from "../../replay/words.ts";
+import { animate, find, isAimedAt, isForBrowser, keyNames, setText, worksControl } from "../dom.ts";
 import type { Boards } from "../draw/boards.ts";
 import { type Opened, playerOf, readReplay } from "../replay.ts";
-import { copy, download } from "../sharing.ts";
+import { addResult } from "./results.ts";
 import { chosenHandling } from "./setup.ts";
 
 /** Slower than the terminal's countdown, since a hand has to come from the mouse. */
@@ -71,13 +58,17 @@ export class Race {
     const setup = find<HTMLDetailsElement>("#race-setup");
     const wasOpen = setup.open;
     setup.open = true;
-    signal.addEventListener("abort", () => setup.open = wasOpen);
+    signal.addEventListener("abort", () => {
+      setup.open = wasOpen;
+      find("#outcome").classList.remove("earlier");
+    });
     find("#race-pause").onclick = () => this.togglePause();
     find("#race-restart").onclick = () => this.restart();
     find("#race-leave").onclick = this.exits.leave;
     addEventListener("keydown", (event) => this.keyDown(event), { signal });
     addEventListener("keyup", (event) => this.keyUp(event), { signal });
     addEventListener("blur", () => this.loseFocus(), { signal });
+    addEventListener("contextmenu", () => this.loseFocus(), { signal });
     document.addEventListener("visibilitychange", () => this.loseFocus(), { signal });
     document.addEventListener("focusin", (event) => {
       if (!isAimedAt(event, "#stage")) this.loseFocus();
@@ -86,8 +77,13 @@ export class Race {
 
   private keyDown(event: KeyboardEvent): void {
     const bindings = DEFAULT_BINDINGS[this.rival.header.rules.mode.keySet];
-    const action = boundAction(bindings, [keyName(event)], event.shiftKey);
-    if (!action || isPracticeAction(action) || isForBrowser(event) || worksControl(event)) return;
+    // Tab takes the keys to a control, and macOS tells of no release while Cmd is down.
+    if (event.key === "Tab" || event.key === "Meta") return this.loseFocus();
+    const action = boundAction(bindings, keyNames(event), event.shiftKey);
+    if (!action || isPracticeAction(action) || worksControl(event)) return;
+    // No handling is typed with these two, which the pause's banner offers.
+    const leavesField = isAimedAt(event, "#handling") && (action === "pause" || action === "end");
+    if (isForBrowser(event) && !leavesField) return;
     // A Space that came just too late must not scroll the result away, nor an Esc discard it.
     event.preventDefault();
     if (isGameAction(action)) {
@@ -121,7 +117,6 @@ export class Race {
       hasDropGuard: () => true,
       onRun: () => session.begin(new Date()),
     });
-    find("#outcome").hidden = true;
     this.loop.countDown(performance.now(), PAGE_START_STEP_MS);
     this.goOn();
   }
@@ -147,7 +142,7 @@ export class Race {
     this.draw();
     // The result is that of the very text which the player will be given.
     const own = readReplay(session.recorder.text);
-    showOutcome(own, this.rival, () => this.exits.watch(own));
+    addResult(own, this.rival, () => this.exits.watch(own));
   }
 
   private advance(now: number): boolean {
@@ -180,6 +175,7 @@ export class Race {
     find<HTMLButtonElement>("#race-pause").disabled = isOver;
     setText(find("#race-pause"), isCovered ? "Resume" : "Pause");
     setText(find("#race-restart"), isOver ? "Race again" : "Restart");
+    find("#outcome").classList.toggle("earlier", !isOver);
     if (isOver) return setText(find("#lead"), "");
     setText(find("#status"), isCovered ? "Paused" : loop.count === null ? "Go" : "Get ready");
     const { measure } = game.rules.mode.section;
@@ -192,31 +188,4 @@ function showLead(lead: number, unit: string): void {
   element.className = lead > 0 ? "ahead" : lead < 0 ? "behind" : "";
   const gap = `${counted(Math.abs(lead), unit)} ${element.className}`;
   setText(element, lead === 0 ? "Neck and neck" : gap);
-}
-
-const HEADINGS: Readonly<Record<RaceResult, string>> = {
-  unfinished: "You did not finish",
-  won: "You win!",
-  lost: "The replay wins",
-  tied: "A dead heat",
-};
-
-/** The end of a race: who won and by which figures, and the player's own replay to take away. */
-function showOutcome(opened: Opened, rival: Timeline, watch: () => void): void {
-  const [played] = gamesOf(opened.replay);
-  const [own, theirs] = [resultOf(played.game), resultOf(rival.game)];
-  const code = find<HTMLTextAreaElement>("#race-code");
-  find("#winner").textContent = HEADINGS[raceResult(own, theirs)];
-  find("#comparison").replaceChildren(
-    ...resultFigures([own, theirs]).map(({ label, values }) =>
-      tableRow(capitalised(label), ...values)
-    ),
-  );
-  code.value = encodeShareCode(played);
-  find("#race-copy").onclick = () => copy(code, find("#race-copy"));
-  find("#race-download").onclick = () => download(opened);
-  find("#race-watch").onclick = watch;
-  find("#outcome").hidden = false;
-  // Not a button, which a drop that came too late would press.
-  find("#winner").focus();
 }

@@ -1,55 +1,60 @@
 // The card of a race's keys and handling. The browser keeps the handling, where it is allowed to.
 
-import { type Handling, HANDLING_NAMES, HANDLING_OPTIONS } from "../../engine/handling_options.ts";
+import { type Handling, HANDLING_NAMES } from "../../engine/handling_options.ts";
 import type { Rules } from "../../engine/mode.ts";
-import { describeRange, isInRange } from "../../engine/rules.ts";
+import {
+  describeHandling,
+  type HandlingName,
+  handlingNotices,
+  readHandling,
+} from "../../game/play/handling.ts";
 import { actionLabel, actionsIn, DEFAULT_BINDINGS } from "../../game/play/keys.ts";
 import { orNull } from "../../replay/format/fault.ts";
 import { find, keyEntry, make } from "../dom.ts";
 
-type Setting = keyof Handling;
-
 const ADJUSTABLE = "DAS is the frames before a held move repeats, and ARR those between repeats. " +
   "SDF multiplies a soft drop, or is “instant”. DCD holds a repeat back after a turn or a new " +
-  "piece. They apply from the next start.";
+  "piece. A time such as 133ms will do for frames. They apply from the next start.";
 const FIXED = "This mode's handling is part of its rules, so it is the same for everyone.";
 
-/** What has been typed and found valid. It stands in for storage that the browser refuses. */
-const chosen = new Map<Setting, string>();
+/** What has been chosen. It stands in for storage that the browser refuses. */
+const chosen = new Map<HandlingName, string>();
 
-function recall(name: Setting): string {
-  return chosen.get(name) ?? orNull(() => localStorage.getItem(`blocky.${name}`)) ?? "";
+/** Undefined if the player has set none. */
+function recall(name: HandlingName): number | string | undefined {
+  const text = chosen.get(name) ?? orNull(() => localStorage.getItem(`blocky.${name}`));
+  return readHandling(name, text) ?? undefined;
 }
 
-function remember(name: Setting, text: string): void {
-  chosen.set(name, text);
-  orNull(() => localStorage.setItem(`blocky.${name}`, text));
-}
-
-function parse(name: Setting, text: string): number | string | undefined {
-  const value = /^\d+$/.test(text) ? Number(text) : text;
-  return isInRange(value, HANDLING_OPTIONS[name]) ? value : undefined;
+function remember(name: HandlingName, value: number | string): void {
+  chosen.set(name, `${value}`);
+  orNull(() => localStorage.setItem(`blocky.${name}`, `${value}`));
 }
 
 export function chosenHandling(): Handling {
-  return Object.fromEntries(HANDLING_NAMES.map((name) => [name, parse(name, recall(name))]));
+  return Object.fromEntries(HANDLING_NAMES.map((name) => [name, recall(name)]));
 }
 
-function fieldOf(name: Setting, { mode, height }: Rules): HTMLElement {
+function fieldOf(name: HandlingName, { mode, height }: Rules): HTMLElement {
   const input = make("input");
   const label = make("label", name.toUpperCase(), input);
+  // The value from before the typing, since `13` is passed on the way to a wrong `133`.
+  let settled = recall(name) ?? mode.options(height)[name].default;
   label.className = "label";
   input.name = name;
   input.autocomplete = "off";
-  input.value = `${parse(name, recall(name)) ?? mode.options(height)[name].default}`;
+  input.value = `${settled}`;
   input.oninput = () => {
-    const text = input.value.trim().toLowerCase();
-    const isValid = parse(name, text) !== undefined;
-    const fault = `${name.toUpperCase()} must be ${describeRange(HANDLING_OPTIONS[name])}.`;
-    input.setCustomValidity(isValid ? "" : fault);
-    find("#handling-hint").textContent = isValid ? ADJUSTABLE : fault;
-    if (isValid) remember(name, text);
+    const value = readHandling(name, input.value);
+    const fault = `${name.toUpperCase()} must be ${
+      describeHandling(name)
+    }. It stays at ${settled}.`;
+    const [notice] = value === null ? [fault] : handlingNotices({ [name]: input.value });
+    input.setCustomValidity(value === null ? fault : "");
+    find("#handling-hint").textContent = notice ?? ADJUSTABLE;
+    remember(name, value ?? settled);
   };
+  input.onchange = () => settled = recall(name)!;
   input.setAttribute("aria-describedby", "handling-hint");
   return label;
 }

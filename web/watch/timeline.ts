@@ -12,6 +12,34 @@ import { find, make, makePath, setLabel, setText, tableRow } from "../dom.ts";
 /** More marks than this would leave no bar between them. */
 const MOST_MARKS = 60;
 
+/** A finger that has gone this far sideways is not scrolling. */
+const DRAG_PIXELS = 12;
+
+/** A click or a drag on `target` goes to that share of `scale`'s width. */
+function followPointer(
+  target: Element & GlobalEventHandlers,
+  scale: Element,
+  go: (share: number) => void,
+): void {
+  let start: PointerEvent | null = null;
+  let isDragging = false;
+  const goTo = ({ clientX }: MouseEvent): void => {
+    const { left, width } = scale.getBoundingClientRect();
+    go((clientX - left) / width);
+  };
+  target.onpointerdown = (event) => {
+    start = event;
+    isDragging = event.pointerType === "mouse";
+  };
+  target.onpointermove = (event) => {
+    if (!start || event.buttons !== 1) return;
+    const [across, down] = [event.clientX - start.clientX, event.clientY - start.clientY];
+    isDragging ||= Math.abs(across) > Math.max(DRAG_PIXELS, Math.abs(down));
+    if (isDragging) goTo(event);
+  };
+  target.onclick = goTo;
+}
+
 /** The slider, marked where each section ends, and the clock below it. */
 export class SeekBar {
   private readonly slider = find<HTMLInputElement>("#seek");
@@ -27,6 +55,8 @@ export class SeekBar {
     }));
     this.slider.max = `${length}`;
     this.slider.oninput = () => seek(this.slider.valueAsNumber);
+    // For a finger, which the slider itself would follow even as it scrolls the page.
+    followPointer(find("#seek-touch"), this.track, (share) => seek(share * length));
     find("#length").textContent = `/ ${gameTime(length)}`;
   }
 
@@ -80,10 +110,7 @@ export class Chart {
     find("#peak").textContent = caption;
     setLabel(svg, `The height of ${subject}; ${caption}`);
 
-    svg.onclick = svg.onpointermove = ({ type, buttons, clientX }: MouseEvent) => {
-      const { left, width } = svg.getBoundingClientRect();
-      if (type === "click" || buttons === 1) seek((clientX - left) / width * length);
-    };
+    followPointer(svg, svg, (share) => seek(share * length));
   }
 
   private stepOf(frame: number): number {
@@ -148,7 +175,10 @@ export class Sections {
       const bar = make("i");
       bar.style.width = `${100 * frames / longest}%`;
       const row = tableRow(button, bar, gameTime(frames), gameTime(this.ends[index]));
-      row.onclick = () => seek(this.ends[index] - frames);
+      row.onclick = () => {
+        seek(this.ends[index] - frames);
+        find("#stage").scrollIntoView({ block: "nearest" });
+      };
       return row;
     });
     find("#measure").textContent = capitalised(measure);

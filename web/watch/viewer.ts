@@ -13,7 +13,7 @@ import {
   isAimedAt,
   isForBrowser,
   keyEntry,
-  keyName,
+  keyNames,
   prefersStillness,
   setLabel,
   worksControl,
@@ -77,11 +77,11 @@ export class Viewer {
   }
 
   private keyDown(event: KeyboardEvent): void {
-    const name = keyName(event);
+    const names = keyNames(event);
     // Outside the player, up and down are how a keyboard scrolls the page.
-    const scrolls = (name === "up" || name === "down") && !isAimedAt(event, "#stage");
+    const scrolls = /^(up|down)$/.test(names[0]) && !isAimedAt(event, "#stage");
     if (isForBrowser(event) || worksControl(event) || scrolls) return;
-    if (this.take(name, event.repeat)) event.preventDefault();
+    if (names.some((name) => this.take(name, event.repeat))) event.preventDefault();
   }
 
   /** Gives the transport a key, and tells a screen reader. Returns whether it was taken. */

@@ -50,13 +50,8 @@ export class Channel {
   ): Promise<MessageOf<Type> | null> {
     this.stdout.renew();
     this.stderr.renew();
-    // Ticks are counted, so that time for which blocky was suspended is not held against the bot.
-    let ticks = seconds * TICKS_PER_SECOND;
-    const ticker = setInterval(() => {
-      if (--ticks === 0) this.fail(`sent no "${type}" within ${seconds} seconds`);
-    }, 1000 / TICKS_PER_SECOND);
+    using _ = deadline(seconds, () => this.fail(`sent no "${type}" within ${seconds} seconds`));
     if (this.inbox.length === 0 && !this.closed) await new Promise<void>((go) => this.wake = go);
-    clearInterval(ticker);
     if (this.closed) return null;
     const message = this.inbox.shift()!;
     if (message.type === type) return message as MessageOf<Type>;
@@ -110,6 +105,13 @@ export class Channel {
     }
     this.wake?.();
   }
+}
+
+/** It counts ticks, so that time for which blocky was suspended is not held against a bot. */
+export function deadline(seconds: number, onPassed: () => void): Disposable {
+  let ticks = seconds * TICKS_PER_SECOND;
+  const ticker = setInterval(() => --ticks === 0 && onPassed(), 1000 / TICKS_PER_SECOND);
+  return { [Symbol.dispose]: () => clearInterval(ticker) };
 }
 
 /** Waits for something that ought to happen at once, but not for ever. */

@@ -5,7 +5,7 @@ import type { FullView } from "../../../engine/view.ts";
 import { clipped, printable, quote } from "../../../replay/words.ts";
 import { causeOf, UserError } from "../../output.ts";
 import type { Answer, Brain } from "../brain.ts";
-import { Channel } from "./channel.ts";
+import { Channel, deadline } from "./channel.ts";
 import {
   describeMove,
   moveOf,
@@ -16,9 +16,10 @@ import {
   tbpPositionOf,
 } from "./messages.ts";
 
+import { setTimeout as sleep } from "node:timers/promises";
 const START_SECONDS = 10, ANSWER_SECONDS = 5;
-/** A bot that has not thought yet offers no move. It is asked again for about two seconds. */
-const RETRY_MS = 20, MOST_RETRIES = 100;
+/** A bot that has not thought yet offers no move. It is asked again, for a while. */
+const RETRY_MS = 20, RETRY_SECONDS = 2;
 /** Each that is tried costs a search, on the thread that answers the player's keys. */
 const MOST_MOVES = 200;
 const LONGEST_NAME = 40;
@@ -116,15 +117,18 @@ export class OutsideBrain implements Brain {
   }
 
   private async ask(): Promise<Answer> {
-    for (let retries = 0; retries <= MOST_RETRIES; retries++) {
-      const waitMs = retries === 0 ? this.thinkMs : RETRY_MS;
-      if (waitMs > 0) await new Promise((resolve) => setTimeout(resolve, waitMs));
+    if (this.thinkMs > 0) await sleep(this.thinkMs);
+    let isLate = false;
+    using _ = deadline(RETRY_SECONDS, () => isLate = true);
+    while (true) {
       const moves = await this.askOnce();
       if (!moves) return null;
       this.offered = new Map(moves.slice(0, MOST_MOVES).map((move) => [moveOf(move), move]));
       if (moves.length > 0) return [...this.offered.keys()];
+      if (isLate) break;
+      await sleep(RETRY_MS);
     }
-    this.forfeit("offered no move for 2 seconds");
+    this.forfeit(`offered no move for ${RETRY_SECONDS} seconds`);
     return null;
   }
 

@@ -6,6 +6,7 @@ import { bigTextSize, drawBigText } from "../decorations.ts";
 import { drawKeyHelp, type KeyHelp } from "../key_help.ts";
 import { MARGIN } from "../layout.ts";
 import type { View } from "../scene.ts";
+import { outerArea } from "./standing.ts";
 
 export interface Banner {
   readonly heading: string;
@@ -77,6 +78,7 @@ export function drawBanner(view: View, banner: Banner): void {
     canvas.erase({ x: well.x + 1, y, width: inside, height: rows });
     return drawAt(view, banner, { x: well.x + 1 + (inside - width >> 1), y, width }, scale);
   }
+  if (banner.isBeside && !view.hidden) return drawBeside(view, banner, keyRows);
   // A pause shows no blocks, so its keys may have the whole window.
   const start = game.garbage ? layout.leftEnd - layout.leftColumns : MARGIN;
   const beside = Math.min(MOST_COLUMNS, view.hidden ? Infinity : layout.leftEnd - start);
@@ -94,4 +96,15 @@ export function drawBanner(view: View, banner: Banner): void {
     });
   }
   drawAt(view, banner, { x, y: layout.top + 1, width: beside }, 0);
+}
+
+/** Play goes on, so the hold stays in view: this takes the place of the sections, or goes below. */
+function drawBeside(view: View, banner: Banner, keyRows: number): void {
+  const { canvas, game, layout: { leftEnd, leftColumns, top, previewRows } } = view;
+  const below = { x: leftEnd - leftColumns, y: top + previewRows + 2, width: leftColumns };
+  const outer = game.garbage ? null : outerArea(view.layout);
+  // It may come up to the panel, so that a line of keys has the room.
+  const area = outer ? { ...outer, width: Math.min(MOST_COLUMNS, below.x - outer.x) } : below;
+  canvas.erase({ ...area, height: linesOf(view, banner, area.width, 0).length + keyRows + 1 });
+  drawAt(view, banner, area, 0);
 }

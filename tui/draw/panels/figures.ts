@@ -91,7 +91,7 @@ const FRESH_FAULT_FRAMES = 60;
 export function drawFaults({ canvas, theme, game, tally: { finesse }, layout }: View): void {
   if (!finesse) return;
   const isFresh = finesse.lastFault &&
-    game.frame - finesse.lastFault.placement.frame < FRESH_FAULT_FRAMES;
+    game.frame - finesse.lastFault.frame < FRESH_FAULT_FRAMES;
   const y = layout.bottom - 5;
   const end = canvas.text(layout.right, y, "FAULTS ", theme.dim);
   canvas.text(end, y, `${finesse.faults}`, isFresh ? theme.bad : theme.bold);

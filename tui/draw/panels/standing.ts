@@ -3,7 +3,7 @@
 import type { FullView } from "../../../engine/view.ts";
 import { tableName, tableOf } from "../../../game/scores/result.ts";
 import { timeDifference } from "../../../game/words/figures.ts";
-import { sectionFrames, sectionGoal } from "../../../replay/tally/tally.ts";
+import { isSectionCutShort, sectionFrames, sectionGoal } from "../../../replay/tally/tally.ts";
 import { gameTime } from "../../../replay/words.ts";
 import { type Area, type Canvas, wrap } from "../canvas.ts";
 import { type Layout, MARGIN } from "../layout.ts";
@@ -111,7 +111,7 @@ function compare(
   return own.map((frames, index) => ({
     goal: sectionGoal(game, index),
     frames,
-    behind: index < other.length ? frames - other[index] : null,
+    behind: index < other.length && !isSectionCutShort(game, index) ? frames - other[index] : null,
   }));
 }
 
