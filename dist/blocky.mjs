@@ -6052,7 +6052,7 @@ var MOST_STARTS = 1e3;
 var LONGEST_CODE = 8e6;
 var LONGEST_LEAD = 200;
 var MOST_MESSAGES = 1e3;
-var LONGEST_IN_A_CHAT = 2e5;
+var LONGEST_CHAT_LOG = 1e6;
 var SHORTEST_PIECE = 30;
 var MOST_ENDS = 8;
 var ONLY_DIGITS = /^[A-Za-z0-9+/]+$/;
@@ -6091,23 +6091,25 @@ function payloadsAt(text, index, prefixLength) {
   if (payloads.length > 0) return payloads;
   const lead = text.slice(Math.max(0, index - LONGEST_LEAD), index).split(LINE_END).at(-1);
   const lines = rest.slice(0, CODE_START.exec(rest)?.index).split(LINE_END, MOST_MESSAGES);
-  for (const joined of joinedMessages(lines, lead)) {
+  const unled = lines.map((line, at) => at ? withoutLead(line, lead) : line).join("");
+  for (const joined of [
+    unled,
+    ...text.length <= LONGEST_CHAT_LOG ? joinedPieces(lines) : []
+  ]) {
     const payloads2 = checkedPayloads(joined);
     if (payloads2.length > 0) return payloads2;
   }
   return [];
 }
-function* joinedMessages([first, ...lines], lead) {
-  yield first + lines.map((line) => withoutLead(line, lead)).join("");
+function joinedPieces([first, ...lines]) {
   const words = lines.map((line) => line.trim().split(/\s/).at(-1)).filter((word) => ONLY_DIGITS.test(word));
   const isPiece = (word) => word.length >= SHORTEST_PIECE;
   const pieces = first + words.filter(isPiece).join("");
-  if (pieces.length > LONGEST_IN_A_CHAT) return;
   const ends = words.slice(words.findLastIndex(isPiece) + 1).slice(0, MOST_ENDS);
-  for (const end of [
+  return [
     "",
     ...ends
-  ]) yield pieces + end;
+  ].map((end) => pieces + end);
 }
 function withoutLead(line, lead) {
   let end = 0;

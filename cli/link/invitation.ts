@@ -66,7 +66,7 @@ export function adviceOn(address: Address): string[] {
   } else if (/^127\.|^::1$/.test(hostname)) {
     advice.push(
       "this line works only on this machine, or through an ssh tunnel",
-      `for a LAN, type --listen 192.168.1.5:${port} with this machine's own address,`,
+      `for a LAN, type --listen 192.168.1.5:${port} with this machine's address,`,
       finding,
     );
   }

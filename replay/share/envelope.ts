@@ -15,7 +15,7 @@ const MOST_STARTS = 1000;
 const LONGEST_CODE = 8_000_000;
 /** For a code that a chat has cut up: the time and name before each message, and the messages. */
 const LONGEST_LEAD = 200, MOST_MESSAGES = 1000;
-const LONGEST_IN_A_CHAT = 200_000, SHORTEST_PIECE = 30, MOST_ENDS = 8;
+const LONGEST_CHAT_LOG = 1_000_000, SHORTEST_PIECE = 30, MOST_ENDS = 8;
 const ONLY_DIGITS = /^[A-Za-z0-9+/]+$/;
 const SLICE_LENGTH = 1 << 14;
 const LINE_END = /\r\n|\r|\n/, DIGIT = /\d/, IN_THE_ALPHABET = /[A-Za-z0-9+/]/;
@@ -56,25 +56,26 @@ function payloadsAt(text: string, index: number, prefixLength: number): Uint8Arr
   const lead = text.slice(Math.max(0, index - LONGEST_LEAD), index).split(LINE_END).at(-1)!;
   // Up to the next code, so that no text is gone through twice.
   const lines = rest.slice(0, CODE_START.exec(rest)?.index).split(LINE_END, MOST_MESSAGES);
-  for (const joined of joinedMessages(lines, lead)) {
+  const unled = lines.map((line, at) => at ? withoutLead(line, lead) : line).join("");
+  for (const joined of [unled, ...text.length <= LONGEST_CHAT_LOG ? joinedPieces(lines) : []]) {
     const payloads = checkedPayloads(joined);
     if (payloads.length > 0) return payloads;
   }
   return [];
 }
 
-/** What a code may have been, before a chat cut it into messages. */
-function* joinedMessages([first, ...lines]: readonly string[], lead: string): Generator<string> {
-  yield first + lines.map((line) => withoutLead(line, lead)).join("");
-  // Names, times and other talk may have lines of their own. Only the last piece can be as short.
+/**
+ * What a code may have been, if names, times and other talk stand on lines between its pieces. Only
+ * the last piece can be as short as those, so each word after the long ones is tried as that.
+ */
+function joinedPieces([first, ...lines]: readonly string[]): string[] {
   const words = lines.map((line) => line.trim().split(/\s/).at(-1)!).filter((word) =>
     ONLY_DIGITS.test(word)
   );
   const isPiece = (word: string): boolean => word.length >= SHORTEST_PIECE;
   const pieces = first + words.filter(isPiece).join("");
-  if (pieces.length > LONGEST_IN_A_CHAT) return;
   const ends = words.slice(words.findLastIndex(isPiece) + 1).slice(0, MOST_ENDS);
-  for (const end of ["", ...ends]) yield pieces + end;
+  return ["", ...ends].map((end) => pieces + end);
 }
 
 /**

@@ -39,7 +39,7 @@ Deno.test("in Firefox the page verifies, takes keys and is raced", async () => {
   await until("#now", "0:15.00");
   await page.click("#race");
   await until("#status", "Go");
-  for (const key of ["ArrowLeft", "ArrowLeft", "ArrowLeft", "Space"]) {
+  for (const key of ["ArrowLeft", "ArrowLeft", "ArrowLeft", " "]) {
     await page.keyboard.press(key);
   }
   await until("#winner", "You win!");

@@ -78,7 +78,7 @@ export function drawBanner(view: View, banner: Banner): void {
     canvas.erase({ x: well.x + 1, y, width: inside, height: rows });
     return drawAt(view, banner, { x: well.x + 1 + (inside - width >> 1), y, width }, scale);
   }
-  if (banner.isBeside && !view.hidden) return drawBeside(view, banner, keyRows);
+  if (banner.isBeside && !view.hidden) return drawBeside(view, banner);
   // A pause shows no blocks, so its keys may have the whole window.
   const start = game.garbage ? layout.leftEnd - layout.leftColumns : MARGIN;
   const beside = Math.min(MOST_COLUMNS, view.hidden ? Infinity : layout.leftEnd - start);
@@ -99,12 +99,14 @@ export function drawBanner(view: View, banner: Banner): void {
 }
 
 /** Play goes on, so the hold stays in view: this takes the place of the sections, or goes below. */
-function drawBeside(view: View, banner: Banner, keyRows: number): void {
-  const { canvas, game, layout: { leftEnd, leftColumns, top, previewRows } } = view;
+function drawBeside(view: View, banner: Banner): void {
+  const { canvas, game, layout: { leftEnd, leftColumns, top, bottom, previewRows } } = view;
   const below = { x: leftEnd - leftColumns, y: top + previewRows + 2, width: leftColumns };
   const outer = game.garbage ? null : outerArea(view.layout);
   // It may come up to the panel, so that a line of keys has the room.
   const area = outer ? { ...outer, width: Math.min(MOST_COLUMNS, below.x - outer.x) } : below;
-  canvas.erase({ ...area, height: linesOf(view, banner, area.width, 0).length + keyRows + 1 });
+  // Keys reach down among the figures, and a value without its label would puzzle.
+  const height = banner.keys ? bottom - area.y : linesOf(view, banner, area.width, 0).length + 1;
+  canvas.erase({ ...area, height });
   drawAt(view, banner, area, 0);
 }
