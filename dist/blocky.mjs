@@ -4787,7 +4787,7 @@ var KINDS = [
   ],
   // A line of a chat may start with `[12:01]` or `<ada>`.
   [
-    /^\s*(\{\s*["}]|\[[\s\[]*([{"]|[\d.]*(,|[\s\]]*$)))/,
+    /^\s*(\{\s*["}]|\[[\s\[]*([{"]|[\d.]*(,\s*[-\d"{[]|[\s\]]*$)))/,
     "JSON"
   ],
   [
@@ -4807,7 +4807,7 @@ var KINDS = [
     "a Jstris replay"
   ],
   [
-    /^\s*(?=\S*\d)[A-Za-z0-9+/]{70}/,
+    /(^|\s)(?=\S*\d)[A-Za-z0-9+/]{70}/,
     "perhaps a share code without its start"
   ],
   [
@@ -6054,8 +6054,7 @@ var LONGEST_LEAD = 200;
 var MOST_MESSAGES = 1e3;
 var LONGEST_CHAT_LOG = 1e6;
 var SHORTEST_PIECE = 30;
-var MOST_ENDS = 8;
-var ONLY_DIGITS = /^[A-Za-z0-9+/]+$/;
+var MOST_ENDS = 20;
 var SLICE_LENGTH = 1 << 14;
 var LINE_END = /\r\n|\r|\n/;
 var DIGIT = /\d/;
@@ -6102,9 +6101,9 @@ function payloadsAt(text, index, prefixLength) {
   return [];
 }
 function joinedPieces([first, ...lines]) {
-  const words = lines.map((line) => line.trim().split(/\s/).at(-1)).filter((word) => ONLY_DIGITS.test(word));
+  const words = lines.join("\n").split(/[^A-Za-z0-9+/]+/);
   const isPiece = (word) => word.length >= SHORTEST_PIECE;
-  const pieces = first + words.filter(isPiece).join("");
+  const pieces = first.split(/[^A-Za-z0-9+/]/, 1)[0] + words.filter(isPiece).join("");
   const ends = words.slice(words.findLastIndex(isPiece) + 1).slice(0, MOST_ENDS);
   return [
     "",

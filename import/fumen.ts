@@ -42,7 +42,8 @@ export function positionsIn(text: string): StartingPosition[] {
     .trim().split(/[%\s]+/);
   // Words after a fumen look like more of it. Its own lines end at the first short one, or before.
   const short = words.findIndex((word, at) => at > 0 && word.length < SHORTEST_LINE);
-  for (const count of new Set([words.length, short + 1, short])) {
+  const isUnwrapped = /^\S+ /.test(written);
+  for (const count of new Set([words.length, short + 1, short, Number(isUnwrapped)])) {
     // The library's errors are about its own workings, and all mean that this is no fumen.
     const positions = orNull(() =>
       decoder.decode(`v${version}@${words.slice(0, count).join("")}`).map(positionOf)

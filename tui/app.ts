@@ -187,20 +187,22 @@ export class App implements AppContext, TerminalListener {
     if (events.length > 0) this.handle(events);
     const patience = decoder.patienceMs;
     if (patience) {
-      this.cancelFlush = clock.at(clock.now() + patience, () => this.handle(decoder.flush()));
+      const arrival = clock.now();
+      this.cancelFlush = clock.at(arrival + patience, () => this.handle(decoder.flush(), arrival));
     }
     // A read in the background would stop the program again, before it could obey a `kill`.
     return this.modes.isLeaving ? null : this.suspension;
   }
 
-  private handle(events: TerminalEvent[]): void {
+  /** A lone Esc is known only after a wait, and by that time would not pass for a repeat. */
+  private handle(events: TerminalEvent[], arrival: number = this.clock.now()): void {
     // Frames that were slept through must run before the keys that came after them.
     this.catchUp();
     for (const event of events) {
       if (event.kind === "attributes") this.modes.noteAnswer();
       if (this.suspension) continue;
       this.screen?.observe?.(event);
-      if (event.kind === "key") this.handleKey(event.key);
+      if (event.kind === "key") this.handleKey(event.key, arrival);
       else if (event.kind === "paste") this.screen?.paste?.(event.text);
       else if (event.kind === "focus" && !event.gained) this.interrupt();
       else if (event.kind === "background") {
@@ -213,7 +215,7 @@ export class App implements AppContext, TerminalListener {
     this.refresh();
   }
 
-  private handleKey(key: Key): void {
+  private handleKey(key: Key, arrival: number): void {
     if (key.action === "release") {
       this.screen?.loop?.keyUp(keyId(key));
       return this.screen?.keyUp?.(key);
@@ -225,7 +227,7 @@ export class App implements AppContext, TerminalListener {
       this.deliver(key);
     } else if (key.action === "press") this.deliver(key);
     else if (key.action === "tap") {
-      this.commands.report(key.name, this.clock.now(), () => this.deliver(key));
+      this.commands.report(key.name, arrival, () => this.deliver(key));
     }
   }
 

@@ -80,17 +80,15 @@ export function isForBrowser(event: KeyboardEvent): boolean {
 
 /** Whether a key would work the control that has the focus. */
 export function worksControl(event: KeyboardEvent): boolean {
-  if (isAimedAt(event, "#races")) return /^(Arrow| |Enter)/.test(event.key);
+  if (isAimedAt(event, "#races")) return /^(ArrowUp|ArrowDown|Enter)$/.test(event.key);
   return [" ", "Enter"].includes(event.key) && isAimedAt(event, "button, summary");
 }
 
 /** A control that was clicked gives the keyboard back, or Space would work it again. */
 export function releaseClickedControls(): void {
   document.addEventListener("click", ({ detail: clicks }) => {
-    const control = document.querySelector<HTMLElement>(":is(button, summary):focus:not(dialog *)");
-    if (clicks === 0 || !control) return;
-    control.blur();
-    control.closest<HTMLElement>("#stage")?.focus({ preventScroll: true });
+    const control = document.querySelector(":is(button, summary):focus:not(dialog *)");
+    if (clicks > 0 && control) find("#stage").focus({ preventScroll: true });
   });
 }
 

@@ -97,8 +97,8 @@ export class Pad {
   runFrame(now: number): void {
     this.softDrop.update(now);
     this.hardDrop.update(now);
-    this.queue.feed();
     this.pressHeldTurns();
+    this.queue.feed();
     this.precharge.update();
     if (this.guard.runFrame()) this.hardDrop.cancel();
   }
@@ -120,10 +120,10 @@ export class Pad {
 
   /** Between pieces such a press is an initial rotation. Any sooner, it would turn the piece in play. */
   private pressHeldTurns(): void {
-    if (this.recorder.game.phase === Phase.active || !this.queue.isEmpty) return;
+    if (this.recorder.game.phase === Phase.active) return;
     for (const [id, button] of this.heldTurns) {
       this.keysDown.set(id, button);
-      this.recorder.press(button);
+      this.queue.add({ kind: "press", button });
     }
     this.heldTurns.clear();
   }

@@ -15,8 +15,7 @@ const MOST_STARTS = 1000;
 const LONGEST_CODE = 8_000_000;
 /** For a code that a chat has cut up: the time and name before each message, and the messages. */
 const LONGEST_LEAD = 200, MOST_MESSAGES = 1000;
-const LONGEST_CHAT_LOG = 1_000_000, SHORTEST_PIECE = 30, MOST_ENDS = 8;
-const ONLY_DIGITS = /^[A-Za-z0-9+/]+$/;
+const LONGEST_CHAT_LOG = 1_000_000, SHORTEST_PIECE = 30, MOST_ENDS = 20;
 const SLICE_LENGTH = 1 << 14;
 const LINE_END = /\r\n|\r|\n/, DIGIT = /\d/, IN_THE_ALPHABET = /[A-Za-z0-9+/]/;
 
@@ -69,11 +68,9 @@ function payloadsAt(text: string, index: number, prefixLength: number): Uint8Arr
  * the last piece can be as short as those, so each word after the long ones is tried as that.
  */
 function joinedPieces([first, ...lines]: readonly string[]): string[] {
-  const words = lines.map((line) => line.trim().split(/\s/).at(-1)!).filter((word) =>
-    ONLY_DIGITS.test(word)
-  );
+  const words = lines.join("\n").split(/[^A-Za-z0-9+/]+/);
   const isPiece = (word: string): boolean => word.length >= SHORTEST_PIECE;
-  const pieces = first + words.filter(isPiece).join("");
+  const pieces = first.split(/[^A-Za-z0-9+/]/, 1)[0] + words.filter(isPiece).join("");
   const ends = words.slice(words.findLastIndex(isPiece) + 1).slice(0, MOST_ENDS);
   return ["", ...ends].map((end) => pieces + end);
 }

@@ -26,6 +26,7 @@ Deno.test("the first fumen of a text opens, whatever is around it", () => {
   const wrapped = FUMEN.match(/.{1,40}/g).join("\r\n");
   const texts = [
     `${FUMEN} is my opener`,
+    `${FUMEN} internationalization is hard`,
     `try ${FUMEN} or 100% of these`,
     `${wrapped}\nthanks for looking`,
     `${FUMEN}\n${OTHER}\n`,

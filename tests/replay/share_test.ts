@@ -124,6 +124,7 @@ const PASTED = {
   "someone else's words between the messages": `[12:59] <ada> ${
     wrapped("\n[13:00] <bob> is that all\n[13:00] <ada> ")
   }`,
+  "each piece in backticks, and numbered": `ada\n\`${wrapped("` (1/9)\nada — 13:00\n`")}\` (9/9)`,
   "a name before each line": `ada: ${wrapped("\nada: ")}`,
   "a comment's mark before each line": `Try this\n// ${wrapped("\n// ")}\n`,
   "a direction mark": `\u200e${CODE}`,
@@ -233,12 +234,18 @@ Deno.test("toShareCode fits a slow sprint of 100 pieces and 700 inputs in 2,000 
 Deno.test("text that holds no whole code is not called what it is not", () => {
   const causeOf = (text) => verify(text).error.message;
   for (
-    const line of ["[12:01] <ada> look", "[3/1/26, 12:01] Ada: look", "[12.01] hi", "<ada> look"]
+    const line of [
+      "[12:01] <ada> look",
+      "[3/1/26, 12:01] Ada: look",
+      "[12.01] hi",
+      "[2026, Jan 3] ada: hi",
+      "<ada> look",
+    ]
   ) {
     assert.match(causeOf(line), /^this is not a blocky replay/, line);
     assert.match(causeOf(`${line} ${CODE.slice(0, 90)}`), /cut short.*ask for the file/, line);
   }
-  assert.match(causeOf(CODE.slice(20)), /a share code without its start/);
+  assert.match(causeOf(`[12:01] ada: ${CODE.slice(20)}`), /a share code without its start/);
   for (const json of ["[]", "[1]", "[1, 2]", '[ {"a": 1}]', '[["a"]]']) {
     assert.match(causeOf(json), /^this is JSON/, json);
   }

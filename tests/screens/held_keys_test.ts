@@ -292,7 +292,7 @@ async function afterCountdown(box, mode, isResumed, keys, options) {
 }
 
 for (
-  const [mode, isResumed] of [["tap", false], ["tap", true], ["master", true], ["blocky", true]]
+  const [mode, isResumed] of [["tap", false], ["death", false], ["tap", true], ["master", true]]
 ) {
   const when = isResumed ? "a resume" : "the countdown";
   for (const [how, keys, options] of [["held", kitty("x").press, KITTY], ["tapped", "x"]]) {
@@ -302,6 +302,15 @@ for (
     });
   }
 }
+
+screenTest(
+  "master's first piece has no initial rotation, so a held turn acts a frame later",
+  async (box) => {
+    using tty = await afterCountdown(box, "master", false, kitty("x").press, KITTY);
+    tty.wait(40);
+    assert.equal(tty.app.screen.session.game.piece.orientation % 2, 1);
+  },
+);
 
 screenTest(
   "a turn held through the countdown does not turn a piece that is in play",

@@ -83,7 +83,14 @@ screenTest("a pause stops both sides, and only a second Esc resigns", async (box
   assert.deepEqual(frames(), before);
   tty.press("p", () => frames()[1] > before[1] + 30);
   tty.press(KEY.escape, /Esc again[^]*to resign/);
+  // The key is still held, and repeats.
+  tty.wait(300);
+  for (let repeats = 0; repeats < 10; repeats++) {
+    tty.send(KEY.escape);
+    tty.wait(30);
+  }
   tty.until(() => !tty.shows("Esc again"));
+  assert.equal(tty.opponent.round.isOver, false);
   tty.press(KEY.escape, /Esc again/);
   tty.wait(300);
   tty.press(KEY.escape, /you resigned at[^]*next round/);

@@ -272,7 +272,9 @@ Deno.test("the viewer's keys work on after a click on any control", async () => 
     assert.equal(await visit.frame(), before + 1, `${use}`);
     await visit.press("Space");
     assert.equal(await page.getAttribute("#play", "aria-label"), "Pause", `${use}`);
-    await visit.press("Space");
+    await visit.press("Space", "ArrowUp");
+    assert.equal(await page.inputValue("#speed"), "4", `${use}`);
+    await visit.press("ArrowDown");
   }
 });
 

@@ -47,15 +47,17 @@ Deno.test("a held key repeats by the chosen handling, and the win verifies", asy
   await using visit = await Visit.of(ONE_ROW);
   const { page } = visit;
   await page.click("#race-setup summary");
+  await visit.type("SDF", "instant");
   await visit.type("DAS", "83ms");
   assert.equal(await visit.text("#handling-hint"), "das 83ms is played as 5 frames");
-  await visit.type("SDF", "instant");
   // On its way it passes 1 and 13, which would do.
   await visit.type("DAS", "133");
   assert.match(
     await visit.text("#handling-hint"),
     /^DAS must be 1 to 60 frames.* It stays at 5\.$/,
   );
+  await visit.press("Tab");
+  assert.equal(await page.getByLabel("DAS").inputValue(), "5");
   await page.reload();
   await race(visit);
   await hold(visit, "ArrowLeft", 250);

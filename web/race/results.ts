@@ -8,7 +8,7 @@ import { encodeShareCode } from "../../replay/share/code.ts";
 import type { Timeline } from "../../replay/verify.ts";
 import { capitalised, gameTime } from "../../replay/words.ts";
 import { find, tableRow } from "../dom.ts";
-import type { Opened } from "../replay.ts";
+import { type Opened, playerOf } from "../replay.ts";
 import { copy, download } from "../sharing.ts";
 
 const HEADINGS: Readonly<Record<RaceResult, string>> = {
@@ -50,7 +50,9 @@ export function addResult(opened: Opened, rival: Timeline, watch: () => void): v
     find("#race-watch").onclick = watch;
   };
   const races = find<HTMLSelectElement>("#races");
-  races.add(new Option(`Your race ${results.push(show)}: ${headline(own)}`, "", false, true));
+  const against = playerOf(rival) ?? rival.header.rules.mode.name;
+  const label = `Race ${results.push(show)} (${against}): ${headline(own)}`;
+  races.add(new Option(label, "", false, true));
   races.onchange = () => results[races.selectedIndex]();
   show();
   find("#outcome").hidden = false;

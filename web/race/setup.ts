@@ -54,7 +54,18 @@ function fieldOf(name: HandlingName, { mode, height }: Rules): HTMLElement {
     find("#handling-hint").textContent = notice ?? ADJUSTABLE;
     remember(name, value ?? settled);
   };
-  input.onchange = () => settled = recall(name)!;
+  // To delete or replace what has just been typed is to start another value.
+  let wasTyping = false;
+  input.onbeforeinput = ({ inputType }) => {
+    const isTyping = inputType.startsWith("insert");
+    const startsOver = !isTyping || input.selectionStart !== input.selectionEnd;
+    if (wasTyping && startsOver) settled = recall(name)!;
+    wasTyping = isTyping;
+  };
+  input.onchange = () => {
+    input.value = `${settled = recall(name)!}`;
+    input.setCustomValidity("");
+  };
   input.setAttribute("aria-describedby", "handling-hint");
   return label;
 }

@@ -79,7 +79,7 @@ export class Viewer {
   private keyDown(event: KeyboardEvent): void {
     const names = keyNames(event);
     // Outside the player, up and down are how a keyboard scrolls the page.
-    const scrolls = /^(up|down)$/.test(names[0]) && !isAimedAt(event, "#stage");
+    const scrolls = /^(up|down)$/.test(names[0]) && !isAimedAt(event, "#stage, #copied");
     if (isForBrowser(event) || worksControl(event) || scrolls) return;
     if (names.some((name) => this.take(name, event.repeat))) event.preventDefault();
   }
