@@ -129,7 +129,7 @@ Deno.test("the allow lists hold exactly the variables that the source reads", ()
   );
   // Helpers pass the names on, so any quoted capitals count in a file that reads the environment.
   const names = ["main.ts", ...paths].map(read).filter((source) => /\benv(\.get)?\(/.test(source))
-    .flatMap((source) => source.match(/(?<=")[A-Z][A-Z_]{3,}(?=")/g) ?? []);
+    .flatMap((source) => source.match(/(?<=")[A-Z][A-Z_]{2,}(?=")/g) ?? []);
   const wanted = [...new Set(names)].sort();
   assert.deepEqual(permissions.play.env.allow.toSorted(), wanted);
   // A bot is started with these blanked, so they must be found.
