@@ -4348,6 +4348,7 @@ var TOO_LONG_TO_KEEP = "past the limit of 300,000 pieces or 2,000,000 inputs, a 
 
 // replay/format/input.ts
 var BUTTON_BITS = 255;
+var TURNS2 = Button.cw | Button.ccw | Button.flip;
 var PRESS = 256;
 var RELEASE = 512;
 var TAP2 = PRESS | RELEASE;
@@ -6059,6 +6060,7 @@ var SLICE_LENGTH = 1 << 14;
 var LINE_END = /\r\n|\r|\n/;
 var DIGIT = /\d/;
 var IN_THE_ALPHABET = /[A-Za-z0-9+/]/;
+var BETWEEN_DIGITS = /[^A-Za-z0-9+/]+/;
 function sealPayload(payload) {
   const sum = new DataView(new ArrayBuffer(CHECKSUM_BYTES));
   sum.setInt32(0, checksum(payload));
@@ -6101,9 +6103,9 @@ function payloadsAt(text, index, prefixLength) {
   return [];
 }
 function joinedPieces([first, ...lines]) {
-  const words = lines.join("\n").split(/[^A-Za-z0-9+/]+/);
+  const words = lines.join("\n").split(BETWEEN_DIGITS);
   const isPiece = (word) => word.length >= SHORTEST_PIECE;
-  const pieces = first.split(/[^A-Za-z0-9+/]/, 1)[0] + words.filter(isPiece).join("");
+  const pieces = first.split(BETWEEN_DIGITS, 1)[0] + words.filter(isPiece).join("");
   const ends = words.slice(words.findLastIndex(isPiece) + 1).slice(0, MOST_ENDS);
   return [
     "",
@@ -6121,7 +6123,7 @@ function withoutLead(line, lead) {
 function digitsOf(text) {
   let digits = "";
   for (let at = 0; at < text.length; at += SLICE_LENGTH) {
-    digits += text.slice(at, at + SLICE_LENGTH).split(/[^A-Za-z0-9+/]+/).join("");
+    digits += text.slice(at, at + SLICE_LENGTH).split(BETWEEN_DIGITS).join("");
   }
   return digits;
 }
@@ -6325,7 +6327,6 @@ var NO_FAULTS = {
   isSoft: false,
   lifted: null
 };
-var TURN_BUTTONS = Button.cw | Button.ccw | Button.flip;
 function judgesFinesse(rules) {
   return turnsAsGuideline(rules) && rules.setup.width === void 0;
 }
@@ -6348,7 +6349,7 @@ function afterPress(finesse, button, swapped, game) {
     ...finesse,
     isSoft: true
   };
-  if (button & TURN_BUTTONS) return {
+  if (button & TURNS2) return {
     ...finesse,
     presses: pressesOf(finesse) + 1,
     run: null

@@ -6,7 +6,7 @@ import type { Route } from "../../tui/screens/screen.ts";
 import type { Depth } from "../../tui/terminal/style.ts";
 import type { Display } from "../../tui/terminal/terminal.ts";
 import { hasUnicode, printLines, UserError } from "../output.ts";
-import { SYSTEM_CLOCK } from "../system_clock.ts";
+import { sleep, SYSTEM_CLOCK } from "../system_clock.ts";
 import type { FileHost } from "./file_host.ts";
 import { Tty } from "./tty.ts";
 
@@ -36,8 +36,7 @@ export async function runApp(host: FileHost, ...routes: Route[]): Promise<never>
 
 /** Starts after the first paint, which therefore never waits for the replay folder. */
 async function refreshScores(host: FileHost, app: App): Promise<void> {
-  const giveWay = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));
-  await giveWay();
+  await sleep();
   await host.load();
   const work = host.store.replays.refresh();
   await work.next();
@@ -45,7 +44,7 @@ async function refreshScores(host: FileHost, app: App): Promise<void> {
   let until = 0;
   for await (const _ of work) {
     if (performance.now() < until) continue;
-    await giveWay();
+    await sleep();
     until = performance.now() + SLICE_MS;
   }
   app.refresh();

@@ -4,6 +4,7 @@ import { orNull } from "../../replay/format/fault.ts";
 import type { Size } from "../../tui/draw/canvas.ts";
 import type { Terminal, TerminalListener } from "../../tui/terminal/terminal.ts";
 import { writeAll } from "../output.ts";
+import { sleep } from "../system_clock.ts";
 
 /** A shell reports death by a signal as 128 plus its number. */
 const SIGNAL_EXIT_CODES = {
@@ -77,5 +78,5 @@ function signalJob(signal: string): Deno.Command {
 
 /** Long enough for a signal on its way to arrive, such as the SIGTERM that comes with a SIGCONT. */
 function settleSignals(): Promise<void> {
-  return new Promise((resolve) => setTimeout(resolve, 150));
+  return sleep(150);
 }

@@ -2,12 +2,14 @@
 // saves time.
 
 import { type SavedFile, ScoreBook } from "../../game/scores/score_book.ts";
+import { bytesOf, joinBytes } from "../../replay/encoding.ts";
 import { checksum } from "../../replay/format/checksum.ts";
 import { orNull } from "../../replay/format/fault.ts";
 import { hex } from "../../replay/words.ts";
 import { isFolder, joinPath, statOrNull } from "../files/paths.ts";
 import { writeAtomically } from "../files/write_file.ts";
 import { causeOf, ProgressBar } from "../output.ts";
+import { sleep } from "../system_clock.ts";
 import { VERSION } from "../version.ts";
 import { replayFolderIn } from "./folders.ts";
 import { searchFolder } from "./sources.ts";
@@ -115,11 +117,6 @@ function sealOf(body: Uint8Array): string {
   return `blocky ${VERSION} ${INDEX_LAYOUT} ${hex(checksum(body))} `;
 }
 
-/** Lets keys and timers be answered. */
-function giveWay(): Promise<void> {
-  return new Promise((resolve) => setTimeout(resolve));
-}
-
 async function readIndex(path: string): Promise<Map<string, Entry>> {
   const entries = new Map<string, Entry>();
   const decoder = new TextDecoder();
@@ -131,7 +128,7 @@ async function readIndex(path: string): Promise<Map<string, Entry>> {
       if (decoder.decode(rest.subarray(0, sealLength)) !== sealOf(body)) break;
       for (const entry of JSON.parse(decoder.decode(body))) entries.set(entry.file, entry);
       rest = rest.subarray(end + 1);
-      await giveWay();
+      await sleep();
     }
   } catch {
     // What could not be read is verified again.
@@ -140,15 +137,13 @@ async function readIndex(path: string): Promise<Map<string, Entry>> {
 }
 
 async function writeIndex(path: string, entries: ReadonlyMap<string, Entry>): Promise<void> {
-  const encoder = new TextEncoder();
   const all = [...entries.values()];
-  const parts: BlobPart[] = [];
+  const parts: Uint8Array[] = [];
   for (let start = 0; start < all.length; start += ENTRIES_PER_LINE) {
-    const body = encoder.encode(JSON.stringify(all.slice(start, start + ENTRIES_PER_LINE)));
-    parts.push(sealOf(body), body, "\n");
-    await giveWay();
+    const body = bytesOf(JSON.stringify(all.slice(start, start + ENTRIES_PER_LINE)));
+    parts.push(bytesOf(sealOf(body)), body, bytesOf("\n"));
+    await sleep();
   }
-  const bytes = await new Blob(parts).bytes();
   // Without an index the next refresh is slower, and no less right.
-  orNull(() => writeAtomically(path, bytes));
+  orNull(() => writeAtomically(path, joinBytes(parts)));
 }

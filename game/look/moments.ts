@@ -6,7 +6,7 @@ import type { FullView, Placement } from "../../engine/view.ts";
 import type { Winner } from "../../replay/match/file.ts";
 import { type GameOrMatch, isMatch } from "../../replay/open.ts";
 import { clearName, sectionGoal, type Tally } from "../../replay/tally/tally.ts";
-import { describeExchange, resultOfMatch } from "../words/match.ts";
+import { describeExchange, verifiedWinner } from "../words/match.ts";
 
 export interface Moment {
   readonly text: string;
@@ -100,5 +100,5 @@ export function fateOf(winner: Winner | undefined, index: number): Moment {
 
 /** For one of a replay's games: its fate in a match, or else its outcome. */
 export function endingOf(replay: GameOrMatch, index: number): Moment {
-  return isMatch(replay) ? fateOf(resultOfMatch(replay.verdict), index) : outcomeOf(replay.game);
+  return isMatch(replay) ? fateOf(verifiedWinner(replay.verdict), index) : outcomeOf(replay.game);
 }

@@ -2,6 +2,7 @@
 
 import { Button } from "../../engine/api.ts";
 import { Phase } from "../../engine/view.ts";
+import { TURNS } from "../../replay/format/input.ts";
 import type { Recorder } from "../../replay/write/recorder.ts";
 
 interface Step {
@@ -10,7 +11,6 @@ interface Step {
   readonly button: Button;
 }
 
-export const TURNS = Button.cw | Button.ccw | Button.flip;
 export const SIDES = Button.left | Button.right;
 
 function directionOf(side: Button): number {

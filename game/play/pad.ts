@@ -2,8 +2,9 @@
 
 import { Button } from "../../engine/api.ts";
 import { Phase } from "../../engine/view.ts";
+import { TURNS } from "../../replay/format/input.ts";
 import type { Recorder } from "../../replay/write/recorder.ts";
-import { ButtonQueue, Precharge, SIDES, TURNS } from "./button_queue.ts";
+import { ButtonQueue, Precharge, SIDES } from "./button_queue.ts";
 import { type GameAction, isSlide } from "./keys.ts";
 import { OncePerHold, REPEAT_GAP_MS, SoftDropRepeats } from "./taps.ts";
 

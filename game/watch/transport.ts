@@ -28,7 +28,7 @@ function nextMark(marks: readonly number[], frame: number, by: Direction): numbe
 
 /** The nearest of the marks that each game has, in order. */
 function nextInAnyGame(
-  { playbacks, frame }: Transport,
+  { playbacks, frame }: Pick<Transport, "playbacks" | "frame">,
   by: Direction,
   marksOf: (playback: Playback) => readonly number[],
 ): number | undefined {
@@ -57,10 +57,12 @@ const MOVES: readonly Move[] = [
     keys: ["a", "s"],
     meaning: "input",
     isStep: true,
-    // An input has acted once its frame has run.
-    target: (at, by) =>
-      nextInAnyGame(at, by, ({ timeline: { log } }) => log.frames.map((frame) => frame + 1)) ??
-        by * Infinity,
+    target({ playbacks, frame }, by): number {
+      // An input has acted once its frame has run, so the search is one frame earlier.
+      const from = { playbacks, frame: frame - 1 };
+      const found = nextInAnyGame(from, by, (game) => game.timeline.log.frames);
+      return (found ?? by * Infinity) + 1;
+    },
   },
   {
     keys: ["z", "x"],

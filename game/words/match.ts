@@ -32,7 +32,7 @@ export interface MatchResult {
 }
 
 export function matchResultOf(match: Match): MatchResult {
-  return { names: namesOf(match), winner: resultOfMatch(match.verdict), lag: match.verdict.lag };
+  return { names: namesOf(match), winner: verifiedWinner(match.verdict), lag: match.verdict.lag };
 }
 
 /** Such as "ada beat bob", "ada and bob drew" or, with no result, "ada against bob". */
@@ -51,13 +51,13 @@ export function unusualLag(replay: GameOrMatch): string | null {
 }
 
 /** A match that is not verified has no result to tell. */
-export function resultOfMatch({ status, winner }: SimulatedMatch): Winner | undefined {
+export function verifiedWinner({ status, winner }: SimulatedMatch): Winner | undefined {
   return status === "verified" ? winner : undefined;
 }
 
 /** Such as "bob resigned at 0:04.96". */
 export function describeEnd({ games, verdict }: Match, names: Pair<string>): string {
-  const winner = resultOfMatch(verdict);
+  const winner = verifiedWinner(verdict);
   if (winner === undefined) return "no result";
   const loser = winner === 1 ? 1 : 0;
   const { end, frames } = games[loser].verdict;

@@ -5,6 +5,7 @@ import type { Controls } from "../../engine/view.ts";
 export type Input = number;
 
 export const BUTTON_BITS = 0xff;
+export const TURNS = Button.cw | Button.ccw | Button.flip;
 export const PRESS = 0x100, RELEASE = 0x200, TAP = PRESS | RELEASE;
 
 const ROWS_SHIFT = 10;

@@ -18,6 +18,7 @@ const LONGEST_LEAD = 200, MOST_MESSAGES = 1000;
 const LONGEST_CHAT_LOG = 1_000_000, SHORTEST_PIECE = 30, MOST_ENDS = 20;
 const SLICE_LENGTH = 1 << 14;
 const LINE_END = /\r\n|\r|\n/, DIGIT = /\d/, IN_THE_ALPHABET = /[A-Za-z0-9+/]/;
+const BETWEEN_DIGITS = /[^A-Za-z0-9+/]+/;
 
 export function sealPayload(payload: Uint8Array): string {
   const sum = new DataView(new ArrayBuffer(CHECKSUM_BYTES));
@@ -68,9 +69,9 @@ function payloadsAt(text: string, index: number, prefixLength: number): Uint8Arr
  * the last piece can be as short as those, so each word after the long ones is tried as that.
  */
 function joinedPieces([first, ...lines]: readonly string[]): string[] {
-  const words = lines.join("\n").split(/[^A-Za-z0-9+/]+/);
+  const words = lines.join("\n").split(BETWEEN_DIGITS);
   const isPiece = (word: string): boolean => word.length >= SHORTEST_PIECE;
-  const pieces = first.split(/[^A-Za-z0-9+/]/, 1)[0] + words.filter(isPiece).join("");
+  const pieces = first.split(BETWEEN_DIGITS, 1)[0] + words.filter(isPiece).join("");
   const ends = words.slice(words.findLastIndex(isPiece) + 1).slice(0, MOST_ENDS);
   return ["", ...ends].map((end) => pieces + end);
 }
@@ -93,7 +94,7 @@ function withoutLead(line: string, lead: string): string {
 function digitsOf(text: string): string {
   let digits = "";
   for (let at = 0; at < text.length; at += SLICE_LENGTH) {
-    digits += text.slice(at, at + SLICE_LENGTH).split(/[^A-Za-z0-9+/]+/).join("");
+    digits += text.slice(at, at + SLICE_LENGTH).split(BETWEEN_DIGITS).join("");
   }
   return digits;
 }

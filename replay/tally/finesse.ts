@@ -6,7 +6,7 @@ import type { Rules } from "../../engine/mode.ts";
 import { resolveRules, turnsAsGuideline } from "../../engine/rules.ts";
 import { startGame } from "../../engine/start.ts";
 import type { FullGame, FullView, Placement } from "../../engine/view.ts";
-import { applyInput, TAP } from "../format/input.ts";
+import { applyInput, TAP, TURNS } from "../format/input.ts";
 
 /** Presses of one side that came so close together that they may be one slide. */
 interface Run {
@@ -45,8 +45,6 @@ export const NO_FAULTS: Finesse = {
   lifted: null,
 };
 
-const TURN_BUTTONS = Button.cw | Button.ccw | Button.flip;
-
 /** The table is for the standard pieces, turned as in the guideline, in the standard well. */
 export function judgesFinesse(rules: Rules): boolean {
   return turnsAsGuideline(rules) && rules.setup.width === undefined;
@@ -71,7 +69,7 @@ export function afterPress(
 ): Finesse {
   if (swapped) return forNewPiece(finesse, game);
   if (button === Button.down) return { ...finesse, isSoft: true };
-  if (button & TURN_BUTTONS) return { ...finesse, presses: pressesOf(finesse) + 1, run: null };
+  if (button & TURNS) return { ...finesse, presses: pressesOf(finesse) + 1, run: null };
   if (button !== Button.left && button !== Button.right) return finesse;
 
   const { run, lifted } = finesse;

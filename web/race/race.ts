@@ -58,10 +58,7 @@ export class Race {
     const setup = find<HTMLDetailsElement>("#race-setup");
     const wasOpen = setup.open;
     setup.open = true;
-    signal.addEventListener("abort", () => {
-      setup.open = wasOpen;
-      find("#outcome").classList.remove("earlier");
-    });
+    signal.addEventListener("abort", () => setup.open = wasOpen);
     find("#race-pause").onclick = () => this.togglePause();
     find("#race-restart").onclick = () => this.restart();
     find("#race-leave").onclick = this.exits.leave;
@@ -175,7 +172,6 @@ export class Race {
     find<HTMLButtonElement>("#race-pause").disabled = isOver;
     setText(find("#race-pause"), isCovered ? "Resume" : "Pause");
     setText(find("#race-restart"), isOver ? "Race again" : "Restart");
-    find("#outcome").classList.toggle("earlier", !isOver);
     if (isOver) return setText(find("#lead"), "");
     setText(find("#status"), isCovered ? "Paused" : loop.count === null ? "Go" : "Get ready");
     const { measure } = game.rules.mode.section;

@@ -4,6 +4,7 @@ import type { Move } from "../../../engine/bot/move.ts";
 import type { FullView } from "../../../engine/view.ts";
 import { clipped, printable, quote } from "../../../replay/words.ts";
 import { causeOf, UserError } from "../../output.ts";
+import { sleep } from "../../system_clock.ts";
 import type { Answer, Brain } from "../brain.ts";
 import { Channel, deadline } from "./channel.ts";
 import {
@@ -16,7 +17,6 @@ import {
   tbpPositionOf,
 } from "./messages.ts";
 
-import { setTimeout as sleep } from "node:timers/promises";
 const START_SECONDS = 10, ANSWER_SECONDS = 5;
 /** A bot that has not thought yet offers no move. It is asked again, for a while. */
 const RETRY_MS = 20, RETRY_SECONDS = 2;
