@@ -60,7 +60,7 @@ function bylineOf(timeline: Timeline): (Node | string)[] {
     ...provenanceOf(header.meta),
   ].filter(Boolean).join(" · ");
   if (player === null) return [capitalised(facts)];
-  return ["Replay by ", make("bdi", player), facts && ` · ${facts}`];
+  return ["Played by ", make("bdi", player), facts && ` · ${facts}`];
 }
 
 function showGame(timeline: Timeline): void {

@@ -33,7 +33,7 @@ Deno.test("the page verifies its game, shows the result and gives the replay bac
     "master given queue",
     "Verified",
   ]);
-  assert.equal(await visit.text("#byline"), "Replay by ada · complete");
+  assert.equal(await visit.text("#byline"), "Played by ada · complete");
   assert.deepEqual(await visit.entries("#result"), {
     Score: "183302",
     Grade: "GM",
