@@ -6,7 +6,7 @@ import { endingOf, type Moment } from "../../game/look/moments.ts";
 import { rankingOf, resultOf, tableName, tableOf } from "../../game/scores/result.ts";
 import type { Transport } from "../../game/watch/transport.ts";
 import { attackPerMinute, namesOf, unusualLag } from "../../game/words/match.ts";
-import { headline, resultFigures } from "../../game/words/result.ts";
+import { headlineFigure, resultFigures } from "../../game/words/result.ts";
 import { joinBytes } from "../../replay/encoding.ts";
 import { type GameOrMatch, gamesOf, isMatch } from "../../replay/open.ts";
 import { type Clip, pictures } from "./clip.ts";
@@ -182,7 +182,7 @@ function drawResult(
   picture.fill(INSET + BORDER, top, width - 2 * (INSET + BORDER), height, inks.back);
   top += LINE_HEIGHT;
   top += picture.centred(top, text, picture.inkOf(colour), 4) + 12;
-  const figure = game.garbage ? `${game.garbage.sent} SENT` : headline({ ...result, grade: null });
+  const figure = game.garbage ? `${game.garbage.sent} SENT` : headlineFigure(result);
   top += picture.centred(top, figure, inks.white, 6) + 14;
   lines.forEach((line, index) => picture.centred(top + index * LINE_HEIGHT, line, inks.label));
 }

@@ -88,15 +88,19 @@ export function describeVerdict({ game, verdict }: Simulation): string {
  * game it is the figure that parts them, so that a difference can be seen.
  */
 export function headline(result: Result, other: Result = result): string {
-  const { score, level, grade, rankedFrames } = result;
+  return headlineFigure(result, other) + (result.grade ? ` (${gradeName(result.grade)})` : "");
+}
+
+/** The same without the grade, which may still decide what the figure is. */
+export function headlineFigure(result: Result, other: Result = result): string {
+  const { score, level, rankedFrames } = result;
   const texts: Partial<Record<ResultFigure, string>> = {
     score: `${score}`,
     level: `level ${level}`,
     time: gameTime(rankedFrames),
   };
   const usual = rankingOf(result).headline(result);
-  const text = texts[decidingFigure(result, other) ?? usual] ?? texts[usual];
-  return text + (grade ? ` (${gradeName(grade)})` : "");
+  return texts[decidingFigure(result, other) ?? usual] ?? texts[usual]!;
 }
 
 /** A bare digit would not read as a grade. */

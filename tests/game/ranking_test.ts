@@ -7,7 +7,7 @@ import { resolveRules } from "../../engine/rules.ts";
 import { decidingFigure, raceResult, tableName, tableOf } from "../../game/scores/result.ts";
 import { tablesOf } from "../../game/scores/score_book.ts";
 import { summarise, whyUnranked } from "../../game/scores/summary.ts";
-import { headline, resultFigures } from "../../game/words/result.ts";
+import { headline, headlineFigure, resultFigures } from "../../game/words/result.ts";
 import { verify } from "../../replay/mod.ts";
 import { holds } from "../support/arbitraries.ts";
 import { statsIn, typed, utf8 } from "../support/fixtures.ts";
@@ -127,6 +127,7 @@ Deno.test("headline gives the figure by which a game ranks", () => {
   assert.equal(headline({ ...game, mode: "sprint@1" }), "1:02.35");
   for (const mode of ["master@1", "tap@1", "death@1", "death@2"]) {
     assert.equal(headline({ ...game, mode, level: 999, grade: "GM" }), "1:02.35 (GM)");
+    assert.equal(headlineFigure({ ...game, mode, level: 999, grade: "GM" }), "1:02.35");
   }
   const slower = { ...game, mode: "tap@1", grade: "S4", line: null };
   assert.equal(headline(slower, { ...slower, level: 400, rankedFrames: 9 }), "1:02.35 (S4)");

@@ -15,7 +15,7 @@ import {
 } from "../../game/scores/result.ts";
 import type { ScoreBook } from "../../game/scores/score_book.ts";
 import { whyUnranked } from "../../game/scores/summary.ts";
-import { headline, resultFigures } from "../../game/words/result.ts";
+import { headline, headlineFigure, resultFigures } from "../../game/words/result.ts";
 import { paceOf } from "../../replay/tally/tally.ts";
 import type { Timeline } from "../../replay/verify.ts";
 import { capitalised, percent } from "../../replay/words.ts";
@@ -180,7 +180,7 @@ function drawResultCard(
   y += gap;
   const result = resultOf(game);
   if (isLarge && isFinished(result)) {
-    const text = headline({ ...result, grade: null });
+    const text = headlineFigure(result);
     y = drawLarge(canvas, { x, y, width }, { text, colour: "white" }, isTall ? 2 : 1) +
       Number(!isTall);
   }
