@@ -4346,75 +4346,6 @@ var TOO_MANY_META_LINES = "more than the limit of 10,000 meta lines";
 var TOO_MANY_UNTIDY_LINES = "more than the limit of 1,000,000 lines to read word by word: headers, comments and untidy lines";
 var TOO_LONG_TO_KEEP = "past the limit of 300,000 pieces or 2,000,000 inputs, a game can only be verified";
 
-// replay/format/input.ts
-var BUTTON_BITS = 255;
-var TURNS2 = Button.cw | Button.ccw | Button.flip;
-var PRESS = 256;
-var RELEASE = 512;
-var TAP2 = PRESS | RELEASE;
-var ROWS_SHIFT = 10;
-function garbageInput(rows) {
-  return rows << ROWS_SHIFT;
-}
-function garbageRowsOf(input) {
-  return input >> ROWS_SHIFT;
-}
-var BUTTON_NAMES = Object.keys(Button);
-function buttonIndex(input) {
-  return 31 - Math.clz32(input & BUTTON_BITS);
-}
-var DOWN4 = PRESS;
-var UP = RELEASE;
-var BUTTON = BUTTON_BITS;
-function applyInput(game, input) {
-  if (input & DOWN4) game.press(input & BUTTON);
-  else if (input >> ROWS_SHIFT) game.receive(input >> ROWS_SHIFT);
-  if (input & UP) game.release(input & BUTTON);
-}
-function inputWord(input) {
-  if (garbageRowsOf(input) > 0) return `garbage ${garbageRowsOf(input)}`;
-  const action = input & TAP2;
-  const sign = action === PRESS ? "+" : action === RELEASE ? "-" : "";
-  return sign + BUTTON_NAMES[buttonIndex(input)];
-}
-var INPUTS_BY_WORD = new Map(Object.values(Button).flatMap((button) => [
-  TAP2,
-  PRESS,
-  RELEASE
-].map((action) => [
-  inputWord(button | action),
-  button | action
-])));
-var InputLog = class _InputLog {
-  frames = [];
-  inputs = [];
-  add(frame, input) {
-    this.frames.push(frame);
-    this.inputs.push(input);
-  }
-  /** Forgets the inputs from an index on, and returns them. */
-  cut(index) {
-    const rest = new _InputLog();
-    const inputs = this.inputs.splice(index);
-    this.frames.splice(index).forEach((frame, at) => rest.add(frame, inputs[at]));
-    return rest;
-  }
-  /**
-   * Gives a game or a recorder the inputs from index `from` that come before `frame`, and advances
-   * it to that frame. Returns the index of the first input that is left.
-   */
-  feed(target, from, frame) {
-    const { frames, inputs } = this;
-    let index = from;
-    for (; index < frames.length && frames[index] < frame; index++) {
-      target.advanceTo(frames[index]);
-      applyInput(target, inputs[index]);
-    }
-    target.advanceTo(frame);
-    return index;
-  }
-};
-
 // replay/read/lines.ts
 var LF = 10;
 var CR = 13;
@@ -4738,6 +4669,75 @@ function readClaim(word, lines) {
   };
   throw lines.fault(`the winner must be 1, 2 or none, not ${quote(word)}`);
 }
+
+// replay/format/input.ts
+var BUTTON_BITS = 255;
+var TURNS2 = Button.cw | Button.ccw | Button.flip;
+var PRESS = 256;
+var RELEASE = 512;
+var TAP2 = PRESS | RELEASE;
+var ROWS_SHIFT = 10;
+function garbageInput(rows) {
+  return rows << ROWS_SHIFT;
+}
+function garbageRowsOf(input) {
+  return input >> ROWS_SHIFT;
+}
+var BUTTON_NAMES = Object.keys(Button);
+function buttonIndex(input) {
+  return 31 - Math.clz32(input & BUTTON_BITS);
+}
+var DOWN4 = PRESS;
+var UP = RELEASE;
+var BUTTON = BUTTON_BITS;
+function applyInput(game, input) {
+  if (input & DOWN4) game.press(input & BUTTON);
+  else if (input >> ROWS_SHIFT) game.receive(input >> ROWS_SHIFT);
+  if (input & UP) game.release(input & BUTTON);
+}
+function inputWord(input) {
+  if (garbageRowsOf(input) > 0) return `garbage ${garbageRowsOf(input)}`;
+  const action = input & TAP2;
+  const sign = action === PRESS ? "+" : action === RELEASE ? "-" : "";
+  return sign + BUTTON_NAMES[buttonIndex(input)];
+}
+var INPUTS_BY_WORD = new Map(Object.values(Button).flatMap((button) => [
+  TAP2,
+  PRESS,
+  RELEASE
+].map((action) => [
+  inputWord(button | action),
+  button | action
+])));
+var InputLog = class _InputLog {
+  frames = [];
+  inputs = [];
+  add(frame, input) {
+    this.frames.push(frame);
+    this.inputs.push(input);
+  }
+  /** Forgets the inputs from an index on, and returns them. */
+  cut(index) {
+    const rest = new _InputLog();
+    const inputs = this.inputs.splice(index);
+    this.frames.splice(index).forEach((frame, at) => rest.add(frame, inputs[at]));
+    return rest;
+  }
+  /**
+   * Gives a game or a recorder the inputs from index `from` that come before `frame`, and advances
+   * it to that frame. Returns the index of the first input that is left.
+   */
+  feed(target, from, frame) {
+    const { frames, inputs } = this;
+    let index = from;
+    for (; index < frames.length && frames[index] < frame; index++) {
+      target.advanceTo(frames[index]);
+      applyInput(target, inputs[index]);
+    }
+    target.advanceTo(frame);
+    return index;
+  }
+};
 
 // replay/read/foreign_files.ts
 var TETRIO_KIND = "a TETR.IO replay (JSON)";

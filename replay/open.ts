@@ -2,7 +2,6 @@
 
 import { bytesOf, decodeText } from "./encoding.ts";
 import { MAX_FILE_BYTES, orError, ReplayFault } from "./format/fault.ts";
-import { InputLog } from "./format/input.ts";
 import { startsAsMatch } from "./match/file.ts";
 import { loadMatch, type Match, SecondGameFault } from "./match/verify.ts";
 import { foreignKind } from "./read/foreign_files.ts";
@@ -11,7 +10,14 @@ import { decodeShareCode } from "./share/code.ts";
 import { hasShareCode } from "./share/envelope.ts";
 import { replayInPage, withInputsUnpacked } from "./share/page.ts";
 import type { MatchVerdict } from "./verdict.ts";
-import { refusal, type RunObserver, runReplay, type Simulation, type Timeline } from "./verify.ts";
+import {
+  loadTimeline,
+  refusal,
+  type RunObserver,
+  runReplay,
+  type Simulation,
+  type Timeline,
+} from "./verify.ts";
 
 export type GameOrMatch = Timeline | Match;
 
@@ -54,9 +60,7 @@ export function loadGameOrMatch(
   bytes: Uint8Array,
   onProgress?: (share: number) => void,
 ): GameOrMatch {
-  const log = new InputLog();
-  const run = runGameOrMatch(bytes, { log, onProgress });
-  return isMatch(run) ? run : { ...run, log };
+  return startsAsMatch(bytes) ? loadMatch(bytes) : loadTimeline(bytes, { onProgress });
 }
 
 /** The bytes as they are, or the replay or match in the share code or page that they hold. */

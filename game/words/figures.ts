@@ -54,7 +54,10 @@ const WORDINGS: Readonly<Record<CommonFigure, Wording>> = {
   attackPerMinute: (game) => ({ label: "ATTACK/MIN", value: attackPerMinute(game).toFixed(0) }),
 };
 
-/** The figures that a game's mode declares, as they stand. `decimals` are the clock's: hundredths would be a blur, and be written sixty times a second. */
+/**
+ * The figures that a game's mode declares, as they stand. `decimals` are the clock's: hundredths
+ * would be a blur, and be written sixty times a second.
+ */
 export function figuresOf(game: FullView, tally: Tally, decimals: number = 1): Figure[] {
   return game.rules.mode.figures.flatMap((kind) => {
     if (typeof kind !== "string") return ownFigure(kind, game);

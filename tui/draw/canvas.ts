@@ -73,7 +73,7 @@ export class Canvas implements Size {
 
   /** Draws any text, with its control codes made visible. Returns the column after it. */
   text(x: number, y: number, text: string, style: Style = PLAIN): number {
-    if (isAllNarrow(text)) {
+    if (ALL_NARROW.test(text)) {
       for (let at = 0; at < text.length; at++) this.put(x + at, y, text[at], style);
       return x + text.length;
     }
@@ -119,10 +119,6 @@ let stringWidth = (_text: string): number => 1;
  */
 export async function loadLettering(): Promise<void> {
   stringWidth = (await import("string-width")).default;
-}
-
-function isAllNarrow(text: string): boolean {
-  return ALL_NARROW.test(text);
 }
 
 /** What a reader takes for one character, such as a letter with its marks. */
