@@ -40,6 +40,7 @@ import {
 import { giveUpUnaskedPowers } from "./cli/permissions.ts";
 import { BUILT_IN_SETS } from "./engine/pieces/built_in.ts";
 import { HEIGHTS, MAX_SEED, WIDTHS } from "./engine/rules.ts";
+import { HANDLING_WORDS, type HandlingName } from "./game/play/handling.ts";
 import { THEME_NAMES } from "./game/settings.ts";
 
 const SAVED_GAME = 'a saved game\'s name, "last" or "best"';
@@ -61,6 +62,7 @@ const output = (what: string, help: string): ValuedFlag<string> => ({
 });
 const force = { short: "f", help: "overwrite the file if it exists" };
 const theme = valued("<theme>", oneOf(THEME_NAMES), "how the game looks");
+const name = valued("<name>", PLAYER_NAME, "yours, for the replay (default: the config's)");
 const whichMode = mode('the mode of "last" or "best"');
 const jobs = {
   ...valued("<n>", upTo(256), "threads to use (default: by cores and work)"),
@@ -69,15 +71,13 @@ const jobs = {
 const from = valued("<time>", TIME, "start here, such as 1:30");
 const speed = valued("<factor>", SPEED, "0.25 to 16");
 
+const handling = (name: HandlingName, unit: string): ValuedFlag<string> =>
+  valued(unit, handlingValue(name), `${name.toUpperCase()}: ${HANDLING_WORDS[name].meaning}`);
 const HANDLING = {
-  das: valued(
-    "<frames>",
-    handlingValue("das"),
-    "the delay before a held move repeats, such as 6 or 100ms",
-  ),
-  arr: valued("<frames>", handlingValue("arr"), "the time between repeats; 0 is instant"),
-  dcd: valued("<frames>", handlingValue("dcd"), "the pause in repeats after a turn or a new piece"),
-  sdf: valued("<factor>", handlingValue("sdf"), 'the speed of a soft drop, or "instant"'),
+  das: handling("das", "<frames>"),
+  arr: handling("arr", "<frames>"),
+  dcd: handling("dcd", "<frames>"),
+  sdf: handling("sdf", "<factor>"),
 };
 
 const GAME = {
@@ -121,10 +121,10 @@ const OUTSIDE_BOT = {
 export const COMMANDS: Commands = {
   play: command({
     summary: "Play (the default command)",
-    flags: { ...GAME, ...PRACTICE, race: valued("<replay>", TEXT, `race ${REPLAY}`) },
+    flags: { ...GAME, ...PRACTICE, name, race: valued("<replay>", TEXT, `race ${REPLAY}`) },
     examples: [
       "play --mode master",
-      "play --mode sprint --lines 20 --das 7 --arr 0",
+      "play --mode sprint --lines 20 --das 100ms --arr 0",
       "play --mode marathon --pieces pentomino --width 12",
       "play --mode sprint --race best",
       "play --mode master --level 500 --practice",
@@ -136,8 +136,8 @@ export const COMMANDS: Commands = {
   record: command({
     summary: "Play one game into a file",
     operand: { usage: "<file>", help: "where to write the replay" },
-    flags: { ...GAME, ...PRACTICE, force },
-    examples: ["record my.blocky", "record my.blocky --mode 20g --seed 42 --force"],
+    flags: { ...GAME, ...PRACTICE, name, force },
+    examples: ["record my.blocky", "record my.blocky --mode 20g --seed 42 --name Ada"],
     run: async ([file], flags) =>
       (await import("./cli/commands/play.ts")).recordToFile(file, flags),
   }),
@@ -158,7 +158,7 @@ export const COMMANDS: Commands = {
         ...valued("<line>", TEXT, "join a friend, by the line that their --listen printed"),
         needs: "network",
       },
-      name: valued("<name>", PLAYER_NAME, "yours, for the friend and the replay"),
+      name,
       seed: seed("choose the pieces"),
       ...OUTSIDE_BOT,
       matches: valued("<n>", upTo(100_000), "let two bots play this many, with no screen"),
@@ -227,6 +227,7 @@ export const COMMANDS: Commands = {
       from,
       to: valued("<time>", TIME, "stop here"),
       speed,
+      name: { ...name, help: "whose game it is, if the replay does not say" },
       force,
       mode: whichMode,
     },

@@ -2,7 +2,7 @@
 
 import { bytesOf } from "../replay/encoding.ts";
 import type { Verdict } from "../replay/verdict.ts";
-import { escapeCharacter, printable, UNPRINTABLE } from "../replay/words.ts";
+import { escapeCharacter, leftToRight, printable, UNPRINTABLE } from "../replay/words.ts";
 import type { Env } from "./store/folders.ts";
 
 export const EXIT_OK = 0, EXIT_FALSE_CLAIM = 1, EXIT_BAD_INPUT = 2;
@@ -87,7 +87,8 @@ export function printWith(write: () => void): void {
 }
 
 export function printLines(lines: readonly string[]): void {
-  print(lines.map((line) => `${line}\n`).join(""));
+  const text = lines.map((line) => `${line}\n`).join("");
+  print(Deno.stdout.isTerminal() ? leftToRight(text) : text);
 }
 
 /** Several messages go in one write, since there may be thousands. */

@@ -1523,6 +1523,7 @@ var MASTER = {
   group: "arcade",
   summary: "The 1998 arcade original",
   description: "Tetris The Grand Master, as in the arcade. It speeds up until pieces land as they appear. Play fast and well to climb from grade 9 to Grand Master.",
+  explanation: "by the arcade's Grand Master rules: it speeds up through 999 levels",
   buttons: [
     left,
     right,
@@ -1569,7 +1570,8 @@ var BLOCKY = {
   ...MASTER,
   name: "blocky",
   summary: "Start here: it speeds up",
-  description: "Clear rows as the pieces fall faster and faster, and earn a grade. A shadow shows where each piece will land, and the pieces come in a fair mix.",
+  description: "Clear rows as the pieces fall faster and faster, and earn a grade. A ghost shows where each will land.",
+  explanation: "in which the pieces fall faster and faster through 999 levels",
   buttons: WITH_SONIC_DROP,
   customForm: (drawing) => drawnForm(drawing, () => wallKick),
   randomizer: (forms) => new Bag(forms),
@@ -1582,6 +1584,7 @@ var TWENTY_G = {
   name: "20g",
   summary: "Top speed from the start",
   description: "The arcade game at its top speed: each piece lands as it appears, and you have half a second to slide and turn it before it sticks.",
+  explanation: "at the arcade's top speed: each piece lands as it appears",
   start: arcadeStarter({
     speeds: TWENTY_G_SPEED
   })
@@ -1591,6 +1594,7 @@ var DEATH = {
   name: "death",
   summary: "Top speed, then less time",
   description: "For experts. Pieces land as they appear, and stick sooner and sooner. Reach level 500 within 3:25 to be allowed to go on.",
+  explanation: "at top speed, with less and less time for each piece",
   buttons: WITH_SONIC_DROP,
   ranking: DEATH_RANKING,
   randomizer: (forms) => new History(forms, "SZSZ", 6),
@@ -1831,6 +1835,17 @@ function isComment(line) {
 var BY_SCORE = {
   figures: [
     "score",
+    "lines",
+    "time"
+  ],
+  headline: () => "score",
+  order: () => [
+    "score"
+  ]
+};
+var BY_SCORE_AND_LEVEL = {
+  figures: [
+    "score",
     "level",
     "lines",
     "time"
@@ -1842,7 +1857,10 @@ var BY_SCORE = {
   ]
 };
 var BY_TIME = {
-  ...BY_SCORE,
+  figures: [
+    "lines",
+    "time"
+  ],
   mustFinish: true,
   headline: () => "time",
   order: () => [
@@ -2025,6 +2043,7 @@ var CLUSTER = {
   group: "relaxed",
   summary: "Odd shapes, no hurry",
   description: "Eleven odd shapes in a wide well, at a gentle pace that never changes. Good for children, and for a break.",
+  explanation: "with odd shapes, at a gentle pace",
   keySet: "arcade",
   dropLocks: false,
   buttons: [
@@ -2570,6 +2589,8 @@ var MARATHON = {
   name: "marathon",
   summary: "The Tetris you know",
   description: "Clear 150 lines for the highest score, a little faster every ten. You see five pieces ahead, and can put one aside for later.",
+  explanation: "for the highest score in 150 lines",
+  ranking: BY_SCORE_AND_LEVEL,
   figures: [
     "score",
     "level",
@@ -2596,6 +2617,7 @@ var SPRINT = {
   name: "sprint",
   summary: "Race the clock",
   description: "Clear the lines as fast as you can. Only the time counts, and the pieces never fall faster.",
+  explanation: "against the clock: clear the lines as fast as you can",
   ranking: BY_TIME,
   options: () => ({
     ...TIMED_HANDLING_OPTIONS,
@@ -2615,6 +2637,7 @@ var ULTRA = {
   name: "ultra",
   summary: "Two minutes to score",
   description: "Score all you can in two minutes. Four rows at once, a T twisted into a gap, and one clear after another earn the most.",
+  explanation: "for the highest score in two minutes",
   start: guidelineStarter({
     timeLimit: ULTRA_FRAMES
   })
@@ -2624,6 +2647,7 @@ var DIG = {
   name: "dig",
   summary: "Clean up a mess",
   description: "You start on a pile of grey rows, each with one hole. Clear them all as fast as you can.",
+  explanation: "against the clock: clear away the grey rows",
   ranking: BY_TIME,
   options: (height) => {
     const rows = Math.min(MAX_GARBAGE_ROWS, height - 2);
@@ -2647,6 +2671,7 @@ var ZEN = {
   name: "zen",
   summary: "No hurry, and undo",
   description: "Play for as long as you like. A piece waits until you drop it, U takes it back, and H shows a good place for it.",
+  explanation: "with no goal and no hurry",
   figures: [
     "score",
     "lines",
@@ -2675,6 +2700,7 @@ var VERSUS = {
   name: "versus",
   summary: "Fight a bot or a friend",
   description: "Clear two rows or more to push grey rows into the other well, or to cancel those coming to yours. The last one standing wins.",
+  explanation: "for two: clears push grey rows into the other well, and the last one standing wins",
   customForm: null,
   figures: [
     "attackPerMinute",
@@ -3078,21 +3104,21 @@ function seconds(frames) {
   const hundredths = (frames * 100 + 59) / 60 | 0;
   return `${hundredths / 100 | 0}.${`${hundredths % 100}`.padStart(2, "0")} s`;
 }
-function levelsOf(index) {
-  return `Levels ${100 * index}-${100 * index + 99}`;
+function sectionName(index) {
+  return `Section ${Math.min(MAX_LEVEL, 100 * (index + 1))}`;
 }
 function sectionTimes(sections, extent) {
   const index = sections.findIndex(isTooSlow);
   if (index < 0) return met(`Fast enough in each section${extent}`);
   const { frames, frameLimit } = sections[index];
-  return missed(`${levelsOf(index)}: ${seconds(frames - frameLimit)} too slow`);
+  return missed(`${sectionName(index)}: ${seconds(frames - frameLimit)} too slow`);
 }
 function sectionTetrises(sections, extent) {
   const index = sections.findIndex(lacksTetrises);
   if (index < 0) return met(`Enough tetrises in each section${extent}`);
   const { tetrises, tetrisQuota } = sections[index];
   const noun = tetrisQuota === 1 ? "tetris" : "tetrises";
-  return missed(`${levelsOf(index)}: ${tetrises} of ${tetrisQuota} ${noun}`);
+  return missed(`${sectionName(index)}: ${tetrises} of ${tetrisQuota} ${noun}`);
 }
 function levelInTime(goal, level, frame) {
   const text = `Level ${goal.level} within ${goal.clock}`;
@@ -3158,9 +3184,10 @@ var MasterGrading = class _MasterGrading {
   stoppedAt = null;
   /** Level 999 once it is reached, and until then the last new grade. */
   rankedAt = 0;
+  /** Whether the game has earned the invisible roll. */
+  qualifies = false;
   decayFrames = 0;
   period = periodAt(0);
-  qualifies = false;
   constructor(startingLevel) {
     this.isWhole = startingLevel === 0;
   }
@@ -3738,6 +3765,11 @@ var TAP = {
   name: "tap",
   summary: "The faster arcade sequel",
   description: "The arcade sequel: it speeds up, then the pauses shrink. Big, quick clears earn grades. At level 999, survive a minute in which the stack vanishes.",
+  explanation: "by the arcade sequel's rules: 999 levels, then a minute with a vanishing stack",
+  explainNow(game) {
+    if (!own(game).roll || game.ending !== null) return null;
+    return hidden(game).qualifies ? "The invisible roll: each piece vanishes as it locks, and the player stacks from memory." : "The fading roll: each piece vanishes five seconds after it locks.";
+  },
   secrets: [
     {
       label: "RANK",
@@ -3795,6 +3827,7 @@ var DEATH_2 = {
   revision: 2,
   summary: "Top speed, then less time",
   description: "For experts. Pieces land as they appear, and stick sooner and sooner. Reach level 500 within 3:25 to be allowed to go on to 999.",
+  explanation: DEATH.explanation,
   conditions: {
     heading: "To play on to 999",
     of: (game) => timeLimitConditions(own(game).grading, game.level)

@@ -62,6 +62,8 @@ export interface Mode {
   readonly group: string;
   readonly summary: string;
   readonly description: string;
+  /** For someone who is sent a game. It goes on from "A game of Tetris,". */
+  readonly explanation: string;
   readonly buttons: readonly Button[];
   readonly keySet: KeySet;
   /** Whether, at some levels, down locks a piece only if it was let go since the last one. */
@@ -84,6 +86,8 @@ export interface Mode {
   readonly secrets?: readonly OwnFigure[];
   /** For game over: what they lead to, and at most four, of at most 46 characters. */
   readonly conditions?: { readonly heading: string; of(game: FullView): readonly Condition[] };
+  /** A sentence for a viewer, for as long as the game looks wrong without it. */
+  explainNow?(game: FullView): string | null;
   /** What its players call a clear that empties the well. */
   readonly perfectClearName: string;
   /** What a player is called who ends with one of these grades. */

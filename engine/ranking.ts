@@ -45,13 +45,20 @@ export interface Ranking {
 }
 
 export const BY_SCORE: Ranking = {
+  figures: ["score", "lines", "time"],
+  headline: () => "score",
+  order: () => ["score"],
+};
+
+/** For a mode whose level rises. */
+export const BY_SCORE_AND_LEVEL: Ranking = {
   figures: ["score", "level", "lines", "time"],
   headline: () => "score",
   order: () => ["score", "level"],
 };
 
 export const BY_TIME: Ranking = {
-  ...BY_SCORE,
+  figures: ["lines", "time"],
   mustFinish: true,
   headline: () => "time",
   order: () => ["time"],

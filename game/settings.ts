@@ -12,9 +12,13 @@ export type ThemeName = typeof THEME_NAMES[number];
 
 /** What the player has chosen. Whatever is absent takes its default. */
 export interface Settings {
+  /** For the player's replays. Absent until they have been asked, and empty if they gave none. */
+  name?: string;
   theme: ThemeName;
   motion: boolean;
   ghost: boolean;
+  /** Whether to show the count of finesse faults. The trainer always does. */
+  finesse: boolean;
   previews: number;
   /** Whether a hard drop just after a piece has locked by itself is ignored. */
   drop_guard: boolean;
@@ -27,12 +31,15 @@ export function defaultSettings(): Settings {
     theme: "auto",
     motion: true,
     ghost: true,
+    finesse: false,
     previews: PREVIEW_RANGE.max,
     drop_guard: true,
     handling: {},
     keys: { arcade: {}, guideline: {} },
   };
 }
+
+export const LONGEST_NAME = 40;
 
 export const PREVIEW_RANGE = { min: 0, max: Math.max(...MODES.map((mode) => mode.previews)) };
 

@@ -26,6 +26,21 @@ export interface ExportChoice {
   readonly useForMatch?: string;
   /** Whether it is the share code, which also goes to the clipboard. */
   readonly isCode?: boolean;
+  /** The flags that choose a part of the replay, as far as they apply to it. */
+  readonly takes?: readonly ("from" | "to" | "speed")[];
+}
+
+/** A part of a replay, in frames. */
+export interface Stretch {
+  readonly from: number;
+  readonly to: number;
+}
+
+export interface ExportOptions {
+  /** A name for a replay that lacks one. */
+  readonly name?: string;
+  readonly stretch?: Stretch;
+  onProgress(share: number): void;
 }
 
 export type Exported = { readonly path: string } | { readonly warning: string };
@@ -48,6 +63,6 @@ export interface Store {
   exportReplay(
     replay: GameOrMatch,
     extension: string,
-    onProgress: (share: number) => void,
+    options: ExportOptions,
   ): Promise<Exported>;
 }

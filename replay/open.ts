@@ -8,7 +8,7 @@ import { foreignKind } from "./read/foreign_files.ts";
 import { startsAsReplay } from "./read/header.ts";
 import { decodeShareCode } from "./share/code.ts";
 import { hasShareCode } from "./share/envelope.ts";
-import { replayInPage, withInputsUnpacked } from "./share/page.ts";
+import { replayInPage, TIMED_LINE, withInputsUnpacked } from "./share/page.ts";
 import type { MatchVerdict } from "./verdict.ts";
 import {
   loadTimeline,
@@ -18,6 +18,7 @@ import {
   type Simulation,
   type Timeline,
 } from "./verify.ts";
+import { metaLine } from "./write/spelling.ts";
 
 export type GameOrMatch = Timeline | Match;
 
@@ -85,4 +86,20 @@ export function verifyMatchBytes(bytes: Uint8Array): MatchVerdict {
   const match = orError(ReplayFault, () => loadMatch(unwrapReplay(bytes)));
   if (match instanceof SecondGameFault) return match.verdict;
   return match instanceof ReplayFault ? refusal(match) : match.verdict;
+}
+
+/** Whether a person played it alone or against a bot, and it does not say who. */
+export function lacksName(replay: GameOrMatch): boolean {
+  const [own, ...others] = gamesOf(replay).map(({ header }) => header.meta);
+  return !("player" in own || "bot" in own) && others.every((meta) => "bot" in meta);
+}
+
+/** Plain text that lacks a name, with one. Every other line stays as it is. */
+export function withName(
+  bytes: Uint8Array,
+  name: string,
+): { bytes: Uint8Array; replay: GameOrMatch } {
+  const line = `${metaLine("player", name)}\n`;
+  const named = bytesOf(decodeText(bytes).replace(TIMED_LINE, (start) => line + start));
+  return { bytes: named, replay: loadGameOrMatch(named) };
 }

@@ -13,6 +13,15 @@ export function printable(text: string): string {
   return text.replace(UNPRINTABLE, escapeCharacter);
 }
 
+/** Words in Hebrew, Arabic and the other right-to-left scripts, with single spaces between them. */
+const RIGHT_TO_LEFT = /(?: ?[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc])+/g;
+export const LEFT_TO_RIGHT_MARK = "\u200e";
+
+/** Ends each right-to-left stretch with a mark, so that it draws no number or neighbour into it. */
+export function leftToRight(text: string): string {
+  return text.replace(RIGHT_TO_LEFT, `$&${LEFT_TO_RIGHT_MARK}`);
+}
+
 /** The first characters of a text, with none cut in half. */
 export function clipped(text: string, characters: number): string {
   return [...text.slice(0, 2 * characters)].slice(0, characters).join("");

@@ -163,6 +163,7 @@ export class App implements AppContext, TerminalListener {
     if (canvas.holds(screen.size)) screen.draw(canvas);
     else drawTooSmall(canvas, screen.size);
     this.modes.reportClicks(screen.takesClicks ?? false);
+    this.modes.reportText(screen.takesText === true && this.protocol === "kitty");
     this.modes.write(this.painter.paint(canvas));
     if (wakeAt < Infinity) this.cancelWake = this.clock.at(wakeAt, () => this.refresh());
   }

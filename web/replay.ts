@@ -4,11 +4,7 @@ import { bytesOf } from "../replay/encoding.ts";
 import { FILE_TOO_LARGE, MAX_FILE_BYTES, ReplayFault } from "../replay/format/fault.ts";
 import { type GameOrMatch, loadGameOrMatch, unwrapReplay } from "../replay/open.ts";
 import { REPLAY_ELEMENT_ID, withInputsUnpacked } from "../replay/share/page.ts";
-import type { Timeline } from "../replay/verify.ts";
-import { printable, shortened } from "../replay/words.ts";
 import { find, isAimedAt } from "./dom.ts";
-
-const LONGEST_NAME = 60;
 
 /** A game or a match that can be run, though it may be a mismatch or incomplete. */
 export interface Opened {
@@ -27,10 +23,6 @@ export function readOwnReplay(): Opened {
   return readReplay(
     withInputsUnpacked(document.getElementById(REPLAY_ELEMENT_ID)?.textContent ?? ""),
   );
-}
-
-export function playerOf({ header: { meta } }: Timeline): string | null {
-  return meta.player ? shortened(printable(meta.player), LONGEST_NAME) : null;
 }
 
 export interface Offer {

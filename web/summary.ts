@@ -1,7 +1,8 @@
 // The verdict, the result and the totals, as text. Every value is the simulated one, never a claim.
 
 import type { Result } from "../engine/ranking.ts";
-import { resultOf, tableName } from "../game/scores/result.ts";
+import { endingOf } from "../game/look/moments.ts";
+import { resultOf, tableName, variantName } from "../game/scores/result.ts";
 import type { Stats } from "../game/scores/stats.ts";
 import {
   attackPerMinute,
@@ -9,18 +10,24 @@ import {
   describeOutcome,
   matchResultOf,
   namesOf,
+  playerOf,
 } from "../game/words/match.ts";
-import { headline, resultFigures } from "../game/words/result.ts";
+import {
+  describeOrigin,
+  explainGrade,
+  headline,
+  resultFigures,
+  withoutHashes,
+} from "../game/words/result.ts";
 import { sourceOf } from "../replay/format/circumstances.ts";
 import type { ReplayFault } from "../replay/format/fault.ts";
 import { type Match, SecondGameFault } from "../replay/match/verify.ts";
 import { type GameOrMatch, isMatch } from "../replay/open.ts";
-import type { Meta } from "../replay/read/header.ts";
+import type { Header, Meta } from "../replay/read/header.ts";
 import type { Simulated, VerdictError } from "../replay/verdict.ts";
 import type { Timeline } from "../replay/verify.ts";
-import { capitalised, gameTime, percent } from "../replay/words.ts";
+import { capitalised, gameTime, leftToRight, percent } from "../replay/words.ts";
 import { entry, find, make, tableRow } from "./dom.ts";
-import { playerOf } from "./replay.ts";
 
 const ENDINGS: Readonly<Record<NonNullable<Simulated["end"]>, string>> = {
   complete: "complete",
@@ -38,7 +45,8 @@ function showVerdict(status: string, error?: VerdictError): void {
     : "Your browser replayed every input to check this.";
 }
 
-function describeFault({ line, frame, message }: VerdictError): string {
+function describeFault({ line, frame, ...error }: VerdictError): string {
+  const message = withoutHashes(error.message);
   const time = frame === undefined ? "" : `, at ${gameTime(frame + 1)}`;
   const sentence = line === undefined ? capitalised(message) : `Line ${line}${time}: ${message}`;
   return sentence.replace(/[^?]$/, "$&.");
@@ -51,25 +59,37 @@ function provenanceOf(meta: Meta): string[] {
   return [date, source && `imported from ${source}`].flatMap((fact) => fact ?? []);
 }
 
-function bylineOf(timeline: Timeline): (Node | string)[] {
-  const { header, verdict: { end, origin, practice } } = timeline;
-  const player = playerOf(timeline);
-  const facts = [
-    origin === "bot" ? "bot game" : practice !== null && "practice",
-    end && ENDINGS[end],
-    ...provenanceOf(header.meta),
-  ].filter(Boolean).join(" · ");
-  if (player === null) return [capitalised(facts)];
-  return ["Played by ", make("bdi", player), facts && ` · ${facts}`];
+function bylineOf({ header, verdict }: Timeline): string {
+  const facts = [describeOrigin(verdict), verdict.end && ENDINGS[verdict.end]];
+  return capitalised([...facts, ...provenanceOf(header.meta)].filter(Boolean).join(" · "));
+}
+
+/** For someone who has never heard of blocky: what this is, and whose. */
+function explain({ rules }: Header, player: Node | string, grade: string = ""): void {
+  const whose = player === "" ? [] : [" played by ", player];
+  find("#about").replaceChildren(
+    "A game of Tetris",
+    ...whose,
+    `, ${rules.mode.explanation}. ${grade}`.trimEnd(),
+  );
 }
 
 function showGame(timeline: Timeline): void {
-  const { mode, variant, status, error } = timeline.verdict;
-  const result = resultOf(timeline.game);
+  const { header, game, verdict: { mode, variant, status, error, origin, player } } = timeline;
+  const result = resultOf(game);
   const name = tableName({ mode, variant: "" });
-  document.title = `${name}: ${error ? status : headline(result)} · blocky`;
-  find("#title").replaceChildren(name, ...variant ? [" ", make("small", variant)] : []);
-  find("#byline").replaceChildren(...bylineOf(timeline));
+  const whose = player ? `${playerOf(header)}, ` : "";
+  document.title = leftToRight(`${whose}${name}: ${error ? status : headline(result)} · blocky`);
+  find("#title").replaceChildren(
+    name,
+    ...variant ? [" ", make("small", variantName(variant))] : [],
+  );
+  explain(
+    header,
+    player ? make("bdi", playerOf(header)) : origin === "bot" ? "a bot" : "",
+    explainGrade(game),
+  );
+  find("#byline").textContent = bylineOf(timeline);
   find("#result").replaceChildren(...resultEntries(result, true));
 }
 
@@ -82,12 +102,13 @@ function resultEntries(result: Result, isForHeading: boolean): HTMLElement[] {
 
 function showMatch(match: Match): void {
   const { games, verdict } = match;
-  const outcome = describeOutcome(matchResultOf(match));
+  const outcome = leftToRight(describeOutcome(matchResultOf(match)));
+  explain(games[0].header, "");
   document.title = `${outcome}${verdict.error ? `: ${verdict.status}` : ""} · blocky`;
   find("#title").textContent = outcome;
   find("#byline").textContent = [
     "Versus",
-    describeEnd(match, namesOf(match)),
+    leftToRight(describeEnd(match, namesOf(match))),
     ...provenanceOf(games[0].header.meta),
   ].filter(Boolean).join(" · ");
 }
@@ -96,6 +117,17 @@ export function showSummary(replay: GameOrMatch): void {
   if (isMatch(replay)) showMatch(replay);
   else showGame(replay);
   showVerdict(replay.verdict.status, replay.verdict.error);
+}
+
+/** The verdict and the result, for a screen reader at the replay's end. */
+export function describeEnding(replay: GameOrMatch): string {
+  const result = isMatch(replay)
+    ? describeOutcome(matchResultOf(replay))
+    : `${endingOf(replay, 0).text.toLowerCase()}, ${
+      resultFigures([resultOf(replay.game)]).map(({ label, values }) => `${label} ${values[0]}`)
+        .join(", ")
+    }`;
+  return `The end: ${result}. ${capitalised(replay.verdict.status)}.`;
 }
 
 /** For a page whose own replay cannot be run. */

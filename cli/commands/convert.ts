@@ -3,7 +3,7 @@
 import { describeSaved } from "../../game/words/result.ts";
 import { convertTtr } from "../../import/ttr/convert.ts";
 import { bytesOf } from "../../replay/encoding.ts";
-import { framesOf, kindOf } from "../../replay/open.ts";
+import { framesOf, kindOf, lacksName, withName } from "../../replay/open.ts";
 import { encodeShareCode } from "../../replay/share/code.ts";
 import { unknownWord } from "../../replay/suggest.ts";
 import { runReplay } from "../../replay/verify.ts";
@@ -30,16 +30,24 @@ interface ExportFlags {
   readonly speed?: number;
   readonly force?: boolean;
   readonly mode?: string;
+  readonly name?: string;
 }
 
+const NAME_ADVICE = "the page does not say whose game it is. --name adds a name, " +
+  "and the settings (O on the welcome screen) put yours into every new game";
+
 export async function exportReplay(argument: string, flags: ExportFlags): Promise<void> {
-  const { output, force = false } = flags;
+  const { output, name, force = false } = flags;
   const format = formatOf(output);
   const refused = (["from", "to", "speed"] as const)
     .find((name) => flags[name] !== undefined && !format.takes?.includes(name));
   if (refused) throw new UserError(`--${refused} does not apply to a .${format.extension} file`);
 
   const { source, bytes, replay } = await openReplay(argument, flags.mode);
+  if (name && !lacksName(replay)) {
+    throw fileError(source.file, "--name is for a game of your own that has no name yet");
+  }
+  const named = name ? locatingFaults(source, () => withName(bytes, name)) : { bytes, replay };
   const { status, error } = replay.verdict;
   const frames = framesOf(replay);
   const { from = 0, speed = 1 } = flags;
@@ -55,11 +63,14 @@ export async function exportReplay(argument: string, flags: ExportFlags): Promis
 
   using progress = new ProgressBar("exporting", 1);
   const onProgress = (share: number): void => progress.update(share);
-  const content = await format.make({ replay, bytes, from, to, speed, onProgress })
+  const content = await format.make({ ...named, from, to, speed, onProgress })
     .catch((fault) => Promise.reject(locatedFault(source, fault)));
   progress.finish();
   writeOutput(output, content, force);
   printLines([`Wrote ${printable(output)} (${Math.ceil(Deno.statSync(output).size / 1000)} kB)`]);
+  if (format.extension === "html" && lacksName(named.replay) && Deno.stderr.isTerminal()) {
+    warn(NAME_ADVICE);
+  }
 }
 
 function formatOf(path: string): ExportFormat {

@@ -5,6 +5,7 @@ import type { WrittenHandling } from "../../game/play/handling.ts";
 import type { Opponent } from "../../game/play/round.ts";
 import { Series } from "../../game/play/series.ts";
 import type { ThemeName } from "../../game/settings.ts";
+import { SEAT_NAMES } from "../../game/words/match.ts";
 import { type BotChoice, framesPerPieceAt } from "../bots/brain.ts";
 import { botOpponent } from "../bots/opponent.ts";
 import type { SeriesFlags } from "../bots/series.ts";
@@ -81,15 +82,16 @@ async function botAgainstBot(bots: readonly BotChoice[], flags: VersusFlags): Pr
 }
 
 async function friend(host: FileHost, flags: VersusFlags): Promise<Opponent> {
-  const { listen, join, name } = flags;
+  const { listen, join } = flags;
+  const name = host.settings.name || SEAT_NAMES[join === undefined ? 0 : 1];
   if (join !== undefined) {
     refuse(flags, ["listen"], "does not go with --join");
     refuse(flags, ["firstTo", "seed"], "is chosen by the side that listens");
-    return (await import("../link/join.ts")).joinFriend(join, { name: name ?? "guest" });
+    return (await import("../link/join.ts")).joinFriend(join, { name });
   }
   const { listenForFriend } = await import("../link/listen.ts");
   const { firstTo } = host.versus;
-  const own = { name: name ?? "host", firstTo, nextSeed: () => host.nextSeed() };
+  const own = { name, firstTo, nextSeed: () => host.nextSeed() };
   return listenForFriend(listen!, own, (line, advice) => {
     printLines([line]);
     warn(advice);

@@ -9,7 +9,7 @@ import { gameTime } from "../../replay/words.ts";
 import { FileHost, type ScreenFlags } from "../host/file_host.ts";
 import { requireTerminal, runApp } from "../host/run_app.ts";
 import { fileError, UserError } from "../output.ts";
-import { userFolders } from "../store/folders.ts";
+import { replayFolderIn, userFolders } from "../store/folders.ts";
 import { oneGameOf, openReplay } from "../store/open.ts";
 import { readScoreBook } from "../store/replay_folder.ts";
 
@@ -21,18 +21,24 @@ interface WatchFlags {
 
 export async function watch(name: string, flags: WatchFlags & { mode?: string }): Promise<never> {
   if (name === "-") throw new UserError("watch reads keys from standard input, so name a file");
-  const { replay } = await openReplay(name, flags.mode);
+  const { replay, source } = await openReplay(name, flags.mode);
   requireTerminal("watch");
-  return watchTimeline(replay, flags);
+  const { data } = userFolders();
+  return watchTimeline(
+    replay,
+    flags,
+    data !== null && source.file.startsWith(replayFolderIn(data)),
+  );
 }
 
 export async function watchTimeline(
   replay: GameOrMatch,
   { theme, speed, from = 0 }: WatchFlags,
+  isOwn: boolean = false,
 ): Promise<never> {
   const frames = framesOf(replay);
   if (from > frames) throw new UserError(`--from is past the replay's end, ${gameTime(frames)}`);
-  return runApp(await FileHost.open({ theme }), ["watch", replay, { speed, from }]);
+  return runApp(await FileHost.open({ theme }), ["watch", replay, { speed, from, isOwn }]);
 }
 
 const NOT_SOLO = "a versus game cannot be raced, since its garbage answered another player";

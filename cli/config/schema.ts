@@ -13,8 +13,14 @@ import {
   handlingOf,
   readHandling,
 } from "../../game/play/handling.ts";
-import { actionsOf, NAMED_KEYS, parseKeyName } from "../../game/play/keys.ts";
-import { defaultSettings, PREVIEW_RANGE, type Settings, THEME_NAMES } from "../../game/settings.ts";
+import { actionsOf, NAMED_KEYS, parseKeyName, WHY_NOT_CTRL } from "../../game/play/keys.ts";
+import {
+  defaultSettings,
+  LONGEST_NAME,
+  PREVIEW_RANGE,
+  type Settings,
+  THEME_NAMES,
+} from "../../game/settings.ts";
 import { unknownWord } from "../../replay/suggest.ts";
 import { printable, quote } from "../../replay/words.ts";
 import { fileError } from "../output.ts";
@@ -77,7 +83,9 @@ const KEY_NAME = v.pipe(
   v.check(
     (name) => parseKeyName(name) !== null,
     ({ input }) =>
-      /^shift\+.$/.test(input)
+      /ctrl|control/.test(input)
+        ? WHY_NOT_CTRL
+        : /^shift\+.$/.test(input)
         ? `Shift goes only with named keys, as in "shift+left", not ${quote(input)}`
         : unknownWord("unknown key", input, NAMED_KEYS),
   ),
@@ -89,11 +97,22 @@ function bindings(set: KeySet): v.GenericSchema {
   return table(Object.fromEntries(actionsOf(set).map((action) => [action, v.optional(oneOrMore)])));
 }
 
+const NAME = v.pipe(
+  v.string('name must be in quotes, as in name = "Ada"'),
+  v.trim(),
+  v.check(
+    (name) => [...name].length <= LONGEST_NAME,
+    `name may have at most ${LONGEST_NAME} characters`,
+  ),
+);
+
 const TOP_LEVEL = {
+  name: v.optional(NAME),
   mode: choice("mode", MODE_CHOICES),
   theme: choice("theme", THEME_NAMES),
   motion: onOrOff("motion"),
   ghost: onOrOff("ghost"),
+  finesse: onOrOff("finesse"),
   previews: inRange("previews", PREVIEW_RANGE),
   drop_guard: onOrOff("drop_guard"),
 };
@@ -143,13 +162,13 @@ export function strictToml(text: string): string {
   return text.replace(/\r(?!\n)/g, "\n").replaceAll("\u00a0", " ");
 }
 
-/** A parsed document with its keys and text in lower case. */
+/** A parsed document with its keys and text in lower case, but for the player's name. */
 function lowerCased(
   value: unknown,
   twice: (path: string[]) => Error,
   path: string[] = [],
 ): unknown {
-  if (typeof value === "string") return value.toLowerCase();
+  if (typeof value === "string") return path.join() === "name" ? value : value.toLowerCase();
   if (Array.isArray(value)) return value.map((item) => lowerCased(item, twice, path));
   if (typeof value !== "object" || value === null || value instanceof Date) return value;
   const entries = new Map<string, unknown>();
@@ -177,8 +196,8 @@ function parseToml(text: string, file: string): unknown {
 function hintFor(line: string): string {
   if (/^\s*(```|~~~)/.test(line)) return "remove this Markdown fence";
   if (/^[^#]*[\u2018-\u201e]/.test(line)) return 'use straight quotes, as in theme = "light"';
-  const bare = /=\s*([a-z][\w+]*|[\d.]+ ?ms)\s*(#.*)?$/i.exec(line);
+  const bare = /=\s*(\p{L}[^"#]*?|[\d.]+ ?ms)\s*(#.*)?$/iu.exec(line);
   return bare
-    ? `did you mean "${bare[1]}", in quotes?`
+    ? `did you mean ${quote(bare[1])}, in quotes?`
     : 'expected a line such as das = 10 or theme = "light"';
 }

@@ -1,15 +1,14 @@
+import type { Stretch } from "../../game/store.ts";
 import { Transport } from "../../game/watch/transport.ts";
 import { type GameOrMatch, gamesOf } from "../../replay/open.ts";
 import { FRAMES_PER_SECOND, gameTime } from "../../replay/words.ts";
 import { UserError } from "../output.ts";
 
 /** The part of a replay to export. */
-export interface Clip {
+export interface Clip extends Stretch {
   readonly replay: GameOrMatch;
   /** Its plain text. */
   readonly bytes: Uint8Array;
-  readonly from: number;
-  readonly to: number;
   readonly speed: number;
   /** Told the share that is done. */
   readonly onProgress: (share: number) => void;
@@ -25,7 +24,7 @@ function checkLength({ replay, from, to, speed }: Clip): void {
   if (frames <= minutes * 60 * FRAMES_PER_SECOND) return;
   throw new UserError(
     `this would play for ${gameTime(frames, 0)}, past the limit of ${minutes} minutes; ` +
-      "choose a part with --from and --to, or raise --speed",
+      "mark a clip in the viewer, or use --from, --to or --speed",
   );
 }
 

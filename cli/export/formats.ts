@@ -7,8 +7,6 @@ import type { Clip } from "./clip.ts";
 export interface ExportFormat extends ExportChoice {
   /** Absent if it holds either. */
   readonly holdsOnly?: "game" | "match";
-  /** The flags that choose a part of the replay, as far as they apply to it. */
-  readonly takes?: readonly ("from" | "to" | "speed")[];
   /** Throws a `ReplayFault` or a `UserError` if it cannot show this replay. */
   make(clip: Clip): Promise<string | Uint8Array>;
 }

@@ -5,10 +5,11 @@ import type { FullView } from "../../engine/view.ts";
 import { endingOf, type Moment } from "../../game/look/moments.ts";
 import { rankingOf, resultOf, tableName, tableOf } from "../../game/scores/result.ts";
 import type { Transport } from "../../game/watch/transport.ts";
-import { attackPerMinute, namesOf, unusualLag } from "../../game/words/match.ts";
+import { attackPerMinute, namesOf, playerOf, unusualLag } from "../../game/words/match.ts";
 import { headlineFigure, resultFigures } from "../../game/words/result.ts";
 import { joinBytes } from "../../replay/encoding.ts";
 import { type GameOrMatch, gamesOf, isMatch } from "../../replay/open.ts";
+import { shortened } from "../../replay/words.ts";
 import { type Clip, pictures } from "./clip.ts";
 import { Bitmap, Picture } from "./picture.ts";
 
@@ -109,9 +110,8 @@ class GifPictures extends Bitmap {
   private readonly pictures: readonly Picture[];
 
   constructor(replay: GameOrMatch) {
-    const names = isMatch(replay) ? namesOf(replay) : [];
     const pictures = gamesOf(replay).map(({ header: { rules } }, index) =>
-      new Picture(rules, titleOf(names[index], index) ?? tableName(tableOf(rules)))
+      new Picture(rules, titleOf(replay, index))
     );
     const [{ width, height, palette }] = pictures;
     super(width * pictures.length, height);
@@ -151,9 +151,16 @@ class GifPictures extends Bitmap {
   }
 }
 
-/** The pixel font has only ASCII. */
-function titleOf(name: string | undefined, index: number): string | undefined {
-  return name === undefined || /^[ -~]+$/.test(name) ? name : `player ${index + 1}`;
+const LONGEST_NAME = 20;
+
+/** The pixel font has only ASCII, so a name loses its accents, and one in another script is left out. */
+function titleOf(replay: GameOrMatch, index: number): string {
+  const { header } = gamesOf(replay)[index];
+  const table = tableName(tableOf(header.rules));
+  const player = isMatch(replay) ? namesOf(replay)[index] : header.meta.player && playerOf(header);
+  const name = shortened((player ?? "").normalize("NFD").replace(/\p{M}/gu, ""), LONGEST_NAME);
+  if (!/^[ -~]+$/.test(name)) return table;
+  return isMatch(replay) ? name : `${name}: ${table}`;
 }
 
 const INSET = 12, BORDER = 2, LINE_HEIGHT = 16, BELOW_TITLE = 32;
@@ -168,10 +175,7 @@ function drawResult(
   const { inks, width } = picture;
   const result = resultOf(game);
   const large = game.garbage ? null : rankingOf(result).headline(result);
-  const hasLevels = game.rules.mode.figures.includes("level");
-  const lines = resultFigures([result]).filter(({ kind }) =>
-    kind !== large && (kind !== "level" || hasLevels)
-  )
+  const lines = resultFigures([result]).filter(({ kind }) => kind !== large)
     .map(({ label, values }) => `${label} ${values[0]}`);
   if (game.garbage) lines.splice(1, 0, `attack/min ${attackPerMinute(game).toFixed(0)}`);
   if (lag) lines.push(`unusual ${lag}`);

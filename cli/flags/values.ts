@@ -5,6 +5,7 @@ import { HANDLING_OPTIONS } from "../../engine/handling_options.ts";
 import { MODE_CHOICES, modeId, MODES } from "../../engine/modes.ts";
 import { describeRange, isInRange } from "../../engine/rules.ts";
 import { describeHandling, type HandlingName, readHandling } from "../../game/play/handling.ts";
+import { LONGEST_NAME } from "../../game/settings.ts";
 import { parseGameTime } from "../../replay/words.ts";
 import type { Shard } from "../store/sources.ts";
 
@@ -87,9 +88,11 @@ export const BOT_STRENGTH: FlagValue<number> = {
   words: STRENGTH_NAMES,
 };
 
+const NAME_LENGTHS = { min: 1, max: LONGEST_NAME };
+
 export const PLAYER_NAME: FlagValue<string> = {
-  read: (text) => /^.{1,40}$/su.test(text.trim()) ? text.trim() : null,
-  expected: "1 to 40 characters",
+  read: (text) => isInRange([...text.trim()].length, NAME_LENGTHS) ? text.trim() : null,
+  expected: `1 to ${LONGEST_NAME} characters`,
 };
 
 export const SHARD: FlagValue<Shard> = {

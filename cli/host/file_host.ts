@@ -15,7 +15,12 @@ import {
   type ThemeName,
   type VersusChoice,
 } from "../../game/settings.ts";
-import { dateMark, FRESH_SEED, practiceMark } from "../../replay/format/circumstances.ts";
+import {
+  dateMark,
+  FRESH_SEED,
+  playerMark,
+  practiceMark,
+} from "../../replay/format/circumstances.ts";
 import type { Header } from "../../replay/read/header.ts";
 import type { Host } from "../../tui/screens/screen.ts";
 import { loadSettings, type StoredSettings } from "../config/config.ts";
@@ -33,7 +38,6 @@ import { type Folders, readLastMode, userFolders } from "../store/folders.ts";
 
 export interface ScreenFlags extends GameFlags {
   readonly theme?: ThemeName;
-  /** The player's, for the replays of a match. */
   readonly name?: string;
   readonly versus?: Partial<VersusChoice>;
 }
@@ -69,6 +73,7 @@ export class FileHost implements Host {
     this.maker = new GameMaker(flags);
     this.settings = {
       ...stored,
+      name: flags.name ?? stored.name,
       theme: flags.theme ?? stored.theme,
       handling: { ...stored.handling, ...handlingOf(flags) },
     };
@@ -126,8 +131,7 @@ export class FileHost implements Host {
   }
 
   entrant(start: Date): Entrant {
-    const { name } = this.flags;
-    const meta = { ...(name && { player: name }), ...dateMark(start) };
+    const meta = { ...playerMark(this.settings.name), ...dateMark(start) };
     return { options: this.settings.handling, meta };
   }
 }

@@ -8,7 +8,12 @@ import { attackPerMinute, describeMatch, namesOf } from "../../game/words/match.
 import { describeVerdict } from "../../game/words/result.ts";
 import { sourceOf } from "../../replay/format/circumstances.ts";
 import type { Match } from "../../replay/match/verify.ts";
-import { isSectionCutShort, sectionFrames, sectionGoal } from "../../replay/tally/tally.ts";
+import {
+  hasSections,
+  isSectionCutShort,
+  sectionFrames,
+  sectionGoal,
+} from "../../replay/tally/tally.ts";
 import { alignColumns, counted, gameTime, percent, printable } from "../../replay/words.ts";
 import { hasUnicode, paint } from "../output.ts";
 
@@ -109,11 +114,11 @@ export function matchReport(file: string, match: Match): string[] {
 }
 
 function sectionTable({ game, tally }: Stats, best: readonly number[]): string[] {
-  if (tally.splits.length === 0 || game.garbage && game.ending !== "complete") return [];
+  if (tally.splits.length === 0 || !hasSections(game)) return [];
   const [heading, ...rows] = alignColumns([
     [
-      game.rules.mode.section.measure,
       "section",
+      "time",
       "total",
       ...(best.length > 0 ? ["your best", "+/-"] : []),
     ],

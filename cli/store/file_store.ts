@@ -4,12 +4,19 @@ import type { Mode } from "../../engine/mode.ts";
 import { resultOf } from "../../game/scores/result.ts";
 import type { ScoreBook } from "../../game/scores/score_book.ts";
 import type { SettingValue } from "../../game/settings.ts";
-import type { ExportChoice, Exported, LiveFile, Store } from "../../game/store.ts";
+import type { ExportChoice, Exported, ExportOptions, LiveFile, Store } from "../../game/store.ts";
 import { describeMatch } from "../../game/words/match.ts";
 import { describeResult } from "../../game/words/result.ts";
 import { bytesOf } from "../../replay/encoding.ts";
 import { orError } from "../../replay/format/fault.ts";
-import { framesOf, type GameOrMatch, gamesOf, isMatch, kindOf } from "../../replay/open.ts";
+import {
+  framesOf,
+  type GameOrMatch,
+  gamesOf,
+  isMatch,
+  kindOf,
+  withName,
+} from "../../replay/open.ts";
 import { encodeShareCode } from "../../replay/share/code.ts";
 import { printable } from "../../replay/words.ts";
 import { recordAgain } from "../../replay/write/recorder.ts";
@@ -99,12 +106,19 @@ export class FileStore implements Store {
   async exportReplay(
     replay: GameOrMatch,
     extension: string,
-    onProgress: (share: number) => void,
+    { name, stretch, onProgress }: ExportOptions,
   ): Promise<Exported> {
     const format = EXPORT_FORMATS.find((format) => format.extension === extension)!;
     try {
-      const whole = closed(replay);
-      const clip = { ...whole, from: 0, to: framesOf(whole.replay), speed: 1, onProgress };
+      const whole = name ? withName(closed(replay).bytes, name) : closed(replay);
+      const clip = {
+        ...whole,
+        from: 0,
+        to: framesOf(whole.replay),
+        ...stretch,
+        speed: 1,
+        onProgress,
+      };
       return { path: this.writeExport(replay, extension, await format.make(clip)) };
     } catch (error) {
       return { warning: error instanceof UserError ? error.message : causeOf(error) };

@@ -37,6 +37,7 @@ export const MASTER: Mode = {
   description:
     "Tetris The Grand Master, as in the arcade. It speeds up until pieces land as they " +
     "appear. Play fast and well to climb from grade 9 to Grand Master.",
+  explanation: "by the arcade's Grand Master rules: it speeds up through 999 levels",
   buttons: [left, right, down, ccw, cw],
   keySet: "arcade",
   dropLocks: false,
@@ -63,9 +64,9 @@ export const BLOCKY: Mode = {
   ...MASTER,
   name: "blocky",
   summary: "Start here: it speeds up",
-  description:
-    "Clear rows as the pieces fall faster and faster, and earn a grade. A shadow shows " +
-    "where each piece will land, and the pieces come in a fair mix.",
+  description: "Clear rows as the pieces fall faster and faster, and earn a grade. A ghost shows " +
+    "where each will land.",
+  explanation: "in which the pieces fall faster and faster through 999 levels",
   buttons: WITH_SONIC_DROP,
   customForm: (drawing) => drawnForm(drawing, () => wallKick),
   randomizer: (forms) => new Bag(forms),
@@ -79,6 +80,7 @@ export const TWENTY_G: Mode = {
   description:
     "The arcade game at its top speed: each piece lands as it appears, and you have half " +
     "a second to slide and turn it before it sticks.",
+  explanation: "at the arcade's top speed: each piece lands as it appears",
   start: arcadeStarter({ speeds: TWENTY_G_SPEED }),
 };
 
@@ -89,6 +91,7 @@ export const DEATH: Mode = {
   description:
     "For experts. Pieces land as they appear, and stick sooner and sooner. Reach level " +
     "500 within 3:25 to be allowed to go on.",
+  explanation: "at top speed, with less and less time for each piece",
   buttons: WITH_SONIC_DROP,
   ranking: DEATH_RANKING,
   randomizer: (forms) => new History(forms, "SZSZ", 6),

@@ -19,6 +19,7 @@ export const CLUSTER: Mode = {
   summary: "Odd shapes, no hurry",
   description: "Eleven odd shapes in a wide well, at a gentle pace that never changes. Good for " +
     "children, and for a break.",
+  explanation: "with odd shapes, at a gentle pace",
   keySet: "arcade",
   dropLocks: false,
   buttons: [Button.left, Button.right, Button.down, Button.drop, Button.ccw, Button.cw],

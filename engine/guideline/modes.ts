@@ -4,7 +4,7 @@ import type { Mode, Rules } from "../mode.ts";
 import { drawnForm } from "../pieces/form.ts";
 import { Bag } from "../pieces/randomizers.ts";
 import type { Random } from "../random.ts";
-import { BY_SCORE, BY_TIME } from "../ranking.ts";
+import { BY_SCORE, BY_SCORE_AND_LEVEL, BY_TIME } from "../ranking.ts";
 import { garbageRow } from "./garbage.ts";
 import { GuidelineGame, type GuidelineParts } from "./guideline_game.ts";
 import { SRS_FORMS, srsKicks } from "./srs.ts";
@@ -30,7 +30,7 @@ function garbageRows({ width, options }: Rules, random: Random): string[] {
   }
 }
 
-const GUIDELINE: Omit<Mode, "name" | "summary" | "description" | "start"> = {
+const GUIDELINE: Omit<Mode, "name" | "summary" | "description" | "explanation" | "start"> = {
   revision: 1,
   group: "modern",
   buttons: Object.values(Button),
@@ -59,6 +59,8 @@ export const MARATHON: Mode = {
   summary: "The Tetris you know",
   description: "Clear 150 lines for the highest score, a little faster every ten. You see five " +
     "pieces ahead, and can put one aside for later.",
+  explanation: "for the highest score in 150 lines",
+  ranking: BY_SCORE_AND_LEVEL,
   figures: ["score", "level", "lines", "time", "piecesPerSecond"],
   options: () => ({
     ...TIMED_HANDLING_OPTIONS,
@@ -76,6 +78,7 @@ export const SPRINT: Mode = {
   summary: "Race the clock",
   description: "Clear the lines as fast as you can. Only the time counts, and the pieces never " +
     "fall faster.",
+  explanation: "against the clock: clear the lines as fast as you can",
   ranking: BY_TIME,
   options: () => ({
     ...TIMED_HANDLING_OPTIONS,
@@ -90,6 +93,7 @@ export const ULTRA: Mode = {
   summary: "Two minutes to score",
   description: "Score all you can in two minutes. Four rows at once, a T twisted into a gap, and " +
     "one clear after another earn the most.",
+  explanation: "for the highest score in two minutes",
   start: guidelineStarter({ timeLimit: ULTRA_FRAMES }),
 };
 
@@ -99,6 +103,7 @@ export const DIG: Mode = {
   summary: "Clean up a mess",
   description: "You start on a pile of grey rows, each with one hole. Clear them all as fast as " +
     "you can.",
+  explanation: "against the clock: clear away the grey rows",
   ranking: BY_TIME,
   options: (height) => {
     const rows = Math.min(MAX_GARBAGE_ROWS, height - 2);
@@ -117,6 +122,7 @@ export const ZEN: Mode = {
   summary: "No hurry, and undo",
   description: "Play for as long as you like. A piece waits until you drop it, U takes it back, " +
     "and H shows a good place for it.",
+  explanation: "with no goal and no hurry",
   figures: ["score", "lines", "pieces", "time", "keysPerPiece"],
   isEndless: true,
   isPractice: true,
@@ -136,6 +142,7 @@ export const VERSUS: Mode = {
   summary: "Fight a bot or a friend",
   description: "Clear two rows or more to push grey rows into the other well, or to cancel those " +
     "coming to yours. The last one standing wins.",
+  explanation: "for two: clears push grey rows into the other well, and the last one standing wins",
   customForm: null,
   figures: [
     "attackPerMinute",

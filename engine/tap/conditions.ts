@@ -16,15 +16,15 @@ function seconds(frames: number): string {
   return `${hundredths / 100 | 0}.${`${hundredths % 100}`.padStart(2, "0")} s`;
 }
 
-function levelsOf(index: number): string {
-  return `Levels ${100 * index}-${100 * index + 99}`;
+function sectionName(index: number): string {
+  return `Section ${Math.min(MAX_LEVEL, 100 * (index + 1))}`;
 }
 
 function sectionTimes(sections: readonly Section[], extent: string): Condition {
   const index = sections.findIndex(isTooSlow);
   if (index < 0) return met(`Fast enough in each section${extent}`);
   const { frames, frameLimit } = sections[index];
-  return missed(`${levelsOf(index)}: ${seconds(frames - frameLimit)} too slow`);
+  return missed(`${sectionName(index)}: ${seconds(frames - frameLimit)} too slow`);
 }
 
 function sectionTetrises(sections: readonly Section[], extent: string): Condition {
@@ -32,7 +32,7 @@ function sectionTetrises(sections: readonly Section[], extent: string): Conditio
   if (index < 0) return met(`Enough tetrises in each section${extent}`);
   const { tetrises, tetrisQuota } = sections[index];
   const noun = tetrisQuota === 1 ? "tetris" : "tetrises";
-  return missed(`${levelsOf(index)}: ${tetrises} of ${tetrisQuota} ${noun}`);
+  return missed(`${sectionName(index)}: ${tetrises} of ${tetrisQuota} ${noun}`);
 }
 
 /** `frame` is the one on which the goal was reached, if it was. */

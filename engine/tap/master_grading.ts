@@ -31,9 +31,10 @@ export class MasterGrading implements Grading {
   stoppedAt: number | null = null;
   /** Level 999 once it is reached, and until then the last new grade. */
   rankedAt = 0;
+  /** Whether the game has earned the invisible roll. */
+  qualifies = false;
   private decayFrames = 0;
   private period = periodAt(0);
-  private qualifies = false;
   declare readonly isWhole: boolean;
 
   constructor(startingLevel: number) {

@@ -1,5 +1,5 @@
 import { Button } from "../api.ts";
-import { MASTER } from "../arcade/modes.ts";
+import { DEATH, MASTER } from "../arcade/modes.ts";
 import { DEATH_RANKING } from "../arcade/scoring.ts";
 import type { Mode, OwnFigure } from "../mode.ts";
 import { History } from "../pieces/randomizers.ts";
@@ -51,6 +51,13 @@ export const TAP: Mode = {
   summary: "The faster arcade sequel",
   description: "The arcade sequel: it speeds up, then the pauses shrink. Big, quick clears earn " +
     "grades. At level 999, survive a minute in which the stack vanishes.",
+  explanation: "by the arcade sequel's rules: 999 levels, then a minute with a vanishing stack",
+  explainNow(game: FullView): string | null {
+    if (!own(game).roll || game.ending !== null) return null;
+    return hidden(game).qualifies
+      ? "The invisible roll: each piece vanishes as it locks, and the player stacks from memory."
+      : "The fading roll: each piece vanishes five seconds after it locks.";
+  },
   secrets: [
     { label: "RANK", read: (game) => hidden(game).rank },
     { label: "POINTS", read: (game) => hidden(game).points },
@@ -83,6 +90,7 @@ export const DEATH_2: Mode = {
   description:
     "For experts. Pieces land as they appear, and stick sooner and sooner. Reach level " +
     "500 within 3:25 to be allowed to go on to 999.",
+  explanation: DEATH.explanation,
   conditions: {
     heading: "To play on to 999",
     of: (game) => timeLimitConditions(own(game).grading as DeathGrading, game.level),

@@ -5,7 +5,8 @@ import type { ColourName } from "../../engine/pieces/drawings.ts";
 import type { FullView, Placement } from "../../engine/view.ts";
 import type { Winner } from "../../replay/match/file.ts";
 import { type GameOrMatch, isMatch } from "../../replay/open.ts";
-import { clearName, sectionGoal, type Tally } from "../../replay/tally/tally.ts";
+import { clearName, hasSections, sectionGoal, type Tally } from "../../replay/tally/tally.ts";
+import { counted } from "../../replay/words.ts";
 import { describeExchange, verifiedWinner } from "../words/match.ts";
 
 export interface Moment {
@@ -48,10 +49,10 @@ export function momentsOf(game: FullView, tally: Tally): Moment[] {
     if (combo > 0) add(`combo ${combo}`, "lime", combo >= 4);
   }
   if (isRecent(gradeFrame)) add(`grade ${game.grade}!`, "orange", true);
-  if (isRecent(splits.at(-1)) && !game.garbage) {
+  if (isRecent(splits.at(-1)) && hasSections(game)) {
     const goal = sectionGoal(game, splits.length - 1);
     add(
-      game.rules.mode.section.measure === "level" ? `level ${goal}` : `${goal} lines`,
+      game.rules.mode.section.measure === "level" ? `level ${goal}` : counted(goal, "line"),
       "green",
       true,
     );

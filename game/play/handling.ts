@@ -6,6 +6,20 @@ import { counted, FRAMES_PER_SECOND } from "../../replay/words.ts";
 
 export type HandlingName = keyof Handling;
 
+/** What each one means, in a few words and in full. */
+export const HANDLING_WORDS: Readonly<Record<HandlingName, { short: string; meaning: string }>> = {
+  das: { short: "repeat delay", meaning: "the frames before a held move repeats" },
+  arr: {
+    short: "repeat rate",
+    meaning: "the frames between its repeats, or 0 for straight to the wall",
+  },
+  sdf: { short: "soft drop", meaning: 'how many times faster a soft drop falls, or "instant"' },
+  dcd: {
+    short: "repeat pause",
+    meaning: "the frames that a held move waits after a turn or a new piece",
+  },
+};
+
 /** Each value as it was written, in a flag or the config. */
 export type WrittenHandling = { readonly [Name in HandlingName]?: number | string };
 

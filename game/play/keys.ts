@@ -23,6 +23,11 @@ export function isGameAction(action: Action): action is GameAction {
 
 export const KEY_SETS: readonly KeySet[] = ["arcade", "guideline"];
 
+/** What the screens call a set of keys. The config keeps the other name. */
+export function keySetName(set: KeySet): string {
+  return set === "guideline" ? "modern" : set;
+}
+
 /** For each action, key names such as `a`, `left` or `shift+left`. */
 export type Bindings = Readonly<Partial<Record<Action, readonly string[]>>>;
 
@@ -71,10 +76,12 @@ export function actionLabel(action: Action, set: KeySet): string {
     drop: set === "guideline" ? "hard drop" : "sonic drop",
     ccw: "turn left",
     cw: "turn right",
-    flip: set === "guideline" ? "flip" : "turn left 2",
+    flip: set === "guideline" ? "turn 180" : "also turn left",
+    wall_left: "to left wall",
+    wall_right: "to right wall",
     end: "end game",
   };
-  return labels[action] ?? action.replace("_", " ");
+  return labels[action] ?? action;
 }
 
 /** A game asks at every key and every picture. A change of keys makes a new object. */
@@ -136,7 +143,9 @@ export function isSlide(action: Action): action is "wall_left" | "wall_right" {
   return action === "wall_left" || action === "wall_right";
 }
 
-/** Those that may be bound. Ctrl may not, since with C or Z it leaves the game. */
+export const WHY_NOT_CTRL = "Ctrl cannot be bound, since with C or Z it would leave the game";
+
+/** Those that may be bound. */
 export const MODIFIER_KEYS: ReadonlyMap<string, "shift" | "alt"> = new Map([
   ["left_shift", "shift"],
   ["right_shift", "shift"],

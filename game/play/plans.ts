@@ -123,7 +123,7 @@ export function describePractice(practice: Practice): string {
   const fullRows = describeFullRows(practice);
   const parts = [
     pages.length > 0 && `a fumen's page ${page + 1}${fullRows && ` (${fullRows})`}`,
-    queue && "a given queue",
+    queue && "a chosen queue",
     trainer && "the finesse trainer",
   ];
   const chosen = parts.filter(Boolean);

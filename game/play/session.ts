@@ -6,6 +6,7 @@ import {
   dateMark,
   originOf,
   PLAYED_THROUGH,
+  playerMark,
   practiceMark,
 } from "../../replay/format/circumstances.ts";
 import type { Meta } from "../../replay/read/header.ts";
@@ -13,6 +14,7 @@ import type { Tally } from "../../replay/tally/tally.ts";
 import { Recorder } from "../../replay/write/recorder.ts";
 import { headerText } from "../../replay/write/spelling.ts";
 import { hintFor } from "../hint.ts";
+import type { Settings } from "../settings.ts";
 import type { LiveFile, Store } from "../store.ts";
 import { Playback } from "../watch/playback.ts";
 import type { LiveGame } from "./loop.ts";
@@ -61,8 +63,13 @@ export class Session implements LiveGame {
       : tally;
   }
 
-  begin(date: Date): void {
-    if (!this.hasBegun) this.mark({ ...dateMark(date), pauses: "0" });
+  /** Whether the player has asked for the count of finesse faults. */
+  countsFaults({ finesse }: Settings): boolean {
+    return finesse || this.plan.trains === true;
+  }
+
+  begin(date: Date, player?: string): void {
+    if (!this.hasBegun) this.mark({ ...playerMark(player), ...dateMark(date), pauses: "0" });
     this.hasBegun = true;
   }
 
@@ -127,7 +134,6 @@ export class SavedGame {
 
   /** Make it on the first frame, so that leaving before that writes nothing. */
   constructor(private readonly store: Store, private readonly session: Session, start: Date) {
-    session.begin(start);
     this.file = store.createFile(session.game.rules.mode, start);
     session.onChange = () => this.save();
     this.save();

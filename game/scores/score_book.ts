@@ -129,6 +129,13 @@ export function bestSectionsOf(rankedGames: readonly GameSummary[]): number[] {
   return best;
 }
 
+/** Where one of a table's sections ends. */
+export function sectionGoalIn(rankedGames: readonly GameSummary[], index: number): number {
+  const [{ mode, sectionGoals: [first] }] = rankedGames;
+  const last = rankedGames.reduce((most, game) => Math.max(most, game.sectionGoals[1]), 0);
+  return Math.min(last, first + index * findMode(mode).section.size);
+}
+
 /** The frames run by the end of each section, if each took this long. */
 export function splitsOf(sections: readonly number[]): number[] {
   let sum = 0;

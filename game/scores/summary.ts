@@ -11,7 +11,7 @@ import { originOf, PLAYED_THROUGH, sourceOf } from "../../replay/format/circumst
 import { BUTTON_BITS, type Input, PRESS, RELEASE } from "../../replay/format/input.ts";
 import { framesOf, isMatch, runGameOrMatch } from "../../replay/open.ts";
 import type { Header } from "../../replay/read/header.ts";
-import { EMPTY_TALLY, tallyAfter } from "../../replay/tally/tally.ts";
+import { EMPTY_TALLY, sectionGoal, tallyAfter } from "../../replay/tally/tally.ts";
 import type { Refused, Simulated, VerdictError } from "../../replay/verdict.ts";
 import type { PlacementListener } from "../../replay/verify.ts";
 import { FRAMES_PER_SECOND, hex, printable, quote } from "../../replay/words.ts";
@@ -34,6 +34,8 @@ export interface GameSummary extends Result, Table {
   /** These two are gathered only for the player's own games. */
   readonly splits: readonly number[];
   readonly tetrisLines: number;
+  /** Where its first section ends, and its last finished one. */
+  readonly sectionGoals: readonly [first: number, last: number];
   /** The same for games with the same setup and inputs. Null unless it is one game, and verifies. */
   readonly fingerprint: string | null;
   readonly tooFast: boolean;
@@ -82,6 +84,7 @@ export function summarise(file: string, bytes: Uint8Array, options: SummaryOptio
     presses: game.presses,
     splits: tally.splits,
     tetrisLines: tally.tetrisLines,
+    sectionGoals: [sectionGoal(game, 0), sectionGoal(game, tally.splits.length - 1)],
     fingerprint: error || isMatch(run) ? null : inputs.fingerprint(header.rules),
     tooFast: inputs.isTooFast(game.frame),
   };
@@ -110,9 +113,9 @@ function whyLeftOut(header: Header, game: FullView, seed?: number): string | nul
   const { rules: { setup }, meta } = header;
   if (seed !== undefined && setup.seed !== seed) return `dealt from seed ${setup.seed}`;
   if (sourceOf(meta)) return whyUnranked(header, game);
-  if (setup.queue) return "a given queue";
-  if (setup.well) return "a given well";
-  if (setup.hold) return "a given hold";
+  if (setup.queue) return "a chosen queue";
+  if (setup.well) return "a chosen position";
+  if (setup.hold) return "a chosen hold";
   if ("undos" in meta) return "practice: pieces were taken back";
   if (header.rules.mode.isPractice) return `${header.rules.mode.name} does not rank`;
   if ("practice" in meta && !PLAYED_THROUGH.includes(meta.practice)) {

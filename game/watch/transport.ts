@@ -1,7 +1,8 @@
 // The one transport: it moves through a game, or both games of a match, by the clock and by keys.
 // The keys are the same in the terminal and on the page.
 
-import { type GameOrMatch, gamesOf, isMatch } from "../../replay/open.ts";
+import { type GameOrMatch, gamesOf } from "../../replay/open.ts";
+import { hasSections } from "../../replay/tally/tally.ts";
 import { FRAMES_PER_SECOND } from "../../replay/words.ts";
 import { FrameClock } from "../clock.ts";
 import { Playback } from "./playback.ts";
@@ -92,7 +93,7 @@ const SPEED_KEYS: Readonly<Record<string, Direction>> = {
 export class Transport {
   readonly playbacks: readonly Playback[];
   readonly longest: Playback;
-  /** The ends of the sections. Two games have none in common. */
+  /** The ends of the sections. */
   readonly splits: readonly number[];
   isPaused = false;
   /** Null when it must start again from the current frame. */
@@ -101,7 +102,7 @@ export class Transport {
   constructor(readonly replay: GameOrMatch, public speed: number = 1) {
     const playbacks = this.playbacks = gamesOf(replay).map((game) => new Playback(game));
     this.longest = playbacks.toSorted((a, b) => b.length - a.length)[0];
-    this.splits = isMatch(replay) ? [] : playbacks[0].splits;
+    this.splits = hasSections(playbacks[0].game) ? playbacks[0].splits : [];
   }
 
   get length(): number {
@@ -123,12 +124,12 @@ export class Transport {
   /** The names of its keys, beside what they do. */
   get keyHelp(): readonly { keys: readonly string[]; meaning: string }[] {
     const [jump, ...steps] = MOVES;
-    const bySection = { keys: ["0-9"], meaning: "to a split" };
+    const bySection = { keys: ["0-9"], meaning: "to a section" };
     return [
       { keys: ["space"], meaning: "pause" },
       jump,
       { keys: ["down", "up"], meaning: "speed" },
-      ...isMatch(this.replay)
+      ...this.splits.length === 0
         ? steps.filter((move) => move !== SECTION)
         : [...steps.slice(0, -1), bySection, ...steps.slice(-1)],
     ];

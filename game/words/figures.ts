@@ -24,7 +24,7 @@ export function timeDifference(frames: number): string {
 type Wording = (game: FullView, tally: Tally, decimals: number) => Figure | null;
 
 const WORDINGS: Readonly<Record<CommonFigure, Wording>> = {
-  grade: (game) => ({ label: "GRADE", value: game.grade ?? "-" }),
+  grade: ({ grade }) => grade === null ? null : { label: "GRADE", value: grade },
   nextGrade: ({ nextGradeScore: score }) =>
     score === null ? null : { label: "NEXT GRADE", value: `${score}` },
   score: (game) => ({ label: "SCORE", value: `${game.score}` }),

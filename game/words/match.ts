@@ -6,16 +6,23 @@ import type { Match } from "../../replay/match/verify.ts";
 import { type GameOrMatch, isMatch } from "../../replay/open.ts";
 import type { Header } from "../../replay/read/header.ts";
 import type { SimulatedMatch } from "../../replay/verdict.ts";
-import { clipped, FRAMES_PER_SECOND, gameTime, printable } from "../../replay/words.ts";
+import { FRAMES_PER_SECOND, gameTime, printable, shortened } from "../../replay/words.ts";
+import { LONGEST_NAME } from "../settings.ts";
 
-const LONGEST_NAME = 40;
+/** For two people without names, since a match's file is the same for both. */
+export const SEAT_NAMES: Pair<string> = ["host", "guest"];
 
-/** Each game's player, as text that is safe to print. Two with one name are told apart. */
+/** The name in a replay, as text that is safe to print; or empty. */
+export function playerOf({ meta }: Header): string {
+  return printable(shortened(meta.player || meta.bot || "", LONGEST_NAME));
+}
+
+/** Against a bot, a player without a name is "you". Two with one name are told apart. */
 export function playerNames(headers: Pair<Header>): Pair<string> {
   const names = both(
     headers,
-    ({ meta }, index) =>
-      printable(clipped(meta.player || meta.bot || `player ${index + 1}`, LONGEST_NAME)),
+    (header, seat) =>
+      playerOf(header) || ("bot" in headers[1 - seat].meta ? "you" : SEAT_NAMES[seat]),
   );
   return names[0] === names[1] ? both(names, (name, index) => `${index + 1}: ${name}`) : names;
 }

@@ -3,9 +3,10 @@
 import { findMode } from "../../engine/modes.ts";
 import type { Result, ResultFigure } from "../../engine/ranking.ts";
 import type { FullView } from "../../engine/view.ts";
+import type { Simulated } from "../../replay/verdict.ts";
 import type { Simulation } from "../../replay/verify.ts";
 import { alignColumns, counted, gameTime, printable, quote } from "../../replay/words.ts";
-import { decidingFigure, rankingOf, resultOf } from "../scores/result.ts";
+import { decidingFigure, rankingOf, resultOf, variantName } from "../scores/result.ts";
 import type { GameSummary } from "../scores/summary.ts";
 
 interface Wording {
@@ -69,18 +70,38 @@ export function describeSaved(game: FullView, path: string): string[] {
   return [describeResult(resultOf(game)), `Replay: ${printable(path)}`];
 }
 
+/** Whether it is a bot's game or practice, with any reason. Empty for a game that may rank. */
+export function describeOrigin({ mode, origin, practice }: Simulated): string {
+  // A side of a match has the origin of any game that cannot rank, but nobody would call it practice.
+  if (origin === "fresh" || origin === "practice" && findMode(mode).takesGarbage) return "";
+  return (origin === "bot" ? "bot game" : "practice") + (practice ? ` ${quote(practice)}` : "");
+}
+
 /** The result, with what was played and all that the replay says of how. */
 export function describeVerdict({ game, verdict }: Simulation): string {
-  const { mode, variant, origin, practice, player, pauses } = verdict;
-  const origins = { fresh: "fresh seed", practice: "practice", bot: "bot game" };
-  // It has the origin of any game that cannot rank, but nobody would call it practice.
-  const isSideOfMatch = origin === "practice" && findMode(mode).takesGarbage;
+  const { mode, variant, origin, player, pauses, end } = verdict;
   return [
-    describeResult(resultOf(game), variant === "" ? mode : `${mode} (${variant})`, verdict.end),
-    !isSideOfMatch && origins[origin] + (practice ? ` ${quote(practice)}` : ""),
+    describeResult(resultOf(game), variant ? `${mode} (${variantName(variant)})` : mode, end),
+    origin === "fresh" ? "fresh seed" : describeOrigin(verdict),
     player && `player ${quote(player)}`,
     pauses !== null && counted(pauses, "pause"),
   ].filter(Boolean).join("  ");
+}
+
+/** A fault's message for someone who is only watching, to whom a well's hashes say nothing. */
+export function withoutHashes(message: string): string {
+  return message.replace(/well is \w+, not \w+/, "the blocks in the well are not");
+}
+
+/** Where a game's grade stands among those of its mode, as a sentence. Empty without one. */
+export function explainGrade({ grade, rules: { mode } }: FullView): string {
+  if (grade === null) return "";
+  const grades = mode.ranking.grades!;
+  const top = grades.at(-1)!;
+  const steps = grades.length - 1 - grades.indexOf(grade);
+  const place = steps === 0 ? "the top" : `${counted(steps, "step")} below the top`;
+  const title = mode.titles?.[top] ? ` (${mode.titles[top]})` : "";
+  return `Grades run from ${grades[0]} up to ${top}${title}, and ${grade} is ${place}.`;
 }
 
 /**

@@ -26,6 +26,10 @@ export function dateMark(start: { toISOString(): string }): Meta {
   return { date: start.toISOString().replace(/\.\d+/, "") };
 }
 
+export function playerMark(name: string = ""): Meta {
+  return name === "" ? {} : { player: name };
+}
+
 export const BOT_MARK: Meta = { bot: "blocky" };
 
 /** The game that a replay was imported from. Its inputs are then moves, and not a player's keys. */

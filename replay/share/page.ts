@@ -77,7 +77,8 @@ export function withoutControlCodes(replay: Uint8Array): string {
 const PACKED_INPUTS = /^blocky\d+:.*(\r\n|\r|\n)/gm;
 /** A match has two games. Each code costs a run of its game, so any more are left as they are. */
 const MOST_PACKED_GAMES = 2;
-const TIMED_LINE = /^[^\S\r\n]*\d/m, END_LINE = /^[^\S\r\n]*\d\S*\s+end\b/im;
+export const TIMED_LINE = /^[^\S\r\n]*\d/m;
+const END_LINE = /^[^\S\r\n]*\d\S*\s+end\b/im;
 
 /** A verified replay with a share code in place of all between its header and its end line. */
 export function withInputsPacked(replay: string, timeline: Timeline): string {

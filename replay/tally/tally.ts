@@ -72,6 +72,11 @@ export function tallyAfter(tally: Tally, placement: Placement, game: FullView): 
   };
 }
 
+/** Sections are shown only where games rank, since there are best times to set them against. */
+export function hasSections({ rules }: FullView): boolean {
+  return !rules.mode.isPractice;
+}
+
 /** The length of each section in frames. */
 export function sectionFrames(splits: readonly number[]): number[] {
   return splits.map((split, index) => split - (splits[index - 1] ?? 0));
@@ -83,7 +88,7 @@ function sectionEnd(rules: Rules, index: number): number {
   return (Math.floor(firstLevelOf(rules) / size) + index + 1) * size;
 }
 
-/** The level or the count of lines at which a section ends. */
+/** The level or the count of lines at which a section ends, which is also its name. */
 export function sectionGoal(game: FullView, index: number): number {
   const { last } = game.rules.mode.section;
   const linesLeft = isOutOfTime(game) ? 0 : game.linesLeft ?? Infinity;

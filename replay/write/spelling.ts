@@ -37,7 +37,7 @@ export function headerText(setup: Setup, meta: Meta): string {
 }
 
 /** Throws a `ReplayFault` for a line that no reader would take. */
-function metaLine(key: string, text: string): string {
+export function metaLine(key: string, text: string): string {
   const line = printable(`meta ${key} ${text}`).trimEnd();
   if (bytesOf(line).length > MAX_LINE_BYTES) throw new ReplayFault(LINE_TOO_LONG);
   return line;

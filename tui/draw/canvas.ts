@@ -1,6 +1,6 @@
 // A grid of styled characters, and how text fills its columns.
 
-import { printable } from "../../replay/words.ts";
+import { LEFT_TO_RIGHT_MARK, leftToRight, printable } from "../../replay/words.ts";
 import { PLAIN, type Style } from "../terminal/style.ts";
 import type { Theme } from "./theme.ts";
 
@@ -130,9 +130,13 @@ interface Grapheme {
 /** A text as it is drawn, with its control codes made visible. */
 function graphemesOf(text: string): Grapheme[] {
   if (ALL_NARROW.test(text)) return Array.from(text, (text) => ({ text, width: 1 }));
-  return Array.from(
-    new Intl.Segmenter().segment(printable(text).normalize()),
-    ({ segment }) => ({ text: segment, width: stringWidth(segment) }),
+  const parts = leftToRight(printable(text).normalize()).split(LEFT_TO_RIGHT_MARK);
+  return parts.flatMap((part, index) =>
+    Array.from(new Intl.Segmenter().segment(part), ({ segment, index: at }) => {
+      // The mark has no cell of its own, so it goes with the letter before it.
+      const isMarked = index < parts.length - 1 && at + segment.length === part.length;
+      return { text: segment + (isMarked ? LEFT_TO_RIGHT_MARK : ""), width: stringWidth(segment) };
+    })
   );
 }
 
@@ -142,13 +146,34 @@ export function textWidth(text: string): number {
   return graphemesOf(text).reduce((sum, { width }) => sum + width, 0);
 }
 
+/** What a reader takes for the characters of a text, each of which can be drawn again. */
+export function charactersOf(text: string): string[] {
+  return graphemesOf(text).map(({ text }) => text.replace(LEFT_TO_RIGHT_MARK, ""));
+}
+
+const CUT_MARK = "...";
+
+/** As much of a text as fits, marked if any is cut. */
+export function cutTo(text: string, width: number): string {
+  if (textWidth(text) <= width) return text;
+  let room = width - CUT_MARK.length;
+  return charactersOf(text).filter((one) => (room -= textWidth(one)) >= 0).join("") + CUT_MARK;
+}
+
+/** Wraps a text into at most so many rows, and cuts the last. */
+export function wrapTo(text: string, width: number, rows: number): string[] {
+  const lines = wrap(text, width);
+  if (lines.length <= rows) return lines;
+  return [...lines.slice(0, rows - 1), cutTo(lines.slice(rows - 1).join(" "), width)];
+}
+
 /** Breaks text into lines at spaces. A word that is too long breaks at hyphens, or else anywhere. */
 export function wrap(text: string, width: number): string[] {
   if (textWidth(text) <= width) return [text];
   const fits = (text: string): boolean => textWidth(text.trimEnd()) <= width;
   const pieces = text.split(/(?<= )/)
     .flatMap((word) => fits(word) ? word : word.split(/(?<=-)/))
-    .flatMap((part) => fits(part) ? part : graphemesOf(part).map(({ text }) => text));
+    .flatMap((part) => fits(part) ? part : charactersOf(part));
   const lines = [""];
   for (const piece of pieces) {
     if (!fits(lines.at(-1) + piece)) lines.push("");
@@ -157,12 +182,8 @@ export function wrap(text: string, width: number): string[] {
   return lines.map((line) => line.trimEnd());
 }
 
-/**
- * A long path breaks before the file's name, so that the name can be copied whole. If it needs
- * too many rows, the name stands alone.
- */
-export function wrapPath(path: string, width: number, mostRows: number = Infinity): string[] {
+/** A long path breaks before the file's name, so that the name can be copied whole. */
+export function wrapPath(path: string, width: number): string[] {
   if (textWidth(path) <= width) return [path];
-  const parts = path.split(/(?<=[\\/])(?=[^\\/]*$)/).map((part) => wrap(part, width));
-  return parts.flat().length <= mostRows ? parts.flat() : parts.at(-1)!.slice(-mostRows);
+  return path.split(/(?<=[\\/])(?=[^\\/]*$)/).flatMap((part) => wrap(part, width));
 }

@@ -6,14 +6,15 @@
 //   figures           time    figures                       figures           time           figures
 
 import type { Rules } from "../../engine/mode.ts";
-import { endingOf, momentsOf } from "../../game/look/moments.ts";
+import { endingOf } from "../../game/look/moments.ts";
+import { defaultSettings } from "../../game/settings.ts";
 import type { Transport } from "../../game/watch/transport.ts";
 import { type Figure, figuresOf } from "../../game/words/figures.ts";
 import { namesOf, unusualLag } from "../../game/words/match.ts";
 import { both, type Pair } from "../../replay/match/file.ts";
 import { isMatch } from "../../replay/open.ts";
 import { type CellSize, cellSizes, USUAL_CELL } from "./blocks.ts";
-import { type Canvas, type Size, wrap } from "./canvas.ts";
+import { type Canvas, type Size, wrapTo } from "./canvas.ts";
 import { boxColumns, type Layout, MARGIN, MIN_ROWS, seekBarRow } from "./layout.ts";
 import { type Banner, drawBanner } from "./panels/banner.ts";
 import { drawFigures } from "./panels/figures.ts";
@@ -21,10 +22,10 @@ import { drawHold, drawNext, FOOT_ROWS } from "./panels/previews.ts";
 import { drawMoments, drawPlayersWell } from "./panels/well.ts";
 import {
   drawScene,
+  momentsFor,
   type Player,
   type Preferences,
   type Scene,
-  SHOW_ALL,
   type View,
 } from "./scene.ts";
 import type { Theme } from "./theme.ts";
@@ -50,14 +51,19 @@ const NAME_ROWS = 2;
 /** Returns where the first game went. */
 export function drawDuel(canvas: Canvas, duel: Duel): Layout {
   const { theme } = canvas;
-  const { players, standing = [], hasSeekBar = false, preferences = SHOW_ALL, hidden = false } =
-    duel;
+  const {
+    players,
+    standing = [],
+    hasSeekBar = false,
+    preferences = defaultSettings(),
+    hidden = false,
+  } = duel;
   const places = layOutDuel(players[0].game.rules, theme, canvas);
   const [{ main: layout }] = places;
   const lostRows = Number(hasSeekBar && seekBarRow(canvas, layout) < layout.bottom);
   const bottom = layout.bottom - lostRows;
-  const views = both(players, ({ game, tally }, index): View => (
-    { canvas, theme, layout: places[index].main, game, tally, hidden, preferences }
+  const views = both(players, ({ game, tally, label }, index): View => (
+    { canvas, theme, layout: places[index].main, game, tally, label, hidden, preferences }
   ));
   both(views, (view, index) => drawSide(view, places[index], players[index].name, bottom));
 
@@ -79,11 +85,11 @@ function isClock({ kind }: Figure): boolean {
 
 function drawSide(view: View, place: DuelPlace, name: string, bottom: number): void {
   const { canvas, theme, game, tally, hidden, layout: { leftEnd, leftColumns } } = view;
-  const moments = hidden ? [] : momentsOf(game, tally);
+  const moments = hidden ? [] : momentsFor(view);
   const figures = figuresOf(game, tally).filter((figure) => !isClock(figure));
   const isRoomy = bottom - place.freeRow > 20;
   const figuresTop = bottom - figures.length * (isRoomy ? 3 : 2) + Number(isRoomy);
-  const nameLines = wrap(name, leftColumns).slice(0, NAME_ROWS);
+  const nameLines = wrapTo(name, leftColumns, NAME_ROWS);
   const nameTop = figuresTop - nameLines.length - Number(isRoomy);
 
   drawHold(view);
@@ -94,17 +100,20 @@ function drawSide(view: View, place: DuelPlace, name: string, bottom: number): v
   drawFigures(view, figures, figuresTop, bottom);
 }
 
+export type Remarks = Pick<DuelPlayer, "label" | "banner">;
+
 /** A game or a match as it is played back. Once all has been played, each well has its ending. */
 export function drawReplay(
   canvas: Canvas,
   { replay, playbacks, isAtEnd }: Transport,
   extras: Partial<Scene & Duel> = {},
-  banners: readonly (Banner | undefined)[] = [],
+  remarks: readonly Remarks[] = [],
 ): Layout {
-  const playerAt = (index: number): Player & { banner?: Banner } => {
+  const playerAt = (index: number): Player & Remarks => {
     const { game, tally } = playbacks[index];
     const ending = isAtEnd ? { heading: endingOf(replay, index).text } : undefined;
-    return { game, tally, banner: banners[index] ?? ending };
+    const { label, banner = ending } = remarks[index] ?? {};
+    return { game, tally, label, banner };
   };
   const { litButtons } = playbacks[0];
   if (!isMatch(replay)) return drawScene(canvas, { ...extras, ...playerAt(0), litButtons });

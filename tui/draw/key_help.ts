@@ -1,6 +1,6 @@
 // Keys beside what they do.
 
-import { type Area, type Canvas, textWidth } from "./canvas.ts";
+import { type Area, type Canvas, type Rectangle, textWidth } from "./canvas.ts";
 
 export interface KeyHelp {
   readonly keys: readonly string[];
@@ -36,6 +36,7 @@ export function drawKeyHelp(
   canvas: Canvas,
   { x, y, width }: Area,
   help: readonly KeyHelp[],
+  pitch: number = 1,
 ): number {
   const lines = help.map((line) => fitted(line, width) ?? ["", ""]);
   const [keysWidth, meaningsWidth] = [0, 1].map((side) =>
@@ -46,10 +47,20 @@ export function drawKeyHelp(
     canvas.text(x, y, keys, canvas.theme.bold);
     canvas.text(
       x + (indent > keysWidth ? indent : width - textWidth(meaning)),
-      y++,
+      y,
       meaning,
       canvas.theme.dim,
     );
+    y += pitch;
   }
   return y;
+}
+
+/** In two columns, spaced out if there is room. */
+export function drawKeyColumns(canvas: Canvas, area: Rectangle, help: readonly KeyHelp[]): void {
+  const rows = Math.ceil(help.length / 2);
+  const pitch = 2 * rows <= area.height ? 2 : 1;
+  const width = area.width - 2 >> 1;
+  drawKeyHelp(canvas, { ...area, width }, help.slice(0, rows), pitch);
+  drawKeyHelp(canvas, { ...area, x: area.x + area.width - width, width }, help.slice(rows), pitch);
 }

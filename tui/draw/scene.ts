@@ -3,17 +3,24 @@
 import type { Piece } from "../../engine/api.ts";
 import type { FullView } from "../../engine/view.ts";
 import type { Extras } from "../../game/look/cells.ts";
-import { momentsOf } from "../../game/look/moments.ts";
+import { type Moment, momentsOf } from "../../game/look/moments.ts";
+import { defaultSettings } from "../../game/settings.ts";
 import { figuresOf } from "../../game/words/figures.ts";
 import type { Tally } from "../../replay/tally/tally.ts";
 import type { Canvas } from "./canvas.ts";
-import type { KeyHelp } from "./key_help.ts";
+import { drawKeyHelp, type KeyHelp, keyHelpFits } from "./key_help.ts";
 import { type Layout, layOut, seekBarRow } from "./layout.ts";
 import { type Banner, drawBanner } from "./panels/banner.ts";
-import { drawFaults, drawFigures, drawLockBar, drawSecrets } from "./panels/figures.ts";
+import {
+  drawFaults,
+  drawFigures,
+  drawLockBar,
+  drawSecrets,
+  showsFaults,
+} from "./panels/figures.ts";
 import { drawHold, drawNext } from "./panels/previews.ts";
-import { BUTTONS_ROWS, drawButtons, drawSideHelp } from "./panels/side_help.ts";
-import { drawRival, drawSections, outerArea } from "./panels/standing.ts";
+import { BUTTONS_ROWS, drawButtons, sideArea } from "./panels/side_help.ts";
+import { drawRival, drawStanding, outerArea } from "./panels/standing.ts";
 import { drawMoments, drawPlayersWell, MOMENT_ROWS } from "./panels/well.ts";
 import type { Theme } from "./theme.ts";
 import { drawContents, drawEmptyWell } from "./well_view.ts";
@@ -40,11 +47,12 @@ export interface Scene extends Player {
 export function drawScene(canvas: Canvas, scene: Scene): Layout {
   const { theme } = canvas;
   const { game, tally, rival, banner, help = [], notes = [] } = scene;
-  const { hidden = false, splitsToBeat = [], preferences = SHOW_ALL } = scene;
+  const { hidden = false, splitsToBeat = [] } = scene;
+  const preferences: Preferences = scene.preferences ?? defaultSettings();
   const litButtons = tally.isImported ? undefined : scene.litButtons;
   const layout = layOut(game.rules, theme, canvas, rival !== undefined);
   const view: View = { canvas, theme, layout, game, tally, hidden, preferences };
-  const moments = hidden ? [] : momentsOf(game, tally);
+  const moments = hidden ? [] : momentsFor(scene);
   const isSwap = scene.hint && game.piece && scene.hint.letter !== game.piece.letter;
   if (isSwap) moments.unshift({ text: "HOLD FIRST", colour: "cyan", isMajor: false });
 
@@ -57,9 +65,11 @@ export function drawScene(canvas: Canvas, scene: Scene): Layout {
   else drawMoments(view, momentsTop, figuresTop, moments);
   drawFigures(view, figuresOf(game, tally), figuresTop, layout.bottom - lostRows);
   drawLockBar(view);
-  drawFaults(view);
+  if (showsFaults(view)) drawFaults(view);
 
-  const showsHelp = !rival && drawSideHelp(view, freeRow, help);
+  const side = rival ? undefined : sideArea(view, freeRow, help.length);
+  const showsHelp = side && keyHelpFits(help, side.width);
+  if (showsHelp) drawKeyHelp(canvas, side, help);
   const outer = outerArea(layout);
   if (rival) {
     drawEmptyWell(canvas, rival.game, layout.rival!);
@@ -67,14 +77,17 @@ export function drawScene(canvas: Canvas, scene: Scene): Layout {
     drawRival(view, rival, splitsToBeat);
   } else if (outer) {
     const buttonsTop = layout.bottom - 1 - (litButtons === undefined ? 0 : BUTTONS_ROWS);
-    // A banner there would cover their heading, and leave the rest.
-    if (!banner?.isBeside) drawSections(view, outer, buttonsTop - 1, splitsToBeat, notes);
+    drawStanding(view, outer, buttonsTop - 1, splitsToBeat, notes);
     if (litButtons !== undefined) drawButtons(view, outer.x, buttonsTop, litButtons);
   }
   // Help that has no room beside the well is shown in it during a pause.
   const moreKeys = hidden && !showsHelp ? help.filter(({ isGameKey }) => isGameKey) : [];
   if (banner) {
-    drawBanner(view, banner.keys ? { ...banner, keys: [...banner.keys, ...moreKeys] } : banner);
+    drawBanner(
+      view,
+      banner.keys ? { ...banner, keys: [...banner.keys, ...moreKeys] } : banner,
+      side,
+    );
   }
   return layout;
 }
@@ -82,15 +95,20 @@ export function drawScene(canvas: Canvas, scene: Scene): Layout {
 export interface Player {
   readonly game: FullView;
   readonly tally: Tally;
+  /** A word on the piece in play, which stands first among the moments. */
+  readonly label?: Moment;
+}
+
+export function momentsFor({ game, tally, label }: Player): Moment[] {
+  return [...label ? [label] : [], ...momentsOf(game, tally)];
 }
 
 /** What a player may choose not to see. */
 export interface Preferences extends Extras {
   /** The most previews to show. */
   readonly previews: number;
+  readonly finesse: boolean;
 }
-
-export const SHOW_ALL: Preferences = { ghost: true, motion: true, previews: Infinity };
 
 /** What every panel needs: a game, and where and how to draw it. */
 export interface View extends Player {

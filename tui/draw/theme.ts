@@ -173,7 +173,9 @@ export class Skin {
   private faceOf(letter: string, finish: Finish): TerminalColour {
     const { theme } = this;
     const rgb = this.colours.get(letter)!;
-    if (!theme.hasShades || finish === "active") return theme.standingOut(rgb);
+    // Of 256 colours the duller ones have other hues, so there a piece locks as it is.
+    const isPlain = finish === "active" || finish === "locked" && theme.depth === "256";
+    if (isPlain || !theme.hasShades) return theme.standingOut(rgb);
     const onLight = isLight(theme.background);
     if (finish === "locked") {
       return theme.standingOut(onLight ? mix(rgb, 0x808080, 0.22) : mix(rgb, BLACK, 0.2));

@@ -2,7 +2,15 @@
 
 import { cycle } from "../screens/screen.ts";
 import { PLAIN, type Style } from "../terminal/style.ts";
-import { type Area, type Canvas, type Rectangle, type Size, textWidth, wrap } from "./canvas.ts";
+import {
+  type Area,
+  type Canvas,
+  cutTo,
+  type Rectangle,
+  type Size,
+  textWidth,
+  wrap,
+} from "./canvas.ts";
 import { bigTextSize, drawBigText } from "./decorations.ts";
 import type { Theme } from "./theme.ts";
 
@@ -51,7 +59,8 @@ export function drawTitle(
   if (isLarge) drawBigText(canvas, { x, y }, title, [theme.accent]);
   else canvas.text(x, y, title, theme.accent);
   const middle = y + (rows >> 1);
-  const end = canvas.text(x + columns + 1, middle, detail && ` ${detail} `, theme.bold);
+  const shown = detail && ` ${cutTo(detail, width - columns - 3)} `;
+  const end = canvas.text(x + columns + 1, middle, shown, theme.bold);
   drawRule(canvas, end, x + width, middle);
   return { x, y: y + rows + 1, width, height: height - rows - 1 };
 }
@@ -150,6 +159,9 @@ export function drawChoice(
   canvas.text(x, y, `${mark} ${label}`, style);
 }
 
+/** A list that is taller than this spaces its rows, if they then all fit. */
+const SPACED_LIST_ROWS = 24;
+
 /** The chosen item of a list, and the part of the list that is in view. */
 export class ListCursor {
   index: number;
@@ -190,8 +202,9 @@ export class ListCursor {
     const { x, y, width, height } = list;
     const { glyphs, dim } = canvas.theme;
     const first = this.scroll(rows.length, height, chosen);
+    const pitch = height > SPACED_LIST_ROWS && 2 * rows.length <= height ? 2 : 1;
     rows.slice(first, first + height)
-      .forEach((row, at) => drawRow(row, { x, y: y + at, width }, first + at === chosen));
+      .forEach((row, at) => drawRow(row, { x, y: y + at * pitch, width }, first + at === chosen));
     if (first > 0) canvas.put(x + width - 1, y, glyphs.up, dim);
     if (first + height < rows.length) canvas.put(x + width - 1, y + height - 1, glyphs.down, dim);
   }

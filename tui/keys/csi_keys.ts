@@ -35,20 +35,29 @@ const MARKS_AT_LETTERS = ["/q", "'w", ";q"];
 const SHIFT = 1, ALT = 2, CTRL = 4, SUPER = 8;
 const ACTIONS: readonly KeyAction[] = ["press", "press", "repeat", "release"];
 
-/** Reads `code:shifted:base;modifiers:type` and a final character. */
+/** Reads `code:shifted:base;modifiers:type;text` and a final character. */
 export function csiKey(parameters: string, final: string): Key | null {
-  const [[code, shifted = 0, base = 0], [modifiers = 1, type = 1] = []] = parameters.split(";")
-    .map((group) => group.split(":").map(Number));
+  const [[code, shifted = 0, base = 0], [modifiers = 1, type = 1] = [], typed] = parameters
+    .split(";").map((group) => group.split(":").map(Number));
   const key = keypadKeyOf(code, final) ?? mainKeyOf({ code, shifted, base }, final);
-  if (!key) return null;
+  // Not every terminal that has the protocol sends the text.
+  const codes = typed ?? (final === "u" ? [shifted || code] : []);
+  const text = String.fromCodePoint(...codes.filter(isCharacter));
+  // An input method's text comes from no key.
+  if (!key) return typed ? plainKey("text", { text }) : null;
   const bits = Math.max(0, modifiers - 1);
   return {
     ...key,
+    text,
     action: ACTIONS[type] ?? "press",
     shift: (bits & SHIFT) !== 0 || SHIFTED_ARROWS.includes(final) || final === "$",
     ctrl: (bits & CTRL) !== 0,
     alt: (bits & (ALT | SUPER)) !== 0,
   };
+}
+
+function isCharacter(code: number): boolean {
+  return code <= 0x10ffff && (code < PRIVATE_USE.first || code > PRIVATE_USE.last);
 }
 
 function keypadKeyOf(code: number, final: string): Key | null {
@@ -72,7 +81,7 @@ function mainKeyOf(
  * marks that Hebrew and Greek have at Q and W.
  */
 function kittyName(code: number, base: number): string | null {
-  if (code >= PRIVATE_USE.first && code <= PRIVATE_USE.last) return KITTY_MODIFIERS[code] ?? null;
+  if (!isCharacter(code)) return KITTY_MODIFIERS[code] ?? null;
   const isMarkAtLetter = MARKS_AT_LETTERS.includes(String.fromCharCode(code, base));
   return nameOfCharacter(code > LAST_LATIN && base > 0 || isMarkAtLetter ? base : code);
 }

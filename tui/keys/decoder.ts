@@ -199,7 +199,7 @@ export class Decoder {
 function characterKey(character: string, changes: Partial<Key> = {}): Key | null {
   const code = character.codePointAt(0)!;
   const name = nameOfCharacter(code);
-  if (name) return plainKey(name, changes);
+  if (name) return plainKey(name, { text: character, ...changes });
   const isCtrlLetter = code >= 1 && code <= 26;
   return isCtrlLetter ? plainKey(String.fromCharCode(code + 96), { ...changes, ctrl: true }) : null;
 }

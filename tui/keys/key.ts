@@ -15,6 +15,8 @@ export interface Key {
    * arrow of the keypad without Num Lock.
    */
   readonly symbol: string;
+  /** What it types, in its own case and script. */
+  readonly text?: string;
   readonly action: KeyAction;
   readonly shift: boolean;
   readonly ctrl: boolean;

@@ -40,6 +40,7 @@ export class Win32Keys {
     else this.names.delete(virtual);
     return plainKey(name, {
       symbol: symbolOf(name, character),
+      text: String.fromCharCode(character),
       place: virtual === 12 || virtual >= 0x60 && virtual <= 0x69 ? "keypad" : "main",
       action: isDown ? "press" : "release",
       shift: (state & SHIFT) !== 0,

@@ -5,6 +5,7 @@ import { HandlingTrialScreen } from "./handling_trial.ts";
 import { HelpScreen } from "./help.ts";
 import { HistoryScreen } from "./history.ts";
 import { KeyLogScreen } from "./key_log.ts";
+import { NameScreen } from "./name.ts";
 import { PlayScreen } from "./play.ts";
 import { PracticeScreen } from "./practice.ts";
 import { ProgressScreen } from "./progress.ts";
@@ -28,6 +29,7 @@ export const SCREENS = {
   "history": HistoryScreen,
   "share": ShareScreen,
   "settings": SettingsScreen,
+  "name": NameScreen,
   "help": HelpScreen,
   "keys": KeyLogScreen,
 };

@@ -2,6 +2,7 @@
 
 import { Button } from "../../engine/api.ts";
 import type { Mode } from "../../engine/mode.ts";
+import { MODES } from "../../engine/modes.ts";
 import {
   type Action,
   actionLabel,
@@ -20,7 +21,9 @@ import type { KeyHelp } from "../draw/key_help.ts";
 import type { Key } from "../keys/key.ts";
 import type { AppContext } from "./screen.ts";
 
-const SHORT_LABELS: Readonly<Partial<Record<Action, string>>> = { ccw: "turn L", cw: "turn R" };
+/** The first of the modes that play by the keys which most people know. */
+const FAMILIAR_MODE = MODES.find(({ keySet }) => keySet === "guideline")!.name;
+const NEWCOMER_GAMES = 3;
 
 export class GameKeys {
   constructor(private readonly app: AppContext, private readonly mode: Mode) {}
@@ -40,8 +43,11 @@ export class GameKeys {
   }
 
   line(action: Action, meaning: string = actionLabel(action, this.mode.keySet)): KeyHelp {
-    const [short, isGameKey] = [SHORT_LABELS[action], isGameAction(action)];
-    return { keys: this.labels(action), meaning, short, isGameKey };
+    const short = meaning.replace(
+      /.*turn (left|right)/,
+      (_, side) => `turn ${side[0].toUpperCase()}`,
+    );
+    return { keys: this.labels(action), meaning, short, isGameKey: isGameAction(action) };
   }
 
   /** Every key. Those that go to the wall are listed only on a terminal without releases. */
@@ -63,7 +69,7 @@ export class GameKeys {
     });
   }
 
-  /** One key for each thing that a newcomer must know, in plain words. */
+  /** One key for each thing that a newcomer must know. */
   mainHelp(): KeyHelp[] {
     const { mode, bindings } = this;
     // The arrows are what a newcomer reaches for, where they are bound.
@@ -72,16 +78,25 @@ export class GameKeys {
         -1;
       return this.labels(action).at(arrow >= 0 || action === "cw" ? arrow : 0)!;
     };
-    const extras = (["drop", "hold"] as const).filter((name) =>
+    const others = (["down", "drop", "hold"] as const).filter((name) =>
       mode.buttons.includes(Button[name])
     );
     return [
       { keys: [`${main("left")} ${main("right")}`], meaning: "move" },
       { keys: [`${main("cw")} ${this.labels("ccw").at(-1)}`], meaning: "turn" },
-      { keys: [main("down")], meaning: mode.dropLocks ? "lower" : "lower, lock", short: "lower" },
-      ...extras.map((action) => ({ keys: [main(action)], meaning: action })),
+      ...others.map((action) => ({ ...this.line(action), keys: [main(action)] })),
       { keys: this.labels("pause").slice(0, 1), meaning: "pause" },
     ];
+  }
+
+  /** For a newcomer who expects Up to turn and Space to drop. Empty if either is so. */
+  surprise(): string {
+    const { isIndexing, files } = this.app.host.scores;
+    if (isIndexing || files.length >= NEWCOMER_GAMES) return "";
+    const [up, space] = ["up", "space"].map((name) => boundAction(this.bindings, [name]));
+    if (up === "cw" || up === "ccw" || space === "drop") return "";
+    const key = keyLabel("up", this.app.theme.unicode);
+    return `Here ${key} does not turn, and Space does not drop. They do in ${FAMILIAR_MODE}.`;
   }
 
   /** The keys of a way to place a piece, a line each. Without releases, a slide has its own key. */
@@ -93,7 +108,7 @@ export class GameKeys {
       const keys = this.labels(slides && this.app.protocol === "legacy" ? toWall : action);
       return { keys: keys.slice(0, 1), meaning, short: slides ? "wall" : meaning };
     });
-    return [...lines, { keys: this.labels("drop").slice(0, 1), meaning: "drop" }];
+    return [...lines, { keys: this.labels("drop").slice(0, 1), meaning: "hard drop" }];
   }
 }
 

@@ -4,12 +4,17 @@ import { findMode, MODE_NAMES, modeId, newestMode } from "../../engine/modes.ts"
 import { race } from "../../game/play/plans.ts";
 import { isSameTable, type Table } from "../../game/scores/result.ts";
 import type { ScoreBook } from "../../game/scores/score_book.ts";
+import type { LiveFile } from "../../game/store.ts";
 import { isMatch, isSolo } from "../../replay/open.ts";
+import { textWidth } from "../draw/canvas.ts";
 import type { Prompt } from "../draw/widgets.ts";
-import { type AppContext, cycle, type ShareAs } from "./screen.ts";
+import { type AppContext, cycle, type Host, type ShareAs } from "./screen.ts";
 
 /** The keys that share a game, and the form that each shares it in first. */
 export const SHARE_KEYS: ReadonlyMap<string, ShareAs> = new Map([["c", "code"], ["e", "file"]]);
+
+/** For the viewer and the share screen: a game that was played here. */
+export const OWN = { isOwn: true } as const;
 
 export const SHARE_PROMPTS: readonly Prompt[] = [["C", "copy code", "c"], ["E", "export", "e"]];
 export const LIST_PROMPTS: readonly Prompt[] = [
@@ -28,8 +33,8 @@ export function actOnGame(app: AppContext, symbol: string, file: string | undefi
   if (file === undefined || !as && symbol !== "enter" && symbol !== "r") return "";
   const replay = app.host.store.loadReplay(file);
   if (typeof replay === "string") return replay;
-  if (as) app.open("share", replay, as);
-  else if (symbol === "enter") app.open("watch", replay);
+  if (as) app.open("share", replay, as, OWN);
+  else if (symbol === "enter") app.open("watch", replay, OWN);
   else if (isMatch(replay) || !isSolo(replay)) return "A match cannot be raced. Enter watches it.";
   else app.open("play", race(replay, () => app.host.settings.handling));
   return "";
@@ -55,4 +60,15 @@ export function emptyTableNote({ mode }: Table): string {
 /** While the replay folder is being read, a list is drawn again this often. */
 export function nextListUpdate({ isIndexing }: ScoreBook, now: number): number | null {
   return isIndexing ? now + 250 : null;
+}
+
+/** Where a game went. Its folder is left out if that would take another line. */
+export function describeFile(host: Host, { path, warning }: LiveFile, width: number): string {
+  if (warning) return `Not saved: ${warning}`;
+  const whole = `Saved as ${host.shortPath(path)}`;
+  return textWidth(whole) <= width ? whole : `Saved as ${fileName(path)}`;
+}
+
+export function fileName(path: string): string {
+  return path.replace(/.*[\\/]/s, "");
 }

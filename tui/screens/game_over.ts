@@ -16,11 +16,11 @@ import {
 import type { ScoreBook } from "../../game/scores/score_book.ts";
 import { whyUnranked } from "../../game/scores/summary.ts";
 import { headline, headlineFigure, resultFigures } from "../../game/words/result.ts";
-import { paceOf } from "../../replay/tally/tally.ts";
+import { hasSections, paceOf } from "../../replay/tally/tally.ts";
 import type { Timeline } from "../../replay/verify.ts";
 import { capitalised, percent } from "../../replay/words.ts";
 import { cellSizes } from "../draw/blocks.ts";
-import { type Area, type Canvas, type Rectangle, wrapPath } from "../draw/canvas.ts";
+import type { Area, Canvas, Rectangle } from "../draw/canvas.ts";
 import {
   bigTextSize,
   CONFETTI_MS,
@@ -28,13 +28,13 @@ import {
   drawBigText,
   drawConfetti,
 } from "../draw/decorations.ts";
-import { drawSplit, sectionRows, SPLIT_COLUMNS } from "../draw/panels/standing.ts";
+import { drawSections, SECTION_COLUMNS, sectionRows } from "../draw/panels/standing.ts";
 import { drawStack, wellColumns, type WellPlace } from "../draw/well_view.ts";
-import { BACK, drawPrompts, pageOf } from "../draw/widgets.ts";
+import { BACK, drawParagraph, drawPrompts, pageOf } from "../draw/widgets.ts";
 import type { Key } from "../keys/key.ts";
 import { PLAIN } from "../terminal/style.ts";
 import { GameKeys } from "./game_keys.ts";
-import { SHARE_KEYS, SHARE_PROMPTS } from "./game_lists.ts";
+import { describeFile, OWN, SHARE_KEYS, SHARE_PROMPTS } from "./game_lists.ts";
 import {
   type AppContext,
   type EndedGame,
@@ -93,9 +93,9 @@ export class GameOverScreen implements Screen {
     if (key.name === "enter" || key.name === "space") app.replace("play", plan);
     else if (key.name === "escape") app.back();
     else if (key.name === "v") {
-      app.open("watch", session.recorder.timeline, { from: "the top-out" });
+      app.open("watch", session.recorder.timeline, { ...OWN, from: "the top-out" });
     } else if (SHARE_KEYS.has(key.name)) {
-      app.open("share", session.recorder.timeline, SHARE_KEYS.get(key.name)!);
+      app.open("share", session.recorder.timeline, SHARE_KEYS.get(key.name)!, OWN);
     }
   }
 
@@ -114,7 +114,7 @@ export class GameOverScreen implements Screen {
       : 0;
     const rows = Math.min(
       page.height,
-      Math.max(page.isLarge ? 34 : 21, Math.ceil(game.height * (cell?.height ?? 0)) + 1),
+      Math.max(page.isLarge ? 38 : 21, Math.ceil(game.height * (cell?.height ?? 0)) + 1),
     );
     const y = page.y + (page.height - rows >> 1);
     const width = Math.min(page.width - indent, page.isLarge ? Infinity : cardColumns + 4);
@@ -138,7 +138,7 @@ export class GameOverScreen implements Screen {
     drawPrompts(canvas, page.promptsRow, [
       ["Enter", "play again", "enter"],
       ...(this.ended.session.isPractice ? [[this.keys.labels("undo")[0], "undo"] as const] : []),
-      ["V", "view replay", "v"],
+      ["V", "watch", "v"],
       ...SHARE_PROMPTS,
       BACK,
     ]);
@@ -157,7 +157,6 @@ export class GameOverScreen implements Screen {
 }
 
 const SECTION_ROWS = 5;
-const PATH_ROWS = 2;
 
 function drawResultCard(
   canvas: Canvas,
@@ -188,30 +187,29 @@ function drawResultCard(
   if (isTriumph) canvas.text(x, y, ` ${text} `, theme.badge(colour!));
   else canvas.text(x, y, text, colour ? theme.text(colour) : PLAIN);
 
-  y = drawTotals(canvas, { x, y: y + 1 + gap, width }, ended.session) + gap;
-  const { conditions } = game.rules.mode;
-  if (conditions) {
-    canvas.text(x, y++, conditions.heading, theme.dim);
-    for (const { text, isMet } of conditions.of(game)) {
+  const countsFaults = ended.session.countsFaults(host.settings);
+  const totals = totalsOf(ended.session, countsFaults);
+  y = drawTotals(canvas, { x, y: y + 1 + gap, width }, totals, isTall ? 2 : 1) + 1;
+  const conditions = game.rules.mode.conditions?.of(game) ?? [];
+  if (conditions.length > 0) {
+    canvas.text(x, y++, game.rules.mode.conditions!.heading, theme.dim);
+    for (const { text, isMet } of conditions) {
       canvas.text(x, y++, `${isMet ? "yes" : "no "} ${text}`, isMet ? theme.good : theme.bad);
     }
-    y += gap;
+    y++;
   }
   // In a short window the conditions take the place of the sections.
-  if (!conditions || y + SECTION_ROWS + gap + PATH_ROWS < card.y + card.height) {
-    y = drawSectionTimes(canvas, { x, y, width }, ended) + gap;
+  const height = card.y + card.height - 2 - y;
+  if (height > SECTION_ROWS) {
+    y = drawSectionTimes(canvas, { x, y, width, height }, isLarge, ended) + 1;
   }
-  const { path, warning } = ended.saved.file;
-  canvas.text(
-    x,
-    y,
-    warning ? `Not saved: ${warning}` : "Replay saved as",
-    warning ? theme.bad : theme.dim,
+  const { file } = ended.saved;
+  drawParagraph(
+    canvas,
+    { x, y, width },
+    describeFile(host, file, width),
+    file.warning ? theme.bad : theme.dim,
   );
-  const rowsLeft = Math.max(1, card.y + card.height - y - 1);
-  for (const line of wrapPath(host.shortPath(path), width, rowsLeft)) {
-    canvas.text(x, ++y, line, theme.dim);
-  }
 }
 
 /** As large as fits, up to a scale. Returns the row after it. */
@@ -231,47 +229,61 @@ function drawLarge(
   return y + bigTextSize(text, scale).rows + scale - 1;
 }
 
-function drawTotals(canvas: Canvas, { x, y, width }: Area, { game, tally }: Session): number {
+function totalsOf({ game, tally }: Session, countsFaults: boolean): string[][] {
   const pace = paceOf(game, tally);
-  const totals = [
+  return [
     ...resultFigures([resultOf(game)]).map(({ label, values }) => [capitalised(label), values[0]]),
-    ...(game.grade === null ? [["Pieces", `${game.pieces}`]] : []),
-    ...(tally.finesse ? [["Finesse faults", `${tally.finesse.faults}`]] : []),
+    ...(game.rules.mode.ranking.grades ? [] : [["Pieces", `${game.pieces}`]]),
+    ...(tally.finesse && countsFaults ? [["Finesse faults", `${tally.finesse.faults}`]] : []),
     ["Pieces a second", pace.piecesPerSecond.toFixed(2)],
     ["Keys a piece", pace.keysPerPiece?.toFixed(2) ?? "-"],
     ["Tetris rate", percent(pace.tetrisRate)],
   ];
-  const rows = Math.ceil(totals.length / 2);
-  const half = Math.min(28, width >> 1);
-  totals.forEach(([label, value], index) => {
-    const [start, end] = index < rows ? [x, x + half - 6] : [x + half, x + 2 * half];
-    canvas.text(start, y + index % rows, label, canvas.theme.dim);
-    canvas.textLeftOf(end, y + index % rows, value, canvas.theme.bold);
-  });
-  return y + rows;
 }
 
-function drawSectionTimes(
+/** Labels and values, in two columns. Returns the row after them. */
+function drawTotals(
   canvas: Canvas,
   { x, y, width }: Area,
-  { session, splitsToBeat }: EndedGame,
+  totals: string[][],
+  pitch: number,
 ): number {
-  const pitch = SPLIT_COLUMNS + 2;
-  const rows = sectionRows(session.game, session.tally.splits, splitsToBeat)
-    .slice(-Math.floor((width + 2) / pitch) * SECTION_ROWS);
-  if (rows.length === 0) return y - 1;
-  const against = session.rival ? "the rival" : "your best of each";
-  canvas.text(
-    x,
-    y,
-    `Sections${rows[0].behind === null ? "" : `, against ${against}`}`,
-    canvas.theme.dim,
-  );
-  rows.forEach((row, index) => {
-    const column = Math.floor(index / SECTION_ROWS) * pitch;
-    drawSplit(canvas, { x: x + column, y: y + 1 + index % SECTION_ROWS }, row);
+  const rows = Math.ceil(totals.length / 2);
+  const half = Math.min(CARD_COLUMNS.large, width) >> 1;
+  totals.forEach(([label, value], index) => {
+    const [start, end] = index < rows ? [x, x + half - 4] : [x + half, x + 2 * half];
+    const row = y + index % rows * pitch;
+    canvas.text(start, row, label, canvas.theme.dim);
+    canvas.textLeftOf(end, row, value, canvas.theme.bold);
   });
-  return y + 1 + Math.min(SECTION_ROWS, rows.length);
+  return y + (rows - 1) * pitch + 1;
+}
+
+/** The last sections that fit, in columns. Returns the row after them. */
+function drawSectionTimes(
+  canvas: Canvas,
+  { x, y, width, height }: Rectangle,
+  isLarge: boolean,
+  { session: { game, tally, rival }, splitsToBeat }: EndedGame,
+): number {
+  const pitch = isLarge ? CARD_COLUMNS.large >> 1 : SECTION_COLUMNS.usual + 2;
+  const columns = Math.floor((width + 2) / pitch);
+  const rows = sectionRows(game, tally.splits, splitsToBeat).slice(-columns * (height - 1));
+  if (rows.length === 0 || !hasSections(game)) return y - 1;
+  const against = rows[0].behind === null
+    ? ""
+    : `, against ${rival ? "the rival" : "your best of each"}`;
+  canvas.text(x, y, `Sections${against}`, canvas.theme.dim);
+  const length = Math.max(Math.min(SECTION_ROWS, rows.length), Math.ceil(rows.length / columns));
+  const area = {
+    y: y + 1,
+    width: pitch - 2,
+    height: isLarge && 2 * length < height ? 2 * length : length,
+  };
+  for (let column = 0; column < columns; column++) {
+    drawSections(canvas, { ...area, x: x + column * pitch }, rows, column * length, length);
+  }
+  return area.y + area.height;
 }
 
 /** Where a game stands: against its rival, or in its score table. */

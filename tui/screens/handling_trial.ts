@@ -11,7 +11,7 @@ import { drawChoice, drawMenu, drawParagraph, type Prompt } from "../draw/widget
 import type { Key } from "../keys/key.ts";
 import { GameKeys } from "./game_keys.ts";
 import { type AppContext, cycle, MENU_SIZE, type Screen } from "./screen.ts";
-import { handlingRows, type SettingRow } from "./setting_rows.ts";
+import { handlingRows, IDLE_HANDLING, type SettingRow } from "./setting_rows.ts";
 import { TerminalLoop } from "./terminal_loop.ts";
 
 const WELL_ROWS = 10;
@@ -88,13 +88,11 @@ export class HandlingTrialScreen implements Screen {
     rows.forEach(({ label, value }, index) => {
       const isChosen = index === this.selected;
       drawChoice(canvas, x, y + index, label, isChosen);
-      canvas.text(x + 18, y + index, value, isChosen ? theme.accent : theme.bold);
+      canvas.text(x + 21, y + index, value, isChosen ? theme.accent : theme.bold);
     });
     const notes = { x, y: y + rows.length + 1, width: 44 };
     const below = drawParagraph(canvas, notes, rows[this.selected].note, theme.dim) + 1;
-    const taps = protocol === "legacy"
-      ? "This terminal reports no releases, so a held move repeats as the terminal repeats it, whatever is set here."
-      : "";
+    const taps = protocol === "legacy" ? IDLE_HANDLING : "";
     drawParagraph(
       canvas,
       { ...notes, y: below },

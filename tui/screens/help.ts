@@ -14,7 +14,10 @@ const RULES: readonly Topic[] = [
     "Arcade",
     "Each piece and line adds a level, but only a clear passes a level that ends in 99. Score earns grades. A sonic drop lands a piece, and a soft drop then locks it.",
   ],
-  ["Modern", "A hard drop locks at once, and hold keeps a piece for later."],
+  [
+    "Modern",
+    "A hard drop locks at once, and hold keeps a piece for later. The settings have DAS and ARR, for how a held move repeats.",
+  ],
   [
     "Versus",
     "Clear two rows or more to send garbage. What is sent to you waits in the bar beside your well: its solid part rises when you place a piece that clears nothing, and your own attacks cancel it. `blocky versus --help` shows how to play a friend.",
@@ -55,7 +58,7 @@ export class HelpScreen implements Screen {
     const { x, y, width, height, isLarge } = drawMenu(canvas, this.size, ["HELP"], [BACK]);
     const topics = [...RULES, protocol === "legacy" ? TAPPED_KEYS : HELD_KEYS, REPLAYS];
     const textRows = topics.flatMap(([, text]) => wrap(text, width - INDENT)).length;
-    const gap = Math.min(isLarge ? 2 : 1, Math.floor((height - textRows) / topics.length));
+    const gap = Math.min(isLarge ? 3 : 1, Math.floor((height - textRows) / topics.length));
     let row = y;
     for (const [title, text] of topics) {
       canvas.text(x, row, title, theme.accent);

@@ -7,7 +7,7 @@ import { describeOutcome } from "../../game/words/match.ts";
 import { describeTimes, headline, localMinute } from "../../game/words/result.ts";
 import { type GameOrMatch, gamesOf } from "../../replay/open.ts";
 import { counted, gameTime } from "../../replay/words.ts";
-import { type Area, type Canvas, type Rectangle, wrap } from "../draw/canvas.ts";
+import { type Area, type Canvas, cutTo, type Rectangle, wrapTo } from "../draw/canvas.ts";
 import { drawStackWithin } from "../draw/well_view.ts";
 import {
   arrows,
@@ -20,7 +20,7 @@ import {
 } from "../draw/widgets.ts";
 import type { Key } from "../keys/key.ts";
 import { PLAIN } from "../terminal/style.ts";
-import { actOnGame, LIST_PROMPTS, MATCH_PROMPTS, nextListUpdate } from "./game_lists.ts";
+import { actOnGame, fileName, LIST_PROMPTS, MATCH_PROMPTS, nextListUpdate } from "./game_lists.ts";
 import { type AppContext, cycle, MENU_SIZE, type Screen } from "./screen.ts";
 
 const LIST_COLUMNS = 50, WINNER_COLUMNS = 15;
@@ -121,13 +121,12 @@ export class HistoryScreen implements Screen {
     const date = `${isChosen ? theme.glyphs.pointer : " "} ${localMinute(game.date).padEnd(18)}`;
     const name = tableName(width > LIST_COLUMNS + 12 ? game : { ...game, variant: "" });
     const end = canvas.text(x, y, date, isChosen ? style : theme.dim);
-    canvas.text(end, y, wrap(name, width - 38)[0], style);
+    canvas.text(end, y, cutTo(name, width - 38), style);
     canvas.textLeftOf(x + width - 2, y, shortResult(game), style);
   }
 
   private drawDetails(canvas: Canvas, { x, y, width }: Area, game: GameSummary): void {
     const { theme } = this.app;
-    const name = game.file.replace(/.*[\\/]/s, "");
     const facts = game.match
       ? [
         describeOutcome(game.match),
@@ -145,9 +144,9 @@ export class HistoryScreen implements Screen {
       : this.warning
       ? [this.warning, theme.bad]
       : [facts.join(", "), PLAIN];
-    const lines = wrap(text, width).slice(0, 2);
+    const lines = wrapTo(text, width, 2);
     lines.forEach((line, row) => canvas.text(x, y + row, line, style));
-    canvas.text(x, y + lines.length, wrap(name, width)[0], theme.dim);
+    canvas.text(x, y + lines.length, cutTo(fileName(game.file), width), theme.dim);
   }
 
   private drawLastWell(canvas: Canvas, room: Rectangle, file: string): void {
@@ -167,5 +166,5 @@ function shortResult(game: GameSummary): string {
   if (!game.match) return isFinished(game) ? headline(game) : counted(game.lines, "line");
   const { names, winner } = game.match;
   if (!winner) return winner === null ? "a draw" : "no result";
-  return `${wrap(names[winner - 1], WINNER_COLUMNS)[0]} won`;
+  return `${cutTo(names[winner - 1], WINNER_COLUMNS)} won`;
 }

@@ -1,7 +1,13 @@
 // `blocky keys`: what the terminal sends, and what the game makes of it.
 
 import { isLight } from "../../game/look/palette.ts";
-import { actionLabel, bindingsFor, KEY_SETS, MODIFIER_KEYS } from "../../game/play/keys.ts";
+import {
+  actionLabel,
+  bindingsFor,
+  KEY_SETS,
+  keySetName,
+  MODIFIER_KEYS,
+} from "../../game/play/keys.ts";
 import { counted, printable } from "../../replay/words.ts";
 import type { Canvas, Size } from "../draw/canvas.ts";
 import { drawMenu, drawParagraph, type Prompt } from "../draw/widgets.ts";
@@ -26,7 +32,7 @@ const INPUT_MODE_NAMES: Readonly<Record<Protocol, string>> = {
 
 const PROMPTS: readonly Prompt[] = [["Any key", "to see it here"], ["Esc Esc", "quit"]];
 const LOG_ROWS = 14;
-const COLUMNS = [0, 24, 50, 63];
+const COLUMNS = [0, 22, 47, 62];
 
 export class KeyLogScreen implements Screen {
   readonly size: Size = MENU_SIZE;
@@ -55,7 +61,7 @@ export class KeyLogScreen implements Screen {
     const title = ["KEYS", INPUT_MODE_NAMES[protocol]] as const;
     const { x, y, width } = drawMenu(canvas, this.size, title, PROMPTS);
     drawParagraph(canvas, { x, y, width }, EXPLANATIONS[protocol]);
-    [["sent", "meaning", ...KEY_SETS], ...this.log].forEach((cells, row) =>
+    [["sent", "meaning", ...KEY_SETS.map(keySetName)], ...this.log].forEach((cells, row) =>
       cells.forEach((text, column) => {
         canvas.text(x + COLUMNS[column], y + 3 + row, text, row === 0 ? theme.dim : PLAIN);
       })

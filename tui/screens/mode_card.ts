@@ -3,13 +3,13 @@
 import { STRENGTHS } from "../../engine/bot/versus/strengths.ts";
 import type { OptionRange, Rules } from "../../engine/mode.ts";
 import { choiceOf } from "../../engine/modes.ts";
-import { tableOf } from "../../game/scores/result.ts";
+import { tableOf, variantName } from "../../game/scores/result.ts";
 import { FIRST_TO, STRENGTH, type VersusChoice } from "../../game/settings.ts";
 import { headline } from "../../game/words/result.ts";
 import { drawForm, formSize, USUAL_CELL } from "../draw/blocks.ts";
-import { type Area, type Canvas, type Rectangle, wrap } from "../draw/canvas.ts";
+import { type Area, type Canvas, cutTo, type Rectangle, wrap, wrapTo } from "../draw/canvas.ts";
 import { bigTextSize, drawBigText } from "../draw/decorations.ts";
-import { drawKeyHelp } from "../draw/key_help.ts";
+import { drawKeyColumns } from "../draw/key_help.ts";
 import { PLAIN } from "../terminal/style.ts";
 import { GameKeys } from "./game_keys.ts";
 import type { AppContext } from "./screen.ts";
@@ -36,10 +36,12 @@ export function drawModeCard(
     drawBigText(canvas, { x, y }, mode.name, [theme.accent]);
     y += bigTextSize(mode.name).rows + 1;
   }
-  const keys = new GameKeys(app, mode).mainHelp();
-  const keyRows = Math.ceil(keys.length / 2);
-  const textRows = end - y - keyRows - shown.fields.length - 4;
-  for (const line of wrap(mode.description, width).slice(0, textRows)) canvas.text(x, y++, line);
+  const gameKeys = new GameKeys(app, mode);
+  const keys = gameKeys.mainHelp();
+  const surprise = wrap(gameKeys.surprise(), width).filter(Boolean);
+  const keyRows = Math.ceil(keys.length / 2) + surprise.length;
+  const textRows = end - y - keyRows - shown.fields.length - 3;
+  for (const line of wrapTo(mode.description, width, textRows)) canvas.text(x, y++, line);
 
   y = isLarge ? y + 1 : Math.min(y + 1, end - keyRows - shown.fields.length - 3);
   shown.fields.forEach((field, index) =>
@@ -51,7 +53,7 @@ export function drawModeCard(
   canvas.text(
     x,
     y,
-    isUsual ? "Your best" : wrap(`Best, ${table.variant}`, width - 14)[0],
+    isUsual ? "Your best" : cutTo(`Best, ${variantName(table.variant)}`, width - 14),
     theme.dim,
   );
   canvas.textLeftOf(
@@ -61,10 +63,11 @@ export function drawModeCard(
     best ? theme.bold : theme.dim,
   );
 
-  y = isLarge ? y + 2 : Math.max(y + 1, end - keyRows - 2);
-  const half = width - 2 >> 1;
-  drawKeyHelp(canvas, { x, y, width: half }, keys.slice(0, keyRows));
-  drawKeyHelp(canvas, { x: x + width - half, y, width: half }, keys.slice(keyRows));
+  y = isLarge ? y + 2 : Math.max(y + 2, end - keyRows - 2);
+  drawKeyColumns(canvas, { x, y, width, height: 0 }, keys);
+  surprise.forEach((line, row) =>
+    canvas.text(x, y + keyRows - surprise.length + row, line, theme.text("yellow"))
+  );
 
   if (isLarge) {
     y += drawForms(canvas, rules, {

@@ -43,6 +43,7 @@ export class PlayScreen implements Screen {
     this.size = smallestWindow(rules, session.rival !== null);
     this.keys = new GameKeys(app, rules.mode);
     this.loop = new TerminalLoop(app, session, this.keys, () => {
+      session.begin(clock.date(), host.settings.name);
       this.saved ??= new SavedGame(host.store, session, clock.date());
     });
     // A game in the thick of play always gets a countdown, and a short one.
@@ -114,7 +115,7 @@ export class PlayScreen implements Screen {
     drawScene(canvas, {
       game,
       tally,
-      preferences: host.settings,
+      preferences: { ...host.settings, finesse: session.countsFaults(host.settings) },
       splitsToBeat: this.splitsToBeat,
       rival: session.rival ?? undefined,
       help: this.keys.help(isPractice),
@@ -131,7 +132,12 @@ export class PlayScreen implements Screen {
     if (!lesson || !loop.isRunning) {
       const settings = { keys: [SETTINGS_KEY.toUpperCase()], meaning: "settings" };
       const banner = loop.banner(keys.line("restart"), settings, keys.line("end"));
-      return banner && note && game.frame === 0 ? { ...banner, lines: [note] } : banner;
+      const lines = [
+        game.frame === 0 && note,
+        // Space pauses here, so a pause may be just when a newcomer wonders.
+        (game.frame === 0 || loop.isPaused) && keys.surprise(),
+      ].flatMap((line) => line || []);
+      return banner && { ...banner, lines };
     }
     const { piece, way, wasted } = lesson;
     const hold = piece.letter === game.piece?.letter ? [] : [keys.line("hold")];

@@ -37,7 +37,7 @@ const WORDS: Readonly<Record<Row, readonly [label: string, note: string]>> = {
     "When a piece takes more keys than it needs, shows the shortest keys and takes the piece back. It is for the modern modes.",
   ],
   queue: [
-    "First pieces",
+    "Queue",
     "Type the letters of the pieces to deal first, such as TIZO. Backspace takes one away.",
   ],
   pages: [
@@ -113,18 +113,26 @@ export class PracticeScreen implements Screen {
         ? `page ${practice.page + 1} of ${practice.pages.length}`
         : "an empty well",
     };
-    canvas.text(x + 20, y + 2 * ROWS.indexOf("pages") + 1, describeFullRows(practice), theme.dim);
-    ROWS.forEach((row, index) => {
-      const isChosen = index === cursor.index;
-      drawChoice(canvas, x, y + 2 * index, WORDS[row][0], isChosen);
-      canvas.text(x + 20, y + 2 * index, values[row], isChosen ? theme.accent : theme.bold);
-    });
-    const below = drawParagraph(
-      canvas,
-      { x, y: y + 2 * ROWS.length + 1, width },
-      WORDS[ROWS[cursor.index]][1],
+    // A large window has room for every row's note.
+    const pitch = page.isLarge && page.height >= 36 ? 7 : 2;
+    canvas.text(
+      x + 20,
+      y + pitch * ROWS.indexOf("pages") + 1,
+      describeFullRows(practice),
       theme.dim,
     );
+    let below = y;
+    ROWS.forEach((row, index) => {
+      const isChosen = index === cursor.index;
+      const top = y + pitch * index;
+      drawChoice(canvas, x, top, WORDS[row][0], isChosen);
+      canvas.text(x + 20, top, values[row], isChosen ? theme.accent : theme.bold);
+      if (pitch === 2 && !isChosen) return;
+      const area = pitch === 2
+        ? { x, y: y + 2 * ROWS.length + 1, width }
+        : { x: x + 2, y: top + 2, width: width - 2 };
+      below = drawParagraph(canvas, area, WORDS[row][1], theme.dim);
+    });
     drawParagraph(
       canvas,
       { x, y: below + 1, width },

@@ -11,7 +11,7 @@ import {
   progressValue,
 } from "../../game/scores/progress.ts";
 import { type Table, tableName } from "../../game/scores/result.ts";
-import { splitsOf } from "../../game/scores/score_book.ts";
+import { sectionGoalIn, splitsOf } from "../../game/scores/score_book.ts";
 import { capitalised, gameTime } from "../../replay/words.ts";
 import type { Canvas, Rectangle } from "../draw/canvas.ts";
 import { arrows, BACK, drawMenu } from "../draw/widgets.ts";
@@ -98,12 +98,16 @@ export class ProgressScreen implements Screen {
     const { theme, host } = this.app;
     const best = host.scores.bestSections(this.table);
     if (best.length === 0) return;
-    const rows = best.slice(0, height - 2).map((frames, at) => [`${at + 1}`, gameTime(frames)]);
+    const games = host.scores.ranked(this.table);
+    const rows = best.slice(0, height - 2)
+      .map((frames, at) => [`${sectionGoalIn(games, at)}`, gameTime(frames)]);
+    const pitch = 2 * (rows.length + 2) <= height && height > 20 ? 2 : 1;
     canvas.text(x, y, "BEST SECTIONS", theme.dim);
     [...rows, ["sum", gameTime(splitsOf(best).at(-1)!)]].forEach(([label, time], index) => {
-      canvas.text(x, y + 1 + index, label.padStart(3), theme.dim);
+      const row = y + pitch * (index + 1);
+      canvas.text(x, row, label.padStart(3), theme.dim);
       const style = index === rows.length ? theme.accent : PLAIN;
-      canvas.textLeftOf(x + width, y + 1 + index, time, style);
+      canvas.textLeftOf(x + width, row, time, style);
     });
   }
 }

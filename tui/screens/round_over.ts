@@ -7,7 +7,7 @@ import { both, type Pair } from "../../replay/match/file.ts";
 import { framesOf } from "../../replay/open.ts";
 import { EMPTY_TALLY } from "../../replay/tally/tally.ts";
 import { gameTime } from "../../replay/words.ts";
-import { type Canvas, type Rectangle, wrap, wrapPath } from "../draw/canvas.ts";
+import { type Canvas, type Rectangle, wrap } from "../draw/canvas.ts";
 import {
   bigTextSize,
   CONFETTI_MS,
@@ -19,6 +19,7 @@ import { drawStackWithin } from "../draw/well_view.ts";
 import { drawPrompts, pageOf, type Prompt } from "../draw/widgets.ts";
 import type { Key } from "../keys/key.ts";
 import type { Style } from "../terminal/style.ts";
+import { describeFile, OWN } from "./game_lists.ts";
 import { type AppContext, IGNORE_KEYS_MS, MENU_SIZE, type Screen } from "./screen.ts";
 
 const LEAST_CARD_COLUMNS = 30;
@@ -55,8 +56,8 @@ export class RoundOverScreen implements Screen {
     // Not Space, which a player whose opponent has just fallen is still dropping with.
     if (name === "enter" && series.opponent.trouble === null) {
       app.replace("versus", series);
-    } else if (name === "v") app.open("watch", match);
-    else if (name === "e") app.open("share", match, "file");
+    } else if (name === "v") app.open("watch", match, OWN);
+    else if (name === "e") app.open("share", match, "file", OWN);
     else if (name === "escape") {
       this.close();
       app.back();
@@ -134,7 +135,6 @@ export class RoundOverScreen implements Screen {
       ? gameTime(framesOf(match))
       : describeEnd(match, series.playerFirst(["you", name]));
     paragraph(wrap(ending, width), theme.dim);
-    if (file.warning) paragraph(wrap(`Not saved: ${file.warning}`, width), theme.bad);
-    else paragraph(wrapPath(host.shortPath(file.path), width, 2), theme.dim);
+    paragraph(wrap(describeFile(host, file, width), width), file.warning ? theme.bad : theme.dim);
   }
 }

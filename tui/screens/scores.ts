@@ -3,7 +3,7 @@ import { damageOf } from "../../game/scores/score_book.ts";
 import type { GameSummary } from "../../game/scores/summary.ts";
 import { scoreTable } from "../../game/words/result.ts";
 import { counted } from "../../replay/words.ts";
-import { type Canvas, wrap } from "../draw/canvas.ts";
+import { type Canvas, cutTo } from "../draw/canvas.ts";
 import { arrows, BACK, drawChoice, drawMenu, ListCursor, type Prompt } from "../draw/widgets.ts";
 import type { Key } from "../keys/key.ts";
 import {
@@ -62,14 +62,14 @@ export class ScoresScreen implements Screen {
     cursor.draw(
       canvas,
       list,
-      games,
-      (_, { y }, isChosen) => drawChoice(canvas, x, y, rows[y - list.y], isChosen),
+      [...games.keys()],
+      (index, { y }, isChosen) => drawChoice(canvas, x, y, rows[index - first], isChosen),
     );
     const damaged = this.app.host.scores.files.filter(damageOf).length;
     const note = damaged === 0
       ? ""
       : `Left out: ${counted(damaged, "damaged replay")}. "blocky scores" names them.`;
-    const [line] = wrap(this.warning || note, width);
+    const line = cutTo(this.warning || note, width);
     canvas.text(x, promptsRow - 2, line, this.warning ? theme.bad : theme.dim);
   }
 }

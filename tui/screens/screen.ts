@@ -20,6 +20,8 @@ export interface Screen {
   /** The smallest window in which it can be drawn. */
   readonly size: Size;
   readonly takesClicks?: boolean;
+  /** Whether it reads what its keys type. */
+  readonly takesText?: boolean;
   /** The game that is played on it. The app tells this of releases and interruptions. */
   readonly loop?: LiveLoop;
   draw(canvas: Canvas): void;

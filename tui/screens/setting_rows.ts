@@ -3,6 +3,7 @@
 import { type Handling, HANDLING_NAMES, HANDLING_OPTIONS } from "../../engine/handling_options.ts";
 import type { Mode } from "../../engine/mode.ts";
 import { MODE_NAMES, newestMode } from "../../engine/modes.ts";
+import { HANDLING_WORDS } from "../../game/play/handling.ts";
 import type { Action } from "../../game/play/keys.ts";
 import {
   PREVIEW_RANGE,
@@ -10,14 +11,17 @@ import {
   type SettingValue,
   THEME_NAMES,
 } from "../../game/settings.ts";
-import { FRAMES_PER_SECOND } from "../../replay/words.ts";
+import { capitalised, FRAMES_PER_SECOND } from "../../replay/words.ts";
 import { cycle } from "./screen.ts";
 
 export interface SettingRow {
   readonly label: string;
   readonly value: string;
   readonly note: string;
-  readonly canBeTried?: boolean;
+  /** The screen that Enter opens. */
+  readonly opens?: "name" | "try handling";
+  /** Whether it does nothing on a terminal without releases. */
+  readonly needsReleases?: boolean;
   /** Present in a row of keys. */
   readonly action?: Action;
   /** Whether a mode heeds it. Without this, every mode does. */
@@ -28,16 +32,12 @@ export interface SettingRow {
 
 type SaveSetting = (keys: readonly string[], value: SettingValue) => void;
 
-const HANDLING_WORDS: Readonly<Record<keyof Handling, [label: string, note: string]>> = {
-  das: ["Repeat delay", "DAS: the frames before a held move repeats. A second has 60."],
-  arr: ["Repeat rate", "ARR: the frames between repeats. 0 goes straight to the wall."],
-  sdf: ["Soft drop", "SDF: how many times faster a soft drop falls."],
-  dcd: ["Repeat cut", "DCD: the frames for which a held move waits after a turn or a new piece."],
-};
+export const IDLE_HANDLING =
+  "This terminal reports no key releases, so a held move repeats as the terminal repeats it: DAS, ARR and DCD do nothing here.";
 
 export function settingRows(settings: Settings, save: SaveSetting): SettingRow[] {
   const onOrOff = (
-    name: "motion" | "ghost" | "drop_guard",
+    name: "motion" | "ghost" | "finesse" | "drop_guard",
   ): Pick<SettingRow, "value" | "adjust"> => ({
     value: settings[name] ? "on" : "off",
     adjust: () => save([name], settings[name] = !settings[name]),
@@ -76,6 +76,12 @@ export function settingRows(settings: Settings, save: SaveSetting): SettingRow[]
       },
     },
     {
+      label: "Finesse",
+      ...onOrOff("finesse"),
+      note: "Counts the pieces that took more keys than they need, as FAULTS beside the well.",
+      affects: (mode) => mode.dropLocks,
+    },
+    {
       label: "Drop guard",
       ...onOrOff("drop_guard"),
       note: "Ignores a hard drop just after a piece has locked by itself.",
@@ -84,8 +90,14 @@ export function settingRows(settings: Settings, save: SaveSetting): SettingRow[]
     ...handlingRows(settings.handling, save).map((row) => ({
       ...row,
       note: `${row.note} From the next game on.`,
-      canBeTried: true,
+      opens: "try handling" as const,
     })),
+    {
+      label: "Your name",
+      value: settings.name || "none",
+      note: "It goes into your games, so that a friend sees whose they are.",
+      opens: "name",
+    },
   ];
 }
 
@@ -95,14 +107,15 @@ export function handlingRows(handling: Handling, save: SaveSetting): SettingRow[
 
 function handlingRow(handling: Handling, name: keyof Handling, save: SaveSetting): SettingRow {
   const range = HANDLING_OPTIONS[name];
-  const [label, note] = HANDLING_WORDS[name];
+  const { short, meaning } = HANDLING_WORDS[name];
   const current = handling[name] ?? range.default;
   return {
-    label,
+    label: `${name.toUpperCase()}, ${short}`,
     value: name === "sdf"
       ? `${current}`
       : `${current} (${Math.round(Number(current) * 1000 / FRAMES_PER_SECOND)} ms)`,
-    note,
+    note: `${capitalised(meaning)}.`,
+    needsReleases: name !== "sdf",
     affects: (mode) => name in mode.options(mode.height),
     adjust(by: number): void {
       const next = Math.max(range.min, (current === "instant" ? range.max + 1 : current) + by);

@@ -9,11 +9,13 @@ import {
   DEFAULT_BINDINGS,
   KEY_SETS,
   keyLabel,
+  keySetName,
   MODIFIER_KEYS,
+  WHY_NOT_CTRL,
 } from "../../game/play/keys.ts";
 import type { SettingValue } from "../../game/settings.ts";
 import { drawForm } from "../draw/blocks.ts";
-import type { Area, Canvas } from "../draw/canvas.ts";
+import { type Area, type Canvas, cutTo, type Rectangle } from "../draw/canvas.ts";
 import {
   arrows,
   BACK,
@@ -26,9 +28,11 @@ import {
 import type { Key } from "../keys/key.ts";
 import { PLAIN } from "../terminal/style.ts";
 import { type AppContext, cycle, MENU_SIZE, type Screen } from "./screen.ts";
-import { modesAffected, type SettingRow, settingRows } from "./setting_rows.ts";
+import { IDLE_HANDLING, modesAffected, type SettingRow, settingRows } from "./setting_rows.ts";
 
-const VALUE_COLUMN = 18, MODES_COLUMN = 31, SAMPLE_COLUMNS = 18;
+const VALUE_COLUMN = 21, MODES_COLUMN = 34, SAMPLE_COLUMNS = 18;
+/** In a page that is wide enough, the keys stand beside the other settings. */
+const KEYS_COLUMN = 58, KEYS_COLUMNS = 30;
 
 export class SettingsScreen implements Screen {
   readonly size = MENU_SIZE;
@@ -39,9 +43,9 @@ export class SettingsScreen implements Screen {
   private capture: { action: Action; kept: readonly string[]; modifier?: string } | null = null;
   private message = { text: "", isWarning: false };
 
-  /** `during` is the mode of a game that is paused. */
-  constructor(private readonly app: AppContext, during?: Mode) {
-    this.keySet = during?.keySet ?? KEY_SETS[0];
+  /** It opens on the keys of a mode. */
+  constructor(private readonly app: AppContext, mode: Mode) {
+    this.keySet = mode.keySet;
   }
 
   private get bindings(): Bindings {
@@ -51,14 +55,16 @@ export class SettingsScreen implements Screen {
   keyDown(key: Key): void {
     if (this.capture) return key.action === "repeat" ? undefined : this.captureKey(key);
     const rows = this.rows();
-    const { adjust, action, canBeTried } = rows[this.cursor.index];
+    const { adjust, action, opens } = rows[this.cursor.index];
     const name = key.symbol;
     this.message = { text: "", isWarning: false };
     if (this.cursor.move(name, rows.length)) return;
     if (name === "left" || name === "right") adjust?.(name === "left" ? -1 : 1);
     else if (key.action === "repeat") return;
     else if (name === "escape") this.app.back();
-    else if (canBeTried && name === "enter") this.app.open("try handling");
+    else if (opens === "name" && name === "enter") {
+      this.app.open(opens, (warning) => this.report(warning));
+    } else if (opens && name === "enter") this.app.open("try handling");
     else if (!action) return;
     else if (name === "enter") this.capture = { action, kept: [] };
     else if (name === "a") this.capture = { action, kept: this.bindings[action]! };
@@ -73,7 +79,8 @@ export class SettingsScreen implements Screen {
   private captureKey({ name, shift, ctrl, alt }: Key): void {
     if (MODIFIER_KEYS.has(name)) this.capture!.modifier = name;
     else if (name === "escape") this.capture = null;
-    else if (!ctrl && !alt && name !== "ctrl") {
+    else if (ctrl || name === "ctrl") this.message = { text: `${WHY_NOT_CTRL}.`, isWarning: true };
+    else if (!alt) {
       this.finishCapture(shift && [...name].length > 1 ? `shift+${name}` : name);
     }
   }
@@ -81,6 +88,7 @@ export class SettingsScreen implements Screen {
   private finishCapture(name: string): void {
     const { action, kept } = this.capture!;
     this.capture = null;
+    this.message = { text: "", isWarning: false };
     this.bind(action, [...new Set([...kept, name])]);
   }
 
@@ -104,7 +112,10 @@ export class SettingsScreen implements Screen {
   }
 
   private save(keys: readonly string[], value: SettingValue): void {
-    const warning = this.app.host.store.saveSetting(keys, value);
+    this.report(this.app.host.store.saveSetting(keys, value));
+  }
+
+  private report(warning: string | null): void {
     if (warning) this.message = { text: `Not saved: ${warning}`, isWarning: true };
   }
 
@@ -119,7 +130,7 @@ export class SettingsScreen implements Screen {
       ...settingRows(settings, (keys, value) => this.save(keys, value)),
       {
         label: "Keys for",
-        value: keySet,
+        value: keySetName(keySet),
         note: "There are two sets of keys. This chooses the one that is shown below.",
         affects,
         adjust: (by) =>
@@ -128,7 +139,7 @@ export class SettingsScreen implements Screen {
       ...actionsOf(keySet).map((action) => ({
         label: `  ${actionLabel(action, keySet)}`,
         value: this.capture?.action === action ? "press a key..." : keysOf(action),
-        note: "",
+        note: `${WHY_NOT_CTRL}.`,
         affects,
         action,
       })),
@@ -141,29 +152,58 @@ export class SettingsScreen implements Screen {
     const chosen = rows[this.cursor.index];
     const page = drawMenu(canvas, this.size, ["SETTINGS"], this.prompts(chosen));
     const list = { ...page, height: page.height - 3 };
-    this.cursor.draw(canvas, list, rows, (...row) => this.drawRow(canvas, ...row));
-    this.drawSample(canvas, page.isLarge, list);
+    const isWide = page.isLarge && page.width >= KEYS_COLUMN + KEYS_COLUMNS + SAMPLE_COLUMNS;
+    if (isWide) this.drawColumns(canvas, list, rows);
+    else this.cursor.draw(canvas, list, rows, (...row) => this.drawRow(canvas, ...row));
+    this.drawSample(canvas, page.isLarge && (!isWide || page.width >= 120), list);
 
     const { text, isWarning } = this.message;
     const noteArea = { ...page, y: page.promptsRow - 2 };
-    drawParagraph(canvas, noteArea, text || chosen.note, isWarning ? theme.bad : PLAIN);
+    drawParagraph(
+      canvas,
+      noteArea,
+      text || (this.isIdle(chosen) ? IDLE_HANDLING : chosen.note),
+      isWarning ? theme.bad : PLAIN,
+    );
   }
 
-  private prompts({ action, canBeTried }: SettingRow): Prompt[] {
+  private isIdle({ needsReleases }: SettingRow): boolean {
+    return needsReleases === true && this.app.protocol === "legacy";
+  }
+
+  private drawColumns(canvas: Canvas, list: Rectangle, rows: readonly SettingRow[]): void {
+    const firstKey = rows.findIndex(({ action }) => action) - 1;
+    [rows.slice(0, firstKey), rows.slice(firstKey)].forEach((column, side) => {
+      const pitch = Math.min(3, Math.floor(list.height / column.length));
+      column.forEach((row, index) => {
+        const area = {
+          x: list.x + side * KEYS_COLUMN,
+          y: list.y + index * pitch,
+          width: side ? KEYS_COLUMNS : KEYS_COLUMN,
+        };
+        this.drawRow(canvas, row, area, row === rows[this.cursor.index]);
+      });
+    });
+  }
+
+  private prompts({ action, opens }: SettingRow): Prompt[] {
     const { theme } = this.app;
     if (this.capture) return [["Esc", "cancel", "escape"]];
     const edits: Prompt[] = action
       ? [["Enter", "rebind", "enter"], ["A", "add a key", "a"], ["D", "default", "d"]]
-      : [arrows(theme, "right", "change")];
-    if (canBeTried) edits.push(["Enter", "try it in a well", "enter"]);
+      : [opens === "name" ? ["Enter", "change", "enter"] : arrows(theme, "right", "change")];
+    if (opens === "try handling") edits.push(["Enter", "try it in a well", "enter"]);
     return [arrows(theme, "down", "choose"), ...edits, BACK];
   }
 
-  private drawRow(canvas: Canvas, row: SettingRow, { x, y }: Area, isChosen: boolean): void {
+  private drawRow(canvas: Canvas, row: SettingRow, { x, y, width }: Area, isChosen: boolean): void {
     const { theme } = this.app;
     drawChoice(canvas, x, y, row.label, isChosen);
-    canvas.text(x + VALUE_COLUMN, y, row.value, isChosen ? theme.accent : theme.bold);
-    if (!row.action) canvas.text(x + MODES_COLUMN, y, modesAffected(row), theme.dim);
+    const value = cutTo(row.value, KEYS_COLUMN - VALUE_COLUMN - 2);
+    canvas.text(x + VALUE_COLUMN, y, value, isChosen ? theme.accent : theme.bold);
+    if (!row.adjust || width < KEYS_COLUMN) return;
+    const where = this.isIdle(row) ? "idle in this terminal" : modesAffected(row);
+    canvas.text(x + MODES_COLUMN, y, where, theme.dim);
   }
 
   /** The pieces and a ghost, to judge the theme by. */
@@ -173,12 +213,12 @@ export class SettingsScreen implements Screen {
       MODE_NAMES.find((name) => newestMode(name).keySet === this.keySet)!,
     );
     const skin = theme.skin(forms);
-    const scale = isLarge ? 2 : 1;
+    const scale = isLarge && skin.takesPixels ? 1.5 : 1;
     const cell = { width: 2 * scale, height: scale };
     [...forms, forms[5]].forEach((form, index) =>
       drawForm(canvas, skin, form, index < forms.length ? "active" : "ghost", {
         x: x + width - (SAMPLE_COLUMNS - index % 2 * 10) * scale,
-        floor: y + (2 + (index >> 1) * 3) * scale,
+        floor: y + Math.ceil((2 + (index >> 1) * 3) * scale),
         cell,
       })
     );

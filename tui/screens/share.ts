@@ -1,15 +1,15 @@
 // Copies a game's code or exports it, says where it went, and offers the other ways.
 
 import { resultOf, tableName, tableOf } from "../../game/scores/result.ts";
-import type { ExportChoice } from "../../game/store.ts";
+import type { ExportChoice, Stretch } from "../../game/store.ts";
 import { describeOutcome, matchResultOf } from "../../game/words/match.ts";
 import { headline } from "../../game/words/result.ts";
 import { orError, ReplayFault } from "../../replay/format/fault.ts";
-import { type GameOrMatch, gamesOf, isMatch } from "../../replay/open.ts";
+import { type GameOrMatch, gamesOf, isMatch, lacksName } from "../../replay/open.ts";
 import { encodeShareCode } from "../../replay/share/code.ts";
-import { counted } from "../../replay/words.ts";
+import { counted, gameTime } from "../../replay/words.ts";
 import { recordAgain } from "../../replay/write/recorder.ts";
-import { type Canvas, wrap, wrapPath } from "../draw/canvas.ts";
+import { type Canvas, wrapPath } from "../draw/canvas.ts";
 import {
   arrows,
   BACK,
@@ -27,6 +27,13 @@ import { type AppContext, NARROW_MENU_SIZE, type Screen, type ShareAs } from "./
 const LONGEST_CHAT_MESSAGE = 2000;
 const PROGRESS_STEPS = 40;
 
+export interface ShareOptions {
+  /** Whether it is the player's own game, which may then be given their name. */
+  readonly isOwn?: boolean;
+  /** The part of it for the formats that can hold a part. */
+  readonly clip?: Stretch;
+}
+
 export class ShareScreen implements Screen {
   readonly size = NARROW_MENU_SIZE;
   readonly takesClicks = true;
@@ -39,10 +46,16 @@ export class ShareScreen implements Screen {
   constructor(
     private readonly app: AppContext,
     private readonly replay: GameOrMatch,
-    first: ShareAs,
+    /** Null once it has been acted on. */
+    private first: ShareAs | null,
+    private readonly options: ShareOptions = {},
   ) {
     this.ways = app.host.store.exportChoices(replay);
-    this.shareAs(first);
+  }
+
+  update(): null {
+    if (this.first) this.shareAs(this.first);
+    return this.first = null;
   }
 
   keyDown({ symbol, action }: Key): void {
@@ -55,37 +68,50 @@ export class ShareScreen implements Screen {
   }
 
   private shareAs(as: ShareAs): void {
-    const index = this.ways.findIndex(({ isCode = false }) => isCode === (as === "code"));
+    const index = this.ways.findIndex((way) =>
+      as === "code" ? way.isCode : this.options.clip ? this.clipIn(way) : !way.isCode
+    );
     this.cursor.index = Math.max(0, index);
     if (index >= 0) this.share();
     else this.report = [["A share code cannot hold a match. Each of these can.", "bad"]];
   }
 
-  /** Shares it in the chosen way. */
-  private async share(): Promise<void> {
+  private clipIn({ takes }: ExportChoice): Stretch | undefined {
+    return takes && this.options.clip;
+  }
+
+  /** Shares it in the chosen way. `warning` is why the player's name was not saved. */
+  private async share(warning: string | null = null): Promise<void> {
     const { app, app: { host } } = this;
-    const { extension, isCode } = this.ways[this.cursor.index];
+    const way = this.ways[this.cursor.index];
+    const { extension, isCode } = way;
+    const needsName = this.options.isOwn && !isCode && lacksName(this.replay);
+    if (needsName && host.settings.name === undefined) {
+      return app.open("name", (warning) => this.share(warning));
+    }
     this.progress = 0;
     this.report = isCode ? this.copyCode() : [];
     const isRefused = this.report[0]?.[1] === "bad";
-    const result = isRefused
-      ? null
-      : await host.store.exportReplay(this.replay, extension, (share) => {
-        const steps = Math.floor(share * PROGRESS_STEPS);
-        if (steps <= this.progress!) return;
-        this.progress = steps;
-        app.refresh();
-      });
+    const result = isRefused ? null : await host.store.exportReplay(this.replay, extension, {
+      name: needsName ? host.settings.name : undefined,
+      stretch: this.clipIn(way),
+      onProgress: (share) => this.showProgress(share),
+    });
     if (result && "warning" in result) this.report.push([`Not saved: ${result.warning}`, "bad"]);
     else if (result) {
       const where = isCode ? "If your terminal did not copy it, it is also in" : "Saved as";
-      this.report.push([where, isCode ? "dim" : "good"], [
-        host.shortPath(result.path),
-        "bold",
-      ]);
+      this.report.push([where, isCode ? "dim" : "good"], [host.shortPath(result.path), "bold"]);
     }
+    if (warning) this.report.push([`Your name was not saved for next time: ${warning}`, "bad"]);
     this.progress = null;
     app.refresh();
+  }
+
+  private showProgress(share: number): void {
+    const steps = Math.floor(share * PROGRESS_STEPS);
+    if (steps <= this.progress!) return;
+    this.progress = steps;
+    this.app.refresh();
   }
 
   private copyCode(): ShareScreen["report"] {
@@ -111,14 +137,21 @@ export class ShareScreen implements Screen {
     const page = pageOf(canvas, this.size);
     const { replay } = this;
     const title = isMatch(replay)
-      ? wrap(describeOutcome(matchResultOf(replay)), page.width >> 1)[0]
+      ? describeOutcome(matchResultOf(replay))
       : `${tableName(tableOf(replay.header.rules))}, ${headline(resultOf(replay.game))}`;
     const { x, y, width } = drawTitle(canvas, page, "SHARE", title);
     const pitch = page.isLarge ? 2 : 1;
-    this.ways.forEach(({ name, use, useForMatch = use }, index) => {
+    this.ways.forEach((way, index) => {
+      const { name, use, useForMatch = use } = way;
+      const clip = this.clipIn(way);
+      const note = clip
+        ? `Your clip, ${gameTime(clip.from, 1)} to ${gameTime(clip.to, 1)}`
+        : isMatch(replay)
+        ? useForMatch
+        : use;
       const isChosen = index === this.cursor.index;
       drawChoice(canvas, x, y + index * pitch, name, isChosen);
-      canvas.text(x + 15, y + index * pitch, isMatch(replay) ? useForMatch : use, theme.dim);
+      canvas.text(x + 15, y + index * pitch, note, theme.dim);
     });
     let row = y + this.ways.length * pitch + 1;
     for (const [text, style] of this.report) {

@@ -118,7 +118,7 @@ export class VersusScreen implements Screen {
     const { live, loop, series, keys, app: { theme, host, clock } } = this;
     if (!live || !loop) return this.drawWait(canvas);
     const { round, file } = live;
-    const names = ["YOU", series.opponent.name];
+    const names = [host.settings.name || "YOU", series.opponent.name];
     // The wells leave no room for the keys, so they stand in the opponent's until it is in use.
     const help = { heading: "YOUR KEYS", keys: keys.help(false).filter((line) => line.isGameKey) };
     const question = this.question();

@@ -1,17 +1,20 @@
 import type { Piece } from "../../engine/api.ts";
 import type { Handling } from "../../engine/handling_options.ts";
+import type { Moment } from "../../game/look/moments.ts";
 import { hintFor } from "../../game/hint.ts";
 import { keyLabel } from "../../game/play/keys.ts";
 import { race, takeOver } from "../../game/play/plans.ts";
+import type { Stretch } from "../../game/store.ts";
 import type { Playback } from "../../game/watch/playback.ts";
 import { Transport } from "../../game/watch/transport.ts";
+import { describeOrigin, withoutHashes } from "../../game/words/result.ts";
 import { sourceOf } from "../../replay/format/circumstances.ts";
 import { type GameOrMatch, gamesOf, isMatch, isSolo } from "../../replay/open.ts";
 import type { Timeline } from "../../replay/verify.ts";
-import { clipped, gameTime, parseGameTime } from "../../replay/words.ts";
+import { gameTime, parseGameTime } from "../../replay/words.ts";
 import type { Canvas, Size } from "../draw/canvas.ts";
 import { drawReplay, smallestDuelWindow } from "../draw/duel.ts";
-import { drawKeyHelp, type KeyHelp } from "../draw/key_help.ts";
+import { drawKeyColumns, type KeyHelp } from "../draw/key_help.ts";
 import { seekBarRow, smallestWindow } from "../draw/layout.ts";
 import type { Banner } from "../draw/panels/banner.ts";
 import { drawMenu } from "../draw/widgets.ts";
@@ -25,6 +28,8 @@ interface WatchOptions {
   readonly speed?: number;
   /** A frame, or a few pieces before the top-out if there was one. */
   readonly from?: number | "the top-out";
+  /** Whether it is the player's own game. */
+  readonly isOwn?: boolean;
 }
 
 /** The viewer, of one game or of a match. */
@@ -36,14 +41,18 @@ export class WatchScreen implements Screen {
   /** What has been typed of a time to go to, or null if none is being asked for. */
   private typed: string | null = null;
   private showsSecrets = false;
+  private readonly isOwn: boolean;
+  /** The frames that have been marked as the ends of a clip. */
+  private marks: Partial<Stretch> = {};
   /** The hint and the piece that it is for, by its number and letter. Null while hints are off. */
   private hint: { of: string; piece: Piece | null } | null = null;
 
   constructor(
     private readonly app: AppContext,
     private readonly replay: GameOrMatch,
-    { speed = 1, from = 0 }: WatchOptions = {},
+    { speed = 1, from = 0, isOwn = false }: WatchOptions = {},
   ) {
+    this.isOwn = isOwn;
     const [{ game, header: { rules } }] = gamesOf(replay);
     this.size = isMatch(replay) ? smallestDuelWindow(rules) : smallestWindow(rules, false);
     this.transport = new Transport(replay, speed);
@@ -72,8 +81,23 @@ export class WatchScreen implements Screen {
     else if (symbol === "g") this.typed = "";
     else if (symbol === "?" || symbol === "/") this.showsLegend = true;
     else if (symbol === "escape" || symbol === "q") this.app.back();
-    else if (as) this.leaveFor("share", replay, as);
+    else if (symbol === "i" || symbol === "o") this.mark(symbol === "i" ? "from" : "to");
+    else if (as) this.leaveFor("share", replay, as, { isOwn: this.isOwn, clip: this.clip });
     else if (!isMatch(replay)) this.actOnGame(symbol, replay);
+  }
+
+  /** With one end marked, the other is the replay's own. */
+  private get clip(): Stretch | undefined {
+    const { from = 0, to = this.transport.length } = this.marks;
+    return from > 0 || to < this.transport.length ? { from, to } : undefined;
+  }
+
+  /** The same mark again takes it away, and so does a mark that passes it. */
+  private mark(end: keyof Stretch): void {
+    const { frame } = this.transport;
+    const own = { [end]: this.marks[end] === frame ? undefined : frame };
+    const { from = -1, to = Infinity } = { ...this.marks, ...own };
+    this.marks = from < to ? { ...this.marks, ...own } : own;
   }
 
   private type(symbol: string, typed: string): void {
@@ -108,8 +132,8 @@ export class WatchScreen implements Screen {
   draw(canvas: Canvas): void {
     const { transport, replay } = this;
     if (this.showsLegend) {
-      const page = drawMenu(canvas, this.size, ["KEYS"], []);
-      return void drawKeyHelp(canvas, page, this.help());
+      const page = drawMenu(canvas, this.size, ["KEYS"], [["Any key", "back"]]);
+      return drawKeyColumns(canvas, page, this.allKeys());
     }
     const { playbacks } = transport;
     const layout = drawReplay(
@@ -118,22 +142,32 @@ export class WatchScreen implements Screen {
       {
         hasSeekBar: true,
         preferences: { ...this.app.host.settings, secrets: this.showsSecrets },
-        help: this.help(),
+        help: this.mainKeys(),
         hint: this.currentHint(),
-        notes: notesOn(playbacks[0].timeline),
+        notes: notesOn(playbacks[0]),
         standing: [{ label: "KEYS", value: "press ?" }, {
           label: "MATCH",
           value: replay.verdict.status,
         }],
       },
-      playbacks.map((playback, index) =>
-        index === 0 ? this.banner(playback) : this.mistake(playback)
-      ),
+      playbacks.map((playback, index) => ({
+        label: this.mistake(playback),
+        banner: index === 0 ? this.banner() : undefined,
+      })),
     );
-    drawSeekBar(canvas, transport, seekBarRow(canvas, layout));
+    drawSeekBar(canvas, transport, seekBarRow(canvas, layout), this.clip);
   }
 
-  private help(): KeyHelp[] {
+  private mainKeys(): KeyHelp[] {
+    return [
+      ...this.allKeys().slice(0, 3),
+      { keys: ["E"], meaning: this.clip ? "export clip" : "export" },
+      { keys: ["?"], meaning: "more keys" },
+      { keys: ["Esc"], meaning: "leave" },
+    ];
+  }
+
+  private allKeys(): KeyHelp[] {
     const glyphs: Readonly<Record<string, string>> = this.app.theme.glyphs;
     const { game } = this.transport.longest;
     const ofOneGame = (...lines: KeyHelp[]): KeyHelp[] => isMatch(this.replay) ? [] : lines;
@@ -149,10 +183,10 @@ export class WatchScreen implements Screen {
         ]
         : [],
       ...ofOneGame({ keys: ["C"], meaning: "copy code" }),
+      { keys: ["I", "O"], meaning: "clip start, end" },
       { keys: ["E"], meaning: "export" },
       ...ofOneGame({ keys: ["H"], meaning: "hints" }),
       ...game.rules.mode.secrets ? [{ keys: ["V"], meaning: "reveal" }] : [],
-      { keys: ["?"], meaning: "these keys" },
       { keys: ["Esc"], meaning: "leave" },
     ];
   }
@@ -165,37 +199,36 @@ export class WatchScreen implements Screen {
     return this.hint.piece;
   }
 
-  /** What the viewer itself has to say: a question, a mistake or a fault in the file. */
-  private banner(playback: Playback): Banner | undefined {
+  /** What the viewer itself has to say: a question, or a fault in the file. */
+  private banner(): Banner | undefined {
     const { typed, transport: { isAtEnd } } = this;
     const { status, error } = this.replay.verdict;
     if (typed !== null) return { heading: "GO TO", lines: [`${typed}_`, "such as 1:30"] };
-    if (!isAtEnd || !error) return this.mistake(playback);
-    return { heading: status.toUpperCase(), lines: [`line ${error.line}`, "", error.message] };
+    if (!isAtEnd || !error) return undefined;
+    const lines = [`line ${error.line}`, "", withoutHashes(error.message)];
+    return { heading: status.toUpperCase(), lines };
   }
 
-  private mistake({ mistakes, frame }: Playback): Banner | undefined {
+  private mistake({ mistakes, frame }: Playback): Moment | undefined {
     const found = this.transport.isPaused && mistakes.find((mistake) => mistake.frame === frame);
     if (!found) return undefined;
-    return { heading: found.kind === "hole" ? "MAKES A HOLE" : "FINESSE FAULT", isBeside: true };
+    const text = found.kind === "hole" ? "MAKES A HOLE" : "FINESSE FAULT";
+    return { text, colour: "orange", isMajor: false };
   }
 }
 
-function notesOn({ header: { meta }, verdict: { status, origin, player } }: Timeline): string[] {
+function notesOn({ timeline: { header: { meta }, verdict } }: Playback): string[] {
   const source = sourceOf(meta);
-  const kind = origin === "bot" ? "bot game" : "practice" in meta && "practice";
-  return [
-    [status, kind, source && `from ${source}`].filter(Boolean).join(", "),
-    ...player ? [clipped(player, 40)] : [],
-  ];
+  const origin = source ? `from ${source}` : describeOrigin({ ...verdict, practice: null });
+  return [verdict.player ?? "", verdict.status, origin];
 }
 
 const STATUS_COLUMNS = 15;
 /** Section marks any closer than this would hide the line. */
 const COLUMNS_PER_MARK = 2.5;
 
-/** A row of the window: a status, a line with the sections and any fault marked, and the time. */
-function drawSeekBar(canvas: Canvas, transport: Transport, y: number): void {
+/** A row of the window: a status, a line with the sections, a clip and any fault marked, and the time. */
+function drawSeekBar(canvas: Canvas, transport: Transport, y: number, clip?: Stretch): void {
   const { theme, theme: { glyphs } } = canvas;
   const { splits, frame, length, speed, isAtEnd, isPaused } = transport;
   const status = `${isAtEnd ? "end" : isPaused ? "paused" : "playing"} ${speed}x`;
@@ -214,5 +247,10 @@ function drawSeekBar(canvas: Canvas, transport: Transport, y: number): void {
     canvas.put(x, y, glyph, x < knob ? theme.accent : theme.dim);
   }
   canvas.put(knob, y, glyphs.knob, theme.bold);
+  if (clip) {
+    const first = columnOf(clip.from);
+    canvas.put(first, y, "[", theme.badge("yellow"));
+    canvas.put(Math.max(first + 1, columnOf(clip.to)), y, "]", theme.badge("yellow"));
+  }
   if (transport.replay.verdict.error) canvas.put(end, y, "!", theme.bad);
 }

@@ -118,7 +118,7 @@ export class WelcomeScreen implements Screen {
     } else if (symbol === "t") {
       app.open("practice", choiceOf(this.mode), this.options);
     } else if (symbol === "g") app.open("history");
-    else if (symbol === "o") app.open("settings");
+    else if (symbol === "o") app.open("settings", this.mode);
     else if (symbol === "h" || symbol === "?") app.open("help");
   }
 

@@ -62,6 +62,7 @@ export class TerminalModes {
   /** Called when the terminal has answered, or the wait for that is over. Null unless leaving. */
   private onSettled: (() => void) | null = null;
   private mouse = false;
+  private text = false;
 
   constructor(private readonly terminal: Terminal, private readonly clock: Clock) {}
 
@@ -108,6 +109,7 @@ export class TerminalModes {
 
   private switchOff(): void {
     this.reportClicks(false);
+    this.reportText(false);
     this.write(`${CSI}m${SWITCHES.map(([, off]) => off).reverse().join("")}`);
     this.entered = false;
   }
@@ -117,6 +119,13 @@ export class TerminalModes {
     if (wanted === this.mouse || !this.entered) return;
     this.write(wanted ? MOUSE_ON : MOUSE_OFF);
     this.mouse = wanted;
+  }
+
+  /** With the kitty protocol, what a dead key or an input method types must be asked for. */
+  reportText(wanted: boolean): void {
+    if (wanted === this.text || !this.entered) return;
+    this.write(`${CSI}=${wanted ? 31 : 15}u`);
+    this.text = wanted;
   }
 
   /** By OSC 52. GNU screen would print the end of a long one, but it passes on short pieces. */

@@ -20,6 +20,8 @@ export interface Scene {
   readonly litButtons: number;
   /** A heading over the well, and perhaps a second line. */
   readonly banner?: string;
+  /** A sentence at the top of the well. */
+  readonly note?: string | null;
   /** Whether the pieces are hidden, so that a pause gives no time to think. */
   readonly isCovered?: boolean;
 }
@@ -94,7 +96,7 @@ export class Board {
     this.next.fit(previewCell, panel, height / 2.2);
   }
 
-  draw({ game, tally, litButtons, banner = "", isCovered = false }: Scene): void {
+  draw({ game, tally, litButtons, banner = "", note, isCovered = false }: Scene): void {
     const { skin } = this;
     this.drawWell(game, tally);
     this.hold.draw(game.stored ?? "", skin, game.holdSpent ? "ghost" : "active");
@@ -104,10 +106,11 @@ export class Board {
     this.lamps.light(litButtons);
     this.drawFigures(figuresOf(game, tally));
     this.drawCallouts(momentsOf(game, tally));
-    const [heading, note = ""] = banner.split("\n");
+    const [heading, detail = ""] = banner.split("\n");
     this.part(".banner").hidden = banner === "";
     setText(this.part(".banner b"), heading);
-    setText(this.part(".banner span"), note);
+    setText(this.part(".banner span"), detail);
+    setText(this.part(".note"), note ?? "");
     this.element.classList.toggle("covered", isCovered);
   }
 

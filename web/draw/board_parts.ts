@@ -92,7 +92,7 @@ const PICTURES: Readonly<Partial<Record<ButtonName, string>>> = {
 function pictureOf(name: ButtonName, keySet: KeySet): Element | string {
   // The arcade has no half turn: the button is a second one for turning left.
   const outline = PICTURES[name === "flip" && keySet === "arcade" ? "ccw" : name];
-  if (outline === undefined) return name;
+  if (outline === undefined) return name === "flip" ? "180" : name;
   const svg = makeSvg("svg");
   svg.setAttribute("viewBox", "0 0 24 24");
   svg.append(makePath(outline));

@@ -2,13 +2,14 @@
 // or later race loses one.
 
 import { type RaceResult, raceResult, resultOf } from "../../game/scores/result.ts";
-import { headline, resultFigures } from "../../game/words/result.ts";
+import { playerOf } from "../../game/words/match.ts";
+import { headlineFigure, resultFigures } from "../../game/words/result.ts";
 import { gamesOf } from "../../replay/open.ts";
 import { encodeShareCode } from "../../replay/share/code.ts";
 import type { Timeline } from "../../replay/verify.ts";
 import { capitalised, gameTime } from "../../replay/words.ts";
 import { find, tableRow } from "../dom.ts";
-import { type Opened, playerOf } from "../replay.ts";
+import type { Opened } from "../replay.ts";
 import { copy, download } from "../sharing.ts";
 
 const HEADINGS: Readonly<Record<RaceResult, string>> = {
@@ -36,6 +37,7 @@ export function addResult(opened: Opened, rival: Timeline, watch: () => void): v
   const code = find<HTMLTextAreaElement>("#race-code");
   const show = (): void => {
     find("#winner").textContent = heading;
+    find("#against").textContent = rival.verdict.player ? playerOf(rival.header) : "Replay";
     find("#doubt").textContent = doubt
       ? `${doubt} at ${gameTime(rival.game.frame)}, so you raced only a part of its game.`
       : "";
@@ -50,8 +52,7 @@ export function addResult(opened: Opened, rival: Timeline, watch: () => void): v
     find("#race-watch").onclick = watch;
   };
   const races = find<HTMLSelectElement>("#races");
-  const against = playerOf(rival) ?? rival.header.rules.mode.name;
-  const label = `Race ${results.push(show)} (${against}): ${headline(own)}`;
+  const label = `Race ${results.push(show)}: ${headlineFigure(own)}`;
   races.add(new Option(label, "", false, true));
   races.onchange = () => results[races.selectedIndex]();
   show();

@@ -4,6 +4,7 @@ import { type Handling, HANDLING_NAMES } from "../../engine/handling_options.ts"
 import type { Rules } from "../../engine/mode.ts";
 import {
   describeHandling,
+  HANDLING_WORDS,
   type HandlingName,
   handlingNotices,
   readHandling,
@@ -12,9 +13,10 @@ import { actionLabel, actionsIn, DEFAULT_BINDINGS } from "../../game/play/keys.t
 import { orNull } from "../../replay/format/fault.ts";
 import { find, keyEntry, make } from "../dom.ts";
 
-const ADJUSTABLE = "DAS is the frames before a held move repeats, and ARR those between repeats. " +
-  "SDF multiplies a soft drop, or is “instant”. DCD holds a repeat back after a turn or a new " +
-  "piece. A time such as 133ms will do for frames. They apply from the next start.";
+const ADJUSTABLE = [
+  ...HANDLING_NAMES.map((name) => `${name.toUpperCase()} is ${HANDLING_WORDS[name].meaning}.`),
+  "A time such as 133ms will do for frames. They apply from the next start.",
+].join(" ");
 const FIXED = "This mode's handling is part of its rules, so it is the same for everyone.";
 
 /** What has been chosen. It stands in for storage that the browser refuses. */

@@ -1,12 +1,11 @@
 // Three ways to see where a replay stands, and to go elsewhere: the seek bar, the chart of the stack
 // and the sections.
 
-import { firstLevelOf } from "../../engine/rules.ts";
 import type { Stats } from "../../game/scores/stats.ts";
 import type { Playback } from "../../game/watch/playback.ts";
 import type { Transport } from "../../game/watch/transport.ts";
 import { sectionFrames, sectionGoal } from "../../replay/tally/tally.ts";
-import { capitalised, counted, gameTime } from "../../replay/words.ts";
+import { gameTime } from "../../replay/words.ts";
 import { find, make, makePath, setLabel, setText, tableRow } from "../dom.ts";
 
 /** More marks than this would leave no bar between them. */
@@ -103,7 +102,8 @@ export class Chart {
     );
     const marks = splits.length > MOST_MARKS ? [] : splits;
     find("#chart-sections").setAttribute("d", marks.map((split) => this.lineAt(split)).join(""));
-    const caption = `highest: ${peaks.join(" and ")} of ${counted(height, "row")}`;
+    const words = peaks.map((peak) => peak > height ? "over the top" : `${peak} of ${height} rows`);
+    const caption = `highest: ${words.join(" and ")}`;
     const subject = stacks.length > 1
       ? "each stack through the match"
       : "the stack through the game";
@@ -166,12 +166,9 @@ export class Sections {
     const times = sectionFrames(this.ends);
     const longest = Math.max(1, ...times);
     this.rows = times.map((frames, index) => {
-      const from = index === 0 ? firstLevelOf(game.rules) : sectionGoal(game, index - 1);
-      const isLast = index === times.length - 1;
-      const isCutShort = isLast && (hasRest || game[measure] < sectionGoal(game, index));
-      const to = isCutShort ? game[measure] : sectionGoal(game, index);
-      const button = make("button", `${from}–${to}`);
-      setLabel(button, `${from}–${to}: go to its start`);
+      const name = `${sectionGoal(game, index)}${index === splits.length ? ", not reached" : ""}`;
+      const button = make("button", name);
+      setLabel(button, `${name}: go to its start`);
       const bar = make("i");
       bar.style.width = `${100 * frames / longest}%`;
       const row = tableRow(button, bar, gameTime(frames), gameTime(this.ends[index]));
@@ -181,7 +178,7 @@ export class Sections {
       };
       return row;
     });
-    find("#measure").textContent = capitalised(measure);
+    find("#measure").textContent = measure === "level" ? "To level" : "To line";
     find("#sections").replaceChildren(...this.rows);
   }
 

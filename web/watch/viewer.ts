@@ -5,6 +5,7 @@ import { statsOf } from "../../game/scores/stats.ts";
 import { SPEEDS, Transport } from "../../game/watch/transport.ts";
 import { namesOf } from "../../game/words/match.ts";
 import { type GameOrMatch, gamesOf, isMatch } from "../../replay/open.ts";
+import { hasSections } from "../../replay/tally/tally.ts";
 import { capitalised, gameTime } from "../../replay/words.ts";
 import {
   animate,
@@ -21,7 +22,7 @@ import {
 import { describeWell } from "../draw/board.ts";
 import type { Boards } from "../draw/boards.ts";
 import { frameInAddress, showShareCard } from "../sharing.ts";
-import { showPlayerTotals, showTotals } from "../summary.ts";
+import { describeEnding, showPlayerTotals, showTotals } from "../summary.ts";
 import { Chart, Sections, SeekBar } from "./timeline.ts";
 
 const PLAY_PICTURE = "M9 6v12l9-6z", PAUSE_PICTURE = "M8 6h1.5v12H8zm6.5 0H16v12h-1.5z";
@@ -45,11 +46,13 @@ export class Viewer {
     const seek = (frame: number): void => this.seek(frame);
     const stats = games.map(statsOf);
     this.names = match ? namesOf(match) : [""];
+    const showsSections = hasSections(games[0].game);
     this.parts = [
       new SeekBar(transport, seek),
       new Chart(transport, stats, seek),
-      ...match ? [] : [new Sections(transport.playbacks[0], seek)],
+      ...showsSections ? [new Sections(transport.playbacks[0], seek)] : [],
     ];
+    find("#sections-card").hidden = !showsSections;
     if (match) showPlayerTotals(this.names, stats);
     else showTotals(stats[0]);
     this.wake = animate(signal, (now) => this.advance(now));
@@ -97,7 +100,7 @@ export class Viewer {
     const news = {
       pause: transport.isPlaying ? "Playing" : `Paused at ${time}`,
       speed: `Speed ${transport.speed}`,
-      move: `${time}. ${wells.join(" ")}`,
+      move: `${time}. ${transport.isAtEnd ? describeEnding(transport.replay) : wells.join(" ")}`,
     };
     announce(news[purpose]);
     return true;
@@ -130,15 +133,17 @@ export class Viewer {
     const { transport, transport: { frame } } = this;
     transport.update(now);
     if (transport.frame === frame) return transport.isPlaying;
-    if (transport.isAtEnd) this.refresh();
-    else this.draw();
+    if (transport.isAtEnd) {
+      this.refresh();
+      announce(describeEnding(transport.replay));
+    } else this.draw();
     return transport.isPlaying;
   }
 
   private draw(): void {
     const { replay, playbacks } = this.transport;
     this.boards.draw(playbacks.map(({ game, tally, litButtons, isAtEnd, timeline }, index) => {
-      if (!isAtEnd) return { game, tally, litButtons };
+      if (!isAtEnd) return { game, tally, litButtons, note: game.rules.mode.explainNow?.(game) };
       const { status, error } = timeline.verdict;
       const banner = error ? status.toUpperCase() : endingOf(replay, index).text;
       return { game, tally, litButtons: 0, banner };

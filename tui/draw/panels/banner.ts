@@ -1,12 +1,11 @@
 // A countdown or a message. It never covers a block: without room in the well, it stands beside it.
 
 import { PLAIN } from "../../terminal/style.ts";
-import { type Area, wrap } from "../canvas.ts";
+import { type Area, type Rectangle, wrap } from "../canvas.ts";
 import { bigTextSize, drawBigText } from "../decorations.ts";
 import { drawKeyHelp, type KeyHelp } from "../key_help.ts";
 import { MARGIN } from "../layout.ts";
 import type { View } from "../scene.ts";
-import { outerArea } from "./standing.ts";
 
 export interface Banner {
   readonly heading: string;
@@ -18,7 +17,7 @@ export interface Banner {
   readonly isBeside?: boolean;
 }
 
-const MOST_COLUMNS = 22;
+const MOST_COLUMNS = 22, LEAST_SIDE_COLUMNS = 13;
 
 /** The rows of the window between the stack, with its ghost, and the piece in play. */
 function freeRows({ game, hidden, layout: { well } }: View): { top: number; bottom: number } {
@@ -65,7 +64,8 @@ function drawAt(view: View, banner: Banner, { x, y, width }: Area, scale: number
   drawKeyHelp(canvas, { x, y: y + lines.length + 1, width }, keys);
 }
 
-export function drawBanner(view: View, banner: Banner): void {
+/** `side` is where the key help stands, if the window has such a place. */
+export function drawBanner(view: View, banner: Banner, side?: Rectangle): void {
   const { canvas, game, layout, layout: { well } } = view;
   const inside = game.width * well.cell.width;
   const width = Math.min(MOST_COLUMNS, inside - 2);
@@ -78,7 +78,10 @@ export function drawBanner(view: View, banner: Banner): void {
     canvas.erase({ x: well.x + 1, y, width: inside, height: rows });
     return drawAt(view, banner, { x: well.x + 1 + (inside - width >> 1), y, width }, scale);
   }
-  if (banner.isBeside && !view.hidden) return drawBeside(view, banner);
+  const hasSide = side !== undefined && side.width >= LEAST_SIDE_COLUMNS;
+  if (!view.hidden && (hasSide || banner.isBeside)) {
+    return drawBeside(view, banner, hasSide ? side : belowHold(view, banner));
+  }
   // A pause shows no blocks, so its keys may have the whole window.
   const start = game.garbage ? layout.leftEnd - layout.leftColumns : MARGIN;
   const beside = Math.min(MOST_COLUMNS, view.hidden ? Infinity : layout.leftEnd - start);
@@ -98,15 +101,16 @@ export function drawBanner(view: View, banner: Banner): void {
   drawAt(view, banner, { x, y: layout.top + 1, width: beside }, 0);
 }
 
-/** Play goes on, so the hold stays in view: this takes the place of the sections, or goes below. */
-function drawBeside(view: View, banner: Banner): void {
-  const { canvas, game, layout: { leftEnd, leftColumns, top, bottom, previewRows } } = view;
-  const below = { x: leftEnd - leftColumns, y: top + previewRows + 2, width: leftColumns };
-  const outer = game.garbage ? null : outerArea(view.layout);
-  // It may come up to the panel, so that a line of keys has the room.
-  const area = outer ? { ...outer, width: Math.min(MOST_COLUMNS, below.x - outer.x) } : below;
-  // Keys reach down among the figures, and a value without its label would puzzle.
-  const height = banner.keys ? bottom - area.y : linesOf(view, banner, area.width, 0).length + 1;
-  canvas.erase({ ...area, height });
+function drawBeside(view: View, banner: Banner, area: Rectangle): void {
+  view.canvas.erase(area);
   drawAt(view, banner, area, 0);
+}
+
+/** Play goes on, so the hold stays in view. */
+function belowHold(view: View, banner: Banner): Rectangle {
+  const { leftEnd, leftColumns: width, top, bottom, previewRows } = view.layout;
+  const y = top + previewRows + 2;
+  // Keys reach down among the figures, and a value without its label would puzzle.
+  const height = banner.keys ? bottom - y : linesOf(view, banner, width, 0).length + 1;
+  return { x: leftEnd - width, y, width, height };
 }

@@ -87,9 +87,13 @@ export function drawLockBar({ canvas, theme, game, layout, hidden }: View): void
 
 const FRESH_FAULT_FRAMES = 60;
 
+export function showsFaults({ tally, preferences }: View): boolean {
+  return preferences.finesse && tally.finesse !== undefined;
+}
+
 /** The count of finesse faults, above the bar. */
-export function drawFaults({ canvas, theme, game, tally: { finesse }, layout }: View): void {
-  if (!finesse) return;
+export function drawFaults({ canvas, theme, game, tally, layout }: View): void {
+  const finesse = tally.finesse!;
   const isFresh = finesse.lastFault &&
     game.frame - finesse.lastFault.frame < FRESH_FAULT_FRAMES;
   const y = layout.bottom - 5;

@@ -1,34 +1,27 @@
 // What stands beside the well for the player's own use: the key help, and a replay's buttons.
 
 import { Button } from "../../../engine/api.ts";
-import { drawKeyHelp, type KeyHelp, keyHelpFits } from "../key_help.ts";
+import type { Rectangle } from "../canvas.ts";
 import { MARGIN } from "../layout.ts";
 import type { View } from "../scene.ts";
+import { showsFaults } from "./figures.ts";
 import { FOOT_ROWS } from "./previews.ts";
 
 const MOST_HELP_COLUMNS = 20;
+/** A banner may take the help's place, and needs this many. */
+const LEAST_SIDE_ROWS = 10;
 
-/** Under the previews if they leave room, or else beyond them. Returns whether it fits the window. */
-export function drawSideHelp(
-  { canvas, layout, tally }: View,
-  freeRow: number,
-  help: readonly KeyHelp[],
-): boolean {
-  const end = layout.bottom - (tally.finesse ? FOOT_ROWS : 3);
-  const isUnder = freeRow + help.length < end;
+/** For so many rows of help: under the previews if they leave room, or else beyond them. */
+export function sideArea(view: View, freeRow: number, rows: number): Rectangle {
+  const { canvas, layout } = view;
+  const end = layout.bottom - (showsFaults(view) ? FOOT_ROWS : 3);
+  const isUnder = freeRow + Math.max(rows, LEAST_SIDE_ROWS) < end;
   const x = isUnder
     ? layout.right
     : layout.right + layout.rightColumns + (layout.well.x - layout.leftEnd);
-  const room = canvas.columns - MARGIN - x;
-  const width = Math.min(MOST_HELP_COLUMNS, room);
-  if (!keyHelpFits(help, width)) return false;
-
-  drawKeyHelp(canvas, {
-    x,
-    y: isUnder ? Math.max(freeRow, layout.top + 1) : layout.top + 1,
-    width,
-  }, help);
-  return true;
+  const y = isUnder ? Math.max(freeRow, layout.top + 1) : layout.top + 1;
+  const width = Math.min(MOST_HELP_COLUMNS, canvas.columns - MARGIN - x);
+  return { x, y, width, height: (isUnder ? end : layout.bottom - 1) - y };
 }
 
 export const BUTTONS_ROWS = 3;
@@ -41,7 +34,7 @@ export function drawButtons(
   lit: number,
 ): void {
   const { left, right, up, down, ccw, cw } = theme.glyphs;
-  const flip = game.rules.mode.keySet === "arcade" ? ccw : "flip";
+  const flip = game.rules.mode.keySet === "arcade" ? ccw : "180";
   const rows: [Button, string][][] = [
     [[Button.ccw, ccw], [Button.drop, up], [Button.cw, cw], [Button.flip, flip]],
     [[Button.left, left], [Button.down, down], [Button.right, right], [Button.hold, "hold"]],

@@ -1,58 +1,61 @@
 // How the game stands: its sections, and its rival.
 
 import type { FullView } from "../../../engine/view.ts";
-import { tableName, tableOf } from "../../../game/scores/result.ts";
+import { tableName, tableOf, variantName } from "../../../game/scores/result.ts";
 import { timeDifference } from "../../../game/words/figures.ts";
-import { isSectionCutShort, sectionFrames, sectionGoal } from "../../../replay/tally/tally.ts";
+import {
+  hasSections,
+  isSectionCutShort,
+  sectionFrames,
+  sectionGoal,
+} from "../../../replay/tally/tally.ts";
 import { gameTime } from "../../../replay/words.ts";
-import { type Area, type Canvas, wrap } from "../canvas.ts";
+import { type Area, type Canvas, type Rectangle, wrapTo } from "../canvas.ts";
 import { type Layout, MARGIN } from "../layout.ts";
 import type { Player, View } from "../scene.ts";
 import { wellColumns } from "../well_view.ts";
 
-const MOST_NOTE_ROWS = 5;
+const MOST_NOTE_ROWS = 6;
+/** The width of a section's row: with a time or a difference, with both, and with a bar too. */
+export const SECTION_COLUMNS = { narrow: 10, usual: 16, large: 28 } as const;
+const LEAST_BAR_COLUMNS = 4;
 
 /** Beyond the left panel. Null if the window has no room there. */
-export function outerArea({ leftEnd, leftColumns, top }: Layout): Area | null {
-  const end = leftEnd - leftColumns - (leftEnd - leftColumns > 2 * SPLIT_COLUMNS ? 4 : 1);
-  const width = Math.min(end - MARGIN, SPLIT_COLUMNS);
-  return width < SHORT_SPLIT_COLUMNS ? null : { x: end - width, y: top + 1, width };
+export function outerArea({ leftEnd, leftColumns, top, hasBigFigures }: Layout): Area | null {
+  const most = hasBigFigures ? SECTION_COLUMNS.large : SECTION_COLUMNS.usual;
+  const end = leftEnd - leftColumns - (leftEnd - leftColumns > most + 4 ? 4 : 1);
+  const width = Math.min(end - MARGIN, most);
+  return width < SECTION_COLUMNS.narrow ? null : { x: end - width, y: top + 1, width };
 }
 
 /** The mode's name, any notes on the game, and the sections' times, down to row `bottom`. */
-export function drawSections(
-  { canvas, theme, game, tally }: View,
+export function drawStanding(
+  { canvas, theme, game, tally: { splits } }: View,
   { x, y: top, width }: Area,
   bottom: number,
   best: readonly number[],
   notes: readonly string[],
 ): void {
-  const { splits } = tally;
-  const isWide = width === SPLIT_COLUMNS;
-  const name = wrap(tableName(tableOf(game.rules)).toUpperCase(), width);
-  name.forEach((line, row) => canvas.text(x, top + row, line, theme.accent));
+  const { mode, variant } = tableOf(game.rules);
+  canvas.text(x, top, tableName({ mode, variant: "" }).toUpperCase(), theme.accent);
+  const noted = [...variantName(variant).split(", "), ...notes].filter(Boolean)
+    .flatMap((note) => wrapTo(note, width, 3)).slice(0, MOST_NOTE_ROWS);
+  noted.forEach((line, row) => canvas.text(x, top + 1 + row, line, theme.dim));
 
-  const noted = notes.flatMap((note) => wrap(note, width)).slice(0, MOST_NOTE_ROWS);
-  noted.forEach((line, row) => canvas.text(x, top + name.length + row, line, theme.dim));
-
-  let y = top + name.length + noted.length + 1;
-  canvas.text(
-    x,
-    y,
-    best.length === 0 ? "SECTIONS" : isWide ? "SECTIONS vs BEST" : "vs BEST",
-    theme.dim,
-  );
-  for (const row of sectionRows(game, splits, best).slice(y + 2 - bottom)) {
-    drawSplit(canvas, { x, y: ++y, withTime: isWide || row.behind === null }, row);
-  }
+  const rows = sectionRows(game, splits, best);
   // A roll comes after the last section.
-  if (game.ending !== null || game.level === game.rules.mode.section.last) return;
-  const wholeSeconds = gameTime(game.frame - (splits.at(-1) ?? 0), 0);
-  const goal = `${sectionGoal(game, splits.length)}`;
-  canvas.text(x, y + 1, goal.padStart(3) + wholeSeconds.padStart(5), theme.dim);
+  if (game.ending === null && game.level !== game.rules.mode.section.last) {
+    const frames = game.frame - (splits.at(-1) ?? 0);
+    rows.push({ goal: sectionGoal(game, splits.length), frames, behind: null, isRunning: true });
+  }
+  if (!hasSections(game) || rows.length === 0) return;
+  const y = top + noted.length + 2;
+  const isCompared = best.length > 0 && width >= SECTION_COLUMNS.usual;
+  canvas.text(x, y, isCompared ? "SECTIONS vs BEST" : "SECTIONS", theme.dim);
+  drawSections(canvas, { x, y: y + 1, width, height: bottom - y - 1 }, rows);
 }
 
-/** The panel beside the rival's well. Its splits count from the start, so they say who leads. */
+/** The panel beside the rival's well. Its gaps count from the start, so they say who leads. */
 export function drawRival(view: View, rival: Player, rivalSplits: readonly number[]): void {
   const { canvas, theme, game, tally, layout } = view;
   const { mode } = game.rules;
@@ -77,20 +80,18 @@ export function drawRival(view: View, rival: Player, rivalSplits: readonly numbe
     canvas.text(x, y + 1, value, style);
     y += 3;
   }
-  canvas.text(x, y, "SPLITS", theme.dim);
-  for (const row of compare(game, tally.splits, rivalSplits).slice(y + 1 - layout.bottom)) {
-    drawSplit(canvas, { x, y: ++y, withTime: row.behind === null }, row);
-  }
+  const rows = compare(game, tally.splits, rivalSplits).filter(({ behind }) => behind !== null);
+  if (rows.length > 0) canvas.text(x, y, "TIME GAP", theme.dim);
+  const area = { x, y: y + 1, width: SECTION_COLUMNS.narrow, height: layout.bottom - y - 1 };
+  drawSections(canvas, area, rows);
 }
 
-/** The width of a row with both a time and a difference, and with only one of them. */
-export const SPLIT_COLUMNS = 16, SHORT_SPLIT_COLUMNS = 10;
-
-interface SplitRow {
+interface SectionRow {
   readonly goal: number;
   readonly frames: number;
   /** Frames lost against the other game, if it got this far. */
   readonly behind: number | null;
+  readonly isRunning?: boolean;
 }
 
 /** Each finished section's own time, against the same section of another game. */
@@ -98,16 +99,12 @@ export function sectionRows(
   game: FullView,
   splits: readonly number[],
   other: readonly number[],
-): SplitRow[] {
+): SectionRow[] {
   return compare(game, sectionFrames(splits), sectionFrames(other));
 }
 
 /** Sets each section's time, its own or from the start, beside the other game's. */
-function compare(
-  game: FullView,
-  own: readonly number[],
-  other: readonly number[],
-): SplitRow[] {
+function compare(game: FullView, own: readonly number[], other: readonly number[]): SectionRow[] {
   return own.map((frames, index) => ({
     goal: sectionGoal(game, index),
     frames,
@@ -115,15 +112,45 @@ function compare(
   }));
 }
 
-/** Draws a row such as `100 0:52.3  -1.2`, or the same without the time. */
-export function drawSplit(
+/**
+ * Rows such as `100 0:52.3  -1.2`: `count` of them from the `first`, or else the last that fit. A wide
+ * area spaces them and adds bars.
+ */
+export function drawSections(
   canvas: Canvas,
-  { x, y, withTime = true }: { x: number; y: number; withTime?: boolean },
-  { goal, frames, behind }: SplitRow,
+  area: Rectangle,
+  rows: readonly SectionRow[],
+  first: number = Math.max(0, rows.length - area.height),
+  count: number = rows.length,
 ): void {
   const { theme } = canvas;
-  let end = canvas.text(x, y, `${goal}`.padStart(3), theme.dim);
-  if (withTime) end = canvas.text(end, y, gameTime(frames, 1).padStart(7));
-  if (behind === null) return;
-  canvas.text(end, y, timeDifference(behind).padStart(6), behind > 0 ? theme.bad : theme.good);
+  const { x, width, height } = area;
+  const barColumns = width - "999 0:00.00  -10.0".length;
+  const hasBars = barColumns >= LEAST_BAR_COLUMNS;
+  const pitch = hasBars && 2 * count <= height ? 2 : 1;
+  const longest = Math.max(...rows.map(({ frames, isRunning }) => isRunning ? 0 : frames));
+  rows.slice(first, first + count).forEach((row, index) => {
+    const { goal, frames, behind, isRunning } = row;
+    const y = area.y + pitch * (index + 1) - 1;
+    let end = canvas.text(x, y, `${goal}`.padStart(3), theme.dim);
+    if (isRunning) return canvas.text(end, y, gameTime(frames, 0).padStart(5), theme.dim);
+    if (behind === null || width >= SECTION_COLUMNS.usual) {
+      end = canvas.text(
+        end,
+        y,
+        hasBars ? gameTime(frames).padStart(8) : gameTime(frames, 1).padStart(7),
+      );
+    }
+    if (hasBars) {
+      canvas.text(
+        end + 1,
+        y,
+        theme.glyphs.bar.repeat(Math.ceil(barColumns * frames / longest)),
+        theme.wall,
+      );
+      end += 1 + barColumns;
+    }
+    if (behind === null) return;
+    canvas.text(end, y, timeDifference(behind).padStart(6), behind > 0 ? theme.bad : theme.good);
+  });
 }

@@ -1,0 +1,59 @@
+// Asks for the name that goes into the player's replays.
+
+import { LONGEST_NAME } from "../../game/settings.ts";
+import { clipped, UNPRINTABLE } from "../../replay/words.ts";
+import { type Canvas, charactersOf } from "../draw/canvas.ts";
+import { drawMenu, drawParagraph, type Prompt } from "../draw/widgets.ts";
+import type { Key } from "../keys/key.ts";
+import { type AppContext, NARROW_MENU_SIZE, type Screen } from "./screen.ts";
+
+const USE = "Your name goes into the games that you play and export, so that a friend sees " +
+  "whose they are. Leave it empty for none. The settings can change it.";
+
+export class NameScreen implements Screen {
+  readonly size = NARROW_MENU_SIZE;
+  readonly takesText = true;
+  private typed: string;
+
+  /** `then` is told what went wrong in saving the name, or null. */
+  constructor(
+    private readonly app: AppContext,
+    private readonly then: (warning: string | null) => void,
+  ) {
+    this.typed = app.host.settings.name ?? "";
+  }
+
+  actsOnce({ name }: Key): boolean {
+    return name === "enter" || name === "escape";
+  }
+
+  keyDown({ name, text = "", ctrl, alt }: Key): void {
+    if (name === "enter") this.finish(this.typed.trim());
+    else if (name === "escape") this.finish(this.app.host.settings.name ?? "");
+    else if (name === "backspace") this.typed = charactersOf(this.typed).slice(0, -1).join("");
+    // Windows gives AltGr as both.
+    else if (ctrl === alt) this.paste(text);
+  }
+
+  paste(text: string): void {
+    this.typed = clipped(this.typed + text.replace(UNPRINTABLE, ""), LONGEST_NAME);
+  }
+
+  /** Even an empty name is stored, so that the player is asked only once. */
+  private finish(name: string): void {
+    const { settings, store } = this.app.host;
+    const isNew = name !== settings.name;
+    settings.name = name;
+    this.app.back();
+    this.then(isNew ? store.saveSetting(["name"], name) : null);
+  }
+
+  draw(canvas: Canvas): void {
+    const { theme, host } = this.app;
+    const leave = host.settings.name === undefined ? "skip" : "cancel";
+    const prompts: Prompt[] = [["Enter", "save"], ["Esc", leave]];
+    const page = drawMenu(canvas, this.size, ["YOUR NAME"], prompts);
+    const y = drawParagraph(canvas, page, USE) + 1;
+    drawParagraph(canvas, { ...page, y }, `${theme.glyphs.pointer} ${this.typed}_`, theme.accent);
+  }
+}
