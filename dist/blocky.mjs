@@ -3768,7 +3768,7 @@ var TAP = {
   explanation: "by the arcade sequel's rules: 999 levels, then a minute with a vanishing stack",
   explainNow(game) {
     if (!own(game).roll || game.ending !== null) return null;
-    return hidden(game).qualifies ? "The invisible roll: each piece vanishes as it locks, and the player stacks from memory." : "The fading roll: each piece vanishes five seconds after it locks.";
+    return hidden(game).qualifies ? "The invisible roll: pieces vanish as they lock, so it is played from memory." : "The fading roll: pieces vanish five seconds after they lock.";
   },
   secrets: [
     {

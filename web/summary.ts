@@ -45,7 +45,8 @@ function showVerdict(status: string, error?: VerdictError): void {
     : "Your browser replayed every input to check this.";
 }
 
-function describeFault({ line, frame, ...error }: VerdictError): string {
+function describeFault(error: VerdictError): string {
+  const { line, frame } = error;
   const message = withoutHashes(error.message);
   const time = frame === undefined ? "" : `, at ${gameTime(frame + 1)}`;
   const sentence = line === undefined ? capitalised(message) : `Line ${line}${time}: ${message}`;

@@ -8,12 +8,7 @@ import { attackPerMinute, describeMatch, namesOf } from "../../game/words/match.
 import { describeVerdict } from "../../game/words/result.ts";
 import { sourceOf } from "../../replay/format/circumstances.ts";
 import type { Match } from "../../replay/match/verify.ts";
-import {
-  hasSections,
-  isSectionCutShort,
-  sectionFrames,
-  sectionGoal,
-} from "../../replay/tally/tally.ts";
+import { isSectionCutShort, sectionFrames, sectionGoal } from "../../replay/tally/tally.ts";
 import { alignColumns, counted, gameTime, percent, printable } from "../../replay/words.ts";
 import { hasUnicode, paint } from "../output.ts";
 
@@ -114,7 +109,7 @@ export function matchReport(file: string, match: Match): string[] {
 }
 
 function sectionTable({ game, tally }: Stats, best: readonly number[]): string[] {
-  if (tally.splits.length === 0 || !hasSections(game)) return [];
+  if (tally.splits.length === 0 || game.garbage && game.ending !== "complete") return [];
   const [heading, ...rows] = alignColumns([
     [
       "section",

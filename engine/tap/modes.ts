@@ -55,8 +55,8 @@ export const TAP: Mode = {
   explainNow(game: FullView): string | null {
     if (!own(game).roll || game.ending !== null) return null;
     return hidden(game).qualifies
-      ? "The invisible roll: each piece vanishes as it locks, and the player stacks from memory."
-      : "The fading roll: each piece vanishes five seconds after it locks.";
+      ? "The invisible roll: pieces vanish as they lock, so it is played from memory."
+      : "The fading roll: pieces vanish five seconds after they lock.";
   },
   secrets: [
     { label: "RANK", read: (game) => hidden(game).rank },

@@ -40,6 +40,10 @@ sandboxTest("play names a config's mistake, with its line and a mend", async (sa
     ["das = 8", /:2: das belongs under a line \[handling\]/],
     ["theme = light # mine", /:2: .*did you mean "light", in quotes/],
     ["theme = \u201clight\u201d", /:2: .*use straight quotes/],
+    ["name = Zo\u00eb King", /:2: .*did you mean "Zo\u00eb King", in quotes/],
+    ["name = 7", /:2: name must be in quotes/],
+    [`name = "${"a".repeat(41)}"`, /:2: name may have at most 40 characters/],
+    ['[keys.guideline]\nhold = "Ctrl"', /:3: Ctrl cannot be bound, since/],
     ["```toml", /:2: .*remove this Markdown fence/],
     ["[handling]\ndsa = 7", /:3: unknown setting "dsa"; did you mean "das"/],
     [
@@ -76,7 +80,7 @@ sandboxTest("a config as people save it reads the same", async (sandbox) => {
       mode: "sprint",
       theme: "auto",
       notices: [],
-      ...{ motion: true, ghost: true, previews: 5, drop_guard: true },
+      ...{ motion: true, ghost: true, finesse: false, previews: 5, drop_guard: true },
       handling: { das: 7 },
       keys: { arcade: {}, guideline: { left: ["left", "j"] } },
     });

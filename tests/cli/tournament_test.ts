@@ -72,8 +72,8 @@ sandboxTest(
     assert.deepEqual(names(parseJsonLines(stdout)), ["chosen", "race", "bare", "fresh"]);
     assert.deepEqual(reasons(stderr), {
       other: "dealt from seed 8",
-      queue: "a given queue",
-      well: "a given well",
+      queue: "a chosen queue",
+      well: "a chosen position",
       taken: 'practice: "taken over at frame 9"',
       undo: 'practice: "undo"',
       bot: "a bot's game",

@@ -123,8 +123,8 @@ Deno.test("conditions name the first miss of each kind, and its size", () => {
     "+ Grade S9",
   ]);
   const misses = {
-    "tap-slowfifth": ["- Levels 500-599: 0.02 s too slow"],
-    "tap-onetetris": ["- Levels 400-499: 1 of 2 tetrises"],
+    "tap-slowfifth": ["- Section 600: 0.02 s too slow"],
+    "tap-onetetris": ["- Section 500: 1 of 2 tetrises"],
     "tap-slowtotal": ["- Level 999 within 8:45: 0.02 s late"],
     "tap-s8": ["- Grade S9: 1 grade short"],
     "tap-seeded": ["- Level 999 within 8:45: 957 levels short", "- Grade S9: 16 grades short"],

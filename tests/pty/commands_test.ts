@@ -12,7 +12,7 @@ ptyTest("keys: shows what the terminal sends and what it means", async () => {
   using box = new Sandbox();
   await using pty = Pty.blocky(box, ["keys"], KITTY);
   await pty.until("KEYS  held keys (kitty)");
-  await pty.press(kitty("a").tap, /\\e\[97;1:3u +a release +left +flip/);
+  await pty.press(kitty("a").tap, /\\e\[97;1:3u +a release +left +turn 180/);
   pty.send(KEY.escape + KEY.escape);
   assert.equal(await pty.exited(), 0);
 });

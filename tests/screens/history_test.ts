@@ -176,7 +176,7 @@ screenTest("the viewer steps by input, and after a top-out opens near the end", 
   viewer.press("sa", " 0:00.55 /");
   viewer.press("aa", " 0:00.00 /");
   viewer.resize(50, 24);
-  viewer.press("?", /A S +input[^]*0-9[^]*Home End[^]*copy code/);
+  viewer.press("?", /Home End[^]*A S +input +C +copy code[^]*0-9/);
 
   using tty = await playing(box, { mode: "marathon", level: 9 });
   tty.until("play again");

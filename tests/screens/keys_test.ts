@@ -188,8 +188,8 @@ screenTest(
     using tty = await FakeTerminal.start(box, GAME);
     tty.until("Enter start");
     tty.press("o", /right +L\b/);
-    tty.press(`${KEY.down.repeat(5)}${KEY.left}`, /Repeat delay +9/);
-    tty.press(`${KEY.down.repeat(5)}${KEY.enter}`, "press a key");
+    tty.press(`${KEY.down.repeat(5)}${KEY.left}`, /DAS, repeat delay +9/);
+    tty.press(`${KEY.down.repeat(7)}${KEY.enter}`, "press a key");
     tty.press("x", 'Taken from "turn right"');
     tty.press(`${KEY.escape}${KEY.enter}`, /X +left/);
     untilRunning(tty);
@@ -224,7 +224,7 @@ screenTest(
       }
     };
     tty.until("Enter start");
-    tty.press(`o${KEY.down.repeat(10)}`, /▸ +left/);
+    tty.press(`o${KEY.down.repeat(12)}`, /▸ +left/);
     hold(KEY.enter);
     tty.press("j", /left +J/);
     tty.press(`${KEY.escape}${KEY.enter}`, "READY");

@@ -13,6 +13,7 @@ import {
   figure,
   previewCells,
   quit,
+  rankedSprint,
   untilRunning,
   verified,
   well,
@@ -33,8 +34,8 @@ screenTest("a mode's option is set on the welcome screen, by arrows or by typing
 
 screenTest("the welcome screen shows the chosen mode's own keys", async (box) => {
   using tty = await FakeTerminal.start(box);
-  assert.match(tty.text, /↑ +drop[^]*Space +pause/);
-  assert.ok(tty.press(KEY.down.repeat(5), /Space +drop[^]*↑ Z +turn/));
+  assert.match(tty.text, /↑ +sonic drop[^]*Space +pause/);
+  assert.ok(tty.press(KEY.down.repeat(5), /Space +hard drop[^]*↑ Z +turn/));
 });
 
 screenTest(
@@ -92,7 +93,7 @@ screenTest(
   async (box) => {
     using tty = await playing(box, { mode: "sprint" });
     assert.deepEqual([previewCells(tty), well(tty).join().includes("g")], [20, true]);
-    tty.press("po", /Ghost +on +every mode[^]*Repeat delay +10 .* modern modes, cluster/);
+    tty.press("po", /Ghost +on +every mode[^]*SDF, soft drop +20 +modern modes, cluster/);
     tty.press(
       KEY.down.repeat(2) + KEY.right + KEY.down + KEY.left.repeat(3) + KEY.escape,
       "PAUSED",
@@ -198,4 +199,54 @@ screenTest("the tables of a mode that never ranks do not ask for a game", async 
     tty.press("s", /SCORES[^]*does not rank/);
     tty.press("p", /PROGRESS[^]*does not rank/);
   }
+});
+
+screenTest("a newcomer is told that Up does not turn, before the first piece", async (box) => {
+  const told = /does not[^]*marathon\./;
+  using tty = await FakeTerminal.start(box);
+  assert.match(tty.text, told);
+  tty.press(KEY.enter, "READY");
+  assert.match(tty.text, told);
+  untilRunning(tty);
+  assert.doesNotMatch(tty.text, told);
+  tty.press(" ", "PAUSED");
+  assert.match(tty.text, told);
+
+  using modern = await FakeTerminal.start(box, { mode: "marathon" });
+  assert.doesNotMatch(modern.text, told);
+  for (const name of ["a", "b"]) rankedSprint(box, name, 1);
+  using later = await FakeTerminal.start(box);
+  assert.doesNotMatch(later.text, told);
+});
+
+screenTest("the settings open on the mode's keys, and say what cannot work", async (box) => {
+  using taps = await FakeTerminal.start(box, { mode: "sprint" });
+  taps.press("o", /DAS.*idle in this terminal[^]*Keys for +modern/);
+  taps.press(KEY.down.repeat(5), "no key releases");
+
+  using tty = await FakeTerminal.start(box, { mode: "sprint" }, KITTY);
+  tty.press(
+    `o${KEY.down.repeat(12)}${KEY.enter}\x1b[57442;5u`,
+    /press a key[^]*Ctrl cannot be bound/,
+  );
+  assert.doesNotMatch(tty.text, /idle/);
+  tty.press("j", /left +J/);
+  assert.equal(box.read(box.configFile), '[keys.guideline]\nleft = [ "j" ]\n');
+});
+
+screenTest("what is idle is left out, and a title never breaks in a bracket", async (box) => {
+  using zen = await playing(box, { mode: "zen" });
+  assert.doesNotMatch(zen.text, /SECTIONS/);
+  using sprint = await playing(box, { mode: "sprint", lines: 30 });
+  assert.match(sprint.text, /SPRINT .*\n lines 30 [^]*SECTIONS/);
+  using death = await playing(box, { mode: "death", level: 500 });
+  assert.doesNotMatch(death.text, /GRADE/);
+  death.press(KEY.escape, "play again");
+  assert.doesNotMatch(death.text, /To play on|Sections/);
+});
+
+screenTest("progress names a section by its end, as the game does", async (box) => {
+  rankedSprint(box, "best", 1);
+  using tty = await FakeTerminal.start(box, { mode: "sprint" });
+  assert.ok(tty.press("p", /BEST SECTIONS\n.* 10 .*\n.* 20 .*\n.* 30 .*\n.* 40 .*\n.*sum/));
 });

@@ -102,7 +102,7 @@ screenTest(
     tty.press(` ${KEY.enter}${KEY.escape}m`, "play again");
     assert.match(
       tty.text,
-      /Rank 1 of 1[^]*Pieces a second[^]*Tetris rate[^]*~\/\.local\/share\/blocky\/replays/,
+      /Rank 1 of 1[^]*Pieces a second[^]*Tetris rate[^]*Saved as 2026\S+\.blocky/,
     );
     tty.press(KEY.enter, "READY");
     await quit(tty);
@@ -139,7 +139,8 @@ screenTest(
     rankedSprint(box, "best", 1);
     using menu = await FakeTerminal.start(box, { mode: "sprint" });
     menu.until(/Your best +0:\d\d\.\d\d/);
-    menu.press(KEY.enter, "vs BEST");
+    menu.resize(100, 24);
+    menu.press(KEY.enter, "SECTIONS vs BEST");
 
     const pieces = box.write("bar.pieces", "piece A red\n####\n");
     const flags = { mode: "sprint", lines: 11, das: 7, sdf: "instant", width: 4, pieces };

@@ -115,7 +115,7 @@ screenTest(
     tty.press(KEY.enter, "READY");
     untilRunning(tty);
     type(tty, KEY.left, KEY.left, KEY.left, KEY.left, " ");
-    assert.match(tty.text, /3 keys too many[^]*Shift\+← +to wall[^]*Space +drop/);
+    assert.match(tty.text, /3 keys too many[^]*Shift\+← +to wall[^]*Space +hard drop/);
     assert.ok(tty.lines[21].includes("▐[][]"), tty.text);
     type(tty, KEY.shiftLeft, " ");
     assert.doesNotMatch(tty.text, /too many/);
@@ -134,7 +134,7 @@ for (const columns of [80, 54]) {
       tty.press(KEY.enter, "READY");
       tty.wait(1500);
       type(tty, "c", KEY.left, KEY.right, " ");
-      assert.match(tty.text, /2 keys too[^]*^ *C +hold[^]*^ *Space +drop/m);
+      assert.match(tty.text, /2 keys too[^]* C +hold[^]* Space +(hard )?drop/);
       assert.match(tty.text, /─ HOLD ─[^]*FAULTS 1/);
       type(tty, "c", " ");
       tty.press(KEY.escape, /Finesse faults +1/);
@@ -168,7 +168,14 @@ screenTest("a move that is still held does not carry off the trainer's piece", a
   assert.match(well(tty)[19], /^\.{4}gg\.{4}$/);
 });
 
-screenTest("faults are counted in play and at game over", async (box) => {
+screenTest("faults are counted in play and at game over, for a player who asks", async (box) => {
+  using unasked = await playing(box, { mode: "sprint" });
+  type(unasked, KEY.left, KEY.right, " ");
+  assert.doesNotMatch(unasked.text, /FAULTS/);
+  unasked.press(KEY.escape, "play again");
+  assert.doesNotMatch(unasked.text, /Finesse|Score|Level/);
+
+  box.write(box.configFile, "finesse = true");
   using tty = await playing(box, { mode: "sprint" });
   type(tty, KEY.left, KEY.right, " ");
   assert.match(tty.text, /FAULTS 1/);
@@ -219,7 +226,7 @@ screenTest("the viewer jumps between the pieces that made a hole or a fault", as
     ),
   );
   using tty = await FakeTerminal.start(box, { watch: "w.blocky" });
-  tty.press("k", /FINESSE FAULT[^]* 0:01\.00 \//);
+  tty.press("k", /FINESSE .*\n.* FAULT[^]* 0:01\.00 \//);
   tty.press("kk", /MAKES A HOLE[^]* 0:02\.00 \//);
   assert.ok(tty.press("j", " 0:01.00 /"));
 });

@@ -67,7 +67,7 @@ screenTest("game over names the condition that was missed, and by how much", asy
   tty.press("6t", "READY");
   tty.wait(3000);
   tty.press(KEY.escape, "For the invisible roll");
-  assert.match(tty.text, /no +Levels 500-599: 0\.02 s too slow/);
+  assert.match(tty.text, /no +Section 600: 0\.02 s too slow/);
   assert.match(tty.text, /yes Enough tetrises/);
 });
 

@@ -96,7 +96,7 @@ screenTest("the score list and the game-over screen open the viewer", async (box
   menu.press(`${KEY.escape}h`, /HELP[^]*reports no releases/);
 
   using game = await playing(box, {});
-  game.press(KEY.escape, "view replay");
+  game.press(KEY.escape, "V watch");
   game.press("v", "end 1x");
   assert.ok(game.press(KEY.escape, "play again"));
 });
@@ -128,7 +128,7 @@ screenTest("race: a share code is a rival, and its splits are compared live", as
   box.write("code.txt", toShareCode(box.read("r.blocky")));
   using tty = await FakeTerminal.start(box, { race: "code.txt" }, { keyboardFlags: 15 });
   untilRunning(tty);
-  tty.press("\x1b[32u\x1b[32;1:3u".repeat(10), /SPLITS[^]* 10 +-\d+\.\d/);
+  tty.press("\x1b[32u\x1b[32;1:3u".repeat(10), /TIME GAP[^]* 10 +-\d+\.\d/);
   assert.match(tty.text, /\+10/);
 });
 
@@ -151,4 +151,32 @@ screenTest("one side of a match is neither raced nor taken over", async (box) =>
   tty.press("rt?", "KEYS");
   assert.match(tty.text, /copy code/);
   assert.doesNotMatch(tty.text, /race it|take over/);
+});
+
+screenTest("the viewer shows a few keys, and a label spares the sections", async (box) => {
+  using tty = await FakeTerminal.start(box, { watch: LONG });
+  assert.match(tty.text, /\? +more keys/);
+  assert.doesNotMatch(tty.text, /take over/);
+  tty.press(" 3k", "MAKES A HOLE");
+  assert.match(tty.text, /SECTIONS[^]*100 1:19\.0/);
+  assert.ok(tty.press("?", "take over"));
+});
+
+screenTest("a clip that is marked in the viewer is what a GIF and a cast hold", async (box) => {
+  const saved = (extension) =>
+    tty.eventually(new RegExp(`~(\\S+${extension})`)).then(([, path]) =>
+      Deno.readFileSync(box.env.HOME + path)
+    );
+  using tty = await FakeTerminal.start(box, { watch: LONG });
+  // An end before the start takes that away, and so does the same mark again.
+  tty.press(" g9\rig5\ro", /\[.*\]/);
+  tty.press("o", () => !tty.shows("]"));
+  tty.press("g1:00\rig1:03\roe", "Your clip, 1:00.0 to 1:03.0");
+  const gif = await saved(".gif");
+  tty.send(KEY.down.repeat(2) + KEY.enter);
+  const cast = await saved(".cast");
+  for (const [name, bytes] of [["a.gif", gif], ["a.cast", cast]]) {
+    await box.run(["export", LONG, "--from", "1:00", "--to", "1:03", "-o", name]);
+    assert.deepEqual(bytes, Deno.readFileSync(box.at(name)));
+  }
 });

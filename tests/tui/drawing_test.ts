@@ -7,7 +7,7 @@ import { parsePieceFile } from "../../engine/pieces/piece_file.ts";
 import { resolveRules } from "../../engine/rules.ts";
 import { startGame } from "../../engine/start.ts";
 import { EMPTY_TALLY } from "../../replay/tally/tally.ts";
-import { Canvas, loadLettering, wrap, wrapPath } from "../../tui/draw/canvas.ts";
+import { Canvas, cutTo, loadLettering, wrap, wrapPath, wrapTo } from "../../tui/draw/canvas.ts";
 import { smallestWindow } from "../../tui/draw/layout.ts";
 import { drawScene } from "../../tui/draw/scene.ts";
 import { Theme } from "../../tui/draw/theme.ts";
@@ -128,8 +128,30 @@ Deno.test("wrap breaks at a hyphen only in a word that is too long", () => {
   assert.deepEqual(wrap("a 0123456789ab", 10), ["a 01234567", "89ab"]);
 });
 
-Deno.test("wrapPath gives the whole path if it has the rows, and otherwise the name alone", () => {
+Deno.test("wrapPath breaks before the file's name", () => {
   const path = "/data/blocky/replays/a.match";
-  assert.deepEqual(wrapPath(path, 16, 3), ["/data/blocky/rep", "lays/", "a.match"]);
-  assert.deepEqual(wrapPath(path, 16, 2), ["a.match"]);
+  assert.deepEqual(wrapPath(path, 16), ["/data/blocky/rep", "lays/", "a.match"]);
+});
+
+Deno.test("a text that is cut is marked, and no character is cut in half", () => {
+  assert.equal(cutTo("Ada", 3), "Ada");
+  assert.equal(cutTo("山田太郎花子", 8), "山田...");
+  assert.deepEqual(wrapTo("Augusta Ada King, Countess", 10, 2), ["Augusta", "Ada Kin..."]);
+});
+
+Deno.test("the cell after a right-to-left name ends it, and every cell stays in its place", () => {
+  const canvas = new Canvas({ columns: 16, rows: 1 }, THEME);
+  assert.equal(canvas.text(0, 0, "דן כהן"), 6);
+  canvas.text(8, 0, "عمر 12");
+  assert.equal(canvas.characters.join("").replaceAll("\u200e", "|"), "דן כהן | عمر |12  ");
+});
+
+Deno.test("among 256 colours a piece locks in its own colour", () => {
+  for (const background of [0x000000, 0xffffff]) {
+    const theme = new Theme("auto", { depth: "256", unicode: true, background });
+    const { forms } = resolveRules({ mode: "marathon" });
+    const faces = (finish) =>
+      forms.map(({ letter }) => theme.skin(forms).material(letter, finish).face.rgb);
+    assert.deepEqual(faces("locked"), faces("active"));
+  }
 });

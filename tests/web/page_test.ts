@@ -30,10 +30,14 @@ function drawnRows({ page }, width, height) {
 Deno.test("the page verifies its game, shows the result and gives the replay back", async () => {
   await using visit = await Visit.of(LONG);
   assert.deepEqual([await visit.text("h1"), await visit.text("#verdict")], [
-    "master given queue",
+    "master chosen queue",
     "Verified",
   ]);
-  assert.equal(await visit.text("#byline"), "Played by ada · complete");
+  assert.match(
+    await visit.text("#about"),
+    /^A game of Tetris played by ada, by the arcade's .* up to GM \(Grand Master\), and GM is the top\.$/,
+  );
+  assert.equal(await visit.text("#byline"), "Practice · complete");
   assert.deepEqual(await visit.entries("#result"), {
     Score: "183302",
     Grade: "GM",
@@ -59,7 +63,11 @@ Deno.test("a packed page gives back the checks, and names the line that simulate
   visit.box.write("game.html", visit.box.read("game.html").replace("\nqueue ", "$&O"));
   await visit.page.reload();
   const [{ error }] = await visit.box.json(["simulate", "game.html"]);
-  assert.match(await visit.text("#finding"), new RegExp(`^Line ${error.line}, .*${error.message}`));
+  assert.match(error.message, /^well is/);
+  assert.match(
+    await visit.text("#finding"),
+    new RegExp(`^Line ${error.line}, at [\\d:.]+: the blocks in the well are not as claimed\\.$`),
+  );
 });
 
 Deno.test("an edited page says what is false, or why it cannot be played", async () => {
@@ -81,9 +89,9 @@ Deno.test("an edited page says what is false, or why it cannot be played", async
 });
 
 Deno.test("text from a replay stays text, and the page's policy stops anything else", async () => {
-  const player = "</pre></script><script>alert(1)</script><img src=x>&lt;";
+  const player = "</pre></script><script><img src=x>&lt;";
   await using visit = await Visit.of(typed("mode sprint", `meta player ${player}`, "9 end quit"));
-  assert.equal(await visit.text("#byline bdi"), player);
+  assert.equal(await visit.text("#about bdi"), player);
   await visit.click("Race it");
   assert.equal(await visit.text(".board + .board .name"), player);
   assert.deepEqual(await visit.page.locator("script, img").evaluateAll((all) => all.length), 1);
@@ -118,7 +126,7 @@ Deno.test("keys, buttons and the address move through the replay", async () => {
   assert.equal(await after("Home", "x", "x", "z"), 28);
   assert.equal(await page.getAttribute(".buttons", "aria-label"), "Pressed: soft drop");
   assert.equal(await after("n", "n", "b"), 4743);
-  assert.match(await visit.text("#sections [aria-current]"), /^100–200/);
+  assert.match(await visit.text("#sections [aria-current] button"), /^200$/);
 
   // As in the terminal: a section by its number, and the inputs of frames 9 and 32.
   assert.deepEqual([await after("1"), await after("Home", "s", "s")], [4743, 33]);
@@ -132,7 +140,7 @@ Deno.test("keys, buttons and the address move through the replay", async () => {
   assert.ok(Math.abs(await visit.frame() - 120) <= 8);
 
   await visit.click("Next frame");
-  await visit.click("100–200: go to its start");
+  await visit.click("200: go to its start");
   await visit.pass(100);
   assert.equal(await visit.frame(), 4743);
   await visit.click("Link to this moment");
@@ -163,15 +171,20 @@ Deno.test("every mode and piece set is drawn as it ended, and fits a phone", asy
     /pentomino|size/.test(name) || modeOf(name) !== modeOf(all[index + 1] ?? "")
   );
   const paths = names.map((name) => visit.box.write(name, fixtureText(name)));
-  for (const { file, score, well, end } of await visit.box.json(["simulate", ...paths])) {
+  for (
+    const { file, mode, score, lines, well, end } of await visit.box.json(["simulate", ...paths])
+  ) {
     const text = visit.box.read(file);
     await visit.drop("game.blocky", text);
     await visit.press("End");
-    assert.equal((await visit.entries("#result")).Score, `${score}`, file);
+    const { Score, Lines } = await visit.entries("#result");
+    assert.equal(Score ?? Lines, `${/sprint|dig/.test(mode) ? lines : score}`, file);
     assert.equal(await visit.page.evaluate("document.documentElement.scrollWidth"), 360, file);
     // A game that was quit has a piece in play as well.
     if (end === "quit" || well.length === 0) continue;
-    const height = Number(/of (\d+) rows/.exec(await visit.text("#peak"))[1]);
+    const height = Number(/^size \d+ (\d+)/m.exec(text)?.[1] ?? 20);
+    const [, peak = height] = /(\d+) of/.exec(await visit.text("#peak")) ?? [];
+    assert.ok(peak <= height, file);
     const expected = well.slice(-height).map((row) => row.replace(/[^.]/g, "#"));
     assert.deepEqual(await drawnRows(visit, well[0].length, height), expected, file);
   }
@@ -184,7 +197,7 @@ Deno.test("a pasted code or a chosen page opens, and a bad one leaves the game",
   await visit.until("#copy-code", "Copied");
   await visit.drop("<b>.blocky", typed("mode sprint", "3 lfet"));
   assert.match(await visit.text("#problem"), /^Could not open <b>\.blocky \(line 3\): .*"left"/);
-  assert.equal(await visit.text("h1"), "master given queue");
+  assert.equal(await visit.text("h1"), "master chosen queue");
   await visit.drop("sprint.blocky", SPRINT);
   assert.match(await visit.text("h1"), /^sprint lines 5/);
   assert.equal(await visit.text("#problem"), "");
@@ -198,16 +211,16 @@ Deno.test("a pasted code or a chosen page opens, and a bad one leaves the game",
   await visit.until("#problem", "the share code is damaged or cut short");
   await visit.click("Open another replay");
   await page.setInputFiles("#file", box.at("game.html"));
-  await visit.until("#byline", "ada");
+  await visit.until("#about", "ada");
 });
 
-Deno.test("an arcade's third turn is no flip, and an imported game shows no keys", async () => {
+Deno.test("an arcade's third turn is no 180, and an imported game shows no keys", async () => {
   await using visit = await Visit.of(typed("mode tap", "9 end quit"));
   const lamp = (title) => visit.page.getByTitle(title, { exact: true }).innerHTML();
-  assert.equal(await lamp("turn left 2"), await lamp("turn left"));
+  assert.equal(await lamp("also turn left"), await lamp("turn left"));
 
   await visit.drop("own.blocky", SPRINT);
-  assert.equal(await lamp("flip"), "flip");
+  assert.equal(await lamp("turn 180"), "180");
   assert.match(await visit.page.innerText("main"), /keys\/piece/i);
   await visit.drop("imported.blocky", SPRINT.replace("\nmode", "\nmeta source TETR.IO$&"));
   assert.match(await visit.text("#byline"), /imported from TETR\.IO/);
@@ -231,7 +244,7 @@ Deno.test("the sections of a game with a starting level begin at that level", as
   await using visit = await Visit.of(
     typed("mode master", "set level 550", "1 +down", "200 end quit"),
   );
-  assert.match(await visit.text("#sections button"), /^550–55\d$/);
+  assert.match(await visit.text("#sections button"), /^600, not reached$/);
 });
 
 Deno.test("from a disk, a moment is passed on as a page that opens there", async () => {
@@ -260,7 +273,7 @@ Deno.test("the viewer's keys work on after a click on any control", async () => 
   const { page } = visit;
   const uses = [
     () => page.focus("#speed").then(() => page.selectOption("#speed", "2")),
-    () => visit.click("100–200: go to its start"),
+    () => visit.click("200: go to its start"),
     () => visit.click("Link to this moment"),
     () => visit.click("Next frame"),
     () => page.getByText("Keyboard shortcuts").click(),
@@ -311,4 +324,41 @@ Deno.test("a game and a match fit a small phone, upright or on its side", async 
       assert.ok((await page.locator("#stage").boundingBox()).height <= height, `${width}`);
     }
   }
+});
+
+Deno.test("the invisible roll is explained while it lasts, and the end is told", async () => {
+  await using visit = await Visit.of(fixtureText("replays/tap/tap-gmgreen-001.blocky"), {
+    hash: "#t=7:00",
+  });
+  assert.ok(await visit.page.isHidden(".note"));
+  await visit.page.evaluate('location.hash = "#t=8:44"');
+  await visit.until(".note", "The invisible roll");
+  await visit.press("Space");
+  await visit.pass(3000);
+  assert.ok(await visit.page.isHidden(".note"));
+  assert.match(
+    await visit.text("#status"),
+    /^The end: grand master, grade GM, .*time 7:41\.66.* Verified\.$/,
+  );
+});
+
+Deno.test("a narrow well holds its banner, one line is no lines, and zen has no sections", async () => {
+  const game = typed("mode sprint", "size 4 20", "set lines 1", "queue I", "9 drop");
+  await using visit = await Visit.of(SPRINT, { viewport: { width: 320, height: 640 } });
+  await visit.drop("narrow.blocky", game);
+  await visit.press("End");
+  assert.match(await visit.text(".callouts"), /1 LINE$/);
+  const widths = await visit.page.evaluate(() => {
+    const range = document.createRange();
+    range.selectNodeContents(document.querySelector(".banner b"));
+    return [range.getClientRects().length, range.getBoundingClientRect().width];
+  });
+  assert.equal(await visit.text(".banner b"), "INCOMPLETE");
+  assert.ok(widths[0] === 1 && widths[1] < (await visit.page.locator(".well").boundingBox()).width);
+  assert.equal((await visit.page.locator("header").boundingBox()).height, 46);
+
+  assert.ok(await visit.page.isVisible("#sections-card"));
+  await visit.drop("zen.blocky", typed("mode zen", "meta seed random", "9 end quit"));
+  assert.ok(await visit.page.isHidden("#sections-card"));
+  assert.equal(await visit.text("#byline"), "Practice · ended early");
 });

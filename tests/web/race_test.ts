@@ -72,7 +72,7 @@ Deno.test("a held key repeats by the chosen handling, and the win verifies", asy
   assert.match(text, /set das 5\nset arr 2\nset sdf instant\n[^]*meta practice race/);
   assert.deepEqual(text.match(/[+-]?left/g), ["+left", "-left"]);
   await visit.click("Watch your game");
-  assert.match(await visit.text("#byline"), /^Practice · complete/);
+  assert.match(await visit.text("#byline"), /^Practice "race" · complete/);
 });
 
 Deno.test("the arcade keys play the replay's pieces, beside it", async () => {
@@ -186,8 +186,8 @@ Deno.test("no result is lost, and the page's own game stays the rival and one cl
   await visit.click("Race again");
   assert.equal(await visit.text(".board + .board .name"), "ada");
   await visit.drop("other.blocky", typed("mode zen", "9 end quit"));
-  await visit.click("This page's game");
-  assert.equal(await visit.text("#byline bdi"), "ada");
+  await visit.click("Back to this page's game");
+  assert.equal(await visit.text("#about bdi"), "ada");
   assert.ok(await page.isHidden("#back"));
 });
 

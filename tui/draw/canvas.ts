@@ -77,6 +77,7 @@ export class Canvas implements Size {
       for (let at = 0; at < text.length; at++) this.put(x + at, y, text[at], style);
       return x + text.length;
     }
+    const start = x;
     for (const { text: character, width } of graphemesOf(text)) {
       if (width > 0 && x >= 0 && x + width <= this.columns) {
         this.put(x, y, character, style);
@@ -84,7 +85,22 @@ export class Canvas implements Size {
       }
       x += width;
     }
+    if (y >= 0 && y < this.rows) {
+      this.endRightToLeft(y, Math.max(1, start), Math.min(x, this.columns - 1));
+    }
     return x;
+  }
+
+  /**
+   * Marks the cell after each right-to-left stretch, or some terminals would mirror all that lies
+   * between two names. On the stretch's own last letter, the mark would make kitty split the word.
+   */
+  private endRightToLeft(y: number, first: number, last: number): void {
+    for (let cell = y * this.columns + first; cell <= y * this.columns + last; cell++) {
+      const [before, ...rest] = this.characters.slice(cell - 1, cell + 2);
+      const isEnd = leftToRight(before + rest.join(""))[before.length] === LEFT_TO_RIGHT_MARK;
+      if (isEnd) this.characters[cell] += LEFT_TO_RIGHT_MARK;
+    }
   }
 
   /** Draws text that ends just before column `end`. */
@@ -130,13 +146,9 @@ interface Grapheme {
 /** A text as it is drawn, with its control codes made visible. */
 function graphemesOf(text: string): Grapheme[] {
   if (ALL_NARROW.test(text)) return Array.from(text, (text) => ({ text, width: 1 }));
-  const parts = leftToRight(printable(text).normalize()).split(LEFT_TO_RIGHT_MARK);
-  return parts.flatMap((part, index) =>
-    Array.from(new Intl.Segmenter().segment(part), ({ segment, index: at }) => {
-      // The mark has no cell of its own, so it goes with the letter before it.
-      const isMarked = index < parts.length - 1 && at + segment.length === part.length;
-      return { text: segment + (isMarked ? LEFT_TO_RIGHT_MARK : ""), width: stringWidth(segment) };
-    })
+  return Array.from(
+    new Intl.Segmenter().segment(printable(text).normalize()),
+    ({ segment }) => ({ text: segment, width: stringWidth(segment) }),
   );
 }
 
@@ -148,7 +160,7 @@ export function textWidth(text: string): number {
 
 /** What a reader takes for the characters of a text, each of which can be drawn again. */
 export function charactersOf(text: string): string[] {
-  return graphemesOf(text).map(({ text }) => text.replace(LEFT_TO_RIGHT_MARK, ""));
+  return graphemesOf(text).map(({ text }) => text);
 }
 
 const CUT_MARK = "...";

@@ -108,7 +108,11 @@ export class GameKeys {
       const keys = this.labels(slides && this.app.protocol === "legacy" ? toWall : action);
       return { keys: keys.slice(0, 1), meaning, short: slides ? "wall" : meaning };
     });
-    return [...lines, { keys: this.labels("drop").slice(0, 1), meaning: "hard drop" }];
+    return [...lines, {
+      keys: this.labels("drop").slice(0, 1),
+      meaning: "hard drop",
+      short: "drop",
+    }];
   }
 }
 

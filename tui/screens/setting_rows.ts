@@ -76,12 +76,6 @@ export function settingRows(settings: Settings, save: SaveSetting): SettingRow[]
       },
     },
     {
-      label: "Finesse",
-      ...onOrOff("finesse"),
-      note: "Counts the pieces that took more keys than they need, as FAULTS beside the well.",
-      affects: (mode) => mode.dropLocks,
-    },
-    {
       label: "Drop guard",
       ...onOrOff("drop_guard"),
       note: "Ignores a hard drop just after a piece has locked by itself.",
@@ -92,6 +86,12 @@ export function settingRows(settings: Settings, save: SaveSetting): SettingRow[]
       note: `${row.note} From the next game on.`,
       opens: "try handling" as const,
     })),
+    {
+      label: "Finesse",
+      ...onOrOff("finesse"),
+      note: "Counts the pieces that took more keys than they need, as FAULTS beside the well.",
+      affects: (mode) => mode.dropLocks,
+    },
     {
       label: "Your name",
       value: settings.name || "none",

@@ -15,7 +15,7 @@ import { type Layout, MARGIN } from "../layout.ts";
 import type { Player, View } from "../scene.ts";
 import { wellColumns } from "../well_view.ts";
 
-const MOST_NOTE_ROWS = 6;
+const MOST_NOTE_ROWS = 8;
 /** The width of a section's row: with a time or a difference, with both, and with a bar too. */
 export const SECTION_COLUMNS = { narrow: 10, usual: 16, large: 28 } as const;
 const LEAST_BAR_COLUMNS = 4;
