@@ -86,7 +86,7 @@ const GAME = {
   level: valued(
     "<n>",
     MODE_OPTION,
-    "the starting level: to 998 in the arcade modes, to 20 in marathon and zen",
+    "the starting level, in the modes that have one",
   ),
   lines: valued("<n>", MODE_OPTION, "sprint's goal, or dig's rows of garbage"),
   ...HANDLING,

@@ -106,6 +106,23 @@ function drawnForm(drawing, kicksFor) {
     spins: false
   };
 }
+function picturedForm(letter, colour, kicks, pictures) {
+  const box = 4;
+  const shapes = [
+    0,
+    1,
+    2,
+    3
+  ].map((n) => drawnShape(pictures[n % pictures.length].split("/"), box));
+  return {
+    letter,
+    colour,
+    box,
+    shapes,
+    kicks,
+    spins: false
+  };
+}
 function headroom({ box, shapes }) {
   return box - shapes[0].bottom - shapes[0].height;
 }
@@ -233,17 +250,17 @@ var History = class _History {
     this.started = started;
   }
   draw(random) {
-    let form3 = this.roll(random);
+    let form2 = this.roll(random);
     if (this.started) {
-      for (let n = 1; n < this.tries && this.recent.includes(form3.letter); n++) {
-        form3 = this.roll(random);
+      for (let n = 1; n < this.tries && this.recent.includes(form2.letter); n++) {
+        form2 = this.roll(random);
       }
     } else {
-      while (!"IJLT".includes(form3.letter)) form3 = this.roll(random);
+      while (!"IJLT".includes(form2.letter)) form2 = this.roll(random);
     }
     this.started = true;
-    this.recent = form3.letter + this.recent.slice(0, 3);
-    return form3;
+    this.recent = form2.letter + this.recent.slice(0, 3);
+    return form2;
   }
   clone() {
     return new _History(this.forms, this.recent, this.tries, this.started);
@@ -264,10 +281,39 @@ var Memoryless = class {
     return this;
   }
 };
+var CODES = [
+  2,
+  7,
+  8,
+  10,
+  11,
+  14,
+  18
+];
+var SecondRoll = class _SecondRoll {
+  forms;
+  last;
+  constructor(forms, last = -1) {
+    this.forms = forms;
+    this.last = last;
+  }
+  draw(random) {
+    const { length } = CODES;
+    let roll = random.below(length + 1);
+    if (roll === length || roll === this.last) {
+      roll = (random.below(length + 1) + (this.last < 0 ? 0 : CODES[this.last])) % length;
+    }
+    return this.forms[this.last = roll];
+  }
+  clone() {
+    return new _SecondRoll(this.forms, this.last);
+  }
+};
 
 // engine/well.ts
 var NO_FIT = -1;
 var LETTER_BITS = 7;
+var LETTER_MASK = (1 << LETTER_BITS) - 1;
 var NO_ROWS = [];
 function multiples(step, length) {
   const array2 = [];
@@ -275,6 +321,19 @@ function multiples(step, length) {
   return array2;
 }
 var zeros = (length) => multiples(0, length);
+var Row = class {
+  marks;
+  /** An empty cell's mark is 0. */
+  constructor(marks) {
+    this.marks = marks;
+  }
+  letterAt(x) {
+    return this.marks[x] === 0 ? "." : String.fromCharCode(this.marks[x] & LETTER_MASK);
+  }
+  pieceAt(x) {
+    return this.marks[x] >>> LETTER_BITS;
+  }
+};
 var Well = class _Well {
   /** One more than the highest row that is not empty. */
   top = 0;
@@ -339,11 +398,13 @@ var Well = class _Well {
     this.top = Math.max(this.top, y + shape.bottom + shape.height);
     return fills;
   }
+  isFull(y) {
+    return this.rows[y] === (1 << this.width) - 1;
+  }
   /** The full rows from `from` up to but not including `to`, the lowest first. */
   fullRows(from, to) {
-    const full = (1 << this.width) - 1;
     const found = [];
-    for (let y = from; y < to; y++) if (this.rows[y] === full) found.push(y);
+    for (let y = from; y < to; y++) if (this.isFull(y)) found.push(y);
     return found;
   }
   /** Empties rows, and leaves the gaps open. */
@@ -408,7 +469,7 @@ var Well = class _Well {
   /** A piece's letter, `#` for garbage or `.` for nothing. */
   letterAt(x, y) {
     if (!this.isFilled(x, y)) return ".";
-    return String.fromCharCode(this.marks[this.starts[y] + x] & (1 << LETTER_BITS) - 1);
+    return String.fromCharCode(this.marks[this.starts[y] + x] & LETTER_MASK);
   }
   /** The number of the piece that filled a cell, from 1; or 0 for a row that was given. */
   pieceAt(x, y) {
@@ -436,12 +497,21 @@ var Well = class _Well {
   /** The rows as `load` takes them, from the highest that is not empty. */
   toText() {
     const text = [];
-    for (let y = this.top - 1; y >= 0; y--) {
-      let row = "";
-      for (let x = 0; x < this.width; x++) row += this.letterAt(x, y);
-      text.push(row);
-    }
+    for (let y = this.top - 1; y >= 0; y--) text.push(this.rowText(y));
     return text;
+  }
+  copyRow(y) {
+    const { marks, width } = this;
+    const bits = this.rows[y];
+    const start = this.starts[y];
+    const copy = new Array(width);
+    for (let x = 0; x < width; x++) copy[x] = bits >> x & 1 ? marks[start + x] : 0;
+    return new Row(copy);
+  }
+  rowText(y) {
+    let row = "";
+    for (let x = 0; x < this.width; x++) row += this.letterAt(x, y);
+    return row;
   }
 };
 
@@ -457,21 +527,21 @@ var FallingPiece = class _FallingPiece {
   y = 0;
   /** The rows that it can fall. Kept up to date, so that gravity needs no collision test. */
   room = 0;
-  constructor(well, form3) {
+  constructor(well, form2) {
     this.well = well;
-    this.form = form3;
-    this.shape = form3.shapes[0];
+    this.form = form2;
+    this.shape = form2.shapes[0];
   }
   /** The row of its lowest cell. */
   get bottom() {
     return this.y + this.shape.bottom;
   }
   /** Starts a piece in the middle columns with its lowest cell in a row. Returns whether it fits. */
-  spawn(form3, bottom) {
-    this.form = form3;
+  spawn(form2, bottom) {
+    this.form = form2;
     this.orientation = this.room = 0;
-    this.shape = form3.shapes[0];
-    this.x = this.well.width - form3.box >> 1;
+    this.shape = form2.shapes[0];
+    this.x = this.well.width - form2.box >> 1;
     this.y = bottom - this.shape.bottom;
     return this.orient(0);
   }
@@ -491,12 +561,12 @@ var FallingPiece = class _FallingPiece {
   }
   /** Turns by CW, FLIP or CCW. Returns the test that fitted, 0 being in place, or REFUSED. */
   turn(quarters) {
-    const { well, form: form3, x, y, orientation: from } = this;
+    const { well, form: form2, x, y, orientation: from } = this;
     const to = from + quarters & 3;
     if (this.moveTo(to, x, y)) return 0;
-    const kicks = form3.kicks({
+    const kicks = form2.kicks({
       well,
-      shape: form3.shapes[to],
+      shape: form2.shapes[to],
       x,
       y,
       from,
@@ -541,6 +611,7 @@ var FallingPiece = class _FallingPiece {
       well
     });
   }
+  /** Takes a place and an orientation, if it fits there. */
   moveTo(orientation, x, y) {
     const shape = this.form.shapes[orientation];
     const room = this.well.roomAt(shape, x, y);
@@ -563,7 +634,9 @@ var Phase = {
   clear: 4,
   wipe: 5,
   are: 6,
-  ready: 7
+  ready: 7,
+  check: 8,
+  score: 9
 };
 var FULL_BRIGHTNESS = 10;
 
@@ -684,10 +757,13 @@ var Controller = class {
     return this.falling.snapshot();
   }
   get next() {
-    return this.dealer.peek(this.rules.mode.previews).map((form3) => form3.letter).join("");
+    return this.dealer.peek(this.rules.mode.previews).map((form2) => form2.letter).join("");
   }
   get stackHeight() {
     return this.well.top;
+  }
+  get shownStack() {
+    return this;
   }
   get openRows() {
     return [];
@@ -717,8 +793,8 @@ var Controller = class {
     return this.well.toText();
   }
   /** Spawns with the highest cell in the top visible row, and returns whether the piece fits. */
-  spawnAtTop(form3) {
-    return this.falling.spawn(form3, this.rules.height - form3.shapes[0].height);
+  spawnAtTop(form2) {
+    return this.falling.spawn(form2, this.rules.height - form2.shapes[0].height);
   }
   /** Reports the piece that has just locked or cleared, if anyone listens. */
   settle(cleared, feats, exchange) {
@@ -1219,7 +1295,6 @@ var ArcadeGame = class _ArcadeGame extends Controller {
 };
 
 // engine/arcade/ars.ts
-var BOX = 4;
 var CENTRE_COLUMN = 1;
 var RIGHT_THEN_LEFT = [
   {
@@ -1237,53 +1312,37 @@ var centreColumnKick = (turn) => {
   const first = shape.cells.find((cell) => well.isFilled(x + cell.x, y + cell.y));
   return first?.x === CENTRE_COLUMN ? neverKick(turn) : RIGHT_THEN_LEFT;
 };
-function form2(letter, colour, kicks, pictures) {
-  const shapes = [
-    0,
-    1,
-    2,
-    3
-  ].map((n) => drawnShape(pictures[n % pictures.length].split("/"), BOX));
-  return {
-    letter,
-    colour,
-    box: BOX,
-    shapes,
-    kicks,
-    spins: false
-  };
-}
 var ARS_FORMS = [
-  form2("I", "red", neverKick, [
+  picturedForm("I", "red", neverKick, [
     "/####",
     "..#/..#/..#/..#"
   ]),
-  form2("J", "blue", centreColumnKick, [
+  picturedForm("J", "blue", centreColumnKick, [
     "/###/..#",
     ".#/.#/##",
     "/#/###",
     ".##/.#/.#"
   ]),
-  form2("L", "orange", centreColumnKick, [
+  picturedForm("L", "orange", centreColumnKick, [
     "/###/#",
     "##/.#/.#",
     "/..#/###",
     ".#/.#/.##"
   ]),
-  form2("O", "yellow", neverKick, [
+  picturedForm("O", "yellow", neverKick, [
     "/.##/.##"
   ]),
-  form2("S", "magenta", wallKick, [
+  picturedForm("S", "magenta", wallKick, [
     "/.##/##",
     "#/##/.#"
   ]),
-  form2("T", "cyan", centreColumnKick, [
+  picturedForm("T", "cyan", centreColumnKick, [
     "/###/.#",
     ".#/##/.#",
     "/.#/###",
     ".#/.##/.#"
   ]),
-  form2("Z", "green", wallKick, [
+  picturedForm("Z", "green", wallKick, [
     "/##/.##",
     "..#/.##/.#"
   ])
@@ -1604,6 +1663,558 @@ var DEATH = {
   })
 };
 
+// engine/ranking.ts
+var BY_SCORE = {
+  figures: [
+    "score",
+    "lines",
+    "time"
+  ],
+  headline: () => "score",
+  order: () => [
+    "score"
+  ]
+};
+var BY_SCORE_AND_LEVEL = {
+  figures: [
+    "score",
+    "level",
+    "lines",
+    "time"
+  ],
+  headline: () => "score",
+  order: () => [
+    "score",
+    "level"
+  ]
+};
+var BY_TIME = {
+  figures: [
+    "lines",
+    "time"
+  ],
+  mustFinish: true,
+  headline: () => "time",
+  order: () => [
+    "time"
+  ]
+};
+
+// engine/classic/scoring.ts
+var FRAMES_PER_ROW = [
+  48,
+  43,
+  38,
+  33,
+  28,
+  23,
+  18,
+  13,
+  8,
+  6,
+  5,
+  5,
+  5,
+  4,
+  4,
+  4,
+  3,
+  3,
+  3,
+  2,
+  2,
+  2,
+  2,
+  2,
+  2,
+  2,
+  2,
+  2,
+  2
+];
+var POINTS = [
+  0,
+  40,
+  100,
+  300,
+  1200
+];
+function framesPerRow(level) {
+  return level < FRAMES_PER_ROW.length ? FRAMES_PER_ROW[level] : 1;
+}
+function addPushPoints(totals, pushed) {
+  if (pushed < 2) return;
+  const { score } = totals;
+  const points = pushed - 1;
+  const sum = score + points - 6 * (score % 10 + points >> 4);
+  totals.score = sum - sum % 100 > score ? sum - sum % 10 : sum;
+}
+function addClear(totals, rows) {
+  for (let row = 0; row < rows; row++) {
+    const lines = ++totals.lines;
+    if (lines % 10 !== 0) continue;
+    const goal = 16 * (lines / 100 | 0) + lines % 100 / 10;
+    if (totals.level - goal & 128) totals.level = totals.level + 1 & 255;
+  }
+  totals.score += POINTS[rows] * (totals.level + 1);
+}
+
+// engine/classic/ring.ts
+var WIDTH = 10;
+var HEIGHT = 20;
+var CELLS = 56;
+var ROWS_ABOVE = 2;
+var Ring = class _Ring {
+  cells;
+  static EMPTY = new _Ring(".".repeat(CELLS));
+  constructor(cells) {
+    this.cells = cells;
+    this.isEmpty = !/[^.]/.test(cells);
+  }
+  /** Whether a shape would cover a cell that was left above the well. */
+  blocks(shape, x, y) {
+    return !this.isEmpty && shape.cells.some((cell) => y + cell.y >= HEIGHT && this.cells[CELLS - (y + cell.y - HEIGHT + 1) * WIDTH + x + cell.x] !== ".");
+  }
+  /** Takes what a piece has left above the well, which then no clear brings down. */
+  takeCellsAbove(well) {
+    if (well.top <= HEIGHT) return this;
+    const above = well.rowText(HEIGHT + 1) + well.rowText(HEIGHT);
+    well.eraseRow(HEIGHT + 1);
+    well.eraseRow(HEIGHT);
+    const added = above.padStart(CELLS, ".");
+    return new _Ring(this.cells.replace(/\./g, (_, at) => added[at]));
+  }
+  /** Under a piece on the floor, the cartridge looks at one row too many. */
+  isFull(well, y) {
+    return y >= 0 ? well.isFull(y) : !this.isEmpty && !this.cells.slice(0, WIDTH).includes(".");
+  }
+  /** Moves the rows above one down over it. For the top row, the whole ring moves: the slip. */
+  clear(well, y) {
+    const losesFloor = y < 0 || y === HEIGHT - 1;
+    const floor = losesFloor ? well.rowText(0) : "";
+    well.deleteRows([
+      losesFloor ? 0 : y
+    ]);
+    if (!losesFloor) return this;
+    return new _Ring(floor + (y < 0 ? this.cells.slice(WIDTH) : this.cells.slice(0, -WIDTH)));
+  }
+};
+
+// engine/classic/classic_game.ts
+var { left: LEFT2, right: RIGHT2, down: DOWN2, ccw: TURN_CCW2, cw: TURN_CW2 } = Button;
+var SIDES = LEFT2 | RIGHT2;
+var MOVES = SIDES | DOWN2;
+var TURNS = TURN_CCW2 | TURN_CW2;
+var { spawn: FIRST, active: ACTIVE2, lock: LOCK, check: CHECK, clear: CLEAR2 } = Phase;
+var { score: SCORE, are: ENTRY } = Phase;
+var DAS = 16;
+var DAS_REPEAT = 6;
+var SOFT_FRAMES = 3;
+var GRACE = 96;
+var REDRAW = 5;
+var CHECKED_ROWS = 4;
+var CLEAR_BEATS = 5;
+var ENTRY_FRAMES = 2;
+var FLOOR_ROW = 19;
+var NONE2 = [];
+var TAPS = {
+  repeatFrames: DAS_REPEAT,
+  downFrames: SOFT_FRAMES
+};
+var ClassicGame = class _ClassicGame extends Controller {
+  /** The buttons that the last frame saw, and those pressed since, which the next sees even if up. */
+  seen = 0;
+  tapped = 0;
+  stalled = false;
+  das = 0;
+  fall = 0;
+  grace = GRACE;
+  soft = 0;
+  pushed = 0;
+  redraw = 0;
+  /** What remains of Check's rows, Clear's beats or Entry's frames. */
+  stepsLeft = 0;
+  ring = Ring.EMPTY;
+  /** The rows that Check has counted, by their heights and as they were. Both are replaced, never changed. */
+  cleared = NONE2;
+  clearedRows = NONE2;
+  constructor(rules, well, dealer) {
+    super(rules, well, dealer);
+    this.level = Number(rules.options.level) | 0;
+    this.speed = framesPerRow(this.level);
+    this.beat = Number(rules.options.phase) | 0;
+  }
+  get lockDelay() {
+    return 0;
+  }
+  get showsGhost() {
+    return false;
+  }
+  /** The full rows stay in the picture, and lose their two middle columns on each beat. */
+  get shownStack() {
+    const { well, cleared, clearedRows } = this;
+    if (cleared.length === 0) return this;
+    const beats = this.phase === CHECK ? 0 : CLEAR_BEATS - this.stepsLeft;
+    const isGone = (x) => Math.abs(2 * x + 1 - well.width) < 2 * beats;
+    const rowAt = (y) => clearedRows[cleared.indexOf(y)] ?? well.copyRow(y - cleared.filter((row) => row < y).length);
+    const rows = Array.from({
+      length: this.height
+    }, (_, y) => rowAt(y));
+    return {
+      stackHeight: rows.length,
+      letterAt: (x, y) => rows[y].letterAt(x),
+      pieceAt: (x, y) => rows[y].pieceAt(x),
+      brightnessAt: (x, y) => cleared.includes(y) && isGone(x) ? 0 : FULL_BRIGHTNESS
+    };
+  }
+  /** A move and a turn may share a frame. A press needs one before it in which its button was up. */
+  heedsPress(button) {
+    const rivals = button & TURNS ? TURNS : MOVES;
+    return (this.tapped & rivals | this.seen & button) === 0 && this.phase !== FIRST;
+  }
+  blank(well, dealer) {
+    return new _ClassicGame(this.rules, well, dealer);
+  }
+  open() {
+    this.phase = FIRST;
+  }
+  onPress(button) {
+    this.tapped |= button;
+  }
+  runUntil(target) {
+    while (this.frame < target && this.ending === null) {
+      const { held } = this;
+      if (this.tapped === 0 && held !== MOVES && !this.stalled) {
+        const limit = target - this.frame | 0;
+        this.seen = held;
+        this.frame += this.phase === ACTIVE2 ? this.skipFall(limit) : this.skipWait(limit);
+        if (this.frame === target) return;
+      }
+      this.tick();
+      this.frame++;
+    }
+  }
+  tick() {
+    const buttons = this.held | this.tapped;
+    const pressed = buttons & ~this.seen;
+    this.seen = buttons;
+    this.tapped = 0;
+    if (this.phase === FIRST) return this.spawn();
+    if (this.phase !== CLEAR2) this.redraw = Math.max(0, this.redraw - 1);
+    else if ((this.frame & 3) === this.beat && --this.stepsLeft === 0) this.phase = SCORE;
+    if (this.stalled) return void (this.stalled = false);
+    if (this.phase === ACTIVE2) this.control(buttons, pressed);
+    else if (this.phase === ENTRY) this.enter();
+    else if (this.phase === CHECK) this.check();
+    else if (this.phase === LOCK) this.lock();
+    else if (this.phase === SCORE) this.award();
+    this.stalled = buttons === MOVES;
+  }
+  control(buttons, pressed) {
+    const { falling: piece } = this;
+    this.fall++;
+    if (buttons & SIDES && !(buttons & DOWN2)) this.shift(buttons & RIGHT2 ? 1 : -1, pressed);
+    if (pressed & TURNS) {
+      this.moveTo(piece.orientation + (pressed & TURN_CW2 ? 1 : -1) & 3, piece.x, piece.y);
+    }
+    if (this.grace > 0 && !(pressed & DOWN2)) return void this.grace--;
+    this.grace = 0;
+    if (!this.push(buttons, pressed) && this.fall < this.speed) return;
+    this.fall = 0;
+    if (this.freeRows > 0) piece.fall(1);
+    else if (!this.moveTo(piece.orientation, piece.x, piece.y - 1)) {
+      this.touch();
+      this.phase = LOCK;
+    }
+  }
+  shift(direction, pressed) {
+    const { orientation, x, y } = this.falling;
+    if (pressed & SIDES) this.das = 0;
+    else if (++this.das >= DAS) this.das = DAS - DAS_REPEAT;
+    else return;
+    if (!this.moveTo(orientation, x + direction, y)) this.das = DAS;
+  }
+  /** Returns whether the soft drop asks for a row. */
+  push(buttons, pressed) {
+    const isAlone = (buttons & MOVES) === DOWN2;
+    if (this.soft === 0) this.soft = isAlone && pressed & DOWN2 ? 1 : 0;
+    else if (!isAlone) this.soft = this.pushed = 0;
+    else if (++this.soft === SOFT_FRAMES) {
+      this.soft = 1;
+      this.pushed++;
+      return true;
+    }
+    return false;
+  }
+  moveTo(orientation, x, y) {
+    const { falling: piece, ring } = this;
+    return !ring.blocks(piece.form.shapes[orientation], x, y) && piece.moveTo(orientation, x, y);
+  }
+  /** The rows that the piece can surely fall. It does not know of any cell above the well. */
+  get freeRows() {
+    return this.ring.isEmpty ? this.falling.room : 0;
+  }
+  /** The highest row that the piece's box has in the well. */
+  get top() {
+    return Math.max(0, FLOOR_ROW - 3 - this.falling.y);
+  }
+  touch() {
+    this.redraw = Math.max(this.redraw, REDRAW - (this.top >> 2));
+  }
+  lock() {
+    const { falling: piece } = this;
+    if (!this.moveTo(piece.orientation, piece.x, piece.y)) this.ending = "topout";
+    if (this.ending !== null || this.redraw > 0) return;
+    piece.write(++this.pieces);
+    this.ring = this.ring.takeCellsAbove(this.well);
+    this.touch();
+    this.phase = CHECK;
+    this.stepsLeft = CHECKED_ROWS;
+  }
+  /** The row that Check looks at next, counted from the floor. */
+  get checkedRow() {
+    return FLOOR_ROW - (this.top + CHECKED_ROWS - this.stepsLeft);
+  }
+  check() {
+    if (this.redraw > 0) return;
+    const y = this.checkedRow;
+    if (this.ring.isFull(this.well, y)) {
+      this.clearedRows = [
+        this.well.copyRow(Math.max(0, y)),
+        ...this.clearedRows
+      ];
+      this.cleared = [
+        y,
+        ...this.cleared
+      ];
+      this.ring = this.ring.clear(this.well, y);
+    }
+    if (--this.stepsLeft > 0) return;
+    this.redraw = REDRAW;
+    this.phase = this.cleared.length > 0 ? CLEAR2 : SCORE;
+    this.stepsLeft = CLEAR_BEATS;
+  }
+  award() {
+    const { cleared } = this;
+    addPushPoints(this, this.pushed);
+    addClear(this, cleared.length);
+    this.speed = framesPerRow(this.level);
+    this.pushed = 0;
+    this.cleared = this.clearedRows = NONE2;
+    this.phase = ENTRY;
+    this.stepsLeft = ENTRY_FRAMES;
+    this.settle(cleared, NO_FEATS);
+  }
+  enter() {
+    if (this.stepsLeft > 0) this.stepsLeft--;
+    else if (this.redraw === 0) this.spawn();
+  }
+  spawn() {
+    this.spawnAtTop(this.dealer.take());
+    this.fall = this.soft = 0;
+    this.phase = ACTIVE2;
+  }
+  /**
+   * With no new press, frames are quiet until the piece shifts or fails to fall.
+   * Passes up to `limit` of them, and returns how many. Passing none is always correct.
+   */
+  skipFall(limit) {
+    const { held, fall, speed, falling: piece } = this;
+    if (this.soft !== 0) {
+      if (this.soft !== 1 || fall + 1 >= speed || (held & MOVES) !== DOWN2) return 0;
+      const rows = piece.fall(Math.min(this.freeRows, limit >> 1));
+      this.pushed += rows;
+      if (rows > 0) this.fall = 0;
+      return 2 * rows;
+    }
+    const charges = (held & SIDES) !== 0 && (held & DOWN2) === 0;
+    const isPinned = charges && this.das === DAS && !piece.canShift(held & RIGHT2 ? 1 : -1);
+    const untilRest = fall < speed ? (isPinned ? 1 : this.freeRows + 1) * speed - 1 - fall : 0;
+    let frames = Math.min(limit, this.grace > 0 ? this.grace : untilRest);
+    if (charges && !isPinned) frames = Math.min(frames, DAS - 1 - this.das);
+    if (frames <= 0) return 0;
+    if (charges && !isPinned) this.das += frames;
+    this.fall += frames;
+    if (this.grace > 0) this.grace -= frames;
+    else this.fall -= piece.fall(this.fall / speed | 0) * speed;
+    return frames;
+  }
+  /** The same between pieces: up to Clear's last beat, a redraw's end, or a row that Check must act on. */
+  skipWait(limit) {
+    const { phase, stepsLeft } = this;
+    if (phase === CLEAR2) {
+      const untilBeat = this.beat - this.frame & 3;
+      const frames2 = Math.min(limit, untilBeat + 4 * (stepsLeft - 1));
+      this.stepsLeft -= frames2 - untilBeat + 3 >> 2;
+      return frames2;
+    }
+    if (phase !== CHECK && phase !== ENTRY) return 0;
+    let frames = Math.min(limit, Math.max(0, this.redraw - 1));
+    if (phase === ENTRY) this.stepsLeft = Math.max(0, stepsLeft - frames);
+    else {
+      for (; frames < limit && this.stepsLeft > 1 && !this.well.isFull(this.checkedRow); frames++) {
+        this.stepsLeft--;
+      }
+    }
+    this.redraw = Math.max(0, this.redraw - frames);
+    return frames;
+  }
+};
+
+// engine/classic/modes.ts
+var PICTURES = {
+  I: [
+    "//####",
+    "..#/..#/..#/..#"
+  ],
+  J: [
+    "//.###/...#",
+    "/..#/..#/.##",
+    "/.#/.###",
+    "/..##/..#/..#"
+  ],
+  L: [
+    "//.###/.#",
+    "/.##/..#/..#",
+    "/...#/.###",
+    "/..#/..#/..##"
+  ],
+  O: [
+    "//.##/.##"
+  ],
+  S: [
+    "//..##/.##",
+    "/..#/..##/...#"
+  ],
+  T: [
+    "//.###/..#",
+    "/..#/.##/..#",
+    "/..#/.###",
+    "/..#/..##/..#"
+  ],
+  Z: [
+    "//.##/..##",
+    "/...#/..##/..#"
+  ]
+};
+var LEVEL_COLOURS = [
+  [
+    "blue",
+    "cyan"
+  ],
+  [
+    "green",
+    "lime"
+  ],
+  [
+    "magenta",
+    "pink"
+  ],
+  [
+    "blue",
+    "green"
+  ],
+  [
+    "magenta",
+    "teal"
+  ],
+  [
+    "teal",
+    "purple"
+  ],
+  [
+    "red",
+    "brown"
+  ],
+  [
+    "purple",
+    "red"
+  ],
+  [
+    "blue",
+    "red"
+  ],
+  [
+    "red",
+    "orange"
+  ]
+].map(([first, second]) => Object.keys(PICTURES).map((letter) => ({
+  letter,
+  colour: "JS".includes(letter) ? first : "LZ".includes(letter) ? second : "white",
+  sharesColour: !"IJL".includes(letter)
+})));
+var FORMS = LEVEL_COLOURS[0].map((look) => ({
+  ...picturedForm(look.letter, look.colour, neverKick, PICTURES[look.letter]),
+  ...look
+}));
+var ROLLED = [
+  ..."TJZOSLI"
+].map((letter) => FORMS.find((form2) => form2.letter === letter));
+var CLASSIC = {
+  name: "classic",
+  revision: 1,
+  group: "more",
+  summary: "The 1989 NES game",
+  description: "The NES game, frame for frame. You see one piece ahead, and a piece locks as it lands. Score all you can before the speed wins.",
+  explanation: "by the rules of the 1989 NES game: for the highest score, as it speeds up",
+  buttons: [
+    Button.left,
+    Button.right,
+    Button.down,
+    Button.ccw,
+    Button.cw
+  ],
+  keySet: "guideline",
+  dropLocks: false,
+  taps: TAPS,
+  width: 10,
+  height: 20,
+  forms: FORMS,
+  levelColours: LEVEL_COLOURS,
+  customForm: null,
+  previews: 1,
+  previewPlace: "side",
+  spawnsAboveWell: false,
+  figures: [
+    "score",
+    "lines",
+    "level",
+    "tetrisRate",
+    "drought",
+    "time"
+  ],
+  perfectClearName: "perfect clear",
+  isEndless: true,
+  ranking: BY_SCORE_AND_LEVEL,
+  section: {
+    measure: "lines",
+    size: 10
+  },
+  options: () => ({
+    level: {
+      min: 0,
+      max: 29,
+      default: 0,
+      label: "Starting level"
+    },
+    phase: {
+      min: 0,
+      max: 3,
+      default: 0,
+      isAddition: true,
+      sharesTable: true
+    }
+  }),
+  // No starting row may lie above the well, but a piece may turn there.
+  hiddenRows: () => 0,
+  randomizer: () => new SecondRoll(ROLLED),
+  start(rules, given, dealer) {
+    const well = new Well(given.width, given.height + ROWS_ABOVE);
+    well.load(given.toText());
+    return new ClassicGame(rules, well, dealer);
+  }
+};
+
 // engine/handling_options.ts
 var HANDLING_OPTIONS = {
   das: {
@@ -1831,45 +2442,8 @@ function isComment(line) {
   return /^#+\s/.test(line) && /[^#.\s]/.test(line);
 }
 
-// engine/ranking.ts
-var BY_SCORE = {
-  figures: [
-    "score",
-    "lines",
-    "time"
-  ],
-  headline: () => "score",
-  order: () => [
-    "score"
-  ]
-};
-var BY_SCORE_AND_LEVEL = {
-  figures: [
-    "score",
-    "level",
-    "lines",
-    "time"
-  ],
-  headline: () => "score",
-  order: () => [
-    "score",
-    "level"
-  ]
-};
-var BY_TIME = {
-  figures: [
-    "lines",
-    "time"
-  ],
-  mustFinish: true,
-  headline: () => "time",
-  order: () => [
-    "time"
-  ]
-};
-
 // engine/handling.ts
-var { left: LEFT2, right: RIGHT2 } = Button;
+var { left: LEFT3, right: RIGHT3 } = Button;
 function timingOf(valueOf) {
   const [das, arr, dcd] = [
     "das",
@@ -1941,12 +2515,12 @@ var HandlingController = class extends Controller {
   }
   charge(frames) {
     this.cutLeft = Math.max(0, this.cutLeft - frames);
-    if (this.held & LEFT2) this.leftCharge += frames;
-    if (this.held & RIGHT2) this.rightCharge += frames;
+    if (this.held & LEFT3) this.leftCharge += frames;
+    if (this.held & RIGHT3) this.rightCharge += frames;
   }
   activeDirection() {
-    const left3 = (this.held & LEFT2) !== 0;
-    const right3 = (this.held & RIGHT2) !== 0;
+    const left3 = (this.held & LEFT3) !== 0;
+    const right3 = (this.held & RIGHT3) !== 0;
     return left3 && right3 ? this.lastDirection : left3 ? -1 : right3 ? 1 : 0;
   }
   framesUntilRepeat(direction) {
@@ -1958,14 +2532,14 @@ var HandlingController = class extends Controller {
 };
 
 // engine/cluster/cluster_game.ts
-var FRAMES_PER_ROW = 24;
+var FRAMES_PER_ROW2 = 24;
 var ClusterGame = class _ClusterGame extends HandlingController {
   /** Frames towards the next step of gravity. */
   timer = 0;
   /** Whether `down` was pressed for this piece. A child who keeps it held loses only that one. */
   hurried = false;
   get lockDelay() {
-    return FRAMES_PER_ROW;
+    return FRAMES_PER_ROW2;
   }
   blank(well, dealer) {
     return new _ClusterGame(this.rules, well, dealer);
@@ -1991,12 +2565,12 @@ var ClusterGame = class _ClusterGame extends HandlingController {
     this.autoRepeat();
     if (this.isSoft() && this.instantSoftDrop) this.dropToBottom();
     this.addTime(1);
-    if (this.timer >= FRAMES_PER_ROW) this.stepDown();
+    if (this.timer >= FRAMES_PER_ROW2) this.stepDown();
   }
   /** Frames are quiet until the piece shifts or gravity steps. */
   skipQuiet(limit) {
     if (this.isSoft()) return 0;
-    const frames = this.framesWithoutShift(Math.min(limit, FRAMES_PER_ROW - 1 - this.timer));
+    const frames = this.framesWithoutShift(Math.min(limit, FRAMES_PER_ROW2 - 1 - this.timer));
     if (frames === 0) return 0;
     this.charge(frames);
     this.addTime(frames);
@@ -2040,7 +2614,7 @@ function clusterForm(drawing) {
 var CLUSTER = {
   name: "cluster",
   revision: 1,
-  group: "relaxed",
+  group: "more",
   summary: "Odd shapes, no hurry",
   description: "Eleven odd shapes in a wide well, at a gentle pace that never changes. Good for children, and for a break.",
   explanation: "with odd shapes, at a gentle pace",
@@ -2234,7 +2808,7 @@ var Garbage = class _Garbage {
 };
 
 // engine/guideline/scoring.ts
-var POINTS = {
+var POINTS2 = {
   none: [
     0,
     100,
@@ -2276,14 +2850,14 @@ function isDifficult(rows, spin) {
   return rows >= 4 || rows > 0 && spin !== "none";
 }
 function lockPoints(rows, { spin, backToBack, combo, perfect }) {
-  const clear = backToBack ? POINTS[spin][rows] * 3 >> 1 : POINTS[spin][rows];
+  const clear = backToBack ? POINTS2[spin][rows] * 3 >> 1 : POINTS2[spin][rows];
   const bonus = (backToBack ? BACK_TO_BACK_PERFECT_BONUS : PERFECT_BONUS)[perfect ? rows : 0];
   return clear + bonus + combo * COMBO_POINTS;
 }
 
 // engine/guideline/guideline_game.ts
-var { left: LEFT3, right: RIGHT3, down: DOWN2, drop: DROP2, hold: HOLD } = Button;
-var { cw: TURN_CW2, ccw: TURN_CCW2, flip: TURN_FLIP } = Button;
+var { left: LEFT4, right: RIGHT4, down: DOWN3, drop: DROP2, hold: HOLD } = Button;
+var { cw: TURN_CW3, ccw: TURN_CCW3, flip: TURN_FLIP } = Button;
 var ROW_BITS2 = 16;
 var ROW2 = 1 << ROW_BITS2;
 var GRAVITY_FROM_LEVEL_1 = [
@@ -2368,17 +2942,17 @@ var GuidelineGame = class _GuidelineGame extends HandlingController {
   }
   onPress(button) {
     switch (button) {
-      case LEFT3:
+      case LEFT4:
         return this.pressSide(-1);
-      case RIGHT3:
+      case RIGHT4:
         return this.pressSide(1);
-      case TURN_CW2:
+      case TURN_CW3:
         return this.turn(CW);
-      case TURN_CCW2:
+      case TURN_CCW3:
         return this.turn(CCW);
       case TURN_FLIP:
         return this.turn(FLIP);
-      case DOWN2:
+      case DOWN3:
         return this.fall(this.instantSoftDrop ? FOREVER : 1, SOFT_DROP_POINTS);
       case DROP2:
         this.fall(FOREVER, HARD_DROP_POINTS);
@@ -2389,7 +2963,7 @@ var GuidelineGame = class _GuidelineGame extends HandlingController {
   }
   tick() {
     this.autoRepeat();
-    const soft = (this.held & DOWN2) !== 0;
+    const soft = (this.held & DOWN3) !== 0;
     this.fraction += this.gravity();
     const rows = soft && this.instantSoftDrop ? FOREVER : this.fraction >> ROW_BITS2;
     this.fall(rows, soft ? SOFT_DROP_POINTS : 0);
@@ -2406,7 +2980,7 @@ var GuidelineGame = class _GuidelineGame extends HandlingController {
   skipQuiet(limit) {
     let frames = this.framesWithoutShift(Math.min(limit, this.lastFrame - this.frame));
     if (this.falling.room > 0) {
-      if (this.held & DOWN2 && this.instantSoftDrop) return 0;
+      if (this.held & DOWN3 && this.instantSoftDrop) return 0;
       const gravity = this.gravity();
       const spare = ROW2 - 1 - this.fraction;
       if (frames * gravity > spare) frames = spare / gravity | 0;
@@ -2423,15 +2997,15 @@ var GuidelineGame = class _GuidelineGame extends HandlingController {
     return frames;
   }
   gravity() {
-    const factor = this.held & DOWN2 ? this.softDropFactor : this.waits ? 0 : 1;
+    const factor = this.held & DOWN3 ? this.softDropFactor : this.waits ? 0 : 1;
     return GRAVITY_FROM_LEVEL_1[this.level - 1] * factor;
   }
-  spawn(form3) {
+  spawn(form2) {
     this.fraction = 0;
     this.cutRepeat();
     this.lowestRow = FOREVER;
     this.lastMove = "other";
-    if (this.falling.spawn(form3, this.rules.height)) {
+    if (this.falling.spawn(form2, this.rules.height)) {
       this.falling.fall(1);
       this.noteHeight();
     } else this.ending = "topout";
@@ -3382,10 +3956,10 @@ function inOvertime(speed) {
 }
 
 // engine/tap/tap_game.ts
-var { left: LEFT4, right: RIGHT4, down: DOWN3, drop: DROP3, cw: TURN_CW3 } = Button;
-var TURN_CCW3 = Button.ccw | Button.flip;
-var TURNS = TURN_CCW3 | TURN_CW3;
-var { spawn: SPAWN2, active: ACTIVE2, lock: LOCK, clear: CLEAR2, wipe: WIPE, are: ARE2, ready: READY } = Phase;
+var { left: LEFT5, right: RIGHT5, down: DOWN4, drop: DROP3, cw: TURN_CW4 } = Button;
+var TURN_CCW4 = Button.ccw | Button.flip;
+var TURNS2 = TURN_CCW4 | TURN_CW4;
+var { spawn: SPAWN2, active: ACTIVE3, lock: LOCK2, clear: CLEAR3, wipe: WIPE, are: ARE2, ready: READY } = Phase;
 var ROW_BITS3 = 8;
 var ROW3 = 1 << ROW_BITS3;
 var BYTE = 255;
@@ -3444,7 +4018,7 @@ var TapGame = class _TapGame extends Controller {
     return this.level < GHOST_UNTIL;
   }
   get openRows() {
-    return this.phase === CLEAR2 ? this.fullRows : [];
+    return this.phase === CLEAR3 ? this.fullRows : [];
   }
   /** Null until the roll starts. */
   get roll() {
@@ -3471,7 +4045,7 @@ var TapGame = class _TapGame extends Controller {
   heedsPress(button) {
     if (this.frame === 0) return (this.tapped & button) === 0;
     if (this.tapped !== 0 || (this.seen & button) !== 0) return false;
-    return this.phase !== SPAWN2 || (button & TURNS) !== 0 && (this.held & TURNS) === 0;
+    return this.phase !== SPAWN2 || (button & TURNS2) !== 0 && (this.held & TURNS2) === 0;
   }
   brightnessAt(x, y) {
     const { rollLocks } = this;
@@ -3496,22 +4070,22 @@ var TapGame = class _TapGame extends Controller {
   tick() {
     const directionBefore = this.direction;
     const pressed = this.readButtons();
-    if (this.phase === ACTIVE2) this.control(pressed, directionBefore);
+    if (this.phase === ACTIVE3) this.control(pressed, directionBefore);
     else if (this.phase === SPAWN2) this.spawn();
-    else if (this.phase === LOCK) this.lock();
+    else if (this.phase === LOCK2) this.lock();
     else if (this.phase === ARE2) this.waitForPiece();
     else if (this.phase === READY) this.ready();
-    else if (this.phase === CLEAR2) this.waitForRows();
+    else if (this.phase === CLEAR3) this.waitForRows();
     else this.wipe();
     if (this.frame === this.deadline) this.passDeadline();
   }
   runUntil(target) {
     while (this.frame < target && this.ending === null) {
-      const sides = this.held & (LEFT4 | RIGHT4);
-      if (this.tapped === 0 && (sides === 0 || sides === (this.seen & (LEFT4 | RIGHT4)))) {
+      const sides = this.held & (LEFT5 | RIGHT5);
+      if (this.tapped === 0 && (sides === 0 || sides === (this.seen & (LEFT5 | RIGHT5)))) {
         this.readButtons();
         const limit = Math.min(target, this.deadline) - this.frame;
-        this.frame += this.phase === ACTIVE2 ? this.skipPlay(limit) : this.skipWait(limit);
+        this.frame += this.phase === ACTIVE3 ? this.skipPlay(limit) : this.skipWait(limit);
         if (this.frame === target) return;
       }
       this.tick();
@@ -3523,14 +4097,14 @@ var TapGame = class _TapGame extends Controller {
     const before = this.seen;
     const buttons = this.seen = this.held | this.tapped;
     this.tapped = 0;
-    const sides = buttons & (LEFT4 | RIGHT4);
-    if (sides !== (LEFT4 | RIGHT4)) this.direction = (sides >> 1) - (sides & LEFT4);
-    if ((buttons & DOWN3) === 0) this.released = true;
+    const sides = buttons & (LEFT5 | RIGHT5);
+    if (sides !== (LEFT5 | RIGHT5)) this.direction = (sides >> 1) - (sides & LEFT5);
+    if ((buttons & DOWN4) === 0) this.released = true;
     return buttons & ~before;
   }
   /** DOWN on a soft frame, and DROP on a sonic one. */
   get stick() {
-    return this.direction === 0 ? this.seen & (DOWN3 | DROP3) : 0;
+    return this.direction === 0 ? this.seen & (DOWN4 | DROP3) : 0;
   }
   get downLocks() {
     return this.released || !this.speed.downNeedsRelease;
@@ -3542,10 +4116,10 @@ var TapGame = class _TapGame extends Controller {
     this.softFrames = this.sonicRows = this.age = 0;
     this.lockDelay = this.speed.lock;
     const fitsUnturned = this.spawnAtTop(this.dealer.take());
-    const fitsTurned = (buttons & TURNS) !== 0 && piece.orient(buttons & TURN_CCW3 ? CCW : CW);
+    const fitsTurned = (buttons & TURNS2) !== 0 && piece.orient(buttons & TURN_CCW4 ? CCW : CW);
     if (fitsTurned || fitsUnturned) {
       piece.fall(this.speed.gravity >> ROW_BITS3);
-      this.phase = ACTIVE2;
+      this.phase = ACTIVE3;
     } else {
       piece.write(this.pieces + 1);
       this.ending = "topout";
@@ -3554,8 +4128,8 @@ var TapGame = class _TapGame extends Controller {
   control(pressed, directionBefore) {
     const { falling: piece, direction, speed, stick } = this;
     this.grow(1);
-    const turned = (pressed & TURN_CCW3) !== 0 && piece.turn(CCW) !== REFUSED;
-    if (pressed & TURN_CW3 && !turned) piece.turn(CW);
+    const turned = (pressed & TURN_CCW4) !== 0 && piece.turn(CCW) !== REFUSED;
+    if (pressed & TURN_CW4 && !turned) piece.turn(CW);
     if (direction !== 0) {
       if (direction !== directionBefore) {
         this.dasCount = 0;
@@ -3563,16 +4137,16 @@ var TapGame = class _TapGame extends Controller {
       } else if (this.dasCount < speed.das) this.dasCount++;
       else piece.shift(direction);
     }
-    if (stick === DOWN3) this.softFrames = this.softFrames + 1 & BYTE;
+    if (stick === DOWN4) this.softFrames = this.softFrames + 1 & BYTE;
     if (piece.room > 0) {
       if (stick === DROP3) this.sonicRows = Math.max(this.sonicRows, this.fallBy(piece.room * ROW3));
-      else this.fallBy(stick === DOWN3 ? Math.max(speed.gravity, ROW3) : speed.gravity);
+      else this.fallBy(stick === DOWN4 ? Math.max(speed.gravity, ROW3) : speed.gravity);
       if (piece.room > 0) return;
     }
     this.fraction = 0;
-    if (++this.lockTimer >= this.lockDelay || stick === DOWN3 && this.downLocks) {
+    if (++this.lockTimer >= this.lockDelay || stick === DOWN4 && this.downLocks) {
       this.released = false;
-      this.phase = LOCK;
+      this.phase = LOCK2;
     }
   }
   grow(frames) {
@@ -3609,7 +4183,7 @@ var TapGame = class _TapGame extends Controller {
     const bravo = this.well.isEmptyBelow(this.rules.height);
     if (this.isRolling) this.rollLines += rows;
     else this.scoreClear(rows, bravo);
-    this.enter(CLEAR2, this.speed.clear);
+    this.enter(CLEAR3, this.speed.clear);
     this.settle(this.fullRows, bravo ? {
       ...NO_FEATS,
       perfect: true
@@ -3671,7 +4245,7 @@ var TapGame = class _TapGame extends Controller {
   }
   /** With no new press, passes up to `limit` frames of a wait, but never its last. */
   skipWait(limit) {
-    if (this.phase !== ARE2 && this.phase !== CLEAR2) return 0;
+    if (this.phase !== ARE2 && this.phase !== CLEAR3) return 0;
     const frames = Math.min(limit, this.framesLeft - 1);
     if (frames > 0 && this.phase === ARE2) this.charge(frames);
     this.framesLeft -= frames;
@@ -3692,17 +4266,17 @@ var TapGame = class _TapGame extends Controller {
       room = Math.min(room, 1);
     }
     if (room > 0) {
-      const gravity = stick === DOWN3 ? Math.max(speed.gravity, ROW3) : speed.gravity;
+      const gravity = stick === DOWN4 ? Math.max(speed.gravity, ROW3) : speed.gravity;
       const spare = room * ROW3 - 1 - this.fraction;
       if (frames * gravity > spare) frames = spare / gravity | 0;
       if (frames <= 0 || stick === DROP3) return 0;
       this.fallBy(frames * gravity);
     } else {
       frames = Math.min(frames, this.lockDelay - 1 - this.lockTimer);
-      if (frames <= 0 || stick === DOWN3 && this.downLocks) return 0;
+      if (frames <= 0 || stick === DOWN4 && this.downLocks) return 0;
       this.lockTimer += frames;
     }
-    if (stick === DOWN3) this.softFrames = this.softFrames + frames & BYTE;
+    if (stick === DOWN4) this.softFrames = this.softFrames + frames & BYTE;
     if (isCharging) this.dasCount += frames;
     this.grow(frames);
     return frames;
@@ -3866,6 +4440,7 @@ var MODES = [
   DIG,
   ZEN,
   VERSUS,
+  CLASSIC,
   CLUSTER
 ];
 var MODE_NAMES = [
@@ -3993,7 +4568,7 @@ function resolveRules(setup) {
     forms = setup.pieces.map(mode.customForm);
   }
   const options = resolveOptions(mode, height, setup.options ?? {});
-  const letters = forms.map((form3) => form3.letter).join("");
+  const letters = forms.map((form2) => form2.letter).join("");
   checkQueue(queue, letters);
   if (setup.hold !== void 0) checkHold(mode, setup.hold, letters);
   checkWell(well, letters, width, height + mode.hiddenRows(forms));
@@ -4280,7 +4855,7 @@ function startGame(rules) {
   const well = new Well(rules.width, rules.height + mode.hiddenRows(forms));
   well.load(setup.well ?? mode.startingRows?.(rules, random) ?? []);
   const byLetter = [];
-  for (const form3 of forms) byLetter[form3.letter.charCodeAt(0)] = form3;
+  for (const form2 of forms) byLetter[form2.letter.charCodeAt(0)] = form2;
   const dealer = new Dealer(byLetter, setup.queue ?? "", mode.randomizer(forms), random);
   return mode.start(rules, well, dealer).begin();
 }
@@ -4705,7 +5280,7 @@ function readClaim(word, lines) {
 
 // replay/format/input.ts
 var BUTTON_BITS = 255;
-var TURNS2 = Button.cw | Button.ccw | Button.flip;
+var TURNS3 = Button.cw | Button.ccw | Button.flip;
 var PRESS = 256;
 var RELEASE = 512;
 var TAP2 = PRESS | RELEASE;
@@ -4720,11 +5295,11 @@ var BUTTON_NAMES = Object.keys(Button);
 function buttonIndex(input) {
   return 31 - Math.clz32(input & BUTTON_BITS);
 }
-var DOWN4 = PRESS;
+var DOWN5 = PRESS;
 var UP = RELEASE;
 var BUTTON = BUTTON_BITS;
 function applyInput(game, input) {
-  if (input & DOWN4) game.press(input & BUTTON);
+  if (input & DOWN5) game.press(input & BUTTON);
   else if (input >> ROWS_SHIFT) game.receive(input >> ROWS_SHIFT);
   if (input & UP) game.release(input & BUTTON);
 }
@@ -5481,8 +6056,8 @@ function parseEnd([reason, ...pairs], lines) {
   return claims;
 }
 function claimValue(key, word, lines) {
-  const require2 = (form3, expected) => {
-    if (!form3.test(word)) throw lines.fault(`${key} must be ${expected}, not ${quote(word)}`);
+  const require2 = (form2, expected) => {
+    if (!form2.test(word)) throw lines.fault(`${key} must be ${expected}, not ${quote(word)}`);
   };
   if (key === "well") {
     require2(/^[0-9a-f]{8}$/, "eight hex digits");
@@ -5644,7 +6219,7 @@ function originOf({ rules: { setup, mode }, meta }) {
 var BUILT_IN_NAMES = /* @__PURE__ */ new Map();
 function variantOf({ mode, options, setup, width, height }) {
   const usual = mode.options(mode.height);
-  const parts = Object.keys(options).filter((name) => !(name in TIMED_HANDLING_OPTIONS) && options[name] !== usual[name].default).map((name) => `${name} ${options[name]}`);
+  const parts = Object.keys(options).filter((name) => !(name in TIMED_HANDLING_OPTIONS || usual[name].sharesTable)).filter((name) => options[name] !== usual[name].default).map((name) => `${name} ${options[name]}`);
   if (setup.width !== void 0) parts.push(`${width}x${height}`);
   if (setup.pieces) parts.push(setName(setup.pieces));
   if (setup.queue) parts.push("given queue");
@@ -6382,7 +6957,7 @@ function afterPress(finesse, button, swapped, game) {
     ...finesse,
     isSoft: true
   };
-  if (button & TURNS2) return {
+  if (button & TURNS3) return {
     ...finesse,
     presses: pressesOf(finesse) + 1,
     run: null
@@ -6451,7 +7026,7 @@ function afterPlacement(finesse, placement, game) {
     lastPresses: presses
   }, game);
 }
-var MOVES = [
+var MOVES2 = [
   {
     button: Button.left,
     slides: true
@@ -6497,7 +7072,7 @@ function search(letter) {
     if (seen.has(pose)) continue;
     seen.add(pose);
     if (!ways.has(place)) ways.set(place, moves);
-    for (const move of MOVES) {
+    for (const move of MOVES2) {
       const next = game.clone();
       playMove(next, move);
       queue.push({
@@ -6521,6 +7096,7 @@ var MAX_SECTIONS = 1e3;
 var EMPTY_TALLY = {
   splits: [],
   tetrisLines: 0,
+  drought: 0,
   lastPlacement: null,
   lastFeat: null
 };
@@ -6551,6 +7127,7 @@ function tallyAfter(tally, placement, game) {
       placement.frame + 1
     ] : tally.splits,
     tetrisLines: tally.tetrisLines + (rows >= 4 ? rows : 0),
+    drought: placement.piece.letter === "I" ? 0 : tally.drought + 1,
     lastPlacement: placement,
     lastFeat: rows > 0 || placement.spin !== "none" ? placement : tally.lastFeat
   };

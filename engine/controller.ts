@@ -11,6 +11,7 @@ import {
   type GarbageView,
   Phase,
   type Placement,
+  type Stack,
 } from "./view.ts";
 import type { Well } from "./well.ts";
 
@@ -184,6 +185,10 @@ export abstract class Controller implements FullGame {
 
   get stackHeight(): number {
     return this.well.top;
+  }
+
+  get shownStack(): Stack {
+    return this;
   }
 
   get openRows(): readonly number[] {

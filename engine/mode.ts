@@ -1,7 +1,7 @@
 import type { Button, PieceDrawing, Setup } from "./api.ts";
 import type { Controller } from "./controller.ts";
 import type { Dealer } from "./pieces/dealer.ts";
-import type { Form } from "./pieces/form.ts";
+import type { Coloured, Form } from "./pieces/form.ts";
 import type { Randomizer } from "./pieces/randomizers.ts";
 import type { Random } from "./random.ts";
 import type { Ranking } from "./ranking.ts";
@@ -16,6 +16,8 @@ export interface OptionRange {
   readonly label?: string;
   /** Added since the mode's release: at its default it is left out of a setup, and so of a replay. */
   readonly isAddition?: boolean;
+  /** Whether games that differ in it still rank together. */
+  readonly sharesTable?: boolean;
   /** A word that is allowed besides the numbers. */
   readonly word?: string;
 }
@@ -33,7 +35,9 @@ export type CommonFigure =
   | "time"
   | "piecesPerSecond"
   | "keysPerPiece"
-  | "attackPerMinute";
+  | "attackPerMinute"
+  | "tetrisRate"
+  | "drought";
 
 /** A figure that one mode alone has. */
 export interface OwnFigure {
@@ -70,9 +74,16 @@ export interface Mode {
   readonly downNeedsRelease?: boolean;
   /** Whether `drop` locks the piece, or only lands it. */
   readonly dropLocks: boolean;
+  /**
+   * Present where quick taps would beat the rules' own repeat. A slide then holds its button, and a
+   * terminal's taps of one direction come this many frames apart. A tap of down lasts `downFrames`.
+   */
+  readonly taps?: { readonly repeatFrames: number; readonly downFrames: number };
   readonly width: number;
   readonly height: number;
   readonly forms: readonly Form[];
+  /** The forms' colours at each level from 0, going round, in place of their own. */
+  readonly levelColours?: readonly (readonly Coloured[])[];
   /** Makes a form of a custom drawing. Null if the mode's pieces and well are fixed. */
   readonly customForm: ((drawing: PieceDrawing) => Form) | null;
   readonly previews: number;

@@ -1,4 +1,5 @@
 import { BLOCKY, DEATH, MASTER, TWENTY_G } from "./arcade/modes.ts";
+import { CLASSIC } from "./classic/modes.ts";
 import { CLUSTER } from "./cluster/modes.ts";
 import { DIG, MARATHON, SPRINT, ULTRA, VERSUS, ZEN } from "./guideline/modes.ts";
 import type { Mode } from "./mode.ts";
@@ -22,6 +23,7 @@ export const MODES: readonly Mode[] = [
   DIG,
   ZEN,
   VERSUS,
+  CLASSIC,
   CLUSTER,
 ];
 

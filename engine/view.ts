@@ -18,6 +18,8 @@ export const Phase = {
   wipe: 5,
   are: 6,
   ready: 7,
+  check: 8,
+  score: 9,
 } as const;
 export type Phase = typeof Phase[keyof typeof Phase];
 
@@ -69,8 +71,20 @@ export interface GarbageView {
 /** The brightness of a cell that has not begun to fade. At 0 it is not drawn. */
 export const FULL_BRIGHTNESS = 10;
 
+/** Locked cells. */
+export interface Stack {
+  /** One more than the highest row that is not empty. */
+  readonly stackHeight: number;
+  /** A piece's letter, `#` for garbage or `.` for nothing. */
+  letterAt(x: number, y: number): string;
+  /** The number of the piece that filled a cell, from 1; or 0 for a row that was given. */
+  pieceAt(x: number, y: number): number;
+  /** How brightly a cell is drawn, from 0 to `FULL_BRIGHTNESS`. */
+  brightnessAt(x: number, y: number): number;
+}
+
 /** The public view of a game, and all that our own screens and reports need besides. */
-export interface FullView extends GameView {
+export interface FullView extends GameView, Stack {
   readonly rules: Rules;
   readonly phase: Phase;
 
@@ -88,7 +102,7 @@ export interface FullView extends GameView {
   /** Whether hold is refused until a piece locks. */
   readonly holdSpent: boolean;
   readonly showsGhost: boolean;
-  /** The frames that the piece has rested, and may rest before it locks. */
+  /** The frames that the piece has rested, and may rest before it locks: 0 if it may not. */
   readonly lockTimer: number;
   readonly lockDelay: number;
 
@@ -98,16 +112,10 @@ export interface FullView extends GameView {
   /** Null unless the mode takes garbage. */
   readonly garbage: GarbageView | null;
 
-  /** One more than the highest row that is not empty. */
-  readonly stackHeight: number;
+  /** What to draw: the game's own stack, unless its picture lags behind. */
+  readonly shownStack: Stack;
   /** The rows that have been emptied and still stand open, the lowest first. */
   readonly openRows: readonly number[];
-  /** A piece's letter, `#` for garbage or `.` for nothing. */
-  letterAt(x: number, y: number): string;
-  /** The number of the piece that filled a cell, from 1; or 0 for a row that was given. */
-  pieceAt(x: number, y: number): number;
-  /** How brightly a locked cell is drawn, from 0 to `FULL_BRIGHTNESS`. */
-  brightnessAt(x: number, y: number): number;
   /** The WELL value of a replay's claims, as a signed 32-bit number. */
   wellHash(): number;
 

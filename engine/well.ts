@@ -1,7 +1,7 @@
 import { MAX_SIDE, type Shape } from "./pieces/shape.ts";
 
 export const NO_FIT = -1;
-const LETTER_BITS = 7;
+const LETTER_BITS = 7, LETTER_MASK = (1 << LETTER_BITS) - 1;
 export const NO_ROWS: readonly number[] = [];
 
 /** Plain arrays of small integers are read faster than typed ones, and copied much faster. */
@@ -12,6 +12,20 @@ function multiples(step: number, length: number): number[] {
 }
 
 const zeros = (length: number): number[] => multiples(0, length);
+
+/** A copy of one row of a well. */
+export class Row {
+  /** An empty cell's mark is 0. */
+  constructor(private readonly marks: readonly number[]) {}
+
+  letterAt(x: number): string {
+    return this.marks[x] === 0 ? "." : String.fromCharCode(this.marks[x] & LETTER_MASK);
+  }
+
+  pieceAt(x: number): number {
+    return this.marks[x] >>> LETTER_BITS;
+  }
+}
 
 /** The locked cells. Rows count from the floor, and `height` includes the hidden ones. */
 export class Well {
@@ -108,11 +122,14 @@ export class Well {
     return fills;
   }
 
+  isFull(y: number): boolean {
+    return this.rows[y] === (1 << this.width) - 1;
+  }
+
   /** The full rows from `from` up to but not including `to`, the lowest first. */
   fullRows(from: number, to: number): readonly number[] {
-    const full = (1 << this.width) - 1;
     const found: number[] = [];
-    for (let y = from; y < to; y++) if (this.rows[y] === full) found.push(y);
+    for (let y = from; y < to; y++) if (this.isFull(y)) found.push(y);
     return found;
   }
 
@@ -184,7 +201,7 @@ export class Well {
   /** A piece's letter, `#` for garbage or `.` for nothing. */
   letterAt(x: number, y: number): string {
     if (!this.isFilled(x, y)) return ".";
-    return String.fromCharCode(this.marks[this.starts[y] + x] & (1 << LETTER_BITS) - 1);
+    return String.fromCharCode(this.marks[this.starts[y] + x] & LETTER_MASK);
   }
 
   /** The number of the piece that filled a cell, from 1; or 0 for a row that was given. */
@@ -216,11 +233,22 @@ export class Well {
   /** The rows as `load` takes them, from the highest that is not empty. */
   toText(): string[] {
     const text: string[] = [];
-    for (let y = this.top - 1; y >= 0; y--) {
-      let row = "";
-      for (let x = 0; x < this.width; x++) row += this.letterAt(x, y);
-      text.push(row);
-    }
+    for (let y = this.top - 1; y >= 0; y--) text.push(this.rowText(y));
     return text;
+  }
+
+  copyRow(y: number): Row {
+    const { marks, width } = this;
+    const bits = this.rows[y];
+    const start = this.starts[y];
+    const copy = new Array<number>(width);
+    for (let x = 0; x < width; x++) copy[x] = bits >> x & 1 ? marks[start + x] : 0;
+    return new Row(copy);
+  }
+
+  rowText(y: number): string {
+    let row = "";
+    for (let x = 0; x < this.width; x++) row += this.letterAt(x, y);
+    return row;
   }
 }

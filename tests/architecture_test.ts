@@ -12,7 +12,7 @@ const COMMAND_LIBRARIES = /^(npm:)?(commander|@commander-js|@bomb\.sh)\b/;
 const PURE_LIBRARIES = ["leven", "tetris-fumen", "valibot"];
 /** The controllers, and the parts that they are made of. */
 const BEHIND_THE_DOOR =
-  /^engine\/(controller|handling|well|(arcade|tap|guideline|cluster)\/\w+|pieces\/(dealer|falling_piece))\.ts$/;
+  /^engine\/(controller|handling|well|(arcade|tap|guideline|classic|cluster)\/\w+|pieces\/(dealer|falling_piece))\.ts$/;
 
 /** The versus bot searches too much to learn the rules by trying them on clones. */
 const KNOWS_THE_RULES = /^engine\/bot\/(versus\/|move\.ts)/;

@@ -21,12 +21,13 @@ import {
 } from "../game/words/result.ts";
 import { sourceOf } from "../replay/format/circumstances.ts";
 import type { ReplayFault } from "../replay/format/fault.ts";
+import { both } from "../replay/match/file.ts";
 import { type Match, SecondGameFault } from "../replay/match/verify.ts";
 import { type GameOrMatch, isMatch } from "../replay/open.ts";
 import type { Header, Meta } from "../replay/read/header.ts";
 import type { Simulated, VerdictError } from "../replay/verdict.ts";
 import type { Timeline } from "../replay/verify.ts";
-import { capitalised, gameTime, leftToRight, percent } from "../replay/words.ts";
+import { capitalised, gameTime, leftToRight, percent, shortened } from "../replay/words.ts";
 import { entry, find, make, tableRow } from "./dom.ts";
 
 const ENDINGS: Readonly<Record<NonNullable<Simulated["end"]>, string>> = {
@@ -34,6 +35,13 @@ const ENDINGS: Readonly<Record<NonNullable<Simulated["end"]>, string>> = {
   topout: "topped out",
   quit: "ended early",
 };
+
+const LONGEST_IN_HEADING = 20;
+
+/** What `<bdi>` does, for a name within a sentence. */
+function isolated(name: string): string {
+  return leftToRight(name) === name ? name : `\u2068${name}\u2069`;
+}
 
 function showVerdict(status: string, error?: VerdictError): void {
   const finding = find("#finding");
@@ -79,8 +87,8 @@ function showGame(timeline: Timeline): void {
   const { header, game, verdict: { mode, variant, status, error, origin, player } } = timeline;
   const result = resultOf(game);
   const name = tableName({ mode, variant: "" });
-  const whose = player ? `${playerOf(header)}, ` : "";
-  document.title = leftToRight(`${whose}${name}: ${error ? status : headline(result)} · blocky`);
+  const whose = player ? `${isolated(playerOf(header))}, ` : "";
+  document.title = `${whose}${name}: ${error ? status : headline(result)} · blocky`;
   find("#title").replaceChildren(
     name,
     ...variant ? [" ", make("small", variantName(variant))] : [],
@@ -103,13 +111,14 @@ function resultEntries(result: Result, isForHeading: boolean): HTMLElement[] {
 
 function showMatch(match: Match): void {
   const { games, verdict } = match;
-  const outcome = leftToRight(describeOutcome(matchResultOf(match)));
+  const names = both(namesOf(match), (name) => isolated(shortened(name, LONGEST_IN_HEADING)));
+  const outcome = describeOutcome({ ...matchResultOf(match), names });
   explain(games[0].header, "");
   document.title = `${outcome}${verdict.error ? `: ${verdict.status}` : ""} · blocky`;
   find("#title").textContent = outcome;
   find("#byline").textContent = [
     "Versus",
-    leftToRight(describeEnd(match, namesOf(match))),
+    describeEnd(match, names),
     ...provenanceOf(games[0].header.meta),
   ].filter(Boolean).join(" · ");
 }

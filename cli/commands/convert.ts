@@ -8,6 +8,7 @@ import { encodeShareCode } from "../../replay/share/code.ts";
 import { unknownWord } from "../../replay/suggest.ts";
 import { runReplay } from "../../replay/verify.ts";
 import { gameTime, printable } from "../../replay/words.ts";
+import { loadSettings } from "../config/config.ts";
 import { canHold, cannotHold, type ExportFormat, FILE_FORMATS } from "../export/formats.ts";
 import { isSameFile, statOrNull } from "../files/paths.ts";
 import { checkWritable, writeOutput } from "../files/write_file.ts";
@@ -20,7 +21,8 @@ import {
   UserError,
   warn,
 } from "../output.ts";
-import { oneGameOf, openReplay } from "../store/open.ts";
+import { userFolders } from "../store/folders.ts";
+import { isSaved, oneGameOf, openReplay } from "../store/open.ts";
 import { locatedFault, locatingFaults, SourceReader, STDIN } from "../store/sources.ts";
 
 interface ExportFlags {
@@ -34,19 +36,21 @@ interface ExportFlags {
 }
 
 const NAME_ADVICE = "the page does not say whose game it is. --name adds a name, " +
-  "and the settings (O on the welcome screen) put yours into every new game";
+  "and the settings (O on the welcome screen) put yours into all your games";
 
 export async function exportReplay(argument: string, flags: ExportFlags): Promise<void> {
-  const { output, name, force = false } = flags;
+  const { output, force = false } = flags;
   const format = formatOf(output);
   const refused = (["from", "to", "speed"] as const)
     .find((name) => flags[name] !== undefined && !format.takes?.includes(name));
   if (refused) throw new UserError(`--${refused} does not apply to a .${format.extension} file`);
 
   const { source, bytes, replay } = await openReplay(argument, flags.mode);
-  if (name && !lacksName(replay)) {
+  if (flags.name && !lacksName(replay)) {
     throw fileError(source.file, "--name is for a game of your own that has no name yet");
   }
+  const name = flags.name ??
+    (lacksName(replay) && isSaved(source) ? await storedName() : undefined);
   const named = name ? locatingFaults(source, () => withName(bytes, name)) : { bytes, replay };
   const { status, error } = replay.verdict;
   const frames = framesOf(replay);
@@ -68,9 +72,14 @@ export async function exportReplay(argument: string, flags: ExportFlags): Promis
   progress.finish();
   writeOutput(output, content, force);
   printLines([`Wrote ${printable(output)} (${Math.ceil(Deno.statSync(output).size / 1000)} kB)`]);
-  if (format.extension === "html" && lacksName(named.replay) && Deno.stderr.isTerminal()) {
-    warn(NAME_ADVICE);
+  if (name === undefined && format.extension === "html" && lacksName(replay)) {
+    if (Deno.stderr.isTerminal()) warn(NAME_ADVICE);
   }
+}
+
+/** A mistake in the config stops a game from starting, but not an export. */
+function storedName(): Promise<string | undefined> {
+  return loadSettings(userFolders().config).then(({ name }) => name, () => undefined);
 }
 
 function formatOf(path: string): ExportFormat {

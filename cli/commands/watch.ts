@@ -9,8 +9,8 @@ import { gameTime } from "../../replay/words.ts";
 import { FileHost, type ScreenFlags } from "../host/file_host.ts";
 import { requireTerminal, runApp } from "../host/run_app.ts";
 import { fileError, UserError } from "../output.ts";
-import { replayFolderIn, userFolders } from "../store/folders.ts";
-import { oneGameOf, openReplay } from "../store/open.ts";
+import { userFolders } from "../store/folders.ts";
+import { isSaved, oneGameOf, openReplay } from "../store/open.ts";
 import { readScoreBook } from "../store/replay_folder.ts";
 
 interface WatchFlags {
@@ -23,11 +23,10 @@ export async function watch(name: string, flags: WatchFlags & { mode?: string })
   if (name === "-") throw new UserError("watch reads keys from standard input, so name a file");
   const { replay, source } = await openReplay(name, flags.mode);
   requireTerminal("watch");
-  const { data } = userFolders();
   return watchTimeline(
     replay,
     flags,
-    data !== null && source.file.startsWith(replayFolderIn(data)),
+    isSaved(source),
   );
 }
 

@@ -37,6 +37,8 @@ export class SettingFault extends Error {
 function unknownSetting(name: string, choices: readonly string[]): string {
   if (Object.hasOwn(HANDLING_OPTIONS, name)) return `${name} belongs under a line [handling]`;
   if (Object.hasOwn(TOP_LEVEL, name)) return `${name} belongs above the first [table]`;
+  if (name === "modern") return "the keys of the modern modes go under a line [keys.guideline]";
+  if (name === "180") return "the action that turns 180 is called flip";
   const isAction = actionsOf("guideline").some((action) => action === name);
   if (isAction && !choices.includes("left")) {
     return `${name} belongs under a line [keys.arcade] or [keys.guideline]`;

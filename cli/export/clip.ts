@@ -24,7 +24,7 @@ function checkLength({ replay, from, to, speed }: Clip): void {
   if (frames <= minutes * 60 * FRAMES_PER_SECOND) return;
   throw new UserError(
     `this would play for ${gameTime(frames, 0)}, past the limit of ${minutes} minutes; ` +
-      "mark a clip in the viewer, or use --from, --to or --speed",
+      "mark a clip in the viewer, choose a part with --from and --to, or raise --speed",
   );
 }
 

@@ -26,13 +26,16 @@ export function fumenOf({ replay, from, to, onProgress }: Clip): string {
   if (startingRows.length > ROWS) {
     throw new UserError(`this well starts higher than a fumen's ${ROWS} rows`);
   }
-  /** The placements that left nothing but themselves: `tap` wipes the well before its roll. */
-  const onEmptyWell = new Set<Placement>();
+  /** The well before each placement. */
+  const wells = [startingRows];
   game.onSettle = (placement) => {
-    placements.push(placement);
-    const isAlone = placement.cleared.length === 0 && game.stackHeight <= 4 &&
-      game.wellRows().join("").replaceAll(".", "").length === placement.piece.cells.length;
-    if (isAlone) onEmptyWell.add(placement);
+    if (placements.push(placement) > MOST_PIECES) return;
+    const rows = game.wellRows();
+    // `tap` wipes the well before its roll.
+    const isAlone = placement.cleared.length === 0 &&
+      rows.join("").replaceAll(".", "").length === placement.piece.cells.length;
+    if (isAlone) wells[placements.length - 1] = [];
+    wells.push(rows.filter((_, index) => !game.openRows.includes(rows.length - 1 - index)));
   };
   timeline.log.feed(game, 0, to);
 
@@ -41,22 +44,18 @@ export function fumenOf({ replay, from, to, onProgress }: Clip): string {
     throw new UserError(`a fumen's limit is the first 5,000 pieces; export --to ${time}`);
   }
 
-  let field = Field.create(startingRows.join("").replaceAll(".", "_").replaceAll("#", "X"));
   const pages: EncodePage[] = [];
-  for (const placement of placements) {
-    const { frame, piece } = placement;
-    if (onEmptyWell.has(placement)) field = Field.create();
-    if (piece.cells.some(([, y]) => y >= ROWS)) {
+  placements.forEach(({ frame, piece }, index) => {
+    if (wells[index].length > ROWS || piece.cells.some(([, y]) => y >= ROWS)) {
       throw new UserError(
         `the stack passes a fumen's ${ROWS} rows; export --to ${gameTime(frame)}`,
       );
     }
     onProgress(frame / to);
-    const mino = minoOf(piece);
-    if (frame >= from) pages.push({ field: field.copy(), operation: mino.operation() });
-    field.fill(mino);
-    field.clearLine();
-  }
+    if (frame < from) return;
+    const field = Field.create(wells[index].join("").replaceAll(".", "_").replaceAll("#", "X"));
+    pages.push({ field, operation: minoOf(piece).operation() });
+  });
   if (pages.length === 0) throw new UserError("no piece locks in that part of the replay");
   return `${encoder.encode(pages)}\n`;
 }

@@ -5,7 +5,13 @@ import type { FullView } from "../../engine/view.ts";
 import { endingOf, type Moment } from "../../game/look/moments.ts";
 import { rankingOf, resultOf, tableName, tableOf } from "../../game/scores/result.ts";
 import type { Transport } from "../../game/watch/transport.ts";
-import { attackPerMinute, namesOf, playerOf, unusualLag } from "../../game/words/match.ts";
+import {
+  attackPerMinute,
+  namesOf,
+  playerOf,
+  SEAT_NAMES,
+  unusualLag,
+} from "../../game/words/match.ts";
 import { headlineFigure, resultFigures } from "../../game/words/result.ts";
 import { joinBytes } from "../../replay/encoding.ts";
 import { type GameOrMatch, gamesOf, isMatch } from "../../replay/open.ts";
@@ -159,7 +165,7 @@ function titleOf(replay: GameOrMatch, index: number): string {
   const table = tableName(tableOf(header.rules));
   const player = isMatch(replay) ? namesOf(replay)[index] : header.meta.player && playerOf(header);
   const name = shortened((player ?? "").normalize("NFD").replace(/\p{M}/gu, ""), LONGEST_NAME);
-  if (!/^[ -~]+$/.test(name)) return table;
+  if (!/\w/.test(name)) return isMatch(replay) ? SEAT_NAMES[index] : table;
   return isMatch(replay) ? name : `${name}: ${table}`;
 }
 

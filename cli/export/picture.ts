@@ -3,9 +3,10 @@
 import { Button } from "../../engine/api.ts";
 import type { Rules } from "../../engine/mode.ts";
 import { COLOUR_NAMES } from "../../engine/pieces/drawings.ts";
+import type { Coloured } from "../../engine/pieces/form.ts";
 import { formOf } from "../../engine/rules.ts";
 import { FULL_BRIGHTNESS, type FullView } from "../../engine/view.ts";
-import { type Content, visitCells } from "../../game/look/cells.ts";
+import { coloursOf, type Content, visitCells } from "../../game/look/cells.ts";
 import { type Moment, momentsOf, waitingRowsOf } from "../../game/look/moments.ts";
 import { DARK, mix, rgbOf, visibleOn } from "../../game/look/palette.ts";
 import { forEachDot, GLYPH_HEIGHT, pixelWidth } from "../../game/look/pixel_font.ts";
@@ -81,6 +82,7 @@ interface Contents {
 export class Picture extends Bitmap {
   readonly inks: Record<keyof typeof COLOURS, number>;
   private readonly pieceInks = new Map<string, PieceInks>();
+  private colours: readonly Coloured[] = [];
   private readonly rows: number;
   private readonly slotHeight: number;
   private readonly blank: Uint8Array;
@@ -101,7 +103,14 @@ export class Picture extends Bitmap {
     this.inks = Object.fromEntries(entries);
     // A GIF's palette is written first, so every colour is asked for now.
     for (const name of COLOUR_NAMES) this.inkOf(name);
-    for (const { letter, colour } of [...rules.forms, { letter: "#", colour: "grey" }]) {
+    for (const colours of rules.mode.levelColours ?? [rules.forms]) this.useColours(colours);
+    this.drawBackdrop(title);
+    this.blank = this.pixels.slice();
+  }
+
+  private useColours(colours: readonly Coloured[]): void {
+    this.colours = colours;
+    for (const { letter, colour } of [...colours, { letter: "#", colour: "grey" }]) {
       const rgb = visibleOn(COLOURS.well, rgbOf(colour, DARK));
       this.pieceInks.set(letter, {
         active: this.ink(rgb),
@@ -110,8 +119,6 @@ export class Picture extends Bitmap {
         ghost: this.ink(mix(rgb, COLOURS.well, 0.75)),
       });
     }
-    this.drawBackdrop(title);
-    this.blank = this.pixels.slice();
   }
 
   /** Returns whether anything changed. */
@@ -138,6 +145,7 @@ export class Picture extends Bitmap {
     if (state === this.drawn) return false;
     this.drawn = state;
 
+    if (this.colours !== coloursOf(game)) this.useColours(coloursOf(game));
     this.pixels.set(this.blank);
     this.drawCells(cells);
     waitingRowsOf(game).forEach((isRipe, y) =>

@@ -74,6 +74,12 @@ export function oneGameOf({ source, replay }: Opened, refusal: string): Timeline
   throw fileError(source.file, refusal);
 }
 
+/** Whether it is in the replay folder, and so taken for the player's own. */
+export function isSaved({ file }: Source): boolean {
+  const { data } = userFolders();
+  return data !== null && file.startsWith(replayFolderIn(data));
+}
+
 export const GAME_WORDS: readonly string[] = ["last", "best"];
 
 /** Arguments with each short name as its path. A real file comes first, and needs no home folder. */

@@ -15,7 +15,7 @@ function clusterForm(drawing: PieceDrawing): Form {
 export const CLUSTER: Mode = {
   name: "cluster",
   revision: 1,
-  group: "relaxed",
+  group: "more",
   summary: "Odd shapes, no hurry",
   description: "Eleven odd shapes in a wide well, at a gentle pace that never changes. Good for " +
     "children, and for a break.",

@@ -97,7 +97,8 @@ export class FallingPiece {
     return Object.assign(new FallingPiece(well, this.form), this, { well });
   }
 
-  private moveTo(orientation: number, x: number, y: number): boolean {
+  /** Takes a place and an orientation, if it fits there. */
+  moveTo(orientation: number, x: number, y: number): boolean {
     const shape = this.form.shapes[orientation];
     const room = this.well.roomAt(shape, x, y);
     if (room < 0) return false;

@@ -18,10 +18,15 @@ export type Kicks = (turn: BlockedTurn) => readonly Offset[];
 const NONE: readonly Offset[] = [];
 export const neverKick: Kicks = () => NONE;
 
-/** A kind of piece: how it looks and how it turns. */
-export interface Form {
+export interface Coloured {
   readonly letter: string;
   readonly colour: string;
+  /** Whether it is meant to look like another piece, and so needs no letter to tell them apart. */
+  readonly sharesColour?: boolean;
+}
+
+/** A kind of piece: how it looks and how it turns. */
+export interface Form extends Coloured {
   /** The side of the square in which it turns. */
   readonly box: number;
   /** By orientation. */
@@ -44,6 +49,18 @@ export function drawnForm(drawing: PieceDrawing, kicksFor: (box: number) => Kick
     kicks: kicksFor(box),
     spins: false,
   };
+}
+
+/** `pictures` are the orientations in a box of 4, repeating if fewer than four; `/` parts their rows. */
+export function picturedForm(
+  letter: string,
+  colour: string,
+  kicks: Kicks,
+  pictures: string[],
+): Form {
+  const box = 4;
+  const shapes = [0, 1, 2, 3].map((n) => drawnShape(pictures[n % pictures.length].split("/"), box));
+  return { letter, colour, box, shapes, kicks, spins: false };
 }
 
 /** The empty rows of a form's box above its cells, in the spawn orientation. */

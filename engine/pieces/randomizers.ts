@@ -75,3 +75,24 @@ export class Memoryless implements Randomizer {
     return this;
   }
 }
+
+/** The number by which the NES knows each piece, in the order in which it rolls them. */
+const CODES = [2, 7, 8, 10, 11, 14, 18];
+
+/** Rolls once more after a repeat or a blank, and takes whatever that gives. */
+export class SecondRoll implements Randomizer {
+  constructor(private readonly forms: readonly Form[], private last: number = -1) {}
+
+  draw(random: Random): Form {
+    const { length } = CODES;
+    let roll = random.below(length + 1);
+    if (roll === length || roll === this.last) {
+      roll = (random.below(length + 1) + (this.last < 0 ? 0 : CODES[this.last])) % length;
+    }
+    return this.forms[this.last = roll];
+  }
+
+  clone(): SecondRoll {
+    return new SecondRoll(this.forms, this.last);
+  }
+}

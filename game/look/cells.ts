@@ -1,6 +1,7 @@
 // What stands in each cell of a well, for anything that draws one.
 
 import type { Rules } from "../../engine/mode.ts";
+import type { Coloured } from "../../engine/pieces/form.ts";
 import { FULL_BRIGHTNESS, type FullView, Phase } from "../../engine/view.ts";
 import type { Tally } from "../../replay/tally/tally.ts";
 
@@ -32,13 +33,14 @@ export function visitCells(
   visit: (x: number, y: number, content: Content) => void,
   extras: Extras = { ghost: true, motion: true },
 ): void {
-  for (let y = 0; y < game.stackHeight; y++) {
+  const stack = extras.secrets ? game : game.shownStack;
+  for (let y = 0; y < stack.stackHeight; y++) {
     for (let x = 0; x < game.width; x++) {
-      if (!game.isFilled(x, y)) continue;
-      const brightness = extras.secrets ? FULL_BRIGHTNESS : game.brightnessAt(x, y);
+      const letter = stack.letterAt(x, y);
+      if (letter === ".") continue;
+      const brightness = extras.secrets ? FULL_BRIGHTNESS : stack.brightnessAt(x, y);
       if (brightness === 0) continue;
-      const letter = game.letterAt(x, y);
-      visit(x, y, { kind: "locked", letter, brightness, piece: game.pieceAt(x, y) });
+      visit(x, y, { kind: "locked", letter, brightness, piece: stack.pieceAt(x, y) });
     }
   }
   if (game.ending !== null) return;
@@ -60,6 +62,14 @@ export function visitCells(
     for (const [x, y] of cells) visit(x, y - room, { kind: "ghost", letter });
   }
   for (const [x, y] of cells) visit(x, y, { kind: "active", letter });
+}
+
+/** The pieces' colours as they are now. The list stays the same object until they change. */
+export function coloursOf(
+  { rules, level }: Pick<FullView, "rules" | "level">,
+): readonly Coloured[] {
+  const { levelColours } = rules.mode;
+  return levelColours?.[level % levelColours.length] ?? rules.forms;
 }
 
 /** The width or the height of the largest form, as it spawns. */

@@ -12,6 +12,8 @@ interface Step {
 }
 
 export const SIDES = Button.left | Button.right;
+/** The buttons that go on acting while they are held. */
+export const MOVES = SIDES | Button.down;
 
 function directionOf(side: Button): number {
   return side === Button.left ? -1 : 1;
@@ -21,6 +23,8 @@ export class ButtonQueue {
   private steps: Step[] = [];
   /** A turn that was tapped between pieces, and is held through the spawn. */
   private initialTurn: Button | null = null;
+  /** For a mode that paces its taps: the last slide or tap of a move, and whether it is still down. */
+  private paced: Step & { frame: number; isHeld: boolean } | null = null;
 
   /** `beforePress` may act first, on the same frame. */
   constructor(
@@ -35,7 +39,11 @@ export class ButtonQueue {
   }
 
   get isEmpty(): boolean {
-    return this.steps.length === 0 && this.initialTurn === null;
+    return this.steps.length === 0 && this.initialTurn === null && !this.paced?.isHeld;
+  }
+
+  isWaitingToTap(button: Button): boolean {
+    return this.steps.some((step) => step.kind === "tap" && step.button === button);
   }
 
   add(step: Step): void {
@@ -53,6 +61,7 @@ export class ButtonQueue {
     const { phase, pieces } = recorder.game;
     if (phase === Phase.active) this.releaseInitialTurn();
     else if (phase !== Phase.spawn) this.absorbTaps();
+    this.endPacedHold();
 
     while (this.steps.length > 0) {
       const { kind, button } = this.steps[0];
@@ -60,25 +69,54 @@ export class ButtonQueue {
       if (kind !== "release" && recorder.game.pieces > pieces) return;
       if (kind === "slide" && phase !== Phase.active) return;
       // A hold of the other side would pull the piece back for ever.
-      if (kind === "slide") recorder.release((button ^ SIDES) as Button);
+      if (kind === "slide" && !this.paced?.isHeld) recorder.release((button ^ SIDES) as Button);
       if (kind === "release") recorder.release(button);
       else if (!this.isFutile(this.steps[0])) {
+        if (this.isTooSoon(this.steps[0])) return;
         recorder.release(button);
         if (!recorder.game.heedsPress(button)) return;
         this.beforePress(button);
         recorder.press(button);
-        if (kind !== "press") recorder.release(button);
-        if (kind === "slide") return;
+        if (kind !== "press" && button & MOVES && recorder.game.rules.mode.taps) {
+          const isHeld = kind === "slide" || button === Button.down;
+          this.paced = { kind, button, frame: recorder.game.frame, isHeld };
+          if (!isHeld) recorder.release(button);
+        } else if (kind !== "press") {
+          recorder.release(button);
+          if (kind === "slide") return;
+        }
       }
       this.steps.shift();
     }
+  }
+
+  /** A move waits for a paced one to end, and a tap for the rules' own repeat. Turns need not. */
+  private isTooSoon({ kind, button }: Step): boolean {
+    const { paced, recorder: { game } } = this;
+    if (!paced || !(button & MOVES)) return false;
+    const isRepeat = kind !== "press" && button === paced.button && button !== Button.down;
+    return paced.isHeld ||
+      isRepeat && game.frame < paced.frame + game.rules.mode.taps!.repeatFrames;
+  }
+
+  private endPacedHold(): void {
+    const { paced, recorder, recorder: { game } } = this;
+    if (!paced?.isHeld) return;
+    const goesOn = paced.kind === "slide"
+      ? game.canShift(directionOf(paced.button))
+      : game.frame < paced.frame + game.rules.mode.taps!.downFrames;
+    if (goesOn && game.phase === Phase.active) return;
+    paced.isHeld = false;
+    recorder.release(paced.button);
   }
 
   /** Taps against a wall take no frames, so fast repeats cannot pile up in front of other keys. */
   private isFutile({ kind, button }: Step): boolean {
     const game = this.recorder.game;
     if (kind === "press" || !(button & SIDES) || game.phase !== Phase.active) return false;
-    return !game.canShift(directionOf(button));
+    const isUnderWay = this.paced?.isHeld && this.paced.button === button;
+    // A slide that is under way will move the piece from where it is.
+    return isUnderWay || !this.paced?.isHeld && !game.canShift(directionOf(button));
   }
 
   /**

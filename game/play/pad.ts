@@ -4,9 +4,9 @@ import { Button } from "../../engine/api.ts";
 import { Phase } from "../../engine/view.ts";
 import { TURNS } from "../../replay/format/input.ts";
 import type { Recorder } from "../../replay/write/recorder.ts";
-import { ButtonQueue, Precharge, SIDES } from "./button_queue.ts";
+import { ButtonQueue, MOVES, Precharge, SIDES } from "./button_queue.ts";
 import { type GameAction, isSlide } from "./keys.ts";
-import { OncePerHold, REPEAT_GAP_MS, SoftDropRepeats } from "./taps.ts";
+import { OncePerHold, REPEAT_GAP_MS, SAME_READ_MS, SoftDropRepeats } from "./taps.ts";
 
 export interface HeldKey {
   /** The same for a key's press and its release. */
@@ -19,10 +19,9 @@ export interface PadKey extends HeldKey {
   readonly kind: "press" | "repeat" | "tap";
 }
 
-/** The buttons that go on acting while they are held. */
-const MOVES = Button.left | Button.right | Button.down;
 /** A turn that is tapped this shortly before a game goes on is meant for the coming piece. */
 const EARLY_TURN_MS = 500;
+const FASTEST_FINGER_MS = 50;
 
 export class Pad {
   readonly guard: DropGuard;
@@ -36,6 +35,7 @@ export class Pad {
   private readonly heldTurns = new Map<string, Button>();
   /** Without releases: the button that was last typed while the game stood still, and when. */
   private stillTaps: { button: Button; times: number[] } | null = null;
+  private lastTapAt = -Infinity;
 
   constructor(private readonly recorder: Recorder) {
     this.precharge = new Precharge(recorder);
@@ -158,7 +158,17 @@ export class Pad {
     if (button === Button.down) this.softDrop.report(now);
     else if (this.locks(button)) {
       this.hardDrop.report("drop", now, () => this.queue.add({ kind: "tap", button }));
-    } else this.queue.add({ kind: slides ? "slide" : "tap", button });
+    } else if (slides || !this.isSpareRepeat(button, now)) {
+      this.queue.add({ kind: slides ? "slide" : "tap", button });
+    }
+  }
+
+  /** Where taps are paced, a held key's repeats would pile up, and move the piece long after. */
+  private isSpareRepeat(button: Button, now: number): boolean {
+    const gap = now - this.lastTapAt;
+    this.lastTapAt = now;
+    return this.recorder.game.rules.mode.taps !== undefined && (button & SIDES) !== 0 &&
+      gap >= SAME_READ_MS && gap < FASTEST_FINGER_MS && this.queue.isWaitingToTap(button);
   }
 }
 

@@ -8,7 +8,7 @@ import type { ButtonQueue } from "./button_queue.ts";
 /** Reports of one key that are closer than this are taken for the terminal's repeats. */
 export const REPEAT_GAP_MS = 110;
 /** Reports that are closer than this came in one read, and are separate presses. */
-const SAME_READ_MS = 4;
+export const SAME_READ_MS = 4;
 /** The longest pause that a system makes before the first repeat. */
 const FIRST_REPEAT_MS = 2000;
 

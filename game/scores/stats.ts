@@ -24,7 +24,6 @@ export function statsOf(timeline: Timeline): Stats {
   const clears: Record<string, number> = {};
   const heights: number[] = [];
   const droughts = { longest: 0, count: 0 };
-  let withoutI = 0;
 
   const tallied = TalliedGame.start(header);
   const { game } = tallied;
@@ -33,9 +32,9 @@ export function statsOf(timeline: Timeline): Stats {
     if (name !== "") clears[name] = (clears[name] ?? 0) + 1;
     // Cleared rows that still stand open are no part of the stack.
     heights.push(game.stackHeight - game.openRows.filter((y) => y < game.stackHeight).length);
-    withoutI = placement.piece.letter === "I" ? 0 : withoutI + 1;
-    if (withoutI === DROUGHT_PIECES) droughts.count++;
-    droughts.longest = Math.max(droughts.longest, withoutI);
+    const { drought } = tallied.tally;
+    if (drought === DROUGHT_PIECES) droughts.count++;
+    droughts.longest = Math.max(droughts.longest, drought);
   };
   log.feed(tallied, 0, verdict.frames);
 

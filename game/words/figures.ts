@@ -3,7 +3,7 @@
 import type { CommonFigure, OwnFigure } from "../../engine/mode.ts";
 import type { FullView } from "../../engine/view.ts";
 import { paceOf, type Tally } from "../../replay/tally/tally.ts";
-import { FRAMES_PER_SECOND, gameTime } from "../../replay/words.ts";
+import { FRAMES_PER_SECOND, gameTime, percent } from "../../replay/words.ts";
 import { attackPerMinute } from "./match.ts";
 
 export interface Figure {
@@ -52,6 +52,15 @@ const WORDINGS: Readonly<Record<CommonFigure, Wording>> = {
     return keysPerPiece === null ? null : { label: "KEYS/PIECE", value: keysPerPiece.toFixed(1) };
   },
   attackPerMinute: (game) => ({ label: "ATTACK/MIN", value: attackPerMinute(game).toFixed(0) }),
+  tetrisRate: (game, tally) => ({
+    label: "TETRIS RATE",
+    value: percent(paceOf(game, tally).tetrisRate),
+  }),
+  // It ends when the I comes, and not when that locks.
+  drought: ({ latestPiece }, { drought }) => ({
+    label: "DROUGHT",
+    value: `${latestPiece.letter === "I" ? 0 : drought}`,
+  }),
 };
 
 /**

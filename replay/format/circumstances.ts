@@ -66,7 +66,8 @@ const BUILT_IN_NAMES = new Map<string, string>();
 export function variantOf({ mode, options, setup, width, height }: Rules): string {
   const usual = mode.options(mode.height);
   const parts = Object.keys(options)
-    .filter((name) => !(name in TIMED_HANDLING_OPTIONS) && options[name] !== usual[name].default)
+    .filter((name) => !(name in TIMED_HANDLING_OPTIONS || usual[name].sharesTable))
+    .filter((name) => options[name] !== usual[name].default)
     .map((name) => `${name} ${options[name]}`);
   if (setup.width !== undefined) parts.push(`${width}x${height}`);
   if (setup.pieces) parts.push(setName(setup.pieces));

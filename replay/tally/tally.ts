@@ -26,6 +26,8 @@ export interface Tally {
   readonly splits: readonly number[];
   /** The rows cleared four or more at a time. */
   readonly tetrisLines: number;
+  /** The pieces placed since the last I. */
+  readonly drought: number;
   readonly lastPlacement: Placement | null;
   /** The last placement that cleared rows or was a spin. */
   readonly lastFeat: Placement | null;
@@ -41,6 +43,7 @@ export interface Tally {
 export const EMPTY_TALLY: Tally = {
   splits: [],
   tetrisLines: 0,
+  drought: 0,
   lastPlacement: null,
   lastFeat: null,
 };
@@ -67,6 +70,7 @@ export function tallyAfter(tally: Tally, placement: Placement, game: FullView): 
     gradeFrame: tally.lastPlacement && grade !== tally.grade ? placement.frame : tally.gradeFrame,
     splits: addsSplit ? [...tally.splits, placement.frame + 1] : tally.splits,
     tetrisLines: tally.tetrisLines + (rows >= 4 ? rows : 0),
+    drought: placement.piece.letter === "I" ? 0 : tally.drought + 1,
     lastPlacement: placement,
     lastFeat: rows > 0 || placement.spin !== "none" ? placement : tally.lastFeat,
   };

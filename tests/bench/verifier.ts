@@ -76,7 +76,7 @@ async function againstStepper(folder) {
 /** The whole job on twelve bot games of each other family, taking turns with `master`'s. */
 async function byMode(box) {
   const folders = { master: `${ROOT}/fixtures/long` };
-  for (const mode of ["marathon", "tap"]) {
+  for (const mode of ["marathon", "tap", "classic"]) {
     Deno.mkdirSync(folders[mode] = box.at(mode));
     for (let seed = 1; seed <= GAMES.length; seed++) {
       await box.run(["bot", "-m", mode, "-s", `${seed}`, "-o", `${mode}/${seed}.blocky`]);

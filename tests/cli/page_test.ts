@@ -115,10 +115,12 @@ Deno.test("a page keeps a ten-minute game as it is, with its comments and its li
   }
 });
 
+const EMPTY_PAGE_BYTES = Deno.statSync(new URL("../../dist/page.html", import.meta.url)).size;
+
 Deno.test("past 2 MB a game is packed, and comes back as it was recorded", () => {
   for (const text of [busyGame(), ...fixtureNames("long").map(fixtureText)]) {
     const page = htmlOf(padded(text));
-    assert.ok(page.length < 220_000);
+    assert.ok(page.length < EMPTY_PAGE_BYTES + 44_000);
     assert.equal(replayIn(page), text);
   }
 });
@@ -181,7 +183,7 @@ Deno.test("past 2 MB a match is packed, and no false claim is hidden", () => {
     1800,
     "complete",
   ], [1800, "complete"]]);
-  assert.ok(utf8(page).length < 230_000);
+  assert.ok(utf8(page).length < EMPTY_PAGE_BYTES + 54_000);
   assert.equal(replayIn(page), match);
 
   assert.equal(

@@ -62,7 +62,7 @@ sandboxTest("modes and variants rank apart, but handling does not", async (sandb
     "dig (lines 8)",
     "cluster",
   ]);
-  assert.match(stdout, /\n +1 +9286 +1 +47 +0:29\.08 +- +guideline\.blocky\n/);
+  assert.match(stdout, /\n +1 +47 +0:29\.08 +- +guideline\.blocky\n/);
   assert.deepEqual(
     await ranking(sandbox, "--mode", "marathon"),
     ["1 fast", "2 usual", "1 wide", "1 pentomino", "1 level"],

@@ -63,18 +63,21 @@ for (const mode of ALL_MODES) {
   });
 
   Deno.test(`a game of ${mode} conserves cells, and its piece overlaps none`, () => {
+    const isClassic = mode === "classic@1";
     let clears = 0;
     const check = (setup, moves) => {
       const game = start(setup);
       let cells = cellsIn(game);
       let frame = 0;
       game.onSettle = ({ piece, cleared }) => {
-        cells += piece.cells.length - cleared.length * game.width;
+        // `classic` keeps no cell above its well, and its pieces may appear inside the stack.
+        cells += piece.cells.filter(([, y]) => !isClassic || y < 20).length;
+        cells -= cleared.length * game.width;
         assert.equal(cellsIn(game), cells);
       };
       for (const move of moves) {
         frame = playMoves(game, [move], frame);
-        if (!game.piece) continue;
+        if (!game.piece || isClassic && game.stackHeight > 17) continue;
         const { cells, room } = game.piece;
         const overlaps = (fall) => cells.some(([x, y]) => game.isFilled(x, y - fall));
         assert.deepEqual([overlaps(0), overlaps(room), overlaps(room + 1)], [false, false, true]);

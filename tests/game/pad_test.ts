@@ -144,3 +144,59 @@ Deno.test("a drop that waits behind slides is forgotten if the piece locks first
   run(20);
   assert.equal(game.pieces, 1);
 });
+
+/** The frames on which the piece moves sideways, counted from the first, as `each` is called before each. */
+function shiftsOf({ run, left }, frames, each = () => {}) {
+  const shifts = [];
+  for (let frame = 0; frame < frames; frame++) {
+    const before = left();
+    each(frame);
+    run(1);
+    if (left() !== before) shifts.push(frame);
+  }
+  return shifts;
+}
+
+function classic() {
+  const pad = table({ mode: "classic", queue: "T" });
+  pad.run(1);
+  return pad;
+}
+
+Deno.test("Pad slides at the speed of DAS in classic, however often it is asked, and turns meanwhile", () => {
+  const pad = classic();
+  const shifts = shiftsOf(pad, 60, (frame) => {
+    if (frame % 2 === 0) pad.tap("wall_left");
+    if (frame === 3) pad.tap("cw");
+    if (frame === 4) assert.equal(pad.game.piece.orientation, 1);
+  });
+  assert.deepEqual([shifts, pad.game.held], [[0, 16, 22, 28], 0]);
+});
+
+Deno.test("Pad keeps a move that is typed during a slide for its end", () => {
+  const pad = classic();
+  pad.tap("wall_left", "right");
+  pad.run(40);
+  assert.equal(pad.left(), 1);
+});
+
+Deno.test("Pad spaces taps in classic, and a held key's repeats do not pile up", () => {
+  const burst = classic();
+  burst.tap("left", "left", "left");
+  assert.deepEqual(shiftsOf(burst, 40), [0, 6, 12]);
+  const held = classic();
+  assert.deepEqual(
+    shiftsOf(held, 40, (frame) => frame < 10 && frame % 2 === 0 && held.tap("left")),
+    [0, 6, 12],
+  );
+});
+
+Deno.test("Pad lowers a piece of classic by a row for each tap of down", () => {
+  const { game, run, tap, repeat } = classic();
+  const { room } = game.piece;
+  tap("down", "down", "down");
+  run(20);
+  assert.equal(game.piece.room, room - 3);
+  repeat("down", 40);
+  assert.equal(game.pieces, 1);
+});

@@ -43,7 +43,7 @@ Deno.test({
   name: "verify verifies the full conformance set, when it is beside the checkout",
   ignore: !exists(FULL_SET),
   fn: () =>
-    ["arcade/", "guideline/", "long/", "seeded/", "tap/"]
+    ["arcade/", "classic/", "guideline/", "long/", "seeded/", "tap/"]
       .forEach((folder) => assertAllVerify(new URL(folder, FULL_SET))),
 });
 

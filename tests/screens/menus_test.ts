@@ -215,6 +215,11 @@ screenTest("a newcomer is told that Up does not turn, before the first piece", a
   using modern = await FakeTerminal.start(box, { mode: "marathon" });
   assert.doesNotMatch(modern.text, told);
   for (const name of ["a", "b"]) rankedSprint(box, name, 1);
+  using fromSprint = await FakeTerminal.start(box);
+  assert.match(fromSprint.text, told);
+  for (const name of ["c", "d"]) {
+    box.write(`${box.replayFolder}/${name}.blocky`, typed("mode 20g", "9 end quit"));
+  }
   using later = await FakeTerminal.start(box);
   assert.doesNotMatch(later.text, told);
 });

@@ -6,7 +6,7 @@ import { assertRefused, GAMES, sandboxTest } from "../cli/samples.ts";
 import { FakeTerminal, playing, screenTest } from "../support/fake_terminal.ts";
 import { fixtureText } from "../support/fixtures.ts";
 import { quit, verified } from "../support/game_screen.ts";
-import { KEY } from "../support/pty.ts";
+import { KEY, kitty } from "../support/pty.ts";
 
 const MATCH = fixtureText("matches/versus-007.match");
 const AGAINST_BOT = MATCH.replace("meta player first\n", "").replace("player second", "bot Hal");
@@ -76,11 +76,13 @@ screenTest(
 
 screenTest("with the kitty protocol, the settings take a name as it is typed", async (box) => {
   using tty = await FakeTerminal.start(box, {}, { keyboardFlags: 15 });
-  tty.press(`o${KEY.down.repeat(10)}${KEY.enter}`, "YOUR NAME");
+  tty.press(`o${KEY.down.repeat(10)}${kitty("\r").tap}x${KEY.escape}`, /Your name +none/);
+  assert.ok(!box.exists(box.configFile));
+  tty.press(kitty("\r").tap, "YOUR NAME");
   assert.match(tty.output, /\[=31u/);
   // Shift and A without its text, a dead key's é, Ctrl-B, and an input method's text.
   tty.press("\x1b[57441;2u\x1b[97:65;2u\x1b[101;;233u\x1b[98;5u\x1b[0;;23665u", "Aé山");
-  tty.press(KEY.enter, /Your name +Aé山/);
+  tty.press(kitty("\r").tap, /Your name +Aé山/);
   assert.match(tty.output, /\[=15u/);
   assert.equal(box.read(box.configFile), 'name = "Aé山"\n');
 });
@@ -109,4 +111,25 @@ sandboxTest("export --name names a game or a match, but renames none", async (bo
     await box.run(["export", "a.html", "--name", "Bob", "-o", "b.html"]),
     /no name yet/,
   );
+});
+
+sandboxTest("export gives the config's name to a saved game, and to no other", async (box) => {
+  box.write(box.configFile, 'name = "Ada"');
+  const game = box.read(GAMES.arcade).replace(/^meta .*\n/gm, "");
+  box.write(`${box.replayFolder}/own.blocky`, game);
+  await box.run(["export", "last", "-o", "own.html"]);
+  await box.run(["export", box.write("theirs.blocky", game), "-o", "theirs.html"]);
+  assert.deepEqual(["own.html", "theirs.html"].map((page) => verify(box.read(page)).player), [
+    "Ada",
+    null,
+  ]);
+});
+
+screenTest("a race names its rival", async (box) => {
+  const race = box.write(
+    "a.blocky",
+    "blocky 1\nmode sprint\nmeta player Grace Brewster Hopper\n9 end quit\n",
+  );
+  using tty = await FakeTerminal.start(box, { race });
+  assert.match(tty.text, /▌ Grace B\.\.\.$/m);
 });

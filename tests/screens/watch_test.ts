@@ -171,6 +171,7 @@ screenTest("a clip that is marked in the viewer is what a GIF and a cast hold", 
   // An end before the start takes that away, and so does the same mark again.
   tty.press(" g9\rig5\ro", /\[.*\]/);
   tty.press("o", () => !tty.shows("]"));
+  tty.press(`${KEY.end}i`, () => tty.shows("end 1x") && !tty.shows("]"));
   tty.press("g1:00\rig1:03\roe", "Your clip, 1:00.0 to 1:03.0");
   const gif = await saved(".gif");
   tty.send(KEY.down.repeat(2) + KEY.enter);
@@ -178,5 +179,15 @@ screenTest("a clip that is marked in the viewer is what a GIF and a cast hold", 
   for (const [name, bytes] of [["a.gif", gif], ["a.cast", cast]]) {
     await box.run(["export", LONG, "--from", "1:00", "--to", "1:03", "-o", name]);
     assert.deepEqual(bytes, Deno.readFileSync(box.at(name)));
+  }
+});
+
+screenTest("the sections stay in view as the window grows", async (box) => {
+  using tty = await FakeTerminal.start(box, { watch: LONG });
+  for (let columns = 80; columns <= 200; columns += 4) {
+    for (const rows of [24, 35, 50]) {
+      tty.resize(columns, rows);
+      assert.match(tty.text, /SECTIONS/, `${columns}x${rows}`);
+    }
   }
 });

@@ -104,7 +104,8 @@ Deno.test("drawScene shows the whole well and the figures in any window that is 
         textOf(canvas).filter((line) => line.includes("▐")).length,
         Math.ceil(rules.height * scale),
       );
-      for (const label of [rules.mode.takesGarbage ? "ATTACK" : "SCORE", "TIME", "LOCK", "NEXT"]) {
+      const last = rules.mode.name === "classic" ? "RATE" : "LOCK";
+      for (const label of [rules.mode.takesGarbage ? "ATTACK" : "SCORE", "TIME", last, "NEXT"]) {
         assert.ok(text.includes(label), `${label}\n${text}`);
       }
     }),

@@ -95,7 +95,8 @@ export function layOut(rules: Rules, theme: Theme, window: Size, racing: boolean
   const gap = cell.width > 2 && !racing ? 2 : 1;
   const right = x + wellColumns(rules.width, cell) + gap;
   const hiddenRows = nextIsAbove ? 1 : above;
-  const hasBigFigures = theme.unicode && rows >= 30 && x - gap - MARGIN >= BIG_PANEL_COLUMNS;
+  const hasBigFigures = theme.unicode && rows >= 30 &&
+    x - gap - MARGIN >= BIG_PANEL_COLUMNS + (racing ? 0 : 1 + MIN_PANEL_COLUMNS);
   return {
     well: { x, floor, cell, hiddenRows },
     rival: rivalCell && { x: right + box + 1, floor, cell: rivalCell, hiddenRows },

@@ -31,7 +31,7 @@ export interface Scene extends Player {
   readonly litButtons?: number;
   /** The splits to beat. */
   readonly splitsToBeat?: readonly number[];
-  readonly rival?: Player;
+  readonly rival?: Rival;
   readonly help?: readonly KeyHelp[];
   /** Quiet lines under the mode's name. */
   readonly notes?: readonly string[];
@@ -64,7 +64,7 @@ export function drawScene(canvas: Canvas, scene: Scene): Layout {
   if (preferences.secrets) drawSecrets(view, momentsTop);
   else drawMoments(view, momentsTop, figuresTop, moments);
   drawFigures(view, figuresOf(game, tally), figuresTop, layout.bottom - lostRows);
-  drawLockBar(view);
+  if (game.lockDelay > 0) drawLockBar(view);
   if (showsFaults(view)) drawFaults(view);
 
   const side = rival ? undefined : sideArea(view, freeRow, help.length);
@@ -97,6 +97,10 @@ export interface Player {
   readonly tally: Tally;
   /** A word on the piece in play, which stands first among the moments. */
   readonly label?: Moment;
+}
+
+export interface Rival extends Player {
+  readonly name?: string | null;
 }
 
 export function momentsFor({ game, tally, label }: Player): Moment[] {

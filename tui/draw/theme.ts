@@ -1,6 +1,6 @@
 // How everything looks, given the player's choice and what the terminal can show.
 
-import type { Form } from "../../engine/pieces/form.ts";
+import type { Coloured } from "../../engine/pieces/form.ts";
 import {
   COLOUR_BLIND,
   contrast,
@@ -132,8 +132,6 @@ export interface Material {
   readonly dark: TerminalColour;
 }
 
-type Coloured = Pick<Form, "letter" | "colour">;
-
 export type Finish = "active" | "locked" | "ghost" | "hint";
 
 /** The letter of garbage, and of whatever is drawn grey. */
@@ -155,12 +153,13 @@ export class Skin {
   };
 
   constructor(private readonly theme: Theme, forms: readonly Coloured[]) {
-    const pieces = [...forms, { letter: GREY_LETTER, colour: "grey" }];
+    const pieces: Coloured[] = [...forms, { letter: GREY_LETTER, colour: "grey" }];
     this.colours = new Map(
       pieces.map(({ letter, colour }) => [letter, rgbOf(colour, theme.palette)]),
     );
+    const unlike = pieces.filter(({ sharesColour }) => !sharesColour);
     const areApart = (finish: Finish): boolean =>
-      new Set(pieces.map(({ letter }) => this.faceOf(letter, finish).ink)).size === pieces.length;
+      new Set(unlike.map(({ letter }) => this.faceOf(letter, finish).ink)).size === unlike.length;
     this.isLettered = theme.name === "colorblind" || !areApart("active") || !areApart("locked");
     this.takesPixels = theme.unicode && theme.hasShades && !this.isLettered;
   }

@@ -2,7 +2,7 @@
 
 import type { Piece } from "../../engine/api.ts";
 import { FULL_BRIGHTNESS, type FullView } from "../../engine/view.ts";
-import { type Content, type Extras, visitCells } from "../../game/look/cells.ts";
+import { coloursOf, type Content, type Extras, visitCells } from "../../game/look/cells.ts";
 import { EMPTY_TALLY } from "../../replay/tally/tally.ts";
 import type { Style } from "../terminal/style.ts";
 import { BlockGrid, type CellSize, cellSizes, drawBlocks, NARROW_CELL } from "./blocks.ts";
@@ -73,7 +73,7 @@ export function drawContents(
   at: WellPlace,
   { extras, hint, look = AS_IT_IS }: { extras?: Extras; hint?: Piece | null; look?: CellLook },
 ): void {
-  const skin = canvas.theme.skin(game.rules.forms);
+  const skin = canvas.theme.skin(coloursOf(game));
   const grid = new BlockGrid(game.width, game.height + at.hiddenRows);
   visitCells(game, tally, (x, y, content) => {
     const chosen = look(content, y);

@@ -2,7 +2,7 @@
 
 import { Button } from "../../engine/api.ts";
 import type { Mode } from "../../engine/mode.ts";
-import { MODES } from "../../engine/modes.ts";
+import { modeId, MODES } from "../../engine/modes.ts";
 import {
   type Action,
   actionLabel,
@@ -89,10 +89,12 @@ export class GameKeys {
     ];
   }
 
-  /** For a newcomer who expects Up to turn and Space to drop. Empty if either is so. */
+  /** For a newcomer to these keys who expects Up to turn and Space to drop. Empty if either is so. */
   surprise(): string {
     const { isIndexing, files } = this.app.host.scores;
-    if (isIndexing || files.length >= NEWCOMER_GAMES) return "";
+    const ids = MODES.filter(({ keySet }) => keySet === this.mode.keySet).map(modeId);
+    const played = files.values().filter((file) => "mode" in file && ids.includes(file.mode));
+    if (isIndexing || played.drop(NEWCOMER_GAMES - 1).next().value) return "";
     const [up, space] = ["up", "space"].map((name) => boundAction(this.bindings, [name]));
     if (up === "cw" || up === "ccw" || space === "drop") return "";
     const key = keyLabel("up", this.app.theme.unicode);

@@ -15,10 +15,11 @@ export class NameScreen implements Screen {
   readonly takesText = true;
   private typed: string;
 
-  /** `then` is told what went wrong in saving the name, or null. */
+  /** `then` is told what went wrong in saving the name, or null. An offer that is skipped is not made again. */
   constructor(
     private readonly app: AppContext,
     private readonly then: (warning: string | null) => void,
+    private readonly isOffer: boolean = false,
   ) {
     this.typed = app.host.settings.name ?? "";
   }
@@ -29,7 +30,8 @@ export class NameScreen implements Screen {
 
   keyDown({ name, text = "", ctrl, alt }: Key): void {
     if (name === "enter") this.finish(this.typed.trim());
-    else if (name === "escape") this.finish(this.app.host.settings.name ?? "");
+    else if (name === "escape" && this.isOffer) this.finish("");
+    else if (name === "escape") this.app.back();
     else if (name === "backspace") this.typed = charactersOf(this.typed).slice(0, -1).join("");
     // Windows gives AltGr as both.
     else if (ctrl === alt) this.paste(text);
@@ -39,19 +41,16 @@ export class NameScreen implements Screen {
     this.typed = clipped(this.typed + text.replace(UNPRINTABLE, ""), LONGEST_NAME);
   }
 
-  /** Even an empty name is stored, so that the player is asked only once. */
   private finish(name: string): void {
     const { settings, store } = this.app.host;
-    const isNew = name !== settings.name;
     settings.name = name;
     this.app.back();
-    this.then(isNew ? store.saveSetting(["name"], name) : null);
+    this.then(store.saveSetting(["name"], name));
   }
 
   draw(canvas: Canvas): void {
-    const { theme, host } = this.app;
-    const leave = host.settings.name === undefined ? "skip" : "cancel";
-    const prompts: Prompt[] = [["Enter", "save"], ["Esc", leave]];
+    const { theme } = this.app;
+    const prompts: Prompt[] = [["Enter", "save"], ["Esc", this.isOffer ? "skip" : "cancel"]];
     const page = drawMenu(canvas, this.size, ["YOUR NAME"], prompts);
     const y = drawParagraph(canvas, page, USE) + 1;
     drawParagraph(canvas, { ...page, y }, `${theme.glyphs.pointer} ${this.typed}_`, theme.accent);

@@ -110,14 +110,16 @@ export class PlayScreen implements Screen {
 
   draw(canvas: Canvas): void {
     const { loop, session, app: { theme, host } } = this;
-    const { game, tally, lesson, isPractice } = session;
+    const { game, tally, lesson, isPractice, rival } = session;
     const warning = this.saved?.file.warning;
     drawScene(canvas, {
       game,
       tally,
       preferences: { ...host.settings, finesse: session.countsFaults(host.settings) },
       splitsToBeat: this.splitsToBeat,
-      rival: session.rival ?? undefined,
+      rival: rival
+        ? { game: rival.game, tally: rival.tally, name: rival.timeline.verdict.player }
+        : undefined,
       help: this.keys.help(isPractice),
       notes: [isPractice && "practice", session.plan.note].flatMap((note) => note || []),
       hidden: loop.isPaused,
@@ -159,7 +161,7 @@ function appearance(game: FullView): string {
  * than running a frame, so the game sleeps through these and runs them later.
  */
 function stillFrames(game: FullView, tally: Tally): number {
-  if (sparksOf(game, tally)) return 0;
+  if (sparksOf(game, tally) || game.shownStack !== game) return 0;
   const future = game.clone();
   const now = appearance(game);
   do future.advanceTo(future.frame + 1); while (

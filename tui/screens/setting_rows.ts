@@ -60,7 +60,7 @@ export function settingRows(settings: Settings, save: SaveSetting): SettingRow[]
     {
       label: "Ghost",
       ...onOrOff("ghost"),
-      note: "A shadow where the piece will land, if the mode has one.",
+      note: "Shows where the piece will land, if the mode has one.",
     },
     {
       label: "Previews",

@@ -87,7 +87,7 @@ export class ShareScreen implements Screen {
     const { extension, isCode } = way;
     const needsName = this.options.isOwn && !isCode && lacksName(this.replay);
     if (needsName && host.settings.name === undefined) {
-      return app.open("name", (warning) => this.share(warning));
+      return app.open("name", (warning) => this.share(warning), true);
     }
     this.progress = 0;
     this.report = isCode ? this.copyCode() : [];

@@ -89,7 +89,7 @@ export class WatchScreen implements Screen {
   /** With one end marked, the other is the replay's own. */
   private get clip(): Stretch | undefined {
     const { from = 0, to = this.transport.length } = this.marks;
-    return from > 0 || to < this.transport.length ? { from, to } : undefined;
+    return from < to && to - from < this.transport.length ? { from, to } : undefined;
   }
 
   /** The same mark again takes it away, and so does a mark that passes it. */
@@ -248,7 +248,7 @@ function drawSeekBar(canvas: Canvas, transport: Transport, y: number, clip?: Str
   }
   canvas.put(knob, y, glyphs.knob, theme.bold);
   if (clip) {
-    const first = columnOf(clip.from);
+    const first = Math.min(end - 1, columnOf(clip.from));
     canvas.put(first, y, "[", theme.badge("yellow"));
     canvas.put(Math.max(first + 1, columnOf(clip.to)), y, "]", theme.badge("yellow"));
   }

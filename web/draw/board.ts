@@ -4,7 +4,7 @@ import { Button } from "../../engine/api.ts";
 import type { Rules } from "../../engine/mode.ts";
 import { formOf } from "../../engine/rules.ts";
 import type { FullView } from "../../engine/view.ts";
-import { largestSide, visitCells } from "../../game/look/cells.ts";
+import { coloursOf, largestSide, visitCells } from "../../game/look/cells.ts";
 import { type Moment, momentsOf } from "../../game/look/moments.ts";
 import { type Figure, figuresOf } from "../../game/words/figures.ts";
 import type { Tally } from "../../replay/tally/tally.ts";
@@ -61,7 +61,7 @@ export class Board {
     this.hold = new Previews(this.part(".hold canvas"), rules, 1, "right");
     this.next = new Previews(this.part(".next canvas"), rules, atSide, "left");
     this.lamps = new Lamps(this.part(".buttons"), mode);
-    this.skin = new Skin(rules);
+    this.skin = new Skin(rules.forms);
     this.part(".hold").hidden = !mode.buttons.includes(Button.hold);
     this.part(".garbage").hidden = !mode.takesGarbage;
     this.part(".next").hidden = atSide === 0;
@@ -85,7 +85,7 @@ export class Board {
       (height - this.part(".name").offsetHeight - 2 * BORDER) / rows,
       LARGEST_CELL,
     );
-    this.skin = new Skin(rules);
+    this.skin = new Skin(rules.forms);
     this.part(".callouts").replaceChildren();
     this.well.resize(rules.width, rows, cell, BORDER);
     this.element.style.setProperty("--rim", `${Math.round(rowsAbove * cell)}px`);
@@ -97,6 +97,7 @@ export class Board {
   }
 
   draw({ game, tally, litButtons, banner = "", note, isCovered = false }: Scene): void {
+    if (this.skin.forms !== coloursOf(game)) this.skin = new Skin(coloursOf(game));
     const { skin } = this;
     this.drawWell(game, tally);
     this.hold.draw(game.stored ?? "", skin, game.holdSpent ? "ghost" : "active");

@@ -1,8 +1,7 @@
 // A canvas that is measured in cells, and its colours on the light or the dark page. A cell is a whole
 // number of device pixels, so edges are crisp.
 
-import type { Rules } from "../../engine/mode.ts";
-import type { Form } from "../../engine/pieces/form.ts";
+import type { Coloured, Form } from "../../engine/pieces/form.ts";
 import { FULL_BRIGHTNESS } from "../../engine/view.ts";
 import type { Content } from "../../game/look/cells.ts";
 import { DARK, isLight, LIGHT, mix, rgbOf, visibleOn } from "../../game/look/palette.ts";
@@ -142,7 +141,7 @@ export class Skin {
   private readonly palette = isLight(this.background) ? LIGHT : DARK;
   private readonly colours = new Map<string, number>();
 
-  constructor({ forms }: Rules) {
+  constructor(readonly forms: readonly Coloured[]) {
     const { background } = this;
     for (const { letter, colour } of [...forms, { letter: "#", colour: "grey" }]) {
       this.colours.set(letter, visibleOn(background, rgbOf(colour, DARK), TILE_CONTRAST));

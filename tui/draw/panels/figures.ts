@@ -3,6 +3,7 @@
 import { type FullView, Phase } from "../../../engine/view.ts";
 import { type Figure, secretsOf } from "../../../game/words/figures.ts";
 import { styleOf } from "../../terminal/style.ts";
+import { wrap } from "../canvas.ts";
 import { bigTextSize, drawBigText } from "../decorations.ts";
 import type { View } from "../scene.ts";
 
@@ -50,7 +51,7 @@ export function drawFigures(
       : theme.bold;
     const outOf = goal === undefined ? "" : ` / ${goal}`;
     const end = leftEnd - outOf.length;
-    canvas.textLeftOf(leftEnd, y, label, theme.dim);
+    canvas.textLeftOf(leftEnd, y, wrap(label, leftEnd).at(-1)!, theme.dim);
     canvas.text(end, y + rowsOf(figure) - 1, outOf, theme.dim);
     if (scale === 0) {
       canvas.textLeftOf(end, y + 1, value, style);

@@ -3,6 +3,7 @@
 import { Button } from "../../../engine/api.ts";
 import type { Form } from "../../../engine/pieces/form.ts";
 import { formOf } from "../../../engine/rules.ts";
+import { coloursOf } from "../../../game/look/cells.ts";
 import { drawForm, formSize } from "../blocks.ts";
 import type { View } from "../scene.ts";
 import type { Finish } from "../theme.ts";
@@ -19,7 +20,7 @@ function drawPreview(
 ): void {
   const { canvas, theme, game, layout, hidden } = view;
   if (hidden) return;
-  drawForm(canvas, theme.skin(game.rules.forms), form, finish, {
+  drawForm(canvas, theme.skin(coloursOf(game)), form, finish, {
     ...at,
     cell: layout.well.cell,
   });

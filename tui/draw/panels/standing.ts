@@ -10,9 +10,9 @@ import {
   sectionGoal,
 } from "../../../replay/tally/tally.ts";
 import { gameTime } from "../../../replay/words.ts";
-import { type Area, type Canvas, type Rectangle, wrapTo } from "../canvas.ts";
+import { type Area, type Canvas, cutTo, type Rectangle, wrapTo } from "../canvas.ts";
 import { type Layout, MARGIN } from "../layout.ts";
-import type { Player, View } from "../scene.ts";
+import type { Rival, View } from "../scene.ts";
 import { wellColumns } from "../well_view.ts";
 
 const MOST_NOTE_ROWS = 8;
@@ -56,14 +56,19 @@ export function drawStanding(
 }
 
 /** The panel beside the rival's well. Its gaps count from the start, so they say who leads. */
-export function drawRival(view: View, rival: Player, rivalSplits: readonly number[]): void {
+export function drawRival(view: View, rival: Rival, rivalSplits: readonly number[]): void {
   const { canvas, theme, game, tally, layout } = view;
   const { mode } = game.rules;
   const place = layout.rival!;
   const x = place.x + wellColumns(game.width, place.cell) + 1;
   const { measure } = mode.section;
   const lead = game[measure] - rival.game[measure];
-  canvas.text(x, layout.top + 1, "RIVAL", theme.accent);
+  canvas.text(
+    x,
+    layout.top + 1,
+    cutTo(rival.name || "RIVAL", canvas.columns - MARGIN - x),
+    theme.accent,
+  );
   let y = layout.top + 3;
   for (
     const [label, value, style] of [

@@ -1,0 +1,64 @@
+import assert from "node:assert/strict";
+import { CLASSIC } from "../../engine/classic/modes.ts";
+import { THEME_NAMES } from "../../game/settings.ts";
+import { Theme } from "../../tui/draw/theme.ts";
+import { FakeTerminal, screenTest } from "../support/fake_terminal.ts";
+import { typed } from "../support/fixtures.ts";
+import {
+  figure,
+  inkOf,
+  previewCells,
+  untilRunning,
+  verified,
+  well,
+} from "../support/game_screen.ts";
+import { KEY } from "../support/pty.ts";
+
+screenTest(
+  "classic: a level is chosen, played by taps, and ranked in its own table",
+  async (box) => {
+    using tty = await FakeTerminal.start(box, { mode: "classic" });
+    tty.press(`18${KEY.enter}`, "READY");
+    untilRunning(tty);
+    assert.doesNotMatch(tty.text, /HOLD|LOCK DELAY|hard drop/);
+    assert.deepEqual([previewCells(tty), well(tty).join().includes("g")], [4, false]);
+    const figures = ["SCORE", "LINES", "LEVEL", "TETRIS RATE", "DROUGHT"];
+    assert.deepEqual(figures.map((label) => figure(tty, label)), ["0", "0", "18", "0%", "0"]);
+    tty.send(KEY.shiftLeft);
+    tty.until(() => well(tty).slice(-2).some((row) => row[0] === "#"));
+    tty.until(/classic \(level 18\)[^]*Rank 1 of 1/);
+    assert.equal(verified(box, box.replays()[0]).end, "topout");
+  },
+);
+
+screenTest(
+  "classic: the drought counts until an I comes, and a new level recolours the stack",
+  async (box) => {
+    const game = ["mode classic", "queue OOI", "well J.........", "400 end quit"];
+    const watching = (level) =>
+      FakeTerminal.start(box, {
+        watch: box.write("a.blocky", typed(`set level ${level}`, ...game)),
+      });
+    using tty = await watching(19);
+    const droughts = new Set();
+    tty.until(() => droughts.add(figure(tty, "DROUGHT")).has("2"));
+    tty.until(() => figure(tty, "DROUGHT") === "0");
+    assert.deepEqual([...droughts], ["0", "1", "2"]);
+
+    using other = await watching(18);
+    const colourIn = (tty) => inkOf(tty.cell(30, 21));
+    assert.ok(colourIn(tty) >> 16 > colourIn(other) >> 16, "red, and then blue");
+  },
+);
+
+Deno.test("classic's shared colours need no letters where there are shades", () => {
+  for (const name of THEME_NAMES.filter((name) => name !== "mono" && name !== "colorblind")) {
+    for (const depth of ["256", "true"]) {
+      const theme = new Theme(name, { depth, unicode: true, background: null });
+      assert.deepEqual(
+        CLASSIC.levelColours.filter((colours) => theme.skin(colours).isLettered),
+        [],
+      );
+    }
+  }
+});
