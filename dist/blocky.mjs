@@ -1700,6 +1700,47 @@ var BY_TIME = {
   ]
 };
 
+// engine/classic/ring.ts
+var WIDTH = 10;
+var HEIGHT = 20;
+var CELLS = 56;
+var ROWS_ABOVE = 2;
+var Ring = class _Ring {
+  cells;
+  static EMPTY = new _Ring(".".repeat(CELLS));
+  constructor(cells) {
+    this.cells = cells;
+    this.isEmpty = !/[^.]/.test(cells);
+  }
+  /** Whether a shape would cover a cell that was left above the well. */
+  blocks(shape, x, y) {
+    return !this.isEmpty && shape.cells.some((cell) => y + cell.y >= HEIGHT && this.cells[CELLS - (y + cell.y - HEIGHT + 1) * WIDTH + x + cell.x] !== ".");
+  }
+  /** Takes what a piece has left above the well, which then no clear brings down. */
+  takeCellsAbove(well) {
+    if (well.top <= HEIGHT) return this;
+    const above = well.rowText(HEIGHT + 1) + well.rowText(HEIGHT);
+    well.eraseRow(HEIGHT + 1);
+    well.eraseRow(HEIGHT);
+    const added = above.padStart(CELLS, ".");
+    return new _Ring(this.cells.replace(/\./g, (_, at) => added[at]));
+  }
+  /** Under a piece on the floor, the cartridge looks at one row too many. */
+  isFull(well, y) {
+    return y >= 0 ? well.isFull(y) : !this.isEmpty && !this.cells.slice(0, WIDTH).includes(".");
+  }
+  /** Moves the rows above one down over it. For the top row, the whole ring moves: the slip. */
+  clear(well, y) {
+    const losesFloor = y < 0 || y === HEIGHT - 1;
+    const floor = losesFloor ? well.rowText(0) : "";
+    well.deleteRows([
+      losesFloor ? 0 : y
+    ]);
+    if (!losesFloor) return this;
+    return new _Ring(floor + (y < 0 ? this.cells.slice(WIDTH) : this.cells.slice(0, -WIDTH)));
+  }
+};
+
 // engine/classic/scoring.ts
 var FRAMES_PER_ROW = [
   48,
@@ -1759,47 +1800,6 @@ function addClear(totals, rows) {
   totals.score += POINTS[rows] * (totals.level + 1);
 }
 
-// engine/classic/ring.ts
-var WIDTH = 10;
-var HEIGHT = 20;
-var CELLS = 56;
-var ROWS_ABOVE = 2;
-var Ring = class _Ring {
-  cells;
-  static EMPTY = new _Ring(".".repeat(CELLS));
-  constructor(cells) {
-    this.cells = cells;
-    this.isEmpty = !/[^.]/.test(cells);
-  }
-  /** Whether a shape would cover a cell that was left above the well. */
-  blocks(shape, x, y) {
-    return !this.isEmpty && shape.cells.some((cell) => y + cell.y >= HEIGHT && this.cells[CELLS - (y + cell.y - HEIGHT + 1) * WIDTH + x + cell.x] !== ".");
-  }
-  /** Takes what a piece has left above the well, which then no clear brings down. */
-  takeCellsAbove(well) {
-    if (well.top <= HEIGHT) return this;
-    const above = well.rowText(HEIGHT + 1) + well.rowText(HEIGHT);
-    well.eraseRow(HEIGHT + 1);
-    well.eraseRow(HEIGHT);
-    const added = above.padStart(CELLS, ".");
-    return new _Ring(this.cells.replace(/\./g, (_, at) => added[at]));
-  }
-  /** Under a piece on the floor, the cartridge looks at one row too many. */
-  isFull(well, y) {
-    return y >= 0 ? well.isFull(y) : !this.isEmpty && !this.cells.slice(0, WIDTH).includes(".");
-  }
-  /** Moves the rows above one down over it. For the top row, the whole ring moves: the slip. */
-  clear(well, y) {
-    const losesFloor = y < 0 || y === HEIGHT - 1;
-    const floor = losesFloor ? well.rowText(0) : "";
-    well.deleteRows([
-      losesFloor ? 0 : y
-    ]);
-    if (!losesFloor) return this;
-    return new _Ring(floor + (y < 0 ? this.cells.slice(WIDTH) : this.cells.slice(0, -WIDTH)));
-  }
-};
-
 // engine/classic/classic_game.ts
 var { left: LEFT2, right: RIGHT2, down: DOWN2, ccw: TURN_CCW2, cw: TURN_CW2 } = Button;
 var SIDES = LEFT2 | RIGHT2;
@@ -1835,7 +1835,7 @@ var ClassicGame = class _ClassicGame extends Controller {
   /** What remains of Check's rows, Clear's beats or Entry's frames. */
   stepsLeft = 0;
   ring = Ring.EMPTY;
-  /** The rows that Check has counted, by their heights and as they were. Both are replaced, never changed. */
+  /** The rows that Check has counted: their heights, and their cells. Clones share the lists. */
   cleared = NONE2;
   clearedRows = NONE2;
   constructor(rules, well, dealer) {
@@ -1954,7 +1954,7 @@ var ClassicGame = class _ClassicGame extends Controller {
   get freeRows() {
     return this.ring.isEmpty ? this.falling.room : 0;
   }
-  /** The highest row that the piece's box has in the well. */
+  /** The highest row of the piece's box that is in the well, counted from the top. */
   get top() {
     return Math.max(0, FLOOR_ROW - 3 - this.falling.y);
   }
@@ -2015,8 +2015,8 @@ var ClassicGame = class _ClassicGame extends Controller {
     this.phase = ACTIVE2;
   }
   /**
-   * With no new press, frames are quiet until the piece shifts or fails to fall.
-   * Passes up to `limit` of them, and returns how many. Passing none is always correct.
+   * With no new press, frames are quiet until the piece shifts or fails to fall. Passes up to
+   * `limit` of them, and returns how many. Passing none is always correct.
    */
   skipFall(limit) {
     const { held, fall, speed, falling: piece } = this;
@@ -2039,7 +2039,7 @@ var ClassicGame = class _ClassicGame extends Controller {
     else this.fall -= piece.fall(this.fall / speed | 0) * speed;
     return frames;
   }
-  /** The same between pieces: up to Clear's last beat, a redraw's end, or a row that Check must act on. */
+  /** The same between pieces: up to the last beat, a redraw's end, or a row that needs Check. */
   skipWait(limit) {
     const { phase, stepsLeft } = this;
     if (phase === CLEAR2) {

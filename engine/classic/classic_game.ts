@@ -1,4 +1,4 @@
-// The order of a frame on the NES, as docs/rules-classic.md gives it. Rows count from the top, as there.
+// The order of a frame on the NES, as docs/rules-classic.md gives it.
 
 import { Button } from "../api.ts";
 import { Controller, NO_FEATS } from "../controller.ts";
@@ -6,8 +6,8 @@ import type { Mode, Rules } from "../mode.ts";
 import type { Dealer } from "../pieces/dealer.ts";
 import { FULL_BRIGHTNESS, Phase, type Stack } from "../view.ts";
 import type { Row, Well } from "../well.ts";
-import { addClear, addPushPoints, framesPerRow } from "./scoring.ts";
 import { Ring } from "./ring.ts";
+import { addClear, addPushPoints, framesPerRow } from "./scoring.ts";
 
 const { left: LEFT, right: RIGHT, down: DOWN, ccw: TURN_CCW, cw: TURN_CW } = Button;
 const SIDES = LEFT | RIGHT, MOVES = SIDES | DOWN, TURNS = TURN_CCW | TURN_CW;
@@ -36,7 +36,7 @@ export class ClassicGame extends Controller {
   /** What remains of Check's rows, Clear's beats or Entry's frames. */
   private stepsLeft = 0;
   private ring = Ring.EMPTY;
-  /** The rows that Check has counted, by their heights and as they were. Both are replaced, never changed. */
+  /** The rows that Check has counted: their heights, and their cells. Clones share the lists. */
   private cleared: readonly number[] = NONE;
   private clearedRows: readonly Row[] = NONE;
   /** The frames to a row. */
@@ -176,7 +176,7 @@ export class ClassicGame extends Controller {
     return this.ring.isEmpty ? this.falling.room : 0;
   }
 
-  /** The highest row that the piece's box has in the well. */
+  /** The highest row of the piece's box that is in the well, counted from the top. */
   private get top(): number {
     return Math.max(0, FLOOR_ROW - 3 - this.falling.y);
   }
@@ -239,8 +239,8 @@ export class ClassicGame extends Controller {
   }
 
   /**
-   * With no new press, frames are quiet until the piece shifts or fails to fall.
-   * Passes up to `limit` of them, and returns how many. Passing none is always correct.
+   * With no new press, frames are quiet until the piece shifts or fails to fall. Passes up to
+   * `limit` of them, and returns how many. Passing none is always correct.
    */
   private skipFall(limit: number): number {
     const { held, fall, speed, falling: piece } = this;
@@ -267,7 +267,7 @@ export class ClassicGame extends Controller {
     return frames;
   }
 
-  /** The same between pieces: up to Clear's last beat, a redraw's end, or a row that Check must act on. */
+  /** The same between pieces: up to the last beat, a redraw's end, or a row that needs Check. */
   private skipWait(limit: number): number {
     const { phase, stepsLeft } = this;
     if (phase === CLEAR) {

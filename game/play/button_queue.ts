@@ -23,14 +23,15 @@ export class ButtonQueue {
   private steps: Step[] = [];
   /** A turn that was tapped between pieces, and is held through the spawn. */
   private initialTurn: Button | null = null;
-  /** For a mode that paces its taps: the last slide or tap of a move, and whether it is still down. */
-  private paced: Step & { frame: number; isHeld: boolean } | null = null;
+  private readonly pacer: TapPacer;
 
   /** `beforePress` may act first, on the same frame. */
   constructor(
     private readonly recorder: Recorder,
     private readonly beforePress: (button: Button) => void,
-  ) {}
+  ) {
+    this.pacer = new TapPacer(recorder);
+  }
 
   /** Whether running the coming frame would answer a key. */
   get hasPress(): boolean {
@@ -39,7 +40,7 @@ export class ButtonQueue {
   }
 
   get isEmpty(): boolean {
-    return this.steps.length === 0 && this.initialTurn === null && !this.paced?.isHeld;
+    return this.steps.length === 0 && this.initialTurn === null && this.pacer.held === null;
   }
 
   isWaitingToTap(button: Button): boolean {
@@ -61,7 +62,7 @@ export class ButtonQueue {
     const { phase, pieces } = recorder.game;
     if (phase === Phase.active) this.releaseInitialTurn();
     else if (phase !== Phase.spawn) this.absorbTaps();
-    this.endPacedHold();
+    this.pacer.update();
 
     while (this.steps.length > 0) {
       const { kind, button } = this.steps[0];
@@ -69,19 +70,17 @@ export class ButtonQueue {
       if (kind !== "release" && recorder.game.pieces > pieces) return;
       if (kind === "slide" && phase !== Phase.active) return;
       // A hold of the other side would pull the piece back for ever.
-      if (kind === "slide" && !this.paced?.isHeld) recorder.release((button ^ SIDES) as Button);
+      if (kind === "slide" && this.pacer.held === null) {
+        recorder.release((button ^ SIDES) as Button);
+      }
       if (kind === "release") recorder.release(button);
       else if (!this.isFutile(this.steps[0])) {
-        if (this.isTooSoon(this.steps[0])) return;
+        if (this.pacer.mustWait(this.steps[0])) return;
         recorder.release(button);
         if (!recorder.game.heedsPress(button)) return;
         this.beforePress(button);
         recorder.press(button);
-        if (kind !== "press" && button & MOVES && recorder.game.rules.mode.taps) {
-          const isHeld = kind === "slide" || button === Button.down;
-          this.paced = { kind, button, frame: recorder.game.frame, isHeld };
-          if (!isHeld) recorder.release(button);
-        } else if (kind !== "press") {
+        if (kind !== "press" && !this.pacer.keepsDown(this.steps[0])) {
           recorder.release(button);
           if (kind === "slide") return;
         }
@@ -90,33 +89,12 @@ export class ButtonQueue {
     }
   }
 
-  /** A move waits for a paced one to end, and a tap for the rules' own repeat. Turns need not. */
-  private isTooSoon({ kind, button }: Step): boolean {
-    const { paced, recorder: { game } } = this;
-    if (!paced || !(button & MOVES)) return false;
-    const isRepeat = kind !== "press" && button === paced.button && button !== Button.down;
-    return paced.isHeld ||
-      isRepeat && game.frame < paced.frame + game.rules.mode.taps!.repeatFrames;
-  }
-
-  private endPacedHold(): void {
-    const { paced, recorder, recorder: { game } } = this;
-    if (!paced?.isHeld) return;
-    const goesOn = paced.kind === "slide"
-      ? game.canShift(directionOf(paced.button))
-      : game.frame < paced.frame + game.rules.mode.taps!.downFrames;
-    if (goesOn && game.phase === Phase.active) return;
-    paced.isHeld = false;
-    recorder.release(paced.button);
-  }
-
   /** Taps against a wall take no frames, so fast repeats cannot pile up in front of other keys. */
   private isFutile({ kind, button }: Step): boolean {
     const game = this.recorder.game;
     if (kind === "press" || !(button & SIDES) || game.phase !== Phase.active) return false;
-    const isUnderWay = this.paced?.isHeld && this.paced.button === button;
-    // A slide that is under way will move the piece from where it is.
-    return isUnderWay || !this.paced?.isHeld && !game.canShift(directionOf(button));
+    const { held } = this.pacer;
+    return held === null ? !game.canShift(directionOf(button)) : held === button;
   }
 
   /**
@@ -137,6 +115,44 @@ export class ButtonQueue {
   private releaseInitialTurn(): void {
     if (this.initialTurn !== null) this.recorder.release(this.initialTurn);
     this.initialTurn = null;
+  }
+}
+
+/** Keeps taps and slides to the speed of the rules' own repeat, in a mode that asks for that. */
+class TapPacer {
+  /** The button that a slide, or a tap of down, is still holding. */
+  held: Button | null = null;
+  private last: Step & { frame: number } | null = null;
+
+  constructor(private readonly recorder: Recorder) {}
+
+  /** Notes a tap or a slide that has just been pressed. Returns whether it will release it later. */
+  keepsDown(step: Step): boolean {
+    const { frame, rules } = this.recorder.game;
+    if (!rules.mode.taps || !(step.button & MOVES)) return false;
+    this.last = { ...step, frame };
+    this.held = step.kind === "slide" || step.button === Button.down ? step.button : null;
+    return this.held !== null;
+  }
+
+  /** A move waits for the one that is held, and a repeated one for its time. A turn never waits. */
+  mustWait({ kind, button }: Step): boolean {
+    const { last, recorder: { game } } = this;
+    if (!last || !(button & MOVES)) return false;
+    const isRepeat = kind !== "press" && button === last.button && button !== Button.down;
+    const due = last.frame + game.rules.mode.taps!.repeatFrames;
+    return this.held !== null || isRepeat && game.frame < due;
+  }
+
+  update(): void {
+    const { held, recorder, recorder: { game } } = this;
+    if (held === null) return;
+    const goesOn = held === Button.down
+      ? game.frame < this.last!.frame + game.rules.mode.taps!.downFrames
+      : game.canShift(directionOf(held));
+    if (goesOn && game.phase === Phase.active) return;
+    this.held = null;
+    recorder.release(held);
   }
 }
 

@@ -144,7 +144,9 @@ export class Skin {
   constructor(readonly forms: readonly Coloured[]) {
     const { background } = this;
     for (const { letter, colour } of [...forms, { letter: "#", colour: "grey" }]) {
-      this.colours.set(letter, visibleOn(background, rgbOf(colour, DARK), TILE_CONTRAST));
+      // White alone would be lost on the light page.
+      const rgb = rgbOf(colour, colour === "white" ? this.palette : DARK);
+      this.colours.set(letter, visibleOn(background, rgb, TILE_CONTRAST));
     }
     this.well = css(background);
     this.grid = css(mix(background, pageColour("dim"), 0.1));
