@@ -1822,10 +1822,12 @@ var TAPS = {
   downFrames: SOFT_FRAMES
 };
 var ClassicGame = class _ClassicGame extends Controller {
-  /** The buttons that the last frame saw, and those pressed since, which the next sees even if up. */
+  /** The buttons that the last frame saw, and those pressed since, which the next will see. */
   seen = 0;
   tapped = 0;
   stalled = false;
+  /** False while the piece is still inside the stack, where it spawned. */
+  fits = true;
   das = 0;
   fall = 0;
   grace = GRACE;
@@ -1867,7 +1869,7 @@ var ClassicGame = class _ClassicGame extends Controller {
       brightnessAt: (x, y) => cleared.includes(y) && isGone(x) ? 0 : FULL_BRIGHTNESS
     };
   }
-  /** A move and a turn may share a frame. A press needs one before it in which its button was up. */
+  /** A move and a turn may share a frame. A press needs its button up on the frame before. */
   heedsPress(button) {
     const rivals = button & TURNS ? TURNS : MOVES;
     return (this.tapped & rivals | this.seen & button) === 0 && this.phase !== FIRST;
@@ -1948,7 +1950,10 @@ var ClassicGame = class _ClassicGame extends Controller {
   }
   moveTo(orientation, x, y) {
     const { falling: piece, ring } = this;
-    return !ring.blocks(piece.form.shapes[orientation], x, y) && piece.moveTo(orientation, x, y);
+    if (ring.blocks(piece.form.shapes[orientation], x, y)) return false;
+    const moves = piece.moveTo(orientation, x, y);
+    this.fits ||= moves;
+    return moves;
   }
   /** The rows that the piece can surely fall. It does not know of any cell above the well. */
   get freeRows() {
@@ -1962,10 +1967,9 @@ var ClassicGame = class _ClassicGame extends Controller {
     this.redraw = Math.max(this.redraw, REDRAW - (this.top >> 2));
   }
   lock() {
-    const { falling: piece } = this;
-    if (!this.moveTo(piece.orientation, piece.x, piece.y)) this.ending = "topout";
-    if (this.ending !== null || this.redraw > 0) return;
-    piece.write(++this.pieces);
+    if (!this.fits) this.ending = "topout";
+    if (!this.fits || this.redraw > 0) return;
+    this.falling.write(++this.pieces);
     this.ring = this.ring.takeCellsAbove(this.well);
     this.touch();
     this.phase = CHECK;
@@ -2010,7 +2014,7 @@ var ClassicGame = class _ClassicGame extends Controller {
     else if (this.redraw === 0) this.spawn();
   }
   spawn() {
-    this.spawnAtTop(this.dealer.take());
+    this.fits = this.spawnAtTop(this.dealer.take());
     this.fall = this.soft = 0;
     this.phase = ACTIVE2;
   }
@@ -2048,10 +2052,10 @@ var ClassicGame = class _ClassicGame extends Controller {
       this.stepsLeft -= frames2 - untilBeat + 3 >> 2;
       return frames2;
     }
-    if (phase !== CHECK && phase !== ENTRY) return 0;
+    if (phase === FIRST || phase === SCORE || !this.fits) return 0;
     let frames = Math.min(limit, Math.max(0, this.redraw - 1));
     if (phase === ENTRY) this.stepsLeft = Math.max(0, stepsLeft - frames);
-    else {
+    else if (phase === CHECK) {
       for (; frames < limit && this.stepsLeft > 1 && !this.well.isFull(this.checkedRow); frames++) {
         this.stepsLeft--;
       }

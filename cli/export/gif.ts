@@ -159,7 +159,7 @@ class GifPictures extends Bitmap {
 
 const LONGEST_NAME = 20;
 
-/** The pixel font has only ASCII, so a name loses its accents, and one in another script is left out. */
+/** The pixel font has only ASCII: a name loses its accents, and another script is left out. */
 function titleOf(replay: GameOrMatch, index: number): string {
   const { header } = gamesOf(replay)[index];
   const table = tableName(tableOf(header.rules));

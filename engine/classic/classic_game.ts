@@ -23,10 +23,12 @@ const NONE: readonly never[] = [];
 export const TAPS: Mode["taps"] = { repeatFrames: DAS_REPEAT, downFrames: SOFT_FRAMES };
 
 export class ClassicGame extends Controller {
-  /** The buttons that the last frame saw, and those pressed since, which the next sees even if up. */
+  /** The buttons that the last frame saw, and those pressed since, which the next will see. */
   private seen = 0;
   private tapped = 0;
   private stalled = false;
+  /** False while the piece is still inside the stack, where it spawned. */
+  private fits = true;
   private das = 0;
   private fall = 0;
   private grace = GRACE;
@@ -75,7 +77,7 @@ export class ClassicGame extends Controller {
     };
   }
 
-  /** A move and a turn may share a frame. A press needs one before it in which its button was up. */
+  /** A move and a turn may share a frame. A press needs its button up on the frame before. */
   override heedsPress(button: Button): boolean {
     const rivals = button & TURNS ? TURNS : MOVES;
     return (this.tapped & rivals | this.seen & button) === 0 && this.phase !== FIRST;
@@ -168,7 +170,10 @@ export class ClassicGame extends Controller {
 
   private moveTo(orientation: number, x: number, y: number): boolean {
     const { falling: piece, ring } = this;
-    return !ring.blocks(piece.form.shapes[orientation], x, y) && piece.moveTo(orientation, x, y);
+    if (ring.blocks(piece.form.shapes[orientation], x, y)) return false;
+    const moves = piece.moveTo(orientation, x, y);
+    this.fits ||= moves;
+    return moves;
   }
 
   /** The rows that the piece can surely fall. It does not know of any cell above the well. */
@@ -186,10 +191,9 @@ export class ClassicGame extends Controller {
   }
 
   private lock(): void {
-    const { falling: piece } = this;
-    if (!this.moveTo(piece.orientation, piece.x, piece.y)) this.ending = "topout";
-    if (this.ending !== null || this.redraw > 0) return;
-    piece.write(++this.pieces);
+    if (!this.fits) this.ending = "topout";
+    if (!this.fits || this.redraw > 0) return;
+    this.falling.write(++this.pieces);
     this.ring = this.ring.takeCellsAbove(this.well);
     this.touch();
     this.phase = CHECK;
@@ -233,7 +237,7 @@ export class ClassicGame extends Controller {
   }
 
   private spawn(): void {
-    this.spawnAtTop(this.dealer.take());
+    this.fits = this.spawnAtTop(this.dealer.take());
     this.fall = this.soft = 0;
     this.phase = ACTIVE;
   }
@@ -276,10 +280,10 @@ export class ClassicGame extends Controller {
       this.stepsLeft -= frames - untilBeat + 3 >> 2;
       return frames;
     }
-    if (phase !== CHECK && phase !== ENTRY) return 0;
+    if (phase === FIRST || phase === SCORE || !this.fits) return 0;
     let frames = Math.min(limit, Math.max(0, this.redraw - 1));
     if (phase === ENTRY) this.stepsLeft = Math.max(0, stepsLeft - frames);
-    else {
+    else if (phase === CHECK) {
       for (; frames < limit && this.stepsLeft > 1 && !this.well.isFull(this.checkedRow); frames++) {
         this.stepsLeft--;
       }

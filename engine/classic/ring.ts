@@ -1,5 +1,5 @@
-// The cartridge keeps its well as the first 200 cells of a ring of 256. This is the rest of the ring:
-// it starts below the floor, and its last 20 cells are the two rows above the well.
+// The cartridge keeps its well as the first 200 cells of a ring of 256. This is the rest of the
+// ring: it starts below the floor, and its last 20 cells are the two rows above the well.
 
 import type { Shape } from "../pieces/shape.ts";
 import type { Well } from "../well.ts";

@@ -51,7 +51,7 @@ export function drawnForm(drawing: PieceDrawing, kicksFor: (box: number) => Kick
   };
 }
 
-/** `pictures` are the orientations in a box of 4, repeating if fewer than four; `/` parts their rows. */
+/** `pictures` are the orientations, repeating if fewer than four; `/` separates their rows. */
 export function picturedForm(
   letter: string,
   colour: string,

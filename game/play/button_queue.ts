@@ -126,7 +126,7 @@ class TapPacer {
 
   constructor(private readonly recorder: Recorder) {}
 
-  /** Notes a tap or a slide that has just been pressed. Returns whether it will release it later. */
+  /** Notes a tap or a slide as it is pressed. Returns whether it will release it later. */
   keepsDown(step: Step): boolean {
     const { frame, rules } = this.recorder.game;
     if (!rules.mode.taps || !(step.button & MOVES)) return false;

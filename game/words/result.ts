@@ -72,7 +72,7 @@ export function describeSaved(game: FullView, path: string): string[] {
 
 /** Whether it is a bot's game or practice, with any reason. Empty for a game that may rank. */
 export function describeOrigin({ mode, origin, practice }: Simulated): string {
-  // A side of a match has the origin of any game that cannot rank, but nobody would call it practice.
+  // A side of a match cannot rank, but nobody would call it practice.
   if (origin === "fresh" || origin === "practice" && findMode(mode).takesGarbage) return "";
   return (origin === "bot" ? "bot game" : "practice") + (practice ? ` ${quote(practice)}` : "");
 }

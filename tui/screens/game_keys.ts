@@ -89,7 +89,7 @@ export class GameKeys {
     ];
   }
 
-  /** For a newcomer to these keys who expects Up to turn and Space to drop. Empty if either is so. */
+  /** For a newcomer to these keys who expects Up to turn and Space to drop. Empty otherwise. */
   surprise(): string {
     const { isIndexing, files } = this.app.host.scores;
     const ids = MODES.filter(({ keySet }) => keySet === this.mode.keySet).map(modeId);

@@ -15,7 +15,7 @@ export class NameScreen implements Screen {
   readonly takesText = true;
   private typed: string;
 
-  /** `then` is told what went wrong in saving the name, or null. An offer that is skipped is not made again. */
+  /** `then` is told why the name was not saved, or null. A skipped offer is not made again. */
   constructor(
     private readonly app: AppContext,
     private readonly then: (warning: string | null) => void,

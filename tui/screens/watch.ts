@@ -227,7 +227,7 @@ const STATUS_COLUMNS = 15;
 /** Section marks any closer than this would hide the line. */
 const COLUMNS_PER_MARK = 2.5;
 
-/** A row of the window: a status, a line with the sections, a clip and any fault marked, and the time. */
+/** A row of the window: a status, a line that marks sections, a clip and a fault, and the time. */
 function drawSeekBar(canvas: Canvas, transport: Transport, y: number, clip?: Stretch): void {
   const { theme, theme: { glyphs } } = canvas;
   const { splits, frame, length, speed, isAtEnd, isPaused } = transport;

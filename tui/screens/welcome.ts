@@ -132,7 +132,7 @@ export class WelcomeScreen implements Screen {
     const listWidth = width >= MENU_SIZE.columns ? Math.floor(width * 0.5) : NAME_COLUMNS + 2;
     const gap = isLarge ? 6 : 2;
     const lines = this.messageLines(width);
-    // In a short window the list takes the row under the logo, and the message's while that is free.
+    // In a short window the list takes the row under the logo, and the message's if that is free.
     const above = Number(height < this.groups.size + this.modes.length);
     const below = Number(above && lines.length === 0 && width >= MENU_SIZE.columns);
     this.drawList(canvas, { x, y: top - above, width: listWidth, height: height + above + below });

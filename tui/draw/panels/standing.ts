@@ -118,8 +118,8 @@ function compare(game: FullView, own: readonly number[], other: readonly number[
 }
 
 /**
- * Rows such as `100 0:52.3  -1.2`: `count` of them from the `first`, or else the last that fit. A wide
- * area spaces them and adds bars.
+ * Rows such as `100 0:52.3  -1.2`: `count` of them from the `first`, or else the last that fit.
+ * A wide area spaces them and adds bars.
  */
 export function drawSections(
   canvas: Canvas,
