@@ -64,29 +64,37 @@ export class ButtonQueue {
     else if (phase !== Phase.spawn) this.absorbTaps();
     this.pacer.update();
 
-    while (this.steps.length > 0) {
-      const { kind, button } = this.steps[0];
+    /** The moves that the pacer holds back. Turns and other buttons' releases go past them. */
+    let waiting = 0;
+    for (const step of [...this.steps]) {
+      const { kind, button } = step;
       // A frame locks one piece at most, so that an undo can take back exactly one.
       if (kind !== "release" && recorder.game.pieces > pieces) return;
       if (kind === "slide" && phase !== Phase.active) return;
-      // A hold of the other side would pull the piece back for ever.
-      if (kind === "slide" && this.pacer.held === null) {
-        recorder.release((button ^ SIDES) as Button);
-      }
-      if (kind === "release") recorder.release(button);
-      else if (!this.isFutile(this.steps[0])) {
-        if (this.pacer.mustWait(this.steps[0])) return;
-        recorder.release(button);
-        if (!recorder.game.heedsPress(button)) return;
-        this.beforePress(button);
-        recorder.press(button);
-        if (kind !== "press" && !this.pacer.keepsDown(this.steps[0])) {
-          recorder.release(button);
-          if (kind === "slide") return;
-        }
-      }
-      this.steps.shift();
+      const waits = kind === "release"
+        ? button & waiting
+        : button & MOVES && (waiting || !this.isFutile(step) && this.pacer.mustWait(step));
+      if (waits) waiting |= button;
+      else if (this.play(step)) this.steps.splice(this.steps.indexOf(step), 1);
+      else return;
     }
+  }
+
+  /** Returns false if the step needs another frame. */
+  private play(step: Step): boolean {
+    const { recorder, pacer } = this;
+    const { kind, button } = step;
+    // A hold of the other side would pull the piece back for ever.
+    if (kind === "slide") recorder.release((button ^ SIDES) as Button);
+    if (kind !== "release" && this.isFutile(step)) return true;
+    recorder.release(button);
+    if (kind === "release") return true;
+    if (!recorder.game.heedsPress(button)) return false;
+    this.beforePress(button);
+    recorder.press(button);
+    if (kind === "press" || pacer.keepsDown(step)) return true;
+    recorder.release(button);
+    return kind === "tap";
   }
 
   /** Taps against a wall take no frames, so fast repeats cannot pile up in front of other keys. */
@@ -122,37 +130,41 @@ export class ButtonQueue {
 class TapPacer {
   /** The button that a slide, or a tap of down, is still holding. */
   held: Button | null = null;
-  private last: Step & { frame: number } | null = null;
+  /** When each button was last tapped. */
+  private readonly frames = new Map<Button, number>();
 
   constructor(private readonly recorder: Recorder) {}
 
   /** Notes a tap or a slide as it is pressed. Returns whether it will release it later. */
-  keepsDown(step: Step): boolean {
+  keepsDown({ kind, button }: Step): boolean {
     const { frame, rules } = this.recorder.game;
-    if (!rules.mode.taps || !(step.button & MOVES)) return false;
-    this.last = { ...step, frame };
-    this.held = step.kind === "slide" || step.button === Button.down ? step.button : null;
+    if (!rules.mode.taps || !(button & MOVES)) return false;
+    this.frames.set(button, frame);
+    this.held = kind === "slide" || button === Button.down ? button : null;
     return this.held !== null;
   }
 
-  /** A move waits for the one that is held, and a repeated one for its time. A turn never waits. */
+  /** A move waits for the one that is held, and a tap for its time since the last to that side. */
   mustWait({ kind, button }: Step): boolean {
-    const { last, recorder: { game } } = this;
-    if (!last || !(button & MOVES)) return false;
-    const isRepeat = kind !== "press" && button === last.button && button !== Button.down;
-    const due = last.frame + game.rules.mode.taps!.repeatFrames;
-    return this.held !== null || isRepeat && game.frame < due;
+    const isPaced = kind !== "press" && button !== Button.down;
+    return this.held !== null || isPaced && this.isWithin("repeatFrames", button);
   }
 
   update(): void {
     const { held, recorder, recorder: { game } } = this;
     if (held === null) return;
+    // Another key may let go of a slide's button, or hold one that stops it.
     const goesOn = held === Button.down
-      ? game.frame < this.last!.frame + game.rules.mode.taps!.downFrames
-      : game.canShift(directionOf(held));
+      ? this.isWithin("downFrames", held)
+      : (game.held & MOVES) === held && game.canShift(directionOf(held));
     if (goesOn && game.phase === Phase.active) return;
     this.held = null;
     recorder.release(held);
+  }
+
+  private isWithin(span: "repeatFrames" | "downFrames", button: Button): boolean {
+    const { frame, rules: { mode: { taps } } } = this.recorder.game;
+    return this.frames.has(button) && frame < this.frames.get(button)! + taps![span];
   }
 }
 

@@ -89,7 +89,7 @@ export class SoftDropRepeats {
     this.lastReport = now;
     if (gap > REPEAT_GAP_MS) {
       if (isSamePiece || gap > FIRST_REPEAT_MS) this.tap();
-      else this.tapAt = now + REPEAT_GAP_MS;
+      else if (this.game.piece || !this.game.rules.mode.taps) this.tapAt = now + REPEAT_GAP_MS;
     } else if (!isSamePiece) this.tapAt = null;
     else if (this.holdUntil !== null) this.holdUntil = Math.max(this.holdUntil, deadline);
     else if (gap < SAME_READ_MS) this.tap();

@@ -54,12 +54,15 @@ export function tablesOf(files: readonly FileSummary[]): RankedGame[][] {
   }
   // A copy must not pass its original by claiming an earlier date.
   const originalOf = (game: GameSummary): GameSummary => originals.get(game.fingerprint)!;
+  // Level 9 comes before level 18.
+  const sortable = (table: Table): string =>
+    tableName(table).replace(/\d+/g, (digits) => digits.padStart(4, "0"));
   const menuPlace = ({ mode }: Table): number => MODE_NAMES.indexOf(findMode(mode).name);
   return [...Map.groupBy(ranked, ({ mode, variant }) => `${mode} ${variant}`).values()]
     .map((games) =>
       games.sort((a, b) => compareResults(a, b) || olderFirst(originalOf(a), originalOf(b)))
     )
-    .sort(([a], [b]) => menuPlace(a) - menuPlace(b) || compareText(tableName(a), tableName(b)));
+    .sort(([a], [b]) => menuPlace(a) - menuPlace(b) || compareText(sortable(a), sortable(b)));
 }
 
 /** The player's own games. Each list is worked out when it is first asked for. */

@@ -200,3 +200,44 @@ Deno.test("Pad lowers a piece of classic by a row for each tap of down", () => {
   repeat("down", 40);
   assert.equal(game.pieces, 1);
 });
+
+Deno.test("Pad lets a turn pass the moves that wait in classic, and no tap of down hurries them", () => {
+  const sliding = classic();
+  sliding.tap("wall_left", "right", "down", "cw");
+  sliding.run(1);
+  assert.equal(sliding.game.piece.orientation, 1);
+  const tapping = classic();
+  tapping.tap("left", "down", "left", "down", "left");
+  assert.deepEqual(shiftsOf(tapping, 40), [0, 6, 12]);
+});
+
+Deno.test("Pad ends a slide of classic that another key has stopped", () => {
+  for (const other of ["down", "left"]) {
+    const { game, run, tap, press, release, left } = classic();
+    press("other", other);
+    run(2);
+    tap("wall_left");
+    run(2);
+    tap("right");
+    release("other");
+    run(4);
+    const before = left();
+    tap("right");
+    run(12);
+    assert.ok(left() > before && game.held === 0, other);
+  }
+});
+
+Deno.test("Pad loses a tap of down between the pieces of classic", () => {
+  const { game, run, tap } = classic();
+  while (game.pieces === 0) {
+    tap("down");
+    run(2);
+  }
+  run(7);
+  tap("down");
+  while (!game.piece) run(1);
+  const { room } = game.piece;
+  run(20);
+  assert.equal(game.piece.room, room);
+});

@@ -62,3 +62,18 @@ Deno.test("classic's shared colours need no letters where there are shades", () 
     }
   }
 });
+
+screenTest("classic: the tables of starting levels go by number", async (box) => {
+  for (const level of [18, 9, 5]) {
+    const lines = [
+      "mode classic",
+      `set level ${level}`,
+      "meta seed random",
+      "1 +down",
+      "90 end quit",
+    ];
+    box.write(`${box.replayFolder}/${level}.blocky`, typed(...lines));
+  }
+  const tables = (await box.json(["scores"])).map(({ variant }) => variant);
+  assert.deepEqual(tables, ["level 5", "level 9", "level 18"]);
+});

@@ -30,11 +30,11 @@ const RULES: readonly Topic[] = [
 
 const HELD_KEYS: Topic = [
   "Your keys",
-  "This terminal reports releases, so keys are truly held. Between pieces, hold a turn to spawn turned, and a move to charge it.",
+  "This terminal reports releases, so keys are truly held. Between pieces in the arcade modes, hold a turn to spawn turned, and a move to charge it.",
 ];
 const TAPPED_KEYS: Topic = [
   "Your keys",
-  "This terminal reports no releases, so each key is a tap. Shift with an arrow slides to the wall, and a turn typed between pieces turns the next one. `blocky keys` says more.",
+  "This terminal reports no releases, so each key is a tap. Shift with an arrow slides to the wall. In the arcade modes, a turn between pieces turns the next one. `blocky keys` says more.",
 ];
 const REPLAYS: Topic = [
   "Replays",
