@@ -119,7 +119,7 @@ const events = fc.oneof(
 const origins = fc.tuple(fc.nat(1e9), fc.nat(999)).map(([ms, micro]) => ms + micro / 1000);
 
 Deno.test("a frame that is due runs, a pause runs none, and no button is down whose key is up", () => {
-  const kinds = fc.constantFrom("marathon", "master", "tap", "zen", "friend", "bot");
+  const kinds = fc.constantFrom("marathon", "master", "tap", "zen", "classic", "friend", "bot");
   const scripts = fc.array(events, { maxLength: 50, size: "max" });
   holds(
     fc.property(kinds, origins, fc.nat(3), scripts, (kind, origin, lateness, script) => {
