@@ -55,9 +55,10 @@ ptyTest("a new mode is played, drawn, ranked and exported with no other change",
   await using pty = new Pty(Deno.execPath(), [...blocky, "--mode", "trio"], options);
   await pty.until("trio");
   await pty.press(KEY.enter, "READY");
-  const shown = ["GRADE", "TOWER", "LEVEL", "TIME"].map((label) => figure(pty, label));
-  assert.deepEqual(shown, ["9", "0", "200 / 299", "0:01.5"]);
-  assert.equal(previewCells(pty), 3 * 4, "three previews");
+  // A picture may come in more than one read, so each part of it is waited for.
+  const shown = () => ["GRADE", "TOWER", "LEVEL", "TIME"].map((label) => figure(pty, label));
+  await pty.until(() => shown().join() === "9,0,200 / 299,0:01.5");
+  await pty.until(() => previewCells(pty) === 3 * 4);
   await pty.until(() => !pty.shows("READY") && span(pty));
   await placePiece(pty);
   assert.match(figure(pty, "TOWER"), /^[12]$/);
