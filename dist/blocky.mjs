@@ -2224,24 +2224,28 @@ var HANDLING_OPTIONS = {
   das: {
     min: 1,
     max: 60,
-    default: 10
+    default: 10,
+    sharesTable: true
   },
   arr: {
     min: 0,
     max: 60,
-    default: 2
+    default: 2,
+    sharesTable: true
   },
   sdf: {
     min: 1,
     max: 60,
     default: 20,
-    word: "instant"
+    word: "instant",
+    sharesTable: true
   },
   dcd: {
     min: 0,
     max: 60,
     default: 0,
-    isAddition: true
+    isAddition: true,
+    sharesTable: true
   }
 };
 var HANDLING_NAMES = Object.keys(HANDLING_OPTIONS);
@@ -2251,7 +2255,8 @@ var TIMED_HANDLING_OPTIONS = {
     min: 0,
     max: 24 * 60 * 60 * 60,
     default: 0,
-    isAddition: true
+    isAddition: true,
+    sharesTable: true
   }
 };
 
@@ -6223,7 +6228,7 @@ function originOf({ rules: { setup, mode }, meta }) {
 var BUILT_IN_NAMES = /* @__PURE__ */ new Map();
 function variantOf({ mode, options, setup, width, height }) {
   const usual = mode.options(mode.height);
-  const parts = Object.keys(options).filter((name) => !(name in TIMED_HANDLING_OPTIONS || usual[name].sharesTable)).filter((name) => options[name] !== usual[name].default).map((name) => `${name} ${options[name]}`);
+  const parts = Object.keys(options).filter((name) => !usual[name].sharesTable && options[name] !== usual[name].default).map((name) => `${name} ${options[name]}`);
   if (setup.width !== void 0) parts.push(`${width}x${height}`);
   if (setup.pieces) parts.push(setName(setup.pieces));
   if (setup.queue) parts.push("given queue");

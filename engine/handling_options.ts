@@ -10,10 +10,10 @@ export type Handling = {
 
 /** Delayed auto-shift, auto-repeat rate and DAS cut, in frames, and the soft-drop factor. */
 export const HANDLING_OPTIONS: Readonly<Record<keyof Handling, OptionRange>> = {
-  das: { min: 1, max: 60, default: 10 },
-  arr: { min: 0, max: 60, default: 2 },
-  sdf: { min: 1, max: 60, default: 20, word: "instant" },
-  dcd: { min: 0, max: 60, default: 0, isAddition: true },
+  das: { min: 1, max: 60, default: 10, sharesTable: true },
+  arr: { min: 0, max: 60, default: 2, sharesTable: true },
+  sdf: { min: 1, max: 60, default: 20, word: "instant", sharesTable: true },
+  dcd: { min: 0, max: 60, default: 0, isAddition: true, sharesTable: true },
 };
 
 export const HANDLING_NAMES = Object.keys(HANDLING_OPTIONS) as readonly (keyof Handling)[];
@@ -21,5 +21,11 @@ export const HANDLING_NAMES = Object.keys(HANDLING_OPTIONS) as readonly (keyof H
 /** Handling, and the frame from which it holds. Before it the mode's defaults do. */
 export const TIMED_HANDLING_OPTIONS: Readonly<Record<string, OptionRange>> = {
   ...HANDLING_OPTIONS,
-  handling_from: { min: 0, max: 24 * 60 * 60 * 60, default: 0, isAddition: true },
+  handling_from: {
+    min: 0,
+    max: 24 * 60 * 60 * 60,
+    default: 0,
+    isAddition: true,
+    sharesTable: true,
+  },
 };

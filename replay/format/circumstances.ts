@@ -1,7 +1,6 @@
 // What a header says of how a game came about: its `meta` marks, and its variant of the mode.
 
 import type { PieceDrawing } from "../../engine/api.ts";
-import { TIMED_HANDLING_OPTIONS } from "../../engine/handling_options.ts";
 import type { Rules } from "../../engine/mode.ts";
 import { BUILT_IN_SETS } from "../../engine/pieces/built_in.ts";
 import { cropDrawing } from "../../engine/pieces/drawings.ts";
@@ -66,8 +65,7 @@ const BUILT_IN_NAMES = new Map<string, string>();
 export function variantOf({ mode, options, setup, width, height }: Rules): string {
   const usual = mode.options(mode.height);
   const parts = Object.keys(options)
-    .filter((name) => !(name in TIMED_HANDLING_OPTIONS || usual[name].sharesTable))
-    .filter((name) => options[name] !== usual[name].default)
+    .filter((name) => !usual[name].sharesTable && options[name] !== usual[name].default)
     .map((name) => `${name} ${options[name]}`);
   if (setup.width !== undefined) parts.push(`${width}x${height}`);
   if (setup.pieces) parts.push(setName(setup.pieces));
