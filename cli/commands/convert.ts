@@ -46,11 +46,12 @@ export async function exportReplay(argument: string, flags: ExportFlags): Promis
   if (refused) throw new UserError(`--${refused} does not apply to a .${format.extension} file`);
 
   const { source, bytes, replay } = await openReplay(argument, flags.mode);
-  if (flags.name && !lacksName(replay)) {
+  const isNameless = lacksName(replay);
+  if (flags.name && !isNameless) {
     throw fileError(source.file, "--name is for a game of your own that has no name yet");
   }
   const name = flags.name ??
-    (lacksName(replay) && isSaved(source) ? await storedName() : undefined);
+    (isNameless && isSaved(source) ? await storedName() : undefined);
   const named = name ? locatingFaults(source, () => withName(bytes, name)) : { bytes, replay };
   const { status, error } = replay.verdict;
   const frames = framesOf(replay);
@@ -72,9 +73,8 @@ export async function exportReplay(argument: string, flags: ExportFlags): Promis
   progress.finish();
   writeOutput(output, content, force);
   printLines([`Wrote ${printable(output)} (${Math.ceil(Deno.statSync(output).size / 1000)} kB)`]);
-  if (name === undefined && format.extension === "html" && lacksName(replay)) {
-    if (Deno.stderr.isTerminal()) warn(NAME_ADVICE);
-  }
+  const needsAdvice = isNameless && name === undefined && format.extension === "html";
+  if (needsAdvice && Deno.stderr.isTerminal()) warn(NAME_ADVICE);
 }
 
 /** A mistake in the config stops a game from starting, but not an export. */

@@ -132,11 +132,12 @@ export function bestSectionsOf(rankedGames: readonly GameSummary[]): number[] {
   return best;
 }
 
-/** Where one of a table's sections ends. */
-export function sectionGoalIn(rankedGames: readonly GameSummary[], index: number): number {
+/** Where a table's first sections end. */
+export function sectionGoalsOf(rankedGames: readonly GameSummary[], count: number): number[] {
   const [{ mode, sectionGoals: [first] }] = rankedGames;
+  const { size } = findMode(mode).section;
   const last = rankedGames.reduce((most, game) => Math.max(most, game.sectionGoals[1]), 0);
-  return Math.min(last, first + index * findMode(mode).section.size);
+  return Array.from({ length: count }, (_, index) => Math.min(last, first + index * size));
 }
 
 /** The frames run by the end of each section, if each took this long. */

@@ -91,12 +91,12 @@ export class GameKeys {
 
   /** For a newcomer to these keys who expects Up to turn and Space to drop. Empty otherwise. */
   surprise(): string {
+    const [up, space] = ["up", "space"].map((name) => boundAction(this.bindings, [name]));
+    if (up === "cw" || up === "ccw" || space === "drop") return "";
     const { isIndexing, files } = this.app.host.scores;
     const ids = MODES.filter(({ keySet }) => keySet === this.mode.keySet).map(modeId);
     const played = files.values().filter((file) => "mode" in file && ids.includes(file.mode));
     if (isIndexing || played.drop(NEWCOMER_GAMES - 1).next().value) return "";
-    const [up, space] = ["up", "space"].map((name) => boundAction(this.bindings, [name]));
-    if (up === "cw" || up === "ccw" || space === "drop") return "";
     const key = keyLabel("up", this.app.theme.unicode);
     return `Here ${key} does not turn, and Space does not drop. They do in ${FAMILIAR_MODE}.`;
   }

@@ -43,8 +43,9 @@ export class PlayScreen implements Screen {
     this.size = smallestWindow(rules, session.rival !== null);
     this.keys = new GameKeys(app, rules.mode);
     this.loop = new TerminalLoop(app, session, this.keys, () => {
-      session.begin(clock.date(), host.settings.name);
-      this.saved ??= new SavedGame(host.store, session, clock.date());
+      const start = clock.date();
+      session.begin(start, host.settings.name);
+      this.saved ??= new SavedGame(host.store, session, start);
     });
     // A game in the thick of play always gets a countdown, and a short one.
     if (!isNew || from.takeOver) this.loop.countDown(clock.now(), RESUME_STEP_MS);

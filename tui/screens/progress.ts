@@ -11,7 +11,7 @@ import {
   progressValue,
 } from "../../game/scores/progress.ts";
 import { type Table, tableName } from "../../game/scores/result.ts";
-import { sectionGoalIn, splitsOf } from "../../game/scores/score_book.ts";
+import { sectionGoalsOf, splitsOf } from "../../game/scores/score_book.ts";
 import { capitalised, gameTime } from "../../replay/words.ts";
 import type { Canvas, Rectangle } from "../draw/canvas.ts";
 import { arrows, BACK, drawMenu } from "../draw/widgets.ts";
@@ -98,9 +98,8 @@ export class ProgressScreen implements Screen {
     const { theme, host } = this.app;
     const best = host.scores.bestSections(this.table);
     if (best.length === 0) return;
-    const games = host.scores.ranked(this.table);
-    const rows = best.slice(0, height - 2)
-      .map((frames, at) => [`${sectionGoalIn(games, at)}`, gameTime(frames)]);
+    const goals = sectionGoalsOf(host.scores.ranked(this.table), best.length);
+    const rows = best.slice(0, height - 2).map((frames, at) => [`${goals[at]}`, gameTime(frames)]);
     const pitch = 2 * (rows.length + 2) <= height && height > 20 ? 2 : 1;
     canvas.text(x, y, "BEST SECTIONS", theme.dim);
     [...rows, ["sum", gameTime(splitsOf(best).at(-1)!)]].forEach(([label, time], index) => {
