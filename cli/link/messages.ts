@@ -3,6 +3,7 @@
 import * as v from "valibot";
 import { MAX_SEED } from "../../engine/rules.ts";
 import type { Entrant } from "../../game/play/round.ts";
+import { LONGEST_NAME } from "../../game/settings.ts";
 import { MAX_INPUTS_PER_FRAME } from "../../replay/format/fault.ts";
 import { clipped, quote } from "../../replay/words.ts";
 import { VERSION } from "../version.ts";
@@ -12,7 +13,7 @@ import { LinkFault } from "./wire.ts";
 export const LINK_VERSION = `${VERSION} link 1`;
 
 const MAX_FIRST_TO = 999;
-const MAX_NAME = 40, MAX_TEXT = 100, MAX_ENTRIES = 8;
+const MAX_TEXT = 100, MAX_ENTRIES = 8;
 
 function textUpTo(characters: number): v.GenericSchema<string> {
   return v.pipe(v.string(), v.check((text) => clipped(text, characters) === text));
@@ -35,13 +36,13 @@ export const ANY_ANSWER = v.object({ version: v.string() });
 export const HELLO = v.object({
   type: v.literal("hello"),
   ...ANY_HELLO.entries,
-  name: textUpTo(MAX_NAME),
+  name: textUpTo(LONGEST_NAME),
 });
 
 export const WELCOME = v.object({
   type: v.literal("welcome"),
   ...ANY_ANSWER.entries,
-  name: textUpTo(MAX_NAME),
+  name: textUpTo(LONGEST_NAME),
   firstTo: wholeNumber(1, MAX_FIRST_TO),
 });
 
@@ -79,7 +80,7 @@ export function readAs<Shape>(shape: v.GenericSchema<unknown, Shape>, message: u
 }
 
 export function sendableName(name: string): string {
-  return clipped(name, MAX_NAME);
+  return clipped(name, LONGEST_NAME);
 }
 
 /** As much of an entrant as the other end takes. Both ends must record just this. */

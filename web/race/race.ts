@@ -12,13 +12,12 @@ import type { HeldKey } from "../../game/play/pad.ts";
 import { type GamePlan, race } from "../../game/play/plans.ts";
 import { Session } from "../../game/play/session.ts";
 import { litButtons } from "../../game/watch/playback.ts";
-import { playerOf } from "../../game/words/match.ts";
 import type { Timeline } from "../../replay/verify.ts";
 import { counted } from "../../replay/words.ts";
 import { animate, find, isAimedAt, isForBrowser, keyNames, setText, worksControl } from "../dom.ts";
 import type { Boards } from "../draw/boards.ts";
 import { type Opened, readReplay } from "../replay.ts";
-import { addResult } from "./results.ts";
+import { addResult, rivalName } from "./results.ts";
 import { chosenHandling } from "./setup.ts";
 
 /** Slower than the terminal's countdown, since a hand has to come from the mouse. */
@@ -46,10 +45,7 @@ export class Race {
   ) {
     this.plan = race(rival, chosenHandling);
     this.wake = animate(signal, (now) => this.advance(now));
-    boards.seat(rival.header.rules, [
-      "You",
-      rival.verdict.player ? playerOf(rival.header) : "Replay",
-    ]);
+    boards.seat(rival.header.rules, ["You", rivalName(rival)]);
     this.connectControls(signal);
     this.restart();
   }

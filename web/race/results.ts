@@ -28,6 +28,10 @@ const DOUBTS: Readonly<Record<string, string>> = {
 /** For each race so far, what shows it. */
 const results: (() => void)[] = [];
 
+export function rivalName({ header, verdict }: Timeline): string {
+  return verdict.player ? playerOf(header) : "Replay";
+}
+
 /** Shows who won and by which figures, and offers the player's own replay. */
 export function addResult(opened: Opened, rival: Timeline, watch: () => void): void {
   const [played] = gamesOf(opened.replay);
@@ -37,7 +41,7 @@ export function addResult(opened: Opened, rival: Timeline, watch: () => void): v
   const code = find<HTMLTextAreaElement>("#race-code");
   const show = (): void => {
     find("#winner").textContent = heading;
-    find("#against").textContent = rival.verdict.player ? playerOf(rival.header) : "Replay";
+    find("#against").textContent = rivalName(rival);
     find("#doubt").textContent = doubt
       ? `${doubt} at ${gameTime(rival.game.frame)}, so you raced only a part of its game.`
       : "";

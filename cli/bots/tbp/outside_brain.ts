@@ -2,6 +2,7 @@
 
 import type { Move } from "../../../engine/bot/move.ts";
 import type { FullView } from "../../../engine/view.ts";
+import { LONGEST_NAME } from "../../../game/settings.ts";
 import { clipped, printable, quote } from "../../../replay/words.ts";
 import { causeOf, UserError } from "../../output.ts";
 import { sleep } from "../../system_clock.ts";
@@ -22,7 +23,6 @@ const START_SECONDS = 10, ANSWER_SECONDS = 5;
 const RETRY_MS = 20, RETRY_SECONDS = 2;
 /** Each that is tried costs a search, on the thread that answers the player's keys. */
 const MOST_MOVES = 200;
-const LONGEST_NAME = 40;
 
 interface OutsideOptions {
   /** The time from telling it of a position to asking for its move. */
