@@ -23,11 +23,7 @@ export async function watch(name: string, flags: WatchFlags & { mode?: string })
   if (name === "-") throw new UserError("watch reads keys from standard input, so name a file");
   const { replay, source } = await openReplay(name, flags.mode);
   requireTerminal("watch");
-  return watchTimeline(
-    replay,
-    flags,
-    isSaved(source),
-  );
+  return watchTimeline(replay, flags, isSaved(source));
 }
 
 export async function watchTimeline(

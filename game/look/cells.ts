@@ -65,9 +65,7 @@ export function visitCells(
 }
 
 /** The pieces' colours as they are now. The list stays the same object until they change. */
-export function coloursOf(
-  { rules, level }: Pick<FullView, "rules" | "level">,
-): readonly Coloured[] {
+export function coloursOf({ rules, level }: FullView): readonly Coloured[] {
   const { levelColours } = rules.mode;
   return levelColours?.[level % levelColours.length] ?? rules.forms;
 }

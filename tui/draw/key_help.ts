@@ -31,13 +31,13 @@ export function keyHelpFits(help: readonly KeyHelp[], width: number): boolean {
   );
 }
 
-/** The meanings stand in a column, or against the right edge if they cannot. Returns the next row. */
+/** The meanings stand in a column, or against the right edge if they cannot. */
 export function drawKeyHelp(
   canvas: Canvas,
   { x, y, width }: Area,
   help: readonly KeyHelp[],
   pitch: number = 1,
-): number {
+): void {
   const lines = help.map((line) => fitted(line, width) ?? ["", ""]);
   const [keysWidth, meaningsWidth] = [0, 1].map((side) =>
     Math.max(...lines.map((line) => textWidth(line[side])))
@@ -53,7 +53,6 @@ export function drawKeyHelp(
     );
     y += pitch;
   }
-  return y;
 }
 
 /** In two columns, spaced out if there is room. */
