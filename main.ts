@@ -46,6 +46,7 @@ import { THEME_NAMES } from "./game/settings.ts";
 const SAVED_GAME = 'a saved game\'s name, "last" or "best"';
 const REPLAY = `a file, a share code, ${SAVED_GAME}`;
 const REPLAYS = `files, folders, share codes, - for standard input, ${SAVED_GAME}`;
+const DRILL = "a built-in drill's name, or a fumen: its string, its URL or a file";
 const PIECE_SETS = [...BUILT_IN_SETS.keys()];
 
 const mode = (help: string): ValuedFlag<string> => ({
@@ -71,6 +72,9 @@ const jobs = {
 const from = valued("<time>", TIME, "start here, such as 1:30");
 const speed = valued("<factor>", SPEED, "0.25 to 16");
 
+const page = valued("<n>", upTo(100_000), "the fumen's page, from 1");
+const clear = valued("<rows>", upTo(20), "ask for a perfect clear within this height");
+
 const handling = (name: HandlingName, unit: string): ValuedFlag<string> =>
   valued(unit, handlingValue(name), `${name.toUpperCase()}: ${HANDLING_WORDS[name].meaning}`);
 const HANDLING = {
@@ -92,7 +96,7 @@ const GAME = {
   ...HANDLING,
   queue: valued("<letters>", TEXT, "deal these pieces first, such as TIZO"),
   fumen: valued("<fumen>", TEXT, "start from a fumen: its string, its URL or a file"),
-  page: valued("<n>", upTo(100_000), "the fumen's page, from 1"),
+  page,
   pieces: valued(
     "<set>",
     { ...TEXT, words: PIECE_SETS },
@@ -140,6 +144,46 @@ export const COMMANDS: Commands = {
     examples: ["record my.blocky", "record my.blocky --mode 20g --seed 42 --name Ada"],
     run: async ([file], flags) =>
       (await import("./cli/commands/play.ts")).recordToFile(file, flags),
+  }),
+
+  drill: command({
+    summary: "Practise an opener, a perfect clear or a section",
+    operand: { usage: "[drill]", help: `${DRILL} (default: list them)` },
+    flags: {
+      page,
+      clear,
+      level: valued("<n>", MODE_OPTION, "where a section of an arcade mode starts"),
+      outline: valued("<on|off>", oneOf(["on", "off"] as const), "show the target in the well"),
+      seed: seed("choose the attempts' pieces"),
+      ...HANDLING,
+      theme,
+    },
+    examples: [
+      "drill",
+      "drill tki",
+      "drill master --level 500",
+      "drill 'v115@...' --page 2",
+      "drill 'v115@...' --clear 4",
+    ],
+    run: async ([name], flags) => (await import("./cli/commands/drill.ts")).drill(name, flags),
+  }),
+
+  solve: command({
+    summary: "Find how a queue builds or clears a drill",
+    operand: { usage: "<drill>", help: DRILL },
+    flags: {
+      queue: valued("<letters>", TEXT, "the pieces in order, such as TIZOSJL"),
+      page,
+      clear,
+      output: output("<file>", "also write the solution as a replay"),
+      force,
+    },
+    note: "Exit code: 0 solved, 1 no solution, 2 no drill, or a search past its 4 seconds.",
+    examples: [
+      "solve tki --queue ILOSZJT",
+      "solve 'v115@...' --clear 4 --queue ITZOS -o clear.blocky",
+    ],
+    run: async ([name], flags) => (await import("./cli/commands/solve.ts")).solve(name, flags),
   }),
 
   versus: command({

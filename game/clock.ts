@@ -10,6 +10,25 @@ export interface Clock {
   at(time: number, wake: () => void): () => void;
 }
 
+/** No key waits longer than this for work that is done in slices. */
+const SLICE_MS = 0.5;
+
+/** Does work between keys and pictures, and hands over its result. Returns a way to cancel that. */
+export function inSlices<Result>(
+  clock: Clock,
+  steps: Iterator<unknown, Result>,
+  take: (result: Result) => void,
+): () => void {
+  let cancel = clock.at(clock.now(), function slice(): void {
+    for (const end = clock.now() + SLICE_MS; clock.now() < end;) {
+      const { done, value } = steps.next();
+      if (done) return take(value);
+    }
+    cancel = clock.at(clock.now(), slice);
+  });
+  return () => cancel();
+}
+
 export const FRAME_MS = 1000 / FRAMES_PER_SECOND;
 
 /** A time this near to a deadline has reached it, so that rounding never holds a frame back. */

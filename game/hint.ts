@@ -2,6 +2,8 @@ import type { Piece } from "../engine/api.ts";
 import { Bot } from "../engine/bot/bot.ts";
 import type { FullView } from "../engine/view.ts";
 
+export type Hint = Pick<Piece, "letter" | "cells">;
+
 /** Where the bot would lock the piece in play, or the one that it would swap in. Null if none is. */
 export function hintFor(game: FullView): Piece | null {
   if (game.piece === null) return null;

@@ -2,6 +2,7 @@
 
 import type { Mode } from "../engine/mode.ts";
 import type { GameOrMatch } from "../replay/open.ts";
+import type { DrillRecords } from "./drills/record.ts";
 import type { SettingValue } from "./settings.ts";
 
 /** A file that is saved again as its game goes on. A failure sets `warning`, and is never thrown. */
@@ -9,6 +10,8 @@ export interface LiveFile {
   readonly path: string;
   /** Its path as the score tables know it, or null if they will not find it. */
   readonly pathInReplayFolder: string | null;
+  /** Whether it is the game for the FILE of `record`. */
+  readonly wasAskedFor: boolean;
   readonly warning: string | null;
   /**
    * The whole text is `start` and then `lines`. From one save to the next, `start` may change in any
@@ -46,11 +49,14 @@ export interface ExportOptions {
 export type Exported = { readonly path: string } | { readonly warning: string };
 
 export interface Store {
+  readonly drills: DrillRecords;
+  /** Notes the mode on which the welcome screen starts next time. */
+  saveLastMode(mode: Mode): void;
   /** A replay, or a match if the mode is played against an opponent. Its first save creates it. */
   createFile(mode: Mode, start: Date): LiveFile;
   /** Closes a file and lists its game. `trouble` is why an opponent left, if that ended it. */
   finishFile(file: LiveFile, replay: GameOrMatch, trouble?: string | null): void;
-  /** Deletes an attempt that a later one has replaced, unless `record` was asked for it. */
+  /** Deletes a finished game, unless it was asked for. */
   discardFile(file: LiveFile): void;
   /** Stores one setting, by the keys that lead to it in the config. Returns what went wrong, or null. */
   saveSetting(keys: readonly string[], value: SettingValue): string | null;

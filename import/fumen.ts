@@ -6,8 +6,8 @@ import { orNull, ReplayFault } from "../replay/format/fault.ts";
 
 /** A page of a fumen, as the start of a game. */
 export interface StartingPosition extends Pick<Setup, "well" | "queue" | "hold"> {
-  /** How many rows of the page were full. A well cannot hold them, so they are left out. */
-  readonly fullRows: number;
+  /** The page as it is drawn. A well cannot hold full rows, so `well` leaves those out. */
+  readonly rows: readonly string[];
 }
 
 const START = /[vmd](090|095|100|105|110|115)(?:@|%40)/i;
@@ -60,10 +60,14 @@ function positionOf({ field, comment }: Page): StartingPosition {
       Array.from({ length: COLUMNS }, (_, x) => field.at(x, ROWS - 1 - down) ?? "_").join("")
         .replaceAll("_", ".").replaceAll("X", "#"),
   );
-  // Fumen clears a full row as it turns the page.
-  const kept = rows.filter((row) => row.includes("."));
-  const top = kept.findIndex((row) => /[^.]/.test(row));
   const [, hold, current = "", next = ""] = QUIZ.exec(comment.toUpperCase()) ?? [];
-  const well = top < 0 ? [] : kept.slice(top);
-  return { well, queue: current + next, hold: hold || undefined, fullRows: ROWS - kept.length };
+  // Fumen clears a full row as it turns the page.
+  const well = fromTop(rows.filter((row) => row.includes(".")));
+  return { well, queue: current + next, hold: hold || undefined, rows: fromTop(rows) };
+}
+
+/** From the highest row that is not empty. */
+function fromTop(rows: readonly string[]): string[] {
+  const top = rows.findIndex((row) => /[^.]/.test(row));
+  return top < 0 ? [] : rows.slice(top);
 }

@@ -100,6 +100,8 @@ export function withName(
   name: string,
 ): { bytes: Uint8Array; replay: GameOrMatch } {
   const line = `${metaLine("player", name)}\n`;
-  const named = bytesOf(decodeText(bytes).replace(TIMED_LINE, (start) => line + start));
+  const text = decodeText(bytes);
+  const at = TIMED_LINE.exec(text)?.index ?? text.lastIndexOf("\n") + 1;
+  const named = bytesOf(text.slice(0, at) + line + text.slice(at));
   return { bytes: named, replay: loadGameOrMatch(named) };
 }

@@ -14,8 +14,8 @@ const PURE_LIBRARIES = ["leven", "tetris-fumen", "valibot"];
 const BEHIND_THE_DOOR =
   /^engine\/(controller|handling|well|(arcade|tap|guideline|classic|cluster)\/\w+|pieces\/(dealer|falling_piece))\.ts$/;
 
-/** The versus bot searches too much to learn the rules by trying them on clones. */
-const KNOWS_THE_RULES = /^engine\/bot\/(versus\/|move\.ts)/;
+/** The versus bot and the solver search too much to learn the rules by trying them on clones. */
+const KNOWS_THE_RULES = /^engine\/bot\/(versus\/|modern\/|solver\.ts)/;
 
 const IMPURITIES = {
   "the runtime": /\b(Deno|process|globalThis|window|self|navigator)\s*[.[]|\bimport\.meta\b/,
@@ -48,7 +48,8 @@ function importsOf(path, source) {
   });
 }
 
-const BUILDS_SCREENS = ["tui/screens/build.ts", "tui/app.ts"];
+/** The drill's screen builds no other, but extends the play screen. */
+const BUILDS_SCREENS = ["tui/screens/build.ts", "tui/app.ts", "tui/screens/drill.ts"];
 const isPure = (path) => layerOf(path) >= LAYERS.indexOf("game");
 const isScreen = (path) =>
   path.startsWith("tui/screens/") &&

@@ -1,8 +1,8 @@
 // Plays for a bot: it asks a brain about each piece, and taps the keys at a steady pace.
 
 import { Button } from "../../engine/api.ts";
-import type { Move } from "../../engine/bot/move.ts";
-import { keysFor } from "../../engine/bot/versus/keys.ts";
+import type { Move } from "../../engine/bot/modern/moves.ts";
+import { keysFor } from "../../engine/bot/modern/keys.ts";
 import type { Controls, FullView } from "../../engine/view.ts";
 import type { Answer, Brain } from "./brain.ts";
 

@@ -1,6 +1,6 @@
 // What chooses a bot's moves, which bot is wanted, and our own bot on this thread or another.
 
-import type { Move } from "../../engine/bot/move.ts";
+import type { Move } from "../../engine/bot/modern/moves.ts";
 import { positionOf } from "../../engine/bot/versus/position.ts";
 import type { Strength } from "../../engine/bot/versus/strengths.ts";
 import { think } from "../../engine/bot/versus/think.ts";

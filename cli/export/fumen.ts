@@ -14,7 +14,11 @@ const COLUMNS = 10, ROWS = 23;
 const MOST_PIECES = 5000;
 const ROTATIONS = ["spawn", "right", "reverse", "left"] as const;
 
-export function fumenOf({ replay, from, to, onProgress }: Clip): string {
+/** With a `drawing`, that is the first page. */
+export function fumenOf(
+  { replay, from, to, onProgress }: Pick<Clip, "replay" | "from" | "to" | "onProgress">,
+  drawing?: readonly string[],
+): string {
   const [timeline] = gamesOf(replay);
   const { rules } = timeline.header;
   if (rules.width !== COLUMNS || !dealsTetrominoes(rules)) {
@@ -44,7 +48,7 @@ export function fumenOf({ replay, from, to, onProgress }: Clip): string {
     throw new UserError(`a fumen's limit is the first 5,000 pieces; export --to ${time}`);
   }
 
-  const pages: EncodePage[] = [];
+  const pages: EncodePage[] = drawing ? [{ field: fieldOf(drawing) }] : [];
   placements.forEach(({ frame, piece }, index) => {
     if (wells[index].length > ROWS || piece.cells.some(([, y]) => y >= ROWS)) {
       throw new UserError(
@@ -53,11 +57,14 @@ export function fumenOf({ replay, from, to, onProgress }: Clip): string {
     }
     onProgress(frame / to);
     if (frame < from) return;
-    const field = Field.create(wells[index].join("").replaceAll(".", "_").replaceAll("#", "X"));
-    pages.push({ field, operation: minoOf(piece).operation() });
+    pages.push({ field: fieldOf(wells[index]), operation: minoOf(piece).operation() });
   });
   if (pages.length === 0) throw new UserError("no piece locks in that part of the replay");
   return `${encoder.encode(pages)}\n`;
+}
+
+function fieldOf(rows: readonly string[]): Field {
+  return Field.create(rows.join("").replaceAll(".", "_").replaceAll("#", "X"));
 }
 
 /** Fumen places a piece by its SRS pivot, so find the turn and the pivot that cover the same cells. */

@@ -49,12 +49,14 @@ export interface NumberedPaths {
   readonly extension: string;
 }
 
+export const NO_HOME = "neither HOME nor XDG_DATA_HOME is set";
+
 /** Makes the folder, and offers each path in turn until one is claimed. */
 export function claimNumbered<Claimed>(
   { folder, stem, extension }: NumberedPaths,
   claim: (path: string) => Claimed | null,
 ): Claimed {
-  if (folder === null) throw new Error("neither HOME nor XDG_DATA_HOME is set");
+  if (folder === null) throw new Error(NO_HOME);
   Deno.mkdirSync(folder, { recursive: true });
   for (let copy = 1;; copy++) {
     const claimed = claim(joinPath(folder, `${stem}${copy === 1 ? "" : `-${copy}`}.${extension}`));

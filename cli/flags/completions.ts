@@ -1,5 +1,6 @@
 // Answers a shell that asks how a command line may go on, in the protocol of Cobra's scripts.
 
+import { DRILL_WORDS } from "../../game/drills/drills.ts";
 import { orNull } from "../../replay/format/fault.ts";
 import { replayFolderIn, userFolders } from "../store/folders.ts";
 import { GAME_WORDS } from "../store/open.ts";
@@ -57,6 +58,9 @@ function offerAfter(commands: Commands, before: readonly string[], typed: string
   const { operand } = command;
   if (!operand || operands.length > 0 && !takesMany(operand)) return { words: [] };
   if (TAKES_REPLAY.test(operand.usage)) return replayOffer(typed);
+  if (operand.usage.includes("drill")) {
+    return { words: DRILL_WORDS.map((word) => [word]), files: true };
+  }
   return { words: operand.choices?.map((choice) => [choice]) ?? [], files: !operand.choices };
 }
 

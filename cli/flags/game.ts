@@ -159,27 +159,39 @@ export async function withFumenRead<Flags extends PracticeFlags>(flags: Flags): 
     }
     return flags;
   }
+  return { ...flags, pages: await readFumen(fumen, page, "--fumen") };
+}
+
+/** A fumen's pages, of which there must be one numbered `page`. `name` is what an error calls it. */
+export async function readFumen(
+  fumen: string,
+  page: number | undefined,
+  name: string,
+): Promise<StartingPosition[]> {
   const { positionsIn } = await import("../../import/fumen.ts");
   const { locatingFaults } = await import("../store/sources.ts");
   // `export` writes a fumen to a file, which is then the handiest way to give it back.
   const text = statOrNull(fumen)?.isFile ? decodeText(readSmallFile(fumen)!) : fumen;
-  const pages = locatingFaults({ file: "--fumen" }, () => positionsIn(text));
+  const pages = locatingFaults({ file: name }, () => positionsIn(text));
   if (page !== undefined && page > pages.length) {
     throw new UserError(
       `--page ${page} is past the end: this fumen has ${counted(pages.length, "page")}`,
     );
   }
-  return { ...flags, pages };
+  return pages;
+}
+
+export function queueOf(typed: string): string {
+  return typed.replace(/[\s,]/g, "").toUpperCase();
 }
 
 export function practiceOf(
   { practice, trainer, queue = "", pages = [], page = 1 }: PracticeFlags,
 ): Practice {
-  const letters = queue.replace(/[\s,]/g, "").toUpperCase();
   return {
     isOn: practice ?? false,
     trainer: trainer ?? false,
-    queue: letters,
+    queue: queueOf(queue),
     pages,
     page: page - 1,
   };

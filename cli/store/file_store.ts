@@ -26,6 +26,7 @@ import { canHold, EXPORT_FORMATS } from "../export/formats.ts";
 import { joinPath, statOrNull } from "../files/paths.ts";
 import { claimNumbered, createFile } from "../files/write_file.ts";
 import { causeOf, UserError } from "../output.ts";
+import { DrillFile } from "./drill_file.ts";
 import { type Folders, writeLastMode } from "./folders.ts";
 import { openSaved } from "./open.ts";
 import { ReplayFolder } from "./replay_folder.ts";
@@ -39,13 +40,12 @@ export interface Places {
 }
 
 export class FileStore implements Store {
-  /** What to print on leaving: the recorded game, the last one, and any that was not saved. */
-  private readonly reports: { file: LiveFile; lines: string[]; isKept: boolean }[] = [];
+  /** What could be printed of each game on leaving. */
+  private readonly reports = new Map<LiveFile, string[]>();
   readonly replays: ReplayFolder;
+  readonly drills: DrillFile;
   private readonly matchFolder: string | null;
   private target: RecordTarget | null;
-  /** The game that was meant for the target. */
-  private recorded: LiveFile | null = null;
 
   constructor(
     private readonly folders: Folders,
@@ -53,6 +53,7 @@ export class FileStore implements Store {
     { target, matchFolder }: Places,
   ) {
     this.replays = new ReplayFolder(folders.data, scores);
+    this.drills = new DrillFile(folders);
     this.target = target ?? null;
     this.matchFolder = matchFolder ?? this.replays.path;
   }
@@ -61,22 +62,24 @@ export class FileStore implements Store {
     return saveSetting(this.folders.config, keys, value);
   }
 
+  saveLastMode(mode: Mode): void {
+    writeLastMode(this.folders.data, mode.name);
+  }
+
   createFile(mode: Mode, start: Date): LiveFile {
     const replayFolder = this.replays.path;
-    writeLastMode(this.folders.data, mode.name);
     const stem = stemOf(start, mode);
     if (mode.takesGarbage) {
       return new Saver({ folder: this.matchFolder, stem, extension: "match" }, null, replayFolder);
     }
     const place = { folder: replayFolder, stem, extension: "blocky" };
     const file = new Saver(place, this.target, replayFolder);
-    if (this.target) this.recorded = file;
     this.target = null;
     return file;
   }
 
   discardFile(file: LiveFile): void {
-    if (file !== this.recorded) this.replays.delete(file.path);
+    if (!file.wasAskedFor && this.replays.delete(file.path) === null) this.reports.delete(file);
   }
 
   finishFile(file: LiveFile, replay: GameOrMatch, trouble: string | null = null): void {
@@ -85,9 +88,7 @@ export class FileStore implements Store {
     if (listed !== null) this.replays.add(listed);
     const result = isMatch(replay) ? describeMatch(replay) : describeResult(resultOf(replay.game));
     const lines = [result, ...trouble ? [trouble] : [], ...whereSaved(file, replay)];
-    const last = this.reports.at(-1);
-    if (last && (!last.isKept || last.file === file)) this.reports.pop();
-    this.reports.push({ file, lines, isKept: file.warning !== null || file === this.recorded });
+    this.reports.set(file, lines);
   }
 
   loadReplay(file: string): GameOrMatch | string {
@@ -143,8 +144,11 @@ export class FileStore implements Store {
     });
   }
 
+  /** Of the recorded game, the last one, and any that was not saved. */
   partingLines(): string[] {
-    return this.reports.flatMap(({ lines }) => lines);
+    return [...this.reports].flatMap(([file, lines], index, { length }) =>
+      file.wasAskedFor || index === length - 1 || file.warning !== null ? lines : []
+    );
   }
 }
 

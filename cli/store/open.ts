@@ -11,7 +11,7 @@ import { type GameOrMatch, isMatch, loadGameOrMatch, unwrapReplay } from "../../
 import { foreignKind, TETRIO_KIND } from "../../replay/read/foreign_files.ts";
 import { startsAsReplay } from "../../replay/read/header.ts";
 import type { Timeline } from "../../replay/verify.ts";
-import { isAbsolute, joinPath, statOrNull } from "../files/paths.ts";
+import { isAbsolute, joinPath, pathWithin, statOrNull } from "../files/paths.ts";
 import { fileError, ProgressBar, UserError } from "../output.ts";
 import { replayFolderIn, userFolders } from "./folders.ts";
 import {
@@ -77,7 +77,7 @@ export function oneGameOf({ source, replay }: Opened, refusal: string): Timeline
 /** Whether it is in the replay folder, and so taken for the player's own. */
 export function isSaved({ file }: Source): boolean {
   const { data } = userFolders();
-  return data !== null && file.startsWith(replayFolderIn(data));
+  return data !== null && pathWithin(replayFolderIn(data), file) !== null;
 }
 
 export const GAME_WORDS: readonly string[] = ["last", "best"];

@@ -35,6 +35,7 @@ export function stemOf(start: Date, mode: Mode): string {
  */
 export class Saver implements LiveFile {
   path: string;
+  readonly wasAskedFor: boolean;
   warning: string | null = null;
   private start = "";
   private lines = "";
@@ -51,6 +52,7 @@ export class Saver implements LiveFile {
     private target: RecordTarget | null,
     private readonly replayFolder: string | null,
   ) {
+    this.wasAskedFor = target !== null;
     this.path = target?.path ?? joinPath(place.folder ?? ".", `${place.stem}.${place.extension}`);
   }
 

@@ -30,6 +30,8 @@ export interface GamePlan {
   readonly note?: string;
   /** Present where only the last attempt is kept. */
   readonly attempts?: { lastFile: LiveFile | null };
+  /** Whether the welcome screen should not start on its mode next time. */
+  readonly keepsLastMode?: boolean;
 }
 
 /** Returns why not, if the mode cannot be practised so. */
@@ -107,13 +109,13 @@ export interface Practice {
 }
 
 export function chosenPosition({ pages, page, queue }: Practice): Partial<Setup> {
-  const { fullRows: _, ...position } = pages[page] ?? {};
+  const { rows: _, ...position } = pages[page] ?? {};
   return { ...position, ...(queue !== "" && { queue }) };
 }
 
 /** Empty unless the chosen page had any. */
 export function describeFullRows({ pages, page }: Practice): string {
-  const count = pages[page]?.fullRows;
+  const count = pages[page]?.rows.filter((row) => !row.includes(".")).length;
   return count ? `${counted(count, "full row")} cleared` : "";
 }
 

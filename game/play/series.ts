@@ -98,7 +98,9 @@ export class Series {
   /** Undefined until the opponent is ready too. */
   beginRound(): LiveRound | undefined {
     const { opponent, opponent: { round } } = this;
-    if (round) return new LiveRound(round, opponent, this.host.store.createFile(VERSUS, this.date));
+    if (!round) return;
+    this.host.store.saveLastMode(VERSUS);
+    return new LiveRound(round, opponent, this.host.store.createFile(VERSUS, this.date));
   }
 
   /** Null for a round that had not begun, which is not saved. */

@@ -1,6 +1,5 @@
 // A solo game as it is played, and its file.
 
-import type { Piece } from "../../engine/api.ts";
 import type { FullView } from "../../engine/view.ts";
 import {
   dateMark,
@@ -13,7 +12,7 @@ import type { Meta } from "../../replay/read/header.ts";
 import type { Tally } from "../../replay/tally/tally.ts";
 import { Recorder } from "../../replay/write/recorder.ts";
 import { headerText } from "../../replay/write/spelling.ts";
-import { hintFor } from "../hint.ts";
+import { type Hint, hintFor } from "../hint.ts";
 import type { Settings } from "../settings.ts";
 import type { LiveFile, Store } from "../store.ts";
 import { Playback } from "../watch/playback.ts";
@@ -29,7 +28,7 @@ export class Session implements LiveGame {
   /** Told whenever the replay's text has changed. */
   onChange: (() => void) | null = null;
   /** Where the bot would put the piece in play, while that is asked for. */
-  hint: Piece | null = null;
+  hint: Hint | null = null;
   /** The fault that the trainer last took back, until the next piece is placed. */
   lesson: Lesson | null = null;
   /** Whether its first frame has been started. */
@@ -53,6 +52,11 @@ export class Session implements LiveGame {
 
   get game(): FullView {
     return this.recorder.game;
+  }
+
+  /** Whether the player has placed a piece, and not merely watched some fall. */
+  get isPlayed(): boolean {
+    return this.game.pieces > 0 && this.game.presses > 0;
   }
 
   /** Its faults include those that the trainer took out of the replay. */
@@ -108,7 +112,12 @@ export class Session implements LiveGame {
     if (!this.isPractice) return;
     this.markHelp();
     this.onChange?.();
-    this.hint = this.hint ? null : hintFor(this.game);
+    if (this.hint) this.hint = null;
+    else this.findHint();
+  }
+
+  protected findHint(): void {
+    this.hint = hintFor(this.game);
   }
 
   /** A game with help no longer counts as played through, as a race or a chosen seed would. */
@@ -127,35 +136,51 @@ export class Session implements LiveGame {
   }
 }
 
-/** A solo game's file, kept up to date with its session. */
+/** A solo game's file, kept up to date with its session. A game with no piece placed is not kept. */
 export class SavedGame {
   readonly file: LiveFile;
+  /** Whether it has a file, or should have one and has a warning. */
+  isKept = false;
   private isClosed = false;
 
   /** Make it on the first frame, so that leaving before that writes nothing. */
   constructor(private readonly store: Store, private readonly session: Session, start: Date) {
-    this.file = store.createFile(session.game.rules.mode, start);
+    const { mode } = session.game.rules;
+    if (!session.plan.keepsLastMode) store.saveLastMode(mode);
+    this.file = store.createFile(mode, start);
     session.onChange = () => this.save();
     this.save();
+  }
 
-    const { attempts } = session.plan;
-    if (!attempts || this.file.warning !== null) return;
-    if (attempts.lastFile) store.discardFile(attempts.lastFile);
-    attempts.lastFile = this.file;
+  /** In a run, an attempt that was only watched must not replace the one before. */
+  private get isWorthKeeping(): boolean {
+    const { plan, isPlayed, game } = this.session;
+    return this.file.wasAskedFor || (plan.attempts ? isPlayed : game.pieces > 0);
   }
 
   /** Ends the game, if the rules have not, and closes its replay. It is safe to call twice. */
   close(): void {
     if (this.isClosed) return;
-    this.session.recorder.finish();
+    const { store, file, session: { recorder } } = this;
+    recorder.finish();
     this.isClosed = true;
-    this.store.finishFile(this.file, this.session.recorder.timeline);
+    if (!this.isKept) return;
+    store.finishFile(file, recorder.timeline);
+    // Undos may have taken back every piece.
+    if (!this.isWorthKeeping) store.discardFile(file);
+    this.isKept = this.isWorthKeeping;
   }
 
   /** An undo after the end opens a closed game again. */
   private save(): void {
-    const { header: { rules, meta }, lines } = this.session.recorder;
+    const { file, session: { plan: { attempts }, recorder: { header, lines } } } = this;
     this.isClosed = false;
-    this.file.save(headerText(rules.setup, meta), lines);
+    // Any other game is written from its first frame, so that a failure shows at once.
+    this.isKept ||= !attempts || this.isWorthKeeping;
+    if (!this.isKept) return;
+    file.save(headerText(header.rules.setup, header.meta), lines);
+    if (!attempts || attempts.lastFile === file || file.warning !== null) return;
+    if (attempts.lastFile) this.store.discardFile(attempts.lastFile);
+    attempts.lastFile = file;
   }
 }

@@ -2,7 +2,7 @@
 // instead of 100, and fewer of the rest in proportion. The weights were tuned on other seeds.
 
 import { Bot } from "../../engine/bot/bot.ts";
-import { keysFor } from "../../engine/bot/versus/keys.ts";
+import { keysFor } from "../../engine/bot/modern/keys.ts";
 import { positionOf } from "../../engine/bot/versus/position.ts";
 import { STRENGTHS } from "../../engine/bot/versus/strengths.ts";
 import { think } from "../../engine/bot/versus/think.ts";

@@ -85,6 +85,28 @@ async function moves(box) {
   report("Bytes for a sideways move", `median ${median(sizes)}, most ${Math.max(...sizes)}`);
 }
 
+/** Moves to and fro at the start of attempts, while the solver deals the next and seeks a hint. */
+async function movesInDrill(box) {
+  const game = start(box, ["drill", "--clear", "6", "--seed", "1"]);
+  await game.next("STREAK");
+  game.send("\x1b[?15u");
+  const times = [];
+  for (let move = 0; move < 300; move++) {
+    if (move % 10 === 0) game.send(kitty("\r").tap + kitty("h").tap);
+    await sleep(20);
+    const key = kitty(move % 2 ? "left" : "right");
+    const drawn = game.next("▔");
+    const sent = performance.now();
+    game.send(key.press);
+    await drawn;
+    times.push(performance.now() - sent);
+    await sleep(20);
+    game.send(key.release);
+  }
+  await game.stop();
+  report("Key to changed well, beside the solver", spread(times));
+}
+
 /** A piece's top edge, drawn in the middle of the player's well and not in the bot's. */
 const OWN_WELL = /\[\d+;2\dH[^HC]*▔/;
 
@@ -201,6 +223,7 @@ async function soak(box, minutes) {
     await minute(box);
     await busyHalfMinute(box);
     await movesInMatch(box);
+    await movesInDrill(box);
     await fillReplayFolder(box);
     await box.run(["scores"]);
     await history(box);

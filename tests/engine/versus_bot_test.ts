@@ -1,12 +1,12 @@
 import assert from "node:assert/strict";
 import { Button } from "../../engine/api.ts";
-import { fieldOf, lockInto } from "../../engine/bot/versus/field.ts";
-import { keysFor } from "../../engine/bot/versus/keys.ts";
-import { moveOf, spawnPose } from "../../engine/bot/versus/moves.ts";
+import { fieldOf, lockInto } from "../../engine/bot/modern/field.ts";
+import { keysFor } from "../../engine/bot/modern/keys.ts";
+import { moveOf, spawnPose } from "../../engine/bot/modern/moves.ts";
 import { positionOf } from "../../engine/bot/versus/position.ts";
-import { Reach } from "../../engine/bot/versus/reach.ts";
+import { Reach } from "../../engine/bot/modern/reach.ts";
 import { STRENGTHS } from "../../engine/bot/versus/strengths.ts";
-import { TETROMINOES } from "../../engine/bot/versus/tetrominoes.ts";
+import { TETROMINOES } from "../../engine/bot/modern/tetrominoes.ts";
 import { think } from "../../engine/bot/versus/think.ts";
 import { Random } from "../../engine/random.ts";
 import { resolveRules } from "../../engine/rules.ts";

@@ -12,13 +12,12 @@ const FUMEN = encoder.encode([
 const OTHER = encoder.encode([{ field: Field.create("TTT_______") }]);
 const PAGES = positionsIn(FUMEN);
 
-Deno.test("a page gives its well, queue and hold, and counts its full rows", () => {
-  assert.deepEqual(PAGES.map(({ fullRows }) => fullRows), [2, 0, 0]);
+Deno.test("a page gives its well, queue and hold, and its drawing with the full rows", () => {
   assert.deepEqual(PAGES[0], {
     well: ["LL...ZZ.JJ", "IOTS##...."],
     queue: "ITZ",
     hold: "O",
-    fullRows: 2,
+    rows: ["LL...ZZ.JJ", "##########", "##########", "IOTS##...."],
   });
 });
 

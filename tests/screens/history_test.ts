@@ -130,8 +130,10 @@ screenTest("a pasted code opens, and pasted text never acts as keys", async (box
   untilRunning(tty);
   tty.send(pasted("aaaws p\x1b"));
   tty.wait(500);
+  tty.send("ws");
+  tty.wait(500);
   await quit(tty);
-  assert.deepEqual(inputsOf(box.read(box.replays()[0])), []);
+  assert.deepEqual(inputsOf(box.read(box.replays()[0])), ["drop", "down"]);
 });
 
 screenTest(

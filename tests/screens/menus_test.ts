@@ -102,6 +102,7 @@ screenTest(
     untilRunning(tty);
     assert.deepEqual([previewCells(tty), well(tty).join().includes("g")], [8, false]);
     assert.equal(box.read(box.configFile), "ghost = false\npreviews = 2\n");
+    tty.send(" ");
     tty.press("po", "SETTINGS");
     await quit(tty);
     assert.equal(verified(box, box.replays()[0]).end, "quit");

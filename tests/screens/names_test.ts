@@ -49,6 +49,7 @@ screenTest("the first export asks for a name, which goes on it and on later game
   assert.equal(verify(exported(box, ".html")).player, "Zoë  Д 山");
   assert.equal(box.read(box.configFile), 'name = "Zoë  Д 山"\n');
   tty.press(KEY.escape + KEY.backspace, "HOLD");
+  tty.send(" ");
   await quit(tty);
   assert.deepEqual(box.replays().map((path) => verified(box, path).player), [null, "Zoë  Д 山"]);
 });
@@ -107,6 +108,9 @@ sandboxTest("export --name names a game or a match, but renames none", async (bo
   const { status, games } = verifyMatch(box.read("a.match"));
   assert.deepEqual([status, games[0].player, games[1].player], ["verified", "Ada", null]);
   assert.equal(verify(box.read("a.html")).player, "Ada");
+  box.write("begun.blocky", "blocky 1\nmode sprint\n");
+  await box.run(["export", "begun.blocky", "--name", "Ada", "-o", "named.blocky"]);
+  assert.match(box.read("named.blocky"), /^meta player Ada$/m);
   assertRefused(
     await box.run(["export", "a.html", "--name", "Bob", "-o", "b.html"]),
     /no name yet/,
@@ -118,11 +122,11 @@ sandboxTest("export gives the config's name to a saved game, and to no other", a
   const game = box.read(GAMES.arcade).replace(/^meta .*\n/gm, "");
   box.write(`${box.replayFolder}/own.blocky`, game);
   await box.run(["export", "last", "-o", "own.html"]);
-  await box.run(["export", box.write("theirs.blocky", game), "-o", "theirs.html"]);
-  assert.deepEqual(["own.html", "theirs.html"].map((page) => verify(box.read(page)).player), [
-    "Ada",
-    null,
-  ]);
+  await box.run(["export", "./own.blocky", "-o", box.at("near.html")], { cwd: box.replayFolder });
+  const theirs = box.write(`${box.replayFolder}-friends/theirs.blocky`, game);
+  await box.run(["export", theirs, "-o", "theirs.html"]);
+  const players = ["own", "near", "theirs"].map((page) => verify(box.read(`${page}.html`)).player);
+  assert.deepEqual(players, ["Ada", "Ada", null]);
 });
 
 screenTest("a race names its rival", async (box) => {

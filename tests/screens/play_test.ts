@@ -86,12 +86,28 @@ screenTest(
     tty.press(KEY.backspace, () => figure(tty, "SCORE") === "0");
     untilRunning(tty);
     assert.ok(!tty.output.slice(mark).includes("READY"));
+    tty.press(" ", () => figure(tty, "SCORE") !== "0");
     await quit(tty);
     assert.match(tty.host.store.partingLines().join(), /Replay: \S*one\.blocky/);
     assert.equal(verified(box, "one.blocky").pieces, 1);
-    assert.equal(verified(box, box.replays()[0]).pieces, 0);
+    assert.equal(verified(box, box.replays()[0]).pieces, 1);
   },
 );
+
+screenTest("a game with no piece placed is not kept, unless record asked for it", async (box) => {
+  using tty = await playing(box, { record: "one.blocky", mode: "zen" });
+  tty.press(KEY.escape, "Saved as");
+  tty.press(KEY.backspace, "TIME");
+  tty.press("xp", "PAUSED");
+  tty.press(KEY.escape, "Not kept, since you placed no piece");
+  assert.deepEqual(box.replays(), []);
+  tty.press(KEY.backspace, "TIME");
+  tty.press(" ", () => figure(tty, "PIECES") === "1");
+  tty.press(`u${KEY.escape}`, "Not kept");
+  await quit(tty);
+  assert.deepEqual([box.replays(), verified(box, "one.blocky").pieces], [[], 0]);
+  assert.match(tty.host.store.partingLines().join("\n"), /^.*\nReplay: \S*one\.blocky$/);
+});
 
 screenTest(
   "play: keys mashed at game over do not dismiss it, and it gives the rank",

@@ -64,7 +64,8 @@ screenTest(
   async (box) => {
     using tty = await FakeTerminal.start(box);
     tty.send(`\x1b[200~https://example.org/fumen/#?d=${encodeURIComponent(FUMEN)}\x1b[201~`);
-    await tty.eventually("1 full row cleared");
+    await tty.eventually("Enter plays from this page, with 1 full row");
+    tty.press(KEY.enter, "1 full row cleared");
     untilRunning(tty);
     assert.match(tty.text, /1 full row[^]*cleared/);
     type(tty, KEY.shiftRight, " ", KEY.backspace);
@@ -73,7 +74,7 @@ screenTest(
       box.read(box.replays()[0]),
       /zen@1[^]*^queue ITZ\nhold O\nwell LL\.{8}\nwell #{6}\.{4}\n/m,
     );
-    type(tty, KEY.escape, KEY.escape, "t", KEY.end, KEY.right);
+    type(tty, KEY.escape, KEY.escape, KEY.right);
     assert.match(tty.text, /page 2 of 2/);
     assert.equal(well(tty)[19], "##........");
   },

@@ -55,6 +55,14 @@ async function* screens(box, options) {
   await tty.eventually("exports");
   yield ["share", tty];
 
+  using drill = await FakeTerminal.start(box, { seed: 1 }, options);
+  type(drill, "t", KEY.down.repeat(4));
+  yield ["drills", drill];
+  type(drill, KEY.enter);
+  yield ["drill", drill];
+  type(drill, " ");
+  yield ["drill failed", drill];
+
   using viewer = await FakeTerminal.start(box, { watch: LONG }, options);
   type(viewer, " ", "g4:00\r");
   yield ["viewer", viewer];

@@ -110,6 +110,7 @@ screenTest(
     tty.until(/RIVAL[^]*READY/);
     assert.equal(tty.text.split(`▝${"▀".repeat(20)}▘`).length, 3);
     tty.until(/LINE LEAD[^]*▌ -\d/);
+    tty.send(" ");
     tty.press(KEY.escape, /You lose\. The rival: 0:\d\d/);
     await quit(tty);
     const [, own] = box.replays();

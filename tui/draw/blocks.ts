@@ -29,6 +29,8 @@ interface Block {
   readonly material: Material;
   /** The same for the cells of one piece. */
   readonly piece: number | string;
+  /** A colour that shows through an outline. */
+  readonly behind?: TerminalColour;
 }
 
 export class BlockGrid {
@@ -76,7 +78,8 @@ function drawAsCharacters(
 ): void {
   const { glyphs } = canvas.theme;
   const block = grid.at(x, y)!;
-  const { style, text, edges } = block.material;
+  const { material, material: { text, edges }, behind } = block;
+  const style = behind ? styleOf({ ...material.style, paper: behind.paper }) : material.style;
   const meets = (x: number, y: number): boolean =>
     edges === "dark" && grid.at(x, y)?.material.edges === "dark" && !grid.joins(x, y, block);
   const hasTop = edges === "light" && !grid.joins(x, y + 1, block);
@@ -112,7 +115,7 @@ function drawAsPixels(canvas: Canvas, grid: BlockGrid, { x: left, floor, cell }:
     if (edges === "all" && column % side === 0 && !grid.joins(x - 1, y, block)) return light;
     if (height % side === side - 1 && !grid.joins(x, y + 1, block)) return light;
     if (height % side === 0 && !grid.joins(x, y - 1, block)) return dark;
-    return column % side === side - 1 && !grid.joins(x + 1, y, block) ? dark : face;
+    return column % side === side - 1 && !grid.joins(x + 1, y, block) ? dark : block.behind ?? face;
   };
   for (let row = 0; row < grid.height * cell.height; row++) {
     for (let column = 0; column < grid.width * side; column++) {

@@ -1,11 +1,10 @@
 // The game's own screen: for playing, racing and watching, and for exported casts.
 
-import type { Piece } from "../../engine/api.ts";
 import type { FullView } from "../../engine/view.ts";
 import type { Extras } from "../../game/look/cells.ts";
 import { type Moment, momentsOf } from "../../game/look/moments.ts";
 import { defaultSettings } from "../../game/settings.ts";
-import { figuresOf } from "../../game/words/figures.ts";
+import { type Figure, figuresOf } from "../../game/words/figures.ts";
 import type { Tally } from "../../replay/tally/tally.ts";
 import type { Canvas } from "./canvas.ts";
 import { drawKeyHelp, type KeyHelp, keyHelpFits } from "./key_help.ts";
@@ -23,9 +22,9 @@ import { BUTTONS_ROWS, drawButtons, sideArea } from "./panels/side_help.ts";
 import { drawRival, drawStanding, outerArea } from "./panels/standing.ts";
 import { drawMoments, drawPlayersWell, MOMENT_ROWS } from "./panels/well.ts";
 import type { Theme } from "./theme.ts";
-import { drawContents, drawEmptyWell } from "./well_view.ts";
+import { drawContents, drawEmptyWell, type Outlines } from "./well_view.ts";
 
-export interface Scene extends Player {
+export interface Scene extends Player, Outlines {
   readonly preferences?: Preferences;
   /** The buttons to show as down, as bits. A player needs no telling. */
   readonly litButtons?: number;
@@ -33,10 +32,12 @@ export interface Scene extends Player {
   readonly splitsToBeat?: readonly number[];
   readonly rival?: Rival;
   readonly help?: readonly KeyHelp[];
-  /** Quiet lines under the mode's name. */
+  /** In place of the mode's name. */
+  readonly title?: string;
+  /** Quiet lines under that. */
   readonly notes?: readonly string[];
-  /** A place to outline. */
-  readonly hint?: Piece | null;
+  /** In place of the mode's own. */
+  readonly figures?: readonly Figure[];
   readonly banner?: Banner;
   readonly hidden?: boolean;
   /** Whether a seek bar will be drawn. In a short window it takes the place of the floor. */
@@ -46,7 +47,7 @@ export interface Scene extends Player {
 /** Returns where the parts went. */
 export function drawScene(canvas: Canvas, scene: Scene): Layout {
   const { theme } = canvas;
-  const { game, tally, rival, banner, help = [], notes = [] } = scene;
+  const { game, tally, rival, banner, help = [] } = scene;
   const { hidden = false, splitsToBeat = [] } = scene;
   const preferences: Preferences = scene.preferences ?? defaultSettings();
   const litButtons = tally.isImported ? undefined : scene.litButtons;
@@ -57,13 +58,13 @@ export function drawScene(canvas: Canvas, scene: Scene): Layout {
   if (isSwap) moments.unshift({ text: "HOLD FIRST", colour: "cyan", isMajor: false });
 
   const freeRow = drawNext(view);
-  drawPlayersWell(view, moments, scene.hint);
+  drawPlayersWell(view, moments, { hint: scene.hint, target: scene.target });
   const momentsTop = drawHold(view);
   const lostRows = Number(scene.hasSeekBar === true && seekBarRow(canvas, layout) < layout.bottom);
   const figuresTop = momentsTop + MOMENT_ROWS - (preferences.secrets ? 0 : lostRows);
   if (preferences.secrets) drawSecrets(view, momentsTop);
   else drawMoments(view, momentsTop, figuresTop, moments);
-  drawFigures(view, figuresOf(game, tally), figuresTop, layout.bottom - lostRows);
+  drawFigures(view, scene.figures ?? figuresOf(game, tally), figuresTop, layout.bottom - lostRows);
   if (game.lockDelay > 0) drawLockBar(view);
   if (showsFaults(view)) drawFaults(view);
 
@@ -77,7 +78,7 @@ export function drawScene(canvas: Canvas, scene: Scene): Layout {
     drawRival(view, rival, splitsToBeat);
   } else if (outer) {
     const buttonsTop = layout.bottom - 1 - (litButtons === undefined ? 0 : BUTTONS_ROWS);
-    drawStanding(view, outer, buttonsTop - 1, splitsToBeat, notes);
+    drawStanding(view, outer, buttonsTop - 1, scene);
     if (litButtons !== undefined) drawButtons(view, outer.x, buttonsTop, litButtons);
   }
   // Help that has no room beside the well is shown in it during a pause.

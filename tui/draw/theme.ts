@@ -132,7 +132,7 @@ export interface Material {
   readonly dark: TerminalColour;
 }
 
-export type Finish = "active" | "locked" | "ghost" | "hint";
+export type Finish = "active" | "locked" | "ghost" | "hint" | "target";
 
 /** The letter of garbage, and of whatever is drawn grey. */
 export const GREY_LETTER = "#";
@@ -150,6 +150,7 @@ export class Skin {
     locked: {},
     ghost: {},
     hint: {},
+    target: {},
   };
 
   constructor(private readonly theme: Theme, forms: readonly Coloured[]) {
@@ -186,15 +187,16 @@ export class Skin {
 
   private make(letter: string, finish: Finish): Material {
     const { theme, theme: { hasShades, glyphs } } = this;
-    if (finish === "hint") {
+    if (finish === "hint" || finish === "target") {
+      const isHint = finish === "hint";
       const line = this.faceOf(letter, "active");
-      const style = styleOf({ ink: line.ink, weight: "bold" });
+      const style = styleOf({ ink: line.ink, weight: isHint ? "bold" : "normal" });
       return {
-        face: this.faceOf(letter, "ghost"),
+        face: isHint ? this.faceOf(letter, "ghost") : theme.colour(theme.background),
         light: line,
         dark: line,
         style,
-        text: "[]",
+        text: this.isLettered && !isHint ? `${letter.toLowerCase()} ` : "[]",
         edges: "all",
       };
     }

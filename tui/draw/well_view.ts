@@ -1,7 +1,8 @@
 // Draws a well and what is in it.
 
-import type { Piece } from "../../engine/api.ts";
+import type { Target } from "../../engine/bot/solver.ts";
 import { FULL_BRIGHTNESS, type FullView } from "../../engine/view.ts";
+import type { Hint } from "../../game/hint.ts";
 import { coloursOf, type Content, type Extras, visitCells } from "../../game/look/cells.ts";
 import { EMPTY_TALLY } from "../../replay/tally/tally.ts";
 import type { Style } from "../terminal/style.ts";
@@ -66,20 +67,40 @@ const AS_IT_IS: CellLook = (content) => {
   return [content.letter, isFading ? "ghost" : content.kind];
 };
 
+/** What is outlined in a well: the place for one piece, and a drill's target. */
+export interface Outlines {
+  readonly hint?: Hint | null;
+  readonly target?: Target;
+}
+
 /** The stack, the piece in play and its ghost. */
 export function drawContents(
   canvas: Canvas,
   { game, tally }: Player,
   at: WellPlace,
-  { extras, hint, look = AS_IT_IS }: { extras?: Extras; hint?: Piece | null; look?: CellLook },
+  { extras, hint, target = [], look = AS_IT_IS }: Outlines & { extras?: Extras; look?: CellLook },
 ): void {
   const skin = canvas.theme.skin(coloursOf(game));
   const grid = new BlockGrid(game.width, game.height + at.hiddenRows);
+  // A hint would be lost among the outlines of the other pieces.
+  (hint ? [] : target.toReversed()).forEach((row, y) => {
+    for (const { 0: letter, index: x } of row.matchAll(/[A-Z]/g)) {
+      grid.set(x, y, { material: skin.material(letter, "target"), piece: "target" });
+    }
+  });
+  if (target.some((row) => row.includes("*"))) {
+    const line = canvas.theme.glyphs.bottomEdge.repeat(game.width * at.cell.width);
+    const row = at.floor - 1 - Math.ceil(target.length * at.cell.height);
+    canvas.text(at.x + 1, row, line, canvas.theme.text("pink"));
+  }
   visitCells(game, tally, (x, y, content) => {
     const chosen = look(content, y);
     // Each row of garbage is a piece of its own.
     const piece = content.kind !== "locked" ? content.kind : content.piece || -y;
-    if (chosen) grid.set(x, y, { material: skin.material(...chosen), piece });
+    if (!chosen) return;
+    const [material, outline] = [skin.material(...chosen), grid.at(x, y)];
+    const isBehind = piece === "ghost" && outline?.piece === "target" && canvas.theme.hasShades;
+    grid.set(x, y, isBehind ? { ...outline, behind: material.face } : { material, piece });
   }, extras);
   for (const [x, y] of hint?.cells ?? []) {
     if (grid.at(x, y)?.piece !== "active") {
@@ -94,18 +115,24 @@ export function drawStack(
   canvas: Canvas,
   game: FullView,
   at: WellPlace,
-  { greyRows = 0, wall }: { greyRows?: number; wall?: Style } = {},
+  { greyRows = 0, wall, target }: { greyRows?: number; wall?: Style; target?: Target } = {},
 ): void {
   drawEmptyWell(canvas, game, at, wall);
   drawContents(canvas, { game, tally: EMPTY_TALLY }, at, {
     extras: { ghost: false, motion: false, secrets: true },
+    target,
     look: (content, y) =>
       content.kind === "locked" ? [y < greyRows ? GREY_LETTER : content.letter, "locked"] : null,
   });
 }
 
 /** A well's stack, as large as fits, at the right of the room that it is given. Returns its columns. */
-export function drawStackWithin(canvas: Canvas, game: FullView, room: Rectangle): number {
+export function drawStackWithin(
+  canvas: Canvas,
+  game: FullView,
+  room: Rectangle,
+  target?: Target,
+): number {
   const cell = [...cellSizes(canvas.theme.skin(game.rules.forms)), NARROW_CELL].find((cell) =>
     wellColumns(game.width, cell) <= room.width && game.height * cell.height < room.height
   );
@@ -119,6 +146,6 @@ export function drawStackWithin(canvas: Canvas, game: FullView, room: Rectangle)
     floor: room.y + Math.ceil(game.height * cell.height),
     cell,
     hiddenRows: 0,
-  });
+  }, { target });
   return room.x + room.width - x;
 }

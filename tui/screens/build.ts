@@ -1,5 +1,6 @@
 // The one place that builds every screen but the first. The app loads it after the first paint.
 
+import { DrillScreen } from "./drill.ts";
 import { GameOverScreen } from "./game_over.ts";
 import { HandlingTrialScreen } from "./handling_trial.ts";
 import { HelpScreen } from "./help.ts";
@@ -19,6 +20,7 @@ import { WatchScreen } from "./watch.ts";
 export const SCREENS = {
   "play": PlayScreen,
   "practice": PracticeScreen,
+  "drill": DrillScreen,
   "try handling": HandlingTrialScreen,
   "game over": GameOverScreen,
   "versus": VersusScreen,

@@ -203,11 +203,11 @@ function drawResultCard(
   if (height > SECTION_ROWS) {
     y = drawSectionTimes(canvas, { x, y, width, height }, isLarge, ended) + 1;
   }
-  const { file } = ended.saved;
+  const { file, isKept } = ended.saved;
   drawParagraph(
     canvas,
     { x, y, width },
-    describeFile(host, file, width),
+    isKept ? describeFile(host, file, width) : "Not kept, since you placed no piece",
     file.warning ? theme.bad : theme.dim,
   );
 }

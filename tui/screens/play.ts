@@ -13,10 +13,10 @@ import type { Canvas, Size } from "../draw/canvas.ts";
 import { smallestWindow } from "../draw/layout.ts";
 import type { Banner } from "../draw/panels/banner.ts";
 import { lockBarLength } from "../draw/panels/figures.ts";
-import { drawScene } from "../draw/scene.ts";
+import { drawScene, type Scene } from "../draw/scene.ts";
 import type { Key } from "../keys/key.ts";
 import { GameKeys } from "./game_keys.ts";
-import type { AppContext, EndedGame, Screen } from "./screen.ts";
+import type { AppContext, GameInPlay, Screen } from "./screen.ts";
 import { TerminalLoop } from "./terminal_loop.ts";
 
 const SETTINGS_KEY = "o";
@@ -24,14 +24,18 @@ const SETTINGS_KEY = "o";
 export class PlayScreen implements Screen {
   readonly size: Size;
   readonly loop: TerminalLoop;
-  private readonly keys: GameKeys;
+  protected readonly keys: GameKeys;
   private readonly session: Session;
   private readonly splitsToBeat: readonly number[];
   /** Null until the first frame. */
   private saved: SavedGame | null;
 
-  /** Starts a game, or goes on with one that had ended and has been undone. */
-  constructor(private readonly app: AppContext, from: GamePlan | EndedGame, when?: "at once") {
+  /** Starts a game from its plan, or runs a session: a drill's, or one whose end has been undone. */
+  constructor(
+    protected readonly app: AppContext,
+    from: GamePlan | GameInPlay,
+    when?: "at once",
+  ) {
     const { host, clock } = app;
     const isNew = "deal" in from;
     const session = this.session = isNew ? new Session(from) : from.session;
@@ -48,9 +52,8 @@ export class PlayScreen implements Screen {
       this.saved ??= new SavedGame(host.store, session, start);
     });
     // A game in the thick of play always gets a countdown, and a short one.
-    if (!isNew || from.takeOver) this.loop.countDown(clock.now(), RESUME_STEP_MS);
-    else if (when === "at once") this.loop.run(clock.now());
-    else this.loop.countDown(clock.now(), START_STEP_MS);
+    if (when === "at once" && !session.plan.takeOver) this.loop.run(clock.now());
+    else this.loop.countDown(clock.now(), isNew && !from.takeOver ? START_STEP_MS : RESUME_STEP_MS);
   }
 
   /** A held undo goes back piece after piece. */
@@ -83,11 +86,17 @@ export class PlayScreen implements Screen {
   update(now: number): number | null {
     const { session, loop } = this;
     const wakeAt = loop.update(now);
-    if (!session.mayRun) this.end();
-    else if (wakeAt !== null && loop.isIdle && !session.rival) {
+    if (!session.mayRun) return this.updateEnded(now);
+    if (wakeAt !== null && loop.isIdle && !session.rival) {
       return wakeAt + stillFrames(session.game, session.tally) * FRAME_MS;
     }
     return wakeAt;
+  }
+
+  /** `update`, once the game can run no further. */
+  protected updateEnded(_now: number): number | null {
+    this.end();
+    return null;
   }
 
   private undo(now: number): void {
@@ -97,12 +106,12 @@ export class PlayScreen implements Screen {
     if (session.undo()) loop.afterUndo(now);
   }
 
-  private restart(): void {
+  protected restart(): void {
     this.close();
     this.app.replace("play", this.session.plan, "at once");
   }
 
-  private end(): void {
+  protected end(): void {
     const { app, session, saved, splitsToBeat } = this;
     if (!saved) return app.back();
     this.close();
@@ -110,10 +119,20 @@ export class PlayScreen implements Screen {
   }
 
   draw(canvas: Canvas): void {
-    const { loop, session, app: { theme, host } } = this;
+    const { warning } = this;
+    drawScene(canvas, this.scene());
+    if (warning) canvas.text(1, canvas.rows - 1, `${warning} `, canvas.theme.bad);
+  }
+
+  protected get warning(): string | null {
+    const cause = this.saved?.file.warning;
+    return cause ? `Not saved: ${cause}` : null;
+  }
+
+  protected scene(): Scene {
+    const { loop, session, app: { host } } = this;
     const { game, tally, lesson, isPractice, rival } = session;
-    const warning = this.saved?.file.warning;
-    drawScene(canvas, {
+    return {
       game,
       tally,
       preferences: { ...host.settings, finesse: session.countsFaults(host.settings) },
@@ -126,8 +145,7 @@ export class PlayScreen implements Screen {
       hidden: loop.isPaused,
       hint: session.hint ?? lesson?.piece,
       banner: this.banner(),
-    });
-    if (warning) canvas.text(1, canvas.rows - 1, `Not saved: ${warning} `, theme.bad);
+    };
   }
 
   private banner(): Banner | undefined {

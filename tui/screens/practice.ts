@@ -1,67 +1,74 @@
-// Sets up a way to practise, which then holds for the welcome screen's games too.
+// Lists the drills, and sets up a way to practise, which then holds for the welcome screen's games too.
 
 import type { Options } from "../../engine/mode.ts";
+import { resolveRules } from "../../engine/rules.ts";
 import { startGame } from "../../engine/start.ts";
-import {
-  chosenPosition,
-  describeFullRows,
-  describePractice,
-  freshGame,
-  type GamePlan,
-} from "../../game/play/plans.ts";
-import type { Canvas } from "../draw/canvas.ts";
+import { type Drill, SECTIONS } from "../../game/drills/drills.ts";
+import { pictureOf } from "../../game/drills/goal.ts";
+import { RECORD_LABELS, recordFigures } from "../../game/drills/record.ts";
+import { DrillRun } from "../../game/drills/run.ts";
+import { freshGame, type GamePlan, PRACTICE_MODE } from "../../game/play/plans.ts";
+import { type Area, type Canvas, type Rectangle, wrapTo } from "../draw/canvas.ts";
 import { drawStackWithin } from "../draw/well_view.ts";
 import {
   arrows,
   BACK,
   drawChoice,
-  drawParagraph,
   drawPrompts,
   drawTitle,
   ListCursor,
   pageOf,
+  type Prompt,
 } from "../draw/widgets.ts";
 import type { Key } from "../keys/key.ts";
-import { type AppContext, cycle, MENU_SIZE, type Screen } from "./screen.ts";
+import type { Style } from "../terminal/style.ts";
+import { type DrillChoices, POSITION, type PracticeRow, practiceRows } from "./practice_rows.ts";
+import { type AppContext, MENU_SIZE, type Screen } from "./screen.ts";
 
-const ROWS = ["isOn", "trainer", "queue", "pages"] as const;
-type Row = typeof ROWS[number];
-
-const WORDS: Readonly<Record<Row, readonly [label: string, note: string]>> = {
-  isOn: [
-    "Undo and hints",
-    "A game started here is practice: it does not rank, and you can take a piece back or ask where the bot would put it. Change this to practise in every game.",
-  ],
-  trainer: [
-    "Finesse trainer",
-    "When a piece takes more keys than it needs, shows the shortest keys and takes the piece back. It is for the modern modes.",
-  ],
-  queue: [
-    "Queue",
-    "Type the letters of the pieces to deal first, such as TIZO. Backspace takes one away.",
-  ],
-  pages: [
-    "Position",
-    "Paste a fumen, or its URL, to start from its well and queue. The arrows turn its pages, and Backspace takes it away.",
-  ],
-};
-const TEXT_COLUMNS = 48;
+const TEXT_COLUMNS = 50, LABEL_COLUMNS = 20, NOTE_ROWS = 4;
+/** What a click on a row sends, before the row's number. */
+const CHOOSE = "row ";
 
 export class PracticeScreen implements Screen {
   readonly size = MENU_SIZE;
   readonly takesClicks = true;
   private readonly cursor = new ListCursor();
+  private readonly choices: DrillChoices;
   private warning = "";
 
+  /** `first` is the row to start on: a drill's, or that of the fumen which was just pasted. */
   constructor(
     private readonly app: AppContext,
     private readonly mode: string,
     private readonly options: Options,
-  ) {}
+    first?: Drill | "position",
+  ) {
+    const sectionIn = (drills: readonly Drill[]): number =>
+      drills.findIndex((one) => one === first);
+    const sections = new Map(SECTIONS.map((drills) => [drills, Math.max(0, sectionIn(drills))]));
+    this.choices = { moreRows: 0, sections };
+    if (first === "position") this.goTo(({ label }) => label === POSITION);
+    else if (first) {
+      this.goTo(({ drill }) => typeof drill === "object" && drill.name === first.name);
+    }
+  }
+
+  private get groups(): ReturnType<typeof practiceRows> {
+    const { practice, store } = this.app.host;
+    return practiceRows(practice, this.choices, store.drills).filter(([, rows]) => rows.length > 0);
+  }
+
+  private get rows(): PracticeRow[] {
+    return this.groups.flatMap(([, rows]) => rows);
+  }
 
   private get plan(): GamePlan | string {
     const { host } = this.app;
     return freshGame(() => host.newGame(this.mode, this.options), { ...host.practice, isOn: true });
+  }
+
+  private goTo(isWanted: (row: PracticeRow) => boolean): void {
+    this.cursor.index = Math.max(0, this.rows.findIndex(isWanted));
   }
 
   async paste(text: string): Promise<void> {
@@ -73,84 +80,106 @@ export class PracticeScreen implements Screen {
         "That is a replay: paste it on the welcome screen, and press T to take it over.";
     } else {
       Object.assign(this.app.host.practice, { pages: pasted.pages, page: 0 });
-      this.cursor.index = ROWS.indexOf("pages");
+      this.choices.moreRows = 0;
+      this.goTo(({ label }) => label === POSITION);
     }
     this.app.refresh();
   }
 
   keyDown({ symbol }: Key): void {
-    const { app, plan } = this;
+    const { app, rows, cursor } = this;
+    const { drill, adjust, type } = rows[cursor.index];
     this.warning = "";
-    if (this.cursor.move(symbol, ROWS.length)) return;
-    if (symbol === "escape") app.back();
-    else if (symbol !== "enter") this.change(ROWS[this.cursor.index], symbol);
-    else if (typeof plan !== "string") app.open("play", plan);
+    if (cursor.move(symbol, rows.length)) return;
+    if (symbol.startsWith(CHOOSE)) cursor.index = Number(symbol.slice(CHOOSE.length));
+    else if (symbol === "escape") app.back();
+    else if (symbol === "enter") this.start(drill);
+    else if (["left", "right", "space"].includes(symbol)) adjust?.(symbol === "left" ? -1 : 1);
+    else type?.(symbol);
   }
 
-  private change(row: Row, symbol: string): void {
-    const { practice } = this.app.host;
-    const by = symbol === "left" ? -1 : Number(symbol === "right" || symbol === "space");
-    if (row === "queue") {
-      if (/^[a-z]$/.test(symbol)) practice.queue += symbol.toUpperCase();
-      else if (symbol === "backspace") practice.queue = practice.queue.slice(0, -1);
-    } else if (row !== "pages") practice[row] = by === 0 ? practice[row] : !practice[row];
-    else if (symbol === "backspace") Object.assign(practice, { pages: [], page: 0 });
-    else practice.page = cycle(practice.page, by, Math.max(1, practice.pages.length));
+  private start(drill: PracticeRow["drill"]): void {
+    const { app, plan } = this;
+    if (drill === undefined && typeof plan !== "string") app.open("play", plan);
+    if (typeof drill !== "object") return;
+    const run = DrillRun.start(drill, app.host);
+    if (typeof run === "string") this.warning = noDrill(run);
+    else app.open("drill", run);
   }
 
   draw(canvas: Canvas): void {
-    const { theme, host: { practice } } = this.app;
-    const { plan, cursor } = this;
+    const { theme, host: { store: { drills } } } = this.app;
+    const { groups, cursor } = this;
+    const rows = groups.flatMap(([, rows]) => rows);
+    const row = rows[cursor.index];
+    const start = row.drill ?? this.plan;
     const page = pageOf(canvas, this.size);
     const width = Math.max(TEXT_COLUMNS, page.width >> 1);
-    const { x, y } = drawTitle(canvas, { ...page, width }, "PRACTICE", this.mode);
-    const values: Record<Row, string> = {
-      isOn: describePractice(practice) ? "in every game" : "in games started here",
-      trainer: practice.trainer ? "on" : "off",
-      queue: practice.queue.slice(-24) || chosenPosition(practice).queue?.slice(0, 24) ||
-        "as dealt",
-      pages: practice.pages.length > 0
-        ? `page ${practice.page + 1} of ${practice.pages.length}`
-        : "an empty well",
-    };
-    // A large window has room for every row's note.
-    const pitch = page.isLarge && page.height >= 36 ? 7 : 2;
-    canvas.text(
-      x + 20,
-      y + pitch * ROWS.indexOf("pages") + 1,
-      describeFullRows(practice),
-      theme.dim,
+    const detail = row.drill === undefined ? this.mode : "drills";
+    const { x, y, height } = drawTitle(canvas, { ...page, width }, "PRACTICE", detail);
+
+    const lines = groups.flatMap(([heading, rows]) =>
+      heading === "" ? rows : [...page.isLarge ? [""] : [], heading, ...rows]
     );
-    let below = y;
-    ROWS.forEach((row, index) => {
-      const isChosen = index === cursor.index;
-      const top = y + pitch * index;
-      drawChoice(canvas, x, top, WORDS[row][0], isChosen);
-      canvas.text(x + 20, top, values[row], isChosen ? theme.accent : theme.bold);
-      if (pitch === 2 && !isChosen) return;
-      const area = pitch === 2
-        ? { x, y: y + 2 * ROWS.length + 1, width }
-        : { x: x + 2, y: top + 2, width: width - 2 };
-      below = drawParagraph(canvas, area, WORDS[row][1], theme.dim);
+    const list = { x, y, width, height: height - NOTE_ROWS - 2 };
+    cursor.draw(canvas, list, lines, (line, area, isChosen) => {
+      if (typeof line === "string") return drawHeading(canvas, line, area);
+      this.drawRow(canvas, line, area, isChosen);
+      canvas.clickable(x, area.y, width, isChosen ? "enter" : CHOOSE + rows.indexOf(line));
+    }, lines.indexOf(row));
+
+    const refusal = typeof start !== "string" ? "" : row.drill ? noDrill(start) : start;
+    const warning = this.warning || refusal;
+    const notes = wrapTo(warning || row.note, width, NOTE_ROWS);
+    const damage = row.drill && drills.warning ? wrapTo(drills.warning, width, 2) : [];
+    [...notes.slice(0, NOTE_ROWS + 1 - damage.length), ...damage].forEach((line, at) => {
+      const style = warning || damage.includes(line) ? theme.bad : theme.dim;
+      canvas.text(x, y + list.height + 1 + at, line, style);
     });
-    drawParagraph(
-      canvas,
-      { x, y: below + 1, width },
-      this.warning || (typeof plan === "string" ? plan : ""),
-      theme.bad,
-    );
-    if (typeof plan !== "string") {
-      drawStackWithin(canvas, startGame(plan.deal().rules), {
-        ...page,
-        x: x + width + 2,
-        width: page.width - width - 2,
-      });
+
+    const prompts: Prompt[] = [arrows(theme, "down", "choose")];
+    if (row.adjust) prompts.push(arrows(theme, "right", "change"));
+    if (typeof start !== "string") {
+      drawPicture(canvas, { ...page, x: x + width + 2, width: page.width - width - 2 }, start);
+      prompts.push(["Enter", row.drill ? "drill" : `play ${this.mode}`, "enter"]);
     }
-    drawPrompts(canvas, page.promptsRow, [
-      arrows(theme, "down", "choose"),
-      arrows(theme, "right", "change"),
-      ...typeof plan === "string" ? [] : [["Enter", `play ${this.mode}`, "enter"] as const],
-      BACK,
-    ]);
+    drawPrompts(canvas, page.promptsRow, [...prompts, BACK]);
   }
+
+  private drawRow(canvas: Canvas, row: PracticeRow, area: Area, isChosen: boolean): void {
+    const { theme, host: { store } } = this.app;
+    const { label, value = "", drill } = row;
+    const style = isChosen ? theme.accent : theme.bold;
+    drawChoice(canvas, area.x, area.y, label, isChosen);
+    canvas.text(area.x + LABEL_COLUMNS, area.y, value, style);
+    const record = typeof drill === "object" && store.drills.all.get(drill.name);
+    if (record && record.attempts > 0) drawColumns(canvas, recordFigures(record), area, style);
+  }
+}
+
+function noDrill(cause: string): string {
+  return `This page is no such drill: ${cause}.`;
+}
+
+function drawHeading(canvas: Canvas, heading: string, area: Area): void {
+  canvas.text(area.x, area.y, heading, canvas.theme.dim);
+  if (heading !== "") drawColumns(canvas, RECORD_LABELS, area, canvas.theme.dim);
+}
+
+/** The three figures of a record, or their labels, against the right edge. */
+function drawColumns(canvas: Canvas, texts: readonly string[], area: Area, style: Style): void {
+  const ends = [18, 10, 1].map((from) => area.x + area.width - 1 - from);
+  texts.forEach((text, index) => canvas.textLeftOf(ends[index], area.y, text, style));
+}
+
+/** The well in which a game or a drill starts, with the drill's target. */
+function drawPicture(canvas: Canvas, room: Rectangle, start: GamePlan | Drill): void {
+  if ("deal" in start) return void drawStackWithin(canvas, startGame(start.deal().rules), room);
+  const [goal] = start.goals;
+  const game = startGame(resolveRules({ mode: PRACTICE_MODE, well: goal?.well }));
+  const columns = drawStackWithin(canvas, game, room, goal && pictureOf(goal));
+  const centre = room.x + room.width - (columns >> 1);
+  // A page's name is its whole drawing.
+  wrapTo(start.name.includes(":") ? "" : `blocky drill ${start.name}`, columns - 4, 2)
+    .forEach((line, row) => canvas.centred(centre, room.y + row, ` ${line} `, canvas.theme.bold));
 }

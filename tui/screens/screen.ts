@@ -92,10 +92,15 @@ export type Route =
   | [name: "welcome"]
   | { [Name in keyof Screens]: [name: Name, ...ArgumentsOf<Screens[Name]>] }[keyof Screens];
 
-export interface EndedGame {
+export interface GameInPlay {
   readonly session: Session;
-  readonly saved: SavedGame;
+  /** Null until its first frame. */
+  readonly saved: SavedGame | null;
   readonly splitsToBeat: readonly number[];
+}
+
+export interface EndedGame extends GameInPlay {
+  readonly saved: SavedGame;
 }
 
 export interface Host extends SeriesHost {
@@ -109,6 +114,7 @@ export interface Host extends SeriesHost {
   readonly scores: ScoreBook;
   /** The rules and marks of a new game, with a fresh seed unless one was chosen. `options` override flags. */
   newGame(modeName: string, options?: Options): Header;
+  nextSeed(): number;
   readonly versus: VersusChoice;
   challengeBot(choice: VersusChoice): Promise<Series>;
   /** A path as short as it can be shown. */

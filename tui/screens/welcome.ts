@@ -92,7 +92,7 @@ export class WelcomeScreen implements Screen {
     else {
       Object.assign(host.practice, { pages: pasted.pages, page: 0, queue: "" });
       this.cursor.index = this.modes.findIndex(({ name }) => name === PRACTICE_MODE);
-      this.start();
+      app.open("practice", PRACTICE_MODE, this.options, "position");
     }
     app.refresh();
   }

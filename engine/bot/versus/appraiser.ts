@@ -11,9 +11,9 @@ import {
   rowsBelow,
   VISIBLE_ROWS,
   WIDTH,
-} from "./field.ts";
+} from "../modern/field.ts";
 import { findSlot } from "./slots.ts";
-import { TETROMINOES } from "./tetrominoes.ts";
+import { TETROMINOES } from "../modern/tetrominoes.ts";
 import type { Weights } from "./weights.ts";
 
 const SAFE_HEIGHT = VISIBLE_ROWS / 2;
@@ -41,7 +41,7 @@ export class Appraiser {
       const slot = findSlot(field, this.heights);
       if (!slot) break;
       const { cells } = TETROMINOES.T.outlines[slot.orientation];
-      const cleared = lockInto(this.afterSpin, field, cells, slot.x, slot.y);
+      const cleared = countBits(lockInto(this.afterSpin, field, cells, slot.x, slot.y));
       worth += this.slotWorths[cleared];
       if (cleared < 2) break;
       field = this.afterSpin.slice();

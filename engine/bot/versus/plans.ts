@@ -2,13 +2,20 @@
 
 import { attackOf, ENTRY_CAP } from "../../guideline/garbage.ts";
 import { isDifficult } from "../../guideline/scoring.ts";
-import type { Move } from "../move.ts";
+import { countBits } from "../stack.ts";
 import { Appraiser } from "./appraiser.ts";
 import type { Beam } from "./beam.ts";
-import { emptyField, type Field, hashOf, heightOf, lockInto, VISIBLE_ROWS } from "./field.ts";
-import { type Landing, moveOf, type Pose, spawnPose } from "./moves.ts";
-import { Reach } from "./reach.ts";
-import { type Tetromino, TETROMINOES } from "./tetrominoes.ts";
+import {
+  emptyField,
+  type Field,
+  hashOf,
+  heightOf,
+  lockInto,
+  VISIBLE_ROWS,
+} from "../modern/field.ts";
+import { type Landing, type Move, moveOf, type Pose, spawnPose } from "../modern/moves.ts";
+import { Reach } from "../modern/reach.ts";
+import { type Tetromino, TETROMINOES } from "../modern/tetrominoes.ts";
 import type { Weights } from "./weights.ts";
 
 /** Some moves, and where they lead. */
@@ -68,7 +75,7 @@ export class Planner {
   ): void {
     const { after, weights } = this;
     const { orientation, x, y, spin } = landing;
-    const cleared = lockInto(after, plan.field, piece.outlines[orientation].cells, x, y);
+    const cleared = countBits(lockInto(after, plan.field, piece.outlines[orientation].cells, x, y));
     let { waiting, risen, earned, backToBack } = plan;
     if (cleared > 0) {
       const difficult = isDifficult(cleared, spin);

@@ -1,6 +1,6 @@
 import type { Piece } from "../../api.ts";
 import type { FullView } from "../../view.ts";
-import { type Field, fieldOf } from "./field.ts";
+import { type Field, fieldOf } from "../modern/field.ts";
 
 /** What a player can see of a game and no more, as a plain value that can be sent to a worker. */
 export interface Position {

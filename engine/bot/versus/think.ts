@@ -2,14 +2,13 @@
 
 import type { Piece } from "../../api.ts";
 import { Random } from "../../random.ts";
-import type { Move } from "../move.ts";
 import { Beam } from "./beam.ts";
-import { hashOf } from "./field.ts";
-import { poseOf } from "./moves.ts";
+import { hashOf } from "../modern/field.ts";
+import { type Move, poseOf } from "../modern/moves.ts";
 import { type Plan, Planner } from "./plans.ts";
 import type { Position } from "./position.ts";
 import type { Strength } from "./strengths.ts";
-import { type Tetromino, TETROMINOES } from "./tetrominoes.ts";
+import { type Tetromino, TETROMINOES } from "../modern/tetrominoes.ts";
 import { FIERCE, MEEK } from "./weights.ts";
 
 const MAX_MOVES = 4;

@@ -1,5 +1,6 @@
 // A countdown or a message. It never covers a block: without room in the well, it stands beside it.
 
+import type { ColourName } from "../../../engine/pieces/drawings.ts";
 import { PLAIN } from "../../terminal/style.ts";
 import { type Area, type Rectangle, wrap } from "../canvas.ts";
 import { bigTextSize, drawBigText } from "../decorations.ts";
@@ -9,6 +10,8 @@ import type { View } from "../scene.ts";
 
 export interface Banner {
   readonly heading: string;
+  /** Puts the heading on a patch of this colour. */
+  readonly colour?: ColourName;
   /** A few characters to show large, such as a countdown's. */
   readonly large?: string;
   readonly lines?: readonly string[];
@@ -54,9 +57,8 @@ function drawAt(view: View, banner: Banner, { x, y, width }: Area, scale: number
   const { large = "", keys = [] } = banner;
   const lines = linesOf(view, banner, width, scale);
   const centre = x + (width >> 1);
-  lines.forEach((line, row) =>
-    canvas.centred(centre, y + row, line, row === 0 ? theme.accent : PLAIN)
-  );
+  const heading = banner.colour ? theme.badge(banner.colour) : theme.accent;
+  lines.forEach((line, row) => canvas.centred(centre, y + row, line, row === 0 ? heading : PLAIN));
   if (scale > 0) {
     const left = centre - (bigTextSize(large, scale).columns >> 1);
     drawBigText(canvas, { x: left, y: y + 2, scale }, large, [theme.accent]);

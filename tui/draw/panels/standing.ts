@@ -12,7 +12,7 @@ import {
 import { gameTime } from "../../../replay/words.ts";
 import { type Area, type Canvas, cutTo, type Rectangle, wrapTo } from "../canvas.ts";
 import { type Layout, MARGIN } from "../layout.ts";
-import type { Rival, View } from "../scene.ts";
+import type { Rival, Scene, View } from "../scene.ts";
 import { wellColumns } from "../well_view.ts";
 
 const MOST_NOTE_ROWS = 8;
@@ -33,12 +33,11 @@ export function drawStanding(
   { canvas, theme, game, tally: { splits } }: View,
   { x, y: top, width }: Area,
   bottom: number,
-  best: readonly number[],
-  notes: readonly string[],
+  { splitsToBeat: best = [], title, notes = [] }: Scene,
 ): void {
   const { mode, variant } = tableOf(game.rules);
-  canvas.text(x, top, tableName({ mode, variant: "" }).toUpperCase(), theme.accent);
-  const noted = [...variantName(variant).split(", "), ...notes].filter(Boolean)
+  canvas.text(x, top, (title ?? tableName({ mode, variant: "" })).toUpperCase(), theme.accent);
+  const noted = [...title ? [] : variantName(variant).split(", "), ...notes].filter(Boolean)
     .flatMap((note) => wrapTo(note, width, 3)).slice(0, MOST_NOTE_ROWS);
   noted.forEach((line, row) => canvas.text(x, top + 1 + row, line, theme.dim));
 

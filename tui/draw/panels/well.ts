@@ -1,7 +1,6 @@
 // A player's well in play, and what has just happened in it. That is shown beside the well, so
 // that it hides nothing.
 
-import type { Piece } from "../../../engine/api.ts";
 import {
   colourOfClear,
   isInDanger,
@@ -13,10 +12,16 @@ import { styleOf } from "../../terminal/style.ts";
 import { wrap } from "../canvas.ts";
 import { bigTextSize, drawBigText } from "../decorations.ts";
 import type { View } from "../scene.ts";
-import { drawContents, drawEmptyWell, wellColumns, windowRowOf } from "../well_view.ts";
+import {
+  drawContents,
+  drawEmptyWell,
+  type Outlines,
+  wellColumns,
+  windowRowOf,
+} from "../well_view.ts";
 
 /** A player's well in play: its walls, what is in it, and the garbage that waits beside it. */
-export function drawPlayersWell(view: View, moments: readonly Moment[], hint?: Piece | null): void {
+export function drawPlayersWell(view: View, moments: readonly Moment[], outlines?: Outlines): void {
   const { canvas, theme, game, layout, preferences } = view;
   const glow = preferences.motion ? moments.find(({ isMajor }) => isMajor) : undefined;
   const wall = isInDanger(game) && !view.hidden ? theme.bad : glow && theme.text(glow.colour);
@@ -24,7 +29,7 @@ export function drawPlayersWell(view: View, moments: readonly Moment[], hint?: P
   drawWaitingGarbage(view);
   if (view.hidden) return;
   if (preferences.motion) drawSparks(view);
-  drawContents(canvas, view, layout.well, { extras: preferences, hint });
+  drawContents(canvas, view, layout.well, { ...outlines, extras: preferences });
 }
 
 /** A bar as high as the garbage would lift the stack. It is solid where the rows are ripe. */

@@ -38,6 +38,9 @@ export class Reach {
   private readonly openLanes: number[] = [];
   private readonly unexplored = new Int32Array(LANES);
 
+  /** With `dropsAtOnce`, a soft drop cannot stop before the piece rests. */
+  constructor(private readonly dropsAtOnce: boolean = false) {}
+
   /** Each set of cells comes once, with the best spin that it can have. */
   landings(field: Readonly<Field>, piece: Tetromino, start: Pose): Landing[] {
     this.survey(field, piece);
@@ -85,7 +88,8 @@ export class Reach {
   private enter(lane: number, rows: number): void {
     const fresh = rows & this.fits[lane] & ~this.reached[lane];
     if (fresh === 0) return;
-    const gained = withFalls(fresh, this.fits[lane]) & ~this.reached[lane];
+    let gained = withFalls(fresh, this.fits[lane]) & ~this.reached[lane];
+    if (this.dropsAtOnce) gained &= fresh | ~(this.fits[lane] << 1);
     if (this.unexplored[lane] === 0) this.openLanes.push(lane);
     this.reached[lane] |= gained;
     this.unexplored[lane] |= gained;

@@ -6,7 +6,7 @@ import { CCW, CW, FallingPiece, REFUSED } from "../../pieces/falling_piece.ts";
 import { formOf } from "../../rules.ts";
 import type { FullView, Spin } from "../../view.ts";
 import { Well } from "../../well.ts";
-import type { Move } from "../move.ts";
+import type { Move } from "./moves.ts";
 
 /** Soft drops until the piece rests. */
 const SINK = "sink";

@@ -1,10 +1,16 @@
 // Between the search's poses and the game's pieces and moves.
 
-import type { Piece } from "../../api.ts";
+import type { Cell, Piece } from "../../api.ts";
 import type { Spin } from "../../view.ts";
-import type { Move } from "../move.ts";
 import { type Field, VISIBLE_ROWS } from "./field.ts";
 import type { Tetromino } from "./tetrominoes.ts";
+
+/** Where a piece is to lock. A letter other than that of the piece in play means hold first. */
+export interface Move {
+  readonly letter: string;
+  readonly cells: readonly Cell[];
+  readonly spin: Spin;
+}
 
 /** An orientation, and the lower left corner of the cells. */
 export interface Pose {

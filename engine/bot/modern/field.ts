@@ -28,7 +28,7 @@ export function columnAt(field: Readonly<Field>, x: number): number {
   return x >= 0 && x < WIDTH ? field[x] : ALL_ROWS;
 }
 
-/** Makes `after` the field once cells have locked at x, y. Returns the number of rows cleared. */
+/** Makes `after` the field once cells have locked at x, y. Returns the rows cleared, as bits. */
 export function lockInto(
   after: Field,
   before: Readonly<Field>,
@@ -40,8 +40,8 @@ export function lockInto(
   for (let i = 0; i < cells.length; i++) after[x + cells[i].x] |= 1 << y + cells[i].y;
   let full = ALL_ROWS;
   for (let column = 0; column < WIDTH; column++) full &= after[column];
-  let cleared = 0;
-  for (; full !== 0; cleared++) {
+  const cleared = full;
+  while (full !== 0) {
     const below = rowsBelow(heightOf(full) - 1);
     for (let column = 0; column < WIDTH; column++) {
       after[column] = after[column] & below | after[column] >> 1 & ~below;

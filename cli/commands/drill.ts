@@ -1,0 +1,57 @@
+// `drill`: starts one, or lists them all.
+
+import { CLEARS, type Drill, OPENERS, SECTIONS } from "../../game/drills/drills.ts";
+import { pictureOf } from "../../game/drills/goal.ts";
+import { type DrillRecords, RECORD_LABELS, recordFigures } from "../../game/drills/record.ts";
+import { DrillRun } from "../../game/drills/run.ts";
+import { PRACTICE_MODE } from "../../game/play/plans.ts";
+import { type DrillFlags, drillOf, noDrill } from "../flags/drill.ts";
+import { FileHost, type ScreenFlags } from "../host/file_host.ts";
+import { requireTerminal, runApp } from "../host/run_app.ts";
+import { printLines, UserError, warn } from "../output.ts";
+import { DrillFile } from "../store/drill_file.ts";
+import { userFolders } from "../store/folders.ts";
+
+interface Flags extends DrillFlags, ScreenFlags {
+  readonly outline?: "on" | "off";
+}
+
+export async function drill(argument: string | undefined, flags: Flags): Promise<void> {
+  const { page, clear, level, outline, ...screenFlags } = flags;
+  // A clear with no page is from an empty well.
+  const name = argument ?? (clear === undefined ? undefined : CLEARS.at(-1)!.name);
+  if (name === undefined && (page ?? level ?? outline) !== undefined) {
+    throw new UserError("name a drill or give a fumen; blocky drill alone lists the drills");
+  }
+  if (name === undefined && !(Deno.stdin.isTerminal() && Deno.stdout.isTerminal())) {
+    return printList(new DrillFile(userFolders()));
+  }
+  const chosen = name === undefined ? null : (await drillOf(name, flags)).drill;
+  const host = await FileHost.open({ ...screenFlags, mode: PRACTICE_MODE });
+  const run = chosen && DrillRun.start(chosen, host);
+  if (typeof run === "string") throw noDrill(run);
+  requireTerminal("drill");
+  await host.load();
+  if (outline) run!.showOutline(outline === "on");
+  const list = ["practice", PRACTICE_MODE, {}, chosen ?? OPENERS[0]] as const;
+  return runApp(host, [...list], ...run ? [["drill", run] as ["drill", DrillRun]] : []);
+}
+
+function printList(records: DrillRecords): void {
+  const recordOf = ({ name }: Drill): string => {
+    const record = records.all.get(name);
+    const figures = record?.attempts ? recordFigures(record) : [];
+    return figures.map((figure, at) => `${RECORD_LABELS[at]} ${figure}`).join(", ");
+  };
+  const pictured = [...OPENERS, ...CLEARS].flatMap((drill) => {
+    const words = [`${drill.name} (${drill.title})`, drill.line, recordOf(drill)];
+    const rows = pictureOf(drill.goals[0]).map((row) => row.replaceAll("*", "."));
+    return [...rows.map((row, at) => `${row}  ${words[at] ?? ""}`.trimEnd()), ""];
+  });
+  const sections = SECTIONS.flatMap((drills) => [
+    `${drills[0].name} to ${drills.at(-1)!.name}: one section, against your best time for it`,
+    ...drills.filter(recordOf).map((drill) => `  ${drill.name}: ${recordOf(drill)}`),
+  ]);
+  printLines([...pictured, ...sections]);
+  warn(records.warning ?? []);
+}

@@ -1,0 +1,104 @@
+// `solve`: finds the moves for a drill with a given queue, and prints them or writes their replay.
+
+import { LETTERS, piecesIn, type Solution, Solver, type Steps } from "../../engine/bot/solver.ts";
+import type { Rules } from "../../engine/mode.ts";
+import { resolveRules } from "../../engine/rules.ts";
+import { SetupError } from "../../engine/setup_error.ts";
+import { allAtOnce, within } from "../../game/drills/deal.ts";
+import { drawingOf, isClear } from "../../game/drills/goal.ts";
+import { DRILL_MARK } from "../../game/drills/run.ts";
+import { PRACTICE_MODE } from "../../game/play/plans.ts";
+import { BOT_MARK } from "../../replay/format/circumstances.ts";
+import { orError } from "../../replay/format/fault.ts";
+import { describeSetupError } from "../../replay/suggest.ts";
+import { counted, printable } from "../../replay/words.ts";
+import { Recorder } from "../../replay/write/recorder.ts";
+import { BotPlayer } from "../bots/bot_player.ts";
+import { type Brain, framesPerPieceAt } from "../bots/brain.ts";
+import { fumenOf } from "../export/fumen.ts";
+import { checkWritable, writeOutput } from "../files/write_file.ts";
+import { type DrillFlags, drillOf, noDrill } from "../flags/drill.ts";
+import { queueOf } from "../flags/game.ts";
+import { printLines, UserError } from "../output.ts";
+
+interface SolveFlags extends DrillFlags {
+  readonly queue?: string;
+  readonly output?: string;
+  readonly force?: boolean;
+}
+
+const EXIT_NO_SOLUTION = 1;
+/** From the program's start. */
+const LIMIT_SECONDS = 4;
+/** Well under a second, for the check that a page can be built at all. */
+const STEPS_TO_REFUSE = 50_000;
+const PIECES_PER_SECOND = 1;
+
+export async function solve(argument: string, flags: SolveFlags): Promise<void> {
+  const { output, force = false } = flags;
+  const { drill, position } = await drillOf(argument, flags);
+  const [goal] = drill.goals;
+  if (!goal) throw new UserError(`${drill.name} is a section, which has no solution to find`);
+  // A page's own `#Q=` comment serves if no queue is given.
+  const { hold = goal.hold, queue = "" } = flags.queue === undefined
+    ? position ?? {}
+    : { queue: queueOf(flags.queue) };
+  if (queue === "") throw new UserError("solve needs the pieces, as in --queue TIZOSJL");
+  const rules = orError(
+    SetupError,
+    () => resolveRules({ mode: PRACTICE_MODE, well: goal.well, hold, queue }),
+  );
+  if (rules instanceof SetupError) throw new UserError(`--queue: ${describeSetupError(rules)}`);
+  if (output !== undefined) checkWritable(output, force);
+
+  const solver = new Solver();
+  const pieces = (hold ?? "") + queue;
+  const solution = inTime(solver.solve({ ...goal, queue: pieces }));
+  if (!solution) {
+    const anyOrder = solver.solve({ ...goal, queue: "", more: () => LETTERS });
+    if (!isClear(goal) && allAtOnce(within(STEPS_TO_REFUSE, anyOrder)) === null) {
+      throw noDrill("no order of pieces can build it");
+    }
+    const least = Math.min(...goal.targets.map(piecesIn).filter(Number.isInteger));
+    const shortage = pieces.length < least ? `: it takes ${counted(least, "piece")}` : "";
+    throw new UserError(`there is no solution with this queue${shortage}`, EXIT_NO_SOLUTION);
+  }
+
+  const { timeline, text } = played(rules, solution);
+  if (output !== undefined) writeOutput(output, text, force);
+  const drawing = drawingOf(solution);
+  const clip = { replay: timeline, from: 0, to: timeline.game.frame, onProgress(): void {} };
+  printLines([
+    ...drawing,
+    `Order: ${solution.moves.map(({ letter }) => letter).join("")}`,
+    fumenOf(clip, drawing).trimEnd(),
+    ...output === undefined ? [] : [`Replay: ${printable(output)}`],
+  ]);
+}
+
+function inTime<Result>(steps: Steps<Result>): Result {
+  while (performance.now() < LIMIT_SECONDS * 1000) {
+    const { done, value } = steps.next();
+    if (done) return value;
+  }
+  throw new UserError(
+    `the search stopped at its limit of ${LIMIT_SECONDS} seconds, so the answer is not known`,
+  );
+}
+
+function played(rules: Rules, { moves }: Solution): Recorder {
+  const recorder = new Recorder(rules, { ...DRILL_MARK, ...BOT_MARK });
+  const { game } = recorder;
+  const brain: Brain = {
+    name: "",
+    trouble: null,
+    suggest: () => moves.slice(game.pieces, game.pieces + 1),
+  };
+  const player = new BotPlayer(brain, game, recorder, framesPerPieceAt(PIECES_PER_SECOND));
+  while (game.pieces < moves.length) {
+    player.act();
+    recorder.advanceTo(game.frame + 1);
+  }
+  recorder.finish();
+  return recorder;
+}

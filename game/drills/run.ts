@@ -1,0 +1,122 @@
+// A run of attempts at one drill. It deals each while the one before is played, and keeps the record.
+
+import { Solver } from "../../engine/bot/solver.ts";
+import type { Options } from "../../engine/mode.ts";
+import { modeId } from "../../engine/modes.ts";
+import { Random } from "../../engine/random.ts";
+import { MAX_SEED, resolveRules } from "../../engine/rules.ts";
+import { practiceMark } from "../../replay/format/circumstances.ts";
+import type { Header, Meta } from "../../replay/read/header.ts";
+import { type Clock, inSlices } from "../clock.ts";
+import { type GamePlan, PRACTICE_MODE } from "../play/plans.ts";
+import type { ScoreBook } from "../scores/score_book.ts";
+import type { Settings } from "../settings.ts";
+import type { Store } from "../store.ts";
+import { Attempt, type HintTools } from "./attempt.ts";
+import { allAtOnce, type Deal, DrillDealer } from "./deal.ts";
+import type { Drill } from "./drills.ts";
+import { afterAttempt, type DrillRecord, NO_RECORD } from "./record.ts";
+
+export interface DrillHost {
+  readonly settings: Settings;
+  readonly store: Store;
+  readonly scores: ScoreBook;
+  newGame(modeName: string, options?: Options): Header;
+  nextSeed(): number;
+}
+
+export const DRILL_MARK: Meta = practiceMark("drill");
+
+/** More than one, so that a player can skip an attempt as soon as it starts. */
+const DEALS_AHEAD = 3;
+
+export class DrillRun {
+  private readonly solver = new Solver();
+  private readonly random: Random;
+  private readonly attempts: GamePlan["attempts"] = { lastFile: null };
+  /** The pieces of the attempt in play. A section has only a seed. */
+  private seed: number;
+  private deal: Deal | null = null;
+  private readonly upcoming: Deal[] = [];
+  private isDealing = false;
+
+  /** Returns why not, if no pieces can reach the drill's goal. It may take two seconds to know. */
+  static start(drill: Drill, host: DrillHost): DrillRun | string {
+    const run = new DrillRun(drill, host);
+    if (drill.section) return run;
+    const dealer = run.dealer();
+    const anyOrder = allAtOnce(dealer.anyOrder());
+    if (typeof anyOrder === "string") return anyOrder;
+    run.deal = allAtOnce(dealer.bagOrder()) ?? anyOrder;
+    return run;
+  }
+
+  private constructor(readonly drill: Drill, private readonly host: DrillHost) {
+    this.random = new Random(host.nextSeed());
+    this.seed = this.random.below(MAX_SEED);
+  }
+
+  get record(): DrillRecord {
+    return this.host.store.drills.all.get(this.drill.name) ?? NO_RECORD;
+  }
+
+  /** The best pass, or a section's best in a whole game if that is quicker. */
+  get framesToBeat(): number | null {
+    const { mode, level = 0 } = this.drill.section ?? {};
+    const inGame = mode &&
+      this.host.scores.bestSections({ mode: modeId(mode), variant: "" })[level / mode.section.size];
+    const best = Math.min(this.record.best ?? Infinity, inGame ?? Infinity);
+    return best === Infinity ? null : best;
+  }
+
+  /** Starts an attempt with the pieces that were last dealt. */
+  attempt(tools: Omit<HintTools, "solver">): Attempt {
+    const { deal, seed, solver, attempts, drill: { section } } = this;
+    // Only the handling is the player's: flags such as --width are not for a drill.
+    const { mode, options } = this.host
+      .newGame(section?.mode.name ?? PRACTICE_MODE, { level: section?.level ?? 0 }).rules.setup;
+    const { well, hold } = deal?.goal ?? {};
+    const rules = resolveRules({ mode, options, seed, well, hold, queue: deal?.queue });
+    const note = deal?.isBagOrder === false ? "no bags deal this" : undefined;
+    this.dealAhead(tools.clock);
+    const plan = { deal: () => ({ rules, meta: DRILL_MARK }), note, attempts, keepsLastMode: true };
+    return new Attempt(plan, deal?.goal ?? null, { ...tools, solver });
+  }
+
+  /** Moves on to new pieces. It never waits: if they are not ready, the old ones come again. */
+  dealAgain(): void {
+    this.seed = this.random.below(MAX_SEED);
+    this.deal = this.upcoming.shift() ?? this.deal;
+  }
+
+  /** Puts an attempt in the record. Only one that passed without help is a pass. */
+  count({ frames, isHelped }: Attempt): void {
+    const passFrames = isHelped ? null : frames;
+    this.host.store.drills.change(this.drill.name, (record) => afterAttempt(record, passFrames));
+  }
+
+  showOutline(outline: boolean): void {
+    this.host.store.drills.change(this.drill.name, () => ({ outline }));
+  }
+
+  private dealAhead(clock: Clock): void {
+    const { deal, upcoming } = this;
+    if (!deal || this.isDealing || upcoming.length === DEALS_AHEAD) return;
+    this.isDealing = true;
+    const dealer = this.dealer();
+    inSlices(clock, deal.isBagOrder ? dealer.bagOrder() : dealer.anyOrder(), (dealt) => {
+      this.isDealing = false;
+      if (dealt === null || typeof dealt === "string") return;
+      upcoming.push(dealt);
+      this.dealAhead(clock);
+    });
+  }
+
+  private dealer(): DrillDealer {
+    const { solver, random, drill: { goals }, host: { settings } } = this;
+    // With its own numbers, so that a seed gives the same attempts however the work is timed.
+    const own = new Random(random.below(MAX_SEED));
+    const goal = goals[own.below(goals.length)];
+    return new DrillDealer(solver, own, goal, settings.handling.sdf === "instant");
+  }
+}

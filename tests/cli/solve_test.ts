@@ -1,0 +1,133 @@
+// `solve`, and what `drill` says without a terminal.
+
+import assert from "node:assert/strict";
+import { decoder } from "tetris-fumen";
+import { positionsIn } from "../../import/fumen.ts";
+import { verify } from "../../replay/mod.ts";
+import { fumenOf } from "../support/drills.ts";
+import { assertRefused, each, sandboxTest } from "./samples.ts";
+
+const PCO = "##.....###/###....###/####...###/###....###";
+const TKI = [".......J..", "L..ZZ.SJJJ", "LTTTZZSSOO", "LLTIIIISOO"];
+
+sandboxTest(
+  "solve prints a well and a fumen, and writes a replay that ends on the goal",
+  async (box) => {
+    const { code, stdout } = await box.run([
+      "solve",
+      "TKI",
+      "--queue",
+      "ilo szjt",
+      "-o",
+      "a.blocky",
+    ]);
+    const lines = stdout.split("\n");
+    assert.deepEqual([code, ...lines.slice(0, 4)], [0, ...TKI]);
+    assert.deepEqual(positionsIn(stdout)[0].rows, TKI);
+    const order = decoder.decode(lines[5]).slice(1).map(({ operation }) => operation.type).join("");
+    assert.equal(lines[4], `Order: ${order}`);
+    const { status, well, origin } = verify(box.read("a.blocky"));
+    assert.deepEqual([status, well, origin], ["verified", TKI.slice(0, 2), "practice"]);
+    assert.deepEqual((await box.json(["stats", "a.blocky"]))[0].clears, { "t-spin double": 1 });
+    assertRefused(
+      await box.run(["solve", "tki", "--queue", "ILOSZJT", "-o", "a.blocky"]),
+      /--force/,
+    );
+    // Its own output is a drill.
+    assert.equal((await box.run(["solve", lines[5], "--queue", order])).code, 0);
+  },
+);
+
+sandboxTest("solve takes a page, a height, notes above an empty row and full rows", async (box) => {
+  const fumen = fumenOf("TTT......./........../OO......../OO####..../##########", PCO);
+  const ends = await each([
+    [fumen, "--queue", "O"],
+    [box.write("a.fumen", fumen), "--page", "2", "--clear", "4", "--queue", "ITJZO"],
+    [fumenOf("##########/######...."), "--clear", "2", "--queue", "I"],
+    ["pco-clear", "--queue", "TJZO"],
+    ["perfect-clear", "--clear", "2", "--queue", "OOOOO"],
+  ], async (args) => {
+    const name = `${crypto.randomUUID()}.blocky`;
+    const { code, stderr } = await box.run(["solve", ...args, "-o", name]);
+    assert.equal(code, 0, stderr);
+    return verify(box.read(name)).well;
+  });
+  assert.deepEqual(ends, [["OO........", "OO####...."], [], [], [], []]);
+});
+
+sandboxTest("with no solution solve exits with 1, and writes nothing", async (box) => {
+  await each(
+    [
+      [["tki", "--queue", "TJZSOLI"], /no solution with this queue$/m],
+      [["tki", "--queue", "ILO"], /no solution with this queue: it takes 7 pieces/],
+      [[fumenOf(PCO), "--clear", "4", "--queue", "OOOOO"], /no solution/],
+    ],
+    async ([args, message]) =>
+      assertRefused(await box.run(["solve", ...args, "-o", "a"]), message, 1),
+  );
+  assert.ok(!box.exists("a"));
+});
+
+sandboxTest("a page that is no drill is refused with its cause, by both commands", async (box) => {
+  const cases = [
+    [[fumenOf(PCO)], /no coloured cell to build; --clear ROWS/],
+    [[fumenOf("OO......../OO......../..........")], /all above an empty row/],
+    [[fumenOf("TTT.......")], /3 cells of T, and a piece has 4/],
+    [[fumenOf("TTTT......")], /no order of pieces can build it/],
+    [[fumenOf("####....../IIII#.....")], /no order of pieces can build it/],
+    [[fumenOf(`IIII......${"/#.........".repeat(20)}`)], /higher than the well's 20 rows/],
+    [[fumenOf(PCO), "--clear", "3"], /4 rows high, and the clear is of 3/],
+    [[fumenOf("#........."), "--clear", "4"], /cannot fill the 39 empty cells of its 4 rows/],
+    [[fumenOf(PCO), "--page", "2"], /this fumen has 1 page/],
+    [[fumenOf(PCO).slice(0, 12)], /damaged or cut short/],
+    [["tkl"], /did you mean "tki"/],
+    [["tki", "--page", "2"], /--page picks a page of a fumen/],
+  ];
+  await each(cases, async ([args, message]) => {
+    assertRefused(await box.run(["solve", ...args, "--queue", "TIO"]), message);
+    assertRefused(await box.run(["drill", ...args]), message);
+  });
+  await each([
+    [["solve", "tki"], /needs the pieces/],
+    [["solve", "tki", "--queue", "TIX"], /unknown piece "X"/],
+    [["solve", "master-500", "--queue", "T"], /is a section/],
+    [["drill", "master", "--level", "550"], /one of the levels 0 100/],
+    [["drill", "tki", "--level", "100"], /--level picks a section/],
+    [["drill", "tki"], /needs a terminal/],
+  ], async ([args, message]) => assertRefused(await box.run(args), message));
+});
+
+sandboxTest(
+  "a search past its limit says so, and does not say that there is no solution",
+  async (box) => {
+    const queue = `${"SZ".repeat(10)}OO`;
+    const run = await box.run([
+      "solve",
+      "perfect-clear",
+      "--clear",
+      "8",
+      "--queue",
+      queue,
+      "-o",
+      "a",
+    ]);
+    assertRefused(run, /limit of 4 seconds, so the answer is not known/);
+    assert.ok(!box.exists("a"));
+  },
+);
+
+sandboxTest("without a terminal drill lists each picture, line and record", async (box) => {
+  const record = { drill: "tki", attempts: 3, passes: 2, streak: 1, best: 300, outline: true };
+  box.write(
+    `${box.replayFolder}/../drills.jsonl`,
+    `\ufeff${JSON.stringify(record)}\r\n{"drill\r\n`,
+  );
+  const { code, stdout, stderr } = await box.run(["drill"]);
+  assert.equal(code, 0);
+  assert.match(
+    stdout,
+    /^\.{7}J\.\. +tki .*\n.* A T-spin double.*\n.* passed 2\/3, streak 1, best 0:05\.00$/m,
+  );
+  assert.match(stdout, /perfect-clear[^]*master-0 to master-900/);
+  assert.match(stderr, /drills\.jsonl:2: this record is damaged/);
+});

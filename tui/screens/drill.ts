@@ -1,0 +1,134 @@
+// One attempt at a drill. It is the play screen with a target, and its outcome leads to the next.
+
+import type { Attempt } from "../../game/drills/attempt.ts";
+import type { DrillRun } from "../../game/drills/run.ts";
+import { type Figure, figuresOf, timeDifference } from "../../game/words/figures.ts";
+import { gameTime } from "../../replay/words.ts";
+import type { KeyHelp } from "../draw/key_help.ts";
+import type { Banner } from "../draw/panels/banner.ts";
+import type { Scene } from "../draw/scene.ts";
+import type { Key } from "../keys/key.ts";
+import { PlayScreen } from "./play.ts";
+import type { AppContext } from "./screen.ts";
+
+/** How long an outcome stands. A fail leaves time to see the mistake, and to choose a key. */
+const PASS_MS = 1000, FAIL_MS = 2000;
+const NEW_PIECES: KeyHelp = { keys: ["Enter"], meaning: "new pieces", short: "new" };
+const OUTLINE: KeyHelp = { keys: ["Tab"], meaning: "outline", isGameKey: true };
+
+export class DrillScreen extends PlayScreen {
+  private readonly attempt: Attempt;
+  private readonly framesToBeat: number | null;
+  private isCounted = false;
+  /** When the next attempt starts. Null unless an outcome is being shown. */
+  private nextAt: number | null = null;
+
+  constructor(app: AppContext, private readonly run: DrillRun, isPaused: boolean = false) {
+    const session = run.attempt({ clock: app.clock, redraw: () => app.refresh() });
+    const frames = run.framesToBeat;
+    // Only in a section does the first piece fall by itself.
+    const when = run.drill.section ? undefined : "at once";
+    super(app, { session, saved: null, splitsToBeat: frames ? [frames] : [] }, when);
+    this.attempt = session;
+    this.framesToBeat = frames;
+    if (isPaused) this.loop.interrupt();
+  }
+
+  override actsOnce(key: Key): boolean {
+    return this.ownKey(key) !== null || super.actsOnce(key);
+  }
+
+  /** A key that the player has bound is theirs while the game runs. */
+  private ownKey(key: Key): "enter" | "tab" | null {
+    const action = this.keys.actionOf(key);
+    const isFree = action === null || this.loop.isPaused && action !== "pause";
+    return isFree && (key.name === "enter" || key.name === "tab") ? key.name : null;
+  }
+
+  override keyDown(key: Key, now: number): void {
+    const own = this.ownKey(key);
+    if (own === "enter") this.next();
+    else if (own === "tab") this.run.showOutline(!this.run.record.outline);
+    else super.keyDown(key, now);
+    if (this.attempt.mayRun || this.loop.isPaused) this.nextAt = null;
+  }
+
+  override close(): void {
+    super.close();
+    this.attempt.stopHint();
+    if (this.attempt.isPlayed && !this.isCounted) this.run.count(this.attempt);
+    this.isCounted ||= this.attempt.isPlayed;
+  }
+
+  protected override updateEnded(now: number): number | null {
+    this.close();
+    if (this.loop.isPaused || this.loop.count !== null) return this.loop.update(now);
+    this.nextAt ??= now + (this.attempt.frames === null ? FAIL_MS : PASS_MS);
+    if (now >= this.nextAt) this.next();
+    return this.nextAt;
+  }
+
+  private next(): void {
+    const { game } = this.attempt;
+    this.close();
+    this.run.dealAgain();
+    // Or else a section would go on for ever once the player had walked away.
+    this.app.replace("drill", this.run, game.ending !== null && game.presses === 0);
+  }
+
+  protected override restart(): void {
+    this.close();
+    this.app.replace("drill", this.run);
+  }
+
+  protected override end(): void {
+    this.close();
+    this.app.back();
+  }
+
+  protected override get warning(): string | null {
+    return super.warning ?? this.app.host.store.drills.warning;
+  }
+
+  protected override scene(): Scene {
+    const { attempt, keys, run: { drill, record } } = this;
+    const scene = super.scene();
+    const again = { ...keys.line("restart", "same pieces"), short: "again" };
+    const own = [again, NEW_PIECES, ...drill.section ? [] : [OUTLINE]];
+    const note = attempt.hintNote && { heading: "HINT", lines: [attempt.hintNote], isBeside: true };
+    return {
+      ...scene,
+      target: record.outline ? attempt.outline : undefined,
+      preferences: { ...scene.preferences!, ...!attempt.mayRun && { ghost: false } },
+      title: "drill",
+      notes: [drill.title, attempt.plan.note ?? "", attempt.isHelped ? "helped" : ""],
+      figures: this.figures(),
+      help: scene.help!.flatMap((line) => line.meaning === "restart" ? own : line),
+      banner: scene.banner ?? this.outcomeBanner(again) ?? (note || undefined),
+    };
+  }
+
+  private figures(): Figure[] {
+    const { attempt: { game, tally }, run: { drill, record, framesToBeat } } = this;
+    const shown = drill.section ? ["level", "time"] : ["time"];
+    return [
+      { label: "PASSED", value: `${record.passes}`, goal: record.attempts },
+      { label: "STREAK", value: `${record.streak}` },
+      { label: "BEST", value: framesToBeat === null ? "-" : gameTime(framesToBeat) },
+      ...figuresOf(game, tally).filter(({ kind = "" }) => shown.includes(kind)),
+    ];
+  }
+
+  private outcomeBanner(again: KeyHelp): Banner | undefined {
+    const { attempt: { frames, fault, isHelped }, framesToBeat } = this;
+    if (fault !== null) {
+      const keys = [again, this.keys.line("undo"), NEW_PIECES];
+      return { heading: " FAIL ", colour: "red", lines: [fault], keys };
+    }
+    if (frames === null) return undefined;
+    if (isHelped) return { heading: " DONE ", colour: "cyan", lines: ["With help, so no pass"] };
+    const gap = framesToBeat === null ? "" : `  ${timeDifference(frames - framesToBeat)}`;
+    const praise = frames < (framesToBeat ?? 0) ? ["A new best!"] : [];
+    return { heading: " PASS ", colour: "green", lines: [gameTime(frames) + gap, ...praise] };
+  }
+}

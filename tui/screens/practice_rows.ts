@@ -1,0 +1,130 @@
+// The rows of the practice screen: how a game is practised, a pasted page's drills, and all the others.
+
+import {
+  CLEARS,
+  type Drill,
+  OPENERS,
+  pageDrill,
+  pageDrillNamed,
+} from "../../game/drills/drills.ts";
+import { likelyClearRows, MOST_ROWS } from "../../game/drills/goal.ts";
+import type { DrillRecords } from "../../game/drills/record.ts";
+import {
+  chosenPosition,
+  describeFullRows,
+  describePractice,
+  type Practice,
+} from "../../game/play/plans.ts";
+import { counted } from "../../replay/words.ts";
+import { cycle } from "./screen.ts";
+
+export interface PracticeRow {
+  readonly label: string;
+  readonly note: string;
+  /** Without one, a drill's row shows its record. */
+  readonly value?: string;
+  /** What Enter starts, or why it cannot. Without this it starts a game. */
+  readonly drill?: Drill | string;
+  /** Steps to the next value, or the one before. */
+  adjust?(by: number): void;
+  type?(symbol: string): void;
+}
+
+/** What the arrows have chosen, besides the practice itself. */
+export interface DrillChoices {
+  /** For a page's clear, as rows more than the likely height. */
+  moreRows: number;
+  /** Each arcade mode's drills, and the index of the chosen one. */
+  readonly sections: Map<readonly Drill[], number>;
+}
+
+export const POSITION = "Position";
+const MOST_OWN_DRILLS = 9;
+
+/** By their headings. */
+export function practiceRows(
+  practice: Practice,
+  choices: DrillChoices,
+  records: DrillRecords,
+): [heading: string, rows: PracticeRow[]][] {
+  const own = [...records.all.keys()].reverse().values()
+    .map(pageDrillNamed).filter((drill) => drill !== null).take(MOST_OWN_DRILLS).toArray();
+  return [
+    ["", [...gameRows(practice, choices), ...pageRows(practice, choices)]],
+    ["OPENERS", OPENERS.map(drillRow)],
+    ["CLEARS", CLEARS.map(drillRow)],
+    [
+      "SECTIONS",
+      Array.from(choices.sections, ([drills, index]) => ({
+        ...drillRow(drills[index]),
+        adjust: (by) => choices.sections.set(drills, cycle(index, by, drills.length)),
+      })),
+    ],
+    ["YOUR FUMENS", own.map(drillRow)],
+  ];
+}
+
+function drillRow(drill: Drill): PracticeRow {
+  return { label: drill.title, note: drill.line, drill };
+}
+
+function gameRows(practice: Practice, choices: DrillChoices): PracticeRow[] {
+  const { pages, page } = practice;
+  return [{
+    label: "Undo and hints",
+    value: describePractice(practice) ? "in every game" : "in games started here",
+    note:
+      "A game started here is practice: it does not rank, and you can take a piece back or ask where the bot would put it. Change this to practise in every game.",
+    adjust: () => practice.isOn = !practice.isOn,
+  }, {
+    label: "Finesse trainer",
+    value: practice.trainer ? "on" : "off",
+    note:
+      "When a piece takes more keys than it needs, shows the shortest keys and takes the piece back. It is for the modern modes.",
+    adjust: () => practice.trainer = !practice.trainer,
+  }, {
+    label: "Queue",
+    value: practice.queue.slice(-24) || chosenPosition(practice).queue?.slice(0, 24) || "as dealt",
+    note: "Type the letters of the pieces to deal first, such as TIZO. Backspace takes one away.",
+    type(symbol: string): void {
+      if (/^[a-z]$/.test(symbol)) practice.queue += symbol.toUpperCase();
+      else if (symbol === "backspace") practice.queue = practice.queue.slice(0, -1);
+    },
+  }, {
+    label: POSITION,
+    value: pages.length > 0 ? `page ${page + 1} of ${pages.length}` : "an empty well",
+    note: pages.length > 0
+      ? `Enter plays from this page${
+        describeFullRows(practice).replace(/.+/, ", with $&")
+      }. The arrows turn the pages, and Backspace takes the fumen away.`
+      : "Paste a fumen, or its URL, to play from its well and queue, to build it or to clear it.",
+    adjust(by: number): void {
+      practice.page = cycle(page, by, Math.max(1, pages.length));
+      choices.moreRows = 0;
+    },
+    type(symbol: string): void {
+      if (symbol === "backspace") Object.assign(practice, { pages: [], page: 0 });
+    },
+  }];
+}
+
+function pageRows({ pages, page }: Practice, choices: DrillChoices): PracticeRow[] {
+  if (pages.length === 0) return [];
+  const { rows } = pages[page];
+  const height = likelyClearRows(rows) + choices.moreRows;
+  return [{
+    label: "Build it",
+    note: "A drill: put pieces on the page's coloured cells, starting from its grey ones.",
+    drill: pageDrill(rows),
+  }, {
+    label: `Clear it in ${counted(height, "row")}`,
+    note:
+      "A drill: empty the page's well, and lock nothing above the line. The arrows move the line.",
+    drill: pageDrill(rows, height),
+    adjust(by: number): void {
+      if (height + by >= Math.max(1, rows.length) && height + by <= MOST_ROWS) {
+        choices.moreRows += by;
+      }
+    },
+  }];
+}
