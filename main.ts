@@ -14,6 +14,7 @@ import {
 } from "./cli/flags/tree.ts";
 import {
   BOT_STRENGTH,
+  DAY,
   handlingValue,
   MODE,
   MODE_OPTION,
@@ -64,6 +65,7 @@ const output = (what: string, help: string): ValuedFlag<string> => ({
 const force = { short: "f", help: "overwrite the file if it exists" };
 const theme = valued("<theme>", oneOf(THEME_NAMES), "how the game looks");
 const name = valued("<name>", PLAYER_NAME, "yours, for the replay (default: the config's)");
+const entry = { help: "with --seed: a game for a ranking, with no undo or hints" };
 const whichMode = mode('the mode of "last" or "best"');
 const jobs = {
   ...valued("<n>", upTo(256), "threads to use (default: by cores and work)"),
@@ -125,7 +127,7 @@ const OUTSIDE_BOT = {
 export const COMMANDS: Commands = {
   play: command({
     summary: "Play (the default command)",
-    flags: { ...GAME, ...PRACTICE, name, race: valued("<replay>", TEXT, `race ${REPLAY}`) },
+    flags: { ...GAME, ...PRACTICE, entry, name, race: valued("<replay>", TEXT, `race ${REPLAY}`) },
     examples: [
       "play --mode master",
       "play --mode sprint --lines 20 --das 100ms --arr 0",
@@ -140,10 +142,17 @@ export const COMMANDS: Commands = {
   record: command({
     summary: "Play one game into a file",
     operand: { usage: "<file>", help: "where to write the replay" },
-    flags: { ...GAME, ...PRACTICE, name, force },
-    examples: ["record my.blocky", "record my.blocky --mode 20g --seed 42 --name Ada"],
+    flags: { ...GAME, ...PRACTICE, entry, name, force },
+    examples: ["record my.blocky", "record ada.blocky --mode 20g --seed 42 --entry --name Ada"],
     run: async ([file], flags) =>
       (await import("./cli/commands/play.ts")).recordToFile(file, flags),
+  }),
+
+  daily: command({
+    summary: "Play the day's game, which is the same for everyone",
+    flags: { date: valued("<date>", DAY, "play an earlier day's"), name, ...HANDLING, theme },
+    examples: ["daily", "daily --date 2026-12-25"],
+    run: async (_, flags) => (await import("./cli/commands/play.ts")).daily(flags),
   }),
 
   drill: command({
@@ -393,6 +402,7 @@ export const COMMANDS: Commands = {
 const SUMMARY = "Tetris The Grand Master in a terminal, where every game is a replay to verify.";
 const FIRST_STEPS = [
   "                        play",
+  "daily                   play the day's game",
   "versus                  fight the bot",
   "record my.blocky        play one game into a file",
   "simulate my.blocky      verify its score",

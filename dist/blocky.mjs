@@ -6205,6 +6205,16 @@ function checksum(data) {
 var FRESH_SEED = {
   seed: "random"
 };
+function tryOf({ entry = "" }) {
+  return /^[1-9]\d{0,8}$/.test(entry) ? Number(entry) : void 0;
+}
+function dailyOf({ daily = "" }) {
+  const [, day, late] = /^(\d{4}-\d\d-\d\d)( late)?$/.exec(daily) ?? [];
+  return day ? {
+    day,
+    isLate: Boolean(late)
+  } : void 0;
+}
 function sourceOf({ source }) {
   return source?.toUpperCase() === "TETR.IO" ? "TETR.IO" : null;
 }
@@ -6214,7 +6224,7 @@ function marksOf(meta) {
     "practice",
     "bot",
     "undos"
-  ].includes(key) || key === "pauses" && pausesOf(meta) !== null || key === "source" && sourceOf(meta) !== null;
+  ].includes(key) || key === "pauses" && pausesOf(meta) !== null || key === "source" && sourceOf(meta) !== null || key === "entry" && tryOf(meta) !== void 0 || key === "daily" && dailyOf(meta) !== void 0;
   return Object.fromEntries(Object.entries(meta).filter(isMark));
 }
 function pausesOf({ pauses = "" }) {

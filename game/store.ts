@@ -43,6 +43,8 @@ export interface ExportOptions {
   /** A name for a replay that lacks one. */
   readonly name?: string;
   readonly stretch?: Stretch;
+  /** What to write in place of the format's own content. */
+  readonly text?: string;
   onProgress(share: number): void;
 }
 
@@ -52,8 +54,13 @@ export interface Store {
   readonly drills: DrillRecords;
   /** Notes the mode on which the welcome screen starts next time. */
   saveLastMode(mode: Mode): void;
-  /** A replay, or a match if the mode is played against an opponent. Its first save creates it. */
-  createFile(mode: Mode, start: Date): LiveFile;
+  /** What to say of the file that holds an entry's best try. Null unless `record` was asked for one. */
+  readonly entryNote: { readonly text: string; readonly isWarning: boolean } | null;
+  /**
+   * A replay, or a match if the mode is played against an opponent. Its first save creates it.
+   * `suffix` goes into its name.
+   */
+  createFile(mode: Mode, start: Date, suffix?: string): LiveFile;
   /** Closes a file and lists its game. `trouble` is why an opponent left, if that ended it. */
   finishFile(file: LiveFile, replay: GameOrMatch, trouble?: string | null): void;
   /** Deletes a finished game, unless it was asked for. */

@@ -69,7 +69,7 @@ function provenanceOf(meta: Meta): string[] {
 }
 
 function bylineOf({ header, verdict }: Timeline): string {
-  const facts = [describeOrigin(verdict), verdict.end && ENDINGS[verdict.end]];
+  const facts = [describeOrigin(verdict, header.meta), verdict.end && ENDINGS[verdict.end]];
   return capitalised([...facts, ...provenanceOf(header.meta)].filter(Boolean).join(" · "));
 }
 

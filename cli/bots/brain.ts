@@ -2,7 +2,7 @@
 
 import type { Move } from "../../engine/bot/modern/moves.ts";
 import { positionOf } from "../../engine/bot/versus/position.ts";
-import type { Strength } from "../../engine/bot/versus/strengths.ts";
+import { botName, type Strength } from "../../engine/bot/versus/strengths.ts";
 import { think } from "../../engine/bot/versus/think.ts";
 import type { FullView } from "../../engine/view.ts";
 import { FRAMES_PER_SECOND } from "../../replay/words.ts";
@@ -47,14 +47,10 @@ export function framesPerPieceOf(bot: BotChoice): number {
 
 export type Question = Parameters<typeof think>;
 
-function nameAt({ name }: Strength): string {
-  return `blocky ${name}`;
-}
-
 /** Answers before it returns, so its games depend on no clock. */
 export function instantBrain(strength: Strength): Brain {
   return {
-    name: nameAt(strength),
+    name: botName(strength),
     trouble: null,
     suggest: (game) => think(positionOf(game), strength),
   };
@@ -66,7 +62,7 @@ export function workerBrain(strength: Strength): Brain {
   const askers: ((moves: Move[]) => void)[] = [];
   worker.onmessage = ({ data }: MessageEvent<Move[]>): void => askers.shift()?.(data);
   return {
-    name: nameAt(strength),
+    name: botName(strength),
     trouble: null,
     suggest(game): Promise<Move[]> {
       worker.postMessage([positionOf(game), strength] satisfies Question);

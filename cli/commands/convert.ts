@@ -8,7 +8,7 @@ import { encodeShareCode } from "../../replay/share/code.ts";
 import { unknownWord } from "../../replay/suggest.ts";
 import { runReplay } from "../../replay/verify.ts";
 import { gameTime, printable } from "../../replay/words.ts";
-import { loadSettings } from "../config/config.ts";
+import { storedName } from "../config/config.ts";
 import { canHold, cannotHold, type ExportFormat, FILE_FORMATS } from "../export/formats.ts";
 import { isSameFile, statOrNull } from "../files/paths.ts";
 import { checkWritable, writeOutput } from "../files/write_file.ts";
@@ -21,7 +21,6 @@ import {
   UserError,
   warn,
 } from "../output.ts";
-import { userFolders } from "../store/folders.ts";
 import { isSaved, oneGameOf, openReplay } from "../store/open.ts";
 import { locatedFault, locatingFaults, SourceReader, STDIN } from "../store/sources.ts";
 
@@ -75,11 +74,6 @@ export async function exportReplay(argument: string, flags: ExportFlags): Promis
   printLines([`Wrote ${printable(output)} (${Math.ceil(Deno.statSync(output).size / 1000)} kB)`]);
   const needsAdvice = isNameless && name === undefined && format.extension === "html";
   if (needsAdvice && Deno.stderr.isTerminal()) warn(NAME_ADVICE);
-}
-
-/** A mistake in the config stops a game from starting, but not an export. */
-function storedName(): Promise<string | undefined> {
-  return loadSettings(userFolders().config).then(({ name }) => name, () => undefined);
 }
 
 function formatOf(path: string): ExportFormat {

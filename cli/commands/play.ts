@@ -1,10 +1,12 @@
-// `play`, `record` and `keys`.
+// `play`, `record`, `daily` and `keys`.
 
 import { newestMode } from "../../engine/modes.ts";
+import { dailyGame, today } from "../../game/play/daily.ts";
 import { withFumenRead } from "../flags/game.ts";
 import { FileHost, type ScreenFlags } from "../host/file_host.ts";
 import { requireTerminal, runApp } from "../host/run_app.ts";
 import { UserError } from "../output.ts";
+import { SYSTEM_CLOCK } from "../system_clock.ts";
 
 export async function play(flags: ScreenFlags & { race?: string }): Promise<never> {
   if (flags.race !== undefined) return (await import("./watch.ts")).playRace(flags.race, flags);
@@ -23,8 +25,19 @@ export async function recordToFile(
   }
   const host = await FileHost.open(await withFumenRead(flags), { target: { path, force } });
   requireTerminal("record");
-  (await import("../files/write_file.ts")).checkWritable(path, force);
+  await host.checkTarget();
   return runApp(host, ["welcome"]);
+}
+
+export async function daily({ date, ...flags }: ScreenFlags & { date?: string }): Promise<never> {
+  const day = date ?? today(SYSTEM_CLOCK);
+  if (day > today(SYSTEM_CLOCK)) {
+    throw new UserError(`${day} is still to come: today is ${today(SYSTEM_CLOCK)}`);
+  }
+  const host = await FileHost.open(flags);
+  requireTerminal("daily");
+  const plan = dailyGame(day, SYSTEM_CLOCK, () => host.settings.handling);
+  return runApp(host, ["welcome", day], ["play", plan]);
 }
 
 export async function keys(): Promise<never> {

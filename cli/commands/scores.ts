@@ -1,6 +1,7 @@
 // `scores`: the tables of the player's own games or of other people's, for people or for programs.
 
 import { choiceOf, findMode, isOfChoice, newestMode } from "../../engine/modes.ts";
+import { countedGames } from "../../game/scores/progress.ts";
 import { tableName } from "../../game/scores/result.ts";
 import {
   canRun,
@@ -23,7 +24,7 @@ import {
   printLines,
   warn,
 } from "../output.ts";
-import { bestSectionLines } from "../report/progress.ts";
+import { sectionLines } from "../report/progress.ts";
 import { replayFolderIn, userFolders } from "../store/folders.ts";
 import { resolveAnyNames } from "../store/open.ts";
 import { readScoreBook } from "../store/replay_folder.ts";
@@ -96,9 +97,8 @@ async function listOwnGames(flags: ScoresFlags): Promise<void> {
   const folder = replayFolderIn(data!);
   const nameOf = (file: string): string => file.slice(folder.length + 1);
   for (const table of tables) {
-    const sections = seed === undefined ? book.bestSections(table[0]) : [];
-    const lines = tableLines(table, { nameOf });
-    printLines([...lines, ...bestSectionLines(sections), ""]);
+    const sections = seed === undefined ? sectionLines(countedGames(book.ranked(table[0]))) : [];
+    printLines([...tableLines(table, { nameOf }), ...sections, ""]);
   }
   printLines([paint("dim", `The replays are in ${printable(shortPath(folder, home))}`)]);
 }

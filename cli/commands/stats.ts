@@ -1,13 +1,14 @@
 import { isOfChoice } from "../../engine/modes.ts";
 import { canRun, type ScoreBook } from "../../game/scores/score_book.ts";
 import { statsOf } from "../../game/scores/stats.ts";
-import { whyUnranked } from "../../game/scores/summary.ts";
+import { type FileSummary, whyUnranked } from "../../game/scores/summary.ts";
 import { attackPerMinute } from "../../game/words/match.ts";
 import { ReplayFault } from "../../replay/format/fault.ts";
 import { type GameOrMatch, isMatch } from "../../replay/open.ts";
 import { sectionFrames } from "../../replay/tally/tally.ts";
 import type { MatchVerdict, Verdict } from "../../replay/verdict.ts";
 import { refusal } from "../../replay/verify.ts";
+import { storedName } from "../config/config.ts";
 import { isFolder } from "../files/paths.ts";
 import {
   EXIT_BAD_INPUT,
@@ -42,7 +43,8 @@ export async function stats(names: readonly string[], flags: StatsFlags): Promis
     else await run.inDetail(sources[0]);
   }
   if (names.length === 0 && data !== null && isFolder(replayFolderIn(data))) {
-    await run.overTime((await findSources([replayFolderIn(data)])).sources);
+    if (flags.json) await run.overTime((await findSources([replayFolderIn(data)])).sources);
+    else await run.reportProgress((await readScoreBook(data)).files);
   }
   if (!run.hasReported && !flags.json && run.exitCode === EXIT_OK) {
     const what = flags.mode === undefined ? "game" : `game of ${flags.mode}`;
@@ -92,10 +94,13 @@ class StatsRun {
       for (const source of sources) await this.inDetail(source);
       return;
     }
-    const files = (await summariseAll(sources, { isOwn: true }))
-      .filter((file) => !canRun(file) || this.isWanted(file));
+    await this.reportProgress(await summariseAll(sources, { isOwn: true }));
+  }
+
+  async reportProgress(all: readonly FileSummary[]): Promise<void> {
+    const files = all.filter((file) => !canRun(file) || this.isWanted(file));
     for (const file of files) this.noteStatus(file.file, file);
-    this.report(progressReport(files.filter(canRun)));
+    this.report(progressReport(files.filter(canRun), await storedName()));
   }
 
   private isWanted({ mode }: { mode: string }): boolean {

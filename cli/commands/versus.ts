@@ -4,8 +4,8 @@ import { VERSUS } from "../../engine/modes.ts";
 import type { WrittenHandling } from "../../game/play/handling.ts";
 import type { Opponent } from "../../game/play/round.ts";
 import { Series } from "../../game/play/series.ts";
-import type { ThemeName } from "../../game/settings.ts";
-import { SEAT_NAMES } from "../../game/words/match.ts";
+import { SEAT_NAMES } from "../../game/scores/ladder.ts";
+import { STRENGTH, type ThemeName } from "../../game/settings.ts";
 import { type BotChoice, framesPerPieceAt } from "../bots/brain.ts";
 import { botOpponent } from "../bots/opponent.ts";
 import type { SeriesFlags } from "../bots/series.ts";
@@ -41,7 +41,8 @@ export async function versus(flags: VersusFlags): Promise<number> {
   const isFriend = listen !== undefined || join !== undefined;
   const opponent = isFriend
     ? await friend(host, flags)
-    : await botOpponent(bots[0] ?? ourBot(host.versus.strength, flags), () => host.nextSeed());
+    : await botOpponent(withPaceInName(bots[0] ?? ourBot(STRENGTH.default, flags), flags), () =>
+      host.nextSeed());
   const series = new Series(host, opponent, host.versus.firstTo);
   if (isFriend) return runApp(host, ["versus", series, "after Enter"]);
   // The welcome screen can call only our own bot back.
@@ -57,6 +58,12 @@ function refuse(flags: VersusFlags, names: readonly (keyof VersusFlags)[], why: 
 function ourBot(place: number, { pps }: VersusFlags): BotChoice {
   const strength = STRENGTHS[place - 1];
   return { strength: pps ? { ...strength, framesPerPiece: framesPerPieceAt(pps) } : strength };
+}
+
+/** So that a win against a slowed bot is not one against its strength. */
+function withPaceInName(bot: BotChoice, { pps }: VersusFlags): BotChoice {
+  if (!("strength" in bot) || pps === undefined) return bot;
+  return { strength: { ...bot.strength, name: `${bot.strength.name} at ${pps} pps` } };
 }
 
 /** Outside bots come first. */

@@ -43,7 +43,9 @@ export async function playRace(rivalName: string, flags: ScreenFlags): Promise<n
   const given = (["seed", ...choices] as const).filter((name) => flags[name] !== undefined);
   // With `best` the flags choose the score table; a named replay leaves nothing to choose.
   const choosesTable = rivalName === "best" && given.length > 0;
-  const position = (["queue", "fumen", "page", "trainer"] as const).find((name) => flags[name]);
+  const position = (["queue", "fumen", "page", "trainer", "entry"] as const).find((name) =>
+    flags[name]
+  );
   const extra = position ??
     given.find((name) => choosesTable ? name === "seed" : name !== "mode" || rivalName !== "last");
   if (extra) {

@@ -3,7 +3,7 @@
 import { defaultSettings, type Settings } from "../../game/settings.ts";
 import { decodeText } from "../../replay/encoding.ts";
 import { readSmallFile } from "../files/read_file.ts";
-import { configIn } from "../store/folders.ts";
+import { configIn, userFolders } from "../store/folders.ts";
 
 export interface StoredSettings extends Settings {
   readonly mode?: string;
@@ -21,4 +21,9 @@ export async function loadSettings(folder: string | null): Promise<StoredSetting
   } catch (fault) {
     throw (await import("./edit.ts")).withLine(fault, text, configIn(folder));
   }
+}
+
+/** A mistake in the config stops a game from starting, but not an export or a report. */
+export function storedName(): Promise<string | undefined> {
+  return loadSettings(userFolders().config).then(({ name }) => name, () => undefined);
 }

@@ -3,15 +3,10 @@
 import { GifWriter } from "omggif";
 import type { FullView } from "../../engine/view.ts";
 import { endingOf, type Moment } from "../../game/look/moments.ts";
+import { SEAT_NAMES } from "../../game/scores/ladder.ts";
 import { rankingOf, resultOf, tableName, tableOf } from "../../game/scores/result.ts";
 import type { Transport } from "../../game/watch/transport.ts";
-import {
-  attackPerMinute,
-  namesOf,
-  playerOf,
-  SEAT_NAMES,
-  unusualLag,
-} from "../../game/words/match.ts";
+import { attackPerMinute, namesOf, playerOf, unusualLag } from "../../game/words/match.ts";
 import { headlineFigure, resultFigures } from "../../game/words/result.ts";
 import { joinBytes } from "../../replay/encoding.ts";
 import { type GameOrMatch, gamesOf, isMatch } from "../../replay/open.ts";

@@ -203,3 +203,13 @@ export function checkedPractice(header: Header, practice: Practice): Header {
   if (typeof result === "string") throw new UserError(`in ${header.rules.mode.name}: ${result}`);
   return result;
 }
+
+/** Throws a `UserError` unless `scores --seed` could rank a game with these flags. */
+export function checkEntryFlags(flags: GameFlags): void {
+  if (flags.seed === undefined) throw new UserError("--entry needs the --seed that everyone plays");
+  const help = (["practice", "trainer", "queue", "fumen"] as const).find((name) => flags[name]);
+  if (help) throw new UserError(`--${help} makes a game practice, so it does not go with --entry`);
+  if (flags.mode && newestMode(flags.mode).isPractice) {
+    throw new UserError(`games of ${flags.mode} do not rank, so they cannot be entries`);
+  }
+}

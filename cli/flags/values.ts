@@ -65,6 +65,13 @@ export const TIME: FlagValue<number> = {
   expected: "seconds or minutes and seconds, such as 90 or 1:30.5",
 };
 
+export const DAY: FlagValue<string> = {
+  // A `Date` takes February 30 for a day in March, so it must give the same text back.
+  read: (text) =>
+    /^\d{4}-\d\d-\d\d$/.test(text) && new Date(text).toJSON()?.startsWith(text) ? text : null,
+  expected: "a date as YYYY-MM-DD",
+};
+
 export const SPEED: FlagValue<number> = {
   read(text: string): number | null {
     const speed = Number(text.replace(/x$/i, ""));

@@ -7,16 +7,12 @@ import { handlingNotices, handlingOf } from "../../game/play/handling.ts";
 import { describePractice, type Practice, PRACTICE_MODE } from "../../game/play/plans.ts";
 import type { Entrant } from "../../game/play/round.ts";
 import type { Series } from "../../game/play/series.ts";
+import { tableOf } from "../../game/scores/result.ts";
 import { ScoreBook } from "../../game/scores/score_book.ts";
-import {
-  FIRST_TO,
-  type Settings,
-  STRENGTH,
-  type ThemeName,
-  type VersusChoice,
-} from "../../game/settings.ts";
+import { FIRST_TO, type Settings, type ThemeName, type VersusChoice } from "../../game/settings.ts";
 import {
   dateMark,
+  entryMark,
   FRESH_SEED,
   playerMark,
   practiceMark,
@@ -25,8 +21,10 @@ import type { Header } from "../../replay/read/header.ts";
 import type { Host } from "../../tui/screens/screen.ts";
 import { loadSettings, type StoredSettings } from "../config/config.ts";
 import { shortPath } from "../files/paths.ts";
+import { checkWritable } from "../files/write_file.ts";
 import {
   checkedPractice,
+  checkEntryFlags,
   type GameFlags,
   GameMaker,
   practiceOf,
@@ -39,6 +37,7 @@ import { type Folders, readLastMode, userFolders } from "../store/folders.ts";
 export interface ScreenFlags extends GameFlags {
   readonly theme?: ThemeName;
   readonly name?: string;
+  readonly entry?: boolean;
   readonly versus?: Partial<VersusChoice>;
 }
 
@@ -48,7 +47,7 @@ export class FileHost implements Host {
   readonly practice: Practice;
   readonly notices: readonly string[];
   readonly scores: ScoreBook = new ScoreBook();
-  readonly versus: VersusChoice;
+  readonly versus: Host["versus"];
   /** Undefined until `load` has ended. */
   store!: FileStore;
   private readonly maker: GameMaker;
@@ -64,13 +63,14 @@ export class FileHost implements Host {
 
   private constructor(
     private readonly flags: ScreenFlags,
-    private readonly places: Places,
+    private places: Places,
     private readonly folders: Folders,
     { mode, notices, ...stored }: StoredSettings,
   ) {
-    const { strength = STRENGTH.default, firstTo = FIRST_TO.default } = flags.versus ?? {};
+    const { strength, firstTo = FIRST_TO.default } = flags.versus ?? {};
     this.versus = { strength, firstTo };
     this.maker = new GameMaker(flags);
+    if (flags.entry) checkEntryFlags(flags);
     this.settings = {
       ...stored,
       name: flags.name ?? stored.name,
@@ -84,9 +84,10 @@ export class FileHost implements Host {
     this.practice = practiceOf(flags);
     // The trainer and a fumen need the modern rules.
     const needsPracticeMode = flags.trainer || flags.pages !== undefined;
-    // `record` writes one replay, which a match is not.
+    // `record` writes one replay, which a match is not; and an entry is of a mode that ranks.
     const habit = [mode, lastIfSuited].find((name) =>
-      name !== undefined && !(places.target && newestMode(name).takesGarbage)
+      name !== undefined && !(places.target && newestMode(name).takesGarbage) &&
+      !(flags.entry && newestMode(name).isPractice)
     );
     const usual = needsPracticeMode ? PRACTICE_MODE : habit ?? MODE_NAMES[0];
     this.firstMode = flags.mode ?? usual;
@@ -95,6 +96,15 @@ export class FileHost implements Host {
     if (flags.mode && rules.mode.takesGarbage && describePractice(this.practice) !== "") {
       throw new UserError(`${flags.mode} has no undo, trainer, queue or position`);
     }
+  }
+
+  /** For `record`, before `load`. Rejects with a `UserError` if its file may not be written. */
+  async checkTarget(): Promise<void> {
+    const { flags: { entry, seed, mode }, places: { target } } = this;
+    if (!entry) return checkWritable(target!.path, target!.force);
+    const { EntryFile } = await import("../store/entry_file.ts");
+    const table = mode === undefined ? null : tableOf(this.newGame(mode).rules);
+    this.places = { entry: new EntryFile(target!, seed!, table) };
   }
 
   async load(): Promise<void> {
@@ -107,13 +117,14 @@ export class FileHost implements Host {
   }
 
   newGame(modeName: string, options: Options = {}): Header {
-    const { seed } = this.flags;
+    const { seed, entry } = this.flags;
     const rules = this.maker.lenientRules(
       modeName,
       this.nextSeed(),
       this.settings.handling,
       options,
     );
+    if (entry && !rules.mode.isPractice) return { rules, meta: entryMark(1) };
     return { rules, meta: seed === undefined ? FRESH_SEED : practiceMark("chosen seed") };
   }
 

@@ -1,6 +1,6 @@
 // `blocky stats` for people: one game or match in detail.
 
-import { runsOf } from "../../game/scores/progress.ts";
+import { runsOf } from "../../game/look/chart.ts";
 import { splitsOf } from "../../game/scores/score_book.ts";
 import { type Stats, statsOf } from "../../game/scores/stats.ts";
 import { timeDifference } from "../../game/words/figures.ts";

@@ -27,6 +27,7 @@ import { joinPath, statOrNull } from "../files/paths.ts";
 import { claimNumbered, createFile } from "../files/write_file.ts";
 import { causeOf, UserError } from "../output.ts";
 import { DrillFile } from "./drill_file.ts";
+import type { EntryFile } from "./entry_file.ts";
 import { type Folders, writeLastMode } from "./folders.ts";
 import { openSaved } from "./open.ts";
 import { ReplayFolder } from "./replay_folder.ts";
@@ -35,6 +36,8 @@ import { type RecordTarget, Saver, stemOf } from "./saver.ts";
 export interface Places {
   /** Where the first game goes in place of the replay folder. */
   readonly target?: RecordTarget;
+  /** Where the best try of an entry goes as well. */
+  readonly entry?: EntryFile;
   /** Where matches go in place of it. */
   readonly matchFolder?: string;
 }
@@ -45,17 +48,23 @@ export class FileStore implements Store {
   readonly replays: ReplayFolder;
   readonly drills: DrillFile;
   private readonly matchFolder: string | null;
+  private readonly entry: EntryFile | undefined;
   private target: RecordTarget | null;
 
   constructor(
     private readonly folders: Folders,
     scores: ScoreBook,
-    { target, matchFolder }: Places,
+    { target, entry, matchFolder }: Places,
   ) {
     this.replays = new ReplayFolder(folders.data, scores);
     this.drills = new DrillFile(folders);
+    this.entry = entry;
     this.target = target ?? null;
     this.matchFolder = matchFolder ?? this.replays.path;
+  }
+
+  get entryNote(): Store["entryNote"] {
+    return this.entry?.note ?? null;
   }
 
   saveSetting(keys: readonly string[], value: SettingValue): string | null {
@@ -66,9 +75,9 @@ export class FileStore implements Store {
     writeLastMode(this.folders.data, mode.name);
   }
 
-  createFile(mode: Mode, start: Date): LiveFile {
+  createFile(mode: Mode, start: Date, suffix?: string): LiveFile {
     const replayFolder = this.replays.path;
-    const stem = stemOf(start, mode);
+    const stem = stemOf(start, mode) + (suffix ? `-${suffix}` : "");
     if (mode.takesGarbage) {
       return new Saver({ folder: this.matchFolder, stem, extension: "match" }, null, replayFolder);
     }
@@ -84,6 +93,7 @@ export class FileStore implements Store {
 
   finishFile(file: LiveFile, replay: GameOrMatch, trouble: string | null = null): void {
     file.close();
+    this.entry?.offer(replay);
     const listed = file.warning === null ? file.pathInReplayFolder : null;
     if (listed !== null) this.replays.add(listed);
     const result = isMatch(replay) ? describeMatch(replay) : describeResult(resultOf(replay.game));
@@ -107,7 +117,7 @@ export class FileStore implements Store {
   async exportReplay(
     replay: GameOrMatch,
     extension: string,
-    { name, stretch, onProgress }: ExportOptions,
+    { name, stretch, text, onProgress }: ExportOptions,
   ): Promise<Exported> {
     const format = EXPORT_FORMATS.find((format) => format.extension === extension)!;
     try {
@@ -120,7 +130,7 @@ export class FileStore implements Store {
         speed: 1,
         onProgress,
       };
-      return { path: this.writeExport(replay, extension, await format.make(clip)) };
+      return { path: this.writeExport(replay, extension, text ?? await format.make(clip)) };
     } catch (error) {
       return { warning: error instanceof UserError ? error.message : causeOf(error) };
     }
@@ -146,9 +156,10 @@ export class FileStore implements Store {
 
   /** Of the recorded game, the last one, and any that was not saved. */
   partingLines(): string[] {
-    return [...this.reports].flatMap(([file, lines], index, { length }) =>
+    const reports = [...this.reports].flatMap(([file, lines], index, { length }) =>
       file.wasAskedFor || index === length - 1 || file.warning !== null ? lines : []
     );
+    return [...reports, ...this.entry?.partingLines() ?? []];
   }
 }
 

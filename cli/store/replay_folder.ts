@@ -17,6 +17,8 @@ import { Summariser } from "./summaries.ts";
 
 /** While a folder is first verified, the lists grow this often. Each time they are sorted again. */
 const CHANGES_PER_UPDATE = 500;
+/** The lists also grow once this many files have been checked. */
+const NEWEST_FILES = 100;
 
 /** The player's games, up to date, for a command that has no screen. */
 export async function readScoreBook(dataFolder: string | null): Promise<ScoreBook> {
@@ -78,10 +80,12 @@ export class ReplayFolder {
   private async *checkFiles(folder: string): AsyncGenerator<number, number> {
     // Taken first, since the search may miss a game that is added while it runs.
     const gone = new Set(this.entries.keys());
-    const sources = await searchFolder(folder);
+    // The newest first, since today's tries and streak are wanted at once.
+    const sources = (await searchFolder(folder)).reverse();
     let changes = 0;
     for (const [index, source] of sources.entries()) {
       yield index / sources.length;
+      if (index === NEWEST_FILES && changes > 0) this.updateBook();
       const info = statOrNull(source.file);
       // It has been deleted since the search.
       if (!info && source.problem === undefined) continue;
@@ -108,7 +112,7 @@ export class ReplayFolder {
 type Entry = SavedFile & { readonly stamp: string };
 
 /** Raise it when an entry changes, so that older indexes are made again. */
-const INDEX_LAYOUT = 8;
+const INDEX_LAYOUT = 9;
 const ENTRIES_PER_LINE = 1000;
 const NEWLINE = 0x0a;
 

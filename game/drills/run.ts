@@ -1,14 +1,13 @@
 // A run of attempts at one drill. It deals each while the one before is played, and keeps the record.
 
 import { Solver } from "../../engine/bot/solver.ts";
-import type { Options } from "../../engine/mode.ts";
 import { modeId } from "../../engine/modes.ts";
 import { Random } from "../../engine/random.ts";
 import { MAX_SEED, resolveRules } from "../../engine/rules.ts";
 import { practiceMark } from "../../replay/format/circumstances.ts";
-import type { Header, Meta } from "../../replay/read/header.ts";
+import type { Meta } from "../../replay/read/header.ts";
 import { type Clock, inSlices } from "../clock.ts";
-import { type GamePlan, PRACTICE_MODE } from "../play/plans.ts";
+import { type GamePlan, PRACTICE_MODE, withHandling } from "../play/plans.ts";
 import type { ScoreBook } from "../scores/score_book.ts";
 import type { Settings } from "../settings.ts";
 import type { Store } from "../store.ts";
@@ -21,7 +20,6 @@ export interface DrillHost {
   readonly settings: Settings;
   readonly store: Store;
   readonly scores: ScoreBook;
-  newGame(modeName: string, options?: Options): Header;
   nextSeed(): number;
 }
 
@@ -72,11 +70,11 @@ export class DrillRun {
   /** Starts an attempt with the pieces that were last dealt. */
   attempt(tools: Omit<HintTools, "solver">): Attempt {
     const { deal, seed, solver, attempts, drill: { section } } = this;
-    // Only the handling is the player's: flags such as --width are not for a drill.
-    const { mode, options } = this.host
-      .newGame(section?.mode.name ?? PRACTICE_MODE, { level: section?.level ?? 0 }).rules.setup;
     const { well, hold } = deal?.goal ?? {};
-    const rules = resolveRules({ mode, options, seed, well, hold, queue: deal?.queue });
+    const setup = section
+      ? { mode: modeId(section.mode), options: { level: section.level } }
+      : { mode: PRACTICE_MODE, well, hold, queue: deal!.queue };
+    const rules = withHandling(resolveRules({ ...setup, seed }), this.host.settings.handling);
     const note = deal?.isBagOrder === false ? "no bags deal this" : undefined;
     this.dealAhead(tools.clock);
     const plan = { deal: () => ({ rules, meta: DRILL_MARK }), note, attempts, keepsLastMode: true };

@@ -56,7 +56,13 @@ export function freshGame(
 
 /** `handling` is read at each start, since the player may change it between them. */
 export function race(rival: Timeline, handling: () => Handling): GamePlan {
-  return { rival, deal: () => raceHeader(rival.header.rules, handling()) };
+  return {
+    rival,
+    deal: () => ({
+      rules: withHandling(rival.header.rules, handling()),
+      meta: practiceMark("race"),
+    }),
+  };
 }
 
 export function takeOver(timeline: Timeline, frame: number, handling: () => Handling): GamePlan {
@@ -84,15 +90,15 @@ function withOwnHandling(rules: Rules, handling: Handling, frame: number): Rules
   return resolveRules({ ...setup, options: { ...options, ...handling, handling_from: frame } });
 }
 
-/** The rival's pieces and goal, with the player's own handling. */
-function raceHeader(rival: Rules, handling: Handling): Header {
-  const { setup, mode, height } = rival;
-  const options = { ...rival.options };
+/** The same pieces and goal, with the player's own handling. */
+export function withHandling(rules: Rules, handling: Handling): Rules {
+  const { setup, mode, height } = rules;
+  const options = { ...rules.options };
   delete options.handling_from;
   for (const name of HANDLING_NAMES) {
     if (name in options) options[name] = handling[name] ?? mode.options(height)[name].default;
   }
-  return { rules: resolveRules({ ...setup, options }), meta: practiceMark("race") };
+  return resolveRules({ ...setup, options });
 }
 
 /** How a player has chosen to practise. With none of it, a game can rank. */

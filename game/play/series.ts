@@ -2,10 +2,12 @@
 
 import { VERSUS } from "../../engine/modes.ts";
 import { bytesOf } from "../../replay/encoding.ts";
+import { seriesMark } from "../../replay/format/circumstances.ts";
 import { both, type Pair, type Winner } from "../../replay/match/file.ts";
 import { loadMatch, type Match } from "../../replay/match/verify.ts";
 import { FRAMES_PER_SECOND } from "../../replay/words.ts";
 import type { Recorder } from "../../replay/write/recorder.ts";
+import { SEAT_NAMES } from "../scores/ladder.ts";
 import type { LiveFile, Store } from "../store.ts";
 import type { LiveGame } from "./loop.ts";
 import type { Entrant, Opponent, Round, Side } from "./round.ts";
@@ -16,7 +18,8 @@ const SAVE_FRAMES = FRAMES_PER_SECOND;
 /** A round that is over, or was cut off. */
 export interface EndedRound {
   readonly match: Match;
-  readonly file: LiveFile;
+  /** Null if it was not kept, since no piece was placed. */
+  readonly file: LiveFile | null;
   /** Undefined if it has no result. */
   readonly winner: Winner | undefined;
 }
@@ -92,7 +95,8 @@ export class Series {
   askForRound(now: Date): void {
     if (this.isDecided) this.wins = [0, 0];
     this.date = now;
-    this.opponent.ready(this.host.entrant(now));
+    const { options, meta } = this.host.entrant(now);
+    this.opponent.ready({ options, meta: { ...meta, ...seriesMark(this.wins, this.firstTo) } });
   }
 
   /** Undefined until the opponent is ready too. */
@@ -100,7 +104,10 @@ export class Series {
     const { opponent, opponent: { round } } = this;
     if (!round) return;
     this.host.store.saveLastMode(VERSUS);
-    return new LiveRound(round, opponent, this.host.store.createFile(VERSUS, this.date));
+    // A friend holds the same text, so only the file's name can say which side is the player's.
+    const isFriend = round.sides.every(({ recorder }) => !("bot" in recorder.meta));
+    const seat = isFriend ? SEAT_NAMES[opponent.seat] : undefined;
+    return new LiveRound(round, opponent, this.host.store.createFile(VERSUS, this.date, seat));
   }
 
   /** Null for a round that had not begun, which is not saved. */
@@ -109,8 +116,10 @@ export class Series {
     file.save(text);
     const match = loadMatch(bytesOf(text));
     this.host.store.finishFile(file, match, this.opponent.trouble);
+    const isKept = match.games.some(({ game }) => game.pieces > 0);
+    if (!isKept) this.host.store.discardFile(file);
     const hasWon = this.playerFirst([winner === 1, winner === 2]);
     this.wins = both(this.wins, (wins, index) => wins + Number(hasWon[index]));
-    return { match, file, winner };
+    return { match, file: isKept ? file : null, winner };
   }
 }

@@ -3,9 +3,9 @@
 import type { FullView } from "../../engine/view.ts";
 import {
   dateMark,
+  isEntry,
   originOf,
   PLAYED_THROUGH,
-  playerMark,
   practiceMark,
 } from "../../replay/format/circumstances.ts";
 import type { Meta } from "../../replay/read/header.ts";
@@ -24,6 +24,7 @@ import { type Lesson, lessonOf } from "./trainer.ts";
 export class Session implements LiveGame {
   readonly recorder: Recorder;
   readonly rival: Playback | null;
+  /** Whether it allows undo and hints. */
   readonly isPractice: boolean;
   /** Told whenever the replay's text has changed. */
   onChange: (() => void) | null = null;
@@ -39,7 +40,7 @@ export class Session implements LiveGame {
 
   constructor(readonly plan: GamePlan) {
     const header = plan.deal();
-    this.isPractice = originOf(header) !== "fresh";
+    this.isPractice = originOf(header) !== "fresh" && !isEntry(header);
     this.recorder = new Recorder(header.rules, header.meta);
     plan.takeOver?.timeline.log.feed(this.recorder, 0, plan.takeOver.frame);
     this.recorder.onLines = () => this.onChange?.();
@@ -72,8 +73,8 @@ export class Session implements LiveGame {
     return finesse || this.plan.trains === true;
   }
 
-  begin(date: Date, player?: string): void {
-    if (!this.hasBegun) this.mark({ ...playerMark(player), ...dateMark(date), pauses: "0" });
+  begin(date: Date, marks: Meta = {}): void {
+    if (!this.hasBegun) this.mark({ ...marks, ...dateMark(date), pauses: "0" });
     this.hasBegun = true;
   }
 

@@ -74,6 +74,13 @@ export function compareResults(a: Result, b: Result): number {
   return merit(b) - merit(a);
 }
 
+/** Of two tries that did not finish, the one that got further is the better. */
+export function isBetterTry(own: Result, other: Result): boolean {
+  return isFinished(own) || isFinished(other)
+    ? raceResult(own, other) === "won"
+    : own.lines > other.lines;
+}
+
 export type RaceResult = "unfinished" | "won" | "lost" | "tied";
 
 export function raceResult(own: Result, rival: Result): RaceResult {

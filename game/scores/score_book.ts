@@ -1,10 +1,19 @@
 // Games as lists: the history, and a score table for each mode and variant. The score screen,
 // `scores` and progress all read these.
 
+import type { Rules } from "../../engine/mode.ts";
 import { findMode, MODE_NAMES } from "../../engine/modes.ts";
 import { sectionFrames } from "../../replay/tally/tally.ts";
 import type { VerdictError } from "../../replay/verdict.ts";
-import { compareResults, isSameTable, type Table, tableName } from "./result.ts";
+import { type OwnRound, ownRoundsOf } from "./ladder.ts";
+import {
+  compareResults,
+  isBetterTry,
+  isSameTable,
+  type Table,
+  tableName,
+  tableOf,
+} from "./result.ts";
 import type { FileSummary, GameSummary } from "./summary.ts";
 
 /** A game in its table. */
@@ -70,11 +79,7 @@ export class ScoreBook {
   /** Whether the replay folder is still being checked, so that the lists may yet change. */
   isIndexing = true;
   private listed: readonly SavedFile[] = [];
-  private lists: {
-    history?: GameSummary[];
-    tables?: RankedGame[][];
-    bestSections?: Map<string, number[]>;
-  } = {};
+  private readonly lists = new Map<string, unknown>();
 
   /** Every file, by path. */
   get files(): readonly SavedFile[] {
@@ -83,19 +88,25 @@ export class ScoreBook {
 
   setFiles(files: Iterable<SavedFile>): void {
     this.listed = [...files].sort(byPath);
-    this.lists = {};
+    this.lists.clear();
+  }
+
+  private once<List>(key: string, make: () => List): List {
+    if (!this.lists.has(key)) this.lists.set(key, make());
+    return this.lists.get(key) as List;
   }
 
   /** Every game that can be run, the newest first. One without a date is as old as its file. */
   history(): readonly GameSummary[] {
-    return this.lists.history ??= this.files.filter(canRun)
-      .map((game) => ({ game, time: Date.parse(game.date ?? "") || game.modified }))
-      .reverse().sort((a, b) => b.time - a.time || b.game.modified - a.game.modified)
-      .map(({ game }) => game);
+    return this.once("history", () =>
+      this.files.filter(canRun)
+        .map((game) => ({ game, time: Date.parse(game.date ?? "") || game.modified }))
+        .reverse().sort((a, b) => b.time - a.time || b.game.modified - a.game.modified)
+        .map(({ game }) => game));
   }
 
   tables(): readonly (readonly RankedGame[])[] {
-    return this.lists.tables ??= tablesOf(this.files);
+    return this.once("tables", () => tablesOf(this.files));
   }
 
   /** A table's games, the best first. */
@@ -104,15 +115,43 @@ export class ScoreBook {
   }
 
   bestSections(table: Table): readonly number[] {
-    const known = this.lists.bestSections ??= new Map();
-    const name = tableName(table);
-    if (!known.has(name)) known.set(name, bestSectionsOf(this.ranked(table)));
-    return known.get(name);
+    return this.once(`sections ${tableName(table)}`, () => bestSectionsOf(this.ranked(table)));
+  }
+
+  private entries(): readonly GameSummary[] {
+    return this.once("entries", () => this.files.filter(canRun).filter(({ entry }) => entry));
+  }
+
+  /** The entries with these rules and this seed: how many there were, and the best that is whole. */
+  tries(rules: Rules, except?: string | null): { count: number; best?: GameSummary } {
+    const table = tableOf(rules);
+    const games = this.entries().filter((game) =>
+      game.seed === rules.setup.seed && isSameTable(game, table) && game.file !== except
+    );
+    const whole = games.filter(({ error }) => !error);
+    return {
+      count: games.reduce((most, { entry }) => Math.max(most, entry!), 0),
+      best: whole.reduce((best, game) => isBetterTry(game, best) ? game : best, whole[0]),
+    };
+  }
+
+  /** The days whose daily game was played on time. */
+  playedDays(): ReadonlySet<string> {
+    return this.once("days", () => new Set(this.entries().flatMap(({ day }) => day ?? [])));
+  }
+
+  /** The rounds of the player who has this name, the oldest first. */
+  rounds(name?: string): readonly OwnRound[] {
+    return this.once(
+      `rounds ${name}`,
+      () =>
+        ownRoundsOf(this.files.filter(canRun).filter(({ match }) => match).sort(olderFirst), name),
+    );
   }
 }
 
-/** The fewest frames that each section has taken in any of the games. */
-export function bestSectionsOf(rankedGames: readonly GameSummary[]): number[] {
+/** For each section, the frames that it took in each of the games that played it through. */
+export function sectionTimesOf(rankedGames: readonly GameSummary[]): number[][] {
   if (rankedGames.length === 0) return [];
   const { ranking, section: { measure, size, last = Infinity } } = findMode(rankedGames[0].mode);
   // A dig may take more lines than it must. Sections that the shortest lacks are no part of a sum.
@@ -123,21 +162,17 @@ export function bestSectionsOf(rankedGames: readonly GameSummary[]): number[] {
     return game[measure] >= last ? game.splits.length : Math.floor(game[measure] / size);
   };
 
-  const best: number[] = [];
+  const times: number[][] = [];
   for (const game of rankedGames) {
-    sectionFrames(game.splits.slice(0, countOf(game))).forEach((frames, index) => {
-      best[index] = Math.min(best[index] ?? frames, frames);
-    });
+    sectionFrames(game.splits.slice(0, countOf(game)))
+      .forEach((frames, index) => (times[index] ??= []).push(frames));
   }
-  return best;
+  return times;
 }
 
-/** Where a table's first sections end. */
-export function sectionGoalsOf(rankedGames: readonly GameSummary[], count: number): number[] {
-  const [{ mode, sectionGoals: [first] }] = rankedGames;
-  const { size } = findMode(mode).section;
-  const last = rankedGames.reduce((most, game) => Math.max(most, game.sectionGoals[1]), 0);
-  return Array.from({ length: count }, (_, index) => Math.min(last, first + index * size));
+/** The fewest frames that each section has taken in any of the games. */
+export function bestSectionsOf(rankedGames: readonly GameSummary[]): number[] {
+  return sectionTimesOf(rankedGames).map((times) => times.reduce((a, b) => Math.min(a, b)));
 }
 
 /** The frames run by the end of each section, if each took this long. */

@@ -7,15 +7,24 @@ import type { Result } from "../../engine/ranking.ts";
 import { WIDTHS } from "../../engine/rules.ts";
 import type { FullView } from "../../engine/view.ts";
 import { checksum, checksumWith, EMPTY_CHECKSUM } from "../../replay/format/checksum.ts";
-import { originOf, PLAYED_THROUGH, sourceOf } from "../../replay/format/circumstances.ts";
+import {
+  dailyOf,
+  isEntry,
+  isMatchPoint,
+  originOf,
+  PLAYED_THROUGH,
+  sourceOf,
+  tryOf,
+} from "../../replay/format/circumstances.ts";
 import { BUTTON_BITS, type Input, PRESS, RELEASE } from "../../replay/format/input.ts";
+import { both, type Pair } from "../../replay/match/file.ts";
 import { framesOf, isMatch, runGameOrMatch } from "../../replay/open.ts";
 import type { Header } from "../../replay/read/header.ts";
 import { EMPTY_TALLY, sectionGoal, tallyAfter } from "../../replay/tally/tally.ts";
 import type { Refused, Simulated, VerdictError } from "../../replay/verdict.ts";
 import type { PlacementListener } from "../../replay/verify.ts";
 import { FRAMES_PER_SECOND, hex, printable, quote } from "../../replay/words.ts";
-import { type MatchResult, matchResultOf } from "../words/match.ts";
+import { attackPerMinute, type MatchResult, matchResultOf, playerOf } from "../words/match.ts";
 import { isFinished, resultOf, type Table } from "./result.ts";
 
 export interface GameSummary extends Result, Table {
@@ -39,8 +48,21 @@ export interface GameSummary extends Result, Table {
   /** The same for games with the same setup and inputs. Null unless it is one game, and verifies. */
   readonly fingerprint: string | null;
   readonly tooFast: boolean;
+  /** Present for an entry: the number of its try. */
+  readonly entry?: number;
+  /** Present for a daily game that was played on its day. */
+  readonly day?: string;
   /** Present for a match, whose other figures are its first game's. */
-  readonly match?: MatchResult;
+  readonly match?: MatchResult & { readonly sides: Pair<SideSummary> };
+}
+
+export interface SideSummary {
+  /** Empty without one. */
+  readonly name: string;
+  readonly isBot: boolean;
+  readonly attackPerMinute: number;
+  /** Whether a win would take the series. */
+  readonly isMatchPoint: boolean;
 }
 
 /** A file that can be run, or one that cannot. */
@@ -88,13 +110,29 @@ export function summarise(file: string, bytes: Uint8Array, options: SummaryOptio
     fingerprint: error || isMatch(run) ? null : inputs.fingerprint(header.rules),
     tooFast: inputs.isTooFast(game.frame),
   };
+  if (isEntry(header) && !isMatch(run)) {
+    const daily = dailyOf(header.meta);
+    return {
+      ...summary,
+      entry: tryOf(header.meta),
+      ...daily?.isLate === false && { day: daily.day },
+    };
+  }
   if (!isMatch(run)) return summary;
   return {
     ...summary,
     frames: framesOf(run),
     rankedFrames: framesOf(run),
     unranked: error ? `a match, ${status}` : "a match",
-    match: matchResultOf(run),
+    match: {
+      ...matchResultOf(run),
+      sides: both(run.games, ({ header, game }) => ({
+        name: playerOf(header),
+        isBot: "bot" in header.meta,
+        attackPerMinute: attackPerMinute(game),
+        isMatchPoint: isMatchPoint(header.meta),
+      })),
+    },
   };
 }
 
@@ -104,6 +142,7 @@ export function whyUnranked(header: Header, game: FullView): string | null {
   const source = sourceOf(header.meta);
   if (source) return `imported from ${source}`;
   if (header.rules.mode.takesGarbage) return "a match";
+  if (isEntry(header)) return "an entry";
   if (origin !== "fresh") return origin === "bot" ? "a bot's game" : "practice";
   return whyNoResult(game);
 }

@@ -7,10 +7,8 @@ import { type GameOrMatch, isMatch } from "../../replay/open.ts";
 import type { Header } from "../../replay/read/header.ts";
 import type { SimulatedMatch } from "../../replay/verdict.ts";
 import { FRAMES_PER_SECOND, gameTime, printable, shortened } from "../../replay/words.ts";
+import { SEAT_NAMES } from "../scores/ladder.ts";
 import { LONGEST_NAME } from "../settings.ts";
-
-/** For two people without names, since a match's file is the same for both. */
-export const SEAT_NAMES: Pair<string> = ["host", "guest"];
 
 /** The name in a replay, as text that is safe to print; or empty. */
 export function playerOf({ meta }: Header): string {

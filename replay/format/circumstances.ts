@@ -20,6 +20,26 @@ export function practiceMark(reason: string): Meta {
 /** The reasons for practice that leave every input the player's own, and none taken back. */
 export const PLAYED_THROUGH: readonly string[] = ["chosen seed", "race"];
 
+/** The game is meant for ranking against others of its seed. `number` counts the player's tries. */
+export function entryMark(number: number): Meta {
+  return { entry: `${number}` };
+}
+
+/** The number of an entry's try. Undefined for any other game. */
+export function tryOf({ entry = "" }: Meta): number | undefined {
+  return /^[1-9]\d{0,8}$/.test(entry) ? Number(entry) : undefined;
+}
+
+/** The entry is the daily game of a `YYYY-MM-DD`. It is late if it was played on another day. */
+export function dailyMark(day: string, isLate: boolean): Meta {
+  return { daily: isLate ? `${day} late` : day };
+}
+
+export function dailyOf({ daily = "" }: Meta): { day: string; isLate: boolean } | undefined {
+  const [, day, late] = /^(\d{4}-\d\d-\d\d)( late)?$/.exec(daily) ?? [];
+  return day ? { day, isLate: Boolean(late) } : undefined;
+}
+
 /** When the game began, in UTC and to the second. */
 export function dateMark(start: { toISOString(): string }): Meta {
   return { date: start.toISOString().replace(/\.\d+/, "") };
@@ -27,6 +47,16 @@ export function dateMark(start: { toISOString(): string }): Meta {
 
 export function playerMark(name: string = ""): Meta {
   return name === "" ? {} : { player: name };
+}
+
+/** In a match: the rounds that this side had won and lost before it, and the wins that take the series. */
+export function seriesMark([won, lost]: readonly number[], firstTo: number): Meta {
+  return { series: `${won}-${lost}, first to ${firstTo}` };
+}
+
+export function isMatchPoint({ series = "" }: Meta): boolean {
+  const [, won, firstTo] = /^(\d+)-\d+, first to (\d+)$/.exec(series) ?? [];
+  return Number(won) + 1 === Number(firstTo);
 }
 
 export const BOT_MARK: Meta = { bot: "blocky" };
@@ -40,7 +70,8 @@ export function sourceOf({ source }: Meta): string | null {
 export function marksOf(meta: Meta): Meta {
   const isMark = ([key]: [string, string]): boolean =>
     ["seed", "practice", "bot", "undos"].includes(key) ||
-    key === "pauses" && pausesOf(meta) !== null || key === "source" && sourceOf(meta) !== null;
+    key === "pauses" && pausesOf(meta) !== null || key === "source" && sourceOf(meta) !== null ||
+    key === "entry" && tryOf(meta) !== undefined || key === "daily" && dailyOf(meta) !== undefined;
   return Object.fromEntries(Object.entries(meta).filter(isMark));
 }
 
@@ -56,6 +87,11 @@ export function originOf({ rules: { setup, mode }, meta }: Header): Origin {
   const isPractice = "practice" in meta || meta.seed !== FRESH_SEED.seed || setup.queue ||
     setup.well || setup.hold || mode.isPractice || "undos" in meta || sourceOf(meta);
   return isPractice ? "practice" : "fresh";
+}
+
+/** Whether it is marked as an entry, and as nothing that would keep it from being one. */
+export function isEntry({ meta }: Pick<Header, "meta">): boolean {
+  return tryOf(meta) !== undefined && !("practice" in meta || "undos" in meta || "bot" in meta);
 }
 
 /** Filled on first use: parsing the sets takes longer than verifying a short game. */

@@ -133,19 +133,20 @@ async function movesInMatch(box) {
 }
 
 /** From a key that is pressed as soon as the welcome screen shows. */
-async function history(box) {
+/** From a key on the welcome screen, sent as soon as that is painted, until the screen has its games. */
+async function listing(box, name, key, wanted) {
   const times = [];
   for (let round = 0; round < 5; round++) {
-    const game = start(box, ["play"]);
+    const game = start(box, ["play", "--mode", "sprint"]);
     await game.next("Enter");
-    const listed = game.next("0:4");
+    const listed = game.next(wanted);
     const begun = performance.now();
-    game.send("g");
+    game.send(key);
     await listed;
     times.push(performance.now() - begun);
     await game.stop();
   }
-  report("The history of 20,000 games", `${median(times).toFixed(0)} ms`);
+  report(`The ${name} of 20,000 games`, `${median(times).toFixed(0)} ms`);
 }
 
 /** A minute of five taps a second. The replay says on which frames the first and last acted. */
@@ -226,7 +227,8 @@ async function soak(box, minutes) {
     await movesInDrill(box);
     await fillReplayFolder(box);
     await box.run(["scores"]);
-    await history(box);
+    await listing(box, "history", "g", "0:4");
+    await listing(box, "progress", "p", "20000");
   }
 }
 Deno.exit(0);

@@ -13,6 +13,7 @@ const VALUES = [
   "1/2",
   "1:30",
   "100ms",
+  "2026-12-25",
   "sprint",
   "dark",
   "cluster",

@@ -135,7 +135,8 @@ sandboxTest(
   "scores and stats show local dates, and scores names a damaged replay",
   async (sandbox) => {
     const header = ["mode marathon", "meta seed random", "meta date 2026-03-02T03:00Z"];
-    sandbox.write(`${sandbox.replayFolder}/a.blocky`, typed(...header, "0 drop", "0 end quit"));
+    const lost = typed(...header, `0 ${"drop ".repeat(20)}`, "0 end topout");
+    sandbox.write(`${sandbox.replayFolder}/a.blocky`, lost);
     sandbox.write(`${sandbox.replayFolder}/bad.blocky`, typed(...header, "0 dorp", "0 end quit"));
     const env = { TZ: "America/Los_Angeles" };
     for (const args of [["scores"], ["scores"], ["stats", sandbox.replayFolder]]) {

@@ -57,9 +57,10 @@ sandboxTest(
   "stats shows progress by date, a table for each mode, of games that rank",
   async (sandbox) => {
     const dated = (date) => ({ ...FRESH, date });
-    saveGame(sandbox, "a", 3, {}, dated("2026-03-01T10:00:00Z"));
-    saveGame(sandbox, "b", 1, {}, dated("2026-01-01T10:00:00Z"));
-    saveGame(sandbox, "c", 1, { mode: "ultra" });
+    saveGame(sandbox, "a", 30, { seed: 2 }, dated("2026-03-01T10:00:00Z"));
+    saveGame(sandbox, "b", 30, {}, dated("2026-01-01T10:00:00Z"));
+    saveGame(sandbox, "c", 30, { mode: "ultra" });
+    saveGame(sandbox, "restarted", 1, {}, dated("2026-04-01T10:00:00Z"));
     saveGame(sandbox, "taken-over", 5, {}, { practice: "taken over at frame 9", bot: "blocky" });
     saveGame(sandbox, "abandoned", 1, { mode: "sprint" });
     const [own, named, one, ascii] = await Promise.all([
@@ -71,10 +72,13 @@ sandboxTest(
     assert.deepEqual(own, named);
     assert.match(
       own.stdout,
-      /marathon: 2 games.*\n.*\n +2026-01-01 +1 +38 .*\n +2026-03-01 +1 +1\d\d /,
+      /marathon: 2 games.*\n.*\n +2026-01-01 +1 +\d+ .*\n +2026-03-01 +1 +\d+ .*\n\n/,
     );
-    assert.match(own.stdout, /\n +38 │●━+\n/);
-    assert.match(own.stdout, /Left out: not finished \(1\), practice \(1\)/);
+    assert.match(own.stdout, /\n +\d+ │●━+/);
+    assert.match(
+      own.stdout,
+      /Left out: not finished \(1\), quit in its first section \(1\), practice \(1\)/,
+    );
     assert.deepEqual(one.stdout.match(/^\w+:.*/gm), ["ultra: 1 game, the oldest first"]);
     assert.match(ascii.stdout, /^[\n -~]+$/);
   },
@@ -97,7 +101,12 @@ sandboxTest("scores and stats show the best sections, and a game against them", 
   const sum = gameTime(best[0] + best[1]);
   for (const command of ["scores", "stats"]) {
     const { stdout } = await sandbox.run([command]);
-    assert.match(stdout, new RegExp(`best sections +${times.join(" +")}\n +their sum +${sum}\n`));
+    assert.match(
+      stdout,
+      new RegExp(
+        `section +best +average\n +10 +${times[0]} .*\n +20 +${times[1]} .*\n +sum +${sum} `,
+      ),
+    );
   }
   const { stdout } = await sandbox.run(["stats", "1.blocky"]);
   const behind = ((a[1] - best[1]) / 60).toFixed(1);

@@ -1,7 +1,8 @@
 // Progress, its chart, and the best sections.
 
 import assert from "node:assert/strict";
-import { chartOf, progressOf } from "../../game/scores/progress.ts";
+import { chartOf } from "../../game/look/chart.ts";
+import { countedGames, progressOf, sectionTable } from "../../game/scores/progress.ts";
 import { bestSectionsOf } from "../../game/scores/score_book.ts";
 
 const sprints = (seconds) =>
@@ -14,8 +15,8 @@ const drawn = (games, size) =>
   chartOf(progressOf(games)[0], { unicode: false, ...size })
     .map((row) => row.map(({ character }) => character).join(""));
 
-Deno.test("progressOf goes by date, and a best time falls where a best score rises", () => {
-  const [{ values, averages, bests }] = progressOf(sprints([3, 5, 1]).toReversed());
+Deno.test("progress goes by date, and a best time falls where a best score rises", () => {
+  const [{ values, averages, bests }] = progressOf(countedGames(sprints([3, 5, 1]).toReversed()));
   assert.deepEqual([values, averages, bests], [[180, 300, 60], [180, 240, 180], [180, 180, 60]]);
   const scores = [100, ...Array(10).fill(1)].map((score) => ({
     mode: "ultra@1",
@@ -66,10 +67,41 @@ Deno.test("bestSectionsOf leaves out a section that only the game's end closed",
   assert.deepEqual(bestSectionsOf(digs), [50, 35]);
 });
 
-Deno.test("progressOf leaves an abandoned start out of the average", () => {
+Deno.test("a game quit in its first section is in no chart, count or average", () => {
   const game = (score, end, splits) => ({ mode: "marathon@1", score, end, splits, date: null });
-  const games = [game(900, "topout", []), game(30, "quit", []), game(500, "quit", [600])];
-  assert.deepEqual(progressOf(games)[0].averages, [900, 900, 700]);
+  const restarts = Array(5).fill(game(0, "quit", []));
+  const games = [game(900, "topout", []), game(500, "quit", [600]), ...restarts];
+  const [{ values, averages }] = progressOf(countedGames(games));
+  assert.deepEqual([values, averages], [[900, 500], [900, 700]]);
+});
+
+const master = (grade, level, splits, first = 100) => (
+  { mode: "master@1", grade, level, score: 10 * level, splits, sectionGoals: [first, 0] }
+);
+
+Deno.test("an arcade mode's progress is by grade and level first", () => {
+  const charts = progressOf([master("9", 50, []), master("S1", 450, []), master("1", 380, [])]);
+  assert.deepEqual(charts.map(({ figure, values, text }) => [figure, ...values.map(text)]), [
+    ["grade", "9", "S1", "1"],
+    ["level", "50", "450", "380"],
+    ["score", "500", "4500", "3800"],
+  ]);
+});
+
+Deno.test("the sections have their best and average times, and the games that ended there", () => {
+  const games = [master("9", 99, []), master("7", 100, [600]), master("6", 250, [1200, 1800])];
+  assert.deepEqual(sectionTable(games), [
+    ["section", "best", "average", "ended"],
+    ["100", "0:10.00", "0:15.00", "1"],
+    ["200", "0:10.00", "0:10.00", "1"],
+    ["300", "-", "-", "1"],
+    ["sum", "0:20.00", "0:25.00", ""],
+  ]);
+  const late = [master(null, 999, [60, 120], 900), master(null, 998, [180], 900)];
+  assert.deepEqual(sectionTable(late).slice(1, -1).map((row) => [row[0], row[3]]), [
+    ["900", "0"],
+    ["999", "1"],
+  ]);
 });
 
 Deno.test("progressOf follows the time of the arcade games that reach the top", () => {
@@ -82,7 +114,7 @@ Deno.test("progressOf follows the time of the arcade games that reach the top", 
       date: null,
     });
     const charts = (...games) => progressOf(games).map(({ figure, bests }) => [figure, bests]);
-    assert.deepEqual(charts(game(999, 90), game(999, 80)), [["time", [90, 80]]]);
+    assert.deepEqual(charts(game(999, 90), game(999, 80))[0], ["time", [90, 80]]);
     assert.deepEqual(charts(game(400, 9), game(999, 90), game(999, 80)), [
       ["time", [90, 80]],
       ["level", [400, 999, 999]],

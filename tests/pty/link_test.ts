@@ -31,6 +31,9 @@ ptyTest("versus: two friends play a round through 200 ms, and keep the same matc
   const [{ status, seed, winner }] = await adasBox.json(["simulate", adasFile]);
   assert.deepEqual({ status, seed, winner }, { status: "verified", seed: 5, winner: 1 });
 
+  assert.match((await adasBox.run(["stats"])).stdout, /^ +1 +0 +Bob$/m);
+  assert.match((await bobsBox.run(["stats"])).stdout, /^ +0 +1 +Ada$/m);
+
   const typing = setInterval(() => ada.send(KEY.enter), 300);
   await bob.until("Ada is waiting for you").finally(() => clearInterval(typing));
   bob.send(KEY.ctrlC);

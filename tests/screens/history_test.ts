@@ -146,8 +146,8 @@ screenTest(
       Math.min(...games.map(({ tally }) => sectionFrames(tally.splits)[index]))
     );
     using tty = await FakeTerminal.start(box, { mode: "sprint" });
-    tty.press("p", /PROGRESS +sprint[^]*Games 3[^]*BEST SECTIONS/);
-    assert.ok(tty.text.includes(`sum    ${gameTime(best.reduce((a, b) => a + b))}`), tty.text);
+    tty.press("p", /PROGRESS +sprint[^]*Games 3[^]*section +best +average/);
+    assert.ok(tty.text.includes(`sum      ${gameTime(best.reduce((a, b) => a + b))}`), tty.text);
     tty.press(KEY.escape + KEY.enter, "READY");
     untilRunning(tty);
     const bot = new Bot();

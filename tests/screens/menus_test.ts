@@ -61,7 +61,7 @@ screenTest(
 screenTest("lists take Home, End and the page keys, and scroll", async (box) => {
   using tty = await FakeTerminal.start(box);
   tty.press(KEY.end, `Play ${MODE_NAMES.at(-1)}`);
-  tty.press(PAGE_UP + PAGE_UP, "Play blocky");
+  tty.press(PAGE_UP + PAGE_UP, "Play daily");
   tty.press(`o${KEY.end}`, /▸ +hint/);
   assert.doesNotMatch(tty.text, /Theme/);
   tty.press(KEY.home + PAGE_DOWN, /▸ +\w+/);
@@ -198,7 +198,7 @@ screenTest("the tables of a mode that never ranks do not ask for a game", async 
   for (const mode of ["zen", "versus"]) {
     using tty = await FakeTerminal.start(box, { mode });
     tty.press("s", /SCORES[^]*does not rank/);
-    tty.press("p", /PROGRESS[^]*does not rank/);
+    tty.press("p", mode === "zen" ? /PROGRESS[^]*does not rank/ : "No round yet");
   }
 });
 
@@ -254,5 +254,7 @@ screenTest("what is idle is left out, and a title never breaks in a bracket", as
 screenTest("progress names a section by its end, as the game does", async (box) => {
   rankedSprint(box, "best", 1);
   using tty = await FakeTerminal.start(box, { mode: "sprint" });
-  assert.ok(tty.press("p", /BEST SECTIONS\n.* 10 .*\n.* 20 .*\n.* 30 .*\n.* 40 .*\n.*sum/));
+  assert.ok(
+    tty.press("p", /section +best +average\n.* 10 .*\n.* 20 .*\n.* 30 .*\n.* 40 .*\n.*sum/),
+  );
 });

@@ -36,6 +36,9 @@ async function* screens(box, options) {
     type(tty, KEY.escape);
   };
   yield ["welcome", tty];
+  type(tty, KEY.home);
+  yield ["daily", tty];
+  type(tty, KEY.down.repeat(7));
   yield* visit("scores", "s");
   yield* visit("history", "g");
   yield* visit("practice", "t");
@@ -78,6 +81,7 @@ async function* screens(box, options) {
     { mode: "versus", seed: 1, versus: { strength: 4 } },
     options,
   );
+  yield ["versus card", duel];
   duel.send(KEY.enter);
   await duel.eventually("YOUR KEYS");
   yield ["versus countdown", duel];

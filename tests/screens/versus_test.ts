@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { Button } from "../../engine/api.ts";
 import { Round } from "../../game/play/round.ts";
 import { Series } from "../../game/play/series.ts";
 import { verifyMatch } from "../../replay/mod.ts";
@@ -208,4 +209,68 @@ screenTest("an unusual lag is told wherever a match's result is", async (box) =>
   tty.send("g");
   await tty.eventually(/second beat first \(lag 600/);
   tty.press(KEY.enter, /UNUSUAL[^]*lag 600/);
+});
+
+/** The bot's side drops until it tops out, once the round is long enough to chart. */
+function winRound(tty) {
+  untilRunning(tty);
+  tty.send(" ");
+  tty.wait(11_000);
+  const { recorder } = tty.opponent.round.sides[1];
+  while (!recorder.isOver) {
+    recorder.press(Button.drop);
+    recorder.release(Button.drop);
+  }
+  tty.until("E export");
+  tty.wait(1000);
+}
+
+screenTest("a series won offers the next strength, and the card keeps the record", async (box) => {
+  using tty = await fighting(box, { strength: 1 });
+  dropUntil(tty, "next round");
+  tty.send(KEY.enter);
+  winRound(tty);
+  assert.doesNotMatch(tty.text, /next: /);
+  using midway = await FakeTerminal.start(box, { mode: "versus" });
+  assert.doesNotMatch(midway.text, /You beat/);
+  tty.send(KEY.enter);
+  winRound(tty);
+  assert.match(tty.text, /N next: casual {2}Enter rematch/);
+  tty.send("n");
+  await tty.eventually(/casual[^]*0 - 0/);
+  winRound(tty);
+  tty.send(KEY.enter);
+  winRound(tty);
+  const card = /3 steady[^]*novice +2-1 +sharp +0-0\n.*casual +2-0[^]*You beat casual/;
+  tty.press(KEY.escape, card);
+
+  using later = await FakeTerminal.start(box, { mode: "versus" });
+  assert.match(later.text, card);
+  later.press(KEY.left, "2 casual");
+  later.press("p", /Rounds 4[^]*Attack a minute[^]*blocky novice +2 +1\n.*blocky casual +2 +0/);
+  const { stdout } = await box.run(["stats", "--mode", "versus"]);
+  assert.match(
+    stdout,
+    /^versus: 5 rounds\n.*\n +2 +1 +blocky novice\n +2 +0 +blocky casual\n\n +attack a minute/,
+  );
+});
+
+screenTest("a friend's match counts by the file's name, or else by the player's", async (box) => {
+  const match = box.read(MATCH);
+  const { winner } = verifyMatch(match);
+  const record = async () => (await box.run(["stats", "--mode", "versus"])).stdout;
+  box.write(`${box.replayFolder}/old.match`, match);
+  box.write(`${box.replayFolder}/bots.match`, match.replaceAll("meta player", "meta bot"));
+  assert.equal(await record(), "Left out: a match that is not known to be yours (2).\n");
+  box.write(box.configFile, 'name = "second"');
+  box.write(`${box.replayFolder}/new-versus-host-2.match`, match.replace("second", "\x1b[2Jbob"));
+  const [won, lost] = winner === 1 ? [1, 0] : [0, 1];
+  assert.match(await record(), new RegExp(`${won} +${lost} +\\\\u001b\\[2Jbob\n`));
+  assert.match(await record(), new RegExp(`${lost} +${won} +first\n[^]*yours \\(1\\)`));
+});
+
+screenTest("a round in which no piece was placed is not kept", async (box) => {
+  using tty = await fighting(box);
+  tty.press(KEY.escape + KEY.escape, "Not kept");
+  assert.deepEqual(box.replays(), []);
 });

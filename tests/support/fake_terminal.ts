@@ -18,13 +18,15 @@ import { Sandbox } from "./sandbox.ts";
 export class FakeClock {
   #time = 0;
   #timers = new Set();
+  /** The date at time 0. */
+  origin = Date.UTC(2026, 2, 2, 3);
 
   now() {
     return this.#time;
   }
 
   date() {
-    return new Date(Date.UTC(2026, 2, 2, 3) + this.#time);
+    return new Date(this.origin + this.#time);
   }
 
   at(time, wake) {
@@ -80,9 +82,11 @@ export class FakeTerminal extends Emulator {
    */
   static async start(box, { record, force = false, watch, ...flags } = {}, options = {}) {
     const tty = new FakeTerminal(options);
+    if (options.date) tty.clock.origin = new Date(options.date).getTime();
     const env = (name) => ({ ...box.env, TERM: "xterm-256color", ...options.env })[name];
     const target = record && { path: box.at(record), force };
     tty.host = await FileHost.open(flags, { target }, foldersFor("linux", env));
+    if (flags.entry && record) await tty.host.checkTarget();
     // A worker's answers would come by the real clock.
     tty.host.challengeBot = ({ strength, firstTo }) => {
       const bot = instantOpponent(STRENGTHS[strength - 1], () => tty.host.nextSeed());

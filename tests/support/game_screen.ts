@@ -75,7 +75,8 @@ export function untilLeftEdge(pty, column) {
 }
 
 export function untilRunning(pty) {
-  return pty.until(() => seconds(pty) > 0 && !/READY|PAUSED/.test(pty.text));
+  const hasRun = () => seconds(pty) > 0 || /^1:/.test(figure(pty, "TIME LEFT"));
+  return pty.until(() => hasRun() && !/READY|PAUSED/.test(pty.text));
 }
 
 /** Starts a game from the welcome screen, and waits out the countdown. */

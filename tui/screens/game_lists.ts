@@ -63,7 +63,9 @@ export function nextListUpdate({ isIndexing }: ScoreBook, now: number): number |
 }
 
 /** Where a game went. Its folder is left out if that would take another line. */
-export function describeFile(host: Host, { path, warning }: LiveFile, width: number): string {
+export function describeFile(host: Host, file: LiveFile | null, width: number): string {
+  if (!file) return "Not kept, since no piece was placed";
+  const { path, warning } = file;
   if (warning) return `Not saved: ${warning}`;
   const whole = `Saved as ${host.shortPath(path)}`;
   return textWidth(whole) <= width ? whole : `Saved as ${fileName(path)}`;

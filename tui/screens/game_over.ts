@@ -6,6 +6,7 @@ import { type Moment, outcomeOf } from "../../game/look/moments.ts";
 import type { Session } from "../../game/play/session.ts";
 import {
   decidingFigure,
+  isBetterTry,
   isFinished,
   type RaceResult,
   raceResult,
@@ -16,6 +17,7 @@ import {
 import type { ScoreBook } from "../../game/scores/score_book.ts";
 import { whyUnranked } from "../../game/scores/summary.ts";
 import { headline, headlineFigure, resultFigures } from "../../game/words/result.ts";
+import { dailyOf, isEntry, tryOf } from "../../replay/format/circumstances.ts";
 import { hasSections, paceOf } from "../../replay/tally/tally.ts";
 import type { Timeline } from "../../replay/verify.ts";
 import { capitalised, percent } from "../../replay/words.ts";
@@ -135,11 +137,12 @@ export class GameOverScreen implements Screen {
       this.ended,
     );
     if (this.age < this.ignoreKeysMs) return;
+    const isDaily = dailyOf(this.ended.session.recorder.meta) !== undefined;
     drawPrompts(canvas, page.promptsRow, [
       ["Enter", "play again", "enter"],
       ...(this.ended.session.isPractice ? [[this.keys.labels("undo")[0], "undo"] as const] : []),
       ["V", "watch", "v"],
-      ...SHARE_PROMPTS,
+      ...SHARE_PROMPTS.with(0, ["C", isDaily ? "copy for a chat" : "copy code", "c"]),
       BACK,
     ]);
   }
@@ -175,7 +178,13 @@ function drawResultCard(
   for (const text of isTall && !fitsLarge ? outcome.text.split(" ") : [outcome.text]) {
     y = drawLarge(canvas, { x, y, width }, { ...outcome, text }, isLarge ? 2 : 1);
   }
-  canvas.text(x, y, tableName(tableOf(game.rules)), theme.dim);
+  const daily = dailyOf(ended.session.recorder.meta);
+  canvas.text(
+    x,
+    y,
+    tableName(tableOf(game.rules)) + (daily ? `, daily ${daily.day}` : ""),
+    theme.dim,
+  );
   y += gap;
   const result = resultOf(game);
   if (isLarge && isFinished(result)) {
@@ -199,17 +208,17 @@ function drawResultCard(
     y++;
   }
   // In a short window the conditions take the place of the sections.
-  const height = card.y + card.height - 2 - y;
+  const height = card.y + card.height - (host.store.entryNote ? 3 : 2) - y;
   if (height > SECTION_ROWS) {
     y = drawSectionTimes(canvas, { x, y, width, height }, isLarge, ended) + 1;
   }
   const { file, isKept } = ended.saved;
-  drawParagraph(
-    canvas,
-    { x, y, width },
-    isKept ? describeFile(host, file, width) : "Not kept, since you placed no piece",
-    file.warning ? theme.bad : theme.dim,
-  );
+  const { entryNote: note } = host.store;
+  const saved = describeFile(host, isKept ? file : null, width);
+  y = drawParagraph(canvas, { x, y, width }, saved, file.warning ? theme.bad : theme.dim);
+  if (note) {
+    drawParagraph(canvas, { x, y, width }, note.text, note.isWarning ? theme.bad : theme.good);
+  }
 }
 
 /** As large as fits, up to a scale. Returns the row after it. */
@@ -305,6 +314,10 @@ const RACE_PLACINGS: Readonly<Record<RaceResult, Placing>> = {
 function placingOf({ session, saved }: EndedGame, scores: ScoreBook): Placing {
   const own = resultOf(session.game);
   if (session.rival) return placingAgainst(own, session.rival.timeline);
+  if (isEntry(session.recorder.header) && session.game.pieces > 0) {
+    const { best } = scores.tries(session.game.rules, saved.file.pathInReplayFolder);
+    return placingAmongTries(own, tryOf(session.recorder.meta)!, best);
+  }
   const table = scores.ranked(tableOf(session.game.rules));
   const rank = table.findIndex(({ file }) => file === saved.file.pathInReplayFolder) + 1;
   const astray = saved.file.warning ? "not saved" : "saved outside the replay folder";
@@ -318,6 +331,17 @@ function placingOf({ session, saved }: EndedGame, scores: ScoreBook): Placing {
   }
   const toBeat = rank > 1 ? `. Your best is ${headline(best, own)}` : "";
   return { text: `Rank ${rank} of ${table.length}${toBeat}` };
+}
+
+function placingAmongTries(own: Result, number: number, best: Result | undefined): Placing {
+  const text = `Entry, try ${number}${isFinished(own) ? "" : ": not finished"}`;
+  if (!best || !isFinished(best)) return { text };
+  if (!isBetterTry(own, best)) return { text: `${text}. Your best is ${headline(best, own)}` };
+  return {
+    text: `${text}: your best! It was ${headline(best, own)}`,
+    colour: "yellow",
+    isTriumph: own.lines > 0,
+  };
 }
 
 function placingAgainst(own: Result, rival: Timeline): Placing {

@@ -1,10 +1,10 @@
 // Every saved game, the newest first.
 
 import { MODE_NAMES, modeId, MODES } from "../../engine/modes.ts";
-import { isFinished, tableName } from "../../game/scores/result.ts";
+import { tableName } from "../../game/scores/result.ts";
 import type { GameSummary } from "../../game/scores/summary.ts";
 import { describeOutcome } from "../../game/words/match.ts";
-import { describeTimes, headline, localMinute } from "../../game/words/result.ts";
+import { describeTimes, localMinute, shortResult } from "../../game/words/result.ts";
 import { type GameOrMatch, gamesOf } from "../../replay/open.ts";
 import { counted, gameTime } from "../../replay/words.ts";
 import { type Area, type Canvas, cutTo, type Rectangle, wrapTo } from "../draw/canvas.ts";
@@ -122,7 +122,7 @@ export class HistoryScreen implements Screen {
     const name = tableName(width > LIST_COLUMNS + 12 ? game : { ...game, variant: "" });
     const end = canvas.text(x, y, date, isChosen ? style : theme.dim);
     canvas.text(end, y, cutTo(name, width - 38), style);
-    canvas.textLeftOf(x + width - 2, y, shortResult(game), style);
+    canvas.textLeftOf(x + width - 2, y, outcomeOf(game), style);
   }
 
   private drawDetails(canvas: Canvas, { x, y, width }: Area, game: GameSummary): void {
@@ -162,8 +162,8 @@ export class HistoryScreen implements Screen {
   }
 }
 
-function shortResult(game: GameSummary): string {
-  if (!game.match) return isFinished(game) ? headline(game) : counted(game.lines, "line");
+function outcomeOf(game: GameSummary): string {
+  if (!game.match) return shortResult(game);
   const { names, winner } = game.match;
   if (!winner) return winner === null ? "a draw" : "no result";
   return `${cutTo(names[winner - 1], WINNER_COLUMNS)} won`;

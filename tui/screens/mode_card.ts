@@ -3,9 +3,7 @@
 import { STRENGTHS } from "../../engine/bot/versus/strengths.ts";
 import type { OptionRange, Rules } from "../../engine/mode.ts";
 import { choiceOf } from "../../engine/modes.ts";
-import { tableOf, variantName } from "../../game/scores/result.ts";
-import { FIRST_TO, STRENGTH, type VersusChoice } from "../../game/settings.ts";
-import { headline } from "../../game/words/result.ts";
+import { FIRST_TO, STRENGTH } from "../../game/settings.ts";
 import { drawForm, formSize, USUAL_CELL } from "../draw/blocks.ts";
 import { type Area, type Canvas, cutTo, type Rectangle, wrap, wrapTo } from "../draw/canvas.ts";
 import { bigTextSize, drawBigText } from "../draw/decorations.ts";
@@ -18,7 +16,15 @@ interface ModeCard {
   readonly rules: Rules;
   readonly fields: readonly OptionField[];
   readonly chosenField: number;
+  /** These two stand in place of the mode's own. */
+  readonly name?: string;
+  readonly description?: string;
+  /** What the player has done so far, a row each. A row has one label and value, or two. */
+  readonly facts: readonly (readonly Fact[])[];
 }
+
+/** A value that is null has not come about yet. */
+export type Fact = readonly [label: string, value: string | null];
 
 export function drawModeCard(
   canvas: Canvas,
@@ -27,43 +33,39 @@ export function drawModeCard(
   isLarge: boolean,
   shown: ModeCard,
 ): void {
-  const { theme, host } = app;
-  const { rules, rules: { mode } } = shown;
+  const { theme } = app;
+  const { rules, rules: { mode }, facts, name, description = mode.description } = shown;
   const { x, width } = card;
   const end = card.y + card.height;
   let y = card.y;
   if (isLarge) {
-    drawBigText(canvas, { x, y }, mode.name, [theme.accent]);
-    y += bigTextSize(mode.name).rows + 1;
+    drawBigText(canvas, { x, y }, name ?? mode.name, [theme.accent]);
+    y += bigTextSize("").rows + 1;
   }
   const gameKeys = new GameKeys(app, mode);
   const keys = gameKeys.mainHelp();
   const surprise = wrap(gameKeys.surprise(), width).filter(Boolean);
   const keyRows = Math.ceil(keys.length / 2) + surprise.length;
-  const textRows = end - y - keyRows - shown.fields.length - 3;
-  for (const line of wrapTo(mode.description, width, textRows)) canvas.text(x, y++, line);
+  const lowerRows = keyRows + shown.fields.length + facts.length + 2;
+  const textRows = end - y - lowerRows;
+  for (const line of wrapTo(description, width, textRows)) canvas.text(x, y++, line);
 
-  y = isLarge ? y + 1 : Math.min(y + 1, end - keyRows - shown.fields.length - 3);
+  y = isLarge ? y + 1 : Math.min(y + 1, end - lowerRows);
   shown.fields.forEach((field, index) =>
     drawField(canvas, { x, y: y++, width }, field, index === shown.chosenField)
   );
-  const table = tableOf(rules);
-  const [best] = host.scores.ranked(table);
-  const isUsual = table.variant === "" || rules.setup.width === undefined && !rules.setup.pieces;
-  canvas.text(
-    x,
-    y,
-    isUsual ? "Your best" : cutTo(`Best, ${variantName(table.variant)}`, width - 14),
-    theme.dim,
-  );
-  canvas.textLeftOf(
-    x + width,
-    y,
-    best ? headline(best) : mode.isPractice ? "does not rank" : "none yet",
-    best ? theme.bold : theme.dim,
-  );
+  for (const row of facts) {
+    const pitch = row.length === 1 ? width : width - 2 >> 1;
+    row.forEach(([label, value], index) => {
+      const left = x + index * (width - pitch);
+      const shown = value ?? "none yet";
+      canvas.text(left, y, cutTo(label, pitch - shown.length - 1), theme.dim);
+      canvas.textLeftOf(left + pitch, y, shown, value === null ? theme.dim : theme.bold);
+    });
+    y++;
+  }
 
-  y = isLarge ? y + 2 : Math.max(y + 2, end - keyRows - 2);
+  y = isLarge ? y + 1 : Math.max(y + 1, end - keyRows - 2);
   drawKeyColumns(canvas, { x, y, width, height: 0 }, keys);
   surprise.forEach((line, row) =>
     canvas.text(x, y + keyRows - surprise.length + row, line, theme.text("yellow"))
@@ -77,7 +79,7 @@ export function drawModeCard(
       height: end - y - keyRows - 5,
     });
   }
-  const button = `  Play ${choiceOf(mode)}  `;
+  const button = `  Play ${name ?? choiceOf(mode)}  `;
   const row = Math.min(end - 1, y + keyRows + 1);
   canvas.text(x + (width - button.length >> 1), row, button, theme.button);
   canvas.clickable(x + (width - button.length >> 1), row, button.length, "enter");
@@ -173,10 +175,10 @@ export class OptionField {
   }
 }
 
-/** What the welcome screen asks before a match, in the order of a `VersusChoice`. */
-export function versusFields({ strength, firstTo }: VersusChoice): OptionField[] {
+/** What the welcome screen asks before a match. */
+export function versusFields(firstTo: number): OptionField[] {
   return [
-    new OptionField("strength", STRENGTH, strength, STRENGTHS.map(({ name }) => name)),
+    new OptionField("strength", STRENGTH, STRENGTH.default, STRENGTHS.map(({ name }) => name)),
     new OptionField("firstTo", FIRST_TO, firstTo),
   ];
 }

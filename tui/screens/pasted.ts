@@ -16,6 +16,9 @@ export function readPaste(
     if (hasShareCode(text) || isPlainText(bytes)) {
       return { replay: loadGameOrMatch(unwrapReplay(bytes)) };
     }
+    if (/blocky daily \d/.test(text)) {
+      return "That line holds no game. Ask your friend for their page.";
+    }
     return hasFumen(text)
       ? { pages: positionsIn(text) }
       : "That is not a share code, a replay or a fumen.";

@@ -7,6 +7,8 @@ import type { GamePlan } from "../../game/play/plans.ts";
 import { SavedGame, Session } from "../../game/play/session.ts";
 import { tableOf } from "../../game/scores/result.ts";
 import { splitsOf } from "../../game/scores/score_book.ts";
+import { entryMark, isEntry, playerMark, tryOf } from "../../replay/format/circumstances.ts";
+import type { Meta } from "../../replay/read/header.ts";
 import type { Tally } from "../../replay/tally/tally.ts";
 import { counted, FRAMES_PER_SECOND } from "../../replay/words.ts";
 import type { Canvas, Size } from "../draw/canvas.ts";
@@ -48,12 +50,19 @@ export class PlayScreen implements Screen {
     this.keys = new GameKeys(app, rules.mode);
     this.loop = new TerminalLoop(app, session, this.keys, () => {
       const start = clock.date();
-      session.begin(start, host.settings.name);
+      session.begin(start, { ...playerMark(host.settings.name), ...this.entryMark() });
       this.saved ??= new SavedGame(host.store, session, start);
     });
     // A game in the thick of play always gets a countdown, and a short one.
     if (when === "at once" && !session.plan.takeOver) this.loop.run(clock.now());
     else this.loop.countDown(clock.now(), isNew && !from.takeOver ? START_STEP_MS : RESUME_STEP_MS);
+  }
+
+  /** Empty unless the game is an entry. Until it begins, more of the earlier tries may come to light. */
+  private entryMark(): Meta {
+    const { recorder: { header }, hasBegun } = this.session;
+    if (!isEntry(header)) return {};
+    return hasBegun ? header.meta : entryMark(this.app.host.scores.tries(header.rules).count + 1);
   }
 
   /** A held undo goes back piece after piece. */
@@ -132,6 +141,7 @@ export class PlayScreen implements Screen {
   protected scene(): Scene {
     const { loop, session, app: { host } } = this;
     const { game, tally, lesson, isPractice, rival } = session;
+    const tries = tryOf(this.entryMark());
     return {
       game,
       tally,
@@ -141,7 +151,9 @@ export class PlayScreen implements Screen {
         ? { game: rival.game, tally: rival.tally, name: rival.timeline.verdict.player }
         : undefined,
       help: this.keys.help(isPractice),
-      notes: [isPractice && "practice", session.plan.note].flatMap((note) => note || []),
+      notes: [isPractice && "practice", tries && `entry, try ${tries}`, session.plan.note].flatMap((
+        note,
+      ) => note || []),
       hidden: loop.isPaused,
       hint: session.hint ?? lesson?.piece,
       banner: this.banner(),

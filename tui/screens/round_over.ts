@@ -1,6 +1,8 @@
+import { STRENGTHS } from "../../engine/bot/versus/strengths.ts";
 import type { FullView } from "../../engine/view.ts";
 import { fateOf, type Moment } from "../../game/look/moments.ts";
 import type { EndedRound, Series } from "../../game/play/series.ts";
+import { strengthAfter } from "../../game/scores/ladder.ts";
 import { figuresOf } from "../../game/words/figures.ts";
 import { describeEnd } from "../../game/words/match.ts";
 import { both, type Pair } from "../../replay/match/file.ts";
@@ -29,6 +31,8 @@ export class RoundOverScreen implements Screen {
   readonly size = MENU_SIZE;
   readonly takesClicks = true;
   private readonly start: number;
+  /** The strength that is offered after a series won against our bot. */
+  private next: number | undefined;
   /** Milliseconds since the round ended, as of the last update. */
   private age = 0;
 
@@ -38,6 +42,8 @@ export class RoundOverScreen implements Screen {
     private readonly ended: EndedRound,
   ) {
     this.start = app.clock.now();
+    this.next = this.hasWonSeries ? strengthAfter(series.opponent.name) : undefined;
+    if (this.next) app.host.versus.strength = this.next;
   }
 
   private get hasWonSeries(): boolean {
@@ -57,11 +63,22 @@ export class RoundOverScreen implements Screen {
     if (name === "enter" && series.opponent.trouble === null) {
       app.replace("versus", series);
     } else if (name === "v") app.open("watch", match, OWN);
+    else if (name === "n") this.fightNext();
     else if (name === "e") app.open("share", match, "file", OWN);
     else if (name === "escape") {
       this.close();
       app.back();
     }
+  }
+
+  private async fightNext(): Promise<void> {
+    const { app, next: strength, series: { firstTo } } = this;
+    if (!strength) return;
+    this.next = undefined;
+    const series = await app.host.challengeBot({ strength, firstTo });
+    this.close();
+    app.replace("versus", series);
+    app.refresh();
   }
 
   close(): void {
@@ -83,6 +100,7 @@ export class RoundOverScreen implements Screen {
     this.drawCard(canvas, card, games);
     const goOn: Prompt = ["Enter", series.isDecided ? "rematch" : "next round", "enter"];
     drawPrompts(canvas, page.promptsRow, [
+      ...this.next ? [["N", `next: ${STRENGTHS[this.next - 1].name}`, "n"] as const] : [],
       ...series.opponent.trouble === null ? [goOn] : [],
       ["V", "watch", "v"],
       ["E", "export", "e"],
@@ -135,6 +153,6 @@ export class RoundOverScreen implements Screen {
       ? gameTime(framesOf(match))
       : describeEnd(match, series.playerFirst(["you", name]));
     paragraph(wrap(ending, width), theme.dim);
-    paragraph(wrap(describeFile(host, file, width), width), file.warning ? theme.bad : theme.dim);
+    paragraph(wrap(describeFile(host, file, width), width), file?.warning ? theme.bad : theme.dim);
   }
 }

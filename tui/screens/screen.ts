@@ -89,7 +89,7 @@ type ArgumentsOf<Class> = Class extends new (app: AppContext, ...rest: infer Res
 
 /** A screen's name, and then what its constructor takes after the app. */
 export type Route =
-  | [name: "welcome"]
+  | [name: "welcome", day?: string]
   | { [Name in keyof Screens]: [name: Name, ...ArgumentsOf<Screens[Name]>] }[keyof Screens];
 
 export interface GameInPlay {
@@ -115,7 +115,8 @@ export interface Host extends SeriesHost {
   /** The rules and marks of a new game, with a fresh seed unless one was chosen. `options` override flags. */
   newGame(modeName: string, options?: Options): Header;
   nextSeed(): number;
-  readonly versus: VersusChoice;
+  /** The strength is absent until a flag, the player or a series won has chosen one. */
+  readonly versus: { strength?: number; readonly firstTo: number };
   challengeBot(choice: VersusChoice): Promise<Series>;
   /** A path as short as it can be shown. */
   shortPath(path: string): string;

@@ -3,7 +3,8 @@
 import { resultOf, tableName, tableOf } from "../../game/scores/result.ts";
 import type { ExportChoice, Stretch } from "../../game/store.ts";
 import { describeOutcome, matchResultOf } from "../../game/words/match.ts";
-import { headline } from "../../game/words/result.ts";
+import { dailyLine, headline } from "../../game/words/result.ts";
+import { dailyOf, isEntry } from "../../replay/format/circumstances.ts";
 import { orError, ReplayFault } from "../../replay/format/fault.ts";
 import { type GameOrMatch, gamesOf, isMatch, lacksName } from "../../replay/open.ts";
 import { encodeShareCode } from "../../replay/share/code.ts";
@@ -90,11 +91,13 @@ export class ShareScreen implements Screen {
       return app.open("name", (warning) => this.share(warning), true);
     }
     this.progress = 0;
-    this.report = isCode ? this.copyCode() : [];
+    const { report = [], text } = isCode ? this.copyCode() : {};
+    this.report = report;
     const isRefused = this.report[0]?.[1] === "bad";
     const result = isRefused ? null : await host.store.exportReplay(this.replay, extension, {
       name: needsName ? host.settings.name : undefined,
       stretch: this.clipIn(way),
+      text: text && `${text}\n`,
       onProgress: (share) => this.showProgress(share),
     });
     if (result && "warning" in result) this.report.push([`Not saved: ${result.warning}`, "bad"]);
@@ -114,21 +117,28 @@ export class ShareScreen implements Screen {
     this.app.refresh();
   }
 
-  private copyCode(): ShareScreen["report"] {
-    const code = orError(
-      ReplayFault,
-      () => encodeShareCode(recordAgain(gamesOf(this.replay)[0]).timeline),
-    );
+  /** The player's own daily game is copied as a line, which has the code if that fits. */
+  private copyCode(): { report: ShareScreen["report"]; text?: string } {
+    const [game] = gamesOf(this.replay);
+    const code = orError(ReplayFault, () => encodeShareCode(recordAgain(game).timeline));
     if (code instanceof ReplayFault) {
-      return [[`Only a game that verifies can be shared: ${code.message}`, "bad"]];
+      return { report: [[`Only a game that verifies can be shared: ${code.message}`, "bad"]] };
     }
-    this.app.copy(code);
-    const copied = [
-      `Copied the share code: ${counted(code.length, "character")}.`,
-      "good",
-    ] as const;
-    if (code.length <= LONGEST_CHAT_MESSAGE) return [copied];
-    return [copied, ["Chats may cut a code that long, so send the file below instead.", "bold"]];
+    const isDaily = this.options.isOwn && isEntry(game.header) && dailyOf(game.header.meta);
+    const line = isDaily ? dailyLine(game) : null;
+    const whole = line ? `${line} ${code}` : code;
+    const fits = whole.length <= LONGEST_CHAT_MESSAGE;
+    const text = line && !fits ? line : whole;
+    this.app.copy(text);
+    const report: ShareScreen["report"] = line
+      ? [[`Copied this line${fits ? ", with the game's share code" : ""}:`, "good"], [line, "bold"]]
+      : [[`Copied the share code: ${counted(code.length, "character")}.`, "good"]];
+    if (fits) return { report, text };
+    if (line) this.cursor.index = this.ways.findIndex(({ isCode }) => !isCode);
+    const advice = line
+      ? "The game is too long for a message. Enter saves it as a page, to send with the line."
+      : "Chats may cut a code that long, so send the file below instead.";
+    return { report: [...report, [advice, "bold"]], text };
   }
 
   draw(canvas: Canvas): void {

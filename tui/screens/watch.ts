@@ -161,6 +161,7 @@ export class WatchScreen implements Screen {
   private mainKeys(): KeyHelp[] {
     return [
       ...this.allKeys().slice(0, 3),
+      ...isSolo(this.replay) ? [{ keys: ["R"], meaning: "race it" }] : [],
       { keys: ["E"], meaning: this.clip ? "export clip" : "export" },
       { keys: ["?"], meaning: "more keys" },
       { keys: ["Esc"], meaning: "leave" },
@@ -219,7 +220,7 @@ export class WatchScreen implements Screen {
 
 function notesOn({ timeline: { header: { meta }, verdict } }: Playback): string[] {
   const source = sourceOf(meta);
-  const origin = source ? `from ${source}` : describeOrigin({ ...verdict, practice: null });
+  const origin = source ? `from ${source}` : describeOrigin({ ...verdict, practice: null }, meta);
   return [verdict.player ?? "", verdict.status, origin];
 }
 

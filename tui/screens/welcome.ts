@@ -1,16 +1,23 @@
+import { STRENGTHS } from "../../engine/bot/versus/strengths.ts";
 import type { Mode, Options, Rules } from "../../engine/mode.ts";
 import { choiceOf, MODE_NAMES, newestMode } from "../../engine/modes.ts";
+import { dailyGame, dailyRules, today } from "../../game/play/daily.ts";
 import { describePractice, freshGame, PRACTICE_MODE } from "../../game/play/plans.ts";
+import { type OwnRound, strengthAfter } from "../../game/scores/ladder.ts";
 import { tableOf } from "../../game/scores/result.ts";
-import { type Area, type Canvas, type Rectangle, wrap } from "../draw/canvas.ts";
+import { STRENGTH } from "../../game/settings.ts";
+import { isEntry } from "../../replay/format/circumstances.ts";
+import type { Header } from "../../replay/read/header.ts";
+import { type Area, type Canvas, cutTo, type Rectangle, wrap } from "../draw/canvas.ts";
 import { drawLogo } from "../draw/decorations.ts";
 import { drawPrompts, drawRule, ListCursor, pageOf } from "../draw/widgets.ts";
 import type { Key } from "../keys/key.ts";
 import { styleOf } from "../terminal/style.ts";
-import { drawModeCard, OptionField, versusFields } from "./mode_card.ts";
+import { drawModeCard, type Fact, OptionField, versusFields } from "./mode_card.ts";
 import { type AppContext, cycle, MENU_SIZE, NARROW_MENU_SIZE, type Screen } from "./screen.ts";
+import { dailyFacts, dailySummary, ladderFacts, lastBeaten, modeFacts } from "./standings.ts";
 
-/** What a click on a mode's row sends, before the mode's number. */
+/** What a click on a mode's row sends, before its place in the list. */
 const CHOOSE = "mode ";
 const NAME_COLUMNS = 12;
 /** Only a command that was asked to listen or join has the network, so no menu can do it. */
@@ -21,50 +28,80 @@ export class WelcomeScreen implements Screen {
   readonly takesClicks = true;
   private readonly groups: ReadonlyMap<string, readonly Mode[]>;
   private readonly modes: readonly Mode[];
+  /** The daily game is its first item, and the modes follow. */
   private readonly cursor: ListCursor;
   /** Each mode's options, once it has been looked at. Flags give their first values. */
   private readonly fields = new Map<Mode, OptionField[]>();
+  private readonly earlierDay: string | undefined;
   private chosenField = 0;
   private isCallingBot = false;
   /** Shown above the prompts until the next key. */
   private message: { text: string; isWarning: boolean };
 
-  constructor(private readonly app: AppContext) {
+  /** With a `day` it starts on the daily game. */
+  constructor(private readonly app: AppContext, day?: string) {
+    this.earlierDay = day === today(app.clock) ? undefined : day;
     this.message = { text: app.host.notices.join("; "), isWarning: false };
     // An older revision is listed only for a player who asked for it.
     const first = newestMode(app.host.firstMode);
     const listed = new Set([...MODE_NAMES.map(newestMode), first]);
     this.groups = Map.groupBy(listed, (mode) => mode.group);
     this.modes = [...this.groups.values()].flat();
-    this.cursor = new ListCursor(this.modes.indexOf(first));
+    this.cursor = new ListCursor(day ? 0 : this.modes.indexOf(first) + 1);
+  }
+
+  private get isDaily(): boolean {
+    return this.cursor.index === 0;
+  }
+
+  private get day(): string {
+    return this.earlierDay ?? today(this.app.clock);
   }
 
   private get mode(): Mode {
-    return this.modes[this.cursor.index];
+    return this.isDaily ? this.header.rules.mode : this.modes[this.cursor.index - 1];
   }
 
-  private fieldsOf(mode: Mode): OptionField[] {
-    const { host } = this.app;
+  private get chosenFields(): OptionField[] {
+    const { mode, app: { host } } = this;
+    if (this.isDaily) return [];
     if (!this.fields.has(mode)) {
       const { rules } = host.newGame(choiceOf(mode));
-      this.fields.set(mode, mode.takesGarbage ? versusFields(host.versus) : optionFields(rules));
+      this.fields.set(
+        mode,
+        mode.takesGarbage ? versusFields(host.versus.firstTo) : optionFields(rules),
+      );
     }
-    return this.fields.get(mode)!;
+    const fields = this.fields.get(mode)!;
+    if (mode.takesGarbage) fields[0].value = host.versus.strength ?? this.offer ?? STRENGTH.default;
+    return fields;
+  }
+
+  private get rounds(): readonly OwnRound[] {
+    return this.app.host.scores.rounds(this.app.host.settings.name);
+  }
+
+  /** The strength after the last one that was beaten in a series. */
+  private get offer(): number | undefined {
+    return strengthAfter(lastBeaten(this.rounds) ?? "");
   }
 
   private get options(): Options {
-    return Object.fromEntries(this.fieldsOf(this.mode).map(({ name, value }) => [name, value]));
+    return Object.fromEntries(this.chosenFields.map(({ name, value }) => [name, value]));
   }
 
-  private get rules(): Rules {
-    return this.app.host.newGame(choiceOf(this.mode), this.options).rules;
+  private get header(): Header {
+    if (this.isDaily) return { rules: dailyRules(this.day), meta: {} };
+    return this.app.host.newGame(choiceOf(this.mode), this.options);
   }
 
   private start(): void {
     const { app, app: { host } } = this;
     if (this.mode.takesGarbage) return void this.fight();
     const { mode, options } = this;
-    const plan = freshGame(() => host.newGame(choiceOf(mode), options), host.practice);
+    const plan = this.isDaily
+      ? dailyGame(this.day, app.clock, () => host.settings.handling)
+      : freshGame(() => host.newGame(choiceOf(mode), options), host.practice);
     if (typeof plan === "string") {
       this.message = { text: `${plan}. T changes the practice.`, isWarning: true };
     } else app.open("play", plan);
@@ -91,7 +128,7 @@ export class WelcomeScreen implements Screen {
     else if ("replay" in pasted) app.open("watch", pasted.replay);
     else {
       Object.assign(host.practice, { pages: pasted.pages, page: 0, queue: "" });
-      this.cursor.index = this.modes.findIndex(({ name }) => name === PRACTICE_MODE);
+      this.cursor.index = this.modes.findIndex(({ name }) => name === PRACTICE_MODE) + 1;
       app.open("practice", PRACTICE_MODE, this.options, "position");
     }
     app.refresh();
@@ -100,9 +137,10 @@ export class WelcomeScreen implements Screen {
   keyDown({ symbol, action }: Key): void {
     this.message = { text: "", isWarning: false };
     const { app, cursor } = this;
-    const fields = this.fieldsOf(this.mode);
-    if (fields[this.chosenField]?.take(symbol)) return;
-    if (cursor.move(symbol, this.modes.length)) this.chosenField = 0;
+    const fields = this.chosenFields;
+    if (fields[this.chosenField]?.take(symbol)) {
+      if (this.mode.takesGarbage) app.host.versus.strength = fields[0].value;
+    } else if (cursor.move(symbol, this.modes.length + 1)) this.chosenField = 0;
     else if (action === "repeat") return;
     else if (symbol.startsWith(CHOOSE)) {
       cursor.index = Number(symbol.slice(CHOOSE.length));
@@ -111,8 +149,8 @@ export class WelcomeScreen implements Screen {
       this.chosenField = cycle(this.chosenField, 1, Math.max(1, fields.length));
     } else if (symbol === "escape") app.quit();
     else if (symbol === "enter" || symbol === "space") this.start();
-    else if (symbol === "s") app.open("scores", tableOf(this.rules));
-    else if (symbol === "p") app.open("progress", tableOf(this.rules));
+    else if (symbol === "s") app.open("scores", tableOf(this.header.rules));
+    else if (symbol === "p") app.open("progress", tableOf(this.header.rules));
     else if (symbol === "t" && this.mode.takesGarbage) {
       app.open("practice", PRACTICE_MODE, {});
     } else if (symbol === "t") {
@@ -133,14 +171,24 @@ export class WelcomeScreen implements Screen {
     const gap = isLarge ? 6 : 2;
     const lines = this.messageLines(width);
     // In a short window the list takes the row under the logo, and the message's if that is free.
-    const above = Number(height < this.groups.size + this.modes.length);
+    const above = Number(height < this.groups.size + this.modes.length + 1);
     const below = Number(above && lines.length === 0 && width >= MENU_SIZE.columns);
-    this.drawList(canvas, { x, y: top - above, width: listWidth, height: height + above + below });
-    const card = { x: x + listWidth + gap, y: top, width: width - listWidth - gap, height };
+    const dailyRows = isLarge ? 3 : above ? 1 : 2;
+    this.drawDaily(
+      canvas,
+      { x, y: top - above, width: listWidth - 1 },
+      x + listWidth + gap,
+      x + width,
+    );
+    const y = top - above + dailyRows;
+    const rest = height + above - dailyRows;
+    this.drawList(canvas, { x, y, width: listWidth, height: rest + below });
+    const card = { x: x + listWidth + gap, y, width: width - listWidth - gap, height: rest };
     drawModeCard(canvas, this.app, card, isLarge, {
-      rules: this.rules,
-      fields: this.fieldsOf(this.mode),
+      rules: this.header.rules,
+      fields: this.chosenFields,
       chosenField: this.chosenField,
+      ...this.cardWords(),
     });
     const { text, isWarning } = this.message;
 
@@ -166,10 +214,41 @@ export class WelcomeScreen implements Screen {
     ]);
   }
 
+  private cardWords(): { facts: Fact[][]; name?: string; description?: string } {
+    const { mode, day, app: { clock, host: { scores } } } = this;
+    if (mode.takesGarbage) return { facts: ladderFacts(this.rounds) };
+    if (!this.isDaily) return { facts: modeFacts(this.header, scores) };
+    const description =
+      `Everyone plays the same game of ${mode.name} on ${day}. Try as often as you like, with no undo.`;
+    return { facts: dailyFacts(day, today(clock), scores), name: "daily", description };
+  }
+
   private messageLines(width: number): string[] {
-    const practice = describePractice(this.app.host.practice);
-    const usual = this.mode.takesGarbage ? FRIEND_NOTE : practice && `${practice}. T changes it.`;
-    return wrap(this.message.text || usual, width).filter(Boolean).slice(0, 2);
+    return wrap(this.message.text || this.usualMessage(), width).filter(Boolean).slice(0, 2);
+  }
+
+  private usualMessage(): string {
+    const { header, app: { host } } = this;
+    if (this.mode.takesGarbage) {
+      const { offer } = this;
+      const isOffered = offer && offer === this.options.strength;
+      return isOffered
+        ? `You beat ${STRENGTHS[offer - 2].name}. Enter takes on ${STRENGTHS[offer - 1].name}.`
+        : FRIEND_NOTE;
+    }
+    const practice = this.isDaily ? "" : describePractice(host.practice);
+    if (practice !== "") return `${practice}. T changes it.`;
+    return isEntry(header)
+      ? `An entry with seed ${header.rules.setup.seed}: no undo or hints.`
+      : "";
+  }
+
+  /** Its row goes on over the card, from one column up to another. */
+  private drawDaily(canvas: Canvas, area: Area, from: number, to: number): void {
+    const { theme, clock, host } = this.app;
+    const [game, standing] = dailySummary(this.day, today(clock), host.scores);
+    this.drawItem(canvas, 0, ["daily", game], area);
+    canvas.text(from, area.y, cutTo(standing, to - from), theme.good);
   }
 
   private drawList(canvas: Canvas, list: Rectangle): void {
@@ -183,19 +262,29 @@ export class WelcomeScreen implements Screen {
         -after.length || undefined,
       )
     );
-    const rows = layouts.find((rows) => rows.length <= height) ?? layouts.at(-1)!;
+    // With no room for the first heading, the daily game's row parts that group from the logo.
+    const rows = layouts.find((rows) => rows.length <= height) ?? layouts.at(-1)!.slice(1);
     this.cursor.draw(canvas, list, rows, (row, { y }) => {
       if (typeof row === "string") {
         drawRule(canvas, canvas.text(x, y, `${row.toUpperCase()} `, theme.dim), x + width - 1, y);
-      } else if (row) this.drawMode(canvas, row, { x, y, width: width - 1 });
-    }, rows.indexOf(this.mode));
+      } else if (row) {
+        const words = [choiceOf(row), row.summary];
+        this.drawItem(canvas, this.modes.indexOf(row) + 1, words, { x, y, width: width - 1 });
+      }
+    }, this.isDaily ? 0 : rows.indexOf(this.mode));
   }
 
-  private drawMode(canvas: Canvas, mode: Mode, { x, y, width }: Area): void {
+  private drawItem(
+    canvas: Canvas,
+    index: number,
+    words: readonly string[],
+    { x, y, width }: Area,
+  ): void {
     const { theme } = this.app;
-    const isChosen = mode === this.mode;
-    const name = `${isChosen ? theme.glyphs.pointer : " "} ${choiceOf(mode)}`.padEnd(NAME_COLUMNS);
-    const summary = (width > 2 * NAME_COLUMNS ? mode.summary : "").padEnd(width - NAME_COLUMNS);
+    const isChosen = index === this.cursor.index;
+    const name = `${isChosen ? theme.glyphs.pointer : " "} ${words[0]}`.padEnd(NAME_COLUMNS);
+    const room = width - NAME_COLUMNS;
+    const summary = (room > NAME_COLUMNS ? cutTo(words[1], room) : "").padEnd(room);
     const end = canvas.text(x, y, name, isChosen ? theme.button : theme.bold);
     canvas.text(
       end,
@@ -203,7 +292,7 @@ export class WelcomeScreen implements Screen {
       summary,
       isChosen ? styleOf({ ...theme.button, weight: "normal" }) : theme.dim,
     );
-    canvas.clickable(x, y, width, CHOOSE + this.modes.indexOf(mode));
+    canvas.clickable(x, y, width, CHOOSE + index);
   }
 }
 

@@ -24,3 +24,8 @@ export const STRENGTHS: readonly Strength[] = [
   { name: "expert",   framesPerPiece: 30,  previews: 4, beamWidth: 20, carelessness: 0,   attacks: true },
   { name: "champion", framesPerPiece: 20,  previews: 5, beamWidth: 80, carelessness: 0,   attacks: true },
 ];
+
+/** What a match calls it. */
+export function botName({ name }: Strength): string {
+  return `blocky ${name}`;
+}

@@ -1,0 +1,59 @@
+// The daily game: an entry that is the same for everyone on one date. A day is a `YYYY-MM-DD`.
+
+import type { Setup } from "../../engine/api.ts";
+import type { Handling } from "../../engine/handling_options.ts";
+import type { Rules } from "../../engine/mode.ts";
+import { resolveRules } from "../../engine/rules.ts";
+import { dailyMark, entryMark } from "../../replay/format/circumstances.ts";
+import type { Clock } from "../clock.ts";
+import { localDay } from "../words/result.ts";
+import { type GamePlan, withHandling } from "./plans.ts";
+
+/** From Sunday, as a `Date` counts. People compare these across releases, so they never change. */
+const WEEK: readonly Setup[] = [
+  { mode: "marathon@1", options: { level: 10 } },
+  { mode: "sprint@1" },
+  { mode: "dig@1" },
+  { mode: "ultra@1" },
+  { mode: "blocky@1" },
+  { mode: "classic@1", options: { level: 9 } },
+  { mode: "tap@1" },
+];
+
+const DAY_MS = 24 * 60 * 60 * 1000;
+
+/** In the player's time zone. */
+export function today(clock: Clock): string {
+  return localDay(clock.date().toISOString());
+}
+
+export function dayBefore(day: string): string {
+  return new Date(Date.parse(day) - DAY_MS).toISOString().slice(0, day.length);
+}
+
+export function dailyRules(day: string): Rules {
+  return resolveRules({
+    ...WEEK[new Date(day).getUTCDay()],
+    seed: Number(day.replaceAll("-", "")),
+  });
+}
+
+/** `handling` is read at each try, since the player may change it between them. */
+export function dailyGame(day: string, clock: Clock, handling: () => Handling): GamePlan {
+  const rules = dailyRules(day);
+  return {
+    note: `daily ${day}`,
+    keepsLastMode: true,
+    deal: () => ({
+      rules: withHandling(rules, handling()),
+      meta: { ...entryMark(1), ...dailyMark(day, day !== today(clock)) },
+    }),
+  };
+}
+
+/** The days in a row, up to this one or the one before, whose game was played on time. */
+export function streakOn(day: string, playedDays: ReadonlySet<string>): number {
+  let streak = Number(playedDays.has(day));
+  while (playedDays.has(day = dayBefore(day))) streak++;
+  return streak;
+}

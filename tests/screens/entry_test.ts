@@ -1,0 +1,230 @@
+// Entries, and the daily game.
+
+import assert from "node:assert/strict";
+import { Bot } from "../../engine/bot/bot.ts";
+import { dailyRules, dayBefore } from "../../game/play/daily.ts";
+import { verify } from "../../replay/mod.ts";
+import { assertRefused, each, sandboxTest } from "../cli/samples.ts";
+import { FakeTerminal, playing, screenTest } from "../support/fake_terminal.ts";
+import { quit, startGame, untilRunning, verified } from "../support/game_screen.ts";
+import { KEY, Pty, ptyTest } from "../support/pty.ts";
+import { Sandbox } from "../support/sandbox.ts";
+
+const ENTRY = { mode: "ultra", seed: 2027, entry: true, record: "fay.blocky", name: "Fay" };
+const clipboardOf = (tty) => atob(tty.output.split("\x1b]52;c;").at(-1).split("\x07")[0]);
+
+/** Each drop scores, so more of them make a better try. */
+function drop(tty, count) {
+  for (let done = 0; done < count; done++) {
+    tty.send(" ");
+    tty.wait(300);
+  }
+}
+
+/** The bot's buttons go straight to the recorder, since a key would run a frame of its own. */
+function playToTheEnd(tty) {
+  const { recorder } = tty.app.screens.at(-1).session;
+  for (const bot = new Bot(); !recorder.isOver; recorder.advanceTo(recorder.game.frame + 1)) {
+    bot.act(recorder.game, recorder);
+  }
+  tty.until("play again");
+}
+
+screenTest("an entry has no undo or hint, and its file always holds the best try", async (box) => {
+  using tty = await playing(box, ENTRY);
+  const held = () => verified(box, "fay.blocky").pieces;
+  drop(tty, 2);
+  tty.send("uh");
+  assert.match(tty.text, /entry, try 1/);
+  assert.doesNotMatch(tty.text, /practice|undo|hint|\[\]/);
+  tty.press(`${KEY.escape}u`, /Entry, try 1[^]*fay.blocky holds your best, try 1/);
+  assert.doesNotMatch(tty.text, /practice|undo/);
+
+  tty.press(KEY.backspace, "try 2");
+  drop(tty, 1);
+  tty.press(KEY.backspace, "try 3");
+  drop(tty, 3);
+  assert.equal(held(), 2);
+  tty.press(KEY.escape, "try 3: your best! It was");
+  tty.press(KEY.backspace, "try 4");
+  drop(tty, 1);
+  await quit(tty);
+  assert.equal(held(), 3);
+  assert.match(tty.host.store.partingLines().join("\n"), /Best try: .*\nEntry: \S*fay\.blocky$/);
+
+  const code = (await box.run(["share", "fay.blocky"])).stdout.trim();
+  assert.match((await box.run(["simulate", code])).stdout, /quit {2}entry, try 3/);
+  const ranked = await box.json(["scores", "fay.blocky", code, "--seed", "2027"]);
+  assert.deepEqual(ranked.map(({ player }) => player), ["Fay", null]);
+  assert.deepEqual(await box.json(["scores"]), []);
+});
+
+screenTest(
+  "a later run goes on from the file's best, and another game never replaces it",
+  async (box) => {
+    using first = await playing(box, ENTRY);
+    drop(first, 2);
+    await quit(first);
+    const best = box.read("fay.blocky");
+    using second = await playing(box, { ...ENTRY, force: true });
+    drop(second, 1);
+    second.press(KEY.escape, "try 2. Your best is");
+    second.press(KEY.escape + KEY.up + KEY.up + KEY.enter, "MARATHON");
+    untilRunning(second);
+    drop(second, 5);
+    second.press(KEY.escape, /takes only[^]*ultra/);
+    assert.equal(box.read("fay.blocky"), best);
+    await assert.rejects(FakeTerminal.start(box, { ...ENTRY, seed: 1 }), /exists already/);
+  },
+);
+
+screenTest("a finished sprint is a better entry than any that was given up", async (box) => {
+  using tty = await playing(box, { ...ENTRY, mode: "sprint", lines: 4 });
+  drop(tty, 1);
+  tty.send(KEY.backspace);
+  assert.equal(verified(box, "fay.blocky").end, "quit");
+  playToTheEnd(tty);
+  tty.send(KEY.backspace);
+  drop(tty, 1);
+  tty.press(KEY.escape, "try 3: not finished. Your best is");
+  assert.equal(verified(box, "fay.blocky").end, "complete");
+});
+
+ptyTest("an entry's file is whole after a later try is killed", async () => {
+  using box = new Sandbox();
+  const args = ["record", "fay.blocky", "--mode", "ultra", "--seed", "2027", "--entry"];
+  await using pty = await startGame(box, args);
+  await pty.press(` ${KEY.backspace}`, "try 2");
+  const best = box.read("fay.blocky");
+  await pty.press(" c ", () => box.replays().some((path) => verify(box.read(path)).pieces === 2));
+  pty.process.kill("SIGKILL");
+  await pty.exited();
+  assert.deepEqual([box.read("fay.blocky"), verified(box, "fay.blocky").pieces], [best, 1]);
+});
+
+sandboxTest("--entry and --date refuse what cannot be", async (box) => {
+  await each([
+    [["play", "--entry"], /needs the --seed/],
+    [["record", "a", "--entry", "--seed", "1", "--trainer"], /--trainer makes a game practice/],
+    [["play", "--entry", "--seed", "1", "--mode", "zen"], /zen do not rank/],
+    [["play", "--entry", "--race", "last"], /--entry does not go with --race/],
+    [["daily", "--date", "2999-01-01"], /still to come/],
+  ], async ([args, message]) => assertRefused(await box.run(args), message));
+  for (const date of ["2026-02-30", "30.12.2026"]) {
+    assert.match(
+      (await box.run(["daily", "--date", date])).stderr,
+      /Expected a date as YYYY-MM-DD/,
+    );
+  }
+});
+
+Deno.test("the daily game goes round the week from Monday, with the date as its seed", () => {
+  const week = ["2027-01-03"];
+  while (week.length < 7) week.unshift(dayBefore(week[0]));
+  const games = week.map(dailyRules).map((
+    { setup: { mode, seed, options } },
+  ) => [seed, mode, options.level]);
+  assert.deepEqual(games, [
+    [20261228, "sprint@1", undefined],
+    [20261229, "dig@1", undefined],
+    [20261230, "ultra@1", undefined],
+    [20261231, "blocky@1", undefined],
+    [20270101, "classic@1", 9],
+    [20270102, "tap@1", undefined],
+    [20270103, "marathon@1", 10],
+  ]);
+});
+
+/** On a local date, from the top of the welcome screen. */
+async function daily(box, date, flags = {}) {
+  const tty = await FakeTerminal.start(box, flags, { date });
+  tty.press(KEY.home + KEY.enter, "READY");
+  untilRunning(tty);
+  return tty;
+}
+
+screenTest(
+  "the welcome screen has today's best, tries and streak, and starts where it did",
+  async (box) => {
+    for (const day of ["27", "29", "30"]) {
+      using tty = await daily(box, `2026-12-${day}T23:50`, { mode: "sprint", lines: 5, width: 12 });
+      drop(tty, 2);
+      tty.send(KEY.backspace);
+      drop(tty, 1);
+      await quit(tty);
+    }
+    const { mode, seed, variant, score } = verified(box, box.replays().at(-2));
+    assert.deepEqual([mode, seed, variant], ["ultra@1", 20261230, ""]);
+    const welcomeOn = async (date) => {
+      using tty = await FakeTerminal.start(box, {}, { date });
+      assert.match(tty.text, /▸ blocky/);
+      return /daily +(.*)/.exec(tty.text)[1].replace(/ {2,}/, "; ");
+    };
+    assert.equal(
+      await welcomeOn("2026-12-30T00:00"),
+      `Today: ultra; best ${score}, 2 tries, streak 2`,
+    );
+    assert.equal(await welcomeOn("2026-12-31T00:00"), "Today: blocky; not played yet, streak 2");
+    assert.equal(await welcomeOn("2027-01-01T00:00"), "Today: classic (level 9); not played yet");
+  },
+);
+
+ptyTest("daily goes by the local date, and an earlier day adds nothing to the streak", async () => {
+  using box = new Sandbox();
+  // These two zones are 25 hours apart, so they never share a date.
+  const dayIn = (timeZone) => new Date().toLocaleDateString("en-CA", { timeZone });
+  const [ahead, behind] = ["Pacific/Kiritimati", "Pacific/Pago_Pago"];
+  box.env.TZ = behind;
+  const before = dayIn(behind);
+  await using now = Pty.blocky(box, ["daily"]);
+  const [shown] = await now.until(/\d{4}-\d\d-\d\d/);
+  assert.ok([before, dayIn(behind)].includes(shown), shown);
+  await quit(now);
+
+  box.env.TZ = ahead;
+  await using late = Pty.blocky(box, ["daily", "--date", "2025-12-31"]);
+  await untilRunning(late);
+  await late.press(` ${KEY.escape}`, "ultra, daily 2025-12-31");
+  await late.press(KEY.escape, /▸ daily +2025-12-31: ultra +best \d+, 1 try\n[^]*Streak +0 days/);
+  assert.match(box.read(box.replays()[0]), /^seed 20251231\n[^]*^meta daily 2025-12-31 late$/m);
+});
+
+screenTest(
+  "C copies a line with the code, which a friend pastes to watch and race",
+  async (box) => {
+    using tty = await daily(box, "2026-12-30T12:00");
+    drop(tty, 1);
+    tty.send(KEY.backspace);
+    drop(tty, 3);
+    tty.press(KEY.escape, "C copy for a chat");
+    tty.send("c");
+    await tty.eventually("exports");
+    const line = clipboardOf(tty);
+    const { score } = verify(line);
+    assert.match(
+      line,
+      new RegExp(`^blocky daily 2026-12-30, ultra: ${score}, try 2 blocky1:\\S+$`),
+    );
+
+    using other = new Sandbox();
+    using friend = await FakeTerminal.start(other);
+    friend.send(`\x1b[200~[12:01] <ada> ${line}\x1b[201~`);
+    await friend.eventually(/daily[^]*2026-12-30,[^]*race it/);
+    friend.press("r", /RIVAL[^]*READY/);
+  },
+);
+
+screenTest("a daily game that is too long for a message is offered as a page", async (box) => {
+  using tty = await daily(box, "2026-12-30T12:00", { name: "Ada" });
+  playToTheEnd(tty);
+  tty.send("c");
+  await tty.eventually(/▸ Web page[^]*too long for a message[^]*exports/);
+  const line = clipboardOf(tty);
+  assert.match(line, /^blocky daily 2026-12-30, ultra: \d+, try 1$/);
+  tty.send(KEY.enter);
+  await tty.eventually(/Saved as[^]*\.html/);
+
+  tty.press(KEY.escape + KEY.escape, "Play daily");
+  tty.send(`\x1b[200~${line}\x1b[201~`);
+  await tty.eventually("Ask your friend for their page");
+});
