@@ -3282,7 +3282,7 @@ var VERSUS = {
   ...GUIDELINE,
   name: "versus",
   summary: "Fight a bot or a friend",
-  description: "Clear two rows or more to push grey rows into the other well, or to cancel those coming to yours. The last one standing wins.",
+  description: "Clear two rows or more to push grey rows into the other well. The last one standing wins.",
   explanation: "for two: clears push grey rows into the other well, and the last one standing wins",
   customForm: null,
   figures: [

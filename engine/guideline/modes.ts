@@ -140,8 +140,8 @@ export const VERSUS: Mode = {
   ...GUIDELINE,
   name: "versus",
   summary: "Fight a bot or a friend",
-  description: "Clear two rows or more to push grey rows into the other well, or to cancel those " +
-    "coming to yours. The last one standing wins.",
+  description: "Clear two rows or more to push grey rows into the other well. The last one " +
+    "standing wins.",
   explanation: "for two: clears push grey rows into the other well, and the last one standing wins",
   customForm: null,
   figures: [

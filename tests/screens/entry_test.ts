@@ -158,14 +158,14 @@ screenTest(
     const welcomeOn = async (date) => {
       using tty = await FakeTerminal.start(box, {}, { date });
       assert.match(tty.text, /▸ blocky/);
-      return /daily +(.*)/.exec(tty.text)[1].replace(/ {2,}/, "; ");
+      return /daily +(.*?) ─/.exec(tty.text)[1];
     };
     assert.equal(
       await welcomeOn("2026-12-30T00:00"),
-      `Today: ultra; best ${score}, 2 tries, streak 2`,
+      `Today: ultra, best ${score}, 2 tries, streak 2`,
     );
-    assert.equal(await welcomeOn("2026-12-31T00:00"), "Today: blocky; not played yet, streak 2");
-    assert.equal(await welcomeOn("2027-01-01T00:00"), "Today: classic (level 9); not played yet");
+    assert.equal(await welcomeOn("2026-12-31T00:00"), "Today: blocky, not played yet, streak 2");
+    assert.equal(await welcomeOn("2027-01-01T00:00"), "Today: classic (level 9), not played yet");
   },
 );
 
@@ -185,7 +185,7 @@ ptyTest("daily goes by the local date, and an earlier day adds nothing to the st
   await using late = Pty.blocky(box, ["daily", "--date", "2025-12-31"]);
   await untilRunning(late);
   await late.press(` ${KEY.escape}`, "ultra, daily 2025-12-31");
-  await late.press(KEY.escape, /▸ daily +2025-12-31: ultra +best \d+, 1 try\n[^]*Streak +0 days/);
+  await late.press(KEY.escape, /▸ daily +2025-12-31: ultra, best \d+, 1 try ─[^]*Streak +0 days/);
   assert.match(box.read(box.replays()[0]), /^seed 20251231\n[^]*^meta daily 2025-12-31 late$/m);
 });
 

@@ -258,3 +258,8 @@ screenTest("progress names a section by its end, as the game does", async (box) 
     tty.press("p", /section +best +average\n.* 10 .*\n.* 20 .*\n.* 30 .*\n.* 40 .*\n.*sum/),
   );
 });
+
+screenTest("in a narrow window a lasting message and the prompts keep apart", async (box) => {
+  using tty = await FakeTerminal.start(box, { mode: "versus" }, { columns: 54, rows: 22 });
+  assert.match(tty.text, /--listen PORT\n +Enter start {2}T practice/);
+});

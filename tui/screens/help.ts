@@ -24,7 +24,7 @@ const RULES: readonly Topic[] = [
   ],
   [
     "Practice",
-    "T on the welcome screen sets up undo, hints, a position or the finesse trainer. Such games do not rank.",
+    "T on the welcome screen has drills, undo, hints, positions and the finesse trainer. Such games do not rank.",
   ],
 ];
 

@@ -32,21 +32,18 @@ export function dailyFacts(day: string, today: string, scores: ScoreBook): Fact[
   return [...entryFacts(dailyRules(day), scores), [["Streak", streak]]];
 }
 
-/** The same in one line, after the day's game. */
+/** The same as the parts of one line, after the day's game. */
 export function dailySummary(day: string, today: string, scores: ScoreBook): string[] {
   const rules = dailyRules(day);
   const { count, best } = scores.tries(rules);
   const streak = streakOn(today, scores.playedDays());
+  const tries = `${count} ${count === 1 ? "try" : "tries"}`;
   return [
     `${day === today ? "Today" : day}: ${tableName(tableOf(rules))}`,
-    [
-      best && `best ${shortResult(best)}`,
-      count > 0
-        ? `${count} ${count === 1 ? "try" : "tries"}`
-        : !scores.isIndexing && "not played yet",
-      streak > 0 && `streak ${streak}`,
-    ].filter(Boolean).join(", "),
-  ];
+    best && `best ${shortResult(best)}`,
+    count > 0 ? tries : !scores.isIndexing && "not played yet",
+    streak > 0 && `streak ${streak}`,
+  ].flatMap((part) => part || []);
 }
 
 /** The strength that the player last won a series against. */

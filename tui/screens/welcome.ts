@@ -8,7 +8,7 @@ import { tableOf } from "../../game/scores/result.ts";
 import { STRENGTH } from "../../game/settings.ts";
 import { isEntry } from "../../replay/format/circumstances.ts";
 import type { Header } from "../../replay/read/header.ts";
-import { type Area, type Canvas, cutTo, type Rectangle, wrap } from "../draw/canvas.ts";
+import { type Area, type Canvas, type Rectangle, wrap } from "../draw/canvas.ts";
 import { drawLogo } from "../draw/decorations.ts";
 import { drawPrompts, drawRule, ListCursor, pageOf } from "../draw/widgets.ts";
 import type { Key } from "../keys/key.ts";
@@ -166,20 +166,18 @@ export class WelcomeScreen implements Screen {
     const { x, width, isLarge, promptsRow } = page;
     const top = drawLogo(canvas, { ...page, height: Math.floor(page.height / 3.6) }) +
       (isLarge ? 2 : 1);
-    const height = promptsRow - top - 1;
+    const lines = this.messageLines(width);
+    const { text, isWarning } = this.message;
+    // Narrow prompts take two rows. A passing message hides them, and a lasting one stands above.
+    const lift = Number(width < MENU_SIZE.columns && text === "" && lines.length > 0);
+    const height = promptsRow - top - 1 - lift;
     const listWidth = width >= MENU_SIZE.columns ? Math.floor(width * 0.5) : NAME_COLUMNS + 2;
     const gap = isLarge ? 6 : 2;
-    const lines = this.messageLines(width);
     // In a short window the list takes the row under the logo, and the message's if that is free.
     const above = Number(height < this.groups.size + this.modes.length + 1);
     const below = Number(above && lines.length === 0 && width >= MENU_SIZE.columns);
-    const dailyRows = isLarge ? 3 : above ? 1 : 2;
-    this.drawDaily(
-      canvas,
-      { x, y: top - above, width: listWidth - 1 },
-      x + listWidth + gap,
-      x + width,
-    );
+    const dailyRows = above ? 1 : 2;
+    this.drawDaily(canvas, { x, y: top - above, width });
     const y = top - above + dailyRows;
     const rest = height + above - dailyRows;
     this.drawList(canvas, { x, y, width: listWidth, height: rest + below });
@@ -190,13 +188,12 @@ export class WelcomeScreen implements Screen {
       chosenField: this.chosenField,
       ...this.cardWords(),
     });
-    const { text, isWarning } = this.message;
 
-    if (lines.length > 1) canvas.erase({ x, y: promptsRow - 2, width, height: 1 });
+    if (lines.length > 1) canvas.erase({ x, y: promptsRow - lift - 2, width, height: 1 });
     lines.forEach((line, row) =>
       canvas.centred(
         canvas.columns >> 1,
-        promptsRow - lines.length + row,
+        promptsRow - lift - lines.length + row,
         line,
         isWarning ? theme.bad : theme.good,
       )
@@ -243,12 +240,15 @@ export class WelcomeScreen implements Screen {
       : "";
   }
 
-  /** Its row goes on over the card, from one column up to another. */
-  private drawDaily(canvas: Canvas, area: Area, from: number, to: number): void {
-    const { theme, clock, host } = this.app;
-    const [game, standing] = dailySummary(this.day, today(clock), host.scores);
-    this.drawItem(canvas, 0, ["daily", game], area);
-    canvas.text(from, area.y, cutTo(standing, to - from), theme.good);
+  /** A strip across the whole page, so that its figures are not taken for the card's. */
+  private drawDaily(canvas: Canvas, { x, y, width }: Area): void {
+    const { clock, host } = this.app;
+    const [game, ...standing] = dailySummary(this.day, today(clock), host.scores);
+    const whole = [game, ...standing].join(", ");
+    const text = whole.length < width - NAME_COLUMNS ? whole : standing.join(", ");
+    const columns = Math.min(width, NAME_COLUMNS + text.length + 1);
+    this.drawItem(canvas, 0, "daily", text, { x, y, width: columns });
+    drawRule(canvas, x + columns, x + width, y);
   }
 
   private drawList(canvas: Canvas, list: Rectangle): void {
@@ -262,36 +262,28 @@ export class WelcomeScreen implements Screen {
         -after.length || undefined,
       )
     );
-    // With no room for the first heading, the daily game's row parts that group from the logo.
+    // With no room for the first heading, the daily game's strip serves as one.
     const rows = layouts.find((rows) => rows.length <= height) ?? layouts.at(-1)!.slice(1);
     this.cursor.draw(canvas, list, rows, (row, { y }) => {
       if (typeof row === "string") {
         drawRule(canvas, canvas.text(x, y, `${row.toUpperCase()} `, theme.dim), x + width - 1, y);
       } else if (row) {
-        const words = [choiceOf(row), row.summary];
-        this.drawItem(canvas, this.modes.indexOf(row) + 1, words, { x, y, width: width - 1 });
+        const summary = width > 2 * NAME_COLUMNS ? row.summary : "";
+        const area = { x, y, width: width - 1 };
+        this.drawItem(canvas, this.modes.indexOf(row) + 1, choiceOf(row), summary, area);
       }
     }, this.isDaily ? 0 : rows.indexOf(this.mode));
   }
 
-  private drawItem(
-    canvas: Canvas,
-    index: number,
-    words: readonly string[],
-    { x, y, width }: Area,
-  ): void {
+  private drawItem(canvas: Canvas, index: number, name: string, summary: string, area: Area): void {
     const { theme } = this.app;
+    const { x, y, width } = area;
     const isChosen = index === this.cursor.index;
-    const name = `${isChosen ? theme.glyphs.pointer : " "} ${words[0]}`.padEnd(NAME_COLUMNS);
-    const room = width - NAME_COLUMNS;
-    const summary = (room > NAME_COLUMNS ? cutTo(words[1], room) : "").padEnd(room);
-    const end = canvas.text(x, y, name, isChosen ? theme.button : theme.bold);
-    canvas.text(
-      end,
-      y,
-      summary,
-      isChosen ? styleOf({ ...theme.button, weight: "normal" }) : theme.dim,
-    );
+    const label = `${isChosen ? theme.glyphs.pointer : " "} ${name}`.padEnd(NAME_COLUMNS);
+    const end = canvas.text(x, y, label, isChosen ? theme.button : theme.bold);
+    const quiet = index === 0 ? theme.good : theme.dim;
+    const style = isChosen ? styleOf({ ...theme.button, weight: "normal" }) : quiet;
+    canvas.text(end, y, summary.padEnd(width - NAME_COLUMNS), style);
     canvas.clickable(x, y, width, CHOOSE + index);
   }
 }
