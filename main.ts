@@ -179,7 +179,7 @@ export const COMMANDS: Commands = {
 
   solve: command({
     summary: "Find how a queue builds or clears a drill",
-    operand: { usage: "<drill>", help: DRILL },
+    operand: { usage: "[drill]", help: `${DRILL} (default with --clear: an empty well)` },
     flags: {
       queue: valued("<letters>", TEXT, "the pieces in order, such as TIZOSJL"),
       page,

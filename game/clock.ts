@@ -13,18 +13,31 @@ export interface Clock {
 /** No key waits longer than this for work that is done in slices. */
 const SLICE_MS = 0.5;
 
-/** Does work between keys and pictures, and hands over its result. Returns a way to cancel that. */
+/** Does work until it ends, or until a time. Then it gives undefined, and can be gone on with. */
+export function workUntil<Result>(
+  clock: Clock,
+  time: number,
+  steps: Iterator<unknown, Result>,
+): Result | undefined {
+  while (clock.now() < time) {
+    const { done, value } = steps.next();
+    if (done) return value;
+  }
+}
+
+/**
+ * Does work between keys and pictures, and hands over its result, which must not be undefined.
+ * Returns a way to cancel that.
+ */
 export function inSlices<Result>(
   clock: Clock,
   steps: Iterator<unknown, Result>,
   take: (result: Result) => void,
 ): () => void {
   let cancel = clock.at(clock.now(), function slice(): void {
-    for (const end = clock.now() + SLICE_MS; clock.now() < end;) {
-      const { done, value } = steps.next();
-      if (done) return take(value);
-    }
-    cancel = clock.at(clock.now(), slice);
+    const result = workUntil(clock, clock.now() + SLICE_MS, steps);
+    if (result === undefined) cancel = clock.at(clock.now(), slice);
+    else take(result);
   });
   return () => cancel();
 }

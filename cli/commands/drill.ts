@@ -1,16 +1,17 @@
 // `drill`: starts one, or lists them all.
 
-import { CLEARS, type Drill, OPENERS, SECTIONS } from "../../game/drills/drills.ts";
-import { pictureOf } from "../../game/drills/goal.ts";
+import { CLEARS, type Drill, OPENERS, SECTIONS, whyNoDrill } from "../../game/drills/drills.ts";
+import { pageOf } from "../../game/drills/goal.ts";
 import { type DrillRecords, RECORD_LABELS, recordFigures } from "../../game/drills/record.ts";
 import { DrillRun } from "../../game/drills/run.ts";
 import { PRACTICE_MODE } from "../../game/play/plans.ts";
-import { type DrillFlags, drillOf, noDrill } from "../flags/drill.ts";
+import { type DrillFlags, drillOf } from "../flags/drill.ts";
 import { FileHost, type ScreenFlags } from "../host/file_host.ts";
 import { requireTerminal, runApp } from "../host/run_app.ts";
 import { printLines, UserError, warn } from "../output.ts";
 import { DrillFile } from "../store/drill_file.ts";
 import { userFolders } from "../store/folders.ts";
+import { SYSTEM_CLOCK } from "../system_clock.ts";
 
 interface Flags extends DrillFlags, ScreenFlags {
   readonly outline?: "on" | "off";
@@ -18,18 +19,14 @@ interface Flags extends DrillFlags, ScreenFlags {
 
 export async function drill(argument: string | undefined, flags: Flags): Promise<void> {
   const { page, clear, level, outline, ...screenFlags } = flags;
-  // A clear with no page is from an empty well.
-  const name = argument ?? (clear === undefined ? undefined : CLEARS.at(-1)!.name);
-  if (name === undefined && (page ?? level ?? outline) !== undefined) {
-    throw new UserError("name a drill or give a fumen; blocky drill alone lists the drills");
-  }
-  if (name === undefined && !(Deno.stdin.isTerminal() && Deno.stdout.isTerminal())) {
+  const isList = [argument, page, clear, level, outline].every((given) => given === undefined);
+  if (isList && !(Deno.stdin.isTerminal() && Deno.stdout.isTerminal())) {
     return printList(new DrillFile(userFolders()));
   }
-  const chosen = name === undefined ? null : (await drillOf(name, flags)).drill;
+  const chosen = isList ? null : (await drillOf(argument, flags)).drill;
   const host = await FileHost.open({ ...screenFlags, mode: PRACTICE_MODE });
-  const run = chosen && DrillRun.start(chosen, host);
-  if (typeof run === "string") throw noDrill(run);
+  const run = chosen && DrillRun.start(chosen, host, SYSTEM_CLOCK);
+  if (typeof run === "string") throw new UserError(whyNoDrill(run));
   requireTerminal("drill");
   await host.load();
   if (outline) run!.showOutline(outline === "on");
@@ -45,7 +42,7 @@ function printList(records: DrillRecords): void {
   };
   const pictured = [...OPENERS, ...CLEARS].flatMap((drill) => {
     const words = [`${drill.name} (${drill.title})`, drill.line, recordOf(drill)];
-    const rows = pictureOf(drill.goals[0]).map((row) => row.replaceAll("*", "."));
+    const rows = pageOf(drill.goals[0]);
     return [...rows.map((row, at) => `${row}  ${words[at] ?? ""}`.trimEnd()), ""];
   });
   const sections = SECTIONS.flatMap((drills) => [

@@ -1,10 +1,11 @@
 // `solve`: finds the moves for a drill with a given queue, and prints them or writes their replay.
 
-import { LETTERS, piecesIn, type Solution, Solver, type Steps } from "../../engine/bot/solver.ts";
+import { LETTERS, piecesIn, type Problem, type Solution, Solver } from "../../engine/bot/solver.ts";
 import type { Rules } from "../../engine/mode.ts";
 import { resolveRules } from "../../engine/rules.ts";
 import { SetupError } from "../../engine/setup_error.ts";
-import { allAtOnce, within } from "../../game/drills/deal.ts";
+import { workUntil } from "../../game/clock.ts";
+import { whyNoDrill } from "../../game/drills/drills.ts";
 import { drawingOf, isClear } from "../../game/drills/goal.ts";
 import { DRILL_MARK } from "../../game/drills/run.ts";
 import { PRACTICE_MODE } from "../../game/play/plans.ts";
@@ -17,9 +18,10 @@ import { BotPlayer } from "../bots/bot_player.ts";
 import { type Brain, framesPerPieceAt } from "../bots/brain.ts";
 import { fumenOf } from "../export/fumen.ts";
 import { checkWritable, writeOutput } from "../files/write_file.ts";
-import { type DrillFlags, drillOf, noDrill } from "../flags/drill.ts";
+import { type DrillFlags, drillOf } from "../flags/drill.ts";
 import { queueOf } from "../flags/game.ts";
 import { printLines, UserError } from "../output.ts";
+import { SYSTEM_CLOCK } from "../system_clock.ts";
 
 interface SolveFlags extends DrillFlags {
   readonly queue?: string;
@@ -30,11 +32,9 @@ interface SolveFlags extends DrillFlags {
 const EXIT_NO_SOLUTION = 1;
 /** From the program's start. */
 const LIMIT_SECONDS = 4;
-/** Well under a second, for the check that a page can be built at all. */
-const STEPS_TO_REFUSE = 50_000;
 const PIECES_PER_SECOND = 1;
 
-export async function solve(argument: string, flags: SolveFlags): Promise<void> {
+export async function solve(argument: string | undefined, flags: SolveFlags): Promise<void> {
   const { output, force = false } = flags;
   const { drill, position } = await drillOf(argument, flags);
   const [goal] = drill.goals;
@@ -53,11 +53,20 @@ export async function solve(argument: string, flags: SolveFlags): Promise<void> 
 
   const solver = new Solver();
   const pieces = (hold ?? "") + queue;
-  const solution = inTime(solver.solve({ ...goal, queue: pieces }));
-  if (!solution) {
-    const anyOrder = solver.solve({ ...goal, queue: "", more: () => LETTERS });
-    if (!isClear(goal) && allAtOnce(within(STEPS_TO_REFUSE, anyOrder)) === null) {
-      throw noDrill("no order of pieces can build it");
+  const inTime = (problem: Problem): Solution | null | undefined =>
+    workUntil(SYSTEM_CLOCK, LIMIT_SECONDS * 1000, solver.solve(problem));
+  const solution = inTime({ ...goal, queue: pieces });
+  if (solution === undefined) {
+    throw new UserError(
+      `the search stopped at its limit of ${LIMIT_SECONDS} seconds, so the answer is not known`,
+    );
+  }
+  if (solution === null) {
+    if (
+      !isClear(goal) &&
+      inTime({ ...goal, queue: "", more: () => LETTERS, leavesHold: true }) === null
+    ) {
+      throw new UserError(whyNoDrill("no order of pieces can build it"));
     }
     const least = Math.min(...goal.targets.map(piecesIn).filter(Number.isInteger));
     const shortage = pieces.length < least ? `: it takes ${counted(least, "piece")}` : "";
@@ -74,16 +83,6 @@ export async function solve(argument: string, flags: SolveFlags): Promise<void> 
     fumenOf(clip, drawing).trimEnd(),
     ...output === undefined ? [] : [`Replay: ${printable(output)}`],
   ]);
-}
-
-function inTime<Result>(steps: Steps<Result>): Result {
-  while (performance.now() < LIMIT_SECONDS * 1000) {
-    const { done, value } = steps.next();
-    if (done) return value;
-  }
-  throw new UserError(
-    `the search stopped at its limit of ${LIMIT_SECONDS} seconds, so the answer is not known`,
-  );
 }
 
 function played(rules: Rules, { moves }: Solution): Recorder {

@@ -7,8 +7,9 @@ import {
   OPENERS,
   pageDrill,
   SECTIONS,
+  whyNoDrill,
 } from "../../game/drills/drills.ts";
-import { pictureOf } from "../../game/drills/goal.ts";
+import { ALL_GREY, isClear, pageOf } from "../../game/drills/goal.ts";
 import { hasFumen, type StartingPosition } from "../../import/fumen.ts";
 import { unknownWord } from "../../replay/suggest.ts";
 import { statOrNull } from "../files/paths.ts";
@@ -21,27 +22,28 @@ export interface DrillFlags {
   readonly level?: number;
 }
 
-/** A built-in one by its name, or else a fumen's page. `./tki` names a file called that. */
+/**
+ * A built-in one by its name, or else a fumen's page. `./tki` names a file called that. A clear with
+ * neither is from an empty well.
+ */
 export async function drillOf(
-  argument: string,
+  argument: string | undefined,
   { page, clear, level }: DrillFlags,
 ): Promise<{ drill: Drill; position?: StartingPosition }> {
+  if (argument === undefined && clear === undefined) {
+    throw new UserError("name a drill or give a fumen; blocky drill alone lists the drills");
+  }
+  argument ??= CLEARS.at(-1)!.name;
   const builtIn = builtInDrill(argument.toLowerCase(), level);
   if (builtIn && page !== undefined) throw new UserError("--page picks a page of a fumen");
-  if (builtIn && clear === undefined) return { drill: builtIn };
-  if (builtIn) {
-    const [goal] = builtIn.goals;
-    if (!goal) throw new UserError("--clear does not apply to a section");
-    const rows = pictureOf(goal).map((row) => row.replaceAll("*", "."));
-    return { drill: checked(pageDrill(rows.filter((row) => /[^.]/.test(row)), clear), clear) };
-  }
+  if (builtIn) return { drill: clear === undefined ? builtIn : clearOf(builtIn, clear) };
   const isFile = statOrNull(argument)?.isFile;
   if (!isFile && !hasFumen(argument)) {
     throw new UserError(unknownWord("no drill, fumen or file", argument, DRILL_WORDS));
   }
   const position =
     (await readFumen(argument, page, isFile ? argument : "the fumen"))[(page ?? 1) - 1];
-  return { drill: checked(pageDrill(position.rows, clear), clear), position };
+  return { drill: checked(pageDrill(position.rows, clear)), position };
 }
 
 /** A section goes by its own name, or by its mode's with a level. */
@@ -59,12 +61,15 @@ function builtInDrill(name: string, level: number | undefined): Drill | undefine
   throw new UserError(`a section of ${modeName} starts at one of the levels ${levels.join(" ")}`);
 }
 
-function checked(drill: Drill | string, clear: number | undefined): Drill {
-  if (typeof drill !== "string") return drill;
-  const isGrey = clear === undefined && drill.includes("no coloured");
-  throw noDrill(isGrey ? `${drill}; --clear ROWS asks for a perfect clear from it` : drill);
+function clearOf(drill: Drill, rows: number): Drill {
+  const [goal] = drill.goals;
+  if (goal && isClear(goal) && pageOf(goal).length === rows) return drill;
+  if (!goal || goal.hold) throw new UserError(`--clear ${rows} does not apply to ${drill.name}`);
+  return checked(pageDrill(pageOf(goal).filter((row) => /[^.]/.test(row)), rows));
 }
 
-export function noDrill(cause: string): UserError {
-  return new UserError(`this page is no drill: ${cause}`);
+function checked(drill: Drill | string): Drill {
+  if (typeof drill !== "string") return drill;
+  const advice = drill === ALL_GREY ? "; --clear ROWS asks for a perfect clear from it" : "";
+  throw new UserError(whyNoDrill(drill) + advice);
 }

@@ -37,6 +37,8 @@ export interface Problem {
   readonly queue: string;
   /** The letters that may follow those dealt so far, if the search may choose after the queue. */
   more?(dealt: string): string;
+  /** Where any piece may come next the hold adds nothing, and only slows the search. */
+  readonly leavesHold?: boolean;
   /** For a game that is under way: its piece as it stands, and whether it may still be held. */
   readonly inPlay?: { readonly piece: Piece; readonly holdSpent: boolean };
   /** Whether a soft drop goes all the way, as with `sdf instant`. */
@@ -77,18 +79,18 @@ export class Solver {
 /** The states that led nowhere, each as a hash of 64 bits. A newer one may take an older one's slot. */
 class Failures {
   private readonly slots = new Int32Array(2 * MEMORY_SLOTS);
-  private drawings = 0;
+  private layouts = 0;
 
-  /** Keeps one drawing's states apart from those of all others. */
-  nextDrawingId(): number {
-    return ++this.drawings;
+  /** Keeps one layout's states apart from those of all others. */
+  nextLayoutId(): number {
+    return ++this.layouts;
   }
 
   /** Notes a state as it is entered: if it is ever met again, it has failed. */
-  isNew(field: Readonly<Field>, drawingId: number, pieces: number): boolean {
+  isNew(field: Readonly<Field>, layoutId: number, pieces: number): boolean {
     const { slots } = this;
-    const first = hashOf(field, Math.imul(drawingId, 0x9e3779b1) ^ pieces);
-    const second = hashOf(field, Math.imul(pieces, 0x85ebca6b) ^ drawingId);
+    const first = hashOf(field, Math.imul(layoutId, 0x9e3779b1) ^ pieces);
+    const second = hashOf(field, Math.imul(pieces, 0x85ebca6b) ^ layoutId);
     const slot = 2 * ((first ^ first >>> 14) & MEMORY_SLOTS - 1);
     if (slots[slot] === first && slots[slot + 1] === second) return false;
     slots[slot] = first;
@@ -97,7 +99,7 @@ class Failures {
   }
 }
 
-/** The cells of a drawing that have one of some marks. */
+/** The cells of a target that have one of some marks. */
 function cellsOf(rows: Target, marks: string): Field {
   const field = emptyField();
   for (const row of rows) {
@@ -106,15 +108,16 @@ function cellsOf(rows: Target, marks: string): Field {
   return field;
 }
 
-/** A target less the rows that have been cleared. */
-interface Drawing {
+/** A target as bits, less the rows that have been cleared. */
+interface Layout {
   readonly rows: Target;
   readonly id: number;
+  readonly hasLetters: boolean;
   /** The cells that end up filled, and by letter those where each piece may lie. */
   readonly all: Field;
   readonly allowed: Record<string, Field>;
   /** What is left after each clear, by its rows as bits. */
-  readonly afterClear: Map<number, Drawing>;
+  readonly afterClear: Map<number, Layout>;
 }
 
 /** A piece at rest on its own cells, and where that leads. It may be out of reach. */
@@ -124,13 +127,13 @@ interface Option extends Pose {
   /** Whether a plain drop makes it. */
   readonly isOpen: boolean;
   readonly field: Field;
-  readonly drawing: Drawing;
+  readonly layout: Layout;
   readonly roughness: number;
 }
 
 /** The search for one target. An empty hold is treated as holding the first piece, which is as good. */
 class Search {
-  private readonly drawings = new Map<string, Drawing>();
+  private readonly layouts = new Map<string, Layout>();
   private readonly after = emptyField();
   private readonly isLow: boolean;
 
@@ -148,10 +151,10 @@ class Search {
     const pieces = piecesIn(target);
     if (!Number.isInteger(pieces) || !more && queue.length < pieces) return null;
     const field = cellsOf(target, "#");
-    // Taking `#` for `*` lets drawings be equal that differ only in which rows they lost.
-    const drawing = this.drawingOf(target.map((row) => row.replaceAll("#", "*")));
-    for (const spare of this.lettersAfter("")) {
-      const solution = yield* this.extend(field, drawing, spare, spare, pieces);
+    // Taking `#` for `*` lets layouts be equal that differ only in which rows they lost.
+    const layout = this.layoutOf(target.map((row) => row.replaceAll("#", "*")));
+    for (const spare of this.problem.leavesHold ? [""] : this.lettersAfter("")) {
+      const solution = yield* this.extend(field, layout, spare, spare, pieces);
       if (solution) return solution;
     }
     return null;
@@ -163,7 +166,7 @@ class Search {
 
   private *extend(
     field: Field,
-    drawing: Drawing,
+    layout: Layout,
     spare: string,
     dealt: string,
     piecesLeft: number,
@@ -171,16 +174,16 @@ class Search {
     if (piecesLeft === 0) return { target: this.target, moves: [], dealt };
     const { queue, more } = this.problem;
     const usable = spare + queue.slice(dealt.length, dealt.length + piecesLeft);
-    if (!more && !canBalance(field, drawing.all, usable, piecesLeft)) return null;
+    if (!more && !canBalance(field, layout.all, usable, piecesLeft)) return null;
     const letters = this.lettersAfter(dealt);
-    if (!this.failures.isNew(field, drawing.id, bitsOf(letters) | bitsOf(spare) << 7)) return null;
+    if (!this.failures.isNew(field, layout.id, bitsOf(letters) | bitsOf(spare) << 7)) return null;
     yield;
     const inPlay = dealt.length === 1 ? this.problem.inPlay : undefined;
     // After the queue's end the spare can still be played, by holding whatever comes.
     for (const coming of letters || [""]) {
       const options: Option[] = [];
-      if (coming !== "") this.addOptions(options, field, drawing, coming, spare);
-      if (coming !== spare) this.addOptions(options, field, drawing, spare, coming);
+      if (coming !== "") this.addOptions(options, field, layout, coming, spare);
+      if (coming !== spare && spare !== "") this.addOptions(options, field, layout, spare, coming);
       const landings: Record<string, Landing[]> = {};
       options.sort((a, b) => a.roughness - b.roughness);
       // A hint asks for a hold only where it must.
@@ -192,7 +195,7 @@ class Search {
         if (!landing) continue;
         const rest = yield* this.extend(
           option.field,
-          option.drawing,
+          option.layout,
           option.spare,
           dealt + coming,
           piecesLeft - 1,
@@ -207,7 +210,7 @@ class Search {
   private addOptions(
     options: Option[],
     field: Field,
-    before: Drawing,
+    before: Layout,
     letter: string,
     spare: string,
   ): void {
@@ -229,8 +232,10 @@ class Search {
           const y = lowestOf(rests);
           const cleared = lockInto(after, field, cells, x, y);
           if (mustSpin && cleared === 0) continue;
-          const drawing = cleared === 0 ? before : this.without(before, cleared);
-          const roughness = roughnessOf(after, drawing.all);
+          // A build's letters each come in fours too.
+          if (cleared === 0 && before.hasLetters && roughnessOf(after, allowed) < 0) continue;
+          const layout = cleared === 0 ? before : this.without(before, cleared);
+          const roughness = roughnessOf(after, layout.all);
           if (roughness < 0) continue;
           const isOpen = this.isLow && !mustSpin && blocked >> y === 0;
           const next = after.slice();
@@ -242,7 +247,7 @@ class Search {
             spare,
             isOpen,
             field: next,
-            drawing,
+            layout,
             roughness,
           });
         }
@@ -272,22 +277,29 @@ class Search {
     return landing && !lacksSpin ? landing : null;
   }
 
-  private without(drawing: Drawing, cleared: number): Drawing {
-    const { rows, afterClear } = drawing;
+  private without(layout: Layout, cleared: number): Layout {
+    const { rows, afterClear } = layout;
     if (!afterClear.has(cleared)) {
       const kept = rows.filter((_, down) => (cleared >> rows.length - 1 - down & 1) === 0);
-      afterClear.set(cleared, this.drawingOf(kept));
+      afterClear.set(cleared, this.layoutOf(kept));
     }
     return afterClear.get(cleared)!;
   }
 
-  private drawingOf(rows: Target): Drawing {
+  private layoutOf(rows: Target): Layout {
     const text = rows.join("");
-    if (!this.drawings.has(text)) {
-      const [id, all] = [this.failures.nextDrawingId(), cellsOf(rows, `${LETTERS}*`)];
-      this.drawings.set(text, { rows, id, all, allowed: {}, afterClear: new Map() });
+    if (!this.layouts.has(text)) {
+      const [id, all] = [this.failures.nextLayoutId(), cellsOf(rows, `${LETTERS}*`)];
+      this.layouts.set(text, {
+        rows,
+        id,
+        hasLetters: /[A-Z]/.test(text),
+        all,
+        allowed: {},
+        afterClear: new Map(),
+      });
     }
-    return this.drawings.get(text)!;
+    return this.layouts.get(text)!;
   }
 }
 

@@ -8,7 +8,7 @@ import { STEPS_PER_PROOF, withFirst, within } from "./deal.ts";
 import { type Goal, isClear, lacksSpin, pictureOf, targetAfter } from "./goal.ts";
 
 /** What a search for a hint needs. `redraw` is told of its end. */
-export interface HintTools {
+interface HintTools {
   readonly solver: Solver;
   readonly clock: Clock;
   redraw(): void;
@@ -34,11 +34,11 @@ export class Attempt extends Session {
   }
 
   override get mayRun(): boolean {
-    return super.mayRun && this.frames === null && this.fault === null;
+    return super.mayRun && this.goalFrames === null && this.fault === null;
   }
 
   /** The time in which it reached its goal, or null if it has not. */
-  get frames(): number | null {
+  get goalFrames(): number | null {
     const { game, tally: { splits, lastPlacement }, stages } = this;
     if (!this.goal) return splits[0] ?? null;
     const isCovered = stages[game.pieces].some((target) => piecesIn(target) === 0);
@@ -49,7 +49,7 @@ export class Attempt extends Session {
   get fault(): string | null {
     const { goal, game, stages } = this;
     if (!goal || stages[game.pieces].length > 0) {
-      return game.ending !== null && this.frames === null ? "Topped out" : null;
+      return game.ending !== null && this.goalFrames === null ? "Topped out" : null;
     }
     if (isClear(goal)) return "Above the line";
     const { piece } = this.tally.lastPlacement!;
@@ -92,22 +92,24 @@ export class Attempt extends Session {
     const { goal, game, stages, tools: { solver, clock, redraw } } = this;
     if (!goal) return super.findHint();
     const { piece, stored, holdSpent, pieces, setup: { hold = "", queue }, rules } = game;
+    const coming = (stored ?? "") + piece!.letter + (hold + queue).slice(pieces + (stored ? 2 : 1));
+    // Holding for a piece of the same letter starts it afresh, wherever it stands now.
+    const canRestart = !holdSpent && coming[0] === coming[1];
     const search = solver.solve({
       ...goal,
       targets: stages[pieces],
-      queue: (stored ?? "") + piece!.letter + (hold + queue).slice(pieces + (stored ? 2 : 1)),
-      inPlay: { piece: piece!, holdSpent },
+      queue: coming,
+      inPlay: canRestart ? undefined : { piece: piece!, holdSpent },
       dropsAtOnce: rules.options.sdf === "instant",
     });
     this.hintNote = "Searching...";
     this.cancelHint = inSlices(clock, within(STEPS_PER_PROOF, search), (solution) => {
-      this.hintNote = solution === null
-        ? "No solution from here"
-        : solution
-        ? ""
-        : "Too much to search";
-      this.hint = solution?.moves[0] ?? null;
-      if (solution) stages[pieces] = withFirst(stages[pieces], solution.target);
+      if (solution) {
+        this.hint = solution.moves[0];
+        stages[pieces] = withFirst(stages[pieces], solution.target);
+      }
+      const excuse = solution === null ? "No solution from here" : "Too much to search";
+      this.hintNote = solution ? "" : excuse;
       redraw();
     });
   }

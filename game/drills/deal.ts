@@ -19,26 +19,22 @@ export interface Deal {
   readonly isBagOrder: boolean;
 }
 
-/** A step takes about 5 microseconds. */
+/** A step takes from 5 microseconds on a small page to 50 on a large one. */
 const STEPS_PER_TRY = 20_000, STEPS_PER_DEAL = 100_000;
 export const STEPS_PER_PROOF = 400_000;
 /** Starting a search costs about as much as this many of its steps. */
 const STEPS_TO_START = 20;
 
-/** Gives undefined if the work takes more steps than that. */
-export function* within<Result>(most: number, steps: Steps<Result>): Steps<Result | undefined> {
+export const TOO_LARGE = "it is too large: the search for a solution passed its limit";
+
+/** Gives false if the work takes more steps than that. */
+export function* within<Result>(most: number, steps: Steps<Result>): Steps<Result | false> {
   for (let count = 0; count < most; count++) {
     const { done, value } = steps.next();
     if (done) return value;
     yield;
   }
-}
-
-export function allAtOnce<Result>(steps: Steps<Result>): Result {
-  while (true) {
-    const { done, value } = steps.next();
-    if (done) return value;
-  }
+  return false;
 }
 
 export function withFirst(targets: readonly Target[], first: Target): Target[] {
@@ -53,10 +49,16 @@ export class DrillDealer {
     private readonly dropsAtOnce: boolean = false,
   ) {}
 
+  /** Bags if they will do, and otherwise as `anyOrder`. */
+  *deal(): Steps<Deal | string> {
+    return (yield* this.bagOrder()) ?? (yield* this.anyOrder());
+  }
+
   /** Any order of pieces that reaches the goal, or why there is none. */
   *anyOrder(): Steps<Deal | string> {
-    const deal = yield* within(STEPS_PER_PROOF, this.search("", () => this.shuffled(LETTERS)));
-    if (deal === undefined) return "it is too large: the search for a solution passed its limit";
+    const more = (): string => this.shuffled(LETTERS);
+    const deal = yield* within(STEPS_PER_PROOF, this.search("", more, true));
+    if (deal === false) return TOO_LARGE;
     if (deal) return { ...deal, isBagOrder: false };
     const cause = `no order of pieces can ${isClear(this.goal) ? "clear" : "build"} it`;
     return this.dropsAtOnce ? `${cause} with SDF instant` : cause;
@@ -83,11 +85,12 @@ export class DrillDealer {
     }
   }
 
-  private *search(queue: string, more?: Problem["more"]): Steps<Deal | null> {
+  private *search(queue: string, more?: Problem["more"], leavesHold?: boolean): Steps<Deal | null> {
     const { goal, goal: { hold = "" }, dropsAtOnce } = this;
     const solution = yield* this.solver.solve({
       ...goal,
       dropsAtOnce,
+      leavesHold,
       queue: hold + queue,
       more: more && ((dealt) => more(dealt.slice(hold.length))),
     });

@@ -10,6 +10,8 @@ export interface Drill {
   /** On the command line and in the record. A page's name is its drawing. */
   readonly name: string;
   readonly title: string;
+  /** Whether it was made from a page. */
+  readonly isOwn?: boolean;
   /** A sentence on what to do. */
   readonly line: string;
   /** An attempt has one of these. A section has none. */
@@ -144,7 +146,7 @@ export function pageDrill(page: readonly string[], clearRows?: number): Drill | 
       title: `Clear of ${counted(target.length, "row")}`,
       line: "Empty the well, and lock nothing above the line.",
     };
-  return { ...drill, goals: [goal] };
+  return { ...drill, isOwn: true, goals: [goal] };
 }
 
 const PAGE_NAME = /^(?:build|clear-(\d+)):((?:[.#IJLOSTZ]{10}(?:\/|$))*)$/;
@@ -155,4 +157,8 @@ export function pageDrillNamed(name: string): Drill | null {
   if (drawing === undefined || Number(rows) > MOST_ROWS) return null;
   const drill = pageDrill(drawing.match(/[^/]+/g) ?? [], rows ? Number(rows) : undefined);
   return typeof drill === "string" ? null : drill;
+}
+
+export function whyNoDrill(cause: string): string {
+  return `this page is no drill: ${cause}`;
 }

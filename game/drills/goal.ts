@@ -15,6 +15,7 @@ export interface Goal {
 }
 
 export const MOST_ROWS = 20;
+export const ALL_GREY = "it has no coloured cell to build";
 const EMPTY_ROW = "..........";
 const USUAL_CLEAR_ROWS = 4;
 
@@ -23,9 +24,7 @@ export function buildGoal(page: readonly string[]): Goal | string {
   // Above an empty row people draw notes and other forms.
   const target = page.slice(page.lastIndexOf(EMPTY_ROW) + 1).filter((row) => /[^#]/.test(row));
   if (piecesIn(target) === 0) {
-    return piecesIn(page) === 0
-      ? "it has no coloured cell to build"
-      : "its coloured cells are all above an empty row";
+    return piecesIn(page) === 0 ? ALL_GREY : "its coloured cells are all above an empty row";
   }
   if (target.length > MOST_ROWS) return `it is higher than the well's ${MOST_ROWS} rows`;
   for (const letter of LETTERS) {
@@ -65,6 +64,11 @@ export function pictureOf({ targets }: Pick<Goal, "targets">): Target {
   return targets.reduce((shown, other) =>
     isClear({ targets }) && other.length > shown.length ? other : shown
   );
+}
+
+/** The same as a fumen's page would have it. */
+export function pageOf(goal: Goal): string[] {
+  return pictureOf(goal).map((row) => row.replaceAll("*", "."));
 }
 
 export function mirrored(rows: readonly string[]): string[] {

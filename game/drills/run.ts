@@ -6,13 +6,13 @@ import { Random } from "../../engine/random.ts";
 import { MAX_SEED, resolveRules } from "../../engine/rules.ts";
 import { practiceMark } from "../../replay/format/circumstances.ts";
 import type { Meta } from "../../replay/read/header.ts";
-import { type Clock, inSlices } from "../clock.ts";
+import { type Clock, inSlices, workUntil } from "../clock.ts";
 import { type GamePlan, PRACTICE_MODE, withHandling } from "../play/plans.ts";
 import type { ScoreBook } from "../scores/score_book.ts";
 import type { Settings } from "../settings.ts";
 import type { Store } from "../store.ts";
-import { Attempt, type HintTools } from "./attempt.ts";
-import { allAtOnce, type Deal, DrillDealer } from "./deal.ts";
+import { Attempt } from "./attempt.ts";
+import { type Deal, DrillDealer, TOO_LARGE } from "./deal.ts";
 import type { Drill } from "./drills.ts";
 import { afterAttempt, type DrillRecord, NO_RECORD } from "./record.ts";
 
@@ -27,6 +27,8 @@ export const DRILL_MARK: Meta = practiceMark("drill");
 
 /** More than one, so that a player can skip an attempt as soon as it starts. */
 const DEALS_AHEAD = 3;
+/** Only the first attempt is waited for. A page of more than a few bags may take this long. */
+const FIRST_BAGS_MS = 500, FIRST_PROOF_MS = 2500;
 
 export class DrillRun {
   private readonly solver = new Solver();
@@ -36,20 +38,26 @@ export class DrillRun {
   private seed: number;
   private deal: Deal | null = null;
   private readonly upcoming: Deal[] = [];
-  private isDealing = false;
+  /** Present while an attempt is being dealt. */
+  private cancelDealing?: () => void;
 
-  /** Returns why not, if no pieces can reach the drill's goal. It may take two seconds to know. */
-  static start(drill: Drill, host: DrillHost): DrillRun | string {
-    const run = new DrillRun(drill, host);
+  /** Returns why not, if it finds no pieces that reach the drill's goal. */
+  static start(drill: Drill, host: DrillHost, clock: Clock): DrillRun | string {
+    const run = new DrillRun(drill, host, clock);
     if (drill.section) return run;
     const dealer = run.dealer();
-    const anyOrder = allAtOnce(dealer.anyOrder());
-    if (typeof anyOrder === "string") return anyOrder;
-    run.deal = allAtOnce(dealer.bagOrder()) ?? anyOrder;
+    const deal = workUntil(clock, clock.now() + FIRST_BAGS_MS, dealer.bagOrder()) ??
+      workUntil(clock, clock.now() + FIRST_PROOF_MS, dealer.anyOrder()) ?? TOO_LARGE;
+    if (typeof deal === "string") return deal;
+    run.deal = deal;
     return run;
   }
 
-  private constructor(readonly drill: Drill, private readonly host: DrillHost) {
+  private constructor(
+    readonly drill: Drill,
+    private readonly host: DrillHost,
+    private readonly clock: Clock,
+  ) {
     this.random = new Random(host.nextSeed());
     this.seed = this.random.below(MAX_SEED);
   }
@@ -67,18 +75,18 @@ export class DrillRun {
     return best === Infinity ? null : best;
   }
 
-  /** Starts an attempt with the pieces that were last dealt. */
-  attempt(tools: Omit<HintTools, "solver">): Attempt {
-    const { deal, seed, solver, attempts, drill: { section } } = this;
+  /** Starts an attempt with the pieces that were last dealt. `redraw` is told when a hint is found. */
+  attempt(redraw: () => void): Attempt {
+    const { deal, seed, solver, clock, attempts, drill: { section } } = this;
     const { well, hold } = deal?.goal ?? {};
     const setup = section
       ? { mode: modeId(section.mode), options: { level: section.level } }
       : { mode: PRACTICE_MODE, well, hold, queue: deal!.queue };
     const rules = withHandling(resolveRules({ ...setup, seed }), this.host.settings.handling);
-    const note = deal?.isBagOrder === false ? "no bags deal this" : undefined;
-    this.dealAhead(tools.clock);
+    const note = deal?.isBagOrder === false ? "not in bags" : undefined;
+    this.dealAhead();
     const plan = { deal: () => ({ rules, meta: DRILL_MARK }), note, attempts, keepsLastMode: true };
-    return new Attempt(plan, deal?.goal ?? null, { ...tools, solver });
+    return new Attempt(plan, deal?.goal ?? null, { solver, clock, redraw });
   }
 
   /** Moves on to new pieces. It never waits: if they are not ready, the old ones come again. */
@@ -88,8 +96,8 @@ export class DrillRun {
   }
 
   /** Puts an attempt in the record. Only one that passed without help is a pass. */
-  count({ frames, isHelped }: Attempt): void {
-    const passFrames = isHelped ? null : frames;
+  count({ goalFrames, isHelped }: Attempt): void {
+    const passFrames = isHelped ? null : goalFrames;
     this.host.store.drills.change(this.drill.name, (record) => afterAttempt(record, passFrames));
   }
 
@@ -97,16 +105,19 @@ export class DrillRun {
     this.host.store.drills.change(this.drill.name, () => ({ outline }));
   }
 
-  private dealAhead(clock: Clock): void {
-    const { deal, upcoming } = this;
-    if (!deal || this.isDealing || upcoming.length === DEALS_AHEAD) return;
-    this.isDealing = true;
-    const dealer = this.dealer();
-    inSlices(clock, deal.isBagOrder ? dealer.bagOrder() : dealer.anyOrder(), (dealt) => {
-      this.isDealing = false;
-      if (dealt === null || typeof dealt === "string") return;
+  /** Call it as the player leaves. */
+  stop(): void {
+    this.cancelDealing?.();
+  }
+
+  private dealAhead(): void {
+    const { deal, upcoming, clock } = this;
+    if (!deal || this.cancelDealing || upcoming.length === DEALS_AHEAD) return;
+    this.cancelDealing = inSlices(clock, this.dealer().deal(), (dealt) => {
+      this.cancelDealing = undefined;
+      if (typeof dealt === "string") return;
       upcoming.push(dealt);
-      this.dealAhead(clock);
+      this.dealAhead();
     });
   }
 

@@ -168,8 +168,16 @@ export class SavedGame {
     if (!this.isKept) return;
     store.finishFile(file, recorder.timeline);
     // Undos may have taken back every piece.
-    if (!this.isWorthKeeping) store.discardFile(file);
     this.isKept = this.isWorthKeeping;
+    if (!this.isKept) store.discardFile(file);
+  }
+
+  /** In a run, call this on leaving a closed attempt. One that was not saved replaces no other. */
+  replaceLastAttempt(): void {
+    const { store, file, session: { plan: { attempts } } } = this;
+    if (!attempts || !this.isKept || file.warning !== null) return;
+    if (attempts.lastFile && attempts.lastFile !== file) store.discardFile(attempts.lastFile);
+    attempts.lastFile = file;
   }
 
   /** An undo after the end opens a closed game again. */
@@ -178,10 +186,6 @@ export class SavedGame {
     this.isClosed = false;
     // Any other game is written from its first frame, so that a failure shows at once.
     this.isKept ||= !attempts || this.isWorthKeeping;
-    if (!this.isKept) return;
-    file.save(headerText(header.rules.setup, header.meta), lines);
-    if (!attempts || attempts.lastFile === file || file.warning !== null) return;
-    if (attempts.lastFile) this.store.discardFile(attempts.lastFile);
-    attempts.lastFile = file;
+    if (this.isKept) file.save(headerText(header.rules.setup, header.meta), lines);
   }
 }

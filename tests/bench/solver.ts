@@ -3,9 +3,9 @@
 import { median } from "../../cli/commands/bench.ts";
 import { Solver } from "../../engine/bot/solver.ts";
 import { Random } from "../../engine/random.ts";
-import { allAtOnce, DrillDealer } from "../../game/drills/deal.ts";
+import { DrillDealer } from "../../game/drills/deal.ts";
 import { CLEARS, OPENERS } from "../../game/drills/drills.ts";
-import { KNOWN_ANSWERS } from "../support/drills.ts";
+import { allAtOnce, KNOWN_ANSWERS } from "../support/drills.ts";
 import { Sandbox } from "../support/sandbox.ts";
 import { report, spread } from "./measure.ts";
 

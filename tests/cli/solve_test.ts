@@ -44,8 +44,8 @@ sandboxTest("solve takes a page, a height, notes above an empty row and full row
     [fumen, "--queue", "O"],
     [box.write("a.fumen", fumen), "--page", "2", "--clear", "4", "--queue", "ITJZO"],
     [fumenOf("##########/######...."), "--clear", "2", "--queue", "I"],
-    ["pco-clear", "--queue", "TJZO"],
-    ["perfect-clear", "--clear", "2", "--queue", "OOOOO"],
+    ["pco-clear", "--clear", "4", "--queue", "TJZO"],
+    ["--clear", "2", "--queue", "OOOOO"],
   ], async (args) => {
     const name = `${crypto.randomUUID()}.blocky`;
     const { code, stderr } = await box.run(["solve", ...args, "-o", name]);
@@ -93,6 +93,8 @@ sandboxTest("a page that is no drill is refused with its cause, by both commands
     [["solve", "master-500", "--queue", "T"], /is a section/],
     [["drill", "master", "--level", "550"], /one of the levels 0 100/],
     [["drill", "tki", "--level", "100"], /--level picks a section/],
+    [["solve", "pco-clear", "--clear", "6", "--queue", "T"], /does not apply to pco-clear/],
+    [["solve", "--queue", "T"], /name a drill/],
     [["drill", "tki"], /needs a terminal/],
   ], async ([args, message]) => assertRefused(await box.run(args), message));
 });

@@ -5,10 +5,10 @@ import { Reach } from "../../engine/bot/modern/reach.ts";
 import { TETROMINOES } from "../../engine/bot/modern/tetrominoes.ts";
 import { LETTERS, piecesIn, Solver } from "../../engine/bot/solver.ts";
 import { Random } from "../../engine/random.ts";
-import { allAtOnce, DrillDealer } from "../../game/drills/deal.ts";
+import { DrillDealer } from "../../game/drills/deal.ts";
 import { CLEARS, OPENERS } from "../../game/drills/drills.ts";
 import { buildGoal, clearGoal, drawingOf, lacksSpin, targetAfter } from "../../game/drills/goal.ts";
-import { KNOWN_ANSWERS } from "../support/drills.ts";
+import { allAtOnce, KNOWN_ANSWERS } from "../support/drills.ts";
 import { play, rows, start } from "../support/wells.ts";
 
 const solver = new Solver();
@@ -48,7 +48,7 @@ Deno.test("the solver agrees with the 120 known answers, and the engine plays it
     assert.equal(solution !== null, solvable, `${rows} ${queue}`);
     if (solution) assertPlays(goal, queue, solution);
     // So `solve` exits with 1 for each that has no solution, and refuses none as no drill.
-    assert.ok(solve(goal, "", { more: () => LETTERS }), `${rows}`);
+    assert.ok(solve(goal, "", { more: () => LETTERS, leavesHold: true }), `${rows}`);
   }
 });
 

@@ -177,7 +177,7 @@ screenTest("a pasted fumen is built or cleared, and then stays in the list", asy
   type(tty, KEY.escape, KEY.down);
   assert.match(tty.text, /▸ Clear it in 5 rows/);
   type(tty, KEY.left, KEY.left, KEY.left, KEY.enter);
-  assert.match(tty.text, /cannot[^]*fill the 2 empty cells/);
+  assert.match(tty.text, /cannot fill[^]*2 empty cells/);
   type(tty, KEY.right, KEY.enter);
   followHints(tty);
   assert.match(tty.text, /PERFECT[^]*DONE/);
@@ -205,7 +205,7 @@ screenTest("a section passes at its end, against the best time, and never ranks"
     recorder.advanceTo(recorder.game.frame + 1);
   }
   tty.until(/ PASS [^]*\d +-\d+[^]*A new best/);
-  const { frames } = attemptOf(tty);
+  const { goalFrames: frames } = attemptOf(tty);
   tty.until("READY");
   await quit(tty);
   assert.deepEqual(recordsOf(box), [{
@@ -249,3 +249,29 @@ screenTest("a record that cannot be kept says so, and counts on in memory", asyn
   assert.equal(figure(tty, "PASSED"), "0 / 2");
   assert.match(tty.text, /Your record is not kept/);
 });
+
+screenTest(
+  "an attempt that is undone to nothing replaces no replay, and a hint ends a streak",
+  async (box) => {
+    using tty = await drilling(box, "TKI-3");
+    type(tty, "x", KEY.shiftRight, " ", KEY.enter, "h", KEY.backspace);
+    assert.equal(figure(tty, "PASSED"), "0 / 2");
+    const kept = box.replays();
+    type(tty, " ", "u", KEY.escape);
+    assert.deepEqual([box.replays(), kept.length], [kept, 1]);
+  },
+);
+
+screenTest(
+  "Enter and Tab that the player has bound serve the drill only in a pause",
+  async (box) => {
+    box.write(box.configFile, '[keys.guideline]\ndrop = "enter"\nhold = "tab"');
+    using tty = await drilling(box, "MKO");
+    type(tty, "\t");
+    assert.doesNotMatch(tty.text, /outline|new pieces/);
+    assert.equal(outlined(tty), 24);
+    tty.press("p", /Enter +new[^]*Tab +outline/);
+    tty.press("\tp", "READY");
+    assert.equal(outlined(tty), 0);
+  },
+);

@@ -16,3 +16,10 @@ export function fumenOf(...drawings) {
     field: Field.create(drawing.replaceAll("/", "").replaceAll(".", "_").replaceAll("#", "X")),
   })));
 }
+
+export function allAtOnce(steps) {
+  while (true) {
+    const { done, value } = steps.next();
+    if (done) return value;
+  }
+}

@@ -1,5 +1,6 @@
 // Keys beside what they do.
 
+import type { Action } from "../../game/play/keys.ts";
 import { type Area, type Canvas, type Rectangle, textWidth } from "./canvas.ts";
 
 export interface KeyHelp {
@@ -7,6 +8,7 @@ export interface KeyHelp {
   readonly meaning: string;
   /** For where the meaning does not fit. */
   readonly short?: string;
+  readonly action?: Action;
   /** Whether it moves the piece, and not the game. */
   readonly isGameKey?: boolean;
 }

@@ -7,14 +7,16 @@ import { gameTime } from "../../replay/words.ts";
 import type { KeyHelp } from "../draw/key_help.ts";
 import type { Banner } from "../draw/panels/banner.ts";
 import type { Scene } from "../draw/scene.ts";
-import type { Key } from "../keys/key.ts";
+import { type Key, plainKey } from "../keys/key.ts";
 import { PlayScreen } from "./play.ts";
 import type { AppContext } from "./screen.ts";
 
 /** How long an outcome stands. A fail leaves time to see the mistake, and to choose a key. */
 const PASS_MS = 1000, FAIL_MS = 2000;
-const NEW_PIECES: KeyHelp = { keys: ["Enter"], meaning: "new pieces", short: "new" };
-const OUTLINE: KeyHelp = { keys: ["Tab"], meaning: "outline", isGameKey: true };
+const OWN_KEYS: Readonly<Record<"enter" | "tab", KeyHelp>> = {
+  enter: { keys: ["Enter"], meaning: "new pieces", short: "new", isGameKey: true },
+  tab: { keys: ["Tab"], meaning: "outline", isGameKey: true },
+};
 
 export class DrillScreen extends PlayScreen {
   private readonly attempt: Attempt;
@@ -24,7 +26,7 @@ export class DrillScreen extends PlayScreen {
   private nextAt: number | null = null;
 
   constructor(app: AppContext, private readonly run: DrillRun, isPaused: boolean = false) {
-    const session = run.attempt({ clock: app.clock, redraw: () => app.refresh() });
+    const session = run.attempt(() => app.refresh());
     const frames = run.framesToBeat;
     // Only in a section does the first piece fall by itself.
     const when = run.drill.section ? undefined : "at once";
@@ -39,10 +41,14 @@ export class DrillScreen extends PlayScreen {
   }
 
   /** A key that the player has bound is theirs while the game runs. */
-  private ownKey(key: Key): "enter" | "tab" | null {
+  private ownKey(key: Key): keyof typeof OWN_KEYS | null {
     const action = this.keys.actionOf(key);
     const isFree = action === null || this.loop.isPaused && action !== "pause";
     return isFree && (key.name === "enter" || key.name === "tab") ? key.name : null;
+  }
+
+  private helpFor(name: keyof typeof OWN_KEYS): KeyHelp[] {
+    return this.ownKey(plainKey(name)) ? [OWN_KEYS[name]] : [];
   }
 
   override keyDown(key: Key, now: number): void {
@@ -53,17 +59,18 @@ export class DrillScreen extends PlayScreen {
     if (this.attempt.mayRun || this.loop.isPaused) this.nextAt = null;
   }
 
-  override close(): void {
-    super.close();
+  protected override finish(): void {
+    super.finish();
     this.attempt.stopHint();
-    if (this.attempt.isPlayed && !this.isCounted) this.run.count(this.attempt);
-    this.isCounted ||= this.attempt.isPlayed;
+    if (this.isCounted || !this.attempt.isPlayed && !this.attempt.isHelped) return;
+    this.isCounted = true;
+    this.run.count(this.attempt);
   }
 
   protected override updateEnded(now: number): number | null {
-    this.close();
+    this.finish();
     if (this.loop.isPaused || this.loop.count !== null) return this.loop.update(now);
-    this.nextAt ??= now + (this.attempt.frames === null ? FAIL_MS : PASS_MS);
+    this.nextAt ??= now + (this.attempt.goalFrames === null ? FAIL_MS : PASS_MS);
     if (now >= this.nextAt) this.next();
     return this.nextAt;
   }
@@ -83,6 +90,7 @@ export class DrillScreen extends PlayScreen {
 
   protected override end(): void {
     this.close();
+    this.run.stop();
     this.app.back();
   }
 
@@ -94,7 +102,7 @@ export class DrillScreen extends PlayScreen {
     const { attempt, keys, run: { drill, record } } = this;
     const scene = super.scene();
     const again = { ...keys.line("restart", "same pieces"), short: "again" };
-    const own = [again, NEW_PIECES, ...drill.section ? [] : [OUTLINE]];
+    const own = [again, ...this.helpFor("enter"), ...drill.section ? [] : this.helpFor("tab")];
     const note = attempt.hintNote && { heading: "HINT", lines: [attempt.hintNote], isBeside: true };
     return {
       ...scene,
@@ -103,7 +111,7 @@ export class DrillScreen extends PlayScreen {
       title: "drill",
       notes: [drill.title, attempt.plan.note ?? "", attempt.isHelped ? "helped" : ""],
       figures: this.figures(),
-      help: scene.help!.flatMap((line) => line.meaning === "restart" ? own : line),
+      help: scene.help!.flatMap((line) => line.action === "restart" ? own : line),
       banner: scene.banner ?? this.outcomeBanner(again) ?? (note || undefined),
     };
   }
@@ -120,9 +128,9 @@ export class DrillScreen extends PlayScreen {
   }
 
   private outcomeBanner(again: KeyHelp): Banner | undefined {
-    const { attempt: { frames, fault, isHelped }, framesToBeat } = this;
+    const { attempt: { goalFrames: frames, fault, isHelped }, framesToBeat } = this;
     if (fault !== null) {
-      const keys = [again, this.keys.line("undo"), NEW_PIECES];
+      const keys = [again, this.keys.line("undo"), ...this.helpFor("enter")];
       return { heading: " FAIL ", colour: "red", lines: [fault], keys };
     }
     if (frames === null) return undefined;

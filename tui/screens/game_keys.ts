@@ -47,7 +47,7 @@ export class GameKeys {
       /.*turn (left|right)/,
       (_, side) => `turn ${side[0].toUpperCase()}`,
     );
-    return { keys: this.labels(action), meaning, short, isGameKey: isGameAction(action) };
+    return { keys: this.labels(action), meaning, short, action, isGameKey: isGameAction(action) };
   }
 
   /** Every key. Those that go to the wall are listed only on a terminal without releases. */

@@ -85,6 +85,12 @@ export class PlayScreen implements Screen {
   }
 
   close(): void {
+    this.finish();
+    this.saved?.replaceLastAttempt();
+  }
+
+  /** Ends the game and its replay. An undo can still take that back. */
+  protected finish(): void {
     try {
       this.loop.finishKeys(this.app.clock.now());
     } finally {

@@ -3,11 +3,12 @@
 import type { Options } from "../../engine/mode.ts";
 import { resolveRules } from "../../engine/rules.ts";
 import { startGame } from "../../engine/start.ts";
-import { type Drill, SECTIONS } from "../../game/drills/drills.ts";
+import { type Drill, SECTIONS, whyNoDrill } from "../../game/drills/drills.ts";
 import { pictureOf } from "../../game/drills/goal.ts";
 import { RECORD_LABELS, recordFigures } from "../../game/drills/record.ts";
 import { DrillRun } from "../../game/drills/run.ts";
 import { freshGame, type GamePlan, PRACTICE_MODE } from "../../game/play/plans.ts";
+import { capitalised } from "../../replay/words.ts";
 import { type Area, type Canvas, type Rectangle, wrapTo } from "../draw/canvas.ts";
 import { drawStackWithin } from "../draw/well_view.ts";
 import {
@@ -46,7 +47,7 @@ export class PracticeScreen implements Screen {
     const sectionIn = (drills: readonly Drill[]): number =>
       drills.findIndex((one) => one === first);
     const sections = new Map(SECTIONS.map((drills) => [drills, Math.max(0, sectionIn(drills))]));
-    this.choices = { moreRows: 0, sections };
+    this.choices = { moreRows: 0, sections, given: typeof first === "object" ? first.name : "" };
     if (first === "position") this.goTo(({ label }) => label === POSITION);
     else if (first) {
       this.goTo(({ drill }) => typeof drill === "object" && drill.name === first.name);
@@ -102,7 +103,7 @@ export class PracticeScreen implements Screen {
     const { app, plan } = this;
     if (drill === undefined && typeof plan !== "string") app.open("play", plan);
     if (typeof drill !== "object") return;
-    const run = DrillRun.start(drill, app.host);
+    const run = DrillRun.start(drill, app.host, app.clock);
     if (typeof run === "string") this.warning = noDrill(run);
     else app.open("drill", run);
   }
@@ -158,7 +159,7 @@ export class PracticeScreen implements Screen {
 }
 
 function noDrill(cause: string): string {
-  return `This page is no such drill: ${cause}.`;
+  return `${capitalised(whyNoDrill(cause))}.`;
 }
 
 function drawHeading(canvas: Canvas, heading: string, area: Area): void {
@@ -179,7 +180,6 @@ function drawPicture(canvas: Canvas, room: Rectangle, start: GamePlan | Drill): 
   const game = startGame(resolveRules({ mode: PRACTICE_MODE, well: goal?.well }));
   const columns = drawStackWithin(canvas, game, room, goal && pictureOf(goal));
   const centre = room.x + room.width - (columns >> 1);
-  // A page's name is its whole drawing.
-  wrapTo(start.name.includes(":") ? "" : `blocky drill ${start.name}`, columns - 4, 2)
+  wrapTo(start.isOwn ? "" : `blocky drill ${start.name}`, columns - 4, 2)
     .forEach((line, row) => canvas.centred(centre, room.y + row, ` ${line} `, canvas.theme.bold));
 }

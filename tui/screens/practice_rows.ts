@@ -36,6 +36,8 @@ export interface DrillChoices {
   moreRows: number;
   /** Each arcade mode's drills, and the index of the chosen one. */
   readonly sections: Map<readonly Drill[], number>;
+  /** The name of the command line's drill, which stays first if it is a page. */
+  readonly given: string;
 }
 
 export const POSITION = "Position";
@@ -47,7 +49,7 @@ export function practiceRows(
   choices: DrillChoices,
   records: DrillRecords,
 ): [heading: string, rows: PracticeRow[]][] {
-  const own = [...records.all.keys()].reverse().values()
+  const own = new Set([choices.given, ...[...records.all.keys()].reverse()]).values()
     .map(pageDrillNamed).filter((drill) => drill !== null).take(MOST_OWN_DRILLS).toArray();
   return [
     ["", [...gameRows(practice, choices), ...pageRows(practice, choices)]],
