@@ -52,15 +52,14 @@ export type Exported = { readonly path: string } | { readonly warning: string };
 
 export interface Store {
   readonly drills: DrillRecords;
-  /** Notes the mode on which the welcome screen starts next time. */
-  saveLastMode(mode: Mode): void;
   /** What to say of the file that holds an entry's best try. Null unless `record` was asked for one. */
   readonly entryNote: { readonly text: string; readonly isWarning: boolean } | null;
   /**
    * A replay, or a match if the mode is played against an opponent. Its first save creates it.
-   * `suffix` goes into its name.
+   * `suffix` goes into its name. A game that is aside is not for the FILE of `record`, and the
+   * welcome screen will not start on its mode.
    */
-  createFile(mode: Mode, start: Date, suffix?: string): LiveFile;
+  createFile(mode: Mode, start: Date, options: { suffix?: string; isAside?: boolean }): LiveFile;
   /** Closes a file and lists its game. `trouble` is why an opponent left, if that ended it. */
   finishFile(file: LiveFile, replay: GameOrMatch, trouble?: string | null): void;
   /** Deletes a finished game, unless it was asked for. */

@@ -43,7 +43,7 @@ export interface ScreenFlags extends GameFlags {
 
 export class FileHost implements Host {
   readonly settings: Settings;
-  readonly firstMode: string;
+  firstMode: string;
   readonly practice: Practice;
   readonly notices: readonly string[];
   readonly scores: ScoreBook = new ScoreBook();
@@ -104,7 +104,9 @@ export class FileHost implements Host {
     if (!entry) return checkWritable(target!.path, target!.force);
     const { EntryFile } = await import("../store/entry_file.ts");
     const table = mode === undefined ? null : tableOf(this.newGame(mode).rules);
-    this.places = { entry: new EntryFile(target!, seed!, table) };
+    const file = new EntryFile(target!, { seed: seed!, table, name: this.settings.name });
+    this.places = { entry: file };
+    this.firstMode = file.table?.mode ?? this.firstMode;
   }
 
   async load(): Promise<void> {

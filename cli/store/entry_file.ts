@@ -3,6 +3,7 @@
 
 import {
   isBetterTry,
+  isFinished,
   isSameTable,
   resultOf,
   type Table,
@@ -11,7 +12,7 @@ import {
 } from "../../game/scores/result.ts";
 import type { Store } from "../../game/store.ts";
 import { describeResult } from "../../game/words/result.ts";
-import { isEntry, tryOf } from "../../replay/format/circumstances.ts";
+import { isEntry, playerMark, tryOf } from "../../replay/format/circumstances.ts";
 import { orError, orNull } from "../../replay/format/fault.ts";
 import { type GameOrMatch, isMatch } from "../../replay/open.ts";
 import type { Timeline } from "../../replay/verify.ts";
@@ -23,73 +24,96 @@ import { fileError, UserError } from "../output.ts";
 import { openSaved } from "./open.ts";
 import type { RecordTarget } from "./saver.ts";
 
+/** Whose entries a file takes, and of what. `table` is null where the first try chooses it. */
+interface Contest {
+  readonly seed: number;
+  readonly table: Table | null;
+  readonly name?: string;
+}
+
 export class EntryFile {
   /** What to say of the last try. */
   note: Store["entryNote"] = null;
-  private best: Timeline | null = null;
+  table: Table | null;
+  private best: Timeline | null;
+  /** `--force` may overwrite only the file that existed at the start. */
+  private mayOverwrite: boolean;
   /** Why the file lacks the best try, or null if it does not. */
   private failure: string | null = null;
+  private readonly path: string;
 
   /**
-   * `table` is null where the first try chooses it. An earlier entry for the same game stays until it
-   * is beaten. Throws a `UserError` if the file holds anything else, unless that may be overwritten.
+   * The player's earlier entry for the same game stays until it is beaten. Throws a `UserError` if
+   * the file holds anything else, unless that may be overwritten.
    */
-  constructor(
-    private readonly target: RecordTarget,
-    private readonly seed: number,
-    private table: Table | null,
-  ) {
-    const { path, force } = target;
+  constructor({ path, force }: RecordTarget, private readonly contest: Contest) {
     if (statOrNull(path)?.isFile === false) throw fileError(path, "an entry needs a plain file");
+    this.path = path;
+    this.table = contest.table;
     this.best = this.stored();
+    this.table ??= this.best && tableOf(this.best.header.rules);
+    this.mayOverwrite = force;
     checkWritable(path, force || this.best !== null);
   }
 
   private suits(replay: GameOrMatch): replay is Timeline {
     if (isMatch(replay) || replay.verdict.error || !isEntry(replay.header)) return false;
-    const { rules } = replay.header;
-    return rules.setup.seed === this.seed &&
-      isSameTable(tableOf(rules), this.table ?? tableOf(rules));
+    const table = tableOf(replay.header.rules);
+    return replay.verdict.seed === this.contest.seed && isSameTable(table, this.table ?? table);
   }
 
+  /** What the file holds, if that is the player's own entry. */
   private stored(): Timeline | null {
-    const replay = orNull(() => openSaved(this.target.path));
+    const replay = orNull(() => openSaved(this.path));
     if (!replay || !this.suits(replay)) return null;
-    this.table = tableOf(replay.header.rules);
-    return replay;
+    const [player, name] = [replay.verdict.player, this.best?.verdict.player || this.contest.name];
+    return player && name && player !== name ? null : replay;
   }
 
   offer(replay: GameOrMatch): void {
-    const name = printable(fileNameOf(this.target.path));
+    const name = printable(fileNameOf(this.path));
     if (!this.suits(replay)) {
-      const game = this.table ? tableName(this.table) : "this seed";
-      return void (this.note = { text: `${name} takes only entries of ${game}`, isWarning: true });
+      const game = `${this.table ? tableName(this.table) : "games"} with seed ${this.contest.seed}`;
+      this.note = { text: `${name} takes no practice, and only ${game}`, isWarning: true };
+      return;
     }
-    this.table = tableOf(replay.header.rules);
-    if (replay.game.pieces > 0 && isBetter(replay, this.best)) this.best = replay;
-    if (!this.best) return void (this.note = null);
-    this.save(this.best);
-    const text = this.failure ?? `${name} holds your best, try ${tryOf(this.best.header.meta)}`;
-    this.note = { text, isWarning: this.failure !== null };
+    if (replay.game.pieces > 0) {
+      this.table ??= tableOf(replay.header.rules);
+      this.save(isBetter(replay, this.best) ? replay : this.best!, replay.verdict.player);
+    }
+    this.note = this.best && {
+      text: this.failure ??
+        `${name} holds your best, try ${tryOf(this.best.header.meta)}${this.caveat}`,
+      isWarning: this.failure !== null || this.caveat !== "",
+    };
+  }
+
+  private get caveat(): string {
+    return isFinished(resultOf(this.best!.game)) ? "" : ", which is not finished and will not rank";
   }
 
   /** The file is read again, since it may have been deleted, or written by another blocky. */
-  private save(best: Timeline): void {
-    const { path, force } = this.target;
+  private save(best: Timeline, player: string | null): void {
     const stored = this.stored();
+    this.best = isBetter(best, stored) ? best : stored!;
     this.failure = null;
-    if (!isBetter(best, stored)) return void (this.best = stored);
-    const error = orError(
-      UserError,
-      () => writeOutput(path, recordAgain(best).text, force || stored !== null),
-    );
+    // A name that was forgotten at first goes onto the best try too.
+    if (this.best === stored && (stored.verdict.player || !player)) return;
+    const recorder = recordAgain(this.best);
+    recorder.meta = { ...playerMark(player ?? ""), ...recorder.meta };
+    const mayExist = this.mayOverwrite || stored !== null;
+    const error = orError(UserError, () => writeOutput(this.path, recorder.text, mayExist));
     if (error instanceof UserError) this.failure = `Your best try is not in ${error.message}`;
+    else this.mayOverwrite = false;
   }
 
   partingLines(): string[] {
-    if (!this.best) return [];
-    const where = this.failure ?? `Entry: ${printable(this.target.path)}`;
-    return [`Best try: ${describeResult(resultOf(this.best.game))}`, where];
+    const path = printable(this.path);
+    if (!this.best) return [`No entry was played, so nothing was written to ${path}`];
+    return [
+      `Best try: ${describeResult(resultOf(this.best.game))}${this.caveat}`,
+      this.failure ?? `Entry: ${path}`,
+    ];
   }
 }
 

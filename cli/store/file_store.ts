@@ -71,19 +71,20 @@ export class FileStore implements Store {
     return saveSetting(this.folders.config, keys, value);
   }
 
-  saveLastMode(mode: Mode): void {
-    writeLastMode(this.folders.data, mode.name);
-  }
-
-  createFile(mode: Mode, start: Date, suffix?: string): LiveFile {
+  createFile(
+    mode: Mode,
+    start: Date,
+    { suffix, isAside }: Parameters<Store["createFile"]>[2],
+  ): LiveFile {
     const replayFolder = this.replays.path;
+    if (!isAside) writeLastMode(this.folders.data, mode.name);
     const stem = stemOf(start, mode) + (suffix ? `-${suffix}` : "");
     if (mode.takesGarbage) {
       return new Saver({ folder: this.matchFolder, stem, extension: "match" }, null, replayFolder);
     }
     const place = { folder: replayFolder, stem, extension: "blocky" };
-    const file = new Saver(place, this.target, replayFolder);
-    this.target = null;
+    const file = new Saver(place, isAside ? null : this.target, replayFolder);
+    if (!isAside) this.target = null;
     return file;
   }
 

@@ -85,7 +85,7 @@ export class DrillRun {
     const rules = withHandling(resolveRules({ ...setup, seed }), this.host.settings.handling);
     const note = deal?.isBagOrder === false ? "not in bags" : undefined;
     this.dealAhead();
-    const plan = { deal: () => ({ rules, meta: DRILL_MARK }), note, attempts, keepsLastMode: true };
+    const plan = { deal: () => ({ rules, meta: DRILL_MARK }), note, attempts, isAside: true };
     return new Attempt(plan, deal?.goal ?? null, { solver, clock, redraw });
   }
 

@@ -27,8 +27,12 @@ export function today(clock: Clock): string {
   return localDay(clock.date().toISOString());
 }
 
-export function dayBefore(day: string): string {
-  return new Date(Date.parse(day) - DAY_MS).toISOString().slice(0, day.length);
+export function daysBetween(earlier: string, later: string): number {
+  return (Date.parse(later) - Date.parse(earlier)) / DAY_MS;
+}
+
+export function dayBefore(day: string, days: number = 1): string {
+  return new Date(Date.parse(day) - days * DAY_MS).toISOString().slice(0, day.length);
 }
 
 export function dailyRules(day: string): Rules {
@@ -43,7 +47,7 @@ export function dailyGame(day: string, clock: Clock, handling: () => Handling): 
   const rules = dailyRules(day);
   return {
     note: `daily ${day}`,
-    keepsLastMode: true,
+    isAside: true,
     deal: () => ({
       rules: withHandling(rules, handling()),
       meta: { ...entryMark(1), ...dailyMark(day, day !== today(clock)) },

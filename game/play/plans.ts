@@ -30,8 +30,8 @@ export interface GamePlan {
   readonly note?: string;
   /** Present where only the last attempt is kept. */
   readonly attempts?: { lastFile: LiveFile | null };
-  /** Whether the welcome screen should not start on its mode next time. */
-  readonly keepsLastMode?: boolean;
+  /** Whether it has a mode that the player did not choose, as a drill and the daily game do. */
+  readonly isAside?: boolean;
 }
 
 /** Returns why not, if the mode cannot be practised so. */

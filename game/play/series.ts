@@ -103,11 +103,14 @@ export class Series {
   beginRound(): LiveRound | undefined {
     const { opponent, opponent: { round } } = this;
     if (!round) return;
-    this.host.store.saveLastMode(VERSUS);
     // A friend holds the same text, so only the file's name can say which side is the player's.
     const isFriend = round.sides.every(({ recorder }) => !("bot" in recorder.meta));
-    const seat = isFriend ? SEAT_NAMES[opponent.seat] : undefined;
-    return new LiveRound(round, opponent, this.host.store.createFile(VERSUS, this.date, seat));
+    const suffix = isFriend ? SEAT_NAMES[opponent.seat] : undefined;
+    return new LiveRound(
+      round,
+      opponent,
+      this.host.store.createFile(VERSUS, this.date, { suffix }),
+    );
   }
 
   /** Null for a round that had not begun, which is not saved. */

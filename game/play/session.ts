@@ -146,9 +146,7 @@ export class SavedGame {
 
   /** Make it on the first frame, so that leaving before that writes nothing. */
   constructor(private readonly store: Store, private readonly session: Session, start: Date) {
-    const { mode } = session.game.rules;
-    if (!session.plan.keepsLastMode) store.saveLastMode(mode);
-    this.file = store.createFile(mode, start);
+    this.file = store.createFile(session.game.rules.mode, start, session.plan);
     session.onChange = () => this.save();
     this.save();
   }

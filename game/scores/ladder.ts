@@ -52,7 +52,7 @@ export function ownRoundsOf(games: readonly GameSummary[], name: string = ""): O
 }
 
 /** The place of one of our bot's strengths, from 1, by its name in a match. 0 for any other name. */
-export function strengthOf(opponent: string): number {
+function strengthOf(opponent: string): number {
   return STRENGTHS.findIndex((strength) => botName(strength) === opponent) + 1;
 }
 
@@ -81,4 +81,12 @@ export function recordTable(rounds: readonly OwnRound[]): string[][] {
   return [["opponent", "won", "lost", "drawn"], ...rows].map((row) =>
     row.slice(0, hasDraws ? 4 : 3)
   );
+}
+
+/** The highest of our bot's strengths that has lost a series to the player, or 0. */
+export function highestBeaten(rounds: readonly OwnRound[]): number {
+  const beaten = new Set(
+    rounds.filter(({ winsSeries }) => winsSeries).map(({ opponent }) => opponent),
+  );
+  return Math.max(0, ...Array.from(beaten, strengthOf));
 }

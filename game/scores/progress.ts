@@ -5,7 +5,7 @@ import type { HeadlineFigure } from "../../engine/ranking.ts";
 import { FRAMES_PER_SECOND, gameTime } from "../../replay/words.ts";
 import type { OwnRound } from "./ladder.ts";
 import { rankingOf } from "./result.ts";
-import { byPath, olderFirst, sectionTimesOf } from "./score_book.ts";
+import { bestSectionsOf, byPath, olderFirst, sectionTimesOf } from "./score_book.ts";
 import type { GameSummary } from "./summary.ts";
 
 /** A moving average is of this many games, or of all so far if there are fewer. */
@@ -63,7 +63,7 @@ export function progressOf(games: readonly GameSummary[]): Progress[] {
   if (!times) return charts;
   const byTime = {
     ...follow("time", times),
-    ...charts.length > 0 && { caption: "time, where it ranks" },
+    ...charts.length > 0 && { caption: "time of the games that got to the top" },
   };
   return times.length > 1 ? [byTime, ...charts] : [...charts, byTime];
 }
@@ -106,12 +106,13 @@ export function sectionTable(games: readonly GameSummary[]): string[][] {
   const { size, last } = findMode(games[0].mode).section;
   const [firstGoal] = games[0].sectionGoals;
   const lastGoal = last ?? games.reduce((most, game) => Math.max(most, game.sectionGoals[1]), 0);
-  const times = sectionTimesOf(games)
-    .map((all) => [all.reduce((a, b) => Math.min(a, b)), Math.round(mean(all))]);
+  const bests = bestSectionsOf(games);
+  const times = sectionTimesOf(games).map((all, index) => [bests[index], Math.round(mean(all))]);
   // A game that got to the top ended in no section.
   const ends = Map.groupBy(
     isArcade(games[0]) ? games.filter(({ level }) => level < lastGoal) : [],
-    ({ level }) => Math.floor((level - firstGoal) / size) + 1,
+    // One that a time limit cut off ended in the section that it had just played.
+    ({ level, end }) => Math.floor((level - Number(end === "complete") - firstGoal) / size) + 1,
   );
   const count = Math.max(times.length, ...ends.keys().map((index) => index + 1));
   if (count === 0) return [];

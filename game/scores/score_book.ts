@@ -119,7 +119,10 @@ export class ScoreBook {
   }
 
   private entries(): readonly GameSummary[] {
-    return this.once("entries", () => this.files.filter(canRun).filter(({ entry }) => entry));
+    return this.once(
+      "entries",
+      () => this.files.filter(canRun).filter(({ entry, pieces }) => entry && pieces > 0),
+    );
   }
 
   /** The entries with these rules and this seed: how many there were, and the best that is whole. */

@@ -142,7 +142,7 @@ export function whyUnranked(header: Header, game: FullView): string | null {
   const source = sourceOf(header.meta);
   if (source) return `imported from ${source}`;
   if (header.rules.mode.takesGarbage) return "a match";
-  if (isEntry(header)) return "an entry";
+  if (isEntry(header)) return game.pieces > 0 ? "an entry" : "no piece placed";
   if (origin !== "fresh") return origin === "bot" ? "a bot's game" : "practice";
   return whyNoResult(game);
 }

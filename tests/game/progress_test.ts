@@ -97,6 +97,8 @@ Deno.test("the sections have their best and average times, and the games that en
     ["300", "-", "-", "1"],
     ["sum", "0:20.00", "0:25.00", ""],
   ]);
+  const cutOff = { ...master(null, 500, [1, 2, 3, 4, 5]), mode: "death@2", end: "complete" };
+  assert.deepEqual(sectionTable([cutOff]).at(-2).toSpliced(1, 2), ["500", "1"]);
   const late = [master(null, 999, [60, 120], 900), master(null, 998, [180], 900)];
   assert.deepEqual(sectionTable(late).slice(1, -1).map((row) => [row[0], row[3]]), [
     ["900", "0"],

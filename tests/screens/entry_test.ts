@@ -72,7 +72,7 @@ screenTest(
     second.press(KEY.escape + KEY.up + KEY.up + KEY.enter, "MARATHON");
     untilRunning(second);
     drop(second, 5);
-    second.press(KEY.escape, /takes only[^]*ultra/);
+    second.press(KEY.escape, /takes no practice, and only ultra/);
     assert.equal(box.read("fay.blocky"), best);
     await assert.rejects(FakeTerminal.start(box, { ...ENTRY, seed: 1 }), /exists already/);
   },
@@ -83,6 +83,7 @@ screenTest("a finished sprint is a better entry than any that was given up", asy
   drop(tty, 1);
   tty.send(KEY.backspace);
   assert.equal(verified(box, "fay.blocky").end, "quit");
+  assert.match(tty.host.store.partingLines().join(), /not finished and will not rank/);
   playToTheEnd(tty);
   tty.send(KEY.backspace);
   drop(tty, 1);
@@ -121,7 +122,7 @@ sandboxTest("--entry and --date refuse what cannot be", async (box) => {
 Deno.test("the daily game goes round the week from Monday, with the date as its seed", () => {
   const week = ["2027-01-03"];
   while (week.length < 7) week.unshift(dayBefore(week[0]));
-  const games = week.map(dailyRules).map((
+  const games = week.map((day) => dailyRules(day)).map((
     { setup: { mode, seed, options } },
   ) => [seed, mode, options.level]);
   assert.deepEqual(games, [
@@ -227,4 +228,50 @@ screenTest("a daily game that is too long for a message is offered as a page", a
   tty.press(KEY.escape + KEY.escape, "Play daily");
   tty.send(`\x1b[200~${line}\x1b[201~`);
   await tty.eventually("Ask your friend for their page");
+});
+
+screenTest(
+  "an entry's file is the player's own, and takes a name that was forgotten",
+  async (box) => {
+    const tryAs = async (flags, drops) => {
+      using tty = await playing(box, { ...ENTRY, ...flags });
+      drop(tty, drops);
+      await quit(tty);
+      const { player, pieces } = verified(box, "fay.blocky");
+      return [player, pieces];
+    };
+    assert.deepEqual(await tryAs({ name: undefined }, 3), [null, 3]);
+    assert.deepEqual(await tryAs({ mode: undefined }, 1), ["Fay", 3]);
+    await assert.rejects(tryAs({ name: "Bob" }, 1), /exists already/);
+    assert.deepEqual(await tryAs({ name: "Bob", force: true }, 1), ["Bob", 1]);
+  },
+);
+
+screenTest(
+  "an empty try chooses no game, and --force spares a file that came later",
+  async (box) => {
+    using tty = await playing(box, { ...ENTRY, mode: undefined, force: true });
+    tty.press(KEY.escape, "Not ranked: no piece placed");
+    assert.match(tty.host.store.partingLines().join(), /nothing was written to/);
+    tty.press(KEY.escape + KEY.down.repeat(5) + KEY.enter, "MARATHON");
+    untilRunning(tty);
+    drop(tty, 1);
+    tty.send(KEY.backspace);
+    assert.equal(verified(box, "fay.blocky").mode, "marathon@1");
+    box.write("fay.blocky", "precious");
+    drop(tty, 2);
+    tty.press(KEY.escape, "Your best try is not in");
+    assert.equal(box.read("fay.blocky"), "precious");
+  },
+);
+
+screenTest("the daily row goes back by days, and its game is never record's", async (box) => {
+  using tty = await FakeTerminal.start(box, { record: "a.blocky" }, { date: "2027-01-01T12:00" });
+  tty.press(`${KEY.home}2`, /2026-12-30: ultra[^]*Days ago +◂ 2 ▸/);
+  tty.press(KEY.enter, "READY");
+  untilRunning(tty);
+  drop(tty, 1);
+  tty.press(KEY.escape + KEY.escape, "1 try");
+  tty.press(KEY.left + KEY.left, "Today: classic (level 9), not played yet ─");
+  assert.ok(!box.exists("a.blocky"));
 });

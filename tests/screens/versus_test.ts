@@ -274,3 +274,21 @@ screenTest("a round in which no piece was placed is not kept", async (box) => {
   tty.press(KEY.escape + KEY.escape, "Not kept");
   assert.deepEqual(box.replays(), []);
 });
+
+screenTest(
+  "the card offers the strength above the highest beaten, and stays at the top",
+  async (box) => {
+    const match = box.read(MATCH);
+    const [winner, loser] = verifyMatch(match).winner === 1
+      ? ["first", "second"]
+      : ["second", "first"];
+    for (const beaten of ["expert", "novice", "champion"]) {
+      const won = match.replace(`player ${winner}`, "series 1-0, first to 2")
+        .replace(`player ${loser}`, `bot blocky ${beaten}`);
+      box.write(`${box.replayFolder}/${box.replays().length}.match`, won);
+      using tty = await FakeTerminal.start(box, { mode: "versus" });
+      assert.match(tty.text, /◂ 6 champion ▸/);
+      assert.equal(tty.text.includes("You beat expert"), beaten !== "champion");
+    }
+  },
+);

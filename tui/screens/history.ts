@@ -122,7 +122,7 @@ export class HistoryScreen implements Screen {
     const name = tableName(width > LIST_COLUMNS + 12 ? game : { ...game, variant: "" });
     const end = canvas.text(x, y, date, isChosen ? style : theme.dim);
     canvas.text(end, y, cutTo(name, width - 38), style);
-    canvas.textLeftOf(x + width - 2, y, outcomeOf(game), style);
+    canvas.textLeftOf(x + width - 2, y, resultText(game), style);
   }
 
   private drawDetails(canvas: Canvas, { x, y, width }: Area, game: GameSummary): void {
@@ -162,7 +162,7 @@ export class HistoryScreen implements Screen {
   }
 }
 
-function outcomeOf(game: GameSummary): string {
+function resultText(game: GameSummary): string {
   if (!game.match) return shortResult(game);
   const { names, winner } = game.match;
   if (!winner) return winner === null ? "a draw" : "no result";

@@ -58,9 +58,9 @@ export function drawModeCard(
     const pitch = row.length === 1 ? width : width - 2 >> 1;
     row.forEach(([label, value], index) => {
       const left = x + index * (width - pitch);
-      const shown = value ?? "none yet";
-      canvas.text(left, y, cutTo(label, pitch - shown.length - 1), theme.dim);
-      canvas.textLeftOf(left + pitch, y, shown, value === null ? theme.dim : theme.bold);
+      const text = value ?? "none yet";
+      canvas.text(left, y, cutTo(label, pitch - text.length - 1), theme.dim);
+      canvas.textLeftOf(left + pitch, y, text, value === null ? theme.dim : theme.bold);
     });
     y++;
   }

@@ -8,7 +8,6 @@ import { SavedGame, Session } from "../../game/play/session.ts";
 import { tableOf } from "../../game/scores/result.ts";
 import { splitsOf } from "../../game/scores/score_book.ts";
 import { entryMark, isEntry, playerMark, tryOf } from "../../replay/format/circumstances.ts";
-import type { Meta } from "../../replay/read/header.ts";
 import type { Tally } from "../../replay/tally/tally.ts";
 import { counted, FRAMES_PER_SECOND } from "../../replay/words.ts";
 import type { Canvas, Size } from "../draw/canvas.ts";
@@ -49,8 +48,12 @@ export class PlayScreen implements Screen {
     this.size = smallestWindow(rules, session.rival !== null);
     this.keys = new GameKeys(app, rules.mode);
     this.loop = new TerminalLoop(app, session, this.keys, () => {
+      const { tryNumber } = this;
       const start = clock.date();
-      session.begin(start, { ...playerMark(host.settings.name), ...this.entryMark() });
+      session.begin(start, {
+        ...playerMark(host.settings.name),
+        ...tryNumber && entryMark(tryNumber),
+      });
       this.saved ??= new SavedGame(host.store, session, start);
     });
     // A game in the thick of play always gets a countdown, and a short one.
@@ -58,11 +61,11 @@ export class PlayScreen implements Screen {
     else this.loop.countDown(clock.now(), isNew && !from.takeOver ? START_STEP_MS : RESUME_STEP_MS);
   }
 
-  /** Empty unless the game is an entry. Until it begins, more of the earlier tries may come to light. */
-  private entryMark(): Meta {
+  /** Undefined unless it is an entry. It is fixed only at the start, as the index may be loading. */
+  private get tryNumber(): number | undefined {
     const { recorder: { header }, hasBegun } = this.session;
-    if (!isEntry(header)) return {};
-    return hasBegun ? header.meta : entryMark(this.app.host.scores.tries(header.rules).count + 1);
+    if (!isEntry(header)) return undefined;
+    return hasBegun ? tryOf(header.meta) : this.app.host.scores.tries(header.rules).count + 1;
   }
 
   /** A held undo goes back piece after piece. */
@@ -147,7 +150,7 @@ export class PlayScreen implements Screen {
   protected scene(): Scene {
     const { loop, session, app: { host } } = this;
     const { game, tally, lesson, isPractice, rival } = session;
-    const tries = tryOf(this.entryMark());
+    const { tryNumber } = this;
     return {
       game,
       tally,
@@ -157,9 +160,10 @@ export class PlayScreen implements Screen {
         ? { game: rival.game, tally: rival.tally, name: rival.timeline.verdict.player }
         : undefined,
       help: this.keys.help(isPractice),
-      notes: [isPractice && "practice", tries && `entry, try ${tries}`, session.plan.note].flatMap((
-        note,
-      ) => note || []),
+      notes: [isPractice && "practice", tryNumber && `entry, try ${tryNumber}`, session.plan.note]
+        .flatMap((
+          note,
+        ) => note || []),
       hidden: loop.isPaused,
       hint: session.hint ?? lesson?.piece,
       banner: this.banner(),

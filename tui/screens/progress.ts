@@ -89,7 +89,7 @@ export class ProgressScreen implements Screen {
       const note = this.isVersus
         ? `No round ${from.length > 0 ? "long enough to chart " : ""}yet. Go and fight one!`
         : from.length > 0
-        ? "No game yet that was not quit in its first section."
+        ? "Games that you quit in their first section are not charted."
         : emptyTableNote(this.table);
       return void canvas.text(x, y, note, theme.dim);
     }

@@ -43,7 +43,6 @@ export class RoundOverScreen implements Screen {
   ) {
     this.start = app.clock.now();
     this.next = this.hasWonSeries ? strengthAfter(series.opponent.name) : undefined;
-    if (this.next) app.host.versus.strength = this.next;
   }
 
   private get hasWonSeries(): boolean {
@@ -74,14 +73,16 @@ export class RoundOverScreen implements Screen {
   private async fightNext(): Promise<void> {
     const { app, next: strength, series: { firstTo } } = this;
     if (!strength) return;
+    this.close();
     this.next = undefined;
     const series = await app.host.challengeBot({ strength, firstTo });
-    this.close();
     app.replace("versus", series);
     app.refresh();
   }
 
+  /** The welcome screen then offers the next strength too. */
   close(): void {
+    this.app.host.versus.strength = this.next ?? this.app.host.versus.strength;
     this.series.opponent.close();
   }
 

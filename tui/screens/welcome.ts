@@ -1,9 +1,9 @@
 import { STRENGTHS } from "../../engine/bot/versus/strengths.ts";
-import type { Mode, Options, Rules } from "../../engine/mode.ts";
+import type { Mode, OptionRange, Options, Rules } from "../../engine/mode.ts";
 import { choiceOf, MODE_NAMES, newestMode } from "../../engine/modes.ts";
-import { dailyGame, dailyRules, today } from "../../game/play/daily.ts";
+import { dailyGame, dailyRules, dayBefore, daysBetween, today } from "../../game/play/daily.ts";
 import { describePractice, freshGame, PRACTICE_MODE } from "../../game/play/plans.ts";
-import { type OwnRound, strengthAfter } from "../../game/scores/ladder.ts";
+import { highestBeaten, type OwnRound } from "../../game/scores/ladder.ts";
 import { tableOf } from "../../game/scores/result.ts";
 import { STRENGTH } from "../../game/settings.ts";
 import { isEntry } from "../../replay/format/circumstances.ts";
@@ -15,11 +15,12 @@ import type { Key } from "../keys/key.ts";
 import { styleOf } from "../terminal/style.ts";
 import { drawModeCard, type Fact, OptionField, versusFields } from "./mode_card.ts";
 import { type AppContext, cycle, MENU_SIZE, NARROW_MENU_SIZE, type Screen } from "./screen.ts";
-import { dailyFacts, dailySummary, ladderFacts, lastBeaten, modeFacts } from "./standings.ts";
+import { dailyStanding, ladderFacts, modeFacts } from "./standings.ts";
 
 /** What a click on a mode's row sends, before its place in the list. */
 const CHOOSE = "mode ";
 const NAME_COLUMNS = 12;
+const DAYS_AGO: OptionRange = { min: 0, max: 100, default: 0, label: "Days ago" };
 /** Only a command that was asked to listen or join has the network, so no menu can do it. */
 const FRIEND_NOTE = "To play a friend: blocky versus --listen PORT";
 
@@ -32,7 +33,8 @@ export class WelcomeScreen implements Screen {
   private readonly cursor: ListCursor;
   /** Each mode's options, once it has been looked at. Flags give their first values. */
   private readonly fields = new Map<Mode, OptionField[]>();
-  private readonly earlierDay: string | undefined;
+  private readonly daysAgo: OptionField;
+  private readonly versusFields: OptionField[];
   private chosenField = 0;
   private isCallingBot = false;
   /** Shown above the prompts until the next key. */
@@ -40,7 +42,8 @@ export class WelcomeScreen implements Screen {
 
   /** With a `day` it starts on the daily game. */
   constructor(private readonly app: AppContext, day?: string) {
-    this.earlierDay = day === today(app.clock) ? undefined : day;
+    this.daysAgo = new OptionField("ago", DAYS_AGO, day ? daysBetween(day, today(app.clock)) : 0);
+    this.versusFields = versusFields(app.host.versus.firstTo);
     this.message = { text: app.host.notices.join("; "), isWarning: false };
     // An older revision is listed only for a player who asked for it.
     const first = newestMode(app.host.firstMode);
@@ -55,7 +58,7 @@ export class WelcomeScreen implements Screen {
   }
 
   private get day(): string {
-    return this.earlierDay ?? today(this.app.clock);
+    return dayBefore(today(this.app.clock), this.daysAgo.value);
   }
 
   private get mode(): Mode {
@@ -64,26 +67,26 @@ export class WelcomeScreen implements Screen {
 
   private get chosenFields(): OptionField[] {
     const { mode, app: { host } } = this;
-    if (this.isDaily) return [];
+    if (this.isDaily) return [this.daysAgo];
+    if (mode.takesGarbage) return this.versusFields;
     if (!this.fields.has(mode)) {
-      const { rules } = host.newGame(choiceOf(mode));
-      this.fields.set(
-        mode,
-        mode.takesGarbage ? versusFields(host.versus.firstTo) : optionFields(rules),
-      );
+      this.fields.set(mode, optionFields(host.newGame(choiceOf(mode)).rules));
     }
-    const fields = this.fields.get(mode)!;
-    if (mode.takesGarbage) fields[0].value = host.versus.strength ?? this.offer ?? STRENGTH.default;
-    return fields;
+    return this.fields.get(mode)!;
   }
 
   private get rounds(): readonly OwnRound[] {
     return this.app.host.scores.rounds(this.app.host.settings.name);
   }
 
-  /** The strength after the last one that was beaten in a series. */
-  private get offer(): number | undefined {
-    return strengthAfter(lastBeaten(this.rounds) ?? "");
+  /** The strength can change while a match is played, or as the saved ones are read. */
+  update(): null {
+    const { versus } = this.app.host;
+    if (!this.mode.takesGarbage) return null;
+    const beaten = highestBeaten(this.rounds);
+    const offer = beaten > 0 ? Math.min(STRENGTH.max, beaten + 1) : STRENGTH.default;
+    this.versusFields[0].value = versus.strength ?? offer;
+    return null;
   }
 
   private get options(): Options {
@@ -136,10 +139,12 @@ export class WelcomeScreen implements Screen {
 
   keyDown({ symbol, action }: Key): void {
     this.message = { text: "", isWarning: false };
+    // Keys that come together have no update between them.
+    this.update();
     const { app, cursor } = this;
     const fields = this.chosenFields;
     if (fields[this.chosenField]?.take(symbol)) {
-      if (this.mode.takesGarbage) app.host.versus.strength = fields[0].value;
+      if (fields === this.versusFields) app.host.versus.strength = fields[0].value;
     } else if (cursor.move(symbol, this.modes.length + 1)) this.chosenField = 0;
     else if (action === "repeat") return;
     else if (symbol.startsWith(CHOOSE)) {
@@ -217,7 +222,7 @@ export class WelcomeScreen implements Screen {
     if (!this.isDaily) return { facts: modeFacts(this.header, scores) };
     const description =
       `Everyone plays the same game of ${mode.name} on ${day}. Try as often as you like, with no undo.`;
-    return { facts: dailyFacts(day, today(clock), scores), name: "daily", description };
+    return { facts: dailyStanding(day, today(clock), scores).facts, name: "daily", description };
   }
 
   private messageLines(width: number): string[] {
@@ -227,10 +232,9 @@ export class WelcomeScreen implements Screen {
   private usualMessage(): string {
     const { header, app: { host } } = this;
     if (this.mode.takesGarbage) {
-      const { offer } = this;
-      const isOffered = offer && offer === this.options.strength;
-      return isOffered
-        ? `You beat ${STRENGTHS[offer - 2].name}. Enter takes on ${STRENGTHS[offer - 1].name}.`
+      const beaten = highestBeaten(this.rounds);
+      return beaten > 0 && beaten + 1 === this.options.strength
+        ? `You beat ${STRENGTHS[beaten - 1].name}. Enter takes on ${STRENGTHS[beaten].name}.`
         : FRIEND_NOTE;
     }
     const practice = this.isDaily ? "" : describePractice(host.practice);
@@ -243,7 +247,7 @@ export class WelcomeScreen implements Screen {
   /** A strip across the whole page, so that its figures are not taken for the card's. */
   private drawDaily(canvas: Canvas, { x, y, width }: Area): void {
     const { clock, host } = this.app;
-    const [game, ...standing] = dailySummary(this.day, today(clock), host.scores);
+    const [game, ...standing] = dailyStanding(this.day, today(clock), host.scores).summary;
     const whole = [game, ...standing].join(", ");
     const text = whole.length < width - NAME_COLUMNS ? whole : standing.join(", ");
     const columns = Math.min(width, NAME_COLUMNS + text.length + 1);
