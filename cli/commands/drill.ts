@@ -1,7 +1,7 @@
 // `drill`: starts one, or lists them all.
 
 import { CLEARS, type Drill, OPENERS, SECTIONS, whyNoDrill } from "../../game/drills/drills.ts";
-import { pageOf } from "../../game/drills/goal.ts";
+import { fumenRowsOf } from "../../game/drills/goal.ts";
 import { type DrillRecords, RECORD_LABELS, recordFigures } from "../../game/drills/record.ts";
 import { DrillRun } from "../../game/drills/run.ts";
 import { PRACTICE_MODE } from "../../game/play/plans.ts";
@@ -42,7 +42,7 @@ function printList(records: DrillRecords): void {
   };
   const pictured = [...OPENERS, ...CLEARS].flatMap((drill) => {
     const words = [`${drill.name} (${drill.title})`, drill.line, recordOf(drill)];
-    const rows = pageOf(drill.goals[0]);
+    const rows = fumenRowsOf(drill.goals[0]);
     return [...rows.map((row, at) => `${row}  ${words[at] ?? ""}`.trimEnd()), ""];
   });
   const sections = SECTIONS.flatMap((drills) => [

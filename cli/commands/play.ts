@@ -30,10 +30,9 @@ export async function recordToFile(
 }
 
 export async function daily({ date, ...flags }: ScreenFlags & { date?: string }): Promise<never> {
-  const day = date ?? today(SYSTEM_CLOCK);
-  if (day > today(SYSTEM_CLOCK)) {
-    throw new UserError(`${day} is still to come: today is ${today(SYSTEM_CLOCK)}`);
-  }
+  const latest = today(SYSTEM_CLOCK);
+  const day = date ?? latest;
+  if (day > latest) throw new UserError(`${day} is still to come: today is ${latest}`);
   const host = await FileHost.open(flags);
   requireTerminal("daily");
   const plan = dailyGame(day, SYSTEM_CLOCK, () => host.settings.handling);

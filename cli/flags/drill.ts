@@ -9,7 +9,7 @@ import {
   SECTIONS,
   whyNoDrill,
 } from "../../game/drills/drills.ts";
-import { ALL_GREY, isClear, pageOf } from "../../game/drills/goal.ts";
+import { ALL_GREY, fumenRowsOf, isClear } from "../../game/drills/goal.ts";
 import { hasFumen, type StartingPosition } from "../../import/fumen.ts";
 import { unknownWord } from "../../replay/suggest.ts";
 import { statOrNull } from "../files/paths.ts";
@@ -63,9 +63,9 @@ function builtInDrill(name: string, level: number | undefined): Drill | undefine
 
 function clearOf(drill: Drill, rows: number): Drill {
   const [goal] = drill.goals;
-  if (goal && isClear(goal) && pageOf(goal).length === rows) return drill;
+  if (goal && isClear(goal) && fumenRowsOf(goal).length === rows) return drill;
   if (!goal || goal.hold) throw new UserError(`--clear ${rows} does not apply to ${drill.name}`);
-  return checked(pageDrill(pageOf(goal).filter((row) => /[^.]/.test(row)), rows));
+  return checked(pageDrill(fumenRowsOf(goal).filter((row) => /[^.]/.test(row)), rows));
 }
 
 function checked(drill: Drill | string): Drill {

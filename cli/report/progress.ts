@@ -1,7 +1,7 @@
 // `blocky stats` for people: many games over time.
 
 import { type ChartCell, chartLegend, chartOf, runsOf } from "../../game/look/chart.ts";
-import { type OwnRound, ownRoundsOf, recordTable } from "../../game/scores/ladder.ts";
+import { type OwnRound, recordTable } from "../../game/scores/ladder.ts";
 import {
   attackProgressOf,
   AVERAGED_GAMES,
@@ -13,7 +13,7 @@ import {
   sectionTable,
 } from "../../game/scores/progress.ts";
 import { compareResults, rankingOf, tableName } from "../../game/scores/result.ts";
-import { olderFirst, tablesOf } from "../../game/scores/score_book.ts";
+import { roundsOf, tablesOf } from "../../game/scores/score_book.ts";
 import type { GameSummary } from "../../game/scores/summary.ts";
 import { headline, localDay } from "../../game/words/result.ts";
 import { alignColumns, counted, FRAMES_PER_SECOND, percent } from "../../replay/words.ts";
@@ -25,7 +25,7 @@ const MOST_PERIODS = 12;
 /** For each score table, its games by date; and the rounds of the player who has this name. */
 export function progressReport(games: readonly GameSummary[], name?: string): string[] {
   const tables = tablesOf(games).map(countedGames).filter(({ length }) => length > 0);
-  const rounds = ownRoundsOf(games.toSorted(olderFirst), name);
+  const rounds = roundsOf(games, name);
   return [...tables.flatMap(tableReport), ...versusReport(rounds), ...leftOut(games, rounds)].slice(
     1,
   );

@@ -186,10 +186,12 @@ class Search {
       if (coming !== spare && spare !== "") this.addOptions(options, field, layout, spare, coming);
       const landings: Record<string, Landing[]> = {};
       options.sort((a, b) => a.roughness - b.roughness);
-      // A hint asks for a hold only where it must.
-      const needsHold = ({ piece }: Option): number =>
-        Number(piece.letter !== inPlay?.piece.letter);
-      if (inPlay) options.sort((a, b) => needsHold(a) - needsHold(b));
+      if (inPlay) {
+        // A hint asks for a hold only where it must.
+        const needsHold = ({ piece }: Option): number =>
+          Number(piece.letter !== inPlay.piece.letter);
+        options.sort((a, b) => needsHold(a) - needsHold(b));
+      }
       for (const option of options) {
         const landing = this.landingOf(option, field, landings, inPlay);
         if (!landing) continue;

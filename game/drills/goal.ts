@@ -67,7 +67,7 @@ export function pictureOf({ targets }: Pick<Goal, "targets">): Target {
 }
 
 /** The same as a fumen's page would have it. */
-export function pageOf(goal: Goal): string[] {
+export function fumenRowsOf(goal: Goal): string[] {
   return pictureOf(goal).map((row) => row.replaceAll("*", "."));
 }
 

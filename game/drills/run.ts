@@ -16,7 +16,7 @@ import { type Deal, DrillDealer, TOO_LARGE } from "./deal.ts";
 import type { Drill } from "./drills.ts";
 import { afterAttempt, type DrillRecord, NO_RECORD } from "./record.ts";
 
-export interface DrillHost {
+interface DrillHost {
   readonly settings: Settings;
   readonly store: Store;
   readonly scores: ScoreBook;

@@ -17,7 +17,7 @@ export interface OwnRound {
   readonly winsSeries: boolean;
 }
 
-export interface VersusRecord extends Record<OwnRound["outcome"], number> {
+interface VersusRecord extends Record<OwnRound["outcome"], number> {
   readonly opponent: string;
 }
 

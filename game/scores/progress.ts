@@ -5,7 +5,7 @@ import type { HeadlineFigure } from "../../engine/ranking.ts";
 import { FRAMES_PER_SECOND, gameTime } from "../../replay/words.ts";
 import type { OwnRound } from "./ladder.ts";
 import { rankingOf } from "./result.ts";
-import { bestSectionsOf, byPath, olderFirst, sectionTimesOf } from "./score_book.ts";
+import { byPath, least, olderFirst, sectionTimesOf } from "./score_book.ts";
 import type { GameSummary } from "./summary.ts";
 
 /** A moving average is of this many games, or of all so far if there are fewer. */
@@ -106,8 +106,7 @@ export function sectionTable(games: readonly GameSummary[]): string[][] {
   const { size, last } = findMode(games[0].mode).section;
   const [firstGoal] = games[0].sectionGoals;
   const lastGoal = last ?? games.reduce((most, game) => Math.max(most, game.sectionGoals[1]), 0);
-  const bests = bestSectionsOf(games);
-  const times = sectionTimesOf(games).map((all, index) => [bests[index], Math.round(mean(all))]);
+  const times = sectionTimesOf(games).map((all) => [least(all), Math.round(mean(all))]);
   // A game that got to the top ended in no section.
   const ends = Map.groupBy(
     isArcade(games[0]) ? games.filter(({ level }) => level < lastGoal) : [],

@@ -74,6 +74,11 @@ export function tablesOf(files: readonly FileSummary[]): RankedGame[][] {
     .sort(([a], [b]) => menuPlace(a) - menuPlace(b) || compareText(sortable(a), sortable(b)));
 }
 
+/** The rounds of the player who has this name, the oldest first. */
+export function roundsOf(files: readonly FileSummary[], name?: string): OwnRound[] {
+  return ownRoundsOf(files.filter(canRun).filter(({ match }) => match).sort(olderFirst), name);
+}
+
 /** The player's own games. Each list is worked out when it is first asked for. */
 export class ScoreBook {
   /** Whether the replay folder is still being checked, so that the lists may yet change. */
@@ -143,13 +148,8 @@ export class ScoreBook {
     return this.once("days", () => new Set(this.entries().flatMap(({ day }) => day ?? [])));
   }
 
-  /** The rounds of the player who has this name, the oldest first. */
   rounds(name?: string): readonly OwnRound[] {
-    return this.once(
-      `rounds ${name}`,
-      () =>
-        ownRoundsOf(this.files.filter(canRun).filter(({ match }) => match).sort(olderFirst), name),
-    );
+    return this.once(`rounds ${name}`, () => roundsOf(this.files, name));
   }
 }
 
@@ -158,9 +158,9 @@ export function sectionTimesOf(rankedGames: readonly GameSummary[]): number[][] 
   if (rankedGames.length === 0) return [];
   const { ranking, section: { measure, size, last = Infinity } } = findMode(rankedGames[0].mode);
   // A dig may take more lines than it must. Sections that the shortest lacks are no part of a sum.
-  const fewest = rankedGames.reduce((least, game) => Math.min(least, game.splits.length), Infinity);
+  const shortest = least(rankedGames.map(({ splits }) => splits.length));
   const countOf = (game: GameSummary): number => {
-    if (ranking.mustFinish) return fewest;
+    if (ranking.mustFinish) return shortest;
     // A time limit can close a section that was not played through.
     return game[measure] >= last ? game.splits.length : Math.floor(game[measure] / size);
   };
@@ -175,7 +175,12 @@ export function sectionTimesOf(rankedGames: readonly GameSummary[]): number[][] 
 
 /** The fewest frames that each section has taken in any of the games. */
 export function bestSectionsOf(rankedGames: readonly GameSummary[]): number[] {
-  return sectionTimesOf(rankedGames).map((times) => times.reduce((a, b) => Math.min(a, b)));
+  return sectionTimesOf(rankedGames).map(least);
+}
+
+/** A spread into `Math.min` has a limit to its length, and a table has none. */
+export function least(values: readonly number[]): number {
+  return values.reduce((a, b) => Math.min(a, b));
 }
 
 /** The frames run by the end of each section, if each took this long. */

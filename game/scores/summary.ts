@@ -56,7 +56,7 @@ export interface GameSummary extends Result, Table {
   readonly match?: MatchResult & { readonly sides: Pair<SideSummary> };
 }
 
-export interface SideSummary {
+interface SideSummary {
   /** Empty without one. */
   readonly name: string;
   readonly isBot: boolean;
@@ -110,7 +110,8 @@ export function summarise(file: string, bytes: Uint8Array, options: SummaryOptio
     fingerprint: error || isMatch(run) ? null : inputs.fingerprint(header.rules),
     tooFast: inputs.isTooFast(game.frame),
   };
-  if (isEntry(header) && !isMatch(run)) {
+  if (!isMatch(run)) {
+    if (!isEntry(header)) return summary;
     const daily = dailyOf(header.meta);
     return {
       ...summary,
@@ -118,7 +119,6 @@ export function summarise(file: string, bytes: Uint8Array, options: SummaryOptio
       ...daily?.isLate === false && { day: daily.day },
     };
   }
-  if (!isMatch(run)) return summary;
   return {
     ...summary,
     frames: framesOf(run),

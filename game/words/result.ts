@@ -89,7 +89,7 @@ export function describeOrigin({ mode, origin, practice }: Simulated, meta: Meta
 }
 
 /** Such as `entry, try 2` or `daily 2026-12-25, try 2`. */
-export function describeEntry(meta: Meta): string {
+function describeEntry(meta: Meta): string {
   const daily = dailyOf(meta);
   return `${daily ? `daily ${daily.day}` : "entry"}, try ${tryOf(meta)}`;
 }

@@ -142,7 +142,7 @@ export class GameOverScreen implements Screen {
       ["Enter", "play again", "enter"],
       ...(this.ended.session.isPractice ? [[this.keys.labels("undo")[0], "undo"] as const] : []),
       ["V", "watch", "v"],
-      ...SHARE_PROMPTS.with(0, ["C", isDaily ? "copy for a chat" : "copy code", "c"]),
+      ...isDaily ? SHARE_PROMPTS.with(0, ["C", "copy for a chat", "c"]) : SHARE_PROMPTS,
       BACK,
     ]);
   }

@@ -15,7 +15,7 @@ import type { Key } from "../keys/key.ts";
 import { styleOf } from "../terminal/style.ts";
 import { drawModeCard, type Fact, OptionField, versusFields } from "./mode_card.ts";
 import { type AppContext, cycle, MENU_SIZE, NARROW_MENU_SIZE, type Screen } from "./screen.ts";
-import { dailyStanding, ladderFacts, modeFacts } from "./standings.ts";
+import { type DailyStanding, dailyStanding, ladderFacts, modeFacts } from "./standings.ts";
 
 /** What a click on a mode's row sends, before its place in the list. */
 const CHOOSE = "mode ";
@@ -166,13 +166,14 @@ export class WelcomeScreen implements Screen {
   }
 
   draw(canvas: Canvas): void {
-    const { theme } = this.app;
+    const { header, app: { theme, clock, host } } = this;
+    const daily = dailyStanding(this.day, today(clock), host.scores);
     const page = pageOf(canvas, this.size);
     const { x, width, isLarge, promptsRow } = page;
     const top = drawLogo(canvas, { ...page, height: Math.floor(page.height / 3.6) }) +
       (isLarge ? 2 : 1);
-    const lines = this.messageLines(width);
     const { text, isWarning } = this.message;
+    const lines = wrap(text || this.usualMessage(header), width).filter(Boolean).slice(0, 2);
     // Narrow prompts take two rows. A passing message hides them, and a lasting one stands above.
     const lift = Number(width < MENU_SIZE.columns && text === "" && lines.length > 0);
     const height = promptsRow - top - 1 - lift;
@@ -182,16 +183,16 @@ export class WelcomeScreen implements Screen {
     const above = Number(height < this.groups.size + this.modes.length + 1);
     const below = Number(above && lines.length === 0 && width >= MENU_SIZE.columns);
     const dailyRows = above ? 1 : 2;
-    this.drawDaily(canvas, { x, y: top - above, width });
+    this.drawDaily(canvas, daily, { x, y: top - above, width });
     const y = top - above + dailyRows;
     const rest = height + above - dailyRows;
     this.drawList(canvas, { x, y, width: listWidth, height: rest + below });
     const card = { x: x + listWidth + gap, y, width: width - listWidth - gap, height: rest };
     drawModeCard(canvas, this.app, card, isLarge, {
-      rules: this.header.rules,
+      rules: header.rules,
       fields: this.chosenFields,
       chosenField: this.chosenField,
-      ...this.cardWords(),
+      ...this.cardWords(header, daily),
     });
 
     if (lines.length > 1) canvas.erase({ x, y: promptsRow - lift - 2, width, height: 1 });
@@ -216,28 +217,26 @@ export class WelcomeScreen implements Screen {
     ]);
   }
 
-  private cardWords(): { facts: Fact[][]; name?: string; description?: string } {
-    const { mode, day, app: { clock, host: { scores } } } = this;
+  private cardWords(
+    header: Header,
+    daily: DailyStanding,
+  ): { facts: Fact[][]; name?: string; description?: string } {
+    const { mode } = header.rules;
     if (mode.takesGarbage) return { facts: ladderFacts(this.rounds) };
-    if (!this.isDaily) return { facts: modeFacts(this.header, scores) };
+    if (!this.isDaily) return { facts: modeFacts(header, this.app.host.scores) };
     const description =
-      `Everyone plays the same game of ${mode.name} on ${day}. Try as often as you like, with no undo.`;
-    return { facts: dailyStanding(day, today(clock), scores).facts, name: "daily", description };
+      `Everyone plays the same game of ${mode.name} on ${this.day}. Try as often as you like, with no undo.`;
+    return { facts: daily.facts, name: "daily", description };
   }
 
-  private messageLines(width: number): string[] {
-    return wrap(this.message.text || this.usualMessage(), width).filter(Boolean).slice(0, 2);
-  }
-
-  private usualMessage(): string {
-    const { header, app: { host } } = this;
-    if (this.mode.takesGarbage) {
+  private usualMessage(header: Header): string {
+    if (header.rules.mode.takesGarbage) {
       const beaten = highestBeaten(this.rounds);
       return beaten > 0 && beaten + 1 === this.options.strength
         ? `You beat ${STRENGTHS[beaten - 1].name}. Enter takes on ${STRENGTHS[beaten].name}.`
         : FRIEND_NOTE;
     }
-    const practice = this.isDaily ? "" : describePractice(host.practice);
+    const practice = this.isDaily ? "" : describePractice(this.app.host.practice);
     if (practice !== "") return `${practice}. T changes it.`;
     return isEntry(header)
       ? `An entry with seed ${header.rules.setup.seed}: no undo or hints.`
@@ -245,9 +244,8 @@ export class WelcomeScreen implements Screen {
   }
 
   /** A strip across the whole page, so that its figures are not taken for the card's. */
-  private drawDaily(canvas: Canvas, { x, y, width }: Area): void {
-    const { clock, host } = this.app;
-    const [game, ...standing] = dailyStanding(this.day, today(clock), host.scores).summary;
+  private drawDaily(canvas: Canvas, daily: DailyStanding, { x, y, width }: Area): void {
+    const [game, ...standing] = daily.summary;
     const whole = [game, ...standing].join(", ");
     const text = whole.length < width - NAME_COLUMNS ? whole : standing.join(", ");
     const columns = Math.min(width, NAME_COLUMNS + text.length + 1);
