@@ -242,6 +242,21 @@ screenTest(
   },
 );
 
+screenTest("the list outlasts records that are lost during a drill", async (box) => {
+  using tty = await FakeTerminal.start(box);
+  tty.send(`\x1b[200~${fumenOf("######OO../######OO##", "OO########/OO..######")}\x1b[201~`);
+  await tty.eventually("page 1 of 2");
+  for (const turn of [KEY.right, KEY.left]) {
+    choose(tty, "Position");
+    type(tty, turn, KEY.down, KEY.enter, " ", KEY.escape);
+  }
+  tty.press(KEY.end, /Build of 1 piece[^]*▸ Build of 1 piece/);
+  tty.press(KEY.enter, "STREAK");
+  box.write(RECORDS, "");
+  type(tty, " ", KEY.escape);
+  assert.match(tty.text, /YOUR FUMENS.*\n.*▸ Build of 1 piece +0\/1/);
+});
+
 screenTest("a record that cannot be kept says so, and counts on in memory", async (box) => {
   box.write(`${RECORDS}/in-the-way`, "");
   using tty = await drilling(box, "TKI-3");

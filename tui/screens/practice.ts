@@ -55,8 +55,11 @@ export class PracticeScreen implements Screen {
   }
 
   private get groups(): ReturnType<typeof practiceRows> {
-    const { practice, store } = this.app.host;
-    return practiceRows(practice, this.choices, store.drills).filter(([, rows]) => rows.length > 0);
+    const { cursor, app: { host: { practice, store } } } = this;
+    const groups = practiceRows(practice, this.choices, store.drills);
+    // The records are read again after each attempt, and may have lost a fumen.
+    cursor.index = Math.min(cursor.index, groups.flatMap(([, rows]) => rows).length - 1);
+    return groups.filter(([, rows]) => rows.length > 0);
   }
 
   private get rows(): PracticeRow[] {
