@@ -2,6 +2,7 @@
 
 import { fileURLToPath } from "node:url";
 import { startGame } from "../../engine/start.ts";
+import { median } from "../../game/scores/numbers.ts";
 import { unwrapReplay } from "../../replay/open.ts";
 import { Reader } from "../../replay/read/reader.ts";
 import { loadTimeline } from "../../replay/verify.ts";
@@ -115,10 +116,6 @@ export function prepareWorkload(sources: readonly Source[]): Workload {
 
 function parse(bytes: Uint8Array): void {
   new Reader(bytes).skipRest();
-}
-
-export function median(values: readonly number[]): number {
-  return values.toSorted((a, b) => a - b)[values.length >> 1];
 }
 
 /** A stage is repeated within a round until it has taken this long. */

@@ -7,7 +7,7 @@ import { framesOf, kindOf, lacksName, withName } from "../../replay/open.ts";
 import { encodeShareCode } from "../../replay/share/code.ts";
 import { unknownWord } from "../../replay/suggest.ts";
 import { runReplay } from "../../replay/verify.ts";
-import { gameTime, printable } from "../../replay/words.ts";
+import { printable } from "../../replay/words.ts";
 import { storedName } from "../config/config.ts";
 import { canHold, cannotHold, type ExportFormat, FILE_FORMATS } from "../export/formats.ts";
 import { isSameFile, statOrNull } from "../files/paths.ts";
@@ -21,7 +21,7 @@ import {
   UserError,
   warn,
 } from "../output.ts";
-import { isSaved, oneGameOf, openReplay } from "../store/open.ts";
+import { checkFrom, isSaved, oneGameOf, openReplay } from "../store/open.ts";
 import { locatedFault, locatingFaults, SourceReader, STDIN } from "../store/sources.ts";
 
 interface ExportFlags {
@@ -56,7 +56,7 @@ export async function exportReplay(argument: string, flags: ExportFlags): Promis
   const frames = framesOf(replay);
   const { from = 0, speed = 1 } = flags;
   const to = Math.min(flags.to ?? frames, frames);
-  if (from > frames) throw new UserError(`--from is past the replay's end, ${gameTime(frames)}`);
+  checkFrom(replay, from);
   if (from > to) throw new UserError("--from must come before --to");
   checkWritable(output, force);
   if (error) warn(located(source.file, error.line, `${status}: ${error.message}`));

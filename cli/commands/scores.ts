@@ -1,6 +1,7 @@
 // `scores`: the tables of the player's own games or of other people's, for people or for programs.
 
 import { choiceOf, findMode, isOfChoice, newestMode } from "../../engine/modes.ts";
+import { highest } from "../../game/scores/numbers.ts";
 import { countedGames } from "../../game/scores/progress.ts";
 import { tableName } from "../../game/scores/result.ts";
 import {
@@ -194,7 +195,7 @@ function tableLines(games: readonly RankedGame[], style: TableStyle): string[] {
 
 function padded(cells: readonly string[], widthOf: (text: string) => number): string[] {
   const widths = cells.map((cell) => widthOf(cell));
-  const widest = widths.reduce((most, width) => Math.max(most, width));
+  const widest = highest(widths);
   return cells.map((cell, index) => cell + " ".repeat(widest - widths[index]));
 }
 

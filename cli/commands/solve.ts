@@ -1,10 +1,12 @@
 // `solve`: finds the moves for a drill with a given queue, and prints them or writes their replay.
 
-import { LETTERS, piecesIn, type Problem, type Solution, Solver } from "../../engine/bot/solver.ts";
+import { piecesIn, type Solution, Solver, type Steps } from "../../engine/bot/solver.ts";
 import type { Rules } from "../../engine/mode.ts";
+import { Random } from "../../engine/random.ts";
 import { resolveRules } from "../../engine/rules.ts";
 import { SetupError } from "../../engine/setup_error.ts";
 import { workUntil } from "../../game/clock.ts";
+import { DrillDealer, TOO_LARGE } from "../../game/drills/deal.ts";
 import { whyNoDrill } from "../../game/drills/drills.ts";
 import { drawingOf, isClear } from "../../game/drills/goal.ts";
 import { DRILL_MARK } from "../../game/drills/run.ts";
@@ -53,21 +55,16 @@ export async function solve(argument: string | undefined, flags: SolveFlags): Pr
 
   const solver = new Solver();
   const pieces = (hold ?? "") + queue;
-  const inTime = (problem: Problem): Solution | null | undefined =>
-    workUntil(SYSTEM_CLOCK, LIMIT_SECONDS * 1000, solver.solve(problem));
-  const solution = inTime({ ...goal, queue: pieces });
+  const solution = inTime(solver.solve({ ...goal, queue: pieces }));
   if (solution === undefined) {
     throw new UserError(
       `the search stopped at its limit of ${LIMIT_SECONDS} seconds, so the answer is not known`,
     );
   }
   if (solution === null) {
-    if (
-      !isClear(goal) &&
-      inTime({ ...goal, queue: "", more: () => LETTERS, leavesHold: true }) === null
-    ) {
-      throw new UserError(whyNoDrill("no order of pieces can build it"));
-    }
+    // A build that no order of pieces can make is a mistake in the page, and not in the queue.
+    const deal = !isClear(goal) && inTime(new DrillDealer(solver, new Random(0), goal).anyOrder());
+    if (typeof deal === "string" && deal !== TOO_LARGE) throw new UserError(whyNoDrill(deal));
     const least = Math.min(...goal.targets.map(piecesIn).filter(Number.isInteger));
     const shortage = pieces.length < least ? `: it takes ${counted(least, "piece")}` : "";
     throw new UserError(`there is no solution with this queue${shortage}`, EXIT_NO_SOLUTION);
@@ -83,6 +80,11 @@ export async function solve(argument: string | undefined, flags: SolveFlags): Pr
     fumenOf(clip, drawing).trimEnd(),
     ...output === undefined ? [] : [`Replay: ${printable(output)}`],
   ]);
+}
+
+/** Gives undefined once the limit has passed. */
+function inTime<Result>(steps: Steps<Result>): Result | undefined {
+  return workUntil(SYSTEM_CLOCK, LIMIT_SECONDS * 1000, steps);
 }
 
 function played(rules: Rules, { moves }: Solution): Recorder {

@@ -3,14 +3,13 @@
 import { race } from "../../game/play/plans.ts";
 import { tableName, tableOf } from "../../game/scores/result.ts";
 import type { ThemeName } from "../../game/settings.ts";
-import { framesOf, type GameOrMatch, isSolo } from "../../replay/open.ts";
+import { type GameOrMatch, isSolo } from "../../replay/open.ts";
 import { NOT_ONE_GAME } from "../../replay/read/header.ts";
-import { gameTime } from "../../replay/words.ts";
 import { FileHost, type ScreenFlags } from "../host/file_host.ts";
 import { requireTerminal, runApp } from "../host/run_app.ts";
 import { fileError, UserError } from "../output.ts";
 import { userFolders } from "../store/folders.ts";
-import { isSaved, oneGameOf, openReplay } from "../store/open.ts";
+import { checkFrom, isSaved, oneGameOf, openReplay } from "../store/open.ts";
 import { readScoreBook } from "../store/replay_folder.ts";
 
 interface WatchFlags {
@@ -31,8 +30,7 @@ export async function watchTimeline(
   { theme, speed, from = 0 }: WatchFlags,
   isOwn: boolean = false,
 ): Promise<never> {
-  const frames = framesOf(replay);
-  if (from > frames) throw new UserError(`--from is past the replay's end, ${gameTime(frames)}`);
+  checkFrom(replay, from);
   return runApp(await FileHost.open({ theme }), ["watch", replay, { speed, from, isOwn }]);
 }
 

@@ -2,12 +2,12 @@
 
 import { type ChartCell, chartLegend, chartOf, runsOf } from "../../game/look/chart.ts";
 import { type OwnRound, recordTable } from "../../game/scores/ladder.ts";
+import { mean, sum } from "../../game/scores/numbers.ts";
 import {
   attackProgressOf,
   AVERAGED_GAMES,
   countedGames,
   isAbandoned,
-  mean,
   type Progress,
   progressOf,
   sectionTable,
@@ -82,7 +82,7 @@ function periodTable(games: readonly GameSummary[]): string[] {
     ["from", "games", "best", "average", "pieces/s", "keys/piece", "Tetris rate"],
     ...runsOf(games, MOST_PERIODS).map((period) => {
       type Count = "pieces" | "frames" | "presses" | "lines" | "tetrisLines";
-      const total = (key: Count): number => period.reduce((sum, game) => sum + game[key], 0);
+      const total = (key: Count): number => sum(period.map((game) => game[key]));
       // Of the totals, so that a game of three pieces weighs no more than three pieces do.
       const ratio = (part: Count, whole: Count): number => total(part) / (total(whole) || 1);
       // The worst game's headline is one that every game has.

@@ -1,6 +1,7 @@
 // `blocky stats` for people: one game or match in detail.
 
 import { runsOf } from "../../game/look/chart.ts";
+import { highest } from "../../game/scores/numbers.ts";
 import { splitsOf } from "../../game/scores/score_book.ts";
 import { type Stats, statsOf } from "../../game/scores/stats.ts";
 import { timeDifference } from "../../game/words/figures.ts";
@@ -15,10 +16,6 @@ import { hasUnicode, paint } from "../output.ts";
 const PLOT_COLUMNS = 60, PLOT_ROWS = 4;
 const UNICODE_MARKS = { eighths: " ▁▂▃▄▅▆▇█", side: "│" };
 const ASCII_MARKS = { eighths: " ...:::##", side: "|" };
-
-function highest(values: readonly number[]): number {
-  return values.reduce((most, value) => Math.max(most, value), 0);
-}
 
 /** A bar chart with its top and its zero marked. A bar that stands for several shows the highest. */
 function plot(values: readonly number[], top: number): string[] {

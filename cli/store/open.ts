@@ -7,10 +7,17 @@ import type { ScoreBook } from "../../game/scores/score_book.ts";
 import type { GameSummary } from "../../game/scores/summary.ts";
 import { bytesOf, toUtf8 } from "../../replay/encoding.ts";
 import { orNull } from "../../replay/format/fault.ts";
-import { type GameOrMatch, isMatch, loadGameOrMatch, unwrapReplay } from "../../replay/open.ts";
+import {
+  framesOf,
+  type GameOrMatch,
+  isMatch,
+  loadGameOrMatch,
+  unwrapReplay,
+} from "../../replay/open.ts";
 import { foreignKind, TETRIO_KIND } from "../../replay/read/foreign_files.ts";
 import { startsAsReplay } from "../../replay/read/header.ts";
 import type { Timeline } from "../../replay/verify.ts";
+import { gameTime } from "../../replay/words.ts";
 import { isAbsolute, joinPath, pathWithin, statOrNull } from "../files/paths.ts";
 import { fileError, ProgressBar, UserError } from "../output.ts";
 import { replayFolderIn, userFolders } from "./folders.ts";
@@ -72,6 +79,12 @@ function load(source: Source, bytes: Uint8Array): Opened {
 export function oneGameOf({ source, replay }: Opened, refusal: string): Timeline {
   if (!isMatch(replay)) return replay;
   throw fileError(source.file, refusal);
+}
+
+/** Throws a `UserError` unless the replay reaches the frame that `--from` gives. */
+export function checkFrom(replay: GameOrMatch, from: number): void {
+  const frames = framesOf(replay);
+  if (from > frames) throw new UserError(`--from is past the replay's end, ${gameTime(frames)}`);
 }
 
 /** Whether it is in the replay folder, and so taken for the player's own. */

@@ -1,5 +1,6 @@
 // A player's progress as a chart of characters. Whoever shows it colours each cell by its role.
 
+import { highest, median } from "../scores/numbers.ts";
 import { AVERAGED_GAMES, type Progress } from "../scores/progress.ts";
 
 export type ChartRole = "game" | "average" | "best" | "axis" | "blank";
@@ -44,9 +45,9 @@ export function chartLegend(unicode: boolean): (ChartCell & { readonly meaning: 
  */
 export function chartOf(progress: Progress, { columns, rows, unicode }: ChartSize): ChartCell[][] {
   const marks = unicode ? UNICODE_MARKS : ASCII_MARKS;
-  const highest = progress.values.reduce((most, value) => Math.max(most, value), 0);
+  const topLabel = progress.text(highest(progress.values));
   // A grade's name may be longer than those above it.
-  const labelWidth = Math.max(progress.text(highest).length, progress.figure === "grade" ? 3 : 0);
+  const labelWidth = Math.max(topLabel.length, progress.figure === "grade" ? 3 : 0);
   const width = columns - labelWidth - " |".length;
   const height = rows - 1;
   if (progress.values.length === 0 || width < 2 || height < 2) return [];
@@ -104,8 +105,7 @@ function gathered({ values, averages, bests }: Progress, width: number): Column[
   let last = -1;
   return runsOf(values, width).map((run) => {
     last += run.length;
-    const median = run.sort((a, b) => a - b)[run.length >> 1];
-    return { game: median, average: averages[last], best: bests[last] };
+    return { game: median(run), average: averages[last], best: bests[last] };
   });
 }
 

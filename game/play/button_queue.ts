@@ -2,7 +2,7 @@
 
 import { Button } from "../../engine/api.ts";
 import { Phase } from "../../engine/view.ts";
-import { TURNS } from "../../replay/format/input.ts";
+import { MOVES, SIDES, TURNS } from "../../replay/format/input.ts";
 import type { Recorder } from "../../replay/write/recorder.ts";
 
 interface Step {
@@ -10,10 +10,6 @@ interface Step {
   readonly kind: "press" | "release" | "tap" | "slide";
   readonly button: Button;
 }
-
-export const SIDES = Button.left | Button.right;
-/** The buttons that go on acting while they are held. */
-export const MOVES = SIDES | Button.down;
 
 function directionOf(side: Button): number {
   return side === Button.left ? -1 : 1;

@@ -2,9 +2,9 @@
 
 import { Button } from "../../engine/api.ts";
 import { Phase } from "../../engine/view.ts";
-import { TURNS } from "../../replay/format/input.ts";
+import { MOVES, SIDES, TURNS } from "../../replay/format/input.ts";
 import type { Recorder } from "../../replay/write/recorder.ts";
-import { ButtonQueue, MOVES, Precharge, SIDES } from "./button_queue.ts";
+import { ButtonQueue, Precharge } from "./button_queue.ts";
 import { type GameAction, isSlide } from "./keys.ts";
 import { OncePerHold, REPEAT_GAP_MS, SAME_READ_MS, SoftDropRepeats } from "./taps.ts";
 

@@ -4,8 +4,9 @@ import { findMode } from "../../engine/modes.ts";
 import type { HeadlineFigure } from "../../engine/ranking.ts";
 import { FRAMES_PER_SECOND, gameTime } from "../../replay/words.ts";
 import type { OwnRound } from "./ladder.ts";
+import { highest, least, mean, sum } from "./numbers.ts";
 import { rankingOf } from "./result.ts";
-import { byPath, least, olderFirst, sectionTimesOf } from "./score_book.ts";
+import { byPath, olderFirst, sectionTimesOf } from "./score_book.ts";
 import type { GameSummary } from "./summary.ts";
 
 /** A moving average is of this many games, or of all so far if there are fewer. */
@@ -78,10 +79,6 @@ export function attackProgressOf(rounds: readonly OwnRound[]): Progress[] {
     : [{ ...follow("attack", rates), caption, text: (rate) => rate.toFixed(1) }];
 }
 
-export function mean(values: readonly number[]): number {
-  return values.reduce((sum, value) => sum + value) / values.length;
-}
-
 function follow(figure: Progress["figure"], values: readonly number[]): Progress {
   const better = figure === "time" ? Math.min : Math.max;
   let best = values[0];
@@ -105,7 +102,7 @@ export function sectionTable(games: readonly GameSummary[]): string[][] {
   if (games.length === 0) return [];
   const { size, last } = findMode(games[0].mode).section;
   const [firstGoal] = games[0].sectionGoals;
-  const lastGoal = last ?? games.reduce((most, game) => Math.max(most, game.sectionGoals[1]), 0);
+  const lastGoal = last ?? highest(games.map((game) => game.sectionGoals[1]));
   const times = sectionTimesOf(games).map((all) => [least(all), Math.round(mean(all))]);
   // A game that got to the top ended in no section.
   const ends = Map.groupBy(
@@ -120,7 +117,7 @@ export function sectionTable(games: readonly GameSummary[]): string[][] {
     ...times[index]?.map((frames) => gameTime(frames)) ?? ["-", "-"],
     `${ends.get(index)?.length ?? 0}`,
   ]);
-  const sums = [0, 1].map((at) => gameTime(times.reduce((sum, pair) => sum + pair[at], 0)));
+  const sums = [0, 1].map((at) => gameTime(sum(times.map((pair) => pair[at]))));
   return [
     ["section", "best", "average", "ended"],
     ...rows,

@@ -6,6 +6,7 @@ import { findMode, MODE_NAMES } from "../../engine/modes.ts";
 import { sectionFrames } from "../../replay/tally/tally.ts";
 import type { VerdictError } from "../../replay/verdict.ts";
 import { type OwnRound, ownRoundsOf } from "./ladder.ts";
+import { highest, least } from "./numbers.ts";
 import {
   compareResults,
   isBetterTry,
@@ -138,7 +139,7 @@ export class ScoreBook {
     );
     const whole = games.filter(({ error }) => !error);
     return {
-      count: games.reduce((most, { entry }) => Math.max(most, entry!), 0),
+      count: highest(games.map(({ entry }) => entry!)),
       best: whole.reduce((best, game) => isBetterTry(game, best) ? game : best, whole[0]),
     };
   }
@@ -176,11 +177,6 @@ export function sectionTimesOf(rankedGames: readonly GameSummary[]): number[][] 
 /** The fewest frames that each section has taken in any of the games. */
 export function bestSectionsOf(rankedGames: readonly GameSummary[]): number[] {
   return sectionTimesOf(rankedGames).map(least);
-}
-
-/** A spread into `Math.min` has a limit to its length, and a table has none. */
-export function least(values: readonly number[]): number {
-  return values.reduce((a, b) => Math.min(a, b));
 }
 
 /** The frames run by the end of each section, if each took this long. */

@@ -1,7 +1,6 @@
 // What the history, the score tables and progress know of one file. It is the same shape from the
 // verifier to the index and the screen.
 
-import { Button } from "../../engine/api.ts";
 import type { Rules } from "../../engine/mode.ts";
 import type { Result } from "../../engine/ranking.ts";
 import { WIDTHS } from "../../engine/rules.ts";
@@ -16,7 +15,7 @@ import {
   sourceOf,
   tryOf,
 } from "../../replay/format/circumstances.ts";
-import { BUTTON_BITS, type Input, PRESS, RELEASE } from "../../replay/format/input.ts";
+import { BUTTON_BITS, type Input, MOVES, PRESS, RELEASE } from "../../replay/format/input.ts";
 import { both, type Pair } from "../../replay/match/file.ts";
 import { framesOf, isMatch, runGameOrMatch } from "../../replay/open.ts";
 import type { Header } from "../../replay/read/header.ts";
@@ -175,12 +174,11 @@ const MOST_IN_A_BURST = 40, MOST_SUSTAINED = 30;
 /** Fingers can land together, so fewer presses than this show nothing. */
 const FEWEST_TO_JUDGE = 5;
 /** A held key's repeats and a slide to the wall are recorded as taps, up to a well's width. */
-const REPEATING = Button.left | Button.right | Button.down;
 const MOST_REPEATS = WIDTHS.max;
 const ODD_MULTIPLIER = 0x9e3779b1 | 0;
 
 // An export is looked up at every use, and a local constant is not.
-const DOWN = PRESS, UP = RELEASE, BUTTON = BUTTON_BITS;
+const DOWN = PRESS, UP = RELEASE, BUTTON = BUTTON_BITS, REPEATING = MOVES;
 
 /** What a game's inputs say of it: whether it is a copy, and whether a hand could have made it. */
 export class InputFingerprint {

@@ -6,6 +6,9 @@ export type Input = number;
 
 export const BUTTON_BITS = 0xff;
 export const TURNS = Button.cw | Button.ccw | Button.flip;
+export const SIDES = Button.left | Button.right;
+/** The buttons that go on acting while they are held. */
+export const MOVES = SIDES | Button.down;
 export const PRESS = 0x100, RELEASE = 0x200, TAP = PRESS | RELEASE;
 
 const ROWS_SHIFT = 10;

@@ -2,7 +2,7 @@
 // watches the memory. docs/performance.md gives the method and the figures.
 
 import * as pty from "@lydell/node-pty";
-import { median } from "../../cli/commands/bench.ts";
+import { median } from "../../game/scores/numbers.ts";
 import { KEY, kitty } from "../support/pty.ts";
 import { ROOT, Sandbox } from "../support/sandbox.ts";
 import { fillReplayFolder, report, sleep, spread } from "./measure.ts";

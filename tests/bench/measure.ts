@@ -1,4 +1,4 @@
-import { median } from "../../cli/commands/bench.ts";
+import { median } from "../../game/scores/numbers.ts";
 
 export function sleep(milliseconds) {
   return new Promise((resolve) => setTimeout(resolve, Math.max(0, milliseconds)));

@@ -1,7 +1,7 @@
 // The whole job of `simulate` here against another commit, in one process, taking turns game by game.
 
 import assert from "node:assert/strict";
-import { median } from "../../cli/commands/bench.ts";
+import { median } from "../../game/scores/numbers.ts";
 import { Job } from "../../cli/simulate/job.ts";
 import { ROOT, Sandbox } from "../support/sandbox.ts";
 import { report } from "./measure.ts";

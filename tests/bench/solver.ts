@@ -1,6 +1,6 @@
 // Times the solver on the 120 known answers, and the dealing of each built-in drill.
 
-import { median } from "../../cli/commands/bench.ts";
+import { median } from "../../game/scores/numbers.ts";
 import { Solver } from "../../engine/bot/solver.ts";
 import { Random } from "../../engine/random.ts";
 import { DrillDealer } from "../../game/drills/deal.ts";

@@ -2,9 +2,10 @@
 // method and the figures. `deno task bench COMMIT` instead compares it with another commit's.
 
 import assert from "node:assert/strict";
-import { median, prepareWorkload, timeStages } from "../../cli/commands/bench.ts";
+import { prepareWorkload, timeStages } from "../../cli/commands/bench.ts";
 import { findSources } from "../../cli/store/sources.ts";
 import { Button } from "../../engine/mod.ts";
+import { median } from "../../game/scores/numbers.ts";
 import { record, verify } from "../../replay/mod.ts";
 import { loadTimeline } from "../../replay/verify.ts";
 import { ROOT, Sandbox } from "../support/sandbox.ts";

@@ -162,6 +162,13 @@ export function drawChoice(
 /** A list that is taller than this spaces its rows, if they then all fit. */
 const SPACED_LIST_ROWS = 24;
 
+const ITEM_KEY = "item ";
+
+/** What a click on an item sends, so that `ListCursor.move` goes there. */
+export function itemKey(index: number): string {
+  return ITEM_KEY + index;
+}
+
 /** The chosen item of a list, and the part of the list that is in view. */
 export class ListCursor {
   index: number;
@@ -183,6 +190,7 @@ export class ListCursor {
       home: 0,
       end: length - 1,
     };
+    if (symbol.startsWith(ITEM_KEY)) targets[symbol] = Number(symbol.slice(ITEM_KEY.length));
     if (!Object.hasOwn(targets, symbol)) return false;
     this.index = Math.max(0, Math.min(length - 1, targets[symbol] || 0));
     return true;

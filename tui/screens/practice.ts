@@ -17,6 +17,7 @@ import {
   drawChoice,
   drawPrompts,
   drawTitle,
+  itemKey,
   ListCursor,
   pageOf,
   type Prompt,
@@ -27,8 +28,6 @@ import { type DrillChoices, POSITION, type PracticeRow, practiceRows } from "./p
 import { type AppContext, MENU_SIZE, type Screen } from "./screen.ts";
 
 const TEXT_COLUMNS = 50, LABEL_COLUMNS = 20, NOTE_ROWS = 4;
-/** What a click on a row sends, before the row's number. */
-const CHOOSE = "row ";
 
 export class PracticeScreen implements Screen {
   readonly size = MENU_SIZE;
@@ -95,8 +94,7 @@ export class PracticeScreen implements Screen {
     const { drill, adjust, type } = rows[cursor.index];
     this.warning = "";
     if (cursor.move(symbol, rows.length)) return;
-    if (symbol.startsWith(CHOOSE)) cursor.index = Number(symbol.slice(CHOOSE.length));
-    else if (symbol === "escape") app.back();
+    if (symbol === "escape") app.back();
     else if (symbol === "enter") this.start(drill);
     else if (["left", "right", "space"].includes(symbol)) adjust?.(symbol === "left" ? -1 : 1);
     else type?.(symbol);
@@ -129,7 +127,7 @@ export class PracticeScreen implements Screen {
     cursor.draw(canvas, list, lines, (line, area, isChosen) => {
       if (typeof line === "string") return drawHeading(canvas, line, area);
       this.drawRow(canvas, line, area, isChosen);
-      canvas.clickable(x, area.y, width, isChosen ? "enter" : CHOOSE + rows.indexOf(line));
+      canvas.clickable(x, area.y, width, isChosen ? "enter" : itemKey(rows.indexOf(line)));
     }, lines.indexOf(row));
 
     const refusal = typeof start !== "string" ? "" : row.drill ? noDrill(start) : start;

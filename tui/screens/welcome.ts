@@ -10,15 +10,13 @@ import { isEntry } from "../../replay/format/circumstances.ts";
 import type { Header } from "../../replay/read/header.ts";
 import { type Area, type Canvas, type Rectangle, wrap } from "../draw/canvas.ts";
 import { drawLogo } from "../draw/decorations.ts";
-import { drawPrompts, drawRule, ListCursor, pageOf } from "../draw/widgets.ts";
+import { drawPrompts, drawRule, itemKey, ListCursor, pageOf } from "../draw/widgets.ts";
 import type { Key } from "../keys/key.ts";
 import { styleOf } from "../terminal/style.ts";
 import { drawModeCard, type Fact, OptionField, versusFields } from "./mode_card.ts";
 import { type AppContext, cycle, MENU_SIZE, NARROW_MENU_SIZE, type Screen } from "./screen.ts";
 import { type DailyStanding, dailyStanding, ladderFacts, modeFacts } from "./standings.ts";
 
-/** What a click on a mode's row sends, before its place in the list. */
-const CHOOSE = "mode ";
 const NAME_COLUMNS = 12;
 const DAYS_AGO: OptionRange = { min: 0, max: 100, default: 0, label: "Days ago" };
 /** Only a command that was asked to listen or join has the network, so no menu can do it. */
@@ -147,10 +145,7 @@ export class WelcomeScreen implements Screen {
       if (fields === this.versusFields) app.host.versus.strength = fields[0].value;
     } else if (cursor.move(symbol, this.modes.length + 1)) this.chosenField = 0;
     else if (action === "repeat") return;
-    else if (symbol.startsWith(CHOOSE)) {
-      cursor.index = Number(symbol.slice(CHOOSE.length));
-      this.chosenField = 0;
-    } else if (symbol === "tab") {
+    else if (symbol === "tab") {
       this.chosenField = cycle(this.chosenField, 1, Math.max(1, fields.length));
     } else if (symbol === "escape") app.quit();
     else if (symbol === "enter" || symbol === "space") this.start();
@@ -286,7 +281,7 @@ export class WelcomeScreen implements Screen {
     const quiet = index === 0 ? theme.good : theme.dim;
     const style = isChosen ? styleOf({ ...theme.button, weight: "normal" }) : quiet;
     canvas.text(end, y, summary.padEnd(width - NAME_COLUMNS), style);
-    canvas.clickable(x, y, width, CHOOSE + index);
+    canvas.clickable(x, y, width, itemKey(index));
   }
 }
 
