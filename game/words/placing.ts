@@ -1,0 +1,78 @@
+// Where a game that has just ended stands: against its rival, among its tries or in its score table.
+
+import type { ColourName } from "../../engine/pieces/drawings.ts";
+import type { Result } from "../../engine/ranking.ts";
+import type { SavedGame, Session } from "../play/session.ts";
+import {
+  decidingFigure,
+  isBetterTry,
+  isFinished,
+  type RaceResult,
+  raceResult,
+  resultOf,
+  tableOf,
+} from "../scores/result.ts";
+import type { ScoreBook } from "../scores/score_book.ts";
+import { whyUnranked } from "../scores/summary.ts";
+import { headline } from "./result.ts";
+import { isEntry, tryOf } from "../../replay/format/circumstances.ts";
+import type { Timeline } from "../../replay/verify.ts";
+
+interface Placing {
+  readonly text: string;
+  readonly colour?: ColourName;
+  /** Whether it earns confetti. */
+  readonly isTriumph?: boolean;
+}
+
+const RACE_PLACINGS: Readonly<Record<RaceResult, Placing>> = {
+  unfinished: { text: "You lose.", colour: "red" },
+  won: { text: "You win!", colour: "green" },
+  lost: { text: "You lose.", colour: "red" },
+  tied: { text: "A dead heat.", colour: "yellow" },
+};
+
+/** A best must have beaten an earlier one, and have cleared a line to do it. */
+export function placingOf(
+  { session, saved }: { session: Session; saved: SavedGame },
+  scores: ScoreBook,
+): Placing {
+  const own = resultOf(session.game);
+  if (session.rival) return placingAgainst(own, session.rival.timeline);
+  if (isEntry(session.recorder.header) && session.game.pieces > 0) {
+    const { best } = scores.tries(session.game.rules, saved.file.pathInReplayFolder);
+    return placingAmongTries(own, tryOf(session.recorder.meta)!, best);
+  }
+  const table = scores.ranked(tableOf(session.game.rules));
+  const rank = table.findIndex(({ file }) => file === saved.file.pathInReplayFolder) + 1;
+  const astray = saved.file.warning ? "not saved" : "saved outside the replay folder";
+  if (rank === 0) {
+    return { text: `Not ranked: ${whyUnranked(session.recorder.header, session.game) ?? astray}` };
+  }
+  const [best, second] = table;
+  if (rank === 1 && second && own.lines > 0 && decidingFigure(own, second)) {
+    const text = `New personal best! It was ${headline(second, own)}`;
+    return { text, colour: "yellow", isTriumph: true };
+  }
+  const toBeat = rank > 1 ? `. Your best is ${headline(best, own)}` : "";
+  return { text: `Rank ${rank} of ${table.length}${toBeat}` };
+}
+
+function placingAmongTries(own: Result, number: number, best: Result | undefined): Placing {
+  const text = `Entry, try ${number}${isFinished(own) ? "" : ": not finished"}`;
+  if (!best || !isFinished(best)) return { text };
+  if (!isBetterTry(own, best)) return { text: `${text}. Your best is ${headline(best, own)}` };
+  return {
+    text: `${text}: your best! It was ${headline(best, own)}`,
+    colour: "yellow",
+    isTriumph: own.lines > 0,
+  };
+}
+
+function placingAgainst(own: Result, rival: Timeline): Placing {
+  const theirs = resultOf(rival.game);
+  const { text, colour } = RACE_PLACINGS[raceResult(own, theirs)];
+  const achieved = isFinished(theirs) ? headline(theirs, own) : "not finished";
+  const doubt = rival.verdict.error ? `, ${rival.verdict.status}` : "";
+  return { text: `${text} The rival: ${achieved}${doubt}`, colour };
+}

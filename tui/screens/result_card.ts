@@ -1,0 +1,154 @@
+// The card of a solo game's result: its outcome, placing, totals, sections and file.
+
+import { type Moment, outcomeOf } from "../../game/look/moments.ts";
+import type { Session } from "../../game/play/session.ts";
+import { isFinished, resultOf, tableName, tableOf } from "../../game/scores/result.ts";
+import { placingOf } from "../../game/words/placing.ts";
+import { headlineFigure, resultFigures } from "../../game/words/result.ts";
+import { dailyOf } from "../../replay/format/circumstances.ts";
+import { hasSections, paceOf } from "../../replay/tally/tally.ts";
+import { capitalised, percent } from "../../replay/words.ts";
+import type { Area, Canvas, Rectangle } from "../draw/canvas.ts";
+import { bigTextSize, drawBigText } from "../draw/decorations.ts";
+import { drawSections, SECTION_COLUMNS, sectionRows } from "../draw/panels/standing.ts";
+import { drawParagraph } from "../draw/widgets.ts";
+import { PLAIN } from "../terminal/style.ts";
+import { describeFile } from "./game_lists.ts";
+import type { AppContext, EndedGame } from "./screen.ts";
+
+export const CARD_COLUMNS = { least: 50, large: 72 };
+const SECTION_ROWS = 5;
+
+export function drawResultCard(
+  canvas: Canvas,
+  { theme, host }: AppContext,
+  card: Rectangle,
+  isLarge: boolean,
+  ended: EndedGame,
+): void {
+  const { x, width } = card;
+  const { game } = ended.session;
+  const gap = isLarge ? 2 : 1;
+  const outcome = outcomeOf(game);
+  const isTall = isLarge && card.height >= 38;
+  const fitsLarge = bigTextSize(outcome.text, 2).columns <= width;
+  let y = card.y;
+  for (const text of isTall && !fitsLarge ? outcome.text.split(" ") : [outcome.text]) {
+    y = drawLarge(canvas, { x, y, width }, { ...outcome, text }, isLarge ? 2 : 1);
+  }
+  const daily = dailyOf(ended.session.recorder.meta);
+  canvas.text(
+    x,
+    y,
+    tableName(tableOf(game.rules)) + (daily ? `, daily ${daily.day}` : ""),
+    theme.dim,
+  );
+  y += gap;
+  const result = resultOf(game);
+  if (isLarge && isFinished(result)) {
+    const text = headlineFigure(result);
+    y = drawLarge(canvas, { x, y, width }, { text, colour: "white" }, isTall ? 2 : 1) +
+      Number(!isTall);
+  }
+  const { text, colour, isTriumph } = placingOf(ended, host.scores);
+  if (isTriumph) canvas.text(x, y, ` ${text} `, theme.badge(colour!));
+  else canvas.text(x, y, text, colour ? theme.text(colour) : PLAIN);
+
+  const countsFaults = ended.session.countsFaults(host.settings);
+  const totals = totalsOf(ended.session, countsFaults);
+  y = drawTotals(canvas, { x, y: y + 1 + gap, width }, totals, isTall ? 2 : 1) + 1;
+  const conditions = game.rules.mode.conditions?.of(game) ?? [];
+  if (conditions.length > 0) {
+    canvas.text(x, y++, game.rules.mode.conditions!.heading, theme.dim);
+    for (const { text, isMet } of conditions) {
+      canvas.text(x, y++, `${isMet ? "yes" : "no "} ${text}`, isMet ? theme.good : theme.bad);
+    }
+    y++;
+  }
+  // In a short window the conditions take the place of the sections.
+  const height = card.y + card.height - (host.store.entryNote ? 3 : 2) - y;
+  if (height > SECTION_ROWS) {
+    y = drawSectionTimes(canvas, { x, y, width, height }, isLarge, ended) + 1;
+  }
+  const { file, isKept } = ended.saved;
+  const { entryNote: note } = host.store;
+  const saved = describeFile(host, isKept ? file : null, width);
+  y = drawParagraph(canvas, { x, y, width }, saved, file.warning ? theme.bad : theme.dim);
+  if (note) {
+    drawParagraph(canvas, { x, y, width }, note.text, note.isWarning ? theme.bad : theme.good);
+  }
+}
+
+/** As large as fits, up to a scale. Returns the row after it. */
+function drawLarge(
+  canvas: Canvas,
+  { x, y, width }: Area,
+  { text, colour }: Pick<Moment, "text" | "colour">,
+  largest: number,
+): number {
+  const { theme } = canvas;
+  const scale = [largest, 1].find((scale) => bigTextSize(text, scale).columns <= width);
+  if (!scale || !theme.unicode) {
+    canvas.text(x, y + 1, ` ${text} `, theme.badge(colour));
+    return y + 3;
+  }
+  drawBigText(canvas, { x, y, scale }, text, [theme.text(colour)]);
+  return y + bigTextSize(text, scale).rows + scale - 1;
+}
+
+function totalsOf({ game, tally }: Session, countsFaults: boolean): string[][] {
+  const pace = paceOf(game, tally);
+  return [
+    ...resultFigures([resultOf(game)]).map(({ label, values }) => [capitalised(label), values[0]]),
+    ...(game.rules.mode.ranking.grades ? [] : [["Pieces", `${game.pieces}`]]),
+    ...(tally.finesse && countsFaults ? [["Finesse faults", `${tally.finesse.faults}`]] : []),
+    ["Pieces a second", pace.piecesPerSecond.toFixed(2)],
+    ["Keys a piece", pace.keysPerPiece?.toFixed(2) ?? "-"],
+    ["Tetris rate", percent(pace.tetrisRate)],
+  ];
+}
+
+/** Labels and values, in two columns. Returns the row after them. */
+function drawTotals(
+  canvas: Canvas,
+  { x, y, width }: Area,
+  totals: string[][],
+  pitch: number,
+): number {
+  const rows = Math.ceil(totals.length / 2);
+  const half = Math.min(CARD_COLUMNS.large, width) >> 1;
+  totals.forEach(([label, value], index) => {
+    const [start, end] = index < rows ? [x, x + half - 4] : [x + half, x + 2 * half];
+    const row = y + index % rows * pitch;
+    canvas.text(start, row, label, canvas.theme.dim);
+    canvas.textLeftOf(end, row, value, canvas.theme.bold);
+  });
+  return y + (rows - 1) * pitch + 1;
+}
+
+/** The last sections that fit, in columns. Returns the row after them. */
+function drawSectionTimes(
+  canvas: Canvas,
+  { x, y, width, height }: Rectangle,
+  isLarge: boolean,
+  { session: { game, tally, rival }, splitsToBeat }: EndedGame,
+): number {
+  const pitch = isLarge ? CARD_COLUMNS.large >> 1 : SECTION_COLUMNS.usual + 2;
+  const columns = Math.floor((width + 2) / pitch);
+  const rows = sectionRows(game, tally.splits, splitsToBeat).slice(-columns * (height - 1));
+  if (rows.length === 0 || !hasSections(game)) return y - 1;
+  const against = rows[0].behind === null
+    ? ""
+    : `, against ${rival ? "the rival" : "your best of each"}`;
+  canvas.text(x, y, `Sections${against}`, canvas.theme.dim);
+  const length = Math.max(Math.min(SECTION_ROWS, rows.length), Math.ceil(rows.length / columns));
+  const area = {
+    y: y + 1,
+    width: pitch - 2,
+    height: isLarge && 2 * length < height ? 2 * length : length,
+  };
+  for (let column = 0; column < columns; column++) {
+    drawSections(canvas, { ...area, x: x + column * pitch }, rows, column * length, length);
+  }
+  return area.y + area.height;
+}
