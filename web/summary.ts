@@ -131,13 +131,11 @@ export function showSummary(replay: GameOrMatch): void {
 
 /** The verdict and the result, for a screen reader at the replay's end. */
 export function describeEnding(replay: GameOrMatch): string {
-  const result = isMatch(replay)
-    ? describeOutcome(matchResultOf(replay))
-    : `${endingOf(replay, 0).text.toLowerCase()}, ${
-      resultFigures([resultOf(replay.game)]).map(({ label, values }) => `${label} ${values[0]}`)
-        .join(", ")
-    }`;
-  return `The end: ${result}. ${capitalised(replay.verdict.status)}.`;
+  const result = isMatch(replay) ? [describeOutcome(matchResultOf(replay))] : [
+    endingOf(replay, 0).text.toLowerCase(),
+    ...resultFigures([resultOf(replay.game)]).map(({ label, values }) => `${label} ${values[0]}`),
+  ];
+  return `The end: ${result.join(", ")}. ${capitalised(replay.verdict.status)}.`;
 }
 
 /** For a page whose own replay cannot be run. */

@@ -55,10 +55,9 @@ export async function bench(
     return print(jsonLine({ ...counts, ...Object.fromEntries(timings) }));
   }
   const grouped = (count: number): string => count.toLocaleString("en");
+  const work = `${counted(counts.games, "game")}, ${grouped(counts.frames)} frames`;
   printLines([
-    `${counted(counts.games, "game")}, ${
-      grouped(counts.frames)
-    } frames; one thread, the median of ${ROUNDS} rounds`,
+    `${work}; one thread, the median of ${ROUNDS} rounds`,
     "",
     ...alignColumns([
       ["", ...UNITS.map((unit) => `${unit}/s`)],

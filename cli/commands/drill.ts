@@ -5,6 +5,7 @@ import { fumenRowsOf } from "../../game/drills/goal.ts";
 import { type DrillRecords, RECORD_LABELS, recordFigures } from "../../game/drills/record.ts";
 import { DrillRun } from "../../game/drills/run.ts";
 import { PRACTICE_MODE } from "../../game/play/plans.ts";
+import type { Route } from "../../tui/screens/screen.ts";
 import { type DrillFlags, drillOf } from "../flags/drill.ts";
 import { FileHost, type ScreenFlags } from "../host/file_host.ts";
 import { requireTerminal, runApp } from "../host/run_app.ts";
@@ -30,8 +31,8 @@ export async function drill(argument: string | undefined, flags: Flags): Promise
   requireTerminal("drill");
   await host.load();
   if (outline) run!.showOutline(outline === "on");
-  const list = ["practice", PRACTICE_MODE, {}, chosen ?? OPENERS[0]] as const;
-  return runApp(host, [...list], ...run ? [["drill", run] as ["drill", DrillRun]] : []);
+  const list: Route = ["practice", PRACTICE_MODE, {}, chosen ?? OPENERS[0]];
+  return run ? runApp(host, list, ["drill", run]) : runApp(host, list);
 }
 
 function printList(records: DrillRecords): void {

@@ -152,12 +152,12 @@ function leftOutLines(files: readonly FileSummary[]): string[] {
 
 /** Returns false, having printed nothing, unless the flags ask for JSON or CSV. */
 async function printRecords(tables: Tables, { json, csv }: ScoresFlags): Promise<boolean> {
-  if (csv) print(await csvOf(recordsOf(tables)));
-  else if (json) print(recordsOf(tables).map(jsonLine).join(""));
+  if (csv) print(await csvOf(rowsOf(tables)));
+  else if (json) print(rowsOf(tables).map(jsonLine).join(""));
   return Boolean(csv || json);
 }
 
-const LONGEST_NAME = 24;
+const NAME_COLUMNS = 24;
 
 interface TableStyle {
   nameOf(file: string): string;
@@ -173,7 +173,7 @@ function tableLines(games: readonly RankedGame[], style: TableStyle): string[] {
     columns.push(counts.map((count) => count.padStart("pauses".length)));
   }
   if (widthOfName && games.some(({ player }) => player)) {
-    const names = games.map(({ player }) => shortened(printable(player || "-"), LONGEST_NAME));
+    const names = games.map(({ player }) => shortened(printable(player || "-"), NAME_COLUMNS));
     columns.push(padded(["player", ...names], widthOfName));
   }
   const cells = (line: number): string => columns.map((column) => column[line]).join("   ");
@@ -208,7 +208,7 @@ const RECORD_KEYS = [
 
 type ScoreRecord = Record<typeof RECORD_KEYS[number], string | number | boolean | null>;
 
-function recordsOf(tables: readonly (readonly RankedGame[])[]): ScoreRecord[] {
+function rowsOf(tables: readonly (readonly RankedGame[])[]): ScoreRecord[] {
   return tables.flatMap((games) =>
     games.map((game, index) => {
       const values = { ...game, rank: index + 1, duplicateOf: game.duplicateOf ?? null };

@@ -152,14 +152,14 @@ class GifPictures extends Bitmap {
   }
 }
 
-const LONGEST_NAME = 20;
+const LONGEST_IN_TITLE = 20;
 
 /** The pixel font has only ASCII: a name loses its accents, and another script is left out. */
 function titleOf(replay: GameOrMatch, index: number): string {
   const { header } = gamesOf(replay)[index];
   const table = tableName(tableOf(header.rules));
   const player = isMatch(replay) ? namesOf(replay)[index] : header.meta.player && playerOf(header);
-  const name = shortened((player ?? "").normalize("NFD").replace(/\p{M}/gu, ""), LONGEST_NAME);
+  const name = shortened((player ?? "").normalize("NFD").replace(/\p{M}/gu, ""), LONGEST_IN_TITLE);
   if (!/\w/.test(name)) return isMatch(replay) ? SEAT_NAMES[index] : table;
   return isMatch(replay) ? name : `${name}: ${table}`;
 }

@@ -1,5 +1,6 @@
 // `blocky stats` for people: one game or match in detail.
 
+import type { FullView } from "../../engine/view.ts";
 import { runsOf } from "../../game/look/chart.ts";
 import { highest } from "../../game/scores/numbers.ts";
 import { splitsOf } from "../../game/scores/score_book.ts";
@@ -31,12 +32,24 @@ function plot(values: readonly number[], top: number): string[] {
   });
 }
 
+function row(label: string, value: string): string {
+  return `  ${paint("dim", label.padEnd(17))}${value}`;
+}
+
+function attackRows(game: FullView): string[] {
+  if (!game.garbage) return [];
+  const { attack, sent, received } = game.garbage;
+  return [
+    row("attack a minute", attackPerMinute(game).toFixed(1)),
+    row("attack a piece", (attack / (game.pieces || 1)).toFixed(2)),
+    row("rows", `${sent} sent, ${received} received, ${attack - sent} blocked`),
+  ];
+}
+
 /** `bestSections` are the player's own, in the game's score table. */
 export function gameReport(file: string, stats: Stats, bestSections: readonly number[]): string[] {
-  const { game, game: { garbage }, droughts, heights, keysPerPiece, finesseFaults } = stats;
+  const { game, droughts, heights, keysPerPiece, finesseFaults } = stats;
   const source = sourceOf(stats.header.meta);
-  const row = (label: string, value: string): string =>
-    `  ${paint("dim", label.padEnd(17))}${value}`;
   const clears = Object.entries(stats.clears).sort(([, a], [, b]) => b - a)
     .map(([name, count]) => `${name} ${count}`);
   return [
@@ -44,18 +57,7 @@ export function gameReport(file: string, stats: Stats, bestSections: readonly nu
     `  ${describeVerdict(stats)}`,
     "",
     ...(source ? [row("imported from", source)] : []),
-    ...(garbage
-      ? [
-        row("attack a minute", attackPerMinute(game).toFixed(1)),
-        row("attack a piece", (garbage.attack / (game.pieces || 1)).toFixed(2)),
-        row(
-          "rows",
-          `${garbage.sent} sent, ${garbage.received} received, ${
-            garbage.attack - garbage.sent
-          } blocked`,
-        ),
-      ]
-      : []),
+    ...attackRows(game),
     row("pieces", `${game.pieces}`),
     row("pieces a second", stats.piecesPerSecond.toFixed(2)),
     ...(keysPerPiece === null ? [] : [row("keys a piece", keysPerPiece.toFixed(2))]),
@@ -70,7 +72,7 @@ export function gameReport(file: string, stats: Stats, bestSections: readonly nu
         ),
       ]
       : []),
-    ...sectionTable(stats, bestSections),
+    ...sectionsAgainstBest(stats, bestSections),
     ...(heights.length > 0
       ? [
         "",
@@ -105,7 +107,7 @@ export function matchReport(file: string, match: Match): string[] {
   ];
 }
 
-function sectionTable({ game, tally }: Stats, best: readonly number[]): string[] {
+function sectionsAgainstBest({ game, tally }: Stats, best: readonly number[]): string[] {
   if (tally.splits.length === 0 || game.garbage && game.ending !== "complete") return [];
   const [heading, ...rows] = alignColumns([
     [

@@ -72,12 +72,8 @@ export function reportLines(
       : []),
     ...(mismatch ? explanation(mismatch, paint) : []),
   ];
-  return [
-    `${label} ${
-      error ? located(file, error.line, error.message) : `${printable(file)}  ${result}`
-    }`,
-    ...details.map((line) => line === "" ? line : `    ${line}`),
-  ];
+  const news = error ? located(file, error.line, error.message) : `${printable(file)}  ${result}`;
+  return [`${label} ${news}`, ...details.map((line) => line === "" ? line : `    ${line}`)];
 }
 
 function explanation({ verdict, ...mismatch }: Mismatch, paint: Paint): string[] {

@@ -1,7 +1,7 @@
 // Puts a cost on a move and on the stack that it leaves. weights.ts defines the features.
 
 import type { Cell } from "../mod.ts";
-import { columnHeights, countBits, type Stack } from "./stack.ts";
+import { columnHeights, countBits, type StackBits } from "./stack.ts";
 import type { Weights } from "./weights.ts";
 
 export function moveCost(cells: readonly Cell[], cleared: number, weights: Weights): number {
@@ -9,7 +9,7 @@ export function moveCost(cells: readonly Cell[], cleared: number, weights: Weigh
   return row * weights.landing + (cleared >= 4 ? weights.tetris : cleared > 0 ? weights.burn : 0);
 }
 
-export function stackCost(stack: Stack, weights: Weights): number {
+export function stackCost(stack: StackBits, weights: Weights): number {
   const heights = columnHeights(stack);
   const columns = stack.width - (weights.keepsShaft ? 1 : 0);
   return Math.max(0, stack.rows.length - stack.height / 2) ** 2 * weights.danger +
@@ -18,7 +18,7 @@ export function stackCost(stack: Stack, weights: Weights): number {
     (weights.keepsShaft ? shaftCost(stack, heights[columns], weights) : 0);
 }
 
-function rowsCost({ rows }: Stack, columns: number, weights: Weights): number {
+function rowsCost({ rows }: StackBits, columns: number, weights: Weights): number {
   let cost = 0;
   let sheltered = 0;
   for (let y = rows.length - 1; y >= 0; y--) {
@@ -36,7 +36,7 @@ function rowsCost({ rows }: Stack, columns: number, weights: Weights): number {
   return cost;
 }
 
-function surfaceCost(stack: Stack, heights: readonly number[], weights: Weights): number {
+function surfaceCost(stack: StackBits, heights: readonly number[], weights: Weights): number {
   const middle = (stack.width - 1) >> 1;
   const last = heights.length - 1;
   let cost = 0;
@@ -59,7 +59,7 @@ function surfaceCost(stack: Stack, heights: readonly number[], weights: Weights)
   return rugged ? cost + weights.rugged : cost;
 }
 
-function shaftCost({ rows, width }: Stack, floor: number, weights: Weights): number {
+function shaftCost({ rows, width }: StackBits, floor: number, weights: Weights): number {
   const allButShaft = (1 << width - 1) - 1;
   let ready = 0;
   while (ready < 4 && rows[floor + ready] === allButShaft) ready++;

@@ -2,12 +2,12 @@
 
 import type { GameView } from "../mod.ts";
 import { moveCost, stackCost } from "./evaluation.ts";
-import { findLandings, type Landing } from "./landings.ts";
+import { type Destination, findDestinations } from "./destinations.ts";
 import { place, readStack } from "./stack.ts";
 import { begin, type Holding, lock, spawn, type Trial } from "./trial.ts";
 import type { Weights } from "./weights.ts";
 
-interface Choice extends Landing {
+interface Choice extends Destination {
   /** The cost of the move alone, which still counts after the next piece. */
   readonly move: number;
   /** The cost of the move and of the stack that it leaves. */
@@ -16,16 +16,16 @@ interface Choice extends Landing {
 
 /** The most choices that get a look at the next piece. */
 const MAX_SHORTLIST = 3;
-/** About how many landings those looks may find in all, so that a wide well takes no longer. */
-const LOOKAHEAD_LANDINGS = 150;
+/** About how many destinations those looks may find in all, so that a wide well takes no longer. */
+const LOOKAHEAD_DESTINATIONS = 150;
 
 /** The choices for the piece in play, or the one about to spawn, the cheapest first. */
 function rankChoices(game: GameView, weights: Weights): Choice[] {
-  const landings = findLandings(game);
-  if (landings.length === 0) return [];
+  const destinations = findDestinations(game);
+  if (destinations.length === 0) return [];
   // Between pieces, `game` may still show the rows that it is clearing.
-  const stack = readStack(landings[0].trial.game);
-  return landings.map(({ trial, cells }): Choice => {
+  const stack = readStack(destinations[0].trial.game);
+  return destinations.map(({ trial, cells }): Choice => {
     const { after, cleared } = place(stack, cells);
     const move = moveCost(cells, cleared, weights);
     return { trial, cells, move, total: move + stackCost(after, weights) };
@@ -59,7 +59,7 @@ export function planPlacement(
   const shortlist = choices
     // Two orientations can cover the same cells. The first has the fewer taps.
     .filter((choice, index) => choice.total !== choices[index - 1]?.total)
-    .slice(0, Math.min(MAX_SHORTLIST, Math.floor(LOOKAHEAD_LANDINGS / choices.length)));
+    .slice(0, Math.min(MAX_SHORTLIST, Math.floor(LOOKAHEAD_DESTINATIONS / choices.length)));
   if (shortlist.length < 2) return lock(choices[0].trial, notBefore).inputs;
   const plans = shortlist.map((choice) => {
     const locked = lock(choice.trial, notBefore);

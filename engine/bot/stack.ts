@@ -2,7 +2,7 @@
 
 import type { Cell, GameView } from "../mod.ts";
 
-export interface Stack {
+export interface StackBits {
   readonly width: number;
   /** The well's visible rows. */
   readonly height: number;
@@ -10,14 +10,17 @@ export interface Stack {
   readonly rows: readonly number[];
 }
 
-export function readStack(game: GameView): Stack {
+export function readStack(game: GameView): StackBits {
   const toBits = (row: string): number =>
     [...row].reduce((bits, mark, x) => mark === "." ? bits : bits | 1 << x, 0);
   return { width: game.width, height: game.height, rows: game.wellRows().map(toBits).reverse() };
 }
 
 /** The stack after a piece has locked in `cells`, and the number of rows that it cleared. */
-export function place(stack: Stack, cells: readonly Cell[]): { after: Stack; cleared: number } {
+export function place(
+  stack: StackBits,
+  cells: readonly Cell[],
+): { after: StackBits; cleared: number } {
   const { width, height } = stack;
   const full = (1 << width) - 1;
   const filled = stack.rows.slice();
@@ -29,7 +32,7 @@ export function place(stack: Stack, cells: readonly Cell[]): { after: Stack; cle
   return { after: { width, height, rows }, cleared: filled.length - rows.length };
 }
 
-export function columnHeights({ width, rows }: Stack): number[] {
+export function columnHeights({ width, rows }: StackBits): number[] {
   const heights: number[] = [];
   for (let x = 0; x < width; x++) {
     let y = rows.length;

@@ -29,9 +29,8 @@ export function convertTtr(bytes: Uint8Array): string {
 /** A model that has gone wrong would still give a replay that verifies, but of another game. */
 function checkTotals({ goal, results }: Race, { lines, pieces }: PlayedRace): void {
   if (results.lines < goal && lines < goal) {
-    const cause = `the game is unfinished: it ended at ${results.lines} of ${
-      counted(goal, "line")
-    }`;
+    const reached = `${results.lines} of ${counted(goal, "line")}`;
+    const cause = `the game is unfinished: it ended at ${reached}`;
     throw new ReplayFault(cause, undefined, "unsupported");
   }
   if (lines === results.lines && pieces.length === results.piecesplaced) return;

@@ -100,7 +100,7 @@ function drawSide(view: View, place: DuelPlace, name: string, bottom: number): v
   drawFigures(view, figures, figuresTop, bottom);
 }
 
-export type Remarks = Pick<DuelPlayer, "label" | "banner">;
+type Remarks = Pick<DuelPlayer, "label" | "banner">;
 
 /** A game or a match as it is played back. Once all has been played, each well has its ending. */
 export function drawReplay(

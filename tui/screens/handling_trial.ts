@@ -15,10 +15,12 @@ import { handlingRows, IDLE_HANDLING, type SettingRow } from "./setting_rows.ts"
 import { TerminalLoop } from "./terminal_loop.ts";
 
 const WELL_ROWS = 10;
-const PROMPTS: readonly Prompt[] = [["Your modern keys", "play"], ["Tab", "choose"], [
-  "- +",
-  "change",
-], ["Esc", "back"]];
+const PROMPTS: readonly Prompt[] = [
+  ["Your modern keys", "play"],
+  ["Tab", "choose"],
+  ["- +", "change"],
+  ["Esc", "back"],
+];
 
 export class HandlingTrialScreen implements Screen {
   readonly size = MENU_SIZE;

@@ -83,9 +83,8 @@ export class HistoryScreen implements Screen {
     const { games, cursor } = this;
     const page = pageOf(canvas, this.size);
     const width = Math.max(LIST_COLUMNS, Math.floor(page.width * 0.6));
-    const count = `${this.filter ?? "all modes"}, ${counted(games.length, "game")}${
-      host.scores.isIndexing ? " so far" : ""
-    }`;
+    const soFar = host.scores.isIndexing ? " so far" : "";
+    const count = `${this.filter ?? "all modes"}, ${counted(games.length, "game")}${soFar}`;
     const body = drawTitle(canvas, { ...page, width }, "HISTORY", count);
     const list = { ...body, height: body.height - 4 };
     cursor.draw(canvas, list, games, (...row) => this.drawGame(canvas, ...row));

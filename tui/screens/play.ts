@@ -150,7 +150,8 @@ export class PlayScreen implements Screen {
   protected scene(): Scene {
     const { loop, session, app: { host } } = this;
     const { game, tally, lesson, isPractice, rival } = session;
-    const { tryNumber } = this;
+    const { tryNumber, session: { plan } } = this;
+    const notes = [isPractice && "practice", tryNumber && `entry, try ${tryNumber}`, plan.note];
     return {
       game,
       tally,
@@ -160,10 +161,7 @@ export class PlayScreen implements Screen {
         ? { game: rival.game, tally: rival.tally, name: rival.timeline.verdict.player }
         : undefined,
       help: this.keys.help(isPractice),
-      notes: [isPractice && "practice", tryNumber && `entry, try ${tryNumber}`, session.plan.note]
-        .flatMap((
-          note,
-        ) => note || []),
+      notes: notes.flatMap((note) => note || []),
       hidden: loop.isPaused,
       hint: session.hint ?? lesson?.piece,
       banner: this.banner(),

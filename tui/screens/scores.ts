@@ -46,11 +46,8 @@ export class ScoresScreen implements Screen {
   draw(canvas: Canvas): void {
     const { theme } = this.app;
     const { games, cursor } = this;
-    const prompts: Prompt[] = [arrows(theme, "right", "mode"), ...LIST_PROMPTS, [
-      "P",
-      "progress",
-      "p",
-    ], BACK];
+    const progress: Prompt = ["P", "progress", "p"];
+    const prompts = [arrows(theme, "right", "mode"), ...LIST_PROMPTS, progress, BACK];
     const title = ["SCORES", tableName(this.table)] as const;
     const { x, y, width, height, promptsRow } = drawMenu(canvas, this.size, title, prompts);
     const list = { x, y: y + 1, width, height: height - 3 };

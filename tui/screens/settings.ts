@@ -100,9 +100,8 @@ export class SettingsScreen implements Screen {
       const left = bindings[other]!.filter((name) => !names.includes(name));
       if (other === action || left.length === bindings[other]!.length) continue;
       changes.push([other, left]);
-      this.message.text = `Taken from "${actionLabel(other, keySet)}"${
-        left.length > 0 ? "" : ", which now has no key"
-      }.`;
+      const loss = left.length > 0 ? "" : ", which now has no key";
+      this.message.text = `Taken from "${actionLabel(other, keySet)}"${loss}.`;
     }
     const { keys } = this.app.host.settings;
     for (const [changed, value] of [...changes, [action, names] as const]) {

@@ -26,9 +26,20 @@ import { type AppContext, NARROW_MENU_SIZE, type Screen, type ShareAs } from "./
 
 /** Chats commonly cut a message at this many characters. */
 const LONGEST_CHAT_MESSAGE = 2000;
+const CODE_TOO_LONG = "Chats may cut a code that long, so send the file below instead.";
+const DAILY_TOO_LONG =
+  "The game is too long for a message. Enter saves it as a page, to send with the line.";
 const PROGRESS_STEPS = 40;
 
-export interface ShareOptions {
+type Report = (readonly [text: string, style: "good" | "bad" | "bold" | "dim"])[];
+
+/** What went to the clipboard, if anything did, and what to say of it. */
+interface Copied {
+  readonly text?: string;
+  readonly report: Report;
+}
+
+interface ShareOptions {
   /** Whether it is the player's own game, which may then be given their name. */
   readonly isOwn?: boolean;
   /** The part of it for the formats that can hold a part. */
@@ -40,7 +51,7 @@ export class ShareScreen implements Screen {
   readonly takesClicks = true;
   private readonly ways: readonly ExportChoice[];
   private readonly cursor = new ListCursor();
-  private report: (readonly [text: string, style: "good" | "bad" | "bold" | "dim"])[] = [];
+  private report: Report = [];
   /** The steps of an export that are done, or null if none is running. */
   private progress: number | null = null;
 
@@ -117,28 +128,39 @@ export class ShareScreen implements Screen {
     this.app.refresh();
   }
 
-  /** The player's own daily game is copied as a line, which has the code if that fits. */
-  private copyCode(): { report: ShareScreen["report"]; text?: string } {
+  private copyCode(): Copied {
     const [game] = gamesOf(this.replay);
     const code = orError(ReplayFault, () => encodeShareCode(recordAgain(game).timeline));
     if (code instanceof ReplayFault) {
       return { report: [[`Only a game that verifies can be shared: ${code.message}`, "bad"]] };
     }
-    const isDaily = this.options.isOwn && isEntry(game.header) && dailyOf(game.header.meta);
-    const line = isDaily ? dailyLine(game) : null;
-    const whole = line ? `${line} ${code}` : code;
-    const fits = whole.length <= LONGEST_CHAT_MESSAGE;
-    const text = line && !fits ? line : whole;
+    const isOwnDaily = this.options.isOwn && isEntry(game.header) && dailyOf(game.header.meta);
+    if (isOwnDaily) return this.copyDailyLine(dailyLine(game), code);
+    const report: Report = [[
+      `Copied the share code: ${counted(code.length, "character")}.`,
+      "good",
+    ]];
+    if (code.length > LONGEST_CHAT_MESSAGE) report.push([CODE_TOO_LONG, "bold"]);
+    return this.copy(code, report);
+  }
+
+  /** The line has the code if that fits in a message. Otherwise the cursor moves to the page. */
+  private copyDailyLine(line: string, code: string): Copied {
+    const whole = `${line} ${code}`;
+    if (whole.length <= LONGEST_CHAT_MESSAGE) {
+      const heading = "Copied this line, with the game's share code:";
+      return this.copy(whole, [[heading, "good"], [line, "bold"]]);
+    }
+    this.cursor.index = this.ways.findIndex(({ isCode }) => !isCode);
+    return this.copy(line, [["Copied this line:", "good"], [line, "bold"], [
+      DAILY_TOO_LONG,
+      "bold",
+    ]]);
+  }
+
+  private copy(text: string, report: Report): Copied {
     this.app.copy(text);
-    const report: ShareScreen["report"] = line
-      ? [[`Copied this line${fits ? ", with the game's share code" : ""}:`, "good"], [line, "bold"]]
-      : [[`Copied the share code: ${counted(code.length, "character")}.`, "good"]];
-    if (fits) return { report, text };
-    if (line) this.cursor.index = this.ways.findIndex(({ isCode }) => !isCode);
-    const advice = line
-      ? "The game is too long for a message. Enter saves it as a page, to send with the line."
-      : "Chats may cut a code that long, so send the file below instead.";
-    return { report: [...report, [advice, "bold"]], text };
+    return { text, report };
   }
 
   draw(canvas: Canvas): void {

@@ -50,11 +50,8 @@ export function dailyStanding(day: string, today: string, scores: ScoreBook): Da
 
 /** The rounds won and lost against each of our bot's strengths, in two columns. */
 export function ladderFacts(rounds: readonly OwnRound[]): Fact[][] {
-  const records = recordsOf(rounds);
-  const facts = STRENGTHS.map((
-    { name },
-    at,
-  ): Fact => [name, `${records[at].won}-${records[at].lost}`]);
+  const tallies = recordsOf(rounds).map(({ won, lost }) => `${won}-${lost}`);
+  const facts = STRENGTHS.map(({ name }, at): Fact => [name, tallies[at]]);
   const half = facts.length / 2;
   return [
     [["Rounds won and lost", ""]],

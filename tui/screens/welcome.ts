@@ -248,17 +248,20 @@ export class WelcomeScreen implements Screen {
     drawRule(canvas, x + columns, x + width, y);
   }
 
+  /** Each group's heading and modes, with so many blank rows above a mode and between groups. */
+  private listRows(aboveMode: number, betweenGroups: number): (string | Mode | null)[] {
+    const blanks = (count: number): null[] => Array(count).fill(null);
+    return [...this.groups].flatMap(([group, modes], index) => [
+      ...blanks(index === 0 ? 0 : betweenGroups),
+      group,
+      ...modes.flatMap((mode) => [...blanks(aboveMode), mode]),
+    ]);
+  }
+
   private drawList(canvas: Canvas, list: Rectangle): void {
     const { theme } = this.app;
     const { x, width, height } = list;
-    const layouts = [[[null], [null, null]], [[], [null]], [[], []]].map(([between, after]) =>
-      [...this.groups].flatMap((
-        [group, modes],
-      ) => [group, ...modes.flatMap((mode) => [...between, mode]), ...after]).slice(
-        0,
-        -after.length || undefined,
-      )
-    );
+    const layouts = [this.listRows(1, 2), this.listRows(0, 1), this.listRows(0, 0)];
     // With no room for the first heading, the daily game's strip serves as one.
     const rows = layouts.find((rows) => rows.length <= height) ?? layouts.at(-1)!.slice(1);
     this.cursor.draw(canvas, list, rows, (row, { y }) => {

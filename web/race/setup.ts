@@ -48,9 +48,8 @@ function fieldOf(name: HandlingName, { mode, height }: Rules): HTMLElement {
   input.value = `${settled}`;
   input.oninput = () => {
     const value = readHandling(name, input.value);
-    const fault = `${name.toUpperCase()} must be ${
-      describeHandling(name)
-    }. It stays at ${settled}.`;
+    const allowed = describeHandling(name);
+    const fault = `${name.toUpperCase()} must be ${allowed}. It stays at ${settled}.`;
     const [notice] = value === null ? [fault] : handlingNotices({ [name]: input.value });
     input.setCustomValidity(value === null ? fault : "");
     find("#handling-hint").textContent = notice ?? ADJUSTABLE;

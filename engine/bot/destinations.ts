@@ -4,7 +4,7 @@ import { Button, type Cell, type GameView, type Piece } from "../mod.ts";
 import { begin, spawn, tap, type Trial } from "./trial.ts";
 
 /** A trial whose piece has only to fall, and the cells that it will then cover. */
-export interface Landing {
+export interface Destination {
   readonly trial: Trial;
   readonly cells: readonly Cell[];
 }
@@ -23,18 +23,21 @@ function poseOf({ letter, orientation, cells: [[x, y]], room }: Piece): number {
   return letter.charCodeAt(0) << 16 | orientation << 14 | x << 8 | y - room;
 }
 
-/** Searches breadth first, so the landings come in order of their number of taps. */
-export function findLandings(game: GameView): Landing[] {
-  const landings = new Map<number, Landing>();
+/** Searches breadth first, so the destinations come in order of their number of taps. */
+export function findDestinations(game: GameView): Destination[] {
+  const destinations = new Map<number, Destination>();
   const queue = openings(game);
   for (const trial of queue) {
     const { piece, pieces } = trial.game;
     // A piece can lock by itself before the taps are done.
     if (piece === null || pieces !== game.pieces) continue;
     const pose = poseOf(piece);
-    if (landings.has(pose)) continue;
-    landings.set(pose, { trial, cells: piece.cells.map(([x, y]): Cell => [x, y - piece.room]) });
+    if (destinations.has(pose)) continue;
+    destinations.set(pose, {
+      trial,
+      cells: piece.cells.map(([x, y]): Cell => [x, y - piece.room]),
+    });
     for (const move of MOVES) queue.push(tap(trial, move));
   }
-  return [...landings.values()];
+  return [...destinations.values()];
 }
