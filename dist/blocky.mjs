@@ -5290,6 +5290,8 @@ function readClaim(word, lines) {
 // replay/format/input.ts
 var BUTTON_BITS = 255;
 var TURNS3 = Button.cw | Button.ccw | Button.flip;
+var SIDES2 = Button.left | Button.right;
+var MOVES2 = SIDES2 | Button.down;
 var PRESS = 256;
 var RELEASE = 512;
 var TAP2 = PRESS | RELEASE;
@@ -7045,7 +7047,7 @@ function afterPlacement(finesse, placement, game) {
     lastPresses: presses
   }, game);
 }
-var MOVES2 = [
+var MOVES3 = [
   {
     button: Button.left,
     slides: true
@@ -7091,7 +7093,7 @@ function search(letter) {
     if (seen.has(pose)) continue;
     seen.add(pose);
     if (!ways.has(place)) ways.set(place, moves);
-    for (const move of MOVES2) {
+    for (const move of MOVES3) {
       const next = game.clone();
       playMove(next, move);
       queue.push({

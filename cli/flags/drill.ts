@@ -56,6 +56,11 @@ function builtInDrill(name: string, level: number | undefined): Drill | undefine
       "--level picks a section of an arcade mode, as in: drill master --level 500",
     );
   }
+  if (level !== undefined && level !== Number(start)) {
+    throw new UserError(
+      `${name} names its level already; type: drill ${modeName} --level ${level}`,
+    );
+  }
   const levels = sections.map(({ section }) => section!.level);
   if (levels.includes(Number(start))) return sections[levels.indexOf(Number(start))];
   throw new UserError(`a section of ${modeName} starts at one of the levels ${levels.join(" ")}`);

@@ -92,6 +92,7 @@ sandboxTest("a page that is no drill is refused with its cause, by both commands
     [["solve", "tki", "--queue", "TIX"], /unknown piece "X"/],
     [["solve", "master-500", "--queue", "T"], /is a section/],
     [["drill", "master", "--level", "550"], /one of the levels 0 100/],
+    [["drill", "master-500", "--level", "100"], /type: drill master --level 100/],
     [["drill", "tki", "--level", "100"], /--level picks a section/],
     [["solve", "pco-clear", "--clear", "6", "--queue", "T"], /does not apply to pco-clear/],
     [["solve", "--queue", "T"], /name a drill/],

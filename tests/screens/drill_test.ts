@@ -242,7 +242,7 @@ screenTest(
   },
 );
 
-screenTest("the list outlasts records that are lost during a drill", async (box) => {
+screenTest("the list of fumens keeps its order, even if the records are lost", async (box) => {
   using tty = await FakeTerminal.start(box);
   tty.send(`\x1b[200~${fumenOf("######OO../######OO##", "OO########/OO..######")}\x1b[201~`);
   await tty.eventually("page 1 of 2");
@@ -252,9 +252,12 @@ screenTest("the list outlasts records that are lost during a drill", async (box)
   }
   tty.press(KEY.end, /Build of 1 piece[^]*▸ Build of 1 piece/);
   tty.press(KEY.enter, "STREAK");
+  type(tty, " ", KEY.escape);
+  assert.match(tty.text, /YOUR FUMENS.*\n.*Build of 1 piece.*\n.*▸ Build of 1 piece +\d\/2/);
+  tty.press(KEY.enter, "STREAK");
   box.write(RECORDS, "");
   type(tty, " ", KEY.escape);
-  assert.match(tty.text, /YOUR FUMENS.*\n.*▸ Build of 1 piece +0\/1/);
+  assert.match(tty.text, /YOUR FUMENS.*\n.*Build of 1 piece.*\n.*▸ Build of 1 piece +\d\/1/);
 });
 
 screenTest("a record that cannot be kept says so, and counts on in memory", async (box) => {

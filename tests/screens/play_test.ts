@@ -99,7 +99,7 @@ screenTest("a game with no piece placed is not kept, unless record asked for it"
   tty.press(KEY.escape, "Saved as");
   tty.press(KEY.backspace, "TIME");
   tty.press("xp", "PAUSED");
-  tty.press(KEY.escape, "Not kept, since no piece was placed");
+  tty.press(KEY.escape, "Not kept, since you placed no piece");
   assert.deepEqual(box.replays(), []);
   tty.press(KEY.backspace, "TIME");
   tty.press(" ", () => figure(tty, "PIECES") === "1");

@@ -64,7 +64,7 @@ export function nextListUpdate({ isIndexing }: ScoreBook, now: number): number |
 
 /** Where a game went. Its folder is left out if that would take another line. */
 export function describeFile(host: Host, file: LiveFile | null, width: number): string {
-  if (!file) return "Not kept, since no piece was placed";
+  if (!file) return "Not kept, since you placed no piece";
   const { path, warning } = file;
   if (warning) return `Not saved: ${warning}`;
   const whole = `Saved as ${host.shortPath(path)}`;

@@ -46,7 +46,9 @@ export class PracticeScreen implements Screen {
     const sectionIn = (drills: readonly Drill[]): number =>
       drills.findIndex((one) => one === first);
     const sections = new Map(SECTIONS.map((drills) => [drills, Math.max(0, sectionIn(drills))]));
-    this.choices = { moreRows: 0, sections, given: typeof first === "object" ? first.name : "" };
+    const given = typeof first === "object" ? [first.name] : [];
+    const latestFirst = [...app.host.store.drills.all.keys()].reverse();
+    this.choices = { moreRows: 0, sections, listed: [...new Set([...given, ...latestFirst])] };
     if (first === "position") this.goTo(({ label }) => label === POSITION);
     else if (first) {
       this.goTo(({ drill }) => typeof drill === "object" && drill.name === first.name);
@@ -54,11 +56,8 @@ export class PracticeScreen implements Screen {
   }
 
   private get groups(): ReturnType<typeof practiceRows> {
-    const { cursor, app: { host: { practice, store } } } = this;
-    const groups = practiceRows(practice, this.choices, store.drills);
-    // The records are read again after each attempt, and may have lost a fumen.
-    cursor.index = Math.min(cursor.index, groups.flatMap(([, rows]) => rows).length - 1);
-    return groups.filter(([, rows]) => rows.length > 0);
+    const { practice, store } = this.app.host;
+    return practiceRows(practice, this.choices, store.drills).filter(([, rows]) => rows.length > 0);
   }
 
   private get rows(): PracticeRow[] {

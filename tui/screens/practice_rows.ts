@@ -36,8 +36,8 @@ export interface DrillChoices {
   moreRows: number;
   /** Each arcade mode's drills, and the index of the chosen one. */
   readonly sections: Map<readonly Drill[], number>;
-  /** The name of the command line's drill, which stays first if it is a page. */
-  readonly given: string;
+  /** The names of the drills that have been listed. They keep their order under the cursor. */
+  listed: readonly string[];
 }
 
 export const POSITION = "Position";
@@ -49,8 +49,10 @@ export function practiceRows(
   choices: DrillChoices,
   records: DrillRecords,
 ): [heading: string, rows: PracticeRow[]][] {
-  const own = new Set([choices.given, ...[...records.all.keys()].reverse()]).values()
-    .map(pageDrillNamed).filter((drill) => drill !== null).take(MOST_OWN_DRILLS).toArray();
+  const added = [...records.all.keys()].filter((name) => !choices.listed.includes(name));
+  choices.listed = [...added.reverse(), ...choices.listed];
+  const own = choices.listed.values().map(pageDrillNamed).filter((drill) => drill !== null)
+    .take(MOST_OWN_DRILLS).toArray();
   return [
     ["", [...gameRows(practice, choices), ...pageRows(practice, choices)]],
     ["OPENERS", OPENERS.map(drillRow)],
