@@ -1,6 +1,7 @@
 // The library as a program gets it from npm: in Node, in Deno, through esbuild, and under tsc.
 
 import assert from "node:assert/strict";
+import { existsSync } from "node:fs";
 import { runInNewContext } from "node:vm";
 import * as engine from "../../engine/mod.ts";
 import * as replay from "../../replay/mod.ts";
@@ -78,6 +79,15 @@ Deno.test("a program can import blocky from npm", async (test) => {
   await test.step("a strict tsc", async () => {
     const flags = ["--noEmit", "--strict", "--module", "nodenext", "--skipLibCheck", "false"];
     assert.equal(await run(tool("tsc"), ...flags, "typed.mts"), "");
+  });
+  await test.step("the package holds all that its pages link to", async () => {
+    const pages = (await run("find", `${cwd}/node_modules/blocky`, "-name", "*.md")).trim();
+    const links = pages.split("\n").flatMap((page) =>
+      [...Deno.readTextFileSync(page).matchAll(/(?:\]\(|src=")([^)"#]+)/g)]
+        .map(([, target]) => new URL(target, `file://${page}`))
+    );
+    assert.ok(links.length > 50);
+    assert.deepEqual(links.filter((url) => !existsSync(url)).map(String), []);
   });
   await test.step("a git URL gives the same files as the tarball", async () => {
     const other = newProject("from-git");
