@@ -3,9 +3,14 @@
 import assert from "node:assert/strict";
 import { cpSync } from "node:fs";
 import { loadSettings } from "../../cli/config/config.ts";
+import { DrillFile } from "../../cli/store/drill_file.ts";
+import { readScoreBook } from "../../cli/store/replay_folder.ts";
 import { VERSION } from "../../cli/version.ts";
+import { resolveRules } from "../../engine/rules.ts";
+import { CLEARS, OPENERS, pageDrillNamed } from "../../game/drills/drills.ts";
+import { dailyRules } from "../../game/play/daily.ts";
 import { FIXTURES, fixtureText } from "../support/fixtures.ts";
-import { sandboxTest, shell } from "./samples.ts";
+import { parseJsonLines, sandboxTest, shell } from "./samples.ts";
 
 const RELEASES = [...Deno.readDirSync(new URL("releases", FIXTURES))].map(({ name }) => name);
 
@@ -49,3 +54,29 @@ for (const release of RELEASES) {
     assert.deepEqual(withKeysOf(released, settings), released);
   });
 }
+
+// No command prints these as JSON, so they are read as the screens read them.
+sandboxTest(
+  "0.3.0's drill records, tries, streak and versus record open whole",
+  async (sandbox) => {
+    restore(sandbox, "0.3.0");
+    const data = sandbox.at("data/blocky");
+    const drills = new DrillFile({ data, config: null, home: null });
+    const stored = parseJsonLines(sandbox.read("data/blocky/drills.jsonl"));
+    assert.deepEqual(withKeysOf(stored, [...drills.all.values()]), stored);
+    const [page, ...names] = drills.all.keys();
+    assert.deepEqual(pageDrillNamed(page).goals[0].targets, [["OO........", "OO........"]]);
+    const known = [...OPENERS, ...CLEARS].map(({ name }) => name);
+    assert.deepEqual(names.filter((name) => known.includes(name)), ["tki", "pco-clear"]);
+
+    const book = await readScoreBook(data);
+    const { count, best } = book.tries(resolveRules({ mode: "ultra@1", seed: 2027 }));
+    assert.deepEqual([count, best.score], [2, 146]);
+    assert.equal(book.tries(dailyRules("2026-12-25")).count, 1);
+    assert.deepEqual([...book.playedDays()], ["2026-12-30"]);
+    assert.deepEqual(
+      book.rounds().map(({ opponent, outcome, winsSeries }) => [opponent, outcome, winsSeries]),
+      [["blocky novice", "lost", false], ["Bob", "won", true]],
+    );
+  },
+);
