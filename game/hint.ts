@@ -1,4 +1,4 @@
-import type { Piece } from "../engine/api.ts";
+import type { Cell, Piece } from "../engine/api.ts";
 import { Bot } from "../engine/bot/bot.ts";
 import type { FullView } from "../engine/view.ts";
 
@@ -18,4 +18,19 @@ export function hintFor(game: FullView): Piece | null {
     trial.advanceTo(trial.frame + 1);
   }
   return settled ?? trial.latestPiece;
+}
+
+/** What a player must do besides lining the piece up and dropping it. */
+export function hintAdvice({ letter, cells }: Hint, game: FullView): string[] {
+  const isRoofed = ([x, y]: Cell): boolean => {
+    for (let above = y + 1; above < game.stackHeight; above++) {
+      if (game.isFilled(x, above)) return true;
+    }
+    return false;
+  };
+  if (!game.piece) return [];
+  return [
+    ...letter === game.piece.letter ? [] : ["HOLD FIRST"],
+    ...cells.some(isRoofed) ? ["SOFT DROP, THEN SLIDE OR TURN"] : [],
+  ];
 }

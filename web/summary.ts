@@ -19,7 +19,7 @@ import {
   resultFigures,
   withoutHashes,
 } from "../game/words/result.ts";
-import { sourceOf } from "../replay/format/circumstances.ts";
+import { dailyOf, sourceOf } from "../replay/format/circumstances.ts";
 import type { ReplayFault } from "../replay/format/fault.ts";
 import { both } from "../replay/match/file.ts";
 import { type Match, SecondGameFault } from "../replay/match/verify.ts";
@@ -65,7 +65,9 @@ function describeFault(error: VerdictError): string {
 function provenanceOf(meta: Meta): string[] {
   const date = /^\d{4}-\d\d-\d\d/.exec(meta.date ?? "")?.[0];
   const source = sourceOf(meta);
-  return [date, source && `imported from ${source}`].flatMap((fact) => fact ?? []);
+  // A daily game's description has its day already.
+  const isNew = date !== dailyOf(meta)?.day;
+  return [isNew && date, source && `imported from ${source}`].flatMap((fact) => fact || []);
 }
 
 function bylineOf({ header, verdict }: Timeline): string {

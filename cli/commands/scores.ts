@@ -91,9 +91,10 @@ async function listOwnGames(flags: ScoresFlags): Promise<void> {
   if (mode !== undefined && newestMode(mode).isPractice) {
     return printLines([`Games of ${mode} do not rank.`]);
   }
+  const entryNote = seed === undefined ? entryLines(book, mode) : [];
   if (tables.length === 0) {
     const which = (mode ? ` of ${mode}` : "") + (seed === undefined ? "" : ` from seed ${seed}`);
-    return printLines([`No ranked game${which} yet: go and play one!`]);
+    return printLines([`No ranked game${which} yet: go and play one!`, ...entryNote]);
   }
   const folder = replayFolderIn(data!);
   const nameOf = (file: string): string => file.slice(folder.length + 1);
@@ -101,7 +102,17 @@ async function listOwnGames(flags: ScoresFlags): Promise<void> {
     const sections = seed === undefined ? sectionLines(countedGames(book.ranked(table[0]))) : [];
     printLines([...tableLines(table, { nameOf }), ...sections, ""]);
   }
-  printLines([paint("dim", `The replays are in ${printable(shortPath(folder, home))}`)]);
+  printLines([
+    ...entryNote,
+    paint("dim", `The replays are in ${printable(shortPath(folder, home))}`),
+  ]);
+}
+
+/** Says where the player's entries are ranked, if there are any. */
+function entryLines(book: ScoreBook, mode?: string): string[] {
+  const latest = book.entries().findLast((game) => !mode || isOfChoice(game.mode, mode));
+  if (!latest) return [];
+  return [`Daily games and other entries rank by their seed: blocky scores --seed ${latest.seed}`];
 }
 
 function bestTables(book: ScoreBook, mode?: string): Tables {

@@ -11,6 +11,7 @@ import {
   tableOf,
 } from "../../game/scores/result.ts";
 import type { Store } from "../../game/store.ts";
+import { playerOf } from "../../game/words/match.ts";
 import { describeResult } from "../../game/words/result.ts";
 import { isEntry, playerMark, tryOf } from "../../replay/format/circumstances.ts";
 import { orError, orNull } from "../../replay/format/fault.ts";
@@ -53,7 +54,17 @@ export class EntryFile {
     this.best = this.stored();
     this.table ??= this.best && tableOf(this.best.header.rules);
     this.mayOverwrite = force;
+    if (!force && !this.best) this.refuseOtherEntry();
     checkWritable(path, force || this.best !== null);
+  }
+
+  private refuseOtherEntry(): void {
+    const replay = orNull(() => openSaved(this.path));
+    if (!replay || isMatch(replay) || !isEntry(replay.header)) return;
+    const { header, verdict: { player, seed } } = replay;
+    const game = `${tableName(tableOf(header.rules))} with seed ${seed}`;
+    const entry = `${player ? `${playerOf(header)}'s` : "an"} entry for ${game}`;
+    throw fileError(this.path, `holds ${entry}; name another file, or --force overwrites it`);
   }
 
   private suits(replay: GameOrMatch): replay is Timeline {

@@ -88,3 +88,15 @@ export function raceResult(own: Result, rival: Result): RaceResult {
   const order = isFinished(rival) ? compareResults(own, rival) : -1;
   return order < 0 ? "won" : order > 0 ? "lost" : "tied";
 }
+
+/** How far a game is ahead of its rival on the same frame: in levels, or else in what wins a race. */
+export function leadOf(
+  game: FullView,
+  rival: FullView,
+): { lead: number; unit: "level" | "line" | "point" } {
+  const { section, ranking } = game.rules.mode;
+  if (section.measure === "level") return { lead: game.level - rival.level, unit: "level" };
+  return ranking.mustFinish
+    ? { lead: game.lines - rival.lines, unit: "line" }
+    : { lead: game.score - rival.score, unit: "point" };
+}

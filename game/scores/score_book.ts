@@ -124,7 +124,8 @@ export class ScoreBook {
     return this.once(`sections ${tableName(table)}`, () => bestSectionsOf(this.ranked(table)));
   }
 
-  private entries(): readonly GameSummary[] {
+  /** The tries at daily games and other entries, which are on no table. */
+  entries(): readonly GameSummary[] {
     return this.once(
       "entries",
       () => this.files.filter(canRun).filter(({ entry, pieces }) => entry && pieces > 0),

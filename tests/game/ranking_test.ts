@@ -4,7 +4,13 @@ import { modeId, MODES } from "../../engine/modes.ts";
 import { BUILT_IN_SETS } from "../../engine/pieces/built_in.ts";
 import { parsePieceFile } from "../../engine/pieces/piece_file.ts";
 import { resolveRules } from "../../engine/rules.ts";
-import { decidingFigure, raceResult, tableName, tableOf } from "../../game/scores/result.ts";
+import {
+  decidingFigure,
+  leadOf,
+  raceResult,
+  tableName,
+  tableOf,
+} from "../../game/scores/result.ts";
 import { tablesOf } from "../../game/scores/score_book.ts";
 import { summarise, whyUnranked } from "../../game/scores/summary.ts";
 import { headline, headlineFigure, resultFigures } from "../../game/words/result.ts";
@@ -168,4 +174,20 @@ Deno.test("in every mode, a race that is decided shows a figure that differs", (
 Deno.test("a given hold makes a variant, as a given queue does", () => {
   const { variant } = verify(typed("mode sprint", "queue I", "hold T", "9 end quit"));
   assert.equal(variant, "given queue, given hold");
+});
+
+Deno.test("a race's lead is in levels, or else in what wins it", () => {
+  const leadIn = (mode) => {
+    const rules = resolveRules({ mode });
+    return leadOf(
+      { rules, level: 5, lines: 2, score: 108 },
+      { rules, level: 1, lines: 3, score: 32 },
+    );
+  };
+  assert.deepEqual(["master", "sprint", "ultra", "classic"].map(leadIn), [
+    { lead: 4, unit: "level" },
+    { lead: -1, unit: "line" },
+    { lead: 76, unit: "point" },
+    { lead: 76, unit: "point" },
+  ]);
 });

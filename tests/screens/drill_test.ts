@@ -1,6 +1,7 @@
 // Drills, as a player meets them on the practice screen.
 
 import assert from "node:assert/strict";
+import { Button } from "../../engine/api.ts";
 import { keysFor } from "../../engine/bot/modern/keys.ts";
 import { Bot } from "../../engine/bot/bot.ts";
 import { BUTTON_NAMES, buttonIndex } from "../../replay/format/input.ts";
@@ -78,7 +79,7 @@ for (const [label, options] of [["TKI-3", {}], ["After Grace", { keyboardFlags: 
       using tty = await drilling(box, label, {}, options);
       const queue = queueOf(tty);
       const moves = followHints(tty);
-      assert.match(tty.text, /DONE[^]*With help/);
+      assert.match(tty.text, /DONE[^]*With help[^]*▐ Bksp +same pieces/);
       assert.equal(figure(tty, "PASSED"), "0 / 1");
       tty.send(KEY.backspace);
       assert.equal(queueOf(tty), queue);
@@ -293,3 +294,32 @@ screenTest(
     assert.equal(outlined(tty), 0);
   },
 );
+
+screenTest("a fumen that was only drilled stays out of later games", async (box) => {
+  using tty = await FakeTerminal.start(box);
+  const paste = () => tty.send(`\x1b[200~${fumenOf("######OO../######OO##")}\x1b[201~`);
+  paste();
+  await tty.eventually("page 1 of 1");
+  type(tty, KEY.down, KEY.enter, KEY.escape, KEY.escape);
+  assert.match(tty.text, /Enter start/);
+  assert.doesNotMatch(tty.text, /a fumen's page/);
+  paste();
+  await tty.eventually("page 1 of 1");
+  type(tty, KEY.escape);
+  assert.match(tty.text, /Enter start/);
+  assert.match(tty.text, /a fumen's page 1/);
+});
+
+screenTest("a hint says when a plain drop cannot reach it", async (box) => {
+  using tty = await drilling(box, "TKI-3");
+  const advised = [];
+  while (attemptOf(tty).mayRun) {
+    type(tty, "h");
+    const { hint } = attemptOf(tty);
+    const dropsSoftly = keysFor(attemptOf(tty).game, hint).includes(Button.down);
+    assert.equal(tty.text.includes("SOFT DROP,"), dropsSoftly, tty.text);
+    advised.push(dropsSoftly);
+    play(tty, [hint]);
+  }
+  assert.deepEqual(new Set(advised), new Set([true, false]));
+});

@@ -74,7 +74,10 @@ screenTest(
     drop(second, 5);
     second.press(KEY.escape, /takes no practice, and only ultra/);
     assert.equal(box.read("fay.blocky"), best);
-    await assert.rejects(FakeTerminal.start(box, { ...ENTRY, seed: 1 }), /exists already/);
+    await assert.rejects(
+      FakeTerminal.start(box, { ...ENTRY, seed: 1 }),
+      /holds Fay's entry for ultra with seed 2027/,
+    );
   },
 );
 
@@ -242,7 +245,7 @@ screenTest(
     };
     assert.deepEqual(await tryAs({ name: undefined }, 3), [null, 3]);
     assert.deepEqual(await tryAs({ mode: undefined }, 1), ["Fay", 3]);
-    await assert.rejects(tryAs({ name: "Bob" }, 1), /exists already/);
+    await assert.rejects(tryAs({ name: "Bob" }, 1), /holds \w+'s entry.*name another file/);
     assert.deepEqual(await tryAs({ name: "Bob", force: true }, 1), ["Bob", 1]);
   },
 );
@@ -274,4 +277,14 @@ screenTest("the daily row goes back by days, and its game is never record's", as
   tty.press(KEY.escape + KEY.escape, "1 try");
   tty.press(KEY.left + KEY.left, "Today: classic (level 9), not played yet ─");
   assert.ok(!box.exists("a.blocky"));
+});
+
+screenTest("the scores say where entries are, since no table has them", async (box) => {
+  using tty = await playing(box, ENTRY);
+  drop(tty, 2);
+  tty.press(KEY.escape, "play again");
+  tty.press(`${KEY.escape}s`, /SCORES[^]*entries are in the history/);
+  await quit(tty);
+  assert.match((await box.run(["scores"])).stdout, /entries rank .* blocky scores --seed 2027/);
+  assert.doesNotMatch((await box.run(["scores", "--mode", "sprint"])).stdout, /entries/);
 });

@@ -261,5 +261,13 @@ screenTest("progress names a section by its end, as the game does", async (box) 
 
 screenTest("in a narrow window a lasting message and the prompts keep apart", async (box) => {
   using tty = await FakeTerminal.start(box, { mode: "versus" }, { columns: 54, rows: 22 });
-  assert.match(tty.text, /--listen PORT\n +Enter start {2}T practice/);
+  assert.match(tty.text, /--listen PORT, or --join\n +Enter start {2}T practice/);
+});
+
+screenTest("a pasted invitation or path says which command takes it", async (box) => {
+  using tty = await FakeTerminal.start(box);
+  tty.send(`\x1b[200~127.0.0.1:4000/${"9f".repeat(16)}\x1b[201~`);
+  await tty.eventually(/To join your friend.*blocky versus --join/);
+  tty.send("\x1b[200~'/home/ada/ultra-304.blocky' \x1b[201~");
+  await tty.eventually(/To open a file.*blocky watch/);
 });

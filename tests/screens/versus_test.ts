@@ -193,6 +193,17 @@ screenTest("a friend who leaves in their countdown leaves no match behind", asyn
   }
 });
 
+screenTest("how a round ended is still told once the friend has left", async (box) => {
+  using tty = await meetingFriend(box);
+  tty.wait(1000);
+  tty.press(KEY.enter, "READY");
+  tty.wait(1500);
+  tty.friend.round.sides[1].recorder.finish();
+  tty.until("Bob resigned at");
+  tty.friend.change({ trouble: "Bob has left." });
+  assert.match(tty.text, /Bob has left[^]*Bob resigned at/);
+});
+
 screenTest("an unusual lag is told wherever a match's result is", async (box) => {
   const path = box.write(
     `${box.replayFolder}/a.match`,

@@ -1,6 +1,7 @@
 // The game's own screen: for playing, racing and watching, and for exported casts.
 
 import type { FullView } from "../../engine/view.ts";
+import { hintAdvice } from "../../game/hint.ts";
 import type { Extras } from "../../game/look/cells.ts";
 import { type Moment, momentsOf } from "../../game/look/moments.ts";
 import { defaultSettings } from "../../game/settings.ts";
@@ -54,8 +55,8 @@ export function drawScene(canvas: Canvas, scene: Scene): Layout {
   const layout = layOut(game.rules, theme, canvas, rival !== undefined);
   const view: View = { canvas, theme, layout, game, tally, hidden, preferences };
   const moments = hidden ? [] : momentsFor(scene);
-  const isSwap = scene.hint && game.piece && scene.hint.letter !== game.piece.letter;
-  if (isSwap) moments.unshift({ text: "HOLD FIRST", colour: "cyan", isMajor: false });
+  const advice = scene.hint && !hidden ? hintAdvice(scene.hint, game) : [];
+  moments.unshift(...advice.map((text): Moment => ({ text, colour: "cyan", isMajor: false })));
 
   const freeRow = drawNext(view);
   drawPlayersWell(view, moments, { hint: scene.hint, target: scene.target });

@@ -11,7 +11,7 @@ import { type Key, plainKey } from "../keys/key.ts";
 import { PlayScreen } from "./play.ts";
 import type { AppContext } from "./screen.ts";
 
-/** How long an outcome stands. A fail leaves time to see the mistake, and to choose a key. */
+/** How long an outcome stands. Any but a pass leaves time to see why, and to choose a key. */
 const PASS_MS = 1000, FAIL_MS = 2000;
 const OWN_KEYS: Readonly<Record<"enter" | "tab", KeyHelp>> = {
   enter: { keys: ["Enter"], meaning: "new pieces", short: "new", isGameKey: true },
@@ -70,7 +70,8 @@ export class DrillScreen extends PlayScreen {
   protected override updateEnded(now: number): number | null {
     this.finish();
     if (this.loop.isPaused || this.loop.count !== null) return this.loop.update(now);
-    this.nextAt ??= now + (this.attempt.goalFrames === null ? FAIL_MS : PASS_MS);
+    const { goalFrames, isHelped } = this.attempt;
+    this.nextAt ??= now + (goalFrames === null || isHelped ? FAIL_MS : PASS_MS);
     if (now >= this.nextAt) this.next();
     return this.nextAt;
   }
@@ -134,7 +135,9 @@ export class DrillScreen extends PlayScreen {
       return { heading: " FAIL ", colour: "red", lines: [fault], keys };
     }
     if (frames === null) return undefined;
-    if (isHelped) return { heading: " DONE ", colour: "cyan", lines: ["With help, so no pass"] };
+    if (isHelped) {
+      return { heading: " DONE ", colour: "cyan", lines: ["With help, so no pass"], keys: [again] };
+    }
     const gap = framesToBeat === null ? "" : `  ${timeDifference(frames - framesToBeat)}`;
     const praise = frames < (framesToBeat ?? 0) ? ["A new best!"] : [];
     return { heading: " PASS ", colour: "green", lines: [gameTime(frames) + gap, ...praise] };

@@ -51,9 +51,12 @@ export function tableBeside(table: Table, by: number, scores: ScoreBook): Table 
 }
 
 /** What stands in place of a table that has no game. */
-export function emptyTableNote({ mode }: Table): string {
-  return findMode(mode).isPractice
-    ? "This mode does not rank. Its games are in the history."
+export function emptyTableNote(table: Table, scores: ScoreBook): string {
+  if (findMode(table.mode).isPractice) {
+    return "This mode does not rank. Its games are in the history.";
+  }
+  return scores.entries().some((game) => isSameTable(game, table))
+    ? "No ranked game yet. Daily games and other entries are in the history."
     : "No ranked game yet. Go and play one!";
 }
 

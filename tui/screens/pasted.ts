@@ -6,6 +6,13 @@ import { ReplayFault } from "../../replay/format/fault.ts";
 import { type GameOrMatch, isPlainText, loadGameOrMatch, unwrapReplay } from "../../replay/open.ts";
 import { hasShareCode } from "../../replay/share/envelope.ts";
 
+/** For what people paste that the screens cannot open. */
+const ADVICE: readonly (readonly [pattern: RegExp, advice: string])[] = [
+  [/blocky daily \d/, "That line holds no game. Ask your friend for their page."],
+  [/:\d+\/[\da-f]{32}/i, "To join your friend, quit and give that line to: blocky versus --join"],
+  [/\.(blocky|match|html|ttr)\W*$/i, "To open a file, quit and give its name to: blocky watch"],
+];
+
 /** A replay, a fumen's pages, or why the text is neither. */
 export function readPaste(
   text: string,
@@ -16,12 +23,9 @@ export function readPaste(
     if (hasShareCode(text) || isPlainText(bytes)) {
       return { replay: loadGameOrMatch(unwrapReplay(bytes)) };
     }
-    if (/blocky daily \d/.test(text)) {
-      return "That line holds no game. Ask your friend for their page.";
-    }
-    return hasFumen(text)
-      ? { pages: positionsIn(text) }
-      : "That is not a share code, a replay or a fumen.";
+    if (hasFumen(text)) return { pages: positionsIn(text) };
+    return ADVICE.find(([pattern]) => pattern.test(text))?.[1] ??
+      "That is not a share code, a replay or a fumen.";
   } catch (fault) {
     if (!(fault instanceof ReplayFault)) throw fault;
     return fault.line === undefined ? fault.message : `Line ${fault.line}: ${fault.message}`;

@@ -35,6 +35,8 @@ export class PracticeScreen implements Screen {
   private readonly cursor = new ListCursor();
   private readonly choices: DrillChoices;
   private warning = "";
+  /** Whether the pasted fumen was last used for a drill, and so is not meant for later games. */
+  private isFumenForDrill = false;
 
   /** `first` is the row to start on: a drill's, or that of the fumen which was just pasted. */
   constructor(
@@ -83,26 +85,34 @@ export class PracticeScreen implements Screen {
     } else {
       Object.assign(this.app.host.practice, { pages: pasted.pages, page: 0 });
       this.choices.moreRows = 0;
+      this.isFumenForDrill = false;
       this.goTo(({ label }) => label === POSITION);
     }
     this.app.refresh();
   }
 
   keyDown({ symbol }: Key): void {
-    const { app, rows, cursor } = this;
+    const { rows, cursor } = this;
     const { drill, adjust, type } = rows[cursor.index];
     this.warning = "";
     if (cursor.move(symbol, rows.length)) return;
-    if (symbol === "escape") app.back();
+    if (symbol === "escape") this.leave();
     else if (symbol === "enter") this.start(drill);
     else if (["left", "right", "space"].includes(symbol)) adjust?.(symbol === "left" ? -1 : 1);
     else type?.(symbol);
   }
 
+  private leave(): void {
+    if (this.isFumenForDrill) Object.assign(this.app.host.practice, { pages: [], page: 0 });
+    this.app.back();
+  }
+
   private start(drill: PracticeRow["drill"]): void {
     const { app, plan } = this;
+    if (drill === undefined) this.isFumenForDrill = false;
     if (drill === undefined && typeof plan !== "string") app.open("play", plan);
     if (typeof drill !== "object") return;
+    this.isFumenForDrill ||= drill.isOwn === true;
     const run = DrillRun.start(drill, app.host, app.clock);
     if (typeof run === "string") this.warning = noDrill(run);
     else app.open("drill", run);

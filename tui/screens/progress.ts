@@ -90,7 +90,7 @@ export class ProgressScreen implements Screen {
         ? `No round ${from.length > 0 ? "long enough to chart " : ""}yet. Go and fight one!`
         : from.length > 0
         ? "Games that you quit in their first section are not charted."
-        : emptyTableNote(this.table);
+        : emptyTableNote(this.table, this.app.host.scores);
       return void canvas.text(x, y, note, theme.dim);
     }
 

@@ -31,6 +31,8 @@ export class RoundOverScreen implements Screen {
   readonly size = MENU_SIZE;
   readonly takesClicks = true;
   private readonly start: number;
+  /** A forfeit is written as a resignation, so it must not be described as one. */
+  private readonly mayBeForfeit: boolean;
   /** The strength that is offered after a series won against our bot. */
   private next: number | undefined;
   /** Milliseconds since the round ended, as of the last update. */
@@ -42,6 +44,7 @@ export class RoundOverScreen implements Screen {
     private readonly ended: EndedRound,
   ) {
     this.start = app.clock.now();
+    this.mayBeForfeit = series.opponent.trouble !== null;
     this.next = this.hasWonSeries ? strengthAfter(series.opponent.name) : undefined;
   }
 
@@ -149,8 +152,7 @@ export class RoundOverScreen implements Screen {
       canvas.centred(centre, y, label, theme.dim);
       canvas.textLeftOf(centre + reach, y++, other[index].value, theme.bold);
     });
-    // A forfeit is written as a resignation, and the trouble has told the truth of it.
-    const ending = trouble
+    const ending = this.mayBeForfeit
       ? gameTime(framesOf(match))
       : describeEnd(match, series.playerFirst(["you", name]));
     paragraph(wrap(ending, width), theme.dim);

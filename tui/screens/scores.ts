@@ -54,7 +54,7 @@ export class ScoresScreen implements Screen {
     const first = cursor.scroll(games.length, list.height);
     const [heading, ...rows] = games.length > 0
       ? scoreTable(games.slice(first, first + list.height), first + 1)
-      : [emptyTableNote(this.table)];
+      : [emptyTableNote(this.table, this.app.host.scores)];
     canvas.text(x + 2, y, heading, theme.dim);
     cursor.draw(
       canvas,
@@ -65,7 +65,7 @@ export class ScoresScreen implements Screen {
     const damaged = this.app.host.scores.files.filter(damageOf).length;
     const note = damaged === 0
       ? ""
-      : `Left out: ${counted(damaged, "damaged replay")}. "blocky scores" names them.`;
+      : `Left out: ${counted(damaged, "damaged or unfinished replay")}. See "blocky scores".`;
     const line = cutTo(this.warning || note, width);
     canvas.text(x, promptsRow - 2, line, this.warning ? theme.bad : theme.dim);
   }

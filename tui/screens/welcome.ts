@@ -20,7 +20,7 @@ import { type DailyStanding, dailyStanding, ladderFacts, modeFacts } from "./sta
 const NAME_COLUMNS = 12;
 const DAYS_AGO: OptionRange = { min: 0, max: 100, default: 0, label: "Days ago" };
 /** Only a command that was asked to listen or join has the network, so no menu can do it. */
-const FRIEND_NOTE = "To play a friend: blocky versus --listen PORT";
+const FRIEND_NOTE = "For a friend: blocky versus --listen PORT, or --join";
 
 export class WelcomeScreen implements Screen {
   readonly size = NARROW_MENU_SIZE;

@@ -11,6 +11,7 @@ import { LiveLoop } from "../../game/play/loop.ts";
 import type { HeldKey } from "../../game/play/pad.ts";
 import { type GamePlan, race } from "../../game/play/plans.ts";
 import { Session } from "../../game/play/session.ts";
+import { leadOf } from "../../game/scores/result.ts";
 import { litButtons } from "../../game/watch/playback.ts";
 import type { Timeline } from "../../replay/verify.ts";
 import { counted } from "../../replay/words.ts";
@@ -174,12 +175,11 @@ export class Race {
     setText(find("#race-restart"), isOver ? "Race again" : "Restart");
     if (isOver) return setText(find("#lead"), "");
     setText(find("#status"), isCovered ? "Paused" : loop.count === null ? "Go" : "Get ready");
-    const { measure } = game.rules.mode.section;
-    showLead(game[measure] - rival.game[measure], measure === "level" ? "level" : "line");
+    showLead(leadOf(game, rival.game));
   }
 }
 
-function showLead(lead: number, unit: string): void {
+function showLead({ lead, unit }: ReturnType<typeof leadOf>): void {
   const element = find("#lead");
   element.className = lead > 0 ? "ahead" : lead < 0 ? "behind" : "";
   const gap = `${counted(Math.abs(lead), unit)} ${element.className}`;

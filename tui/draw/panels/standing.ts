@@ -1,7 +1,7 @@
 // How the game stands: its sections, and its rival.
 
 import type { FullView } from "../../../engine/view.ts";
-import { tableName, tableOf, variantName } from "../../../game/scores/result.ts";
+import { leadOf, tableName, tableOf, variantName } from "../../../game/scores/result.ts";
 import { timeDifference } from "../../../game/words/figures.ts";
 import {
   hasSections,
@@ -61,7 +61,7 @@ export function drawRival(view: View, rival: Rival, rivalSplits: readonly number
   const place = layout.rival!;
   const x = place.x + wellColumns(game.width, place.cell) + 1;
   const { measure } = mode.section;
-  const lead = game[measure] - rival.game[measure];
+  const { lead, unit } = leadOf(game, rival.game);
   canvas.text(
     x,
     layout.top + 1,
@@ -69,17 +69,16 @@ export function drawRival(view: View, rival: Rival, rivalSplits: readonly number
     theme.accent,
   );
   let y = layout.top + 3;
-  for (
-    const [label, value, style] of [
-      ["SCORE", `${rival.game.score}`, theme.bold],
-      [measure.toUpperCase(), `${rival.game[measure]}`, theme.bold],
-      [
-        measure === "level" ? "LEVEL LEAD" : "LINE LEAD",
-        `${lead > 0 ? "+" : ""}${lead}`,
-        lead < 0 ? theme.bad : theme.good,
-      ],
-    ] as const
-  ) {
+  const figures = [
+    ["SCORE", `${rival.game.score}`, theme.bold],
+    [measure.toUpperCase(), `${rival.game[measure]}`, theme.bold],
+    [
+      `${unit.toUpperCase()} LEAD`,
+      `${lead > 0 ? "+" : ""}${lead}`,
+      lead < 0 ? theme.bad : theme.good,
+    ],
+  ] as const;
+  for (const [label, value, style] of figures) {
     canvas.text(x, y, label, theme.dim);
     canvas.text(x, y + 1, value, style);
     y += 3;
