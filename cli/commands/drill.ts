@@ -5,7 +5,6 @@ import { fumenRowsOf } from "../../game/drills/goal.ts";
 import { type DrillRecords, RECORD_LABELS, recordFigures } from "../../game/drills/record.ts";
 import { DrillRun } from "../../game/drills/run.ts";
 import { PRACTICE_MODE } from "../../game/play/plans.ts";
-import type { Route } from "../../tui/screens/screen.ts";
 import { type DrillFlags, drillOf } from "../flags/drill.ts";
 import { FileHost, type ScreenFlags } from "../host/file_host.ts";
 import { requireTerminal, runApp } from "../host/run_app.ts";
@@ -30,9 +29,9 @@ export async function drill(argument: string | undefined, flags: Flags): Promise
   if (typeof run === "string") throw new UserError(whyNoDrill(run));
   requireTerminal("drill");
   await host.load();
-  if (outline) run!.showOutline(outline === "on");
-  const list: Route = ["practice", PRACTICE_MODE, {}, chosen ?? OPENERS[0]];
-  return run ? runApp(host, list, ["drill", run]) : runApp(host, list);
+  if (!run) return runApp(host, ["practice", PRACTICE_MODE, {}, OPENERS[0]]);
+  if (outline) run.showOutline(outline === "on");
+  return runApp(host, ["practice", PRACTICE_MODE, {}, run.drill], ["drill", run]);
 }
 
 function printList(records: DrillRecords): void {
