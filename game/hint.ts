@@ -29,8 +29,10 @@ export function hintAdvice({ letter, cells }: Hint, game: FullView): string[] {
     return false;
   };
   if (!game.piece) return [];
+  // Only the modern modes have a drop that would lock it short of its place.
+  const needsSoftDrop = game.rules.mode.dropLocks && cells.some(isRoofed);
   return [
     ...letter === game.piece.letter ? [] : ["HOLD FIRST"],
-    ...cells.some(isRoofed) ? ["SOFT DROP, THEN SLIDE OR TURN"] : [],
+    ...needsSoftDrop ? ["SOFT DROP, THEN SLIDE OR TURN"] : [],
   ];
 }
