@@ -1,6 +1,7 @@
-import type { Cell, Piece } from "../engine/api.ts";
+import type { Piece } from "../engine/api.ts";
 import { Bot } from "../engine/bot/bot.ts";
 import type { FullView } from "../engine/view.ts";
+import { isCovered } from "./look/cells.ts";
 
 export type Hint = Pick<Piece, "letter" | "cells">;
 
@@ -22,15 +23,9 @@ export function hintFor(game: FullView): Piece | null {
 
 /** What a player must do besides lining the piece up and dropping it. */
 export function hintAdvice({ letter, cells }: Hint, game: FullView): string[] {
-  const isRoofed = ([x, y]: Cell): boolean => {
-    for (let above = y + 1; above < game.stackHeight; above++) {
-      if (game.isFilled(x, above)) return true;
-    }
-    return false;
-  };
   if (!game.piece) return [];
   // Only the modern modes have a drop that would lock it short of its place.
-  const needsSoftDrop = game.rules.mode.dropLocks && cells.some(isRoofed);
+  const needsSoftDrop = game.rules.mode.dropLocks && cells.some(([x, y]) => isCovered(game, x, y));
   return [
     ...letter === game.piece.letter ? [] : ["HOLD FIRST"],
     ...needsSoftDrop ? ["SOFT DROP, THEN SLIDE OR TURN"] : [],

@@ -64,6 +64,14 @@ export function visitCells(
   for (const [x, y] of cells) visit(x, y, { kind: "active", letter });
 }
 
+/** Whether a locked cell lies anywhere above a place. Those of the piece `ignored` do not count. */
+export function isCovered(game: FullView, x: number, y: number, ignored?: number): boolean {
+  for (let above = y + 1; above < game.stackHeight; above++) {
+    if (game.isFilled(x, above) && game.pieceAt(x, above) !== ignored) return true;
+  }
+  return false;
+}
+
 /** The pieces' colours as they are now. The list stays the same object until they change. */
 export function coloursOf({ rules, level }: FullView): readonly Coloured[] {
   const { levelColours } = rules.mode;

@@ -2,6 +2,7 @@ import type { FullView, Placement } from "../../engine/view.ts";
 import { BUTTON_BITS, type InputLog, PRESS } from "../../replay/format/input.ts";
 import { TalliedGame, type Tally } from "../../replay/tally/tally.ts";
 import type { Timeline } from "../../replay/verify.ts";
+import { isCovered } from "../look/cells.ts";
 
 /** A seek replays at most this many frames, which takes microseconds. */
 const SNAPSHOT_SPACING = 600;
@@ -105,14 +106,8 @@ export function litButtons(game: FullView, { frames, inputs }: InputLog, count: 
 function madeHole({ piece, cleared }: Placement, game: FullView): boolean {
   const rowNow = (y: number): number =>
     game.openRows.length > 0 ? y : y - cleared.filter((row) => row < y).length;
-  const wasSheltered = (x: number, y: number): boolean => {
-    for (let above = rowNow(y) + 1; above < game.stackHeight; above++) {
-      if (game.isFilled(x, above) && game.pieceAt(x, above) !== game.pieces) return true;
-    }
-    return false;
-  };
   return piece.cells.some(([x, y]) =>
     !cleared.includes(y) && !cleared.includes(y - 1) && !game.isFilled(x, rowNow(y) - 1) &&
-    !wasSheltered(x, y)
+    !isCovered(game, x, rowNow(y), game.pieces)
   );
 }
