@@ -51,15 +51,19 @@ export class EntryFile {
     if (statOrNull(path)?.isFile === false) throw fileError(path, "an entry needs a plain file");
     this.path = path;
     this.table = contest.table;
-    this.best = this.stored();
+    const found = this.read();
+    this.best = this.ownEntry(found);
     this.table ??= this.best && tableOf(this.best.header.rules);
     this.mayOverwrite = force;
-    if (!force && !this.best) this.refuseOtherEntry();
+    if (!force && !this.best) this.refuseOtherEntry(found);
     checkWritable(path, force || this.best !== null);
   }
 
-  private refuseOtherEntry(): void {
-    const replay = orNull(() => openSaved(this.path));
+  private read(): GameOrMatch | null {
+    return orNull(() => openSaved(this.path));
+  }
+
+  private refuseOtherEntry(replay: GameOrMatch | null): void {
     if (!replay || isMatch(replay) || !isEntry(replay.header)) return;
     const { header, verdict: { player, seed } } = replay;
     const game = `${tableName(tableOf(header.rules))} with seed ${seed}`;
@@ -74,8 +78,7 @@ export class EntryFile {
   }
 
   /** What the file holds, if that is the player's own entry. */
-  private stored(): Timeline | null {
-    const replay = orNull(() => openSaved(this.path));
+  private ownEntry(replay: GameOrMatch | null): Timeline | null {
     if (!replay || !this.suits(replay)) return null;
     const [player, name] = [replay.verdict.player, this.best?.verdict.player || this.contest.name];
     return player && name && player !== name ? null : replay;
@@ -105,7 +108,7 @@ export class EntryFile {
 
   /** The file is read again, since it may have been deleted, or written by another blocky. */
   private save(best: Timeline, player: string | null): void {
-    const stored = this.stored();
+    const stored = this.ownEntry(this.read());
     this.best = isBetter(best, stored) ? best : stored!;
     this.failure = null;
     // A name that was forgotten at first goes onto the best try too.
