@@ -254,11 +254,11 @@ screenTest("the list of fumens keeps its order, even if the records are lost", a
   tty.press(KEY.end, /Build of 1 piece[^]*▸ Build of 1 piece/);
   tty.press(KEY.enter, "STREAK");
   type(tty, " ", KEY.escape);
-  assert.match(tty.text, /YOUR FUMENS.*\n.*Build of 1 piece.*\n.*▸ Build of 1 piece +\d\/2/);
+  assert.match(tty.text, /YOUR FUMENS.*\n.*Build of 1 piece.*\n.*▸ Build of 1 piece +0\/2/);
   tty.press(KEY.enter, "STREAK");
   box.write(RECORDS, "");
   type(tty, " ", KEY.escape);
-  assert.match(tty.text, /YOUR FUMENS.*\n.*Build of 1 piece.*\n.*▸ Build of 1 piece +\d\/1/);
+  assert.match(tty.text, /YOUR FUMENS.*\n.*Build of 1 piece.*\n.*▸ Build of 1 piece +0\/1/);
 });
 
 screenTest("a record that cannot be kept says so, and counts on in memory", async (box) => {

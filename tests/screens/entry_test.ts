@@ -245,7 +245,7 @@ screenTest(
     };
     assert.deepEqual(await tryAs({ name: undefined }, 3), [null, 3]);
     assert.deepEqual(await tryAs({ mode: undefined }, 1), ["Fay", 3]);
-    await assert.rejects(tryAs({ name: "Bob" }, 1), /holds \w+'s entry.*name another file/);
+    await assert.rejects(tryAs({ name: "Bob" }, 1), /holds Fay's entry.*name another file/);
     assert.deepEqual(await tryAs({ name: "Bob", force: true }, 1), ["Bob", 1]);
   },
 );
