@@ -11,33 +11,20 @@ import { EMPTY_TALLY } from "../../replay/tally/tally.ts";
 import { holds, playMoves, scripts, usualSetups } from "../support/arbitraries.ts";
 import { Game as Reference } from "../support/classic_reference.ts";
 import { typed } from "../support/fixtures.ts";
+import { StepperPair } from "../support/stepper_pair.ts";
 import { play, start } from "../support/wells.ts";
 
-/** Drives the engine and the stepper alike, and compares them after each span of frames. */
-class Pair {
-  held = 0;
-  tapped = 0;
-
+/** Compares the engine with the stepper after each span of frames. */
+class Pair extends StepperPair {
   constructor(setup) {
+    super();
     this.game = start({ mode: "classic", ...setup });
     this.plain = new Reference({ ...setup, ...setup.options });
   }
 
-  press(button) {
-    this.game.press(button);
-    this.tapped |= button & ~this.held;
-    this.held |= button;
-  }
-
-  release(button) {
-    this.game.release(button);
-    this.held &= ~button;
-  }
-
   advanceTo(frame) {
     const { game, plain } = this;
-    game.advanceTo(frame);
-    for (; plain.frame < frame && !plain.end; this.tapped = 0) plain.step(this.held | this.tapped);
+    super.advanceTo(frame);
     if (plain.frame === 0) return;
     const shared = "frame score level lines das fall grace soft pushed redraw stalled next".split(
       " ",

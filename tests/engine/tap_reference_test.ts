@@ -8,18 +8,18 @@ import { Phase } from "../../engine/view.ts";
 import { loadTimeline } from "../../replay/verify.ts";
 import { holds, playMoves, scripts, usualSetups } from "../support/arbitraries.ts";
 import { fixtureBytes } from "../support/fixtures.ts";
+import { StepperPair } from "../support/stepper_pair.ts";
 import { dealer, Game as Reference } from "../support/tap_reference.ts";
 import { play, rows, start } from "../support/wells.ts";
 
 const MODES = ["tap@1", "death@2"];
 
-/** Drives the engine and the stepper alike, and compares them after each span of frames. */
-class Pair {
-  held = 0;
-  tapped = 0;
+/** Compares the engine with the stepper after each span of frames. */
+class Pair extends StepperPair {
   isChecked = true;
 
   constructor(setup) {
+    super();
     const { mode, queue = "", seed = 0, well = [], options } = setup;
     this.game = start(setup);
     this.plain = new Reference(mode.split("@")[0], dealer(queue, seed));
@@ -34,21 +34,14 @@ class Pair {
   }
 
   press(button) {
-    this.game.press(button);
-    if (button === Button.hold) return;
-    this.tapped |= button & ~this.held;
-    this.held |= button;
-  }
-
-  release(button) {
-    this.game.release(button);
-    this.held &= ~button;
+    // The stepper is not told of hold, which the mode lacks.
+    if (button === Button.hold) this.game.press(button);
+    else super.press(button);
   }
 
   advanceTo(frame) {
     const { game, plain } = this;
-    game.advanceTo(frame);
-    for (; plain.frame < frame && !plain.end; this.tapped = 0) plain.step(this.held | this.tapped);
+    super.advanceTo(frame);
     if (!this.isChecked) return;
     const { rank = 0, points = 0, chain = plain.chain } = game.grading;
     assert.deepEqual(
