@@ -2,6 +2,8 @@
 
 import type { ColourName } from "../../engine/pieces/drawings.ts";
 import type { Result } from "../../engine/ranking.ts";
+import { isEntry, tryOf } from "../../replay/format/circumstances.ts";
+import type { Timeline } from "../../replay/verify.ts";
 import type { SavedGame, Session } from "../play/session.ts";
 import {
   decidingFigure,
@@ -15,8 +17,6 @@ import {
 import type { ScoreBook } from "../scores/score_book.ts";
 import { whyUnranked } from "../scores/summary.ts";
 import { headline } from "./result.ts";
-import { isEntry, tryOf } from "../../replay/format/circumstances.ts";
-import type { Timeline } from "../../replay/verify.ts";
 
 interface Placing {
   readonly text: string;

@@ -109,8 +109,10 @@ export class PracticeScreen implements Screen {
 
   private start(drill: PracticeRow["drill"]): void {
     const { app, plan } = this;
-    if (drill === undefined) this.isFumenForDrill = false;
-    if (drill === undefined && typeof plan !== "string") app.open("play", plan);
+    if (drill === undefined) {
+      this.isFumenForDrill = false;
+      if (typeof plan !== "string") app.open("play", plan);
+    }
     if (typeof drill !== "object") return;
     this.isFumenForDrill ||= drill.isOwn === true;
     const run = DrillRun.start(drill, app.host, app.clock);

@@ -75,6 +75,7 @@ function drillRow(drill: Drill): PracticeRow {
 function gameRows(practice: Practice, choices: DrillChoices): PracticeRow[] {
   const { pages, page } = practice;
   const fullRows = describeFullRows(practice);
+  const start = fullRows ? `this page, with ${fullRows}` : "this page";
   return [{
     label: "Undo and hints",
     value: describePractice(practice) ? "in every game" : "in games started here",
@@ -99,9 +100,7 @@ function gameRows(practice: Practice, choices: DrillChoices): PracticeRow[] {
     label: POSITION,
     value: pages.length > 0 ? `page ${page + 1} of ${pages.length}` : "an empty well",
     note: pages.length > 0
-      ? `Enter plays from this page${
-        fullRows && `, with ${fullRows}`
-      }. The arrows turn the pages, and Backspace takes the fumen away.`
+      ? `Enter plays from ${start}. The arrows turn the pages, and Backspace takes the fumen away.`
       : "Paste a fumen, or its URL, to play from its well and queue, to build it or to clear it.",
     adjust(by: number): void {
       practice.page = cycle(page, by, Math.max(1, pages.length));

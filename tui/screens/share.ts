@@ -136,10 +136,8 @@ export class ShareScreen implements Screen {
     }
     const isOwnDaily = this.options.isOwn && isEntry(game.header) && dailyOf(game.header.meta);
     if (isOwnDaily) return this.copyDailyLine(dailyLine(game), code);
-    const report: Report = [[
-      `Copied the share code: ${counted(code.length, "character")}.`,
-      "good",
-    ]];
+    const heading = `Copied the share code: ${counted(code.length, "character")}.`;
+    const report: Report = [[heading, "good"]];
     if (code.length > LONGEST_CHAT_MESSAGE) report.push([CODE_TOO_LONG, "bold"]);
     return this.copy(code, report);
   }
@@ -152,10 +150,8 @@ export class ShareScreen implements Screen {
       return this.copy(whole, [[heading, "good"], [line, "bold"]]);
     }
     this.cursor.index = this.ways.findIndex(({ isCode }) => !isCode);
-    return this.copy(line, [["Copied this line:", "good"], [line, "bold"], [
-      DAILY_TOO_LONG,
-      "bold",
-    ]]);
+    const report: Report = [["Copied this line:", "good"], [line, "bold"]];
+    return this.copy(line, [...report, [DAILY_TOO_LONG, "bold"]]);
   }
 
   private copy(text: string, report: Report): Copied {
