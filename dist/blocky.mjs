@@ -4931,6 +4931,16 @@ var TextBuilder = class {
   }
 };
 
+// replay/failure.ts
+function orError(kind, work) {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof kind) return error;
+    throw error;
+  }
+}
+
 // replay/format/fault.ts
 var ReplayFault = class extends Error {
   line;
@@ -4940,14 +4950,6 @@ var ReplayFault = class extends Error {
     super(message), this.line = line, this.status = status, this.name = "ReplayFault";
   }
 };
-function orError(kind, work) {
-  try {
-    return work();
-  } catch (error) {
-    if (error instanceof kind) return error;
-    throw error;
-  }
-}
 var MAX_FILE_BYTES = 64 * 1024 * 1024;
 var MAX_LINE_BYTES = 64 * 1024;
 var MAX_FRAME = 5184e3;
@@ -5185,12 +5187,6 @@ function describeSetupError({ message, unknown }) {
 
 // replay/match/file.ts
 var MAX_LAG = 600;
-function both([first, second], convert) {
-  return [
-    convert(first, 0),
-    convert(second, 1)
-  ];
-}
 var VERSION = 1;
 var VERSION_LINE = /^blocky\s+match\s+(\d+)$/i;
 var REPLAY_START = /(?<![^\r\n])[^\S\r\n]*blocky[^\S\r\n]+\d+[^\S\r\n]*(?![^\r\n])/gi;
@@ -6191,19 +6187,7 @@ function visitItems(bytes, endLine2, visit) {
   return reader.lines.number;
 }
 
-// replay/format/checksum.ts
-var EMPTY_CHECKSUM = 2166136261 | 0;
-function checksumWith(sum, byte) {
-  return Math.imul(sum ^ byte, 16777619);
-}
-function checksum(data) {
-  const bytes = bytesOf(data);
-  let sum = EMPTY_CHECKSUM;
-  for (let i = 0; i < bytes.length; i++) sum = checksumWith(sum, bytes[i]);
-  return sum;
-}
-
-// replay/format/circumstances.ts
+// replay/format/marks.ts
 var FRESH_SEED = {
   seed: "random"
 };
@@ -6232,11 +6216,20 @@ function marksOf(meta) {
 function pausesOf({ pauses = "" }) {
   return /^\d{1,9}$/.test(pauses) ? Number(pauses) : null;
 }
-function originOf({ rules: { setup, mode }, meta }) {
-  if ("bot" in meta && !("practice" in meta)) return "bot";
-  const isPractice = "practice" in meta || meta.seed !== FRESH_SEED.seed || setup.queue || setup.well || setup.hold || mode.isPractice || "undos" in meta || sourceOf(meta);
-  return isPractice ? "practice" : "fresh";
+
+// replay/format/checksum.ts
+var EMPTY_CHECKSUM = 2166136261 | 0;
+function checksumWith(sum, byte) {
+  return Math.imul(sum ^ byte, 16777619);
 }
+function checksum(data) {
+  const bytes = bytesOf(data);
+  let sum = EMPTY_CHECKSUM;
+  for (let i = 0; i < bytes.length; i++) sum = checksumWith(sum, bytes[i]);
+  return sum;
+}
+
+// replay/format/variant.ts
 var BUILT_IN_NAMES = /* @__PURE__ */ new Map();
 function variantOf({ mode, options, setup, width, height }) {
   const usual = mode.options(mode.height);
@@ -6259,6 +6252,13 @@ function setName(pieces) {
 }
 function shapesOf(pieces) {
   return pieces.map((drawing) => cropDrawing(drawing).rows.join("/")).sort().join(" ");
+}
+
+// replay/format/kind.ts
+function originOf({ rules: { setup, mode }, meta }) {
+  if ("bot" in meta && !("practice" in meta)) return "bot";
+  const isPractice = "practice" in meta || meta.seed !== FRESH_SEED.seed || setup.queue || setup.well || setup.hold || mode.isPractice || "undos" in meta || sourceOf(meta);
+  return isPractice ? "practice" : "fresh";
 }
 function circumstancesOf(header) {
   const { rules, meta } = header;
@@ -6409,6 +6409,14 @@ function verdictOf(status, header, game, isClosed) {
     well: game.wellRows(),
     ...circumstancesOf(header)
   };
+}
+
+// replay/match/pair.ts
+function both([first, second], convert) {
+  return [
+    convert(first, 0),
+    convert(second, 1)
+  ];
 }
 
 // replay/match/verify.ts

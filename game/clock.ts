@@ -1,4 +1,4 @@
-import { FRAMES_PER_SECOND } from "../replay/words.ts";
+import { FRAMES_PER_SECOND } from "../replay/time.ts";
 
 // Real time, which a front end supplies, and its tie to a game's frames.
 

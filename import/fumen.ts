@@ -2,7 +2,8 @@
 
 import { decoder, type Page } from "tetris-fumen";
 import type { Setup } from "../engine/api.ts";
-import { orNull, ReplayFault } from "../replay/format/fault.ts";
+import { orNull } from "../replay/failure.ts";
+import { ReplayFault } from "../replay/format/fault.ts";
 
 /** A page of a fumen, as the start of a game. */
 export interface StartingPosition extends Pick<Setup, "well" | "queue" | "hold"> {

@@ -21,7 +21,8 @@
 import type { Button, GameView, Setup } from "../engine/api.ts";
 import { checkedButton, checkedRules, GuardedView, shown } from "../engine/guard.ts";
 import { bytesOf } from "./encoding.ts";
-import { orError, ReplayFault } from "./format/fault.ts";
+import { orError } from "./failure.ts";
+import { ReplayFault } from "./format/fault.ts";
 import { unwrapReplay, verifyMatchBytes } from "./open.ts";
 import { decodeShareCode, encodeShareCode } from "./share/code.ts";
 import type { MatchVerdict, Verdict } from "./verdict.ts";

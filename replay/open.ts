@@ -1,7 +1,8 @@
 // Opens what a file holds: one game or a match, as plain text, a share code or a page.
 
 import { bytesOf, decodeText } from "./encoding.ts";
-import { MAX_FILE_BYTES, orError, ReplayFault } from "./format/fault.ts";
+import { orError } from "./failure.ts";
+import { MAX_FILE_BYTES, ReplayFault } from "./format/fault.ts";
 import { startsAsMatch } from "./match/file.ts";
 import { loadMatch, type Match, SecondGameFault } from "./match/verify.ts";
 import { foreignKind } from "./read/foreign_files.ts";

@@ -2,7 +2,6 @@
 
 import { startGame } from "../engine/start.ts";
 import type { FullGame, FullView, Placement } from "../engine/view.ts";
-import { circumstancesOf } from "./format/circumstances.ts";
 import { type Claims, compareClaims, type Comparison, isFalse } from "./format/claims.ts";
 import {
   MAX_KEPT_INPUTS,
@@ -11,6 +10,7 @@ import {
   TOO_LONG_TO_KEEP,
 } from "./format/fault.ts";
 import { applyInput, InputLog } from "./format/input.ts";
+import { circumstancesOf } from "./format/kind.ts";
 import type { Header } from "./read/header.ts";
 import { Reader } from "./read/reader.ts";
 import type { Passage } from "./read/scanner.ts";

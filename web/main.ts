@@ -1,6 +1,7 @@
 // The exported page: it opens the game or match that it holds, and then any other that it is given.
 
-import { orError, ReplayFault } from "../replay/format/fault.ts";
+import { orError } from "../replay/failure.ts";
+import { ReplayFault } from "../replay/format/fault.ts";
 import { gamesOf, isMatch, isSolo } from "../replay/open.ts";
 import { printable } from "../replay/words.ts";
 import { announce, find, releaseClickedControls } from "./dom.ts";

@@ -3,7 +3,7 @@
 import type { Transport } from "../game/watch/transport.ts";
 import { gamesOf, isMatch } from "../replay/open.ts";
 import { encodeShareCode } from "../replay/share/code.ts";
-import { gameTime, parseGameTime } from "../replay/words.ts";
+import { gameTime, parseGameTime } from "../replay/time.ts";
 import { announce, find, make } from "./dom.ts";
 import type { Opened } from "./replay.ts";
 

@@ -1,9 +1,9 @@
 // The verdict, the result and the totals, as text. Every value is the simulated one, never a claim.
 
 import type { Result } from "../engine/ranking.ts";
-import { endingOf } from "../game/look/moments.ts";
+import type { Stats } from "../game/review/pieces.ts";
+import { endingOf } from "../game/scene/moments.ts";
 import { resultOf, tableName, variantName } from "../game/scores/result.ts";
-import type { Stats } from "../game/scores/stats.ts";
 import {
   attackPerMinute,
   describeEnd,
@@ -19,15 +19,16 @@ import {
   resultFigures,
   withoutHashes,
 } from "../game/words/result.ts";
-import { dailyOf, sourceOf } from "../replay/format/circumstances.ts";
 import type { ReplayFault } from "../replay/format/fault.ts";
-import { both } from "../replay/match/file.ts";
+import { dailyOf, sourceOf } from "../replay/format/marks.ts";
+import { both } from "../replay/match/pair.ts";
 import { type Match, SecondGameFault } from "../replay/match/verify.ts";
 import { type GameOrMatch, isMatch } from "../replay/open.ts";
 import type { Header, Meta } from "../replay/read/header.ts";
+import { gameTime } from "../replay/time.ts";
 import type { Simulated, VerdictError } from "../replay/verdict.ts";
 import type { Timeline } from "../replay/verify.ts";
-import { capitalised, gameTime, leftToRight, percent, shortened } from "../replay/words.ts";
+import { capitalised, leftToRight, percent, shortened } from "../replay/words.ts";
 import { entry, find, make, tableRow } from "./dom.ts";
 
 const ENDINGS: Readonly<Record<NonNullable<Simulated["end"]>, string>> = {

@@ -1,23 +1,25 @@
 // Two bots play matches with no screen. The games stand still while either thinks.
 
 import { MAX_SEED } from "../../engine/rules.ts";
-import { Round } from "../../game/play/round.ts";
+import { BotSide, entrantOf } from "../../game/versus/bot_opponent.ts";
+import { type Brain, instantBrain } from "../../game/versus/brain.ts";
+import { Round } from "../../game/versus/round.ts";
 import { describeOutcome, playerNames } from "../../game/words/match.ts";
-import { both, LAG, type Pair, type Winner } from "../../replay/match/file.ts";
-import { counted, gameTime } from "../../replay/words.ts";
+import { LAG, type Winner } from "../../replay/match/file.ts";
+import { both, type Pair } from "../../replay/match/pair.ts";
+import { gameTime } from "../../replay/time.ts";
+import { counted } from "../../replay/words.ts";
 import { joinPath } from "../files/paths.ts";
 import { checkWritable, makeFolder, writeOutput } from "../files/write_file.ts";
 import { randomSeed } from "../flags/game.ts";
 import { EXIT_OK, jsonLine, print, printLines } from "../output.ts";
 import {
   type BotChoice,
-  type Brain,
   EXIT_FORFEIT,
   framesPerPieceOf,
-  instantBrain,
+  outsideBrain,
   USUAL_THINK_MS,
-} from "./brain.ts";
-import { BotSide, entrantOf, outsideBrain } from "./opponent.ts";
+} from "./brains.ts";
 
 export interface SeriesFlags {
   readonly matches?: number;

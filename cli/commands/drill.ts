@@ -4,7 +4,7 @@ import { CLEARS, type Drill, OPENERS, SECTIONS, whyNoDrill } from "../../game/dr
 import { fumenRowsOf } from "../../game/drills/goal.ts";
 import { type DrillRecords, RECORD_LABELS, recordFigures } from "../../game/drills/record.ts";
 import { DrillRun } from "../../game/drills/run.ts";
-import { PRACTICE_MODE } from "../../game/play/plans.ts";
+import { PRACTICE_MODE } from "../../game/start/practice.ts";
 import { type DrillFlags, drillOf } from "../flags/drill.ts";
 import { FileHost, type ScreenFlags } from "../host/file_host.ts";
 import { requireTerminal, runApp } from "../host/run_app.ts";

@@ -1,7 +1,7 @@
 // `play`, `record`, `daily` and `keys`.
 
 import { newestMode } from "../../engine/modes.ts";
-import { dailyGame, today } from "../../game/play/daily.ts";
+import { dailyGame, today } from "../../game/start/daily.ts";
 import { withFumenRead } from "../flags/game.ts";
 import { FileHost, type ScreenFlags } from "../host/file_host.ts";
 import { requireTerminal, runApp } from "../host/run_app.ts";

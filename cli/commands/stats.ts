@@ -1,6 +1,6 @@
 import { isOfChoice } from "../../engine/modes.ts";
 import { canRun, type ScoreBook } from "../../game/scores/score_book.ts";
-import { statsOf } from "../../game/scores/stats.ts";
+import { statsOf } from "../../game/review/pieces.ts";
 import { type FileSummary, whyUnranked } from "../../game/scores/summary.ts";
 import { attackPerMinute } from "../../game/words/match.ts";
 import { ReplayFault } from "../../replay/format/fault.ts";

@@ -1,6 +1,6 @@
 // The commands that open a replay on the screen: `watch`, and `play --race`.
 
-import { race } from "../../game/play/plans.ts";
+import { race } from "../../game/start/request.ts";
 import { tableName, tableOf } from "../../game/scores/result.ts";
 import type { ThemeName } from "../../game/settings.ts";
 import { type GameOrMatch, isSolo } from "../../replay/open.ts";

@@ -1,7 +1,7 @@
 import type { Stretch } from "../../game/store.ts";
 import { Transport } from "../../game/watch/transport.ts";
 import { type GameOrMatch, gamesOf } from "../../replay/open.ts";
-import { FRAMES_PER_SECOND, gameTime } from "../../replay/words.ts";
+import { FRAMES_PER_SECOND, gameTime } from "../../replay/time.ts";
 import { UserError } from "../output.ts";
 
 /** The part of a replay to export. */

@@ -6,7 +6,7 @@ import { dealsTetrominoes } from "../../engine/rules.ts";
 import { startGame } from "../../engine/start.ts";
 import type { Placement } from "../../engine/view.ts";
 import { gamesOf } from "../../replay/open.ts";
-import { gameTime } from "../../replay/words.ts";
+import { gameTime } from "../../replay/time.ts";
 import { UserError } from "../output.ts";
 import type { Clip } from "./clip.ts";
 

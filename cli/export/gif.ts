@@ -2,7 +2,7 @@
 
 import { GifWriter } from "omggif";
 import type { FullView } from "../../engine/view.ts";
-import { endingOf, type Moment } from "../../game/look/moments.ts";
+import { endingOf, type Moment } from "../../game/scene/moments.ts";
 import { SEAT_NAMES } from "../../game/scores/ladder.ts";
 import { rankingOf, resultOf, tableName, tableOf } from "../../game/scores/result.ts";
 import type { Transport } from "../../game/watch/transport.ts";

@@ -6,11 +6,11 @@ import { COLOUR_NAMES } from "../../engine/pieces/drawings.ts";
 import type { Coloured } from "../../engine/pieces/form.ts";
 import { formOf } from "../../engine/rules.ts";
 import { FULL_BRIGHTNESS, type FullView } from "../../engine/view.ts";
-import { coloursOf, type Content, visitCells } from "../../game/look/cells.ts";
-import { type Moment, momentsOf, waitingRowsOf } from "../../game/look/moments.ts";
-import { DARK, mix, rgbOf, visibleOn } from "../../game/look/palette.ts";
-import { forEachDot, GLYPH_HEIGHT, pixelWidth } from "../../game/look/pixel_font.ts";
-import { type Figure, figuresOf, figureText } from "../../game/words/figures.ts";
+import { coloursOf, type Content, visitCells } from "../../game/scene/cells.ts";
+import { type Moment, momentsOf, waitingRowsOf } from "../../game/scene/moments.ts";
+import { DARK, mix, rgbOf, visibleOn } from "../../game/scene/palette.ts";
+import { forEachDot, GLYPH_HEIGHT, pixelWidth } from "../../game/scene/pixel_font.ts";
+import { type Figure, figuresOf, figureText } from "../../game/scene/figures.ts";
 import type { Tally } from "../../replay/tally/tally.ts";
 
 const TEXT_SCALE = 2;

@@ -1,6 +1,6 @@
 // Paths, and what they lead to. `node:path` takes longer to load than a hundred games to verify.
 
-import { orNull } from "../../replay/format/fault.ts";
+import { orNull } from "../../replay/failure.ts";
 
 export function joinPath(folder: string, name: string, os: string = Deno.build.os): string {
   const separator = os === "windows" ? "\\" : "/";

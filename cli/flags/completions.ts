@@ -1,7 +1,7 @@
 // Answers a shell that asks how a command line may go on, in the protocol of Cobra's scripts.
 
 import { DRILL_WORDS } from "../../game/drills/drills.ts";
-import { orNull } from "../../replay/format/fault.ts";
+import { orNull } from "../../replay/failure.ts";
 import { replayFolderIn, userFolders } from "../store/folders.ts";
 import { GAME_WORDS } from "../store/open.ts";
 import { type Commands, type Flag, longName, sortWords, takesMany } from "./tree.ts";

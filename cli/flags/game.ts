@@ -9,10 +9,10 @@ import { parsePieceFile, PieceFileError } from "../../engine/pieces/piece_file.t
 import { resolveRules } from "../../engine/rules.ts";
 import { SetupError } from "../../engine/setup_error.ts";
 import { handlingOf, type WrittenHandling } from "../../game/play/handling.ts";
-import { type Practice, withPractice } from "../../game/play/plans.ts";
+import { type Practice, withPractice } from "../../game/start/practice.ts";
 import type { StartingPosition } from "../../import/fumen.ts";
 import { decodeText, toUtf8 } from "../../replay/encoding.ts";
-import { orError } from "../../replay/format/fault.ts";
+import { orError } from "../../replay/failure.ts";
 import { foreignKind } from "../../replay/read/foreign_files.ts";
 import type { Header } from "../../replay/read/header.ts";
 import { describeSetupError, unknownWord } from "../../replay/suggest.ts";

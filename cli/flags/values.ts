@@ -6,7 +6,7 @@ import { MODE_CHOICES, modeId, MODES } from "../../engine/modes.ts";
 import { describeRange, isInRange } from "../../engine/rules.ts";
 import { describeHandling, type HandlingName, readHandling } from "../../game/play/handling.ts";
 import { LONGEST_NAME } from "../../game/settings.ts";
-import { parseGameTime } from "../../replay/words.ts";
+import { parseGameTime } from "../../replay/time.ts";
 import type { Shard } from "../store/sources.ts";
 
 export interface FlagValue<Value> {

@@ -4,19 +4,19 @@ import { STRENGTHS } from "../../engine/bot/versus/strengths.ts";
 import type { Options } from "../../engine/mode.ts";
 import { MODE_NAMES, newestMode } from "../../engine/modes.ts";
 import { handlingNotices, handlingOf } from "../../game/play/handling.ts";
-import { describePractice, type Practice, PRACTICE_MODE } from "../../game/play/plans.ts";
-import type { Entrant } from "../../game/play/round.ts";
-import type { Series } from "../../game/play/series.ts";
 import { tableOf } from "../../game/scores/result.ts";
 import { ScoreBook } from "../../game/scores/score_book.ts";
 import { FIRST_TO, type Settings, type ThemeName, type VersusChoice } from "../../game/settings.ts";
+import { describePractice, type Practice, PRACTICE_MODE } from "../../game/start/practice.ts";
+import type { Entrant } from "../../game/versus/round.ts";
+import type { Series } from "../../game/versus/series.ts";
 import {
   dateMark,
   entryMark,
   FRESH_SEED,
   playerMark,
   practiceMark,
-} from "../../replay/format/circumstances.ts";
+} from "../../replay/format/marks.ts";
 import type { Header } from "../../replay/read/header.ts";
 import type { Host } from "../../tui/screens/screen.ts";
 import { loadSettings, type StoredSettings } from "../config/config.ts";
@@ -136,8 +136,8 @@ export class FileHost implements Host {
 
   async challengeBot({ strength, firstTo }: VersusChoice): Promise<Series> {
     const [{ botOpponent }, series] = await Promise.all([
-      import("../bots/opponent.ts"),
-      import("../../game/play/series.ts"),
+      import("../bots/brains.ts"),
+      import("../../game/versus/series.ts"),
     ]);
     const bot = await botOpponent({ strength: STRENGTHS[strength - 1] }, () => this.nextSeed());
     return new series.Series(this, bot, firstTo);

@@ -1,6 +1,6 @@
 // Hands the terminal to a screen, and ends the program when the player leaves.
 
-import { orNull } from "../../replay/format/fault.ts";
+import { orNull } from "../../replay/failure.ts";
 import { App } from "../../tui/app.ts";
 import type { Route } from "../../tui/screens/screen.ts";
 import type { Depth } from "../../tui/terminal/style.ts";

@@ -1,6 +1,6 @@
 // The process's own terminal, and the signals that come with it.
 
-import { orNull } from "../../replay/format/fault.ts";
+import { orNull } from "../../replay/failure.ts";
 import type { Size } from "../../tui/draw/canvas.ts";
 import type { Terminal, TerminalListener } from "../../tui/terminal/terminal.ts";
 import { writeAll } from "../output.ts";

@@ -1,11 +1,13 @@
 // The guest's end: dials the address in the host's line, and shows the secret.
 
 import type { Clock } from "../../game/clock.ts";
-import type { Opponent } from "../../game/play/round.ts";
+import { Friend } from "../../game/versus/friend.ts";
+import { PATIENCE_MS, PATIENCE_SECONDS } from "../../game/versus/heartbeat.ts";
+import { LinkFault, readAs } from "../../game/versus/messages.ts";
+import type { Opponent } from "../../game/versus/round.ts";
 import { causeOf, UserError } from "../output.ts";
 import { SYSTEM_CLOCK } from "../system_clock.ts";
-import { Friend } from "./friend.ts";
-import { PATIENCE_MS, PATIENCE_SECONDS } from "./heartbeat.ts";
+import { ANY_ANSWER, LINK_VERSION, sendableName, versionClash, WELCOME } from "./greetings.ts";
 import {
   addressText,
   addressToDial,
@@ -13,15 +15,7 @@ import {
   isWildcard,
   parseInvitation,
 } from "./invitation.ts";
-import {
-  ANY_ANSWER,
-  LINK_VERSION,
-  readAs,
-  sendableName,
-  versionClash,
-  WELCOME,
-} from "./messages.ts";
-import { HangUp, LinkFault, Wire } from "./wire.ts";
+import { HangUp, Wire } from "./wire.ts";
 
 /** Rejects with a `UserError` that names the cause, and never the secret. */
 export async function joinFriend(

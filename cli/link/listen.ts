@@ -1,11 +1,13 @@
 // The host's end: waits for whoever knows the secret, and says nothing to anyone else.
 
 import type { Clock } from "../../game/clock.ts";
-import type { Opponent } from "../../game/play/round.ts";
+import { Friend } from "../../game/versus/friend.ts";
+import { PATIENCE_MS } from "../../game/versus/heartbeat.ts";
+import { LinkFault, readAs } from "../../game/versus/messages.ts";
+import type { Opponent } from "../../game/versus/round.ts";
 import { causeOf, UserError, warn } from "../output.ts";
 import { SYSTEM_CLOCK } from "../system_clock.ts";
-import { Friend } from "./friend.ts";
-import { PATIENCE_MS } from "./heartbeat.ts";
+import { ANY_HELLO, HELLO, LINK_VERSION, sendableName, versionClash } from "./greetings.ts";
 import {
   type Address,
   addressText,
@@ -15,8 +17,7 @@ import {
   newSecret,
   parseListenAddress,
 } from "./invitation.ts";
-import { ANY_HELLO, HELLO, LINK_VERSION, readAs, sendableName, versionClash } from "./messages.ts";
-import { LinkFault, Wire } from "./wire.ts";
+import { Wire } from "./wire.ts";
 
 interface Inviter {
   readonly name: string;

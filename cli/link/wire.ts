@@ -2,9 +2,10 @@
 
 import { Buffer } from "node:buffer";
 import type { Clock } from "../../game/clock.ts";
+import { type Link, LinkFault } from "../../game/versus/messages.ts";
 import { checksum } from "../../replay/format/checksum.ts";
 import { hex } from "../../replay/words.ts";
-import type { Message } from "./messages.ts";
+import type { Message } from "./greetings.ts";
 
 /** With its newline. The longest honest message, a `ready` full of escapes, takes about 5 KiB. */
 const MAX_MESSAGE_BYTES = 8 * 1024;
@@ -19,7 +20,7 @@ function sealed(number: number, json: string): string {
   return `${hex(checksum(`${number} ${json}`))} ${json}`;
 }
 
-export class Wire {
+export class Wire implements Link {
   private readonly unread = new Uint8Array(MAX_MESSAGE_BYTES);
   private unreadLength = 0;
   private messagesRead = 0;
@@ -32,12 +33,10 @@ export class Wire {
     connection.setNoDelay(true);
   }
 
-  /** Whether `receive` has a whole message at hand. */
   get hasMessage(): boolean {
     return this.lineEnd >= 0;
   }
 
-  /** The next message, of any shape. Throws a `LinkFault` if there will be no more. */
   async receive(): Promise<unknown> {
     while (!this.hasMessage) await this.readMore();
     const line = this.takeLine();
@@ -110,11 +109,6 @@ export class Wire {
     }
     this.writing = null;
   }
-}
-
-/** Why a link cannot go on. The message is a clause that is safe to print. */
-export class LinkFault extends Error {
-  override name = "LinkFault";
 }
 
 /** The connection closed or broke, as opposed to carrying something wrong. */

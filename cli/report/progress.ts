@@ -1,6 +1,6 @@
 // `blocky stats` for people: many games over time.
 
-import { type ChartCell, chartLegend, chartOf, runsOf } from "../../game/look/chart.ts";
+import { type ChartCell, chartLegend, chartOf, runsOf } from "../../game/scores/chart.ts";
 import { type OwnRound, recordTable } from "../../game/scores/ladder.ts";
 import { mean, sum } from "../../game/scores/numbers.ts";
 import {
@@ -16,7 +16,8 @@ import { compareResults, rankingOf, tableName } from "../../game/scores/result.t
 import { roundsOf, tablesOf } from "../../game/scores/score_book.ts";
 import type { GameSummary } from "../../game/scores/summary.ts";
 import { headline, localDay } from "../../game/words/result.ts";
-import { alignColumns, counted, FRAMES_PER_SECOND, percent } from "../../replay/words.ts";
+import { FRAMES_PER_SECOND } from "../../replay/time.ts";
+import { alignColumns, counted, percent } from "../../replay/words.ts";
 import { hasUnicode, paint } from "../output.ts";
 
 const CHART_COLUMNS = 72, CHART_ROWS = 10;

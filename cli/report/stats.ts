@@ -1,17 +1,18 @@
 // `blocky stats` for people: one game or match in detail.
 
 import type { FullView } from "../../engine/view.ts";
-import { runsOf } from "../../game/look/chart.ts";
+import { type Stats, statsOf } from "../../game/review/pieces.ts";
+import { timeDifference } from "../../game/scene/figures.ts";
+import { runsOf } from "../../game/scores/chart.ts";
 import { highest } from "../../game/scores/numbers.ts";
 import { splitsOf } from "../../game/scores/score_book.ts";
-import { type Stats, statsOf } from "../../game/scores/stats.ts";
-import { timeDifference } from "../../game/words/figures.ts";
 import { attackPerMinute, describeMatch, namesOf } from "../../game/words/match.ts";
 import { describeVerdict } from "../../game/words/result.ts";
-import { sourceOf } from "../../replay/format/circumstances.ts";
+import { sourceOf } from "../../replay/format/marks.ts";
 import type { Match } from "../../replay/match/verify.ts";
 import { isSectionCutShort, sectionFrames, sectionGoal } from "../../replay/tally/tally.ts";
-import { alignColumns, counted, gameTime, percent, printable } from "../../replay/words.ts";
+import { gameTime } from "../../replay/time.ts";
+import { alignColumns, counted, percent, printable } from "../../replay/words.ts";
 import { hasUnicode, paint } from "../output.ts";
 
 const PLOT_COLUMNS = 60, PLOT_ROWS = 4;

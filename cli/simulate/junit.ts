@@ -1,6 +1,6 @@
 // `simulate --junit`: the report, and where it may be written.
 
-import { orNull } from "../../replay/format/fault.ts";
+import { orNull } from "../../replay/failure.ts";
 import { LAG } from "../../replay/match/file.ts";
 import { holdsGame } from "../../replay/open.ts";
 import { printable } from "../../replay/words.ts";

@@ -4,8 +4,9 @@ import type { FullView, Placement } from "../../engine/view.ts";
 import { type Comparison, isFalse } from "../../replay/format/claims.ts";
 import type { Input } from "../../replay/format/input.ts";
 import { visitItems } from "../../replay/read/reader.ts";
+import { gameTime } from "../../replay/time.ts";
 import type { MatchVerdict, Simulated, Verdict } from "../../replay/verdict.ts";
-import { alignColumns, counted, gameTime, hex, printable } from "../../replay/words.ts";
+import { alignColumns, counted, hex, printable } from "../../replay/words.ts";
 import { inputsLine } from "../../replay/write/spelling.ts";
 import { located, type Paint } from "../output.ts";
 

@@ -3,7 +3,7 @@
 import * as v from "valibot";
 import { type DrillRecord, type DrillRecords, NO_RECORD } from "../../game/drills/record.ts";
 import { bytesOf, decodeText } from "../../replay/encoding.ts";
-import { orNull } from "../../replay/format/fault.ts";
+import { orNull } from "../../replay/failure.ts";
 import { joinPath, shortPath } from "../files/paths.ts";
 import { readSmallFile } from "../files/read_file.ts";
 import { NO_HOME, writeAtomically } from "../files/write_file.ts";

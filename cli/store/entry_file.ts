@@ -13,8 +13,9 @@ import {
 import type { Store } from "../../game/store.ts";
 import { playerOf } from "../../game/words/match.ts";
 import { describeResult } from "../../game/words/result.ts";
-import { isEntry, playerMark, tryOf } from "../../replay/format/circumstances.ts";
-import { orError, orNull } from "../../replay/format/fault.ts";
+import { orError, orNull } from "../../replay/failure.ts";
+import { isEntry } from "../../replay/format/kind.ts";
+import { playerMark, tryOf } from "../../replay/format/marks.ts";
 import { type GameOrMatch, isMatch } from "../../replay/open.ts";
 import type { Timeline } from "../../replay/verify.ts";
 import { printable } from "../../replay/words.ts";

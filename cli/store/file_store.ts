@@ -8,7 +8,7 @@ import type { ExportChoice, Exported, ExportOptions, LiveFile, Store } from "../
 import { describeMatch } from "../../game/words/match.ts";
 import { describeResult } from "../../game/words/result.ts";
 import { bytesOf } from "../../replay/encoding.ts";
-import { orError } from "../../replay/format/fault.ts";
+import { orError } from "../../replay/failure.ts";
 import {
   framesOf,
   type GameOrMatch,

@@ -2,7 +2,7 @@
 
 import { MODE_NAMES } from "../../engine/modes.ts";
 import { bytesOf } from "../../replay/encoding.ts";
-import { orNull } from "../../replay/format/fault.ts";
+import { orNull } from "../../replay/failure.ts";
 import { isAbsolute, joinPath } from "../files/paths.ts";
 import { writeAtomically } from "../files/write_file.ts";
 

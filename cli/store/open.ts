@@ -6,7 +6,7 @@ import { type Table, tableName } from "../../game/scores/result.ts";
 import type { ScoreBook } from "../../game/scores/score_book.ts";
 import type { GameSummary } from "../../game/scores/summary.ts";
 import { bytesOf, toUtf8 } from "../../replay/encoding.ts";
-import { orNull } from "../../replay/format/fault.ts";
+import { orNull } from "../../replay/failure.ts";
 import {
   framesOf,
   type GameOrMatch,
@@ -16,8 +16,8 @@ import {
 } from "../../replay/open.ts";
 import { foreignKind, TETRIO_KIND } from "../../replay/read/foreign_files.ts";
 import { startsAsReplay } from "../../replay/read/header.ts";
+import { gameTime } from "../../replay/time.ts";
 import type { Timeline } from "../../replay/verify.ts";
-import { gameTime } from "../../replay/words.ts";
 import { isAbsolute, joinPath, pathWithin, statOrNull } from "../files/paths.ts";
 import { fileError, ProgressBar, UserError } from "../output.ts";
 import { replayFolderIn, userFolders } from "./folders.ts";

@@ -3,8 +3,8 @@
 
 import { type SavedFile, ScoreBook } from "../../game/scores/score_book.ts";
 import { bytesOf, joinBytes } from "../../replay/encoding.ts";
+import { orNull } from "../../replay/failure.ts";
 import { checksum } from "../../replay/format/checksum.ts";
-import { orNull } from "../../replay/format/fault.ts";
 import { hex } from "../../replay/words.ts";
 import { isFolder, joinPath, statOrNull } from "../files/paths.ts";
 import { writeAtomically } from "../files/write_file.ts";

@@ -3,7 +3,8 @@
 import type { Mode } from "../../engine/mode.ts";
 import type { LiveFile } from "../../game/store.ts";
 import { bytesOf, decodeText } from "../../replay/encoding.ts";
-import { MAX_FILE_BYTES, orNull } from "../../replay/format/fault.ts";
+import { orNull } from "../../replay/failure.ts";
+import { MAX_FILE_BYTES } from "../../replay/format/fault.ts";
 import { holdsGame } from "../../replay/open.ts";
 import {
   folderOf,

@@ -2,7 +2,7 @@
 
 import { piecesIn, type Solver, type Target } from "../../engine/bot/solver.ts";
 import { type Clock, inSlices } from "../clock.ts";
-import type { GamePlan } from "../play/plans.ts";
+import type { GamePlan } from "../start/request.ts";
 import { Session } from "../play/session.ts";
 import { STEPS_PER_PROOF, withFirst, within } from "./deal.ts";
 import { type Goal, isClear, lacksSpin, pictureOf, targetAfter } from "./goal.ts";

@@ -1,6 +1,6 @@
 // How a player has done at a drill.
 
-import { gameTime } from "../../replay/words.ts";
+import { gameTime } from "../../replay/time.ts";
 
 export interface DrillRecord {
   readonly attempts: number;

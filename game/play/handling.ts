@@ -2,7 +2,8 @@
 
 import { type Handling, HANDLING_NAMES, HANDLING_OPTIONS } from "../../engine/handling_options.ts";
 import { isInRange } from "../../engine/rules.ts";
-import { counted, FRAMES_PER_SECOND } from "../../replay/words.ts";
+import { FRAMES_PER_SECOND } from "../../replay/time.ts";
+import { counted } from "../../replay/words.ts";
 
 export type HandlingName = keyof Handling;
 

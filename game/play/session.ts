@@ -1,23 +1,18 @@
 // A solo game as it is played, and its file.
 
 import type { FullView } from "../../engine/view.ts";
-import {
-  dateMark,
-  isEntry,
-  originOf,
-  PLAYED_THROUGH,
-  practiceMark,
-} from "../../replay/format/circumstances.ts";
+import { isEntry, originOf } from "../../replay/format/kind.ts";
+import { dateMark, PLAYED_THROUGH, practiceMark } from "../../replay/format/marks.ts";
 import type { Meta } from "../../replay/read/header.ts";
 import type { Tally } from "../../replay/tally/tally.ts";
 import { Recorder } from "../../replay/write/recorder.ts";
 import { headerText } from "../../replay/write/spelling.ts";
-import { type Hint, hintFor } from "../hint.ts";
+import { type Hint, hintFor } from "../review/hint.ts";
 import type { Settings } from "../settings.ts";
+import type { GamePlan } from "../start/request.ts";
 import type { LiveFile, Store } from "../store.ts";
 import { Playback } from "../watch/playback.ts";
 import type { LiveGame } from "./loop.ts";
-import type { GamePlan } from "./plans.ts";
 import { type Lesson, lessonOf } from "./trainer.ts";
 
 /** One solo game as it is played, in a terminal or on the page. It knows nothing of files. */

@@ -1,7 +1,7 @@
 // The player's record in versus, from the summaries of their matches.
 
 import { botName, STRENGTHS } from "../../engine/bot/versus/strengths.ts";
-import type { Pair } from "../../replay/match/file.ts";
+import type { Pair } from "../../replay/match/pair.ts";
 import type { GameSummary } from "./summary.ts";
 
 /** For two people without names, since a match's file is the same for both. */

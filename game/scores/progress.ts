@@ -2,7 +2,7 @@
 
 import { findMode } from "../../engine/modes.ts";
 import type { HeadlineFigure } from "../../engine/ranking.ts";
-import { FRAMES_PER_SECOND, gameTime } from "../../replay/words.ts";
+import { FRAMES_PER_SECOND, gameTime } from "../../replay/time.ts";
 import type { OwnRound } from "./ladder.ts";
 import { highest, least, mean, sum } from "./numbers.ts";
 import { rankingOf } from "./result.ts";

@@ -5,7 +5,7 @@ import type { Rules } from "../../engine/mode.ts";
 import { choiceOf, findMode, modeId, MODES } from "../../engine/modes.ts";
 import type { Ranking, Result, ResultFigure } from "../../engine/ranking.ts";
 import type { FullView } from "../../engine/view.ts";
-import { variantOf } from "../../replay/format/circumstances.ts";
+import { variantOf } from "../../replay/format/variant.ts";
 
 /** Games rank against those with the same mode and variant. */
 export interface Table {

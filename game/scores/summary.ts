@@ -6,23 +6,23 @@ import type { Result } from "../../engine/ranking.ts";
 import { WIDTHS } from "../../engine/rules.ts";
 import type { FullView } from "../../engine/view.ts";
 import { checksum, checksumWith, EMPTY_CHECKSUM } from "../../replay/format/checksum.ts";
+import { BUTTON_BITS, type Input, MOVES, PRESS, RELEASE } from "../../replay/format/input.ts";
+import { isEntry, originOf } from "../../replay/format/kind.ts";
 import {
   dailyOf,
-  isEntry,
   isMatchPoint,
-  originOf,
   PLAYED_THROUGH,
   sourceOf,
   tryOf,
-} from "../../replay/format/circumstances.ts";
-import { BUTTON_BITS, type Input, MOVES, PRESS, RELEASE } from "../../replay/format/input.ts";
-import { both, type Pair } from "../../replay/match/file.ts";
+} from "../../replay/format/marks.ts";
+import { both, type Pair } from "../../replay/match/pair.ts";
 import { framesOf, isMatch, runGameOrMatch } from "../../replay/open.ts";
 import type { Header } from "../../replay/read/header.ts";
 import { EMPTY_TALLY, sectionGoal, tallyAfter } from "../../replay/tally/tally.ts";
+import { FRAMES_PER_SECOND } from "../../replay/time.ts";
 import type { Refused, Simulated, VerdictError } from "../../replay/verdict.ts";
 import type { PlacementListener } from "../../replay/verify.ts";
-import { FRAMES_PER_SECOND, hex, printable, quote } from "../../replay/words.ts";
+import { hex, printable, quote } from "../../replay/words.ts";
 import { attackPerMinute, type MatchResult, matchResultOf, playerOf } from "../words/match.ts";
 import { isFinished, resultOf, type Table } from "./result.ts";
 

@@ -2,7 +2,7 @@ import type { FullView, Placement } from "../../engine/view.ts";
 import { BUTTON_BITS, type InputLog, PRESS } from "../../replay/format/input.ts";
 import { TalliedGame, type Tally } from "../../replay/tally/tally.ts";
 import type { Timeline } from "../../replay/verify.ts";
-import { isCovered } from "../look/cells.ts";
+import { isCovered } from "../scene/cells.ts";
 
 /** A seek replays at most this many frames, which takes microseconds. */
 const SNAPSHOT_SPACING = 600;

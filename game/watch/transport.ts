@@ -3,7 +3,7 @@
 
 import { type GameOrMatch, gamesOf } from "../../replay/open.ts";
 import { hasSections } from "../../replay/tally/tally.ts";
-import { FRAMES_PER_SECOND } from "../../replay/words.ts";
+import { FRAMES_PER_SECOND } from "../../replay/time.ts";
 import { FrameClock } from "../clock.ts";
 import { Playback } from "./playback.ts";
 

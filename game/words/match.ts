@@ -1,12 +1,14 @@
 // What people read of a match.
 
 import type { Exchange, FullView } from "../../engine/view.ts";
-import { both, LAG, type Pair, type Winner } from "../../replay/match/file.ts";
+import { LAG, type Winner } from "../../replay/match/file.ts";
+import { both, type Pair } from "../../replay/match/pair.ts";
 import type { Match } from "../../replay/match/verify.ts";
 import { type GameOrMatch, isMatch } from "../../replay/open.ts";
 import type { Header } from "../../replay/read/header.ts";
+import { FRAMES_PER_SECOND, gameTime } from "../../replay/time.ts";
 import type { SimulatedMatch } from "../../replay/verdict.ts";
-import { FRAMES_PER_SECOND, gameTime, printable, shortened } from "../../replay/words.ts";
+import { printable, shortened } from "../../replay/words.ts";
 import { SEAT_NAMES } from "../scores/ladder.ts";
 import { LONGEST_NAME } from "../settings.ts";
 

@@ -2,7 +2,8 @@
 
 import type { ColourName } from "../../engine/pieces/drawings.ts";
 import type { Result } from "../../engine/ranking.ts";
-import { isEntry, tryOf } from "../../replay/format/circumstances.ts";
+import { isEntry } from "../../replay/format/kind.ts";
+import { tryOf } from "../../replay/format/marks.ts";
 import type { Timeline } from "../../replay/verify.ts";
 import type { SavedGame, Session } from "../play/session.ts";
 import {

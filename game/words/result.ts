@@ -3,11 +3,13 @@
 import { findMode } from "../../engine/modes.ts";
 import type { Result, ResultFigure } from "../../engine/ranking.ts";
 import type { FullView } from "../../engine/view.ts";
-import { dailyOf, isEntry, tryOf } from "../../replay/format/circumstances.ts";
+import { isEntry } from "../../replay/format/kind.ts";
+import { dailyOf, tryOf } from "../../replay/format/marks.ts";
 import type { Meta } from "../../replay/read/header.ts";
+import { gameTime } from "../../replay/time.ts";
 import type { Simulated } from "../../replay/verdict.ts";
 import type { Simulation } from "../../replay/verify.ts";
-import { alignColumns, counted, gameTime, printable, quote } from "../../replay/words.ts";
+import { alignColumns, counted, printable, quote } from "../../replay/words.ts";
 import {
   decidingFigure,
   isFinished,

@@ -3,10 +3,11 @@
 
 import type { Rules } from "../../engine/mode.ts";
 import { resolveRules } from "../../engine/rules.ts";
-import { dateMark } from "../../replay/format/circumstances.ts";
 import { ReplayFault } from "../../replay/format/fault.ts";
+import { dateMark } from "../../replay/format/marks.ts";
 import type { Meta } from "../../replay/read/header.ts";
-import { clipped, counted, gameTime } from "../../replay/words.ts";
+import { gameTime } from "../../replay/time.ts";
+import { clipped, counted } from "../../replay/words.ts";
 import { Recorder } from "../../replay/write/recorder.ts";
 import { headerText } from "../../replay/write/spelling.ts";
 import { type Race, readRace } from "./file.ts";

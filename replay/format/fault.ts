@@ -1,5 +1,4 @@
-// Why a replay cannot be run, and catching such errors. The limits are the format's: those of a well
-// and a queue are the engine's.
+// Why a replay cannot be run, and the format's limits. Those of a well and a queue are the engine's.
 
 /** Why a replay cannot be run at all. The message is safe to print. */
 export class ReplayFault extends Error {
@@ -11,28 +10,6 @@ export class ReplayFault extends Error {
     readonly status: "invalid" | "unsupported" = "invalid",
   ) {
     super(message);
-  }
-}
-
-/** Returns an error of one class that the work throws. Any other is a bug, and passes. */
-export function orError<Kind extends Error, Result>(
-  kind: abstract new (...parts: never) => Kind,
-  work: () => Result,
-): Result | Kind {
-  try {
-    return work();
-  } catch (error) {
-    if (error instanceof kind) return error;
-    throw error;
-  }
-}
-
-/** Returns null if the work throws, for a failure whose cause is of no use. */
-export function orNull<Result>(work: () => Result): Result | null {
-  try {
-    return work();
-  } catch {
-    return null;
   }
 }
 

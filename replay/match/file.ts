@@ -5,6 +5,7 @@ import { FILE_TOO_LARGE, MAX_FILE_BYTES, ReplayFault } from "../format/fault.ts"
 import { firstStatement, Lines, wordsOf } from "../read/lines.ts";
 import { unknownWord } from "../suggest.ts";
 import { quote } from "../words.ts";
+import type { Pair } from "./pair.ts";
 
 /** The frames by which one side may run ahead of the other, in every match that blocky plays. */
 export const LAG = 60;
@@ -12,15 +13,6 @@ const MAX_LAG = 600;
 
 /** The first game, the second, or neither. */
 export type Winner = 1 | 2 | null;
-
-export type Pair<Item> = readonly [Item, Item];
-
-export function both<Item, Result>(
-  [first, second]: Pair<Item>,
-  convert: (item: Item, index: 0 | 1) => Result,
-): Pair<Result> {
-  return [convert(first, 0), convert(second, 1)];
-}
 
 export interface MatchParts {
   readonly lag: number;

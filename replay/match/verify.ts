@@ -1,14 +1,16 @@
 // Verifies a match: each replay alone, then their garbage against each other, then the winner.
 
 import type { FullView, Placement } from "../../engine/view.ts";
-import { orError, ReplayFault } from "../format/fault.ts";
+import { orError } from "../failure.ts";
+import { ReplayFault } from "../format/fault.ts";
 import { garbageRowsOf } from "../format/input.ts";
 import type { Header } from "../read/header.ts";
 import { Reader, visitItems } from "../read/reader.ts";
 import type { MatchVerdict, SimulatedMatch, VerdictError } from "../verdict.ts";
 import { loadTimeline, refusal, type Timeline } from "../verify.ts";
 import { counted } from "../words.ts";
-import { both, type MatchParts, type Pair, splitMatch, type Winner } from "./file.ts";
+import { type MatchParts, splitMatch, type Winner } from "./file.ts";
+import { both, type Pair } from "./pair.ts";
 
 /** A match held whole, with what verifying it found. */
 export interface Match {

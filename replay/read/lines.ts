@@ -1,9 +1,9 @@
 import { toUtf8 } from "../encoding.ts";
+import { orError } from "../failure.ts";
 import {
   LINE_TOO_LONG,
   MAX_LINE_BYTES,
   MAX_UNTIDY_LINES,
-  orError,
   ReplayFault,
   TOO_MANY_UNTIDY_LINES,
 } from "../format/fault.ts";

@@ -1,6 +1,7 @@
 import { toUtf8 } from "../encoding.ts";
+import { orError } from "../failure.ts";
 import type { Check } from "../format/claims.ts";
-import { FILE_TOO_LARGE, MAX_FILE_BYTES, orError, ReplayFault } from "../format/fault.ts";
+import { FILE_TOO_LARGE, MAX_FILE_BYTES, ReplayFault } from "../format/fault.ts";
 import type { Input } from "../format/input.ts";
 import { type Header, readHeader } from "./header.ts";
 import { Lines, wordsOf } from "./lines.ts";

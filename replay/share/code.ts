@@ -2,8 +2,8 @@
 
 import { modeId, MODES } from "../../engine/modes.ts";
 import { decodeText, TextBuilder } from "../encoding.ts";
-import { marksOf } from "../format/circumstances.ts";
-import { MAX_KEPT_INPUTS, orError, ReplayFault } from "../format/fault.ts";
+import { orError } from "../failure.ts";
+import { MAX_KEPT_INPUTS, ReplayFault } from "../format/fault.ts";
 import {
   BUTTON_BITS,
   buttonIndex,
@@ -14,6 +14,7 @@ import {
   RELEASE,
   TAP,
 } from "../format/input.ts";
+import { marksOf } from "../format/marks.ts";
 import type { Timeline } from "../verify.ts";
 import { endClaims, headerText, inputsLine } from "../write/spelling.ts";
 import { BitReader, BitWriter } from "./bits.ts";

@@ -5,9 +5,9 @@ import type { Rules } from "../../engine/mode.ts";
 import { firstLevelOf } from "../../engine/rules.ts";
 import { startGame } from "../../engine/start.ts";
 import type { FullGame, FullView, Placement } from "../../engine/view.ts";
-import { sourceOf } from "../format/circumstances.ts";
+import { sourceOf } from "../format/marks.ts";
 import type { Header } from "../read/header.ts";
-import { FRAMES_PER_SECOND } from "../words.ts";
+import { FRAMES_PER_SECOND } from "../time.ts";
 import {
   afterPlacement,
   afterPress,

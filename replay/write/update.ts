@@ -3,8 +3,9 @@
 import { startGame } from "../../engine/start.ts";
 import type { FullGame } from "../../engine/view.ts";
 import { bytesOf, decodeText, joinBytes, TextBuilder, toUtf8 } from "../encoding.ts";
+import { orError } from "../failure.ts";
 import { type Check, type Claims, compareClaims, isFalse } from "../format/claims.ts";
-import { MAX_KEPT_PIECES, orError, ReplayFault, TOO_LONG_TO_KEEP } from "../format/fault.ts";
+import { MAX_KEPT_PIECES, ReplayFault, TOO_LONG_TO_KEEP } from "../format/fault.ts";
 import { applyInput, type Input, InputLog } from "../format/input.ts";
 import { Lines } from "../read/lines.ts";
 import { Reader, visitItems } from "../read/reader.ts";

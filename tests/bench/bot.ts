@@ -6,7 +6,7 @@ import { keysFor } from "../../engine/bot/modern/keys.ts";
 import { positionOf } from "../../engine/bot/versus/position.ts";
 import { STRENGTHS } from "../../engine/bot/versus/strengths.ts";
 import { think } from "../../engine/bot/versus/think.ts";
-import { Round, Side } from "../../game/play/round.ts";
+import { Round, Side } from "../../game/versus/round.ts";
 import { report, spread } from "./measure.ts";
 
 const BEST = STRENGTHS.at(-1);

@@ -1,14 +1,14 @@
 // Bots as opponents, and the protocol, driven from this process.
 
 import assert from "node:assert/strict";
-import { BotPlayer } from "../../cli/bots/bot_player.ts";
-import { instantBrain } from "../../cli/bots/brain.ts";
-import { botOpponent } from "../../cli/bots/opponent.ts";
+import { botOpponent } from "../../cli/bots/brains.ts";
 import { Channel } from "../../cli/bots/tbp/channel.ts";
 import { OutsideBrain } from "../../cli/bots/tbp/outside_brain.ts";
 import { STRENGTHS } from "../../engine/bot/versus/strengths.ts";
 import { resolveRules } from "../../engine/rules.ts";
 import { startGame } from "../../engine/start.ts";
+import { BotPlayer } from "../../game/versus/bot_player.ts";
+import { instantBrain } from "../../game/versus/brain.ts";
 import { verifyMatchBytes } from "../../replay/open.ts";
 import { hex } from "../../replay/words.ts";
 import { fixtureText, utf8 } from "../support/fixtures.ts";

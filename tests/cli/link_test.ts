@@ -1,7 +1,7 @@
 // The link to a friend. Every socket is on loopback, and time-outs run on clocks that the test turns.
 
 import assert from "node:assert/strict";
-import { Heartbeat } from "../../cli/link/heartbeat.ts";
+import { LINK_VERSION } from "../../cli/link/greetings.ts";
 import {
   addressToDial,
   invitationLine,
@@ -10,12 +10,12 @@ import {
 } from "../../cli/link/invitation.ts";
 import { joinFriend } from "../../cli/link/join.ts";
 import { listenForFriend, MAX_CALLERS } from "../../cli/link/listen.ts";
-import { LINK_VERSION } from "../../cli/link/messages.ts";
 import { Wire } from "../../cli/link/wire.ts";
 import { UserError } from "../../cli/output.ts";
 import { Button } from "../../engine/api.ts";
 import { Bot } from "../../engine/bot/bot.ts";
 import { resolveRules } from "../../engine/rules.ts";
+import { Heartbeat } from "../../game/versus/heartbeat.ts";
 import { inputWord } from "../../replay/format/input.ts";
 import { LAG } from "../../replay/match/file.ts";
 import { verifyMatchBytes } from "../../replay/open.ts";

@@ -8,7 +8,7 @@ import { readScoreBook } from "../../cli/store/replay_folder.ts";
 import { VERSION } from "../../cli/version.ts";
 import { resolveRules } from "../../engine/rules.ts";
 import { CLEARS, OPENERS, pageDrillNamed } from "../../game/drills/drills.ts";
-import { dailyRules } from "../../game/play/daily.ts";
+import { dailyRules } from "../../game/start/daily.ts";
 import { FIXTURES, fixtureText } from "../support/fixtures.ts";
 import { parseJsonLines, sandboxTest, shell } from "./samples.ts";
 

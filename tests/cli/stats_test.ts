@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { Bot } from "../../engine/bot/bot.ts";
 import { resolveRules } from "../../engine/rules.ts";
-import { gameTime } from "../../replay/words.ts";
+import { gameTime } from "../../replay/time.ts";
 import { Recorder } from "../../replay/write/recorder.ts";
 import { ROOT } from "../support/sandbox.ts";
 import {

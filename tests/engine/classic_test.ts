@@ -5,7 +5,7 @@ import * as fc from "fast-check";
 import { Bot } from "../../engine/bot/bot.ts";
 import { createGame } from "../../engine/mod.ts";
 import { Phase } from "../../engine/view.ts";
-import { visitCells } from "../../game/look/cells.ts";
+import { visitCells } from "../../game/scene/cells.ts";
 import { record, verify } from "../../replay/mod.ts";
 import { EMPTY_TALLY } from "../../replay/tally/tally.ts";
 import { holds, playMoves, scripts, usualSetups } from "../support/arbitraries.ts";

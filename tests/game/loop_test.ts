@@ -6,8 +6,8 @@ import { Button } from "../../engine/api.ts";
 import { resolveRules } from "../../engine/rules.ts";
 import { FrameClock, PictureClock } from "../../game/clock.ts";
 import { LiveLoop, RESUME_STEP_MS, START_STEP_MS } from "../../game/play/loop.ts";
-import { Round } from "../../game/play/round.ts";
-import { LiveRound } from "../../game/play/series.ts";
+import { Round } from "../../game/versus/round.ts";
+import { LiveRound } from "../../game/versus/series.ts";
 import { Session } from "../../game/play/session.ts";
 import { holds } from "../support/arbitraries.ts";
 

@@ -1,7 +1,7 @@
 // Progress, its chart, and the best sections.
 
 import assert from "node:assert/strict";
-import { chartOf } from "../../game/look/chart.ts";
+import { chartOf } from "../../game/scores/chart.ts";
 import { countedGames, progressOf, sectionTable } from "../../game/scores/progress.ts";
 import { bestSectionsOf } from "../../game/scores/score_book.ts";
 

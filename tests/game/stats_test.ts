@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { sectionFrames, sectionGoal } from "../../replay/tally/tally.ts";
-import { gameTime, parseGameTime } from "../../replay/words.ts";
+import { gameTime, parseGameTime } from "../../replay/time.ts";
 import { fixtureBytes, fixtureText, statsIn, typed, utf8 } from "../support/fixtures.ts";
 
 const statsOfLines = (...lines) => statsIn(utf8(typed(...lines)));

@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { encoder, Field } from "tetris-fumen";
 import { hasFumen, positionsIn } from "../../import/fumen.ts";
-import { orError, ReplayFault } from "../../replay/format/fault.ts";
+import { orError } from "../../replay/failure.ts";
+import { ReplayFault } from "../../replay/format/fault.ts";
 
 const ROWS = ["LL___ZZ_JJ", "XXXXXXXXXX", "XXXXXXXXXX", "IOTSXX____"];
 const FUMEN = encoder.encode([

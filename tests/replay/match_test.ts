@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { Button } from "../../engine/api.ts";
 import { Bot } from "../../engine/bot/bot.ts";
-import { Round } from "../../game/play/round.ts";
+import { Round } from "../../game/versus/round.ts";
 import { fromShareCode, toShareCode, verify, verifyMatch } from "../../replay/mod.ts";
 import { filesBelow, FIXTURES, fixtureText, typed, utf16 } from "../support/fixtures.ts";
 

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { Bot } from "../../engine/bot/bot.ts";
-import { dailyRules, dayBefore } from "../../game/play/daily.ts";
+import { dailyRules, dayBefore } from "../../game/start/daily.ts";
 import { verify } from "../../replay/mod.ts";
 import { assertRefused, each, sandboxTest } from "../cli/samples.ts";
 import { FakeTerminal, playing, screenTest } from "../support/fake_terminal.ts";

@@ -5,11 +5,11 @@ import { fileNameOf } from "../../cli/files/paths.ts";
 import { Bot } from "../../engine/bot/bot.ts";
 import { createGame } from "../../engine/mod.ts";
 import { MODE_NAMES } from "../../engine/modes.ts";
-import { timeDifference } from "../../game/words/figures.ts";
+import { timeDifference } from "../../game/scene/figures.ts";
 import { BUTTON_NAMES, buttonIndex } from "../../replay/format/input.ts";
 import { toShareCode, verify } from "../../replay/mod.ts";
 import { sectionFrames } from "../../replay/tally/tally.ts";
-import { gameTime, parseGameTime } from "../../replay/words.ts";
+import { gameTime, parseGameTime } from "../../replay/time.ts";
 import { FakeTerminal, playing, screenTest } from "../support/fake_terminal.ts";
 import { statsIn, typed, utf8 } from "../support/fixtures.ts";
 import {

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { MODE_NAMES } from "../../engine/modes.ts";
-import { momentsOf, outcomeOf } from "../../game/look/moments.ts";
+import { momentsOf, outcomeOf } from "../../game/scene/moments.ts";
 import { Playback } from "../../game/watch/playback.ts";
 import { loadTimeline } from "../../replay/verify.ts";
 import { ListCursor } from "../../tui/draw/widgets.ts";

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { COLOUR_NAMES } from "../../engine/pieces/drawings.ts";
-import { channels, contrast } from "../../game/look/palette.ts";
+import { channels, contrast } from "../../game/scene/palette.ts";
 import { THEME_NAMES } from "../../game/settings.ts";
 import { Theme } from "../../tui/draw/theme.ts";
 import { FakeTerminal, screenTest } from "../support/fake_terminal.ts";

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { Button } from "../../engine/api.ts";
-import { Round } from "../../game/play/round.ts";
-import { Series } from "../../game/play/series.ts";
+import { Round } from "../../game/versus/round.ts";
+import { Series } from "../../game/versus/series.ts";
 import { verifyMatch } from "../../replay/mod.ts";
 import { FakeTerminal, screenTest } from "../support/fake_terminal.ts";
 import { quit } from "../support/game_screen.ts";

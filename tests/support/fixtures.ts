@@ -1,6 +1,6 @@
 // The files under fixtures/, and small helpers for replays typed in a test.
 
-import { statsOf } from "../../game/scores/stats.ts";
+import { statsOf } from "../../game/review/pieces.ts";
 import { loadTimeline } from "../../replay/verify.ts";
 
 export const ROOT_URL = new URL("../../", import.meta.url);

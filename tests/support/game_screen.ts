@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { Bot } from "../../engine/bot/bot.ts";
-import { contrast } from "../../game/look/palette.ts";
+import { contrast } from "../../game/scene/palette.ts";
 import { record, verify } from "../../replay/mod.ts";
 import { KEY, Pty } from "./pty.ts";
 

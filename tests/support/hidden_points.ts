@@ -1,6 +1,6 @@
 // Holds the engine to the `# grade … rank … points …` comments of a conformance game.
 
-import { secretsOf } from "../../game/words/figures.ts";
+import { secretsOf } from "../../game/scene/figures.ts";
 import { runReplay } from "../../replay/verify.ts";
 import { textOf } from "./fixtures.ts";
 

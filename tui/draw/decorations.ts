@@ -2,7 +2,7 @@
 
 import type { ColourName } from "../../engine/pieces/drawings.ts";
 import { Random } from "../../engine/random.ts";
-import { forEachDot, GLYPH_HEIGHT, pixelWidth } from "../../game/look/pixel_font.ts";
+import { forEachDot, GLYPH_HEIGHT, pixelWidth } from "../../game/scene/pixel_font.ts";
 import { type Style, styleOf } from "../terminal/style.ts";
 import { BlockGrid, cellSizes, drawBlocks, USUAL_CELL } from "./blocks.ts";
 import type { Canvas, Rectangle, Size } from "./canvas.ts";

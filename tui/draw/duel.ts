@@ -6,12 +6,12 @@
 //   figures           time    figures                       figures           time           figures
 
 import type { Rules } from "../../engine/mode.ts";
-import { endingOf } from "../../game/look/moments.ts";
+import { type Figure, figuresOf } from "../../game/scene/figures.ts";
+import { endingOf } from "../../game/scene/moments.ts";
 import { defaultSettings } from "../../game/settings.ts";
 import type { Transport } from "../../game/watch/transport.ts";
-import { type Figure, figuresOf } from "../../game/words/figures.ts";
 import { namesOf, unusualLag } from "../../game/words/match.ts";
-import { both, type Pair } from "../../replay/match/file.ts";
+import { both, type Pair } from "../../replay/match/pair.ts";
 import { isMatch } from "../../replay/open.ts";
 import { type CellSize, cellSizes, USUAL_CELL } from "./blocks.ts";
 import { type Canvas, type Size, wrapTo } from "./canvas.ts";

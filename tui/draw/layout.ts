@@ -5,7 +5,7 @@
 //             figures           lock                figures          lock
 
 import type { Rules } from "../../engine/mode.ts";
-import { largestSide } from "../../game/look/cells.ts";
+import { largestSide } from "../../game/scene/cells.ts";
 import { type CellSize, cellSizes, NARROW_CELL, USUAL_CELL } from "./blocks.ts";
 import type { Size } from "./canvas.ts";
 import type { Skin, Theme } from "./theme.ts";

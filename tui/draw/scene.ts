@@ -1,11 +1,11 @@
 // The game's own screen: for playing, racing and watching, and for exported casts.
 
 import type { FullView } from "../../engine/view.ts";
-import { hintAdvice } from "../../game/hint.ts";
-import type { Extras } from "../../game/look/cells.ts";
-import { type Moment, momentsOf } from "../../game/look/moments.ts";
+import { hintAdvice } from "../../game/review/hint.ts";
+import type { Extras } from "../../game/scene/cells.ts";
+import { type Moment, momentsOf } from "../../game/scene/moments.ts";
 import { defaultSettings } from "../../game/settings.ts";
-import { type Figure, figuresOf } from "../../game/words/figures.ts";
+import { type Figure, figuresOf } from "../../game/scene/figures.ts";
 import type { Tally } from "../../replay/tally/tally.ts";
 import type { Canvas } from "./canvas.ts";
 import { drawKeyHelp, type KeyHelp, keyHelpFits } from "./key_help.ts";

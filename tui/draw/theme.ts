@@ -12,7 +12,7 @@ import {
   type Palette,
   rgbOf,
   visibleOn,
-} from "../../game/look/palette.ts";
+} from "../../game/scene/palette.ts";
 import type { ThemeName } from "../../game/settings.ts";
 import {
   type Depth,

@@ -2,8 +2,8 @@
 
 import type { Target } from "../../engine/bot/solver.ts";
 import { FULL_BRIGHTNESS, type FullView } from "../../engine/view.ts";
-import type { Hint } from "../../game/hint.ts";
-import { coloursOf, type Content, type Extras, visitCells } from "../../game/look/cells.ts";
+import type { Hint } from "../../game/review/hint.ts";
+import { coloursOf, type Content, type Extras, visitCells } from "../../game/scene/cells.ts";
 import { EMPTY_TALLY } from "../../replay/tally/tally.ts";
 import type { Style } from "../terminal/style.ts";
 import { BlockGrid, type CellSize, cellSizes, drawBlocks, NARROW_CELL } from "./blocks.ts";

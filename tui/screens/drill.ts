@@ -2,8 +2,8 @@
 
 import type { Attempt } from "../../game/drills/attempt.ts";
 import type { DrillRun } from "../../game/drills/run.ts";
-import { type Figure, figuresOf, timeDifference } from "../../game/words/figures.ts";
-import { gameTime } from "../../replay/words.ts";
+import { type Figure, figuresOf, timeDifference } from "../../game/scene/figures.ts";
+import { gameTime } from "../../replay/time.ts";
 import type { KeyHelp } from "../draw/key_help.ts";
 import type { Banner } from "../draw/panels/banner.ts";
 import type { Scene } from "../draw/scene.ts";

@@ -1,7 +1,7 @@
 // What the history, the scores and progress share: turning to another table, and acting on a game.
 
 import { findMode, MODE_NAMES, modeId, newestMode } from "../../engine/modes.ts";
-import { race } from "../../game/play/plans.ts";
+import { race } from "../../game/start/request.ts";
 import { isSameTable, type Table } from "../../game/scores/result.ts";
 import type { ScoreBook } from "../../game/scores/score_book.ts";
 import type { LiveFile } from "../../game/store.ts";

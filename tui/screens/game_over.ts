@@ -1,8 +1,8 @@
 // The end of a solo game: its last well, and a card with its result.
 
-import { outcomeOf } from "../../game/look/moments.ts";
+import { outcomeOf } from "../../game/scene/moments.ts";
 import { placingOf } from "../../game/words/placing.ts";
-import { dailyOf } from "../../replay/format/circumstances.ts";
+import { dailyOf } from "../../replay/format/marks.ts";
 import { cellSizes } from "../draw/blocks.ts";
 import type { Canvas } from "../draw/canvas.ts";
 import { CONFETTI_MS, CONFETTI_PICTURE_MS, drawConfetti } from "../draw/decorations.ts";

@@ -2,7 +2,7 @@
 
 import { resolveRules } from "../../engine/rules.ts";
 import type { LiveGame } from "../../game/play/loop.ts";
-import { PRACTICE_MODE } from "../../game/play/plans.ts";
+import { PRACTICE_MODE } from "../../game/start/practice.ts";
 import { Recorder } from "../../replay/write/recorder.ts";
 import { USUAL_CELL } from "../draw/blocks.ts";
 import type { Canvas } from "../draw/canvas.ts";

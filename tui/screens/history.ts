@@ -6,7 +6,8 @@ import type { GameSummary } from "../../game/scores/summary.ts";
 import { describeOutcome } from "../../game/words/match.ts";
 import { describeTimes, localMinute, shortResult } from "../../game/words/result.ts";
 import { type GameOrMatch, gamesOf } from "../../replay/open.ts";
-import { counted, gameTime } from "../../replay/words.ts";
+import { gameTime } from "../../replay/time.ts";
+import { counted } from "../../replay/words.ts";
 import { type Area, type Canvas, cutTo, type Rectangle, wrapTo } from "../draw/canvas.ts";
 import { drawStackWithin } from "../draw/well_view.ts";
 import {

@@ -1,6 +1,6 @@
 // `blocky keys`: what the terminal sends, and what the game makes of it.
 
-import { isLight } from "../../game/look/palette.ts";
+import { isLight } from "../../game/scene/palette.ts";
 import {
   actionLabel,
   bindingsFor,

@@ -14,7 +14,7 @@ import {
   describeFullRows,
   describePractice,
   type Practice,
-} from "../../game/play/plans.ts";
+} from "../../game/start/practice.ts";
 import { counted } from "../../replay/words.ts";
 import { cycle } from "./screen.ts";
 

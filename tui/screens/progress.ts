@@ -2,7 +2,7 @@
 
 import { findMode } from "../../engine/modes.ts";
 import type { ColourName } from "../../engine/pieces/drawings.ts";
-import { chartLegend, chartOf, type ChartRole } from "../../game/look/chart.ts";
+import { chartLegend, chartOf, type ChartRole } from "../../game/scores/chart.ts";
 import { recordTable } from "../../game/scores/ladder.ts";
 import {
   attackProgressOf,

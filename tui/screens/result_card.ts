@@ -1,11 +1,11 @@
 // The card of a solo game's result: its outcome, placing, totals, sections and file.
 
-import { type Moment, outcomeOf } from "../../game/look/moments.ts";
+import { type Moment, outcomeOf } from "../../game/scene/moments.ts";
 import type { Session } from "../../game/play/session.ts";
 import { isFinished, resultOf, tableName, tableOf } from "../../game/scores/result.ts";
 import { placingOf } from "../../game/words/placing.ts";
 import { headlineFigure, resultFigures } from "../../game/words/result.ts";
-import { dailyOf } from "../../replay/format/circumstances.ts";
+import { dailyOf } from "../../replay/format/marks.ts";
 import { hasSections, paceOf } from "../../replay/tally/tally.ts";
 import { capitalised, percent } from "../../replay/words.ts";
 import type { Area, Canvas, Rectangle } from "../draw/canvas.ts";

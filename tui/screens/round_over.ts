@@ -1,14 +1,14 @@
 import { STRENGTHS } from "../../engine/bot/versus/strengths.ts";
 import type { FullView } from "../../engine/view.ts";
-import { fateOf, type Moment } from "../../game/look/moments.ts";
-import type { EndedRound, Series } from "../../game/play/series.ts";
+import { figuresOf } from "../../game/scene/figures.ts";
+import { fateOf, type Moment } from "../../game/scene/moments.ts";
 import { strengthAfter } from "../../game/scores/ladder.ts";
-import { figuresOf } from "../../game/words/figures.ts";
+import type { EndedRound, Series } from "../../game/versus/series.ts";
 import { describeEnd } from "../../game/words/match.ts";
-import { both, type Pair } from "../../replay/match/file.ts";
+import { both, type Pair } from "../../replay/match/pair.ts";
 import { framesOf } from "../../replay/open.ts";
 import { EMPTY_TALLY } from "../../replay/tally/tally.ts";
-import { gameTime } from "../../replay/words.ts";
+import { gameTime } from "../../replay/time.ts";
 import { type Canvas, type Rectangle, wrap } from "../draw/canvas.ts";
 import {
   bigTextSize,

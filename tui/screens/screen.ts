@@ -3,11 +3,11 @@
 import type { Options } from "../../engine/mode.ts";
 import type { Clock } from "../../game/clock.ts";
 import type { LiveLoop } from "../../game/play/loop.ts";
-import type { Practice } from "../../game/play/plans.ts";
-import type { Series, SeriesHost } from "../../game/play/series.ts";
 import type { SavedGame, Session } from "../../game/play/session.ts";
 import type { ScoreBook } from "../../game/scores/score_book.ts";
 import type { Settings, VersusChoice } from "../../game/settings.ts";
+import type { Practice } from "../../game/start/practice.ts";
+import type { Series, SeriesHost } from "../../game/versus/series.ts";
 import type { Header } from "../../replay/read/header.ts";
 import type { Canvas, Size } from "../draw/canvas.ts";
 import type { Theme } from "../draw/theme.ts";

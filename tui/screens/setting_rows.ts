@@ -11,7 +11,8 @@ import {
   type SettingValue,
   THEME_NAMES,
 } from "../../game/settings.ts";
-import { capitalised, FRAMES_PER_SECOND } from "../../replay/words.ts";
+import { FRAMES_PER_SECOND } from "../../replay/time.ts";
+import { capitalised } from "../../replay/words.ts";
 import { cycle } from "./screen.ts";
 
 export interface SettingRow {

@@ -4,11 +4,14 @@ import { resultOf, tableName, tableOf } from "../../game/scores/result.ts";
 import type { ExportChoice, Stretch } from "../../game/store.ts";
 import { describeOutcome, matchResultOf } from "../../game/words/match.ts";
 import { dailyLine, headline } from "../../game/words/result.ts";
-import { dailyOf, isEntry } from "../../replay/format/circumstances.ts";
-import { orError, ReplayFault } from "../../replay/format/fault.ts";
+import { orError } from "../../replay/failure.ts";
+import { ReplayFault } from "../../replay/format/fault.ts";
+import { isEntry } from "../../replay/format/kind.ts";
+import { dailyOf } from "../../replay/format/marks.ts";
 import { type GameOrMatch, gamesOf, isMatch, lacksName } from "../../replay/open.ts";
 import { encodeShareCode } from "../../replay/share/code.ts";
-import { counted, gameTime } from "../../replay/words.ts";
+import { gameTime } from "../../replay/time.ts";
+import { counted } from "../../replay/words.ts";
 import { recordAgain } from "../../replay/write/recorder.ts";
 import { type Canvas, wrapPath } from "../draw/canvas.ts";
 import {

@@ -1,12 +1,12 @@
 // What the welcome screen says of the player's games so far: in a mode, in the daily game and in versus.
 
 import { STRENGTHS } from "../../engine/bot/versus/strengths.ts";
-import { dailyRules, streakOn } from "../../game/play/daily.ts";
 import { type OwnRound, recordsOf } from "../../game/scores/ladder.ts";
 import { tableName, tableOf, variantName } from "../../game/scores/result.ts";
 import type { ScoreBook } from "../../game/scores/score_book.ts";
+import { dailyRules, streakOn } from "../../game/start/daily.ts";
 import { headline, shortResult } from "../../game/words/result.ts";
-import { isEntry } from "../../replay/format/circumstances.ts";
+import { isEntry } from "../../replay/format/kind.ts";
 import type { Header } from "../../replay/read/header.ts";
 import { counted } from "../../replay/words.ts";
 import type { Fact } from "./mode_card.ts";

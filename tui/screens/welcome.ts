@@ -1,12 +1,13 @@
 import { STRENGTHS } from "../../engine/bot/versus/strengths.ts";
 import type { Mode, OptionRange, Options, Rules } from "../../engine/mode.ts";
 import { choiceOf, MODE_NAMES, newestMode } from "../../engine/modes.ts";
-import { dailyGame, dailyRules, dayBefore, daysBetween, today } from "../../game/play/daily.ts";
-import { describePractice, freshGame, PRACTICE_MODE } from "../../game/play/plans.ts";
 import { highestBeaten, type OwnRound } from "../../game/scores/ladder.ts";
 import { tableOf } from "../../game/scores/result.ts";
 import { STRENGTH } from "../../game/settings.ts";
-import { isEntry } from "../../replay/format/circumstances.ts";
+import { dailyGame, dailyRules, dayBefore, daysBetween, today } from "../../game/start/daily.ts";
+import { describePractice, PRACTICE_MODE } from "../../game/start/practice.ts";
+import { freshGame } from "../../game/start/request.ts";
+import { isEntry } from "../../replay/format/kind.ts";
 import type { Header } from "../../replay/read/header.ts";
 import { type Area, type Canvas, type Rectangle, wrap } from "../draw/canvas.ts";
 import { drawLogo } from "../draw/decorations.ts";

@@ -1,6 +1,6 @@
 // How a character looks, and how to ask a terminal for that.
 
-import { channels, type Palette } from "../../game/look/palette.ts";
+import { channels, type Palette } from "../../game/scene/palette.ts";
 
 export const CSI = "\x1b[";
 

@@ -3,8 +3,8 @@
 
 import type { Coloured, Form } from "../../engine/pieces/form.ts";
 import { FULL_BRIGHTNESS } from "../../engine/view.ts";
-import type { Content } from "../../game/look/cells.ts";
-import { DARK, isLight, LIGHT, mix, rgbOf, visibleOn } from "../../game/look/palette.ts";
+import type { Content } from "../../game/scene/cells.ts";
+import { DARK, isLight, LIGHT, mix, rgbOf, visibleOn } from "../../game/scene/palette.ts";
 
 /** `x` counts from the left and `y` from the bottom. */
 export interface Tile {

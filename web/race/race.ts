@@ -1,6 +1,6 @@
 // A race against the replay: the countdown, the game, its pauses and its end.
 
-import { outcomeOf } from "../../game/look/moments.ts";
+import { outcomeOf } from "../../game/scene/moments.ts";
 import {
   boundAction,
   DEFAULT_BINDINGS,
@@ -9,7 +9,7 @@ import {
 } from "../../game/play/keys.ts";
 import { LiveLoop } from "../../game/play/loop.ts";
 import type { HeldKey } from "../../game/play/pad.ts";
-import { type GamePlan, race } from "../../game/play/plans.ts";
+import { type GamePlan, race } from "../../game/start/request.ts";
 import { Session } from "../../game/play/session.ts";
 import { leadOf } from "../../game/scores/result.ts";
 import { litButtons } from "../../game/watch/playback.ts";

@@ -10,7 +10,7 @@ import {
   readHandling,
 } from "../../game/play/handling.ts";
 import { actionLabel, actionsIn, DEFAULT_BINDINGS } from "../../game/play/keys.ts";
-import { orNull } from "../../replay/format/fault.ts";
+import { orNull } from "../../replay/failure.ts";
 import { find, keyEntry, make } from "../dom.ts";
 
 const ADJUSTABLE = [

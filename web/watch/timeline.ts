@@ -1,11 +1,11 @@
 // Three ways to see where a replay stands, and to go elsewhere: the seek bar, the chart of the stack
 // and the sections.
 
-import type { Stats } from "../../game/scores/stats.ts";
+import type { Stats } from "../../game/review/pieces.ts";
 import type { Playback } from "../../game/watch/playback.ts";
 import type { Transport } from "../../game/watch/transport.ts";
 import { sectionFrames, sectionGoal } from "../../replay/tally/tally.ts";
-import { gameTime } from "../../replay/words.ts";
+import { gameTime } from "../../replay/time.ts";
 import { find, make, makePath, setLabel, setText, tableRow } from "../dom.ts";
 
 /** More marks than this would leave no bar between them. */

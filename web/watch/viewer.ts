@@ -1,12 +1,13 @@
 // Plays a replay, and keeps the boards, the seek bar, the chart and the sections at its frame.
 
-import { endingOf } from "../../game/look/moments.ts";
-import { statsOf } from "../../game/scores/stats.ts";
+import { statsOf } from "../../game/review/pieces.ts";
+import { endingOf } from "../../game/scene/moments.ts";
 import { SPEEDS, Transport } from "../../game/watch/transport.ts";
 import { namesOf } from "../../game/words/match.ts";
 import { type GameOrMatch, gamesOf, isMatch } from "../../replay/open.ts";
 import { hasSections } from "../../replay/tally/tally.ts";
-import { capitalised, gameTime } from "../../replay/words.ts";
+import { gameTime } from "../../replay/time.ts";
+import { capitalised } from "../../replay/words.ts";
 import {
   animate,
   announce,

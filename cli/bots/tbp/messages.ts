@@ -6,7 +6,7 @@ import type { Move } from "../../../engine/bot/modern/moves.ts";
 import type { Mode, Rules } from "../../../engine/mode.ts";
 import { dealsTetrominoes } from "../../../engine/rules.ts";
 import type { FullView } from "../../../engine/view.ts";
-import { orNull } from "../../../replay/format/fault.ts";
+import { orNull } from "../../../replay/failure.ts";
 import { printable, quote } from "../../../replay/words.ts";
 
 const LETTERS = ["I", "J", "L", "O", "S", "T", "Z"] as const;

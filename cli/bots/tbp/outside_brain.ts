@@ -6,7 +6,7 @@ import { LONGEST_NAME } from "../../../game/settings.ts";
 import { clipped, printable, quote } from "../../../replay/words.ts";
 import { causeOf, UserError } from "../../output.ts";
 import { sleep } from "../../system_clock.ts";
-import type { Answer, Brain } from "../brain.ts";
+import type { Answer, Brain } from "../../../game/versus/brain.ts";
 import { Channel, deadline } from "./channel.ts";
 import {
   describeMove,

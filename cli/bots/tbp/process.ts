@@ -6,7 +6,7 @@
 // The command itself waits for a line until the guard is there, so it never runs unguarded.
 
 import { bytesOf } from "../../../replay/encoding.ts";
-import { orNull } from "../../../replay/format/fault.ts";
+import { orNull } from "../../../replay/failure.ts";
 
 const IS_WINDOWS = Deno.build.os === "windows";
 

@@ -1,7 +1,7 @@
 // The figures beside the well, and the bar of the lock delay.
 
 import { type FullView, Phase } from "../../../engine/view.ts";
-import { type Figure, secretsOf } from "../../../game/words/figures.ts";
+import { type Figure, secretsOf } from "../../../game/scene/figures.ts";
 import { styleOf } from "../../terminal/style.ts";
 import { wrap } from "../canvas.ts";
 import { bigTextSize, drawBigText } from "../decorations.ts";

@@ -3,7 +3,7 @@
 import { Button } from "../../../engine/api.ts";
 import type { Form } from "../../../engine/pieces/form.ts";
 import { formOf } from "../../../engine/rules.ts";
-import { coloursOf } from "../../../game/look/cells.ts";
+import { coloursOf } from "../../../game/scene/cells.ts";
 import { drawForm, formSize } from "../blocks.ts";
 import type { View } from "../scene.ts";
 import type { Finish } from "../theme.ts";

@@ -1,15 +1,15 @@
 // How the game stands: its sections, and its rival.
 
 import type { FullView } from "../../../engine/view.ts";
+import { timeDifference } from "../../../game/scene/figures.ts";
 import { leadOf, tableName, tableOf, variantName } from "../../../game/scores/result.ts";
-import { timeDifference } from "../../../game/words/figures.ts";
 import {
   hasSections,
   isSectionCutShort,
   sectionFrames,
   sectionGoal,
 } from "../../../replay/tally/tally.ts";
-import { gameTime } from "../../../replay/words.ts";
+import { gameTime } from "../../../replay/time.ts";
 import { type Area, type Canvas, cutTo, type Rectangle, wrapTo } from "../canvas.ts";
 import { type Layout, MARGIN } from "../layout.ts";
 import type { Rival, Scene, View } from "../scene.ts";

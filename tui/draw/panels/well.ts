@@ -7,7 +7,7 @@ import {
   type Moment,
   sparksOf,
   waitingRowsOf,
-} from "../../../game/look/moments.ts";
+} from "../../../game/scene/moments.ts";
 import { styleOf } from "../../terminal/style.ts";
 import { wrap } from "../canvas.ts";
 import { bigTextSize, drawBigText } from "../decorations.ts";

@@ -1,15 +1,21 @@
-// A friend at the other end of a wire, once the greetings are over: a series of rounds.
+// A friend at the other end of a link, once the greetings are over: a series of rounds.
 
 import { SetupError } from "../../engine/setup_error.ts";
-import type { Clock } from "../../game/clock.ts";
-import { type Entrant, type Opponent, Round, Side } from "../../game/play/round.ts";
-import { orError } from "../../replay/format/fault.ts";
+import { orError } from "../../replay/failure.ts";
 import { describeSetupError } from "../../replay/suggest.ts";
 import { printable } from "../../replay/words.ts";
+import type { Clock } from "../clock.ts";
 import { Heartbeat } from "./heartbeat.ts";
 import { LinkedRound } from "./linked_round.ts";
-import { PLAY, type PlayMessage, readAs, sendableEntrant } from "./messages.ts";
-import { LinkFault, type Wire } from "./wire.ts";
+import {
+  type Link,
+  LinkFault,
+  PLAY,
+  type PlayMessage,
+  readAs,
+  sendableEntrant,
+} from "./messages.ts";
+import { type Entrant, type Opponent, Round, Side } from "./round.ts";
 
 interface Terms {
   /** The friend's. */
@@ -34,14 +40,14 @@ export class Friend implements Opponent {
   private farEntrant: Entrant | null = null;
   private isLinked = true;
 
-  constructor(private readonly wire: Wire, { name, firstTo, nextSeed }: Terms, clock: Clock) {
+  constructor(private readonly link: Link, { name, firstTo, nextSeed }: Terms, clock: Clock) {
     this.name = name;
     this.seat = nextSeed ? 0 : 1;
     this.firstTo = firstTo;
     this.nextSeed = nextSeed;
     this.heartbeat = new Heartbeat(clock, {
       owesFrame: () => this.linked?.isFarBehind ?? false,
-      beat: () => wire.send({ type: "beat" }),
+      beat: () => link.send({ type: "beat" }),
       fail: (fault) => this.fail(fault),
     });
     this.follow();
@@ -62,22 +68,22 @@ export class Friend implements Opponent {
     // To ask for another round is to resign this one.
     this.linked?.own.recorder.finish();
     this.keepUp();
-    this.wire.send({ type: "ready", ...this.ownEntrant });
+    this.link.send({ type: "ready", ...this.ownEntrant });
     this.startIfHost();
     // Not from within this call, which the screen may be halfway through.
-    if (this.round) queueMicrotask(() => this.onChange?.());
+    if (this.round) Promise.resolve().then(() => this.onChange?.());
   }
 
   keepUp(): void {
     if (!this.isLinked) return;
-    for (const message of this.linked?.news() ?? []) this.wire.send(message);
+    for (const message of this.linked?.news() ?? []) this.link.send(message);
   }
 
   close(): void {
     if (!this.isLinked) return;
     this.keepUp();
-    this.wire.send({ type: "bye" });
-    this.wire.close();
+    this.link.send({ type: "bye" });
+    this.link.close();
     this.unlink();
   }
 
@@ -85,13 +91,13 @@ export class Friend implements Opponent {
     let hasNews = false;
     try {
       while (this.isLinked) {
-        const message = readAs(PLAY, await this.wire.receive());
+        const message = readAs(PLAY, await this.link.receive());
         if (!this.isLinked) return;
         this.heartbeat.heard(message.type === "frame");
         this.take(message);
         hasNews ||= message.type !== "beat";
         // A burst of frames is drawn once.
-        if (!hasNews || this.wire.hasMessage || !this.isLinked) continue;
+        if (!hasNews || this.link.hasMessage || !this.isLinked) continue;
         hasNews = false;
         this.onChange?.();
       }
@@ -130,7 +136,7 @@ export class Friend implements Opponent {
   private startIfHost(): void {
     if (!this.nextSeed || !this.ownEntrant || !this.farEntrant) return;
     const seed = this.nextSeed();
-    this.wire.send({ type: "start", seed });
+    this.link.send({ type: "start", seed });
     this.start(seed);
   }
 
@@ -147,7 +153,7 @@ export class Friend implements Opponent {
 
   private endWith(trouble: string): void {
     this.trouble = trouble;
-    this.wire.cut();
+    this.link.cut();
     this.unlink();
     this.onChange?.();
   }

@@ -1,25 +1,18 @@
-// What the two ends say to each other. docs/link.md lists the messages.
+// What the two ends of a link say to each other as they play. docs/link.md lists the messages.
 
 import * as v from "valibot";
 import { MAX_SEED } from "../../engine/rules.ts";
-import type { Entrant } from "../../game/play/round.ts";
-import { LONGEST_NAME } from "../../game/settings.ts";
 import { MAX_INPUTS_PER_FRAME } from "../../replay/format/fault.ts";
-import { clipped, quote } from "../../replay/words.ts";
-import { VERSION } from "../version.ts";
-import { LinkFault } from "./wire.ts";
+import { clipped } from "../../replay/words.ts";
+import type { Entrant } from "./round.ts";
 
-/** Both ends write the same file byte for byte, which only the same release can promise. */
-export const LINK_VERSION = `${VERSION} link 1`;
-
-const MAX_FIRST_TO = 999;
 const MAX_TEXT = 100, MAX_ENTRIES = 8;
 
-function textUpTo(characters: number): v.GenericSchema<string> {
+export function textUpTo(characters: number): v.GenericSchema<string> {
   return v.pipe(v.string(), v.check((text) => clipped(text, characters) === text));
 }
 
-function wholeNumber(min: number, max: number): v.GenericSchema<number> {
+export function wholeNumber(min: number, max: number): v.GenericSchema<number> {
   return v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
 }
 
@@ -28,23 +21,6 @@ const KEY = v.pipe(v.string(), v.regex(/^[a-z][\w-]{0,31}$/));
 function entriesOf<Value>(value: v.GenericSchema<Value>): v.GenericSchema<Record<string, Value>> {
   return v.pipe(v.record(KEY, value), v.maxEntries(MAX_ENTRIES));
 }
-
-/** These two must keep their shape in every release, so that any two can name each other. */
-export const ANY_HELLO = v.object({ secret: v.string(), version: v.string() });
-export const ANY_ANSWER = v.object({ version: v.string() });
-
-export const HELLO = v.object({
-  type: v.literal("hello"),
-  ...ANY_HELLO.entries,
-  name: textUpTo(LONGEST_NAME),
-});
-
-export const WELCOME = v.object({
-  type: v.literal("welcome"),
-  ...ANY_ANSWER.entries,
-  name: textUpTo(LONGEST_NAME),
-  firstTo: wholeNumber(1, MAX_FIRST_TO),
-});
 
 /** Everything that may follow the greetings. */
 export const PLAY = v.variant("type", [
@@ -67,20 +43,29 @@ export const PLAY = v.variant("type", [
 
 export type PlayMessage = v.InferOutput<typeof PLAY>;
 export type FrameMessage = Extract<PlayMessage, { type: "frame" }>;
-export type Message =
-  | PlayMessage
-  | v.InferOutput<typeof HELLO | typeof WELCOME>
-  | { type: "refusal"; version: string };
+
+/** Why a link cannot go on. The message is a clause that is safe to print. */
+export class LinkFault extends Error {
+  override name = "LinkFault";
+}
+
+/** What carries the messages. `cli/link/` has one over a socket. */
+export interface Link {
+  /** Whether `receive` has a whole message at hand. */
+  readonly hasMessage: boolean;
+  /** The next message, of any shape. Throws a `LinkFault` if there will be no more. */
+  receive(): Promise<unknown>;
+  send(message: PlayMessage): void;
+  /** `close` lets the last messages leave, and `cut` does not. */
+  close(): void;
+  cut(): void;
+}
 
 /** Throws a `LinkFault` unless the message has the shape. */
 export function readAs<Shape>(shape: v.GenericSchema<unknown, Shape>, message: unknown): Shape {
   const result = v.safeParse(shape, message, { abortEarly: true });
   if (!result.success) throw new LinkFault("a message was malformed");
   return result.output;
-}
-
-export function sendableName(name: string): string {
-  return clipped(name, LONGEST_NAME);
 }
 
 /** As much of an entrant as the other end takes. Both ends must record just this. */
@@ -90,9 +75,4 @@ export function sendableEntrant({ options, meta }: Entrant): Entrant {
     options,
     meta: Object.fromEntries(entries.map(([key, text]) => [key, clipped(text, MAX_TEXT)])),
   };
-}
-
-export function versionClash(theirs: string): string {
-  return `your friend has blocky ${quote(theirs)} and you have "${LINK_VERSION}"; ` +
-    "both need the same version";
 }

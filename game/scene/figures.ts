@@ -3,8 +3,9 @@
 import type { CommonFigure, OwnFigure } from "../../engine/mode.ts";
 import type { FullView } from "../../engine/view.ts";
 import { paceOf, type Tally } from "../../replay/tally/tally.ts";
-import { FRAMES_PER_SECOND, gameTime, percent } from "../../replay/words.ts";
-import { attackPerMinute } from "./match.ts";
+import { FRAMES_PER_SECOND, gameTime } from "../../replay/time.ts";
+import { percent } from "../../replay/words.ts";
+import { attackPerMinute } from "../words/match.ts";
 
 export interface Figure {
   /** Absent from a mode's own figure. */

@@ -1,30 +1,8 @@
 // A bot as the player's opponent. Its side runs in step with theirs, whether it has answered or not.
 
-import { FRAME_MS } from "../../game/clock.ts";
-import { type Entrant, type Opponent, Round, type Side } from "../../game/play/round.ts";
 import { BotPlayer } from "./bot_player.ts";
-import { type BotChoice, type Brain, framesPerPieceOf, workerBrain } from "./brain.ts";
-
-/** An outside bot thinks for this share of a piece's time. The rest is for the keys. */
-const THINKING_SHARE = 0.5;
-/** Its memory grows as it thinks, and the piece falls. */
-const LONGEST_THINK_MS = 300;
-
-/** Rejects with a `UserError` if an outside bot cannot start, or refuses the rules. */
-export async function botOpponent(bot: BotChoice, nextSeed: () => number): Promise<Opponent> {
-  const framesPerPiece = framesPerPieceOf(bot);
-  const thinkMs = Math.min(framesPerPiece * FRAME_MS * THINKING_SHARE, LONGEST_THINK_MS);
-  const brain = "strength" in bot ? workerBrain(bot.strength) : await outsideBrain(bot, thinkMs);
-  return new BotOpponent(brain, framesPerPiece, nextSeed);
-}
-
-export async function outsideBrain(
-  { command }: { command: string },
-  thinkMs: number,
-): Promise<Brain> {
-  const { OutsideBrain } = await import("./tbp/outside_brain.ts");
-  return OutsideBrain.start(command, { thinkMs, randomizer: "seven_bag" });
-}
+import type { Brain } from "./brain.ts";
+import { type Entrant, type Opponent, Round, type Side } from "./round.ts";
 
 export class BotOpponent implements Opponent {
   readonly seat = 0;

@@ -1,7 +1,7 @@
 // A player's progress as a chart of characters. Whoever shows it colours each cell by its role.
 
-import { highest, median } from "../scores/numbers.ts";
-import { AVERAGED_GAMES, type Progress } from "../scores/progress.ts";
+import { highest, median } from "./numbers.ts";
+import { AVERAGED_GAMES, type Progress } from "./progress.ts";
 
 export type ChartRole = "game" | "average" | "best" | "axis" | "blank";
 

@@ -4,10 +4,10 @@ import type { Setup } from "../../engine/api.ts";
 import type { Handling } from "../../engine/handling_options.ts";
 import type { Rules } from "../../engine/mode.ts";
 import { resolveRules } from "../../engine/rules.ts";
-import { dailyMark, entryMark } from "../../replay/format/circumstances.ts";
+import { dailyMark, entryMark } from "../../replay/format/marks.ts";
 import type { Clock } from "../clock.ts";
 import { localDay } from "../words/result.ts";
-import { type GamePlan, withHandling } from "./plans.ts";
+import { type GamePlan, withHandling } from "./request.ts";
 
 /** From Sunday, as a `Date` counts. People compare these across releases, so they never change. */
 const WEEK: readonly Setup[] = [

@@ -1,14 +1,11 @@
-// What chooses a bot's moves, which bot is wanted, and our own bot on this thread or another.
+// What chooses a bot's moves, and our own bot as one.
 
 import type { Move } from "../../engine/bot/modern/moves.ts";
 import { positionOf } from "../../engine/bot/versus/position.ts";
 import { botName, type Strength } from "../../engine/bot/versus/strengths.ts";
 import { think } from "../../engine/bot/versus/think.ts";
 import type { FullView } from "../../engine/view.ts";
-import { FRAMES_PER_SECOND } from "../../replay/words.ts";
-
-/** The exit code of a command in which a bot forfeited. */
-export const EXIT_FORFEIT = 1;
+import { FRAMES_PER_SECOND } from "../../replay/time.ts";
 
 /** Moves, the best first. Null means that the thinking was cut short, so ask again. */
 export type Answer = readonly Move[] | null;
@@ -31,21 +28,11 @@ export interface Brain {
   close?(): void | Promise<void>;
 }
 
-export type BotChoice = { strength: Strength } | { command: string; framesPerPiece: number };
-
 const USUAL_PIECES_PER_SECOND = 3;
-/** What an outside bot is given for each piece when no clock is running. */
-export const USUAL_THINK_MS = 50;
 
 export function framesPerPieceAt(piecesPerSecond: number = USUAL_PIECES_PER_SECOND): number {
   return FRAMES_PER_SECOND / piecesPerSecond;
 }
-
-export function framesPerPieceOf(bot: BotChoice): number {
-  return ("strength" in bot ? bot.strength : bot).framesPerPiece;
-}
-
-export type Question = Parameters<typeof think>;
 
 /** Answers before it returns, so its games depend on no clock. */
 export function instantBrain(strength: Strength): Brain {
@@ -53,21 +40,5 @@ export function instantBrain(strength: Strength): Brain {
     name: botName(strength),
     trouble: null,
     suggest: (game) => think(positionOf(game), strength),
-  };
-}
-
-/** Thinks in a worker, so that no key waits for it. */
-export function workerBrain(strength: Strength): Brain {
-  const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
-  const askers: ((moves: Move[]) => void)[] = [];
-  worker.onmessage = ({ data }: MessageEvent<Move[]>): void => askers.shift()?.(data);
-  return {
-    name: botName(strength),
-    trouble: null,
-    suggest(game): Promise<Move[]> {
-      worker.postMessage([positionOf(game), strength] satisfies Question);
-      return new Promise((resolve) => askers.push(resolve));
-    },
-    close: () => worker.terminate(),
   };
 }

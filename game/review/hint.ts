@@ -1,7 +1,7 @@
-import type { Piece } from "../engine/api.ts";
-import { Bot } from "../engine/bot/bot.ts";
-import type { FullView } from "../engine/view.ts";
-import { isCovered } from "./look/cells.ts";
+import type { Piece } from "../../engine/api.ts";
+import { Bot } from "../../engine/bot/bot.ts";
+import type { FullView } from "../../engine/view.ts";
+import { isCovered } from "../scene/cells.ts";
 
 export type Hint = Pick<Piece, "letter" | "cells">;
 

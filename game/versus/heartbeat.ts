@@ -1,8 +1,8 @@
 // The link's sense of time: when to send a heartbeat, and whether the other end is too slow or fast.
 
-import type { Clock } from "../../game/clock.ts";
-import { FRAMES_PER_SECOND } from "../../replay/words.ts";
-import { LinkFault } from "./wire.ts";
+import { FRAMES_PER_SECOND } from "../../replay/time.ts";
+import type { Clock } from "../clock.ts";
+import { LinkFault } from "./messages.ts";
 
 /** Checked at each beat, so a lost link ends within 9 seconds. */
 export const PATIENCE_SECONDS = 8;

@@ -1,6 +1,5 @@
 // One round over a link: our frames go out, and theirs are run here on a copy of their game.
 
-import type { Round, Side } from "../../game/play/round.ts";
 import { MAX_INPUTS_PER_FRAME } from "../../replay/format/fault.ts";
 import {
   applyInput,
@@ -13,8 +12,8 @@ import { LAG } from "../../replay/match/file.ts";
 import { absenceFault, arrivalFault } from "../../replay/match/verify.ts";
 import { quote } from "../../replay/words.ts";
 import { endLine } from "../../replay/write/spelling.ts";
-import type { FrameMessage, PlayMessage } from "./messages.ts";
-import { LinkFault } from "./wire.ts";
+import { type FrameMessage, LinkFault, type PlayMessage } from "./messages.ts";
+import type { Round, Side } from "./round.ts";
 
 export class LinkedRound {
   readonly own: Side;

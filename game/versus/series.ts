@@ -2,14 +2,15 @@
 
 import { VERSUS } from "../../engine/modes.ts";
 import { bytesOf } from "../../replay/encoding.ts";
-import { seriesMark } from "../../replay/format/circumstances.ts";
-import { both, type Pair, type Winner } from "../../replay/match/file.ts";
+import { seriesMark } from "../../replay/format/marks.ts";
+import type { Winner } from "../../replay/match/file.ts";
+import { both, type Pair } from "../../replay/match/pair.ts";
 import { loadMatch, type Match } from "../../replay/match/verify.ts";
-import { FRAMES_PER_SECOND } from "../../replay/words.ts";
+import { FRAMES_PER_SECOND } from "../../replay/time.ts";
 import type { Recorder } from "../../replay/write/recorder.ts";
+import type { LiveGame } from "../play/loop.ts";
 import { SEAT_NAMES } from "../scores/ladder.ts";
 import type { LiveFile, Store } from "../store.ts";
-import type { LiveGame } from "./loop.ts";
 import type { Entrant, Opponent, Round, Side } from "./round.ts";
 
 /** How often a round in play is written to its file. */
