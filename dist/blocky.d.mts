@@ -188,16 +188,20 @@ export interface Simulated { /** `verified`: every claim holds. `mismatch`: one 
     readonly end: "topout" | "complete" | "quit" | null;
     /** The rows from the highest that is not empty down to the floor. */
     readonly well: readonly string[];
-    /** How it differs from the mode's usual game, such as `lines 20, given queue`; or empty. */
+    /** How it differs from the mode's usual game, such as `lines 20, chosen queue`; or empty. */
     readonly variant: string;
-    /** What its marks say: a `fresh` seed and an empty start, `practice`, or a `bot`'s game. */
-    readonly origin: "fresh" | "practice" | "bot";
+    /** What its marks say: a `fresh` seed and an empty start, an `entry`, `practice` or a `bot`. */
+    readonly origin: "fresh" | "entry" | "practice" | "bot";
     /** The reason in its `meta practice` line, or null without one. */
     readonly practice: string | null;
     /** The name in its `meta player` line, as it stands, or null without one. */
     readonly player: string | null;
     /** The count in its `meta pauses` line, or null without one. */
     readonly pauses: number | null;
+    /** For an entry that is the daily game, its day as `YYYY-MM-DD`. Null for any other game. */
+    readonly daily: string | null;
+    /** Whether it is a daily game that was played on another day. */
+    readonly late: boolean;
     /** Present unless the replay is verified. */
     readonly error?: VerdictError;
 }

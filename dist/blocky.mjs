@@ -6187,10 +6187,61 @@ function visitItems(bytes, endLine2, visit) {
   return reader.lines.number;
 }
 
+// replay/format/daily.ts
+var WEEK = [
+  {
+    mode: "marathon@1",
+    options: {
+      level: 10
+    }
+  },
+  {
+    mode: "sprint@1"
+  },
+  {
+    mode: "dig@1"
+  },
+  {
+    mode: "ultra@1"
+  },
+  {
+    mode: "blocky@1"
+  },
+  {
+    mode: "classic@1",
+    options: {
+      level: 9
+    }
+  },
+  {
+    mode: "tap@1"
+  }
+];
+function isDay(text) {
+  return /^\d{4}-\d\d-\d\d$/.test(text) && new Date(text).toJSON()?.startsWith(text) === true;
+}
+function dailySetup(day) {
+  return {
+    ...WEEK[new Date(day).getUTCDay()],
+    seed: Number(day.replaceAll("-", ""))
+  };
+}
+function isGameOfDay({ setup, mode, options }, day) {
+  if (!isDay(day) || setup.width !== void 0 || setup.pieces) return false;
+  const daily = dailySetup(day);
+  return setup.seed === daily.seed && mode.name === findMode(daily.mode).name && Object.entries(mode.options(mode.height)).every(([name, range]) => name in HANDLING_OPTIONS || options[name] === (daily.options?.[name] ?? range.default));
+}
+
 // replay/format/marks.ts
 var FRESH_SEED = {
   seed: "random"
 };
+var CHOSEN_SEED = "chosen seed";
+var RACE = "race";
+var DRILL = "drill";
+function hasHelpMark({ practice }) {
+  return practice !== void 0 && practice !== CHOSEN_SEED && practice !== RACE;
+}
 function tryOf({ entry = "" }) {
   return /^[1-9]\d{0,8}$/.test(entry) ? Number(entry) : void 0;
 }
@@ -6202,15 +6253,17 @@ function dailyOf({ daily = "" }) {
   } : void 0;
 }
 function sourceOf({ source }) {
-  return source?.toUpperCase() === "TETR.IO" ? "TETR.IO" : null;
+  return source?.toUpperCase() === "TETR.IO" ? "TETR.IO" : void 0;
 }
 function marksOf(meta) {
   const isMark = ([key]) => [
     "seed",
     "practice",
     "bot",
-    "undos"
-  ].includes(key) || key === "pauses" && pausesOf(meta) !== null || key === "source" && sourceOf(meta) !== null || key === "entry" && tryOf(meta) !== void 0 || key === "daily" && dailyOf(meta) !== void 0;
+    "undos",
+    "hints",
+    "drill"
+  ].includes(key) || key === "pauses" && pausesOf(meta) !== null || key === "source" && sourceOf(meta) !== void 0 || key === "entry" && tryOf(meta) !== void 0 || key === "daily" && dailyOf(meta) !== void 0;
   return Object.fromEntries(Object.entries(meta).filter(isMark));
 }
 function pausesOf({ pauses = "" }) {
@@ -6236,9 +6289,9 @@ function variantOf({ mode, options, setup, width, height }) {
   const parts = Object.keys(options).filter((name) => !usual[name].sharesTable && options[name] !== usual[name].default).map((name) => `${name} ${options[name]}`);
   if (setup.width !== void 0) parts.push(`${width}x${height}`);
   if (setup.pieces) parts.push(setName(setup.pieces));
-  if (setup.queue) parts.push("given queue");
-  if (setup.well) parts.push("given well");
-  if (setup.hold) parts.push("given hold");
+  if (setup.queue) parts.push("chosen queue");
+  if (setup.well) parts.push("chosen position");
+  if (setup.hold) parts.push("chosen hold");
   return parts.join(", ");
 }
 function setName(pieces) {
@@ -6255,19 +6308,68 @@ function shapesOf(pieces) {
 }
 
 // replay/format/kind.ts
-function originOf({ rules: { setup, mode }, meta }) {
-  if ("bot" in meta && !("practice" in meta)) return "bot";
-  const isPractice = "practice" in meta || meta.seed !== FRESH_SEED.seed || setup.queue || setup.well || setup.hold || mode.isPractice || "undos" in meta || sourceOf(meta);
-  return isPractice ? "practice" : "fresh";
+function kindOf(header) {
+  const { rules, meta, meta: { practice } } = header;
+  const source = sourceOf(meta);
+  if (!hasHelpMark(meta) && "bot" in meta) return {
+    name: "bot"
+  };
+  if (!hasHelpMark(meta) && source) return {
+    name: "import",
+    source
+  };
+  if (rules.mode.takesGarbage) return {
+    name: "versus"
+  };
+  if (practice === DRILL) return {
+    name: "drill"
+  };
+  const reason = helpIn(header);
+  if (reason !== void 0 || rules.mode.isPractice) {
+    return {
+      name: "practice",
+      reason,
+      source
+    };
+  }
+  const entry = practice === void 0 && tryOf(meta);
+  if (entry) {
+    const daily = dailyOf(meta);
+    return daily && isGameOfDay(rules, daily.day) ? {
+      name: "daily",
+      try: entry,
+      ...daily
+    } : {
+      name: "entry",
+      try: entry
+    };
+  }
+  const isFresh = practice === void 0 && meta.seed === FRESH_SEED.seed;
+  return isFresh ? {
+    name: "fresh"
+  } : {
+    name: "seeded",
+    reason: practice
+  };
+}
+function helpIn({ rules: { setup }, meta }) {
+  if (hasHelpMark(meta)) return meta.practice;
+  if (setup.queue) return "chosen queue";
+  if (setup.well) return "chosen position";
+  if (setup.hold) return "chosen hold";
+  if ("undos" in meta) return "with undo";
 }
 function circumstancesOf(header) {
   const { rules, meta } = header;
+  const { name, day = null, isLate = false, try: entry } = kindOf(header);
   return {
     variant: variantOf(rules),
-    origin: originOf(header),
+    origin: name === "fresh" || name === "bot" ? name : entry ? "entry" : "practice",
     practice: meta.practice ?? null,
     player: meta.player ?? null,
-    pauses: pausesOf(meta)
+    pauses: pausesOf(meta),
+    daily: day,
+    late: isLate
   };
 }
 
@@ -7130,7 +7232,7 @@ var EMPTY_TALLY = {
   lastFeat: null
 };
 function firstTally({ rules, meta }) {
-  if (sourceOf(meta) !== null) return {
+  if (sourceOf(meta)) return {
     ...EMPTY_TALLY,
     isImported: true
   };

@@ -27,10 +27,6 @@ export function isMatch(replay: Simulation | Match): replay is Match {
   return "games" in replay;
 }
 
-export function kindOf(replay: GameOrMatch): "game" | "match" {
-  return isMatch(replay) ? "match" : "game";
-}
-
 /** Whether it is one game, which a player could have had alone. Only that is raced or taken over. */
 export function isSolo(replay: GameOrMatch): boolean {
   return !isMatch(replay) && !replay.header.rules.mode.takesGarbage;

@@ -39,6 +39,18 @@ export function quote(text: string): string {
   return `"${printable(shortened(text, LONGEST_QUOTE))}"`;
 }
 
+type Part = string | false | 0 | null | undefined;
+
+/** The parts that say anything. */
+export function said(parts: readonly Part[]): string[] {
+  return parts.flatMap((part) => part || []);
+}
+
+/** The same, in one line. */
+export function listed(parts: readonly Part[], separator: string = ", "): string {
+  return said(parts).join(separator);
+}
+
 /** Such as `1 line` and `2 lines`. */
 export function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? "" : "s"}`;

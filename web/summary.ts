@@ -3,7 +3,8 @@
 import type { Result } from "../engine/ranking.ts";
 import type { Stats } from "../game/review/pieces.ts";
 import { endingOf } from "../game/scene/moments.ts";
-import { resultOf, tableName, variantName } from "../game/scores/result.ts";
+import { resultOf, tableName } from "../game/scores/result.ts";
+import { remarkOn } from "../game/words/kind.ts";
 import {
   attackPerMinute,
   describeEnd,
@@ -13,22 +14,22 @@ import {
   playerOf,
 } from "../game/words/match.ts";
 import {
-  describeOrigin,
   explainGrade,
   headline,
+  localDay,
   resultFigures,
   withoutHashes,
 } from "../game/words/result.ts";
 import type { ReplayFault } from "../replay/format/fault.ts";
-import { dailyOf, sourceOf } from "../replay/format/marks.ts";
+import { kindOf } from "../replay/format/kind.ts";
 import { both } from "../replay/match/pair.ts";
 import { type Match, SecondGameFault } from "../replay/match/verify.ts";
 import { type GameOrMatch, isMatch } from "../replay/open.ts";
-import type { Header, Meta } from "../replay/read/header.ts";
+import type { Header } from "../replay/read/header.ts";
 import { gameTime } from "../replay/time.ts";
 import type { Simulated, VerdictError } from "../replay/verdict.ts";
 import type { Timeline } from "../replay/verify.ts";
-import { capitalised, leftToRight, percent, shortened } from "../replay/words.ts";
+import { capitalised, leftToRight, listed, percent, shortened } from "../replay/words.ts";
 import { entry, find, make, tableRow } from "./dom.ts";
 
 const ENDINGS: Readonly<Record<NonNullable<Simulated["end"]>, string>> = {
@@ -62,18 +63,17 @@ function describeFault(error: VerdictError): string {
   return sentence.replace(/[^?]$/, "$&.");
 }
 
-/** When a game was played, and where if it was imported. */
-function provenanceOf(meta: Meta): string[] {
-  const date = /^\d{4}-\d\d-\d\d/.exec(meta.date ?? "")?.[0];
-  const source = sourceOf(meta);
-  // A daily game's description has its day already.
-  const isNew = date !== dailyOf(meta)?.day;
-  return [isNew && date, source && `imported from ${source}`].flatMap((fact) => fact || []);
+/** The day on which a game was played, by the reader's clock. */
+function dayOf(header: Header): string {
+  const { day, isLate } = kindOf(header);
+  // In another time zone, a daily game that was played on its day would seem to be late.
+  if (day && !isLate) return "";
+  return /^\d{4}-\d\d-\d\d/.exec(localDay(header.meta.date ?? null))?.[0] ?? "";
 }
 
 function bylineOf({ header, verdict }: Timeline): string {
-  const facts = [describeOrigin(verdict, header.meta), verdict.end && ENDINGS[verdict.end]];
-  return capitalised([...facts, ...provenanceOf(header.meta)].filter(Boolean).join(" · "));
+  const facts = [remarkOn(kindOf(header)), verdict.end && ENDINGS[verdict.end], dayOf(header)];
+  return capitalised(listed(facts, " · "));
 }
 
 /** For someone who has never heard of blocky: what this is, and whose. */
@@ -94,7 +94,7 @@ function showGame(timeline: Timeline): void {
   document.title = `${whose}${name}: ${error ? status : headline(result)} · blocky`;
   find("#title").replaceChildren(
     name,
-    ...variant ? [" ", make("small", variantName(variant))] : [],
+    ...variant ? [" ", make("small", variant)] : [],
   );
   explain(
     header,
@@ -119,11 +119,11 @@ function showMatch(match: Match): void {
   explain(games[0].header, "");
   document.title = `${outcome}${verdict.error ? `: ${verdict.status}` : ""} · blocky`;
   find("#title").textContent = outcome;
-  find("#byline").textContent = [
+  find("#byline").textContent = listed([
     "Versus",
     describeEnd(match, names),
-    ...provenanceOf(games[0].header.meta),
-  ].filter(Boolean).join(" · ");
+    dayOf(games[0].header),
+  ], " · ");
 }
 
 export function showSummary(replay: GameOrMatch): void {

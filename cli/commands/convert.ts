@@ -3,7 +3,7 @@
 import { describeSaved } from "../../game/words/result.ts";
 import { convertTtr } from "../../import/ttr/convert.ts";
 import { bytesOf } from "../../replay/encoding.ts";
-import { framesOf, kindOf, lacksName, withName } from "../../replay/open.ts";
+import { framesOf, isMatch, lacksName, withName } from "../../replay/open.ts";
 import { encodeShareCode } from "../../replay/share/code.ts";
 import { unknownWord } from "../../replay/suggest.ts";
 import { runReplay } from "../../replay/verify.ts";
@@ -60,9 +60,8 @@ export async function exportReplay(argument: string, flags: ExportFlags): Promis
   if (from > to) throw new UserError("--from must come before --to");
   checkWritable(output, force);
   if (error) warn(located(source.file, error.line, `${status}: ${error.message}`));
-  const kind = kindOf(replay);
-  if (!canHold(format, kind)) {
-    throw fileError(source.file, cannotHold(format.name, kind));
+  if (!canHold(format, replay)) {
+    throw fileError(source.file, cannotHold(format.name, isMatch(replay) ? "match" : "game"));
   }
 
   using progress = new ProgressBar("exporting", 1);

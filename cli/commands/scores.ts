@@ -11,9 +11,10 @@ import {
   type ScoreBook,
   tablesOf,
 } from "../../game/scores/score_book.ts";
-import type { FileSummary } from "../../game/scores/summary.ts";
+import type { FileSummary, GameSummary } from "../../game/scores/summary.ts";
+import { whyUnranked } from "../../game/words/kind.ts";
 import { scoreTable } from "../../game/words/result.ts";
-import { counted, printable, shortened } from "../../replay/words.ts";
+import { counted, listed, printable, shortened } from "../../replay/words.ts";
 import { shortPath } from "../files/paths.ts";
 import {
   EXIT_BAD_INPUT,
@@ -58,9 +59,8 @@ export async function scores(names: readonly string[], flags: ScoresFlags): Prom
 
 async function rankReplays(args: readonly string[], flags: ScoresFlags): Promise<number> {
   const { sources, empty, passedOver } = await findSources(args);
-  const files = await summariseSources(numberCodes(sources), flags);
-  const tables = tablesOf(files);
-  const leftOut = leftOutLines(files);
+  const files = await summariseAll(numberCodes(sources), false, flags.jobs);
+  const { tables, leftOut } = ranking(files, flags);
   warn([...empty.map(noReplayIn), ...leftOut]);
 
   const summary = `${counted(files.length - leftOut.length, "game")} ranked, ` +
@@ -86,7 +86,7 @@ async function listOwnGames(flags: ScoresFlags): Promise<void> {
       ? located(shortPath(file.file, home), error.line, `left out: ${error.message}`)
       : [];
   }));
-  const tables = seed === undefined ? bestTables(book, mode) : await seedTables(book, flags);
+  const tables = seed === undefined ? bestTables(book, mode) : seedTables(book, flags);
   if (await printRecords(tables, flags)) return;
   if (mode !== undefined && newestMode(mode).isPractice) {
     return printLines([`Games of ${mode} do not rank.`]);
@@ -120,25 +120,32 @@ function bestTables(book: ScoreBook, mode?: string): Tables {
     .map((games) => games.slice(0, BEST_GAMES));
 }
 
-/** The index knows each game's seed, but not whether the game ranks once its seed is no fault. */
-async function seedTables(book: ScoreBook, flags: ScoresFlags): Promise<Tables> {
-  const dealt = book.files.filter(canRun).filter(({ fingerprint, seed }) =>
-    fingerprint !== null && seed === flags.seed
-  );
-  const files = await summariseSources(dealt.map(({ file }) => ({ file })), flags);
-  warn(leftOutLines(files));
-  return tablesOf(files);
+function seedTables(book: ScoreBook, flags: ScoresFlags): Tables {
+  const dealt = book.files.filter(canRun)
+    .filter(({ seed, error, match }) => seed === flags.seed && !error && !match);
+  const { tables, leftOut } = ranking(dealt, flags);
+  warn(leftOut);
+  return tables;
 }
 
-async function summariseSources(
-  sources: readonly Source[],
-  { mode, seed, jobs }: ScoresFlags,
-): Promise<FileSummary[]> {
-  return (await summariseAll(sources, { seed }, jobs)).map((file) =>
-    mode === undefined || !canRun(file) || damageOf(file) || isOfChoice(file.mode, mode)
-      ? file
-      : { ...file, unranked: `a game of ${choiceOf(findMode(file.mode))}` }
-  );
+/** The tables that the flags ask for, and a line for each file that is on none. */
+function ranking(
+  files: readonly FileSummary[],
+  { mode, seed }: ScoresFlags,
+): { tables: Tables; leftOut: string[] } {
+  const whyNot = (game: GameSummary): string | null => {
+    const isWanted = mode === undefined || damageOf(game) || isOfChoice(game.mode, mode);
+    if (!isWanted) return `a game of ${choiceOf(findMode(game.mode))}`;
+    const reason = whyUnranked(game, seed);
+    const needsSeed = reason && seed === undefined && whyUnranked(game, game.seed) === null;
+    return needsSeed ? `${reason}; --seed ${game.seed} ranks it` : reason;
+  };
+  const leftOut = files.flatMap((file) => {
+    const [reason, error] = [canRun(file) ? whyNot(file) : file.status, damageOf(file)];
+    const words = listed(["left out", reason, error?.message], ": ");
+    return reason === null ? [] : located(file.file, error?.line, words);
+  });
+  return { tables: tablesOf(files, whyNot), leftOut };
 }
 
 /** All share codes have one name, and a table must tell them apart. */
@@ -147,18 +154,6 @@ function numberCodes(sources: readonly Source[]): Source[] {
   return sources.map((source) =>
     source.code === undefined ? source : { ...source, file: `${source.file} (code ${++codes})` }
   );
-}
-
-function leftOutLines(files: readonly FileSummary[]): string[] {
-  return files.flatMap((file) => {
-    const [reason, error] = [canRun(file) ? file.unranked : file.status, damageOf(file)];
-    if (reason === null) return [];
-    return located(
-      file.file,
-      error?.line,
-      `left out: ${reason}${error ? `: ${error.message}` : ""}`,
-    );
-  });
 }
 
 /** Returns false, having printed nothing, unless the flags ask for JSON or CSV. */

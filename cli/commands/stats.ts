@@ -1,7 +1,8 @@
 import { isOfChoice } from "../../engine/modes.ts";
-import { canRun, type ScoreBook } from "../../game/scores/score_book.ts";
 import { statsOf } from "../../game/review/pieces.ts";
-import { type FileSummary, whyUnranked } from "../../game/scores/summary.ts";
+import { canRun, type ScoreBook } from "../../game/scores/score_book.ts";
+import type { FileSummary } from "../../game/scores/summary.ts";
+import { playedOf, whyUnranked } from "../../game/words/kind.ts";
 import { attackPerMinute } from "../../game/words/match.ts";
 import { ReplayFault } from "../../replay/format/fault.ts";
 import { type GameOrMatch, isMatch } from "../../replay/open.ts";
@@ -94,7 +95,7 @@ class StatsRun {
       for (const source of sources) await this.inDetail(source);
       return;
     }
-    await this.reportProgress(await summariseAll(sources, { isOwn: true }));
+    await this.reportProgress(await summariseAll(sources, true));
   }
 
   async reportProgress(all: readonly FileSummary[]): Promise<void> {
@@ -123,11 +124,11 @@ function statsJson(replay: GameOrMatch): object {
   if (isMatch(replay)) {
     return { games: replay.games.map((game) => ({ ...game.verdict, ...statsJson(game) })) };
   }
-  const { header, game, game: { garbage }, verdict } = replay;
+  const { header, game, game: { garbage } } = replay;
   const stats = statsOf(replay);
   return {
     date: header.meta.date ?? null,
-    unranked: verdict.error ? verdict.status : whyUnranked(header, game),
+    unranked: whyUnranked(playedOf(replay)),
     sections: sectionFrames(stats.tally.splits),
     piecesPerSecond: stats.piecesPerSecond,
     keysPerPiece: stats.keysPerPiece,

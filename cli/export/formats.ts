@@ -2,6 +2,7 @@
 // only when it is used.
 
 import type { ExportChoice } from "../../game/store.ts";
+import type { GameOrMatch } from "../../replay/open.ts";
 import type { Clip } from "./clip.ts";
 
 export interface ExportFormat extends ExportChoice {
@@ -69,8 +70,8 @@ export const EXPORT_FORMATS: readonly ExportFormat[] = [
 /** Those that `export` writes. A code has a command of its own. */
 export const FILE_FORMATS: readonly ExportFormat[] = EXPORT_FORMATS.filter(({ isCode }) => !isCode);
 
-export function canHold({ holdsOnly }: ExportFormat, kind: "game" | "match"): boolean {
-  return (holdsOnly ?? kind) === kind;
+export function canHold({ holdsOnly }: ExportFormat, replay: GameOrMatch): boolean {
+  return holdsOnly !== ("games" in replay ? "game" : "match");
 }
 
 /** Such as `.html, .gif or .cast`. */

@@ -6,6 +6,7 @@ import { MODE_CHOICES, modeId, MODES } from "../../engine/modes.ts";
 import { describeRange, isInRange } from "../../engine/rules.ts";
 import { describeHandling, type HandlingName, readHandling } from "../../game/play/handling.ts";
 import { LONGEST_NAME } from "../../game/settings.ts";
+import { isDay } from "../../replay/format/daily.ts";
 import { parseGameTime } from "../../replay/time.ts";
 import type { Shard } from "../store/sources.ts";
 
@@ -66,9 +67,7 @@ export const TIME: FlagValue<number> = {
 };
 
 export const DAY: FlagValue<string> = {
-  // A `Date` takes February 30 for a day in March, so it must give the same text back.
-  read: (text) =>
-    /^\d{4}-\d\d-\d\d$/.test(text) && new Date(text).toJSON()?.startsWith(text) ? text : null,
+  read: (text) => isDay(text) ? text : null,
   expected: "a date as YYYY-MM-DD",
 };
 

@@ -15,9 +15,10 @@ import {
 import { compareResults, rankingOf, tableName } from "../../game/scores/result.ts";
 import { roundsOf, tablesOf } from "../../game/scores/score_book.ts";
 import type { GameSummary } from "../../game/scores/summary.ts";
+import { whyUnranked } from "../../game/words/kind.ts";
 import { headline, localDay } from "../../game/words/result.ts";
 import { FRAMES_PER_SECOND } from "../../replay/time.ts";
-import { alignColumns, counted, percent } from "../../replay/words.ts";
+import { alignColumns, counted, percent, said } from "../../replay/words.ts";
 import { hasUnicode, paint } from "../output.ts";
 
 const CHART_COLUMNS = 72, CHART_ROWS = 10;
@@ -57,15 +58,17 @@ function versusReport(rounds: readonly OwnRound[]): string[] {
 
 function leftOut(games: readonly GameSummary[], rounds: readonly OwnRound[]): string[] {
   const own = new Set(rounds.map(({ game }) => game));
-  const reasons = games.filter((game) => !own.has(game)).flatMap((game) =>
-    game.match && !game.error
-      ? "a match that is not known to be yours"
-      : game.unranked ?? (isAbandoned(game) ? "quit in its first section" : [])
+  const reasons = said(
+    games.filter((game) => !own.has(game)).map((game) => {
+      if (game.match && !game.error) return "a match that is not known to be yours";
+      // Without its day, try or reason, so that games of a kind are counted together.
+      const kind = { name: game.kind.name, source: game.kind.source };
+      return whyUnranked({ ...game, kind }) ?? (isAbandoned(game) && "quit in its first section");
+    }),
   );
-  if (reasons.length === 0) return [];
   const counts = [...Map.groupBy(reasons, (reason) => reason)]
     .map(([reason, { length }]) => `${reason} (${length})`);
-  return ["", `Left out: ${counts.join(", ")}.`];
+  return counts.length === 0 ? [] : ["", `Left out: ${counts.join(", ")}.`];
 }
 
 function indented([heading, ...rows]: readonly string[]): string[] {

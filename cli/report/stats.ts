@@ -8,7 +8,6 @@ import { highest } from "../../game/scores/numbers.ts";
 import { splitsOf } from "../../game/scores/score_book.ts";
 import { attackPerMinute, describeMatch, namesOf } from "../../game/words/match.ts";
 import { describeVerdict } from "../../game/words/result.ts";
-import { sourceOf } from "../../replay/format/marks.ts";
 import type { Match } from "../../replay/match/verify.ts";
 import { isSectionCutShort, sectionFrames, sectionGoal } from "../../replay/tally/tally.ts";
 import { gameTime } from "../../replay/time.ts";
@@ -50,14 +49,12 @@ function attackRows(game: FullView): string[] {
 /** `bestSections` are the player's own, in the game's score table. */
 export function gameReport(file: string, stats: Stats, bestSections: readonly number[]): string[] {
   const { game, droughts, heights, keysPerPiece, finesseFaults } = stats;
-  const source = sourceOf(stats.header.meta);
   const clears = Object.entries(stats.clears).sort(([, a], [, b]) => b - a)
     .map(([name, count]) => `${name} ${count}`);
   return [
     paint("bold", printable(file)),
     `  ${describeVerdict(stats)}`,
     "",
-    ...(source ? [row("imported from", source)] : []),
     ...attackRows(game),
     row("pieces", `${game.pieces}`),
     row("pieces a second", stats.piecesPerSecond.toFixed(2)),

@@ -9,14 +9,7 @@ import { describeMatch } from "../../game/words/match.ts";
 import { describeResult } from "../../game/words/result.ts";
 import { bytesOf } from "../../replay/encoding.ts";
 import { orError } from "../../replay/failure.ts";
-import {
-  framesOf,
-  type GameOrMatch,
-  gamesOf,
-  isMatch,
-  kindOf,
-  withName,
-} from "../../replay/open.ts";
+import { framesOf, type GameOrMatch, gamesOf, isMatch, withName } from "../../replay/open.ts";
 import { encodeShareCode } from "../../replay/share/code.ts";
 import { printable } from "../../replay/words.ts";
 import { recordAgain } from "../../replay/write/recorder.ts";
@@ -112,7 +105,7 @@ export class FileStore implements Store {
   }
 
   exportChoices(replay: GameOrMatch): readonly ExportChoice[] {
-    return EXPORT_FORMATS.filter((format) => canHold(format, kindOf(replay)));
+    return EXPORT_FORMATS.filter((format) => canHold(format, replay));
   }
 
   async exportReplay(

@@ -5,6 +5,7 @@ import { findMode, isOfChoice, modeId, newestMode } from "../../engine/modes.ts"
 import { type Table, tableName } from "../../game/scores/result.ts";
 import type { ScoreBook } from "../../game/scores/score_book.ts";
 import type { GameSummary } from "../../game/scores/summary.ts";
+import { whyUnranked } from "../../game/words/kind.ts";
 import { bytesOf, toUtf8 } from "../../replay/encoding.ts";
 import { orNull } from "../../replay/failure.ts";
 import {
@@ -154,5 +155,5 @@ function gameCalled(word: string, book: ScoreBook, mode?: string): string {
 function mainTable(book: ScoreBook, mode: string, newestFirst: readonly GameSummary[]): Table {
   const usual = { mode: modeId(newestMode(mode)), variant: "" };
   if (book.ranked(usual).length > 0) return usual;
-  return newestFirst.find(({ unranked }) => unranked === null) ?? usual;
+  return newestFirst.find((game) => whyUnranked(game) === null) ?? usual;
 }

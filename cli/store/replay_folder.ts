@@ -30,7 +30,7 @@ export async function readScoreBook(dataFolder: string | null): Promise<ScoreBoo
 
 export class ReplayFolder {
   readonly path: string | null;
-  private readonly summariser = new Summariser({ isOwn: true });
+  private readonly summariser = new Summariser(true);
   private entries = new Map<string, Entry>();
 
   constructor(private readonly dataFolder: string | null, private readonly book: ScoreBook) {
@@ -112,7 +112,7 @@ export class ReplayFolder {
 type Entry = SavedFile & { readonly stamp: string };
 
 /** Raise it when an entry changes, so that older indexes are made again. */
-const INDEX_LAYOUT = 9;
+const INDEX_LAYOUT = 10;
 const ENTRIES_PER_LINE = 1000;
 const NEWLINE = 0x0a;
 

@@ -1,6 +1,6 @@
 // Files into summaries: for the index, and for the commands that are given files.
 
-import { type FileSummary, summarise, type SummaryOptions } from "../../game/scores/summary.ts";
+import { type FileSummary, summarise } from "../../game/scores/summary.ts";
 import { unwrapReplay } from "../../replay/open.ts";
 import { refusal } from "../../replay/verify.ts";
 import { type FileWork, runFiles, type WorkOrder } from "../threads/pool.ts";
@@ -10,13 +10,13 @@ export class Summariser implements FileWork<FileSummary> {
   readonly order: WorkOrder;
   private readonly reader = new SourceReader();
 
-  constructor(private readonly options: SummaryOptions) {
-    this.order = { work: "summarise", options };
+  constructor(private readonly isOwn: boolean) {
+    this.order = { work: "summarise", isOwn };
   }
 
   run(source: Source): FileSummary {
     try {
-      return summarise(source.file, unwrapReplay(this.reader.read(source)), this.options);
+      return summarise(source.file, unwrapReplay(this.reader.read(source)), this.isOwn);
     } catch (error) {
       return this.failure(source, error);
     }
@@ -30,10 +30,10 @@ export class Summariser implements FileWork<FileSummary> {
 /** A summary for each source, in the same order. */
 export async function summariseAll(
   sources: readonly Source[],
-  options: SummaryOptions,
+  isOwn: boolean,
   jobs?: number,
 ): Promise<FileSummary[]> {
   const summaries: FileSummary[] = [];
-  await runFiles(sources, new Summariser(options), jobs, (batch) => summaries.push(...batch));
+  await runFiles(sources, new Summariser(isOwn), jobs, (batch) => summaries.push(...batch));
   return summaries;
 }

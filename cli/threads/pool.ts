@@ -1,7 +1,6 @@
 // Does the same work on many files: on this thread, or shared out among workers if that is worth it.
 // The results come back in the order of the files.
 
-import type { SummaryOptions } from "../../game/scores/summary.ts";
 import { statOrNull } from "../files/paths.ts";
 import { ProgressBar } from "../output.ts";
 import type { JobOptions } from "../simulate/job.ts";
@@ -17,7 +16,7 @@ export interface FileWork<Result> {
 
 export type WorkOrder =
   | { readonly work: "verify"; readonly options: JobOptions }
-  | { readonly work: "summarise"; readonly options: SummaryOptions };
+  | { readonly work: "summarise"; readonly isOwn: boolean };
 
 const WORKER = new URL("./worker.ts", import.meta.url);
 

@@ -9,6 +9,6 @@ const scope = self as unknown as Pick<Worker, "onmessage" | "postMessage">;
 let work: FileWork<unknown> | undefined;
 
 scope.onmessage = ({ data: [order, batch] }: MessageEvent<[WorkOrder, Source[]]>): void => {
-  work ??= order.work === "verify" ? new Job(order.options) : new Summariser(order.options);
+  work ??= order.work === "verify" ? new Job(order.options) : new Summariser(order.isOwn);
   scope.postMessage(batch.map((source) => work!.run(source)));
 };

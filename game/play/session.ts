@@ -1,8 +1,8 @@
 // A solo game as it is played, and its file.
 
 import type { FullView } from "../../engine/view.ts";
-import { isEntry, originOf } from "../../replay/format/kind.ts";
-import { dateMark, PLAYED_THROUGH, practiceMark } from "../../replay/format/marks.ts";
+import { isEntry, kindOf } from "../../replay/format/kind.ts";
+import { dateMark, hasHelpMark, practiceMark } from "../../replay/format/marks.ts";
 import type { Meta } from "../../replay/read/header.ts";
 import type { Tally } from "../../replay/tally/tally.ts";
 import { Recorder } from "../../replay/write/recorder.ts";
@@ -35,7 +35,7 @@ export class Session implements LiveGame {
 
   constructor(readonly plan: GamePlan) {
     const header = plan.deal();
-    this.isPractice = originOf(header) !== "fresh" && !isEntry(header);
+    this.isPractice = kindOf(header).name !== "fresh" && !isEntry(header);
     this.recorder = new Recorder(header.rules, header.meta);
     plan.takeOver?.timeline.log.feed(this.recorder, 0, plan.takeOver.frame);
     this.recorder.onLines = () => this.onChange?.();
@@ -118,8 +118,7 @@ export class Session implements LiveGame {
 
   /** A game with help no longer counts as played through, as a race or a chosen seed would. */
   private markHelp(more: Meta = {}): void {
-    const { practice } = this.recorder.meta;
-    const isPlain = practice === undefined || PLAYED_THROUGH.includes(practice);
+    const isPlain = !hasHelpMark(this.recorder.meta);
     this.mark({ ...isPlain && practiceMark("with undo or hints"), ...more });
   }
 

@@ -21,14 +21,9 @@ export function isSameTable(a: Table, b: Table): boolean {
   return a.mode === b.mode && a.variant === b.variant;
 }
 
-/** A variant as people read it. Programs get it with the words that it has always had. */
-export function variantName(variant: string): string {
-  return variant.replace("given well", "chosen position").replaceAll("given", "chosen");
-}
-
 /** Such as `sprint`, `sprint (lines 20)` or, for an older revision, `death@1`. */
 export function tableName({ mode, variant }: Table): string {
-  return choiceOf(findMode(mode)) + (variant === "" ? "" : ` (${variantName(variant)})`);
+  return choiceOf(findMode(mode)) + (variant === "" ? "" : ` (${variant})`);
 }
 
 /** A game that the rules have not ended counts as quit. */

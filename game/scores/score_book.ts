@@ -5,6 +5,7 @@ import type { Rules } from "../../engine/mode.ts";
 import { findMode, MODE_NAMES } from "../../engine/modes.ts";
 import { sectionFrames } from "../../replay/tally/tally.ts";
 import type { VerdictError } from "../../replay/verdict.ts";
+import { whyUnranked } from "../words/kind.ts";
 import { type OwnRound, ownRoundsOf } from "./ladder.ts";
 import { highest, least } from "./numbers.ts";
 import {
@@ -49,16 +50,19 @@ export function byPath(a: FileSummary, b: FileSummary): number {
 
 /**
  * The games that rank, a table for each mode and variant in the menu's order. The best comes first,
- * and of two equal games the older.
+ * and of two equal games the older. `whyNot` is for a ranking with terms of its own, such as a seed.
  */
-export function tablesOf(files: readonly FileSummary[]): RankedGame[][] {
+export function tablesOf(
+  files: readonly FileSummary[],
+  whyNot: (game: GameSummary) => string | null = whyUnranked,
+): RankedGame[][] {
   const originals = new Map<string | null, GameSummary>();
   const ranked: RankedGame[] = [];
   for (const game of files.filter(canRun)) {
     // A game that does not rank is an original too: a bot's game may come again without its mark.
     const original = originals.get(game.fingerprint);
     if (!original) originals.set(game.fingerprint, game);
-    if (game.unranked === null) {
+    if (whyNot(game) === null) {
       ranked.push(original ? { ...game, duplicateOf: original.file } : game);
     }
   }
@@ -128,7 +132,7 @@ export class ScoreBook {
   entries(): readonly GameSummary[] {
     return this.once(
       "entries",
-      () => this.files.filter(canRun).filter(({ entry, pieces }) => entry && pieces > 0),
+      () => this.files.filter(canRun).filter(({ kind, pieces }) => kind.try && pieces > 0),
     );
   }
 
@@ -140,14 +144,15 @@ export class ScoreBook {
     );
     const whole = games.filter(({ error }) => !error);
     return {
-      count: highest(games.map(({ entry }) => entry!)),
+      count: highest(games.map(({ kind }) => kind.try!)),
       best: whole.reduce((best, game) => isBetterTry(game, best) ? game : best, whole[0]),
     };
   }
 
   /** The days whose daily game was played on time. */
   playedDays(): ReadonlySet<string> {
-    return this.once("days", () => new Set(this.entries().flatMap(({ day }) => day ?? [])));
+    const dayOf = ({ kind }: GameSummary): string | [] => !kind.isLate && kind.day || [];
+    return this.once("days", () => new Set(this.entries().flatMap(dayOf)));
   }
 
   rounds(name?: string): readonly OwnRound[] {

@@ -1,24 +1,13 @@
 // The daily game: an entry that is the same for everyone on one date. A day is a `YYYY-MM-DD`.
 
-import type { Setup } from "../../engine/api.ts";
 import type { Handling } from "../../engine/handling_options.ts";
 import type { Rules } from "../../engine/mode.ts";
 import { resolveRules } from "../../engine/rules.ts";
+import { dailySetup } from "../../replay/format/daily.ts";
 import { dailyMark, entryMark } from "../../replay/format/marks.ts";
 import type { Clock } from "../clock.ts";
 import { localDay } from "../words/result.ts";
 import { type GamePlan, withHandling } from "./request.ts";
-
-/** From Sunday, as a `Date` counts. People compare these across releases, so they never change. */
-const WEEK: readonly Setup[] = [
-  { mode: "marathon@1", options: { level: 10 } },
-  { mode: "sprint@1" },
-  { mode: "dig@1" },
-  { mode: "ultra@1" },
-  { mode: "blocky@1" },
-  { mode: "classic@1", options: { level: 9 } },
-  { mode: "tap@1" },
-];
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 
@@ -36,10 +25,7 @@ export function dayBefore(day: string, days: number = 1): string {
 }
 
 export function dailyRules(day: string): Rules {
-  return resolveRules({
-    ...WEEK[new Date(day).getUTCDay()],
-    seed: Number(day.replaceAll("-", "")),
-  });
+  return resolveRules(dailySetup(day));
 }
 
 /** `handling` is read at each try, since the player may change it between them. */

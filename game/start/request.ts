@@ -63,7 +63,7 @@ export function takeOver(timeline: Timeline, frame: number, handling: () => Hand
   const marks = {
     ...practiceMark(`taken over at frame ${frame}`),
     ...("bot" in meta && { bot: clipped(meta.bot, LONGEST_BOT_NAME) }),
-    ...(sourceOf(meta) !== null && { source: meta.source }),
+    ...(sourceOf(meta) && { source: meta.source }),
   };
   return {
     takeOver: { timeline, frame },

@@ -2,9 +2,8 @@
 
 import type { ColourName } from "../../engine/pieces/drawings.ts";
 import type { Result } from "../../engine/ranking.ts";
-import { isEntry } from "../../replay/format/kind.ts";
-import { tryOf } from "../../replay/format/marks.ts";
 import type { Timeline } from "../../replay/verify.ts";
+import { capitalised } from "../../replay/words.ts";
 import type { SavedGame, Session } from "../play/session.ts";
 import {
   decidingFigure,
@@ -16,7 +15,7 @@ import {
   tableOf,
 } from "../scores/result.ts";
 import type { ScoreBook } from "../scores/score_book.ts";
-import { whyUnranked } from "../scores/summary.ts";
+import { describeKind, type Played, playedOf, whyUnranked } from "./kind.ts";
 import { headline } from "./result.ts";
 
 interface Placing {
@@ -38,17 +37,17 @@ export function placingOf(
   { session, saved }: { session: Session; saved: SavedGame },
   scores: ScoreBook,
 ): Placing {
-  const own = resultOf(session.game);
+  const own = playedOf(session.recorder.timeline);
   if (session.rival) return placingAgainst(own, session.rival.timeline);
-  if (isEntry(session.recorder.header) && session.game.pieces > 0) {
+  if (own.kind.try && own.pieces > 0) {
     const { best } = scores.tries(session.game.rules, saved.file.pathInReplayFolder);
-    return placingAmongTries(own, tryOf(session.recorder.meta)!, best);
+    return placingAmongTries(own, best);
   }
   const table = scores.ranked(tableOf(session.game.rules));
   const rank = table.findIndex(({ file }) => file === saved.file.pathInReplayFolder) + 1;
   const astray = saved.file.warning ? "not saved" : "saved outside the replay folder";
   if (rank === 0) {
-    return { text: `Not ranked: ${whyUnranked(session.recorder.header, session.game) ?? astray}` };
+    return { text: `Not ranked: ${whyUnranked(own, own.kind.try && own.seed) ?? astray}` };
   }
   const [best, second] = table;
   if (rank === 1 && second && own.lines > 0 && decidingFigure(own, second)) {
@@ -59,8 +58,9 @@ export function placingOf(
   return { text: `Rank ${rank} of ${table.length}${toBeat}` };
 }
 
-function placingAmongTries(own: Result, number: number, best: Result | undefined): Placing {
-  const text = `Entry, try ${number}${isFinished(own) ? "" : ": not finished"}`;
+function placingAmongTries(own: Played, best: Result | undefined): Placing {
+  const text = capitalised(describeKind({ name: own.kind.name, try: own.kind.try })) +
+    (isFinished(own) ? "" : ": not finished");
   if (!best || !isFinished(best)) return { text };
   if (!isBetterTry(own, best)) return { text: `${text}. Your best is ${headline(best, own)}` };
   return {

@@ -1,13 +1,9 @@
 // A game's result as people read it: its figures, its headline, its date and how it ended.
 
-import { findMode } from "../../engine/modes.ts";
 import type { Result, ResultFigure } from "../../engine/ranking.ts";
 import type { FullView } from "../../engine/view.ts";
-import { isEntry } from "../../replay/format/kind.ts";
-import { dailyOf, tryOf } from "../../replay/format/marks.ts";
-import type { Meta } from "../../replay/read/header.ts";
+import { kindOf } from "../../replay/format/kind.ts";
 import { gameTime } from "../../replay/time.ts";
-import type { Simulated } from "../../replay/verdict.ts";
 import type { Simulation } from "../../replay/verify.ts";
 import { alignColumns, counted, printable, quote } from "../../replay/words.ts";
 import {
@@ -17,9 +13,9 @@ import {
   resultOf,
   tableName,
   tableOf,
-  variantName,
 } from "../scores/result.ts";
 import type { GameSummary } from "../scores/summary.ts";
+import { describeKind } from "./kind.ts";
 
 interface Wording {
   readonly label: string;
@@ -82,39 +78,25 @@ export function describeSaved(game: FullView, path: string): string[] {
   return [describeResult(resultOf(game)), `Replay: ${printable(path)}`];
 }
 
-/** Whether it is a bot's game, an entry or practice, with any reason. Empty for a game that may rank. */
-export function describeOrigin({ mode, origin, practice }: Simulated, meta: Meta): string {
-  // A side of a match cannot rank, but nobody would call it practice.
-  if (origin === "fresh" || origin === "practice" && findMode(mode).takesGarbage) return "";
-  if (isEntry({ meta })) return describeEntry(meta);
-  return (origin === "bot" ? "bot game" : "practice") + (practice ? ` ${quote(practice)}` : "");
-}
-
-/** Such as `entry, try 2` or `daily 2026-12-25, try 2`. */
-function describeEntry(meta: Meta): string {
-  const daily = dailyOf(meta);
-  return `${daily ? `daily ${daily.day}` : "entry"}, try ${tryOf(meta)}`;
-}
-
 /** The figure by which a game ranks, or how far it got if it has none. */
 export function shortResult(result: Result): string {
   return isFinished(result) ? headline(result) : counted(result.lines, "line");
 }
 
 /** A daily game, for a chat. */
-export function dailyLine({ header: { rules, meta }, game }: Simulation): string {
+export function dailyLine({ header, game }: Simulation): string {
   const result = resultOf(game);
   const outcome = shortResult(result) + (isFinished(result) ? "" : ", not finished");
-  const { day } = dailyOf(meta)!;
-  return `blocky daily ${day}, ${tableName(tableOf(rules))}: ${outcome}, try ${tryOf(meta)}`;
+  const { day, try: number } = kindOf(header);
+  return `blocky daily ${day}, ${tableName(tableOf(game.rules))}: ${outcome}, try ${number}`;
 }
 
 /** The result, with what was played and all that the replay says of how. */
 export function describeVerdict({ header, game, verdict }: Simulation): string {
-  const { mode, variant, origin, player, pauses, end } = verdict;
+  const { mode, variant, player, pauses, end } = verdict;
   return [
-    describeResult(resultOf(game), variant ? `${mode} (${variantName(variant)})` : mode, end),
-    origin === "fresh" ? "fresh seed" : describeOrigin(verdict, header.meta),
+    describeResult(resultOf(game), variant ? `${mode} (${variant})` : mode, end),
+    describeKind(kindOf(header)),
     player && `player ${quote(player)}`,
     pauses !== null && counted(pauses, "pause"),
   ].filter(Boolean).join("  ");

@@ -9,15 +9,24 @@ export function practiceMark(reason: string): Meta {
   return { practice: reason };
 }
 
-/** The reasons for practice that leave every input the player's own, and none taken back. */
-export const PLAYED_THROUGH: readonly string[] = ["chosen seed", "race"];
+/** Reasons for practice. The first two leave every input the player's own, and none taken back. */
+export const CHOSEN_SEED = "chosen seed", RACE = "race", DRILL = "drill";
+
+/** Whether it is marked as practice for more than its seed. */
+export function hasHelpMark({ practice }: Meta): boolean {
+  return practice !== undefined && practice !== CHOSEN_SEED && practice !== RACE;
+}
+
+export function drillMark(name: string): Meta {
+  return { practice: DRILL, drill: name };
+}
 
 /** The game is meant for ranking against others of its seed. `number` counts the player's tries. */
 export function entryMark(number: number): Meta {
   return { entry: `${number}` };
 }
 
-/** The number of an entry's try. Undefined for any other game. */
+/** These two read a mark as it stands. Whether it counts is for `kindOf` to say. */
 export function tryOf({ entry = "" }: Meta): number | undefined {
   return /^[1-9]\d{0,8}$/.test(entry) ? Number(entry) : undefined;
 }
@@ -54,15 +63,16 @@ export function isMatchPoint({ series = "" }: Meta): boolean {
 export const BOT_MARK: Meta = { bot: "blocky" };
 
 /** The game that a replay was imported from. Its inputs are then moves, and not a player's keys. */
-export function sourceOf({ source }: Meta): string | null {
-  return source?.toUpperCase() === "TETR.IO" ? "TETR.IO" : null;
+export function sourceOf({ source }: Meta): string | undefined {
+  return source?.toUpperCase() === "TETR.IO" ? "TETR.IO" : undefined;
 }
 
 /** The marks of a replay and its count of pauses, which travel with it wherever it goes. */
 export function marksOf(meta: Meta): Meta {
   const isMark = ([key]: [string, string]): boolean =>
-    ["seed", "practice", "bot", "undos"].includes(key) ||
-    key === "pauses" && pausesOf(meta) !== null || key === "source" && sourceOf(meta) !== null ||
+    ["seed", "practice", "bot", "undos", "hints", "drill"].includes(key) ||
+    key === "pauses" && pausesOf(meta) !== null ||
+    key === "source" && sourceOf(meta) !== undefined ||
     key === "entry" && tryOf(meta) !== undefined || key === "daily" && dailyOf(meta) !== undefined;
   return Object.fromEntries(Object.entries(meta).filter(isMark));
 }

@@ -19,9 +19,9 @@ export function variantOf({ mode, options, setup, width, height }: Rules): strin
     .map((name) => `${name} ${options[name]}`);
   if (setup.width !== undefined) parts.push(`${width}x${height}`);
   if (setup.pieces) parts.push(setName(setup.pieces));
-  if (setup.queue) parts.push("given queue");
-  if (setup.well) parts.push("given well");
-  if (setup.hold) parts.push("given hold");
+  if (setup.queue) parts.push("chosen queue");
+  if (setup.well) parts.push("chosen position");
+  if (setup.hold) parts.push("chosen hold");
   return parts.join(", ");
 }
 

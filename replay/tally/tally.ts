@@ -50,7 +50,7 @@ export const EMPTY_TALLY: Tally = {
 
 /** The tally of a game that has not begun. */
 function firstTally({ rules, meta }: Header): Tally {
-  if (sourceOf(meta) !== null) return { ...EMPTY_TALLY, isImported: true };
+  if (sourceOf(meta)) return { ...EMPTY_TALLY, isImported: true };
   return { ...EMPTY_TALLY, finesse: judgesFinesse(rules) ? NO_FAULTS : undefined };
 }
 

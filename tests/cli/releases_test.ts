@@ -29,6 +29,11 @@ function withKeysOf(released, value) {
   );
 }
 
+/** The one change of a value, which the changelog gives: 0.3.0 called these entries practice. */
+const ENTRIES = /entry\.blocky$|-0448(35|39|46|54)-/;
+const upgraded = (line) =>
+  line.origin && ENTRIES.test(line.file) ? { ...line, origin: "entry" } : line;
+
 Deno.test("this version has frozen files of its own", () => {
   assert.ok(RELEASES.includes(VERSION.replace(/\d+$/, "0")));
 });
@@ -38,6 +43,7 @@ for (const release of RELEASES) {
     restore(sandbox, release);
     for (const row of fixtureText(`releases/${release}/commands.jsonl`).trim().split("\n")) {
       const released = JSON.parse(row);
+      released.stdout = released.stdout.map(upgraded);
       const { code, stdout } = await shell(sandbox, released.line);
       const lines = stdout.replaceAll(`${sandbox.path}/`, "").split("\n").filter(Boolean)
         .map((line) => line.startsWith("{") ? JSON.parse(line) : line);

@@ -3,12 +3,13 @@
 import assert from "node:assert/strict";
 import { ReplayFolder } from "../../cli/store/replay_folder.ts";
 import { damageOf, ScoreBook } from "../../game/scores/score_book.ts";
+import { whyUnranked } from "../../game/words/kind.ts";
 import { FRESH, sandboxTest, saveGame } from "./samples.ts";
 
 const folderOf = (sandbox) =>
   new ReplayFolder(sandbox.replayFolder.replace(/\/replays$/, ""), new ScoreBook());
 const listed = ({ book }) =>
-  book.history().map(({ file, unranked }) => [/(\w+)\.blocky/.exec(file)[1], unranked]);
+  book.history().map((game) => [/(\w+)\.blocky/.exec(game.file)[1], whyUnranked(game)]);
 const on = (day, meta = FRESH) => ({ ...meta, date: `2020-01-0${day}T10:00:00Z` });
 
 sandboxTest("the history has every game that can be run, the newest first", async (sandbox) => {

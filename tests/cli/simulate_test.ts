@@ -72,11 +72,13 @@ sandboxTest("simulate --json has the promised keys, with simulated values", asyn
     grade: null,
     end: "quit",
     well: ["........S.", "...#....SS"],
-    variant: "given queue, given well",
+    variant: "chosen queue, chosen position",
     origin: "practice",
     practice: null,
     player: null,
     pauses: null,
+    daily: null,
+    late: false,
   };
   const place = { frame: 1, piece: 2 };
   assert.deepEqual(results.slice(0, 4), [

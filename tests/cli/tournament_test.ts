@@ -72,11 +72,11 @@ sandboxTest(
     assert.deepEqual(names(parseJsonLines(stdout)), ["chosen", "race", "bare", "fresh"]);
     assert.deepEqual(reasons(stderr), {
       other: "dealt from seed 8",
-      queue: "a chosen queue",
-      well: "a chosen position",
-      taken: 'practice: "taken over at frame 9"',
-      undo: 'practice: "undo"',
-      bot: "a bot's game",
+      queue: 'practice "chosen queue"',
+      well: 'practice "chosen position"',
+      taken: 'practice "taken over at frame 9"',
+      undo: 'practice "undo"',
+      bot: "bot game",
       short: "not finished",
       false: "mismatch: score is 38, not 1 as claimed",
     });

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { InputFingerprint } from "../../game/scores/summary.ts";
+import { InputFingerprint } from "../../game/scores/fingerprint.ts";
 import { INPUTS_BY_WORD } from "../../replay/format/input.ts";
 
 /** Taps the words in turn, `count` times in all. */

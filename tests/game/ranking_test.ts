@@ -12,7 +12,8 @@ import {
   tableOf,
 } from "../../game/scores/result.ts";
 import { tablesOf } from "../../game/scores/score_book.ts";
-import { summarise, whyUnranked } from "../../game/scores/summary.ts";
+import { summarise } from "../../game/scores/summary.ts";
+import { playedOf, whyUnranked } from "../../game/words/kind.ts";
 import { headline, headlineFigure, resultFigures } from "../../game/words/result.ts";
 import { verify } from "../../replay/mod.ts";
 import { holds } from "../support/arbitraries.ts";
@@ -41,25 +42,25 @@ Deno.test("tableOf knows a piece set by its shapes, not their letters, colours o
 });
 
 Deno.test("whyUnranked ranks only a person's game from a fresh seed and an empty start", () => {
-  const why = (...lines) => {
-    const { header, game } = statsOfLines(...lines, "0 drop", "0 end quit");
-    return whyUnranked(header, game);
-  };
+  const why = (...lines) => whyUnranked(playedOf(statsOfLines(...lines, "0 drop", "0 end quit")));
   const fresh = "meta seed random";
   assert.equal(why("mode marathon", fresh), null);
   assert.equal(why("mode marathon"), "practice");
   for (const line of ["meta practice", "queue I", "well #........."]) {
-    assert.equal(why("mode marathon", fresh, line), "practice");
+    assert.match(why("mode marathon", fresh, line), /^practice/);
   }
-  assert.equal(why("mode marathon", fresh, "meta bot x"), "a bot's game");
-  assert.equal(why("mode marathon", fresh, "meta bot x", "meta practice taken over"), "practice");
+  assert.equal(why("mode marathon", fresh, "meta bot x"), "bot game");
+  assert.equal(
+    why("mode marathon", fresh, "meta bot x", "meta practice taken"),
+    'practice "taken"',
+  );
   assert.equal(why("mode sprint", fresh), "not finished");
   assert.equal(why("mode master", fresh), "no piece placed");
 });
 
 Deno.test("a summary takes the simulated values, and a date that is safe to print", () => {
   const bytes = utf8(typed("mode ultra", "meta date \x1b", "4 drop", "9 end quit"));
-  const { score, pieces, frames, rankedFrames, end, date } = summarise("a", bytes, {});
+  const { score, pieces, frames, rankedFrames, end, date } = summarise("a", bytes, false);
   assert.deepEqual([score, pieces, frames, rankedFrames, end, date], [
     38,
     1,
@@ -78,7 +79,9 @@ const GAME = {
   frames: 100,
   date: "2026-01-01",
   variant: "",
-  unranked: null,
+  status: "verified",
+  end: "complete",
+  kind: { name: "fresh" },
 };
 const BEST_FIRST = {
   "master@1": [
@@ -171,9 +174,9 @@ Deno.test("in every mode, a race that is decided shows a figure that differs", (
   }
 });
 
-Deno.test("a given hold makes a variant, as a given queue does", () => {
+Deno.test("a chosen hold makes a variant, as a chosen queue does", () => {
   const { variant } = verify(typed("mode sprint", "queue I", "hold T", "9 end quit"));
-  assert.equal(variant, "given queue, given hold");
+  assert.equal(variant, "chosen queue, chosen hold");
 });
 
 Deno.test("a race's lead is in levels, or else in what wins it", () => {

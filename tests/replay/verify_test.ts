@@ -34,11 +34,13 @@ const RESULT = {
   grade: null,
   end: "quit",
   well: ["........OO", "........OO", "........Z."],
-  variant: "given queue, given well",
+  variant: "chosen queue, chosen position",
   origin: "practice",
   practice: null,
   player: "Ada L.",
   pauses: null,
+  daily: null,
+  late: false,
 };
 const statusOf = (...lines) => verify(typed(...lines)).status;
 

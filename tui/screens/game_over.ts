@@ -2,7 +2,7 @@
 
 import { outcomeOf } from "../../game/scene/moments.ts";
 import { placingOf } from "../../game/words/placing.ts";
-import { dailyOf } from "../../replay/format/marks.ts";
+import { kindOf } from "../../replay/format/kind.ts";
 import { cellSizes } from "../draw/blocks.ts";
 import type { Canvas } from "../draw/canvas.ts";
 import { CONFETTI_MS, CONFETTI_PICTURE_MS, drawConfetti } from "../draw/decorations.ts";
@@ -111,7 +111,7 @@ export class GameOverScreen implements Screen {
       this.ended,
     );
     if (this.age < this.ignoreKeysMs) return;
-    const isDaily = dailyOf(this.ended.session.recorder.meta) !== undefined;
+    const isDaily = kindOf(this.ended.session.recorder.header).name === "daily";
     drawPrompts(canvas, page.promptsRow, [
       ["Enter", "play again", "enter"],
       ...(this.ended.session.isPractice ? [[this.keys.labels("undo")[0], "undo"] as const] : []),

@@ -3,6 +3,7 @@
 import { MODE_NAMES, modeId, MODES } from "../../engine/modes.ts";
 import { tableName } from "../../game/scores/result.ts";
 import type { GameSummary } from "../../game/scores/summary.ts";
+import { whyUnranked } from "../../game/words/kind.ts";
 import { describeOutcome } from "../../game/words/match.ts";
 import { describeTimes, localMinute, shortResult } from "../../game/words/result.ts";
 import { type GameOrMatch, gamesOf } from "../../replay/open.ts";
@@ -117,7 +118,7 @@ export class HistoryScreen implements Screen {
     isChosen: boolean,
   ): void {
     const { theme } = canvas;
-    const style = isChosen ? theme.accent : game.unranked === null ? PLAIN : theme.dim;
+    const style = isChosen ? theme.accent : whyUnranked(game) === null ? PLAIN : theme.dim;
     const date = `${isChosen ? theme.glyphs.pointer : " "} ${localMinute(game.date).padEnd(18)}`;
     const name = tableName(width > LIST_COLUMNS + 12 ? game : { ...game, variant: "" });
     const end = canvas.text(x, y, date, isChosen ? style : theme.dim);
@@ -131,13 +132,13 @@ export class HistoryScreen implements Screen {
       ? [
         describeOutcome(game.match),
         gameTime(game.frames, 0),
-        game.unranked,
+        whyUnranked(game),
       ]
       : [
         tableName(game),
         ...describeTimes(game).map((time) => time.replace(/\.\d+$/, "")),
         counted(game.lines, "line"),
-        game.unranked ?? "ranked",
+        whyUnranked(game) ?? "ranked",
       ];
     const [text, style] = this.toDelete
       ? ["Delete this game and its score for ever?", theme.badge("red")]

@@ -1,13 +1,14 @@
 // The card of a solo game's result: its outcome, placing, totals, sections and file.
 
-import { type Moment, outcomeOf } from "../../game/scene/moments.ts";
 import type { Session } from "../../game/play/session.ts";
+import { type Moment, outcomeOf } from "../../game/scene/moments.ts";
 import { isFinished, resultOf, tableName, tableOf } from "../../game/scores/result.ts";
+import { describeKind } from "../../game/words/kind.ts";
 import { placingOf } from "../../game/words/placing.ts";
 import { headlineFigure, resultFigures } from "../../game/words/result.ts";
-import { dailyOf } from "../../replay/format/marks.ts";
+import { kindOf } from "../../replay/format/kind.ts";
 import { hasSections, paceOf } from "../../replay/tally/tally.ts";
-import { capitalised, percent } from "../../replay/words.ts";
+import { capitalised, listed, percent } from "../../replay/words.ts";
 import type { Area, Canvas, Rectangle } from "../draw/canvas.ts";
 import { bigTextSize, drawBigText } from "../draw/decorations.ts";
 import { drawSections, SECTION_COLUMNS, sectionRows } from "../draw/panels/standing.ts";
@@ -36,13 +37,9 @@ export function drawResultCard(
   for (const text of isTall && !fitsLarge ? outcome.text.split(" ") : [outcome.text]) {
     y = drawLarge(canvas, { x, y, width }, { ...outcome, text }, isLarge ? 2 : 1);
   }
-  const daily = dailyOf(ended.session.recorder.meta);
-  canvas.text(
-    x,
-    y,
-    tableName(tableOf(game.rules)) + (daily ? `, daily ${daily.day}` : ""),
-    theme.dim,
-  );
+  const kind = kindOf(ended.session.recorder.header);
+  const daily = kind.day && describeKind({ ...kind, try: undefined });
+  canvas.text(x, y, listed([tableName(tableOf(game.rules)), daily]), theme.dim);
   y += gap;
   const result = resultOf(game);
   if (isLarge && isFinished(result)) {

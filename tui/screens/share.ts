@@ -6,8 +6,7 @@ import { describeOutcome, matchResultOf } from "../../game/words/match.ts";
 import { dailyLine, headline } from "../../game/words/result.ts";
 import { orError } from "../../replay/failure.ts";
 import { ReplayFault } from "../../replay/format/fault.ts";
-import { isEntry } from "../../replay/format/kind.ts";
-import { dailyOf } from "../../replay/format/marks.ts";
+import { kindOf } from "../../replay/format/kind.ts";
 import { type GameOrMatch, gamesOf, isMatch, lacksName } from "../../replay/open.ts";
 import { encodeShareCode } from "../../replay/share/code.ts";
 import { gameTime } from "../../replay/time.ts";
@@ -137,7 +136,7 @@ export class ShareScreen implements Screen {
     if (code instanceof ReplayFault) {
       return { report: [[`Only a game that verifies can be shared: ${code.message}`, "bad"]] };
     }
-    const isOwnDaily = this.options.isOwn && isEntry(game.header) && dailyOf(game.header.meta);
+    const isOwnDaily = this.options.isOwn && kindOf(game.header).name === "daily";
     if (isOwnDaily) return this.copyDailyLine(dailyLine(game), code);
     const heading = `Copied the share code: ${counted(code.length, "character")}.`;
     const report: Report = [[heading, "good"]];

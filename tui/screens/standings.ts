@@ -2,7 +2,7 @@
 
 import { STRENGTHS } from "../../engine/bot/versus/strengths.ts";
 import { type OwnRound, recordsOf } from "../../game/scores/ladder.ts";
-import { tableName, tableOf, variantName } from "../../game/scores/result.ts";
+import { tableName, tableOf } from "../../game/scores/result.ts";
 import type { ScoreBook } from "../../game/scores/score_book.ts";
 import { dailyRules, streakOn } from "../../game/start/daily.ts";
 import { headline, shortResult } from "../../game/words/result.ts";
@@ -17,7 +17,7 @@ export function modeFacts(header: Header, scores: ScoreBook): Fact[][] {
   const table = tableOf(rules);
   const [best] = scores.ranked(table);
   const isUsual = table.variant === "" || setup.width === undefined && !setup.pieces;
-  const label = isUsual ? "Your best" : `Best, ${variantName(table.variant)}`;
+  const label = isUsual ? "Your best" : `Best, ${table.variant}`;
   return [[[label, best ? headline(best) : mode.isPractice ? "does not rank" : null]]];
 }
 

@@ -7,8 +7,9 @@ import { race, takeOver } from "../../game/start/request.ts";
 import type { Stretch } from "../../game/store.ts";
 import type { Playback } from "../../game/watch/playback.ts";
 import { Transport } from "../../game/watch/transport.ts";
-import { describeOrigin, withoutHashes } from "../../game/words/result.ts";
-import { sourceOf } from "../../replay/format/marks.ts";
+import { remarkOn } from "../../game/words/kind.ts";
+import { withoutHashes } from "../../game/words/result.ts";
+import { kindOf } from "../../replay/format/kind.ts";
 import { type GameOrMatch, gamesOf, isMatch, isSolo } from "../../replay/open.ts";
 import { gameTime, parseGameTime } from "../../replay/time.ts";
 import type { Timeline } from "../../replay/verify.ts";
@@ -218,10 +219,8 @@ export class WatchScreen implements Screen {
   }
 }
 
-function notesOn({ timeline: { header: { meta }, verdict } }: Playback): string[] {
-  const source = sourceOf(meta);
-  const origin = source ? `from ${source}` : describeOrigin({ ...verdict, practice: null }, meta);
-  return [verdict.player ?? "", verdict.status, origin];
+function notesOn({ timeline: { header, verdict } }: Playback): string[] {
+  return [verdict.player ?? "", verdict.status, remarkOn({ ...kindOf(header), reason: undefined })];
 }
 
 const STATUS_COLUMNS = 15;

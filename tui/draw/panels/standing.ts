@@ -2,7 +2,7 @@
 
 import type { FullView } from "../../../engine/view.ts";
 import { timeDifference } from "../../../game/scene/figures.ts";
-import { leadOf, tableName, tableOf, variantName } from "../../../game/scores/result.ts";
+import { leadOf, tableName, tableOf } from "../../../game/scores/result.ts";
 import {
   hasSections,
   isSectionCutShort,
@@ -37,7 +37,7 @@ export function drawStanding(
 ): void {
   const { mode, variant } = tableOf(game.rules);
   canvas.text(x, top, (title ?? tableName({ mode, variant: "" })).toUpperCase(), theme.accent);
-  const noted = [...title ? [] : variantName(variant).split(", "), ...notes].filter(Boolean)
+  const noted = [...title ? [] : variant.split(", "), ...notes].filter(Boolean)
     .flatMap((note) => wrapTo(note, width, 3)).slice(0, MOST_NOTE_ROWS);
   noted.forEach((line, row) => canvas.text(x, top + 1 + row, line, theme.dim));
 
