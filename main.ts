@@ -35,7 +35,6 @@ import {
   printLines,
   printWith,
   safeToEcho,
-  UserError,
   warn,
 } from "./cli/output.ts";
 import { giveUpUnaskedPowers } from "./cli/permissions.ts";
@@ -43,6 +42,7 @@ import { BUILT_IN_SETS } from "./engine/pieces/built_in.ts";
 import { HEIGHTS, MAX_SEED, WIDTHS } from "./engine/rules.ts";
 import { HANDLING_WORDS, type HandlingName } from "./game/play/handling.ts";
 import { THEME_NAMES } from "./game/settings.ts";
+import { Failure } from "./replay/failure.ts";
 
 const SAVED_GAME = 'a saved game\'s name, "last" or "best"';
 const REPLAY = `a file, a share code, ${SAVED_GAME}`;
@@ -469,8 +469,8 @@ if (import.meta.main) {
     // A natural end would wait for the optimizing compiler, whose work is no longer needed.
     Deno.exit(await main());
   } catch (error) {
-    if (!(error instanceof UserError)) throw error;
+    if (!(error instanceof Failure)) throw error;
     warn(error.message);
-    Deno.exit(error.exitCode);
+    Deno.exit(EXIT_BAD_INPUT);
   }
 }

@@ -1,6 +1,7 @@
 // What the commands tell people and programs: exit codes, errors, standard output and progress.
 
 import { bytesOf } from "../replay/encoding.ts";
+import { Failure } from "../replay/failure.ts";
 import type { Verdict } from "../replay/verdict.ts";
 import { escapeCharacter, leftToRight, printable, UNPRINTABLE } from "../replay/words.ts";
 import type { Env } from "./store/folders.ts";
@@ -14,15 +15,6 @@ export const EXIT_CODES: Readonly<Record<Verdict["status"], number>> = {
   invalid: EXIT_BAD_INPUT,
   unsupported: EXIT_BAD_INPUT,
 };
-
-/** A failure that the user can mend. It is shown as one line, with no stack trace. */
-export class UserError extends Error {
-  override name = "UserError";
-
-  constructor(message: string, readonly exitCode: number = EXIT_BAD_INPUT) {
-    super(message);
-  }
-}
 
 const LONGEST_ECHO = 200, ECHO_END = 60;
 
@@ -48,12 +40,13 @@ export function located(file: string, line: number | undefined, cause: string): 
 }
 
 /** An error that names a file, and perhaps a line of it. */
-export function fileError(file: string, cause: string, line?: number): UserError {
-  return new UserError(located(file, line, cause));
+export function fileError(file: string, cause: string, line?: number): Failure {
+  return new Failure(located(file, line, cause));
 }
 
 /** The cause of a failed file operation, such as "permission denied", without Deno's details. */
 export function causeOf(error: unknown): string {
+  if (error instanceof Failure) return error.message;
   if (error instanceof Deno.errors.NotFound) return "no such file or folder";
   if (error instanceof Deno.errors.IsADirectory) return "it is a folder";
   if (error instanceof Deno.errors.NotCapable) {
@@ -82,7 +75,7 @@ export function printWith(write: () => void): void {
   } catch (error) {
     if (error instanceof Deno.errors.BrokenPipe) Deno.exit(EXIT_BROKEN_PIPE);
     // Left to crash, a full disk would exit with 1, which means a false claim.
-    throw new UserError(`standard output cannot be written: ${causeOf(error)}`);
+    throw new Failure(`standard output cannot be written: ${causeOf(error)}`);
   }
 }
 

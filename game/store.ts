@@ -1,7 +1,7 @@
 // What is kept on the disk, as a game and its screens see it. `cli/store/` provides it.
 
-import type { Mode } from "../engine/mode.ts";
 import type { GameOrMatch } from "../replay/open.ts";
+import type { Header } from "../replay/read/header.ts";
 import type { DrillRecords } from "./drills/record.ts";
 import type { SettingValue } from "./settings.ts";
 
@@ -48,33 +48,29 @@ export interface ExportOptions {
   onProgress(share: number): void;
 }
 
-export type Exported = { readonly path: string } | { readonly warning: string };
-
-export interface Store {
-  readonly drills: DrillRecords;
+/** The files of the games that are played. */
+export interface GameFiles {
   /** What to say of the file that holds an entry's best try. Null unless `record` was asked for one. */
   readonly entryNote: { readonly text: string; readonly isWarning: boolean } | null;
-  /**
-   * A replay, or a match if the mode is played against an opponent. Its first save creates it.
-   * `suffix` goes into its name. A game that is aside is not for the FILE of `record`, and the
-   * welcome screen will not start on its mode.
-   */
-  createFile(mode: Mode, start: Date, options: { suffix?: string; isAside?: boolean }): LiveFile;
+  /** A replay, or a match if it is one side's header. Its first save creates it. `suffix` goes into its name. */
+  create(header: Header, suffix?: string): LiveFile;
   /** Closes a file and lists its game. `trouble` is why an opponent left, if that ended it. */
-  finishFile(file: LiveFile, replay: GameOrMatch, trouble?: string | null): void;
+  finish(file: LiveFile, replay: GameOrMatch, trouble?: string | null): void;
   /** Deletes a finished game, unless it was asked for. */
-  discardFile(file: LiveFile): void;
-  /** Stores one setting, by the keys that lead to it in the config. Returns what went wrong, or null. */
-  saveSetting(keys: readonly string[], value: SettingValue): string | null;
-  /** Returns what went wrong if the replay cannot be read. */
-  loadReplay(file: string): GameOrMatch | string;
-  /** Removes a game's file, and its place in every list. Returns what went wrong, or null. */
-  deleteGame(file: string): string | null;
+  discard(file: LiveFile): void;
+}
+
+/** Each of its functions may throw a `Failure`. */
+export interface Store {
+  readonly games: GameFiles;
+  readonly drills: DrillRecords;
+  /** Deleting a game also takes it out of every list. */
+  readonly replays: { delete(file: string): void };
+  openReplay(file: string): GameOrMatch;
+  /** Stores one setting, by the keys that lead to it in the config. */
+  saveSetting(keys: readonly string[], value: SettingValue): void;
   /** The formats that can hold a replay. */
   exportChoices(replay: GameOrMatch): readonly ExportChoice[];
-  exportReplay(
-    replay: GameOrMatch,
-    extension: string,
-    options: ExportOptions,
-  ): Promise<Exported>;
+  /** Resolves to the path that it wrote. */
+  exportReplay(replay: GameOrMatch, extension: string, options: ExportOptions): Promise<string>;
 }

@@ -1,4 +1,16 @@
-// Catching errors.
+// The one way in which a failure travels above the engine: it is thrown, and caught where it is shown.
+
+/** A failure that the user can mend. It is shown as its message, which is safe to print. */
+export class Failure extends Error {
+  override name = "Failure";
+}
+
+/** Rewords a `Failure` that the work throws, for a caller that knows what was being tried. */
+export function explained<Result>(explain: (cause: string) => string, work: () => Result): Result {
+  const result = orError(Failure, work);
+  if (result instanceof Failure) throw new Failure(explain(result.message));
+  return result;
+}
 
 /** Returns an error of one class that the work throws. Any other is a bug, and passes. */
 export function orError<Kind extends Error, Result>(

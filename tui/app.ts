@@ -2,6 +2,7 @@
 
 import type { Clock } from "../game/clock.ts";
 import { OncePerHold } from "../game/play/taps.ts";
+import { Failure } from "../replay/failure.ts";
 import { Canvas, loadLettering } from "./draw/canvas.ts";
 import { Theme } from "./draw/theme.ts";
 import { drawTooSmall } from "./draw/widgets.ts";
@@ -9,6 +10,7 @@ import { Decoder, type Protocol, type TerminalEvent } from "./keys/decoder.ts";
 import { type Key, keyId, plainKey } from "./keys/key.ts";
 import {
   type AppContext,
+  type Choices,
   type Host,
   isMenuCommand,
   type Route,
@@ -33,6 +35,7 @@ interface Surroundings {
 export class App implements AppContext, TerminalListener {
   readonly host: Host;
   readonly clock: Clock;
+  warning = "";
   private readonly terminal: Terminal;
   private readonly modes: TerminalModes;
   private readonly decoder = new Decoder();
@@ -115,9 +118,10 @@ export class App implements AppContext, TerminalListener {
     this.screens.splice(-1, 1, this.build(route));
   }
 
-  back(): void {
-    if (this.screens.length > 1) this.screens.pop();
-    else this.quit();
+  back(choices: Choices = {}): void {
+    if (this.screens.length <= 1) return this.quit();
+    this.screens.pop();
+    this.screen!.resume?.(choices);
   }
 
   copy(text: string): void {
@@ -204,7 +208,7 @@ export class App implements AppContext, TerminalListener {
       if (this.suspension) continue;
       this.screen?.observe?.(event);
       if (event.kind === "key") this.handleKey(event.key, arrival);
-      else if (event.kind === "paste") this.screen?.paste?.(event.text);
+      else if (event.kind === "paste") this.act(() => this.screen?.paste?.(event.text));
       else if (event.kind === "focus" && !event.gained) this.interrupt();
       else if (event.kind === "background") {
         this.display = { ...this.display, background: event.rgb };
@@ -219,7 +223,7 @@ export class App implements AppContext, TerminalListener {
   private handleKey(key: Key, arrival: number): void {
     if (key.action === "release") {
       this.screen?.loop?.keyUp(keyId(key));
-      return this.screen?.keyUp?.(key);
+      return this.act(() => this.screen?.keyUp?.(key), this.warning);
     }
     if (key.ctrl && key.name === "c") return this.quit();
     if (key.ctrl && key.name === "z") return this.suspendAsked();
@@ -235,7 +239,21 @@ export class App implements AppContext, TerminalListener {
   /** While a screen is hidden only Esc reaches it, so that nothing starts unseen. */
   private deliver(key: Key): void {
     if (!this.screen || (!this.canvas.holds(this.screen.size) && key.name !== "escape")) return;
-    this.screen.keyDown(key, this.clock.now());
+    this.act(() => this.screen!.keyDown(key, this.clock.now()));
+  }
+
+  /** Lets the screen act for the player. The warning is then its `Failure`, or else `otherwise`. */
+  private act(work: () => Promise<void> | void, otherwise: string = ""): void {
+    const warn = (error: unknown): void => {
+      if (!(error instanceof Failure)) throw error;
+      this.warning = error.message;
+    };
+    this.warning = otherwise;
+    try {
+      work()?.catch(warn).then(() => this.refresh());
+    } catch (error) {
+      warn(error);
+    }
   }
 
   private interrupt(): void {

@@ -45,7 +45,7 @@ const THINKING_SHARE = 0.5;
 /** Its memory grows as it thinks, and the piece falls. */
 const LONGEST_THINK_MS = 300;
 
-/** Rejects with a `UserError` if an outside bot cannot start, or refuses the rules. */
+/** Rejects with a `Failure` if an outside bot cannot start, or refuses the rules. */
 export async function botOpponent(bot: BotChoice, nextSeed: () => number): Promise<Opponent> {
   const framesPerPiece = framesPerPieceOf(bot);
   const thinkMs = Math.min(framesPerPiece * FRAME_MS * THINKING_SHARE, LONGEST_THINK_MS);

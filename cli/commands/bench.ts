@@ -3,11 +3,12 @@
 import { fileURLToPath } from "node:url";
 import { startGame } from "../../engine/start.ts";
 import { median } from "../../game/scores/numbers.ts";
+import { Failure } from "../../replay/failure.ts";
 import { unwrapReplay } from "../../replay/open.ts";
 import { Reader } from "../../replay/read/reader.ts";
 import { loadTimeline } from "../../replay/verify.ts";
 import { alignColumns, counted } from "../../replay/words.ts";
-import { jsonLine, print, printLines, ProgressBar, UserError } from "../output.ts";
+import { jsonLine, print, printLines, ProgressBar } from "../output.ts";
 import { Job } from "../simulate/job.ts";
 import { resolveNames } from "../store/open.ts";
 import {
@@ -29,11 +30,11 @@ export async function bench(
 ): Promise<void> {
   const args = await resolveNames(names, flags.mode);
   if (args.includes(STDIN)) {
-    throw new UserError("bench reads each replay many times, so name a file");
+    throw new Failure("bench reads each replay many times, so name a file");
   }
   const builtIn = fileURLToPath(new URL("../../fixtures/long", import.meta.url));
   const { sources, empty } = await findSources(args.length > 0 ? args : [builtIn]);
-  if (empty.length > 0) throw new UserError(noReplayIn(empty[0]));
+  if (empty.length > 0) throw new Failure(noReplayIn(empty[0]));
 
   // A match that was found in a folder is passed over. One that was named is refused.
   const games = sources.filter(({ file }) => args.includes(file) || !/\.match$/i.test(file));
@@ -81,7 +82,7 @@ interface Workload {
   readonly stages: Record<"parse" | "simulate" | "whole", Stage>;
 }
 
-/** Throws a `UserError` for a replay that cannot be run. */
+/** Throws a `Failure` for a replay that cannot be run. */
 export function prepareWorkload(sources: readonly Source[]): Workload {
   const reader = new SourceReader();
   const job = new Job({});

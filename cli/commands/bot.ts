@@ -3,13 +3,14 @@
 import { Bot } from "../../engine/bot/bot.ts";
 import type { Rules } from "../../engine/mode.ts";
 import { MODE_NAMES, newestMode } from "../../engine/modes.ts";
-import { handlingNotices, handlingOf } from "../../game/play/handling.ts";
+import { handlingNotices } from "../../game/play/handling.ts";
 import type { ThemeName } from "../../game/settings.ts";
 import { describeFullRows, PRACTICE_MODE } from "../../game/start/practice.ts";
 import { BotPlayer } from "../../game/versus/bot_player.ts";
 import { type Brain, framesPerPieceAt } from "../../game/versus/brain.ts";
 import { describeSaved } from "../../game/words/result.ts";
-import { BOT_MARK } from "../../replay/format/marks.ts";
+import { Failure } from "../../replay/failure.ts";
+import { BOT_MARK, dateMark } from "../../replay/format/marks.ts";
 import { FRAMES_PER_SECOND } from "../../replay/time.ts";
 import { Recorder } from "../../replay/write/recorder.ts";
 import { EXIT_FORFEIT, USUAL_THINK_MS } from "../bots/brains.ts";
@@ -17,14 +18,13 @@ import { randomizerOf, suitsMode, suitsWellAndPieces } from "../bots/tbp/message
 import { OutsideBrain } from "../bots/tbp/outside_brain.ts";
 import { checkWritable, writeOutput } from "../files/write_file.ts";
 import {
-  checkedPractice,
   type GameFlags,
-  GameMaker,
-  practiceOf,
   randomSeed,
+  requestOf,
+  strictRules,
   withFumenRead,
 } from "../flags/game.ts";
-import { printLines, ProgressBar, UserError, warn } from "../output.ts";
+import { EXIT_OK, printLines, ProgressBar, warn } from "../output.ts";
 import { replayFolderIn, userFolders } from "../store/folders.ts";
 import { Saver, stemOf } from "../store/saver.ts";
 
@@ -45,14 +45,13 @@ const SOLO_MODES: readonly string[] = MODE_NAMES.map(newestMode)
 const ENDLESS_GAME_FRAMES = 10 * 60 * FRAMES_PER_SECOND;
 const LONGEST_GAME_FRAMES = 30 * 60 * FRAMES_PER_SECOND;
 
-export async function bot(flags: BotFlags): Promise<void> {
+export async function bot(flags: BotFlags): Promise<number> {
   const command = commandOf(flags);
   const [firstMode] = command === undefined ? MODE_NAMES : SOLO_MODES;
   const { mode = flags.fumen ? PRACTICE_MODE : firstMode, seed = randomSeed(), output } = flags;
-  const usual = new GameMaker({ ...flags, mode }).strictRules(mode, seed, handlingOf(flags));
-  const practice = practiceOf(await withFumenRead(flags));
-  const { rules } = checkedPractice({ rules: usual, meta: {} }, practice);
-  warn([...handlingNotices(flags), describeFullRows(practice)].filter(Boolean));
+  const request = requestOf({ ...await withFumenRead(flags), seed }, mode);
+  const rules = strictRules(request, { ...flags, mode });
+  warn([...handlingNotices(flags), describeFullRows(request.practice)].filter(Boolean));
   if (output === undefined) (await import("../host/run_app.ts")).requireTerminal("bot without -o");
   else checkWritable(output, flags.force ?? false);
 
@@ -64,18 +63,19 @@ export async function bot(flags: BotFlags): Promise<void> {
     writeOutput(output, recorder.text, flags.force ?? false);
     printLines(describeSaved(recorder.game, output));
   } else if (forfeit) saveInReplayFolder(recorder);
-  if (forfeit) throw new UserError(forfeit, EXIT_FORFEIT);
-  if (output === undefined) {
+  if (forfeit) warn(forfeit);
+  else if (output === undefined) {
     await (await import("./watch.ts")).watchTimeline(recorder.timeline, flags);
   }
+  return forfeit ? EXIT_FORFEIT : EXIT_OK;
 }
 
 function commandOf({ botCommand = [], pps, think }: BotFlags): string | undefined {
   if (botCommand.length > 1) {
-    throw new UserError("bot takes one --bot-command; two bots meet in versus --matches");
+    throw new Failure("bot takes one --bot-command; two bots meet in versus --matches");
   }
   if (botCommand.length === 0 && (pps ?? think) !== undefined) {
-    throw new UserError("--pps and --think go with --bot-command");
+    throw new Failure("--pps and --think go with --bot-command");
   }
   return botCommand[0];
 }
@@ -105,7 +105,7 @@ async function playAlone(
 function saveInReplayFolder({ game, text }: Recorder): void {
   const { data } = userFolders();
   const folder = data && replayFolderIn(data);
-  const stem = stemOf(new Date(), game.rules.mode);
+  const stem = stemOf({ rules: game.rules, meta: dateMark(new Date()) });
   const file = new Saver({ folder, stem, extension: "blocky" }, null, folder);
   file.save(text);
   file.close();
@@ -113,18 +113,18 @@ function saveInReplayFolder({ game, text }: Recorder): void {
   else warn(file.warning);
 }
 
-/** Rejects with a `UserError` if the protocol cannot describe the game, or the bot does not start. */
+/** Rejects with a `Failure` if the protocol cannot describe the game, or the bot does not start. */
 async function startSoloBrain(command: string, rules: Rules, flags: BotFlags): Promise<Brain> {
   if (!suitsMode(rules.mode)) {
     const hint = `it goes with --mode ${SOLO_MODES.join(", ")}`;
-    throw new UserError(`--bot-command does not apply to ${rules.mode.name}; ${hint}`);
+    throw new Failure(`--bot-command does not apply to ${rules.mode.name}; ${hint}`);
   }
   if (!suitsWellAndPieces(rules)) {
     const modes = SOLO_MODES.join(", ");
-    throw new UserError(`--bot-command needs the standard pieces and the 10x20 well of ${modes}`);
+    throw new Failure(`--bot-command needs the standard pieces and the 10x20 well of ${modes}`);
   }
   if (rules.options.sdf === "instant") {
-    throw new UserError("a bot drops a row at a time, so --bot-command cannot take --sdf instant");
+    throw new Failure("a bot drops a row at a time, so --bot-command cannot take --sdf instant");
   }
   const thinkMs = flags.think ?? USUAL_THINK_MS;
   return await OutsideBrain.start(command, { thinkMs, randomizer: randomizerOf(rules) });

@@ -3,6 +3,7 @@
 import { describeSaved } from "../../game/words/result.ts";
 import { convertTtr } from "../../import/ttr/convert.ts";
 import { bytesOf } from "../../replay/encoding.ts";
+import { Failure } from "../../replay/failure.ts";
 import { framesOf, isMatch, lacksName, withName } from "../../replay/open.ts";
 import { encodeShareCode } from "../../replay/share/code.ts";
 import { unknownWord } from "../../replay/suggest.ts";
@@ -14,11 +15,11 @@ import { isSameFile, statOrNull } from "../files/paths.ts";
 import { checkWritable, writeOutput } from "../files/write_file.ts";
 import {
   EXIT_FALSE_CLAIM,
+  EXIT_OK,
   fileError,
   located,
   printLines,
   ProgressBar,
-  UserError,
   warn,
 } from "../output.ts";
 import { checkFrom, isSaved, oneGameOf, openReplay } from "../store/open.ts";
@@ -42,7 +43,7 @@ export async function exportReplay(argument: string, flags: ExportFlags): Promis
   const format = formatOf(output);
   const refused = (["from", "to", "speed"] as const)
     .find((name) => flags[name] !== undefined && !format.takes?.includes(name));
-  if (refused) throw new UserError(`--${refused} does not apply to a .${format.extension} file`);
+  if (refused) throw new Failure(`--${refused} does not apply to a .${format.extension} file`);
 
   const { source, bytes, replay } = await openReplay(argument, flags.mode);
   const isNameless = lacksName(replay);
@@ -57,7 +58,7 @@ export async function exportReplay(argument: string, flags: ExportFlags): Promis
   const { from = 0, speed = 1 } = flags;
   const to = Math.min(flags.to ?? frames, frames);
   checkFrom(replay, from);
-  if (from > to) throw new UserError("--from must come before --to");
+  if (from > to) throw new Failure("--from must come before --to");
   checkWritable(output, force);
   if (error) warn(located(source.file, error.line, `${status}: ${error.message}`));
   if (!canHold(format, replay)) {
@@ -82,7 +83,7 @@ function formatOf(path: string): ExportFormat {
   throw fileError(path, unknownWord("unknown extension", given, extensions));
 }
 
-export async function share(argument: string, { mode }: { mode?: string }): Promise<void> {
+export async function share(argument: string, { mode }: { mode?: string }): Promise<number> {
   const opened = await openReplay(argument, mode);
   const { source } = opened;
   const timeline = oneGameOf(opened, cannotHold("share code", "match"));
@@ -90,9 +91,11 @@ export async function share(argument: string, { mode }: { mode?: string }): Prom
   if (error) {
     const hint = status === "incomplete" ? " (simulate --update closes it)" : "";
     const cause = `${error.message}; only a verified replay can be shared${hint}`;
-    throw new UserError(located(source.file, error.line, cause), EXIT_FALSE_CLAIM);
+    warn(located(source.file, error.line, cause));
+    return EXIT_FALSE_CLAIM;
   }
   printLines([locatingFaults(source, () => encodeShareCode(timeline))]);
+  return EXIT_OK;
 }
 
 interface ImportFlags {
@@ -118,7 +121,7 @@ export function importGame(file: string, flags: ImportFlags): void {
 
 function replayBeside(file: string): string {
   if (file === STDIN) {
-    throw new UserError("standard input has no name, so give the replay one with -o");
+    throw new Failure("standard input has no name, so give the replay one with -o");
   }
   return `${file.replace(/\.[^./\\]*$/, "")}.blocky`;
 }

@@ -1,6 +1,6 @@
 // `drill`: starts one, or lists them all.
 
-import { CLEARS, type Drill, OPENERS, SECTIONS, whyNoDrill } from "../../game/drills/drills.ts";
+import { CLEARS, type Drill, OPENERS, SECTIONS } from "../../game/drills/drills.ts";
 import { fumenRowsOf } from "../../game/drills/goal.ts";
 import { type DrillRecords, RECORD_LABELS, recordFigures } from "../../game/drills/record.ts";
 import { DrillRun } from "../../game/drills/run.ts";
@@ -8,7 +8,7 @@ import { PRACTICE_MODE } from "../../game/start/practice.ts";
 import { type DrillFlags, drillOf } from "../flags/drill.ts";
 import { FileHost, type ScreenFlags } from "../host/file_host.ts";
 import { requireTerminal, runApp } from "../host/run_app.ts";
-import { printLines, UserError, warn } from "../output.ts";
+import { printLines, warn } from "../output.ts";
 import { DrillFile } from "../store/drill_file.ts";
 import { userFolders } from "../store/folders.ts";
 import { SYSTEM_CLOCK } from "../system_clock.ts";
@@ -25,13 +25,12 @@ export async function drill(argument: string | undefined, flags: Flags): Promise
   }
   const chosen = isList ? null : (await drillOf(argument, flags)).drill;
   const host = await FileHost.open({ ...screenFlags, mode: PRACTICE_MODE });
-  const run = chosen && DrillRun.start(chosen, host, SYSTEM_CLOCK);
-  if (typeof run === "string") throw new UserError(whyNoDrill(run));
+  const run = chosen && new DrillRun(chosen, host, SYSTEM_CLOCK);
   requireTerminal("drill");
   await host.load();
-  if (!run) return runApp(host, ["practice", PRACTICE_MODE, {}, OPENERS[0]]);
+  if (!run) return runApp(host, ["practice", host.request, OPENERS[0]]);
   if (outline) run.showOutline(outline === "on");
-  return runApp(host, ["practice", PRACTICE_MODE, {}, run.drill], ["drill", run]);
+  return runApp(host, ["practice", host.request, run.drill], ["drill", run]);
 }
 
 function printList(records: DrillRecords): void {

@@ -1,11 +1,12 @@
 // `play`, `record`, `daily` and `keys`.
 
 import { newestMode } from "../../engine/modes.ts";
-import { dailyGame, today } from "../../game/start/daily.ts";
+import { today } from "../../game/start/daily.ts";
+import { dailyGame } from "../../game/start/request.ts";
+import { Failure } from "../../replay/failure.ts";
 import { withFumenRead } from "../flags/game.ts";
 import { FileHost, type ScreenFlags } from "../host/file_host.ts";
 import { requireTerminal, runApp } from "../host/run_app.ts";
-import { UserError } from "../output.ts";
 import { SYSTEM_CLOCK } from "../system_clock.ts";
 
 export async function play(flags: ScreenFlags & { race?: string }): Promise<never> {
@@ -21,7 +22,7 @@ export async function recordToFile(
 ): Promise<never> {
   const force = flags.force ?? false;
   if (flags.mode && newestMode(flags.mode).takesGarbage) {
-    throw new UserError("a match is more than one replay; blocky versus -o FOLDER records them");
+    throw new Failure("a match is more than one replay; blocky versus -o FOLDER records them");
   }
   const host = await FileHost.open(await withFumenRead(flags), { target: { path, force } });
   requireTerminal("record");
@@ -32,11 +33,10 @@ export async function recordToFile(
 export async function daily({ date, ...flags }: ScreenFlags & { date?: string }): Promise<never> {
   const latest = today(SYSTEM_CLOCK);
   const day = date ?? latest;
-  if (day > latest) throw new UserError(`${day} is still to come: today is ${latest}`);
+  if (day > latest) throw new Failure(`${day} is still to come: today is ${latest}`);
   const host = await FileHost.open(flags);
   requireTerminal("daily");
-  const plan = dailyGame(day, SYSTEM_CLOCK, () => host.settings.handling);
-  return runApp(host, ["welcome", day], ["play", plan]);
+  return runApp(host, ["welcome", day], ["play", dailyGame(day)]);
 }
 
 export async function keys(): Promise<never> {

@@ -1,20 +1,18 @@
 // `solve`: finds the moves for a drill with a given queue, and prints them or writes their replay.
 
 import { piecesIn, type Solution, Solver, type Steps } from "../../engine/bot/solver.ts";
-import type { Rules } from "../../engine/mode.ts";
 import { Random } from "../../engine/random.ts";
 import { resolveRules } from "../../engine/rules.ts";
 import { SetupError } from "../../engine/setup_error.ts";
 import { workUntil } from "../../game/clock.ts";
-import { DrillDealer, TOO_LARGE } from "../../game/drills/deal.ts";
-import { whyNoDrill } from "../../game/drills/drills.ts";
+import { DrillDealer } from "../../game/drills/deal.ts";
 import { drawingOf, isClear } from "../../game/drills/goal.ts";
-import { DRILL_MARK } from "../../game/drills/run.ts";
 import { PRACTICE_MODE } from "../../game/start/practice.ts";
 import { BotPlayer } from "../../game/versus/bot_player.ts";
 import { type Brain, framesPerPieceAt } from "../../game/versus/brain.ts";
-import { orError } from "../../replay/failure.ts";
-import { BOT_MARK } from "../../replay/format/marks.ts";
+import { Failure, orError } from "../../replay/failure.ts";
+import { BOT_MARK, drillMark } from "../../replay/format/marks.ts";
+import type { Header } from "../../replay/read/header.ts";
 import { describeSetupError } from "../../replay/suggest.ts";
 import { counted, printable } from "../../replay/words.ts";
 import { Recorder } from "../../replay/write/recorder.ts";
@@ -22,7 +20,7 @@ import { fumenOf } from "../export/fumen.ts";
 import { checkWritable, writeOutput } from "../files/write_file.ts";
 import { type DrillFlags, drillOf } from "../flags/drill.ts";
 import { queueOf } from "../flags/game.ts";
-import { printLines, UserError } from "../output.ts";
+import { EXIT_OK, printLines, warn } from "../output.ts";
 import { SYSTEM_CLOCK } from "../system_clock.ts";
 
 interface SolveFlags extends DrillFlags {
@@ -36,41 +34,45 @@ const EXIT_NO_SOLUTION = 1;
 const LIMIT_SECONDS = 4;
 const PIECES_PER_SECOND = 1;
 
-export async function solve(argument: string | undefined, flags: SolveFlags): Promise<void> {
+export async function solve(argument: string | undefined, flags: SolveFlags): Promise<number> {
   const { output, force = false } = flags;
   const { drill, position } = await drillOf(argument, flags);
   const [goal] = drill.goals;
-  if (!goal) throw new UserError(`${drill.name} is a section, which has no solution to find`);
+  if (!goal) throw new Failure(`${drill.name} is a section, which has no solution to find`);
   // A page's own `#Q=` comment serves if no queue is given.
   const { hold = goal.hold, queue = "" } = flags.queue === undefined
     ? position ?? {}
     : { queue: queueOf(flags.queue) };
-  if (queue === "") throw new UserError("solve needs the pieces, as in --queue TIZOSJL");
+  if (queue === "") throw new Failure("solve needs the pieces, as in --queue TIZOSJL");
   const rules = orError(
     SetupError,
     () => resolveRules({ mode: PRACTICE_MODE, well: goal.well, hold, queue }),
   );
-  if (rules instanceof SetupError) throw new UserError(`--queue: ${describeSetupError(rules)}`);
+  if (rules instanceof SetupError) throw new Failure(`--queue: ${describeSetupError(rules)}`);
   if (output !== undefined) checkWritable(output, force);
 
   const solver = new Solver();
   const pieces = (hold ?? "") + queue;
   const solution = inTime(solver.solve({ ...goal, queue: pieces }));
   if (solution === undefined) {
-    throw new UserError(
+    throw new Failure(
       `the search stopped at its limit of ${LIMIT_SECONDS} seconds, so the answer is not known`,
     );
   }
   if (solution === null) {
     // A build that no order of pieces can make is a mistake in the page, and not in the queue.
-    const deal = !isClear(goal) && inTime(new DrillDealer(solver, new Random(0), goal).anyOrder());
-    if (typeof deal === "string" && deal !== TOO_LARGE) throw new UserError(whyNoDrill(deal));
+    const dealer = new DrillDealer(solver, new Random(0), goal);
+    if (!isClear(goal) && inTime(dealer.anyOrder()) === null) throw dealer.noOrder();
     const least = Math.min(...goal.targets.map(piecesIn).filter(Number.isInteger));
     const shortage = pieces.length < least ? `: it takes ${counted(least, "piece")}` : "";
-    throw new UserError(`there is no solution with this queue${shortage}`, EXIT_NO_SOLUTION);
+    warn(`there is no solution with this queue${shortage}`);
+    return EXIT_NO_SOLUTION;
   }
 
-  const { timeline, text } = played(rules, solution);
+  const { timeline, text } = played(
+    { rules, meta: { ...drillMark(drill.name), ...BOT_MARK } },
+    solution,
+  );
   if (output !== undefined) writeOutput(output, text, force);
   const drawing = drawingOf(solution);
   const clip = { replay: timeline, from: 0, to: timeline.game.frame, onProgress(): void {} };
@@ -80,6 +82,7 @@ export async function solve(argument: string | undefined, flags: SolveFlags): Pr
     fumenOf(clip, drawing).trimEnd(),
     ...output === undefined ? [] : [`Replay: ${printable(output)}`],
   ]);
+  return EXIT_OK;
 }
 
 /** Gives undefined once the limit has passed. */
@@ -87,8 +90,8 @@ function inTime<Result>(steps: Steps<Result>): Result | undefined {
   return workUntil(SYSTEM_CLOCK, LIMIT_SECONDS * 1000, steps);
 }
 
-function played(rules: Rules, { moves }: Solution): Recorder {
-  const recorder = new Recorder(rules, { ...DRILL_MARK, ...BOT_MARK });
+function played({ rules, meta }: Header, { moves }: Solution): Recorder {
+  const recorder = new Recorder(rules, meta);
   const { game } = recorder;
   const brain: Brain = {
     name: "",

@@ -7,13 +7,14 @@ import { STRENGTH, type ThemeName } from "../../game/settings.ts";
 import { framesPerPieceAt } from "../../game/versus/brain.ts";
 import type { Opponent } from "../../game/versus/round.ts";
 import { Series } from "../../game/versus/series.ts";
+import { Failure } from "../../replay/failure.ts";
 import { type BotChoice, botOpponent } from "../bots/brains.ts";
 import type { SeriesFlags } from "../bots/series.ts";
 import { makeFolder } from "../files/write_file.ts";
 import { longName } from "../flags/tree.ts";
 import { FileHost } from "../host/file_host.ts";
 import { requireTerminal, runApp } from "../host/run_app.ts";
-import { printLines, UserError, warn } from "../output.ts";
+import { printLines, warn } from "../output.ts";
 
 interface VersusFlags extends WrittenHandling, SeriesFlags {
   /** Places in the bot's strengths, from 1. */
@@ -52,7 +53,7 @@ export async function versus(flags: VersusFlags): Promise<number> {
 
 function refuse(flags: VersusFlags, names: readonly (keyof VersusFlags)[], why: string): void {
   const given = names.find((name) => flags[name] !== undefined);
-  if (given) throw new UserError(`--${longName(given)} ${why}`);
+  if (given) throw new Failure(`--${longName(given)} ${why}`);
 }
 
 function ourBot(place: number, { pps }: VersusFlags): BotChoice {
@@ -80,7 +81,7 @@ function botsOf(flags: VersusFlags): BotChoice[] {
 
 /** Our best takes any place that is left. */
 async function botAgainstBot(bots: readonly BotChoice[], flags: VersusFlags): Promise<number> {
-  if (bots.length > 2) throw new UserError(`a match has two bots, and ${bots.length} were given`);
+  if (bots.length > 2) throw new Failure(`a match has two bots, and ${bots.length} were given`);
   refuse(flags, ["firstTo", "name", "theme", ...HANDLING_NAMES], "does not go with two bots");
   const best = ourBot(STRENGTHS.length, flags);
   const [first = best, second = best] = bots;

@@ -11,7 +11,7 @@ export interface StoredSettings extends Settings {
   readonly notices: readonly string[];
 }
 
-/** Rejects with a `UserError` that names the line of the first mistake. */
+/** Rejects with a `Failure` that names the line of the first mistake. */
 export async function loadSettings(folder: string | null): Promise<StoredSettings> {
   const bytes = folder === null ? null : readSmallFile(configIn(folder));
   if (folder === null || !bytes) return { ...defaultSettings(), notices: [] };

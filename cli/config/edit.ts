@@ -3,36 +3,38 @@
 import { parse, parseDocument, patch } from "@decimalturn/toml-patch";
 import type { SettingValue } from "../../game/settings.ts";
 import { bytesOf, decodeText } from "../../replay/encoding.ts";
+import { Failure } from "../../replay/failure.ts";
 import { readSmallFile } from "../files/read_file.ts";
 import { writeAtomically } from "../files/write_file.ts";
-import { causeOf, fileError, UserError } from "../output.ts";
+import { causeOf, fileError } from "../output.ts";
 import { configIn } from "../store/folders.ts";
 import { parseSettings, SettingFault, strictToml } from "./schema.ts";
 
 /**
  * Changes one value and leaves the rest of the file as it is, comments included. A file with a
- * mistake in it is left alone. Returns what went wrong, or null.
+ * mistake in it is left alone.
  */
 export function saveSetting(
   folder: string | null,
   keys: readonly string[],
   value: SettingValue,
-): string | null {
-  if (folder === null) return "neither HOME nor XDG_CONFIG_HOME is set";
+): void {
+  if (folder === null) throw new Failure("neither HOME nor XDG_CONFIG_HOME is set");
   const path = configIn(folder);
   try {
     const text = decodeText(readSmallFile(path) ?? new Uint8Array());
     check(text);
     // Writing it back would lose the characters that could not be read.
-    if (text.includes("\ufffd")) return "config.toml is not UTF-8, so change it by hand";
+    if (text.includes("\ufffd")) {
+      throw new Failure("config.toml is not UTF-8, so change it by hand");
+    }
     const edited = withValue(text, keys, value);
     // Another game may have changed the file since this one read it.
     check(edited);
     Deno.mkdirSync(folder, { recursive: true });
     writeAtomically(path, bytesOf(edited));
-    return null;
   } catch (error) {
-    return error instanceof UserError ? error.message : causeOf(error);
+    throw new Failure(causeOf(error));
   }
 }
 
@@ -71,7 +73,7 @@ function placesIn(text: string): Place[] {
   });
 }
 
-/** A `SettingFault` as a `UserError` that names its line. Any other error stays as it is. */
+/** A `SettingFault` as a `Failure` that names its line. Any other error stays as it is. */
 export function withLine(fault: unknown, text: string, file: string): unknown {
   if (!(fault instanceof SettingFault)) return fault;
   return fileError(file, fault.message, lineOfKey(text, fault.keys));

@@ -129,7 +129,7 @@ const SETTINGS = table({
   keys: table({ arcade: bindings("arcade"), guideline: bindings("guideline") }),
 });
 
-/** Throws a `SettingFault` for the first mistake, or a `UserError` if the text is not TOML. */
+/** Throws a `SettingFault` for the first mistake, or a `Failure` if the text is not TOML. */
 export function parseSettings(text: string, file: string): StoredSettings {
   const document = lowerCased(
     parseToml(text, file),
@@ -182,7 +182,7 @@ function lowerCased(
   return Object.fromEntries(entries);
 }
 
-/** Throws a `UserError` that names the line. */
+/** Throws a `Failure` that names the line. */
 function parseToml(text: string, file: string): unknown {
   try {
     return parse(strictToml(text));

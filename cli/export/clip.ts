@@ -1,8 +1,8 @@
 import type { Stretch } from "../../game/store.ts";
 import { Transport } from "../../game/watch/transport.ts";
+import { Failure } from "../../replay/failure.ts";
 import { type GameOrMatch, gamesOf } from "../../replay/open.ts";
 import { FRAMES_PER_SECOND, gameTime } from "../../replay/time.ts";
-import { UserError } from "../output.ts";
 
 /** The part of a replay to export. */
 export interface Clip extends Stretch {
@@ -22,7 +22,7 @@ function checkLength({ replay, from, to, speed }: Clip): void {
   const minutes = Math.floor(MOST_MINUTES * Math.min(1, USUAL_CELLS / (width * height)));
   const frames = (to - from) / speed;
   if (frames <= minutes * 60 * FRAMES_PER_SECOND) return;
-  throw new UserError(
+  throw new Failure(
     `this would play for ${gameTime(frames, 0)}, past the limit of ${minutes} minutes; ` +
       "mark a clip in the viewer, choose a part with --from and --to, or raise --speed",
   );

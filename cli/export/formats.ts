@@ -8,7 +8,7 @@ import type { Clip } from "./clip.ts";
 export interface ExportFormat extends ExportChoice {
   /** Absent if it holds either. */
   readonly holdsOnly?: "game" | "match";
-  /** Throws a `ReplayFault` or a `UserError` if it cannot show this replay. */
+  /** Throws a `ReplayFault` or a `Failure` if it cannot show this replay. */
   make(clip: Clip): Promise<string | Uint8Array>;
 }
 

@@ -5,9 +5,9 @@ import type { Piece } from "../../engine/api.ts";
 import { dealsTetrominoes } from "../../engine/rules.ts";
 import { startGame } from "../../engine/start.ts";
 import type { Placement } from "../../engine/view.ts";
+import { Failure } from "../../replay/failure.ts";
 import { gamesOf } from "../../replay/open.ts";
 import { gameTime } from "../../replay/time.ts";
-import { UserError } from "../output.ts";
 import type { Clip } from "./clip.ts";
 
 const COLUMNS = 10, ROWS = 23;
@@ -22,13 +22,13 @@ export function fumenOf(
   const [timeline] = gamesOf(replay);
   const { rules } = timeline.header;
   if (rules.width !== COLUMNS || !dealsTetrominoes(rules)) {
-    throw new UserError("a fumen can show only the seven tetrominoes, in a well 10 wide");
+    throw new Failure("a fumen can show only the seven tetrominoes, in a well 10 wide");
   }
   const game = startGame(rules);
   const placements: Placement[] = [];
   const startingRows = game.wellRows();
   if (startingRows.length > ROWS) {
-    throw new UserError(`this well starts higher than a fumen's ${ROWS} rows`);
+    throw new Failure(`this well starts higher than a fumen's ${ROWS} rows`);
   }
   /** The well before each placement. */
   const wells = [startingRows];
@@ -45,13 +45,13 @@ export function fumenOf(
 
   if (placements.length > MOST_PIECES) {
     const time = gameTime(placements[MOST_PIECES].frame);
-    throw new UserError(`a fumen's limit is the first 5,000 pieces; export --to ${time}`);
+    throw new Failure(`a fumen's limit is the first 5,000 pieces; export --to ${time}`);
   }
 
   const pages: EncodePage[] = drawing ? [{ field: fieldOf(drawing) }] : [];
   placements.forEach(({ frame, piece }, index) => {
     if (wells[index].length > ROWS || piece.cells.some(([, y]) => y >= ROWS)) {
-      throw new UserError(
+      throw new Failure(
         `the stack passes a fumen's ${ROWS} rows; export --to ${gameTime(frame)}`,
       );
     }
@@ -59,7 +59,7 @@ export function fumenOf(
     if (frame < from) return;
     pages.push({ field: fieldOf(wells[index]), operation: minoOf(piece).operation() });
   });
-  if (pages.length === 0) throw new UserError("no piece locks in that part of the replay");
+  if (pages.length === 0) throw new Failure("no piece locks in that part of the replay");
   return `${encoder.encode(pages)}\n`;
 }
 

@@ -1,7 +1,8 @@
 // Writing files without losing what they held.
 
 import { bytesOf } from "../../replay/encoding.ts";
-import { causeOf, fileError, UserError, writeAll } from "../output.ts";
+import { Failure } from "../../replay/failure.ts";
+import { causeOf, fileError, writeAll } from "../output.ts";
 import { folderOf, followLinks, joinPath, statOrNull } from "./paths.ts";
 
 function temporaryBeside(path: string): string {
@@ -90,7 +91,7 @@ export function writeAtomically(path: string, bytes: Uint8Array): void {
   replaceFile(path, bytes).close();
 }
 
-function unwritable(path: string, error: unknown): UserError {
+function unwritable(path: string, error: unknown): Failure {
   return fileError(path, `cannot be written: ${causeOf(error)}`);
 }
 
@@ -104,7 +105,7 @@ function probeFolderOf(path: string): void {
 /** Refuses, before any work is done, a path that exists or cannot be written. It changes nothing. */
 export function checkWritable(path: string, mayExist: boolean): void {
   // Elsewhere `-` is standard input, so a file of that name could not be named again.
-  if (path === "-") throw new UserError("the output must be a file, so give it a name, not -");
+  if (path === "-") throw new Failure("the output must be a file, so give it a name, not -");
   const existing = statOrNull(path, Deno.lstatSync);
   try {
     const found = statOrNull(path);
@@ -129,7 +130,7 @@ export function makeFolder(path: string): void {
   }
 }
 
-function alreadyThere(path: string): UserError {
+function alreadyThere(path: string): Failure {
   return fileError(path, "exists already; --force overwrites it");
 }
 

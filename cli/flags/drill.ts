@@ -7,13 +7,12 @@ import {
   OPENERS,
   pageDrill,
   SECTIONS,
-  whyNoDrill,
 } from "../../game/drills/drills.ts";
 import { ALL_GREY, fumenRowsOf, isClear } from "../../game/drills/goal.ts";
 import { hasFumen, type StartingPosition } from "../../import/fumen.ts";
+import { explained, Failure } from "../../replay/failure.ts";
 import { unknownWord } from "../../replay/suggest.ts";
 import { statOrNull } from "../files/paths.ts";
-import { UserError } from "../output.ts";
 import { readFumen } from "./game.ts";
 
 export interface DrillFlags {
@@ -31,19 +30,19 @@ export async function drillOf(
   { page, clear, level }: DrillFlags,
 ): Promise<{ drill: Drill; position?: StartingPosition }> {
   if (argument === undefined && clear === undefined) {
-    throw new UserError("name a drill or give a fumen; blocky drill alone lists the drills");
+    throw new Failure("name a drill or give a fumen; blocky drill alone lists the drills");
   }
   argument ??= CLEARS.at(-1)!.name;
   const builtIn = builtInDrill(argument.toLowerCase(), level);
-  if (builtIn && page !== undefined) throw new UserError("--page picks a page of a fumen");
+  if (builtIn && page !== undefined) throw new Failure("--page picks a page of a fumen");
   if (builtIn) return { drill: clear === undefined ? builtIn : clearOf(builtIn, clear) };
   const isFile = statOrNull(argument)?.isFile;
   if (!isFile && !hasFumen(argument)) {
-    throw new UserError(unknownWord("no drill, fumen or file", argument, DRILL_WORDS));
+    throw new Failure(unknownWord("no drill, fumen or file", argument, DRILL_WORDS));
   }
   const position =
     (await readFumen(argument, page, isFile ? argument : "the fumen"))[(page ?? 1) - 1];
-  return { drill: checked(pageDrill(position.rows, clear)), position };
+  return { drill: ownDrill(position.rows, clear), position };
 }
 
 /** A section goes by its own name, or by its mode's with a level. */
@@ -52,29 +51,31 @@ function builtInDrill(name: string, level: number | undefined): Drill | undefine
   const sections = SECTIONS.find(([{ section }]) => section!.mode.name === modeName);
   if (!sections) {
     if (level === undefined) return [...OPENERS, ...CLEARS].find((drill) => drill.name === name);
-    throw new UserError(
+    throw new Failure(
       "--level picks a section of an arcade mode, as in: drill master --level 500",
     );
   }
   if (level !== undefined && level !== Number(start)) {
-    throw new UserError(
+    throw new Failure(
       `${name} names its level already; type: drill ${modeName} --level ${level}`,
     );
   }
   const levels = sections.map(({ section }) => section!.level);
   if (levels.includes(Number(start))) return sections[levels.indexOf(Number(start))];
-  throw new UserError(`a section of ${modeName} starts at one of the levels ${levels.join(" ")}`);
+  throw new Failure(`a section of ${modeName} starts at one of the levels ${levels.join(" ")}`);
 }
 
 function clearOf(drill: Drill, rows: number): Drill {
   const [goal] = drill.goals;
   if (goal && isClear(goal) && fumenRowsOf(goal).length === rows) return drill;
-  if (!goal || goal.hold) throw new UserError(`--clear ${rows} does not apply to ${drill.name}`);
-  return checked(pageDrill(fumenRowsOf(goal).filter((row) => /[^.]/.test(row)), rows));
+  if (!goal || goal.hold) throw new Failure(`--clear ${rows} does not apply to ${drill.name}`);
+  return pageDrill(fumenRowsOf(goal).filter((row) => /[^.]/.test(row)), rows);
 }
 
-function checked(drill: Drill | string): Drill {
-  if (typeof drill !== "string") return drill;
-  const advice = drill === ALL_GREY ? "; --clear ROWS asks for a perfect clear from it" : "";
-  throw new UserError(whyNoDrill(drill) + advice);
+function ownDrill(page: readonly string[], clear: number | undefined): Drill {
+  const advice = "; --clear ROWS asks for a perfect clear from it";
+  return explained(
+    (cause) => cause.endsWith(ALL_GREY) ? cause + advice : cause,
+    () => pageDrill(page, clear),
+  );
 }

@@ -1,25 +1,25 @@
-// Turns a command's flags into the rules of a game, and a way to practise it.
+// Turns a command's flags into the request for a game.
 
-import type { PieceDrawing, Setup } from "../../engine/api.ts";
-import type { Handling } from "../../engine/handling_options.ts";
-import type { Options, Rules } from "../../engine/mode.ts";
-import { MODE_NAMES, modeId, newestMode } from "../../engine/modes.ts";
+import type { PieceDrawing } from "../../engine/api.ts";
+import type { Mode, Rules } from "../../engine/mode.ts";
+import { choiceOf, findMode, MODE_NAMES, modeId, newestMode } from "../../engine/modes.ts";
 import { BUILT_IN_SETS } from "../../engine/pieces/built_in.ts";
 import { parsePieceFile, PieceFileError } from "../../engine/pieces/piece_file.ts";
 import { resolveRules } from "../../engine/rules.ts";
 import { SetupError } from "../../engine/setup_error.ts";
 import { handlingOf, type WrittenHandling } from "../../game/play/handling.ts";
-import { type Practice, withPractice } from "../../game/start/practice.ts";
+import { rulesFor } from "../../game/start/header.ts";
+import type { Practice } from "../../game/start/practice.ts";
+import { type GameRequest, withoutOwnSet } from "../../game/start/request.ts";
 import type { StartingPosition } from "../../import/fumen.ts";
 import { decodeText, toUtf8 } from "../../replay/encoding.ts";
-import { orError } from "../../replay/failure.ts";
+import { explained, Failure, orError } from "../../replay/failure.ts";
 import { foreignKind } from "../../replay/read/foreign_files.ts";
-import type { Header } from "../../replay/read/header.ts";
 import { describeSetupError, unknownWord } from "../../replay/suggest.ts";
 import { counted } from "../../replay/words.ts";
 import { statOrNull } from "../files/paths.ts";
 import { readSmallFile } from "../files/read_file.ts";
-import { fileError, UserError } from "../output.ts";
+import { fileError } from "../output.ts";
 
 export interface GameFlags extends WrittenHandling, PracticeFlags {
   readonly mode?: string;
@@ -29,6 +29,7 @@ export interface GameFlags extends WrittenHandling, PracticeFlags {
   readonly pieces?: string;
   readonly width?: number;
   readonly height?: number;
+  readonly entry?: boolean;
 }
 
 export function randomSeed(): number {
@@ -43,78 +44,59 @@ function defined<Values extends object>(
   ) as never;
 }
 
-export class GameMaker {
-  private readonly pieceSet: PieceSet | null;
-
-  constructor(private readonly flags: GameFlags) {
-    this.pieceSet = flags.pieces === undefined ? null : loadPieceSet(flags.pieces);
-  }
-
-  /** Throws a `UserError` unless every flag suits the mode. */
-  strictRules(modeName: string, seed: number, handling: Handling): Rules {
-    // Without --mode a handling flag may be meant for a mode yet to be chosen.
-    const demanded = this.flags.mode === undefined ? {} : handlingOf(this.flags);
-    const plain = plainSetup(modeName, seed, handling);
-    const setup = this.changes(modeName).reduce(merge, merge(plain, { options: demanded }));
-    const rules = orError(SetupError, () => resolveRules(setup));
-    if (rules instanceof SetupError) throw this.explain(rules, modeName);
-    return rules;
-  }
-
-  suits(modeName: string): boolean {
-    return !(orError(UserError, () => this.strictRules(modeName, 0, {})) instanceof UserError);
-  }
-
-  /** For a mode that was chosen on the welcome screen: with those flags that suit it. */
-  lenientRules(modeName: string, seed: number, handling: Handling, options: Options): Rules {
-    let setup = plainSetup(modeName, seed, handling);
-    for (const change of [...this.changes(modeName), { options }]) {
-      const changed = merge(setup, change);
-      if (!(orError(SetupError, () => resolveRules(changed)) instanceof SetupError)) {
-        setup = changed;
-      }
-    }
-    return resolveRules(setup);
-  }
-
-  private changes(modeName: string): Partial<Setup>[] {
-    const { width, height, level, lines } = this.flags;
-    // `cluster`'s own set is no custom one, and must not rank apart.
-    const isOwnSet = this.pieceSet?.name === modeName && BUILT_IN_SETS.has(modeName);
-    const pieces = isOwnSet ? undefined : this.pieceSet?.drawings;
-    return [
-      defined({ width, height }),
-      defined({ pieces }),
-      { options: defined({ level }) },
-      { options: defined({ lines }) },
-    ];
-  }
-
-  private explain(error: SetupError, modeName: string): UserError {
-    const { field, at, unknown } = error;
-    const { pieceSet } = this;
-    if (field === "options" && unknown) {
-      const takers = MODE_NAMES.map(newestMode).filter((mode) => at in mode.options(mode.height));
-      const hint = `it goes with --mode ${takers.map(({ name }) => name).join(", ")}`;
-      return new UserError(`--${at} does not apply to ${modeName}; ${hint}`);
-    }
-    const cause = describeSetupError(error);
-    if (field === "options") return new UserError(`in ${modeName}, --${cause}`);
-    if (field !== "pieces" || !pieceSet || !newestMode(modeName).customForm) {
-      return new UserError(cause);
-    }
-    return fileError(pieceSet.name, cause, pieceSet.lines[Number(at)]);
-  }
+/** What the flags ask for, in a mode that they may not suit. */
+export function requestOf(
+  flags: GameFlags,
+  modeName: string,
+): GameRequest & { practice: Practice } {
+  const { seed, width, height, level, lines, trainer = false, queue = "", pages = [], page = 1 } =
+    flags;
+  const pieces = flags.pieces === undefined ? undefined : loadPieceSet(flags.pieces).drawings;
+  return {
+    setup: {
+      mode: modeId(newestMode(modeName)),
+      seed,
+      width,
+      height,
+      pieces,
+      options: defined({ level, lines }),
+    },
+    practice: {
+      isOn: flags.practice ?? false,
+      trainer,
+      queue: queueOf(queue),
+      pages,
+      page: page - 1,
+    },
+    isEntry: flags.entry,
+  };
 }
 
-function plainSetup(modeName: string, seed: number, handling: Handling): Setup {
-  const mode = newestMode(modeName);
-  const takesHandling = "das" in mode.options(mode.height);
-  return { mode: modeId(mode), seed, options: takesHandling ? defined(handling) : {} };
+/** Throws a `Failure` unless every flag suits the request's mode. */
+export function strictRules(request: GameRequest, flags: GameFlags): Rules {
+  const { setup } = request;
+  const mode = findMode(setup.mode);
+  const handling = handlingOf(flags);
+  // Without --mode a handling flag may be meant for a mode yet to be chosen.
+  const options = { ...flags.mode !== undefined && handling, ...setup.options };
+  const usual = orError(SetupError, () => resolveRules(withoutOwnSet({ ...setup, options })));
+  if (usual instanceof SetupError) throw explain(usual, mode, flags);
+  const player = { settings: { handling }, nextSeed: randomSeed };
+  return explained((cause) => `in ${mode.name}: ${cause}`, () => rulesFor(request, player));
 }
 
-function merge(setup: Setup, change: Partial<Setup>): Setup {
-  return { ...setup, ...change, options: { ...setup.options, ...change.options } };
+function explain(error: SetupError, mode: Mode, { pieces }: GameFlags): Failure {
+  const { field, at, unknown } = error;
+  if (field === "options" && unknown) {
+    const takers = MODE_NAMES.map(newestMode).filter((mode) => at in mode.options(mode.height));
+    const hint = `it goes with --mode ${takers.map(({ name }) => name).join(", ")}`;
+    return new Failure(`--${at} does not apply to ${choiceOf(mode)}; ${hint}`);
+  }
+  const cause = describeSetupError(error);
+  if (field === "options") return new Failure(`in ${choiceOf(mode)}, --${cause}`);
+  if (field !== "pieces" || !mode.customForm) return new Failure(cause);
+  const { name, lines } = loadPieceSet(pieces!);
+  return fileError(name, cause, lines[Number(at)]);
 }
 
 interface PieceSet {
@@ -131,7 +113,7 @@ function loadPieceSet(name: string): PieceSet {
   const bytes = readSmallFile(name);
   if (!bytes) {
     const cause = unknownWord("no piece file or built-in set", name, [...BUILT_IN_SETS.keys()]);
-    throw new UserError(cause);
+    throw new Failure(cause);
   }
   const parsed = orError(PieceFileError, () => parsePieceFile(decodeText(bytes)));
   if (!(parsed instanceof PieceFileError)) return { name, ...parsed };
@@ -155,7 +137,7 @@ export async function withFumenRead<Flags extends PracticeFlags>(flags: Flags): 
   const { fumen, page } = flags;
   if (fumen === undefined) {
     if (page !== undefined) {
-      throw new UserError("--page picks a page of a --fumen, so it needs one");
+      throw new Failure("--page picks a page of a --fumen, so it needs one");
     }
     return flags;
   }
@@ -174,7 +156,7 @@ export async function readFumen(
   const text = statOrNull(fumen)?.isFile ? decodeText(readSmallFile(fumen)!) : fumen;
   const pages = locatingFaults({ file: name }, () => positionsIn(text));
   if (page !== undefined && page > pages.length) {
-    throw new UserError(
+    throw new Failure(
       `--page ${page} is past the end: this fumen has ${counted(pages.length, "page")}`,
     );
   }
@@ -185,31 +167,12 @@ export function queueOf(typed: string): string {
   return typed.replace(/[\s,]/g, "").toUpperCase();
 }
 
-export function practiceOf(
-  { practice, trainer, queue = "", pages = [], page = 1 }: PracticeFlags,
-): Practice {
-  return {
-    isOn: practice ?? false,
-    trainer: trainer ?? false,
-    queue: queueOf(queue),
-    pages,
-    page: page - 1,
-  };
-}
-
-/** Throws a `UserError` if the mode cannot be practised so. */
-export function checkedPractice(header: Header, practice: Practice): Header {
-  const result = withPractice(header, practice);
-  if (typeof result === "string") throw new UserError(`in ${header.rules.mode.name}: ${result}`);
-  return result;
-}
-
-/** Throws a `UserError` unless `scores --seed` could rank a game with these flags. */
+/** Throws a `Failure` unless `scores --seed` could rank a game with these flags. */
 export function checkEntryFlags(flags: GameFlags): void {
-  if (flags.seed === undefined) throw new UserError("--entry needs the --seed that everyone plays");
+  if (flags.seed === undefined) throw new Failure("--entry needs the --seed that everyone plays");
   const help = (["practice", "trainer", "queue", "fumen"] as const).find((name) => flags[name]);
-  if (help) throw new UserError(`--${help} makes a game practice, so it does not go with --entry`);
+  if (help) throw new Failure(`--${help} makes a game practice, so it does not go with --entry`);
   if (flags.mode && newestMode(flags.mode).isPractice) {
-    throw new UserError(`games of ${flags.mode} do not rank, so they cannot be entries`);
+    throw new Failure(`games of ${flags.mode} do not rank, so they cannot be entries`);
   }
 }

@@ -3,7 +3,7 @@
 // as long. So the library is left to give help, to read spellings such as `-j2`, and to word errors.
 
 import { MODE_CHOICES } from "../../engine/modes.ts";
-import { UserError } from "../output.ts";
+import { Failure } from "../../replay/failure.ts";
 import type { FlagValue } from "./values.ts";
 
 export interface Flag<Value = unknown> {
@@ -98,7 +98,7 @@ export function withCommandNamed(words: readonly string[]): string[] {
   const [first = "--"] = words;
   const misplacedMode = words[first === "play" ? 1 : 0];
   if (MODE_CHOICES.includes(misplacedMode) && first !== "versus") {
-    throw new UserError(`to play ${misplacedMode}, type: blocky play --mode ${misplacedMode}`);
+    throw new Failure(`to play ${misplacedMode}, type: blocky play --mode ${misplacedMode}`);
   }
   // No flag has a space after its dash, but a code that was copied from a list may.
   const args = words.map((word) => /^-+\s.*blocky\d+:/is.test(word) ? ` ${word}` : word);

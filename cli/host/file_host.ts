@@ -1,58 +1,47 @@
 // Gives the screens what they need of the flags, the config and the scores.
 
 import { STRENGTHS } from "../../engine/bot/versus/strengths.ts";
-import type { Options } from "../../engine/mode.ts";
-import { MODE_NAMES, newestMode } from "../../engine/modes.ts";
+import { findMode, MODE_NAMES, modeId, newestMode } from "../../engine/modes.ts";
 import { handlingNotices, handlingOf } from "../../game/play/handling.ts";
 import { tableOf } from "../../game/scores/result.ts";
 import { ScoreBook } from "../../game/scores/score_book.ts";
 import { FIRST_TO, type Settings, type ThemeName, type VersusChoice } from "../../game/settings.ts";
-import { describePractice, type Practice, PRACTICE_MODE } from "../../game/start/practice.ts";
-import type { Entrant } from "../../game/versus/round.ts";
+import { rulesFor } from "../../game/start/header.ts";
+import { PRACTICE_MODE, practiceReason } from "../../game/start/practice.ts";
+import { inMode } from "../../game/start/request.ts";
 import type { Series } from "../../game/versus/series.ts";
-import {
-  dateMark,
-  entryMark,
-  FRESH_SEED,
-  playerMark,
-  practiceMark,
-} from "../../replay/format/marks.ts";
-import type { Header } from "../../replay/read/header.ts";
+import { Failure, orNull } from "../../replay/failure.ts";
 import type { Host } from "../../tui/screens/screen.ts";
 import { loadSettings, type StoredSettings } from "../config/config.ts";
 import { shortPath } from "../files/paths.ts";
 import { checkWritable } from "../files/write_file.ts";
 import {
-  checkedPractice,
   checkEntryFlags,
   type GameFlags,
-  GameMaker,
-  practiceOf,
   randomSeed,
+  requestOf,
+  strictRules,
 } from "../flags/game.ts";
-import { UserError } from "../output.ts";
-import type { FileStore, Places } from "../store/file_store.ts";
+import type { FileStore } from "../store/file_store.ts";
 import { type Folders, readLastMode, userFolders } from "../store/folders.ts";
+import type { Places } from "../store/saved_files.ts";
 
 export interface ScreenFlags extends GameFlags {
   readonly theme?: ThemeName;
   readonly name?: string;
-  readonly entry?: boolean;
   readonly versus?: Partial<VersusChoice>;
 }
 
 export class FileHost implements Host {
   readonly settings: Settings;
-  firstMode: string;
-  readonly practice: Practice;
+  request: Host["request"];
   readonly notices: readonly string[];
   readonly scores: ScoreBook = new ScoreBook();
   readonly versus: Host["versus"];
   /** Undefined until `load` has ended. */
   store!: FileStore;
-  private readonly maker: GameMaker;
 
-  /** Rejects with a `UserError` for a mistake in the config or the flags. */
+  /** Rejects with a `Failure` for a mistake in the config or the flags. */
   static async open(
     flags: ScreenFlags,
     places: Places = {},
@@ -69,7 +58,6 @@ export class FileHost implements Host {
   ) {
     const { strength, firstTo = FIRST_TO.default } = flags.versus ?? {};
     this.versus = { strength, firstTo };
-    this.maker = new GameMaker(flags);
     if (flags.entry) checkEntryFlags(flags);
     this.settings = {
       ...stored,
@@ -77,11 +65,17 @@ export class FileHost implements Host {
       theme: flags.theme ?? stored.theme,
       handling: { ...stored.handling, ...handlingOf(flags) },
     };
+    this.notices = [...notices, ...handlingNotices(flags)];
+    const request = requestOf(flags, MODE_NAMES[0]);
+    const inFirstMode = (name: string): Host["request"] => ({
+      ...request,
+      setup: { ...request.setup, mode: modeId(newestMode(name)) },
+    });
+    const suits = (name: string): boolean =>
+      orNull(() => strictRules({ setup: inFirstMode(name).setup }, flags)) !== null;
     const last = readLastMode(folders.data);
     // What a command line means must not depend on what was played before it.
-    const lastIfSuited = last && this.maker.suits(last) ? last : undefined;
-    this.notices = [...notices, ...handlingNotices(flags)];
-    this.practice = practiceOf(flags);
+    const lastIfSuited = last && suits(last) ? last : undefined;
     // The trainer and a fumen need the modern rules.
     const needsPracticeMode = flags.trainer || flags.pages !== undefined;
     // `record` writes one replay, which a match is not; and an entry is of a mode that ranks.
@@ -90,44 +84,31 @@ export class FileHost implements Host {
       !(flags.entry && newestMode(name).isPractice)
     );
     const usual = needsPracticeMode ? PRACTICE_MODE : habit ?? MODE_NAMES[0];
-    this.firstMode = flags.mode ?? usual;
-    const rules = this.maker.strictRules(this.firstMode, 0, this.settings.handling);
-    checkedPractice({ rules, meta: {} }, this.practice);
-    if (flags.mode && rules.mode.takesGarbage && describePractice(this.practice) !== "") {
-      throw new UserError(`${flags.mode} has no undo, trainer, queue or position`);
+    this.request = inFirstMode(flags.mode ?? usual);
+    const rules = strictRules(this.request, flags);
+    if (flags.mode && rules.mode.takesGarbage && practiceReason(request.practice)) {
+      throw new Failure(`${flags.mode} has no undo, trainer, queue or position`);
     }
   }
 
-  /** For `record`, before `load`. Rejects with a `UserError` if its file may not be written. */
+  /** For `record`, before `load`. Rejects with a `Failure` if its file may not be written. */
   async checkTarget(): Promise<void> {
     const { flags: { entry, seed, mode }, places: { target } } = this;
     if (!entry) return checkWritable(target!.path, target!.force);
     const { EntryFile } = await import("../store/entry_file.ts");
-    const table = mode === undefined ? null : tableOf(this.newGame(mode).rules);
+    const table = mode === undefined ? null : tableOf(rulesFor(this.request, this));
     const file = new EntryFile(target!, { seed: seed!, table, name: this.settings.name });
     this.places = { entry: file };
-    this.firstMode = file.table?.mode ?? this.firstMode;
+    if (file.table) this.request = inMode(this.request, findMode(file.table.mode));
   }
 
   async load(): Promise<void> {
-    const { FileStore } = await import("../store/file_store.ts");
-    this.store ??= new FileStore(this.folders, this.scores, this.places);
+    const { openStore } = await import("../store/file_store.ts");
+    this.store ??= openStore(this.folders, this.scores, this.places);
   }
 
   shortPath(path: string): string {
     return shortPath(path, this.folders.home);
-  }
-
-  newGame(modeName: string, options: Options = {}): Header {
-    const { seed, entry } = this.flags;
-    const rules = this.maker.lenientRules(
-      modeName,
-      this.nextSeed(),
-      this.settings.handling,
-      options,
-    );
-    if (entry && !rules.mode.isPractice) return { rules, meta: entryMark(1) };
-    return { rules, meta: seed === undefined ? FRESH_SEED : practiceMark("chosen seed") };
   }
 
   nextSeed(): number {
@@ -141,10 +122,5 @@ export class FileHost implements Host {
     ]);
     const bot = await botOpponent({ strength: STRENGTHS[strength - 1] }, () => this.nextSeed());
     return new series.Series(this, bot, firstTo);
-  }
-
-  entrant(start: Date): Entrant {
-    const meta = { ...playerMark(this.settings.name), ...dateMark(start) };
-    return { options: this.settings.handling, meta };
   }
 }

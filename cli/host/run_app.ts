@@ -1,11 +1,11 @@
 // Hands the terminal to a screen, and ends the program when the player leaves.
 
-import { orNull } from "../../replay/failure.ts";
+import { Failure, orNull } from "../../replay/failure.ts";
 import { App } from "../../tui/app.ts";
 import type { Route } from "../../tui/screens/screen.ts";
 import type { Depth } from "../../tui/terminal/style.ts";
 import type { Display } from "../../tui/terminal/terminal.ts";
-import { hasUnicode, printLines, UserError } from "../output.ts";
+import { hasUnicode, printLines } from "../output.ts";
 import { sleep, SYSTEM_CLOCK } from "../system_clock.ts";
 import type { FileHost } from "./file_host.ts";
 import { Tty } from "./tty.ts";
@@ -15,10 +15,10 @@ const SLICE_MS = 3;
 
 export function requireTerminal(command: string): void {
   if (!Deno.stdin.isTerminal() || !Deno.stdout.isTerminal()) {
-    throw new UserError(`${command} needs a terminal, but its input or output is redirected`);
+    throw new Failure(`${command} needs a terminal, but its input or output is redirected`);
   }
   if (Deno.env.get("TERM") === "dumb") {
-    throw new UserError(`${command} needs a terminal that can move its cursor, but TERM is "dumb"`);
+    throw new Failure(`${command} needs a terminal that can move its cursor, but TERM is "dumb"`);
   }
 }
 
@@ -29,7 +29,7 @@ export async function runApp(host: FileHost, ...routes: Route[]): Promise<never>
   refreshScores(host, app);
   const code = await exit;
   // This throws if the terminal has hung up.
-  orNull(() => printLines(host.store.partingLines()));
+  orNull(() => printLines(host.store.games.partingLines()));
   // A read of the keyboard is still pending, and would keep the process alive.
   Deno.exit(code);
 }

@@ -2,7 +2,7 @@
 
 import { timingSafeEqual } from "node:crypto";
 import { bytesOf } from "../../replay/encoding.ts";
-import { UserError } from "../output.ts";
+import { Failure } from "../../replay/failure.ts";
 
 export interface Address {
   /** Without brackets, even for IPv6. */
@@ -28,7 +28,7 @@ const BETWEEN_WORDS = /[^\w.:/[\]%-]+/;
 export function parseListenAddress(text: string): Address {
   const [, ipv6, name, port] = LISTEN_ADDRESS.exec(text) ?? [];
   if (Number(port) <= MAX_PORT) return { hostname: ipv6 ?? name ?? LOOPBACK, port: Number(port) };
-  throw new UserError(
+  throw new Failure(
     `--listen takes a port from 0 to ${MAX_PORT}, alone or after an address, ` +
       "such as 4000, 192.168.1.5:4000 or [::1]:4000",
   );
@@ -41,7 +41,7 @@ export function parseInvitation(pasted: string): Invitation {
     const port = Number(digits);
     if (port >= 1 && port <= MAX_PORT) return { hostname, port, secret: secret.toLowerCase() };
   }
-  throw new UserError(
+  throw new Failure(
     "--join takes the whole line that your friend's --listen printed: " +
       `HOST:PORT/SECRET, with a secret of ${2 * SECRET_BYTES} letters and digits`,
   );

@@ -5,7 +5,8 @@ import { Friend } from "../../game/versus/friend.ts";
 import { PATIENCE_MS, PATIENCE_SECONDS } from "../../game/versus/heartbeat.ts";
 import { LinkFault, readAs } from "../../game/versus/messages.ts";
 import type { Opponent } from "../../game/versus/round.ts";
-import { causeOf, UserError } from "../output.ts";
+import { Failure } from "../../replay/failure.ts";
+import { causeOf } from "../output.ts";
 import { SYSTEM_CLOCK } from "../system_clock.ts";
 import { ANY_ANSWER, LINK_VERSION, sendableName, versionClash, WELCOME } from "./greetings.ts";
 import {
@@ -17,7 +18,7 @@ import {
 } from "./invitation.ts";
 import { HangUp, Wire } from "./wire.ts";
 
-/** Rejects with a `UserError` that names the cause, and never the secret. */
+/** Rejects with a `Failure` that names the cause, and never the secret. */
 export async function joinFriend(
   line: string,
   guest: { readonly name: string },
@@ -43,7 +44,7 @@ export async function joinFriend(
     const cause = signal.aborted
       ? `timed out with no answer after ${PATIENCE_SECONDS} seconds`
       : whyNotJoined(error, invitation);
-    throw new UserError(`cannot join ${addressText(invitation)}: ${cause}`);
+    throw new Failure(`cannot join ${addressText(invitation)}: ${cause}`);
   } finally {
     cancel();
   }

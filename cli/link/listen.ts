@@ -5,7 +5,8 @@ import { Friend } from "../../game/versus/friend.ts";
 import { PATIENCE_MS } from "../../game/versus/heartbeat.ts";
 import { LinkFault, readAs } from "../../game/versus/messages.ts";
 import type { Opponent } from "../../game/versus/round.ts";
-import { causeOf, UserError, warn } from "../output.ts";
+import { Failure } from "../../replay/failure.ts";
+import { causeOf, warn } from "../output.ts";
 import { SYSTEM_CLOCK } from "../system_clock.ts";
 import { ANY_HELLO, HELLO, LINK_VERSION, sendableName, versionClash } from "./greetings.ts";
 import {
@@ -27,7 +28,7 @@ interface Inviter {
   onRefusal?(reason: string): void;
 }
 
-/** `address` is `[ADDRESS:]PORT`. Rejects with a `UserError` if it cannot be listened on. */
+/** `address` is `[ADDRESS:]PORT`. Rejects with a `Failure` if it cannot be listened on. */
 export async function listenForFriend(
   address: string,
   inviter: Inviter,
@@ -54,7 +55,7 @@ function listenOn(address: Address): Deno.TcpListener {
       : error instanceof Deno.errors.AddrNotAvailable
       ? "that is not an address of this machine"
       : causeOf(error);
-    throw new UserError(`cannot listen on ${addressText(address)}: ${cause}`);
+    throw new Failure(`cannot listen on ${addressText(address)}: ${cause}`);
   }
 }
 

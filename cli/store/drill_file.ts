@@ -7,7 +7,7 @@ import { orNull } from "../../replay/failure.ts";
 import { joinPath, shortPath } from "../files/paths.ts";
 import { readSmallFile } from "../files/read_file.ts";
 import { NO_HOME, writeAtomically } from "../files/write_file.ts";
-import { causeOf, located, UserError } from "../output.ts";
+import { causeOf, located } from "../output.ts";
 import type { Folders } from "./folders.ts";
 
 const COUNT = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
@@ -23,24 +23,21 @@ const LINE = v.looseObject({
 
 export class DrillFile implements DrillRecords {
   warning: string | null = null;
-  private records: Map<string, DrillRecord> | null = null;
+  all = new Map<string, DrillRecord>();
   /** The lines that could not be read. They stay in the file, for their owner to mend. */
   private damaged: string[] = [];
   /** Whether the file lacks a change, so that reading it again would lose that. */
   private isBehind = false;
 
-  constructor(private readonly folders: Folders) {}
-
-  get all(): ReadonlyMap<string, DrillRecord> {
-    if (!this.records) this.attempt((path) => this.read(path));
-    return this.records ??= new Map();
+  constructor(private readonly folders: Folders) {
+    this.attempt((path) => this.read(path));
   }
 
   change(name: string, change: (record: DrillRecord) => Partial<DrillRecord>): void {
     const before = this.all;
     // Another blocky may have written since.
     const isRead = this.attempt((path) => this.read(path));
-    const records = this.records = new Map(this.isBehind ? [...this.all, ...before] : this.all);
+    const records = this.all = new Map(this.isBehind ? [...this.all, ...before] : this.all);
     const record = records.get(name) ?? NO_RECORD;
     records.delete(name);
     records.set(name, { ...record, ...change(record) });
@@ -49,12 +46,12 @@ export class DrillFile implements DrillRecords {
 
   private read(path: string): void {
     const text = decodeText(readSmallFile(path) ?? new Uint8Array());
-    this.records = new Map();
+    this.all = new Map();
     this.damaged = [];
     this.warning = null;
     for (const [index, line] of text.split(/\r\n|\r|\n/).entries()) {
       const record = orNull(() => v.parse(LINE, JSON.parse(line)));
-      if (record) this.records.set(record.drill, record);
+      if (record) this.all.set(record.drill, record);
       else if (line.trim() !== "") {
         this.damaged.push(line);
         const file = shortPath(path, this.folders.home);
@@ -76,8 +73,7 @@ export class DrillFile implements DrillRecords {
       work(joinPath(this.folders.data, "drills.jsonl"));
       return true;
     } catch (error) {
-      const cause = error instanceof UserError ? error.message : causeOf(error);
-      this.warning = `Your record is not kept: ${cause}`;
+      this.warning = `Your record is not kept: ${causeOf(error)}`;
       return false;
     }
   }

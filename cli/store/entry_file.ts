@@ -10,10 +10,10 @@ import {
   tableName,
   tableOf,
 } from "../../game/scores/result.ts";
-import type { Store } from "../../game/store.ts";
+import type { GameFiles } from "../../game/store.ts";
 import { playerOf } from "../../game/words/match.ts";
 import { describeResult } from "../../game/words/result.ts";
-import { orError, orNull } from "../../replay/failure.ts";
+import { Failure, orError, orNull } from "../../replay/failure.ts";
 import { isEntry } from "../../replay/format/kind.ts";
 import { playerMark, tryOf } from "../../replay/format/marks.ts";
 import { type GameOrMatch, isMatch } from "../../replay/open.ts";
@@ -22,7 +22,7 @@ import { printable } from "../../replay/words.ts";
 import { recordAgain } from "../../replay/write/recorder.ts";
 import { fileNameOf, statOrNull } from "../files/paths.ts";
 import { checkWritable, writeOutput } from "../files/write_file.ts";
-import { fileError, UserError } from "../output.ts";
+import { fileError } from "../output.ts";
 import { openSaved } from "./open.ts";
 import type { RecordTarget } from "./saver.ts";
 
@@ -35,7 +35,7 @@ interface Contest {
 
 export class EntryFile {
   /** What to say of the last try. */
-  note: Store["entryNote"] = null;
+  note: GameFiles["entryNote"] = null;
   table: Table | null;
   private best: Timeline | null;
   /** `--force` may overwrite only the file that existed at the start. */
@@ -45,7 +45,7 @@ export class EntryFile {
   private readonly path: string;
 
   /**
-   * The player's earlier entry for the same game stays until it is beaten. Throws a `UserError` if
+   * The player's earlier entry for the same game stays until it is beaten. Throws a `Failure` if
    * the file holds anything else, unless that may be overwritten.
    */
   constructor({ path, force }: RecordTarget, private readonly contest: Contest) {
@@ -117,8 +117,8 @@ export class EntryFile {
     const recorder = recordAgain(this.best);
     recorder.meta = { ...playerMark(player ?? ""), ...recorder.meta };
     const mayExist = this.mayOverwrite || stored !== null;
-    const error = orError(UserError, () => writeOutput(this.path, recorder.text, mayExist));
-    if (error instanceof UserError) this.failure = `Your best try is not in ${error.message}`;
+    const error = orError(Failure, () => writeOutput(this.path, recorder.text, mayExist));
+    if (error instanceof Failure) this.failure = `Your best try is not in ${error.message}`;
     else this.mayOverwrite = false;
   }
 

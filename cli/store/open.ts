@@ -7,7 +7,7 @@ import type { ScoreBook } from "../../game/scores/score_book.ts";
 import type { GameSummary } from "../../game/scores/summary.ts";
 import { whyUnranked } from "../../game/words/kind.ts";
 import { bytesOf, toUtf8 } from "../../replay/encoding.ts";
-import { orNull } from "../../replay/failure.ts";
+import { Failure, orNull } from "../../replay/failure.ts";
 import {
   framesOf,
   type GameOrMatch,
@@ -20,7 +20,7 @@ import { startsAsReplay } from "../../replay/read/header.ts";
 import { gameTime } from "../../replay/time.ts";
 import type { Timeline } from "../../replay/verify.ts";
 import { isAbsolute, joinPath, pathWithin, statOrNull } from "../files/paths.ts";
-import { fileError, ProgressBar, UserError } from "../output.ts";
+import { fileError, ProgressBar } from "../output.ts";
 import { replayFolderIn, userFolders } from "./folders.ts";
 import {
   isPattern,
@@ -39,7 +39,7 @@ interface Opened {
   readonly replay: GameOrMatch;
 }
 
-/** Takes a short name too. Throws a `UserError` that names the file and the line. */
+/** Takes a short name too. Throws a `Failure` that names the file and the line. */
 export async function openReplay(argument: string, mode?: string): Promise<Opened> {
   const paths = await resolveNames([argument], mode);
   if (paths.length > 1) throw fileError(argument, `this matches ${paths.length} files: name one`);
@@ -62,7 +62,7 @@ export async function openSource(source: Source): Promise<Opened> {
   return load(source, bytesOf(convertTtr(stored)));
 }
 
-/** For a file of blocky's own, which needs no importer to be loaded. Throws a `UserError`. */
+/** For a file of blocky's own, which needs no importer to be loaded. Throws a `Failure`. */
 export function openSaved(file: string): GameOrMatch {
   const source = { file };
   return locatingFaults(
@@ -76,16 +76,16 @@ function load(source: Source, bytes: Uint8Array): Opened {
   return { source, bytes, replay: loadGameOrMatch(bytes, (share) => progress.update(share)) };
 }
 
-/** Throws a `UserError` for a match. `refusal` says why it will not do. */
+/** Throws a `Failure` for a match. `refusal` says why it will not do. */
 export function oneGameOf({ source, replay }: Opened, refusal: string): Timeline {
   if (!isMatch(replay)) return replay;
   throw fileError(source.file, refusal);
 }
 
-/** Throws a `UserError` unless the replay reaches the frame that `--from` gives. */
+/** Throws a `Failure` unless the replay reaches the frame that `--from` gives. */
 export function checkFrom(replay: GameOrMatch, from: number): void {
   const frames = framesOf(replay);
-  if (from > frames) throw new UserError(`--from is past the replay's end, ${gameTime(frames)}`);
+  if (from > frames) throw new Failure(`--from is past the replay's end, ${gameTime(frames)}`);
 }
 
 /** Whether it is in the replay folder, and so taken for the player's own. */
@@ -99,7 +99,7 @@ export const GAME_WORDS: readonly string[] = ["last", "best"];
 /** Arguments with each short name as its path. A real file comes first, and needs no home folder. */
 export async function resolveNames(args: readonly string[], mode?: string): Promise<string[]> {
   if (mode !== undefined && !args.some((argument) => GAME_WORDS.includes(argument))) {
-    throw new UserError(`--mode says which "last" or "best" game, so it needs one of those words`);
+    throw new Failure(`--mode says which "last" or "best" game, so it needs one of those words`);
   }
   return await resolveAnyNames(args, mode);
 }
@@ -136,19 +136,19 @@ async function pathOf(name: string, mode?: string): Promise<string> {
   return [path, `${path}.blocky`, `${path}.match`].find((file) => statOrNull(file)?.isFile) ?? name;
 }
 
-/** Returns the game's path. Throws a `UserError` if there is no such game. */
+/** Returns the game's path. Throws a `Failure` if there is no such game. */
 function gameCalled(word: string, book: ScoreBook, mode?: string): string {
   const games = book.history().filter((game) => mode === undefined || isOfChoice(game.mode, mode));
   if (games.length === 0) {
     const what = mode === undefined ? "game" : `game of ${mode}`;
-    throw new UserError(`there is no ${word} ${what}: none has been saved in the replay folder`);
+    throw new Failure(`there is no ${word} ${what}: none has been saved in the replay folder`);
   }
   if (word === "last") return games[0].file;
   const latest = games.find((game) => !findMode(game.mode).isPractice) ?? games[0];
   const table = mode === undefined ? latest : mainTable(book, mode, games);
   const [best] = book.ranked(table);
   if (best) return best.file;
-  throw new UserError(`there is no ranked game of ${tableName(table)}; --mode picks another`);
+  throw new Failure(`there is no ranked game of ${tableName(table)}; --mode picks another`);
 }
 
 /** The mode's usual game, or for a player who has only played variants, the latest of those. */

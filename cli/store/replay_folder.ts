@@ -3,7 +3,7 @@
 
 import { type SavedFile, ScoreBook } from "../../game/scores/score_book.ts";
 import { bytesOf, joinBytes } from "../../replay/encoding.ts";
-import { orNull } from "../../replay/failure.ts";
+import { Failure, orNull } from "../../replay/failure.ts";
 import { checksum } from "../../replay/format/checksum.ts";
 import { hex } from "../../replay/words.ts";
 import { isFolder, joinPath, statOrNull } from "../files/paths.ts";
@@ -43,17 +43,16 @@ export class ReplayFolder {
     this.updateBook();
   }
 
-  /** Removes a game's file, and its place in every list. Returns what went wrong, or null. */
-  delete(file: string): string | null {
-    if (!this.entries.has(file)) return "it is not in the replay folder";
+  /** Removes a game's file, and its place in every list.  */
+  delete(file: string): void {
+    if (!this.entries.has(file)) throw new Failure("it is not in the replay folder");
     try {
       Deno.removeSync(file);
     } catch (error) {
-      if (!(error instanceof Deno.errors.NotFound)) return causeOf(error);
+      if (!(error instanceof Deno.errors.NotFound)) throw new Failure(causeOf(error));
     }
     this.entries.delete(file);
     this.updateBook();
-    return null;
   }
 
   /** Reads the index and then checks it against the folder, yielding the share that is done. */

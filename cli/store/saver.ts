@@ -1,11 +1,12 @@
 // The one saver: it writes a replay or a match while it is played.
 
-import type { Mode } from "../../engine/mode.ts";
 import type { LiveFile } from "../../game/store.ts";
 import { bytesOf, decodeText } from "../../replay/encoding.ts";
 import { orNull } from "../../replay/failure.ts";
 import { MAX_FILE_BYTES } from "../../replay/format/fault.ts";
 import { holdsGame } from "../../replay/open.ts";
+import type { Header } from "../../replay/read/header.ts";
+import { listed } from "../../replay/words.ts";
 import {
   folderOf,
   isFolder,
@@ -25,9 +26,13 @@ export interface RecordTarget {
   readonly force: boolean;
 }
 
-/** A game's file is named by its start in UTC, and its mode. */
-export function stemOf(start: Date, mode: Mode): string {
-  return `${start.toISOString().slice(0, 19).replace("T", "-").replaceAll(":", "")}-${mode.name}`;
+/** A game's file is named by its start in UTC, if it gives that, and its mode. */
+export function stemOf({ rules, meta }: Header): string {
+  const start = new Date(meta.date ?? NaN).toJSON()?.slice(0, 19).replace("T", "-").replaceAll(
+    ":",
+    "",
+  );
+  return listed([start, rules.mode.name], "-");
 }
 
 /**

@@ -1,12 +1,13 @@
 // What a command's arguments name: files, folders, standard input and share codes.
 
 import { bytesOf } from "../../replay/encoding.ts";
+import { Failure } from "../../replay/failure.ts";
 import { FILE_TOO_LARGE, MAX_FILE_BYTES, ReplayFault } from "../../replay/format/fault.ts";
 import { hasShareCode, shareCodeName } from "../../replay/share/envelope.ts";
 import { counted } from "../../replay/words.ts";
 import { joinPath, statOrNull } from "../files/paths.ts";
 import { BoundedReader } from "../files/read_file.ts";
-import { causeOf, fileError, located, shortArgument, UserError } from "../output.ts";
+import { causeOf, fileError, located, shortArgument } from "../output.ts";
 
 export const STDIN = "-";
 export const REPLAY_NAME = /\.(blocky|match)$/i;
@@ -50,7 +51,7 @@ interface Found {
 export async function findSources(args: readonly string[]): Promise<Found> {
   // Two workers would each get a part of it.
   if (args.indexOf(STDIN) !== args.lastIndexOf(STDIN)) {
-    throw new UserError("standard input can be read only once, so give - only once");
+    throw new Failure("standard input can be read only once, so give - only once");
   }
   const sources: Source[] = [];
   const empty: string[] = [];

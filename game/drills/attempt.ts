@@ -2,8 +2,9 @@
 
 import { piecesIn, type Solver, type Target } from "../../engine/bot/solver.ts";
 import { type Clock, inSlices } from "../clock.ts";
-import type { GamePlan } from "../start/request.ts";
 import { Session } from "../play/session.ts";
+import type { Player } from "../start/header.ts";
+import type { GameRequest } from "../start/request.ts";
 import { STEPS_PER_PROOF, withFirst, within } from "./deal.ts";
 import { type Goal, isClear, lacksSpin, pictureOf, targetAfter } from "./goal.ts";
 
@@ -25,11 +26,12 @@ export class Attempt extends Session {
 
   /** Without a goal it is of a section, and passes at that section's end. */
   constructor(
-    plan: GamePlan,
+    request: GameRequest,
+    player: Player,
     private readonly goal: Goal | null,
     private readonly tools: HintTools,
   ) {
-    super(plan);
+    super(request, player, tools.clock);
     this.stages = [goal?.targets ?? []];
   }
 

@@ -9,7 +9,8 @@ import {
   type Target,
 } from "../../engine/bot/solver.ts";
 import type { Random } from "../../engine/random.ts";
-import { type Goal, isClear } from "./goal.ts";
+import type { Failure } from "../../replay/failure.ts";
+import { type Goal, isClear, noDrill } from "./goal.ts";
 
 export interface Deal {
   /** The target of the solution that was found comes first. */
@@ -24,8 +25,6 @@ const STEPS_PER_TRY = 20_000, STEPS_PER_DEAL = 100_000;
 export const STEPS_PER_PROOF = 400_000;
 /** Starting a search costs about as much as this many of its steps. */
 const STEPS_TO_START = 20;
-
-export const TOO_LARGE = "it is too large: the search for a solution passed its limit";
 
 /** Gives false if the work takes more steps than that. */
 export function* within<Result>(most: number, steps: Steps<Result>): Steps<Result | false> {
@@ -50,18 +49,21 @@ export class DrillDealer {
   ) {}
 
   /** Bags if they will do, and otherwise as `anyOrder`. */
-  *deal(): Steps<Deal | string> {
+  *deal(): Steps<Deal | null | false> {
     return (yield* this.bagOrder()) ?? (yield* this.anyOrder());
   }
 
-  /** Any order of pieces that reaches the goal, or why there is none. */
-  *anyOrder(): Steps<Deal | string> {
+  /** Any order of pieces that reaches the goal, null if there is none, or false if it is not known. */
+  *anyOrder(): Steps<Deal | null | false> {
     const more = (): string => this.shuffled(LETTERS);
     const deal = yield* within(STEPS_PER_PROOF, this.search("", more, true));
-    if (deal === false) return TOO_LARGE;
-    if (deal) return { ...deal, isBagOrder: false };
+    return deal && { ...deal, isBagOrder: false };
+  }
+
+  /** For a goal that `anyOrder` has found to have none. */
+  noOrder(): Failure {
     const cause = `no order of pieces can ${isClear(this.goal) ? "clear" : "build"} it`;
-    return this.dropsAtOnce ? `${cause} with SDF instant` : cause;
+    return noDrill(this.dropsAtOnce ? `${cause} with SDF instant` : cause);
   }
 
   /** Null if it finds no order of bags that will do. */

@@ -3,6 +3,7 @@
 import { piecesIn } from "../../engine/bot/solver.ts";
 import type { Mode } from "../../engine/mode.ts";
 import { MODE_NAMES, newestMode } from "../../engine/modes.ts";
+import { orNull } from "../../replay/failure.ts";
 import { counted } from "../../replay/words.ts";
 import { buildGoal, clearGoal, type Goal, mirrored, MOST_ROWS } from "./goal.ts";
 
@@ -90,7 +91,7 @@ function clearAfter({ name, goals: [{ targets }] }: Drill, title: string, hold: 
     name: `${name}-clear`,
     title,
     line: `The opener stands, and the ${hold} is in hold. Empty the well with four pieces.`,
-    goals: targets.map((rows) => ({ ...clearGoal(rows, rows.length) as Goal, hold })),
+    goals: targets.map((rows) => ({ ...clearGoal(rows, rows.length), hold })),
   };
 }
 
@@ -101,7 +102,7 @@ export const CLEARS: readonly Drill[] = [
     name: "perfect-clear",
     title: "From an empty well",
     line: "Empty the well again within four rows. The pieces always allow it.",
-    goals: [clearGoal([], 4) as Goal],
+    goals: [clearGoal([], 4)],
   },
 ];
 
@@ -131,9 +132,8 @@ export const DRILL_WORDS: readonly string[] = [
 ];
 
 /** To build a page, or to clear it within so many rows. Returns why not, if it is no drill. */
-export function pageDrill(page: readonly string[], clearRows?: number): Drill | string {
+export function pageDrill(page: readonly string[], clearRows?: number): Drill {
   const goal = clearRows === undefined ? buildGoal(page) : clearGoal(page, clearRows);
-  if (typeof goal === "string") return goal;
   const target = goal.targets.at(-1)!;
   const drill = clearRows === undefined
     ? {
@@ -155,10 +155,5 @@ const PAGE_NAME = /^(?:build|clear-(\d+)):((?:[.#IJLOSTZ]{10}(?:\/|$))*)$/;
 export function pageDrillNamed(name: string): Drill | null {
   const [, rows, drawing] = PAGE_NAME.exec(name) ?? [];
   if (drawing === undefined || Number(rows) > MOST_ROWS) return null;
-  const drill = pageDrill(drawing.match(/[^/]+/g) ?? [], rows ? Number(rows) : undefined);
-  return typeof drill === "string" ? null : drill;
-}
-
-export function whyNoDrill(cause: string): string {
-  return `this page is no drill: ${cause}`;
+  return orNull(() => pageDrill(drawing.match(/[^/]+/g) ?? [], rows ? Number(rows) : undefined));
 }

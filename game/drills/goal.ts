@@ -3,6 +3,7 @@
 import type { Move } from "../../engine/bot/modern/moves.ts";
 import { LETTERS, piecesIn, type Solution, type Target } from "../../engine/bot/solver.ts";
 import type { Placement } from "../../engine/view.ts";
+import { Failure } from "../../replay/failure.ts";
 import { counted } from "../../replay/words.ts";
 
 export interface Goal {
@@ -19,24 +20,34 @@ export const ALL_GREY = "it has no coloured cell to build";
 const EMPTY_ROW = "..........";
 const USUAL_CLEAR_ROWS = 4;
 
-/** To build the coloured cells of a page on its grey ones. Returns why not, if it is no drill. */
-export function buildGoal(page: readonly string[]): Goal | string {
+export function noDrill(cause: string): Failure {
+  return new Failure(`this page is no drill: ${cause}`);
+}
+
+/** To build the coloured cells of a page on its grey ones. */
+export function buildGoal(page: readonly string[]): Goal {
   // Above an empty row people draw notes and other forms.
   const target = page.slice(page.lastIndexOf(EMPTY_ROW) + 1).filter((row) => /[^#]/.test(row));
   if (piecesIn(target) === 0) {
-    return piecesIn(page) === 0 ? ALL_GREY : "its coloured cells are all above an empty row";
+    throw noDrill(
+      piecesIn(page) === 0 ? ALL_GREY : "its coloured cells are all above an empty row",
+    );
   }
-  if (target.length > MOST_ROWS) return `it is higher than the well's ${MOST_ROWS} rows`;
+  if (target.length > MOST_ROWS) throw noDrill(`it is higher than the well's ${MOST_ROWS} rows`);
   for (const letter of LETTERS) {
     const cells = target.join("").split(letter).length - 1;
-    if (cells % 4 !== 0) return `it has ${counted(cells, "cell")} of ${letter}, and a piece has 4`;
+    if (cells % 4 !== 0) {
+      throw noDrill(`it has ${counted(cells, "cell")} of ${letter}, and a piece has 4`);
+    }
   }
   return { well: target.map((row) => row.replace(/[^#]/g, ".")), targets: [target] };
 }
 
-/** To empty a page's well within so many rows. Returns why not, if it is no drill. */
-export function clearGoal(page: readonly string[], rows: number): Goal | string {
-  if (page.length > rows) return `it is ${page.length} rows high, and the clear is of ${rows}`;
+/** To empty a page's well within so many rows. */
+export function clearGoal(page: readonly string[], rows: number): Goal {
+  if (page.length > rows) {
+    throw noDrill(`it is ${page.length} rows high, and the clear is of ${rows}`);
+  }
   const well = page.filter((row) => row.includes("."));
   const open = well.map((row) => row.replace(/[^.]/g, "#").replaceAll(".", "*"));
   const targets = Array.from(
@@ -45,7 +56,7 @@ export function clearGoal(page: readonly string[], rows: number): Goal | string 
   ).filter((target) => target.length > 0);
   if (targets.some((target) => Number.isInteger(piecesIn(target)))) return { well, targets };
   const cells = counted(4 * piecesIn(targets.at(-1) ?? []), "empty cell");
-  return `pieces of 4 cannot fill the ${cells} of its ${counted(rows, "row")}`;
+  throw noDrill(`pieces of 4 cannot fill the ${cells} of its ${counted(rows, "row")}`);
 }
 
 /** The height at which a player most likely wants to clear a page. */

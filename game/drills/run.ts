@@ -3,28 +3,15 @@
 import { Solver } from "../../engine/bot/solver.ts";
 import { modeId } from "../../engine/modes.ts";
 import { Random } from "../../engine/random.ts";
-import { MAX_SEED, resolveRules } from "../../engine/rules.ts";
-import { practiceMark } from "../../replay/format/marks.ts";
-import type { Meta } from "../../replay/read/header.ts";
+import { MAX_SEED } from "../../engine/rules.ts";
 import { type Clock, inSlices, workUntil } from "../clock.ts";
-import type { ScoreBook } from "../scores/score_book.ts";
-import type { Settings } from "../settings.ts";
+import { type GameHost, SavedGame } from "../play/saved_game.ts";
 import { PRACTICE_MODE } from "../start/practice.ts";
-import { type GamePlan, withHandling } from "../start/request.ts";
-import type { Store } from "../store.ts";
 import { Attempt } from "./attempt.ts";
-import { type Deal, DrillDealer, TOO_LARGE } from "./deal.ts";
+import { type Deal, DrillDealer } from "./deal.ts";
 import type { Drill } from "./drills.ts";
+import { noDrill } from "./goal.ts";
 import { afterAttempt, type DrillRecord, NO_RECORD } from "./record.ts";
-
-interface DrillHost {
-  readonly settings: Settings;
-  readonly store: Store;
-  readonly scores: ScoreBook;
-  nextSeed(): number;
-}
-
-export const DRILL_MARK: Meta = practiceMark("drill");
 
 /** More than one, so that a player can skip an attempt as soon as it starts. */
 const DEALS_AHEAD = 3;
@@ -34,7 +21,7 @@ const FIRST_BAGS_MS = 500, FIRST_PROOF_MS = 2500;
 export class DrillRun {
   private readonly solver = new Solver();
   private readonly random: Random;
-  private readonly attempts: GamePlan["attempts"] = { lastFile: null };
+  private last?: SavedGame;
   /** The pieces of the attempt in play. A section has only a seed. */
   private seed: number;
   private deal: Deal | null = null;
@@ -42,25 +29,21 @@ export class DrillRun {
   /** Present while an attempt is being dealt. */
   private cancelDealing?: () => void;
 
-  /** Returns why not, if it finds no pieces that reach the drill's goal. */
-  static start(drill: Drill, host: DrillHost, clock: Clock): DrillRun | string {
-    const run = new DrillRun(drill, host, clock);
-    if (drill.section) return run;
-    const dealer = run.dealer();
-    const deal = workUntil(clock, clock.now() + FIRST_BAGS_MS, dealer.bagOrder()) ??
-      workUntil(clock, clock.now() + FIRST_PROOF_MS, dealer.anyOrder()) ?? TOO_LARGE;
-    if (typeof deal === "string") return deal;
-    run.deal = deal;
-    return run;
-  }
-
-  private constructor(
+  /** Throws a `Failure` if it finds no pieces that reach the drill's goal. */
+  constructor(
     readonly drill: Drill,
-    private readonly host: DrillHost,
+    private readonly host: GameHost,
     private readonly clock: Clock,
   ) {
     this.random = new Random(host.nextSeed());
     this.seed = this.random.below(MAX_SEED);
+    if (drill.section) return;
+    const dealer = this.dealer();
+    const deal = workUntil(clock, clock.now() + FIRST_BAGS_MS, dealer.bagOrder()) ??
+      workUntil(clock, clock.now() + FIRST_PROOF_MS, dealer.anyOrder());
+    if (deal === null) throw dealer.noOrder();
+    if (!deal) throw noDrill("it is too large: the search for a solution passed its limit");
+    this.deal = deal;
   }
 
   get record(): DrillRecord {
@@ -77,17 +60,18 @@ export class DrillRun {
   }
 
   /** Starts an attempt with the pieces that were last dealt. `redraw` is told when a hint is found. */
-  attempt(redraw: () => void): Attempt {
-    const { deal, seed, solver, clock, attempts, drill: { section } } = this;
+  attempt(redraw: () => void): SavedGame<Attempt> {
+    const { deal, seed, solver, clock, host, drill: { name, section } } = this;
     const { well, hold } = deal?.goal ?? {};
     const setup = section
       ? { mode: modeId(section.mode), options: { level: section.level } }
       : { mode: PRACTICE_MODE, well, hold, queue: deal!.queue };
-    const rules = withHandling(resolveRules({ ...setup, seed }), this.host.settings.handling);
+
     const note = deal?.isBagOrder === false ? "not in bags" : undefined;
     this.dealAhead();
-    const plan = { deal: () => ({ rules, meta: DRILL_MARK }), note, attempts, isAside: true };
-    return new Attempt(plan, deal?.goal ?? null, { solver, clock, redraw });
+    const request = { setup: { ...setup, seed }, drill: name, note };
+    const attempt = new Attempt(request, host, deal?.goal ?? null, { solver, clock, redraw });
+    return this.last = new SavedGame(attempt, host, this.last);
   }
 
   /** Moves on to new pieces. It never waits: if they are not ready, the old ones come again. */
@@ -116,7 +100,7 @@ export class DrillRun {
     if (!deal || this.cancelDealing || upcoming.length === DEALS_AHEAD) return;
     this.cancelDealing = inSlices(clock, this.dealer().deal(), (dealt) => {
       this.cancelDealing = undefined;
-      if (typeof dealt === "string") return;
+      if (!dealt) return;
       upcoming.push(dealt);
       this.dealAhead();
     });

@@ -1,21 +1,20 @@
-// A solo game as it is played, and its file.
+// A solo game as it is played, in a terminal or on the page. It knows nothing of files.
 
 import type { FullView } from "../../engine/view.ts";
 import { isEntry, kindOf } from "../../replay/format/kind.ts";
-import { dateMark, hasHelpMark, practiceMark } from "../../replay/format/marks.ts";
-import type { Meta } from "../../replay/read/header.ts";
+import { hasHelpMark, practiceMark } from "../../replay/format/marks.ts";
+import type { Header, Meta } from "../../replay/read/header.ts";
 import type { Tally } from "../../replay/tally/tally.ts";
 import { Recorder } from "../../replay/write/recorder.ts";
-import { headerText } from "../../replay/write/spelling.ts";
+import type { Clock } from "../clock.ts";
 import { type Hint, hintFor } from "../review/hint.ts";
 import type { Settings } from "../settings.ts";
-import type { GamePlan } from "../start/request.ts";
-import type { LiveFile, Store } from "../store.ts";
+import { headerFor, type Player, startMarks } from "../start/header.ts";
+import type { GameRequest } from "../start/request.ts";
 import { Playback } from "../watch/playback.ts";
 import type { LiveGame } from "./loop.ts";
 import { type Lesson, lessonOf } from "./trainer.ts";
 
-/** One solo game as it is played, in a terminal or on the page. It knows nothing of files. */
 export class Session implements LiveGame {
   readonly recorder: Recorder;
   readonly rival: Playback | null;
@@ -33,13 +32,26 @@ export class Session implements LiveGame {
   private pieceStart: FullView | null = null;
   private lessons = 0;
 
-  constructor(readonly plan: GamePlan) {
-    const header = plan.deal();
+  /** Throws a `Failure` if the mode cannot be practised as the request asks. */
+  constructor(
+    readonly request: GameRequest,
+    private readonly player: Player,
+    readonly clock: Pick<Clock, "date">,
+  ) {
+    const header = headerFor(request, player, clock.date());
+    const { takeOver, rival } = request;
     this.isPractice = kindOf(header).name !== "fresh" && !isEntry(header);
     this.recorder = new Recorder(header.rules, header.meta);
-    plan.takeOver?.timeline.log.feed(this.recorder, 0, plan.takeOver.frame);
+    takeOver?.timeline.log.feed(this.recorder, 0, takeOver.frame);
     this.recorder.onLines = () => this.onChange?.();
-    this.rival = plan.rival ? new Playback(plan.rival) : null;
+    this.rival = rival ? new Playback(rival) : null;
+  }
+
+  /** Before the first frame, it is the header that the game would start with now. */
+  get header(): Header {
+    const { request, player, clock, recorder: { header, header: { rules, meta } } } = this;
+    if (this.hasBegun) return header;
+    return { rules, meta: { ...meta, ...startMarks(request, rules, player, clock.date()) } };
   }
 
   get mayRun(): boolean {
@@ -65,11 +77,11 @@ export class Session implements LiveGame {
 
   /** Whether the player has asked for the count of finesse faults. */
   countsFaults({ finesse }: Settings): boolean {
-    return finesse || this.plan.trains === true;
+    return finesse || this.request.practice?.trainer === true;
   }
 
-  begin(date: Date, marks: Meta = {}): void {
-    if (!this.hasBegun) this.mark({ ...marks, ...dateMark(date), pauses: "0" });
+  begin(): void {
+    this.recorder.meta = this.header.meta;
     this.hasBegun = true;
   }
 
@@ -80,7 +92,7 @@ export class Session implements LiveGame {
 
   runFrame(play: () => void): boolean {
     const { pieces, stored } = this.game;
-    if (this.plan.trains) this.pieceStart ??= this.game.clone();
+    if (this.request.practice?.trainer) this.pieceStart ??= this.game.clone();
     play();
     this.rival?.seek(this.game.frame);
     if (this.game.stored !== stored && this.hint?.letter !== this.game.piece?.letter) {
@@ -128,56 +140,5 @@ export class Session implements LiveGame {
 
   private mark(marks: Meta): void {
     this.recorder.meta = { ...this.recorder.meta, ...marks };
-  }
-}
-
-/** A solo game's file, kept up to date with its session. A game with no piece placed is not kept. */
-export class SavedGame {
-  readonly file: LiveFile;
-  /** Whether it has a file, or should have one and has a warning. */
-  isKept = false;
-  private isClosed = false;
-
-  /** Make it on the first frame, so that leaving before that writes nothing. */
-  constructor(private readonly store: Store, private readonly session: Session, start: Date) {
-    this.file = store.createFile(session.game.rules.mode, start, session.plan);
-    session.onChange = () => this.save();
-    this.save();
-  }
-
-  /** In a run, an attempt that was only watched must not replace the one before. */
-  private get isWorthKeeping(): boolean {
-    const { plan, isPlayed, game } = this.session;
-    return this.file.wasAskedFor || (plan.attempts ? isPlayed : game.pieces > 0);
-  }
-
-  /** Ends the game, if the rules have not, and closes its replay. It is safe to call twice. */
-  close(): void {
-    if (this.isClosed) return;
-    const { store, file, session: { recorder } } = this;
-    recorder.finish();
-    this.isClosed = true;
-    if (!this.isKept) return;
-    store.finishFile(file, recorder.timeline);
-    // Undos may have taken back every piece.
-    this.isKept = this.isWorthKeeping;
-    if (!this.isKept) store.discardFile(file);
-  }
-
-  /** In a run, call this on leaving a closed attempt. One that was not saved replaces no other. */
-  replaceLastAttempt(): void {
-    const { store, file, session: { plan: { attempts } } } = this;
-    if (!attempts || !this.isKept || file.warning !== null) return;
-    if (attempts.lastFile && attempts.lastFile !== file) store.discardFile(attempts.lastFile);
-    attempts.lastFile = file;
-  }
-
-  /** An undo after the end opens a closed game again. */
-  private save(): void {
-    const { file, session: { plan: { attempts }, recorder: { header, lines } } } = this;
-    this.isClosed = false;
-    // Any other game is written from its first frame, so that a failure shows at once.
-    this.isKept ||= !attempts || this.isWorthKeeping;
-    if (this.isKept) file.save(headerText(header.rules.setup, header.meta), lines);
   }
 }

@@ -1,13 +1,10 @@
 // The daily game: an entry that is the same for everyone on one date. A day is a `YYYY-MM-DD`.
 
-import type { Handling } from "../../engine/handling_options.ts";
 import type { Rules } from "../../engine/mode.ts";
 import { resolveRules } from "../../engine/rules.ts";
 import { dailySetup } from "../../replay/format/daily.ts";
-import { dailyMark, entryMark } from "../../replay/format/marks.ts";
 import type { Clock } from "../clock.ts";
 import { localDay } from "../words/result.ts";
-import { type GamePlan, withHandling } from "./request.ts";
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 
@@ -26,19 +23,6 @@ export function dayBefore(day: string, days: number = 1): string {
 
 export function dailyRules(day: string): Rules {
   return resolveRules(dailySetup(day));
-}
-
-/** `handling` is read at each try, since the player may change it between them. */
-export function dailyGame(day: string, clock: Clock, handling: () => Handling): GamePlan {
-  const rules = dailyRules(day);
-  return {
-    note: `daily ${day}`,
-    isAside: true,
-    deal: () => ({
-      rules: withHandling(rules, handling()),
-      meta: { ...entryMark(1), ...dailyMark(day, day !== today(clock)) },
-    }),
-  };
 }
 
 /** The days in a row, up to this one or the one before, whose game was played on time. */

@@ -1,14 +1,13 @@
 // How a player has chosen to practise.
 
 import type { Setup } from "../../engine/api.ts";
+import type { Rules } from "../../engine/mode.ts";
 import { MODES } from "../../engine/modes.ts";
 import { resolveRules } from "../../engine/rules.ts";
 import { SetupError } from "../../engine/setup_error.ts";
 import { startGame } from "../../engine/start.ts";
 import type { StartingPosition } from "../../import/fumen.ts";
-import { orError } from "../../replay/failure.ts";
-import { practiceMark } from "../../replay/format/marks.ts";
-import type { Header } from "../../replay/read/header.ts";
+import { Failure, orError } from "../../replay/failure.ts";
 import { describeSetupError } from "../../replay/suggest.ts";
 import { judgesFinesse } from "../../replay/tally/finesse.ts";
 import { counted } from "../../replay/words.ts";
@@ -25,6 +24,14 @@ export interface Practice {
   pages: readonly StartingPosition[];
   page: number;
 }
+
+export const NO_PRACTICE: Readonly<Practice> = {
+  isOn: false,
+  trainer: false,
+  queue: "",
+  pages: [],
+  page: 0,
+};
 
 export function chosenPosition({ pages, page, queue }: Practice): Partial<Setup> {
   const { rows: _, ...position } = pages[page] ?? {};
@@ -52,25 +59,26 @@ export function describePractice(practice: Practice): string {
     : "";
 }
 
-/** A game with a practice's start and marks, or why the mode cannot be played so. */
-export function withPractice(header: Header, practice: Practice): Header | string {
-  const position = chosenPosition(practice);
-  const hasPosition = practice.pages.length > 0 || practice.queue !== "";
-  if (practice.trainer && !judgesFinesse(header.rules)) {
-    return "the finesse trainer needs a modern mode, with its usual pieces and well";
+/** What a replay says of it. Undefined if there is none. */
+export function practiceReason({ isOn, trainer, queue, pages }: Practice): string | undefined {
+  if (pages.length > 0 || queue !== "") return "position";
+  return trainer ? "finesse trainer" : isOn ? "with undo" : undefined;
+}
+
+/** Null if the first piece has no room. Throws a `Failure` if the mode cannot be practised so. */
+export function withPractice(usual: Rules, practice: Practice): Rules | null {
+  if (!practiceReason(practice)) return usual;
+  if (practice.trainer && !judgesFinesse(usual)) {
+    throw new Failure("the finesse trainer needs a modern mode, with its usual pieces and well");
   }
-  if (!hasPosition && !practice.isOn && !practice.trainer) return header;
-  const rules = orError(SetupError, () => resolveRules({ ...header.rules.setup, ...position }));
-  if (rules instanceof SetupError) return describeSetupError(rules);
+  const rules = orError(
+    SetupError,
+    () => resolveRules({ ...usual.setup, ...chosenPosition(practice) }),
+  );
+  if (rules instanceof SetupError) throw new Failure(describeSetupError(rules));
   const trial = startGame(rules);
   trial.advanceTo(1);
-  if (trial.ending !== null) return "the stack leaves no room for the first piece";
-  return {
-    rules,
-    meta: practiceMark(
-      hasPosition ? "position" : practice.trainer ? "finesse trainer" : "with undo",
-    ),
-  };
+  return trial.ending === null ? rules : null;
 }
 
 /** The mode in which a position is played unless another is named. */

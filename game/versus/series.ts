@@ -1,17 +1,17 @@
 // The player against an opponent: a series of rounds, each played live and kept on the disk.
 
-import { VERSUS } from "../../engine/modes.ts";
 import { bytesOf } from "../../replay/encoding.ts";
-import { seriesMark } from "../../replay/format/marks.ts";
+import { dateMark, playerMark, seriesMark } from "../../replay/format/marks.ts";
 import type { Winner } from "../../replay/match/file.ts";
 import { both, type Pair } from "../../replay/match/pair.ts";
 import { loadMatch, type Match } from "../../replay/match/verify.ts";
 import { FRAMES_PER_SECOND } from "../../replay/time.ts";
 import type { Recorder } from "../../replay/write/recorder.ts";
 import type { LiveGame } from "../play/loop.ts";
+import type { GameHost } from "../play/saved_game.ts";
 import { SEAT_NAMES } from "../scores/ladder.ts";
-import type { LiveFile, Store } from "../store.ts";
-import type { Entrant, Opponent, Round, Side } from "./round.ts";
+import type { LiveFile } from "../store.ts";
+import type { Opponent, Round, Side } from "./round.ts";
 
 /** How often a round in play is written to its file. */
 const SAVE_FRAMES = FRAMES_PER_SECOND;
@@ -64,22 +64,13 @@ export class LiveRound implements LiveGame {
   }
 }
 
-/** What a series needs of the program around it. */
-export interface SeriesHost {
-  readonly store: Store;
-  /** The player, as they enter a round that starts now. */
-  entrant(start: Date): Entrant;
-}
-
 /** Rounds against one opponent, until a side has won enough of them. */
 export class Series {
   /** The player's, and the opponent's. */
   wins: Pair<number> = [0, 0];
   readonly firstTo: number;
-  /** The date in the player's replay. It names the round's file, as it will its exports. */
-  private date!: Date;
 
-  constructor(private readonly host: SeriesHost, readonly opponent: Opponent, firstTo: number) {
+  constructor(private readonly host: GameHost, readonly opponent: Opponent, firstTo: number) {
     this.firstTo = opponent.firstTo ?? firstTo;
   }
 
@@ -95,9 +86,9 @@ export class Series {
   /** After a series that was decided, this starts the rematch. */
   askForRound(now: Date): void {
     if (this.isDecided) this.wins = [0, 0];
-    this.date = now;
-    const { options, meta } = this.host.entrant(now);
-    this.opponent.ready({ options, meta: { ...meta, ...seriesMark(this.wins, this.firstTo) } });
+    const { name, handling } = this.host.settings;
+    const meta = { ...playerMark(name), ...dateMark(now), ...seriesMark(this.wins, this.firstTo) };
+    this.opponent.ready({ options: handling, meta });
   }
 
   /** Undefined until the opponent is ready too. */
@@ -107,11 +98,8 @@ export class Series {
     // A friend holds the same text, so only the file's name can say which side is the player's.
     const isFriend = round.sides.every(({ recorder }) => !("bot" in recorder.meta));
     const suffix = isFriend ? SEAT_NAMES[opponent.seat] : undefined;
-    return new LiveRound(
-      round,
-      opponent,
-      this.host.store.createFile(VERSUS, this.date, { suffix }),
-    );
+    const { header } = round.sides[opponent.seat].recorder;
+    return new LiveRound(round, opponent, this.host.store.games.create(header, suffix));
   }
 
   /** Null for a round that had not begun, which is not saved. */
@@ -119,9 +107,9 @@ export class Series {
     if (!hasBegun) return null;
     file.save(text);
     const match = loadMatch(bytesOf(text));
-    this.host.store.finishFile(file, match, this.opponent.trouble);
+    this.host.store.games.finish(file, match, this.opponent.trouble);
     const isKept = match.games.some(({ game }) => game.pieces > 0);
-    if (!isKept) this.host.store.discardFile(file);
+    if (!isKept) this.host.store.games.discard(file);
     const hasWon = this.playerFirst([winner === 1, winner === 2]);
     this.wins = both(this.wins, (wins, index) => wins + Number(hasWon[index]));
     return { match, file: isKept ? file : null, winner };

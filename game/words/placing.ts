@@ -4,7 +4,7 @@ import type { ColourName } from "../../engine/pieces/drawings.ts";
 import type { Result } from "../../engine/ranking.ts";
 import type { Timeline } from "../../replay/verify.ts";
 import { capitalised } from "../../replay/words.ts";
-import type { SavedGame, Session } from "../play/session.ts";
+import type { SavedGame } from "../play/saved_game.ts";
 import {
   decidingFigure,
   isBetterTry,
@@ -34,18 +34,19 @@ const RACE_PLACINGS: Readonly<Record<RaceResult, Placing>> = {
 
 /** A best must have beaten an earlier one, and have cleared a line to do it. */
 export function placingOf(
-  { session, saved }: { session: Session; saved: SavedGame },
+  { session, file }: SavedGame,
   scores: ScoreBook,
 ): Placing {
+  const path = file!.pathInReplayFolder;
   const own = playedOf(session.recorder.timeline);
   if (session.rival) return placingAgainst(own, session.rival.timeline);
   if (own.kind.try && own.pieces > 0) {
-    const { best } = scores.tries(session.game.rules, saved.file.pathInReplayFolder);
+    const { best } = scores.tries(session.game.rules, path);
     return placingAmongTries(own, best);
   }
   const table = scores.ranked(tableOf(session.game.rules));
-  const rank = table.findIndex(({ file }) => file === saved.file.pathInReplayFolder) + 1;
-  const astray = saved.file.warning ? "not saved" : "saved outside the replay folder";
+  const rank = table.findIndex((game) => game.file === path) + 1;
+  const astray = file!.warning ? "not saved" : "saved outside the replay folder";
   if (rank === 0) {
     return { text: `Not ranked: ${whyUnranked(own, own.kind.try && own.seed) ?? astray}` };
   }

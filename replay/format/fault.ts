@@ -1,7 +1,9 @@
 // Why a replay cannot be run, and the format's limits. Those of a well and a queue are the engine's.
 
-/** Why a replay cannot be run at all. The message is safe to print. */
-export class ReplayFault extends Error {
+import { Failure } from "../failure.ts";
+
+/** Why a replay cannot be run at all. */
+export class ReplayFault extends Failure {
   override name = "ReplayFault";
 
   constructor(

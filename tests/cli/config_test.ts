@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { loadSettings } from "../../cli/config/config.ts";
 import { saveSetting } from "../../cli/config/edit.ts";
 import { foldersFor } from "../../cli/store/folders.ts";
+import { Failure, orError } from "../../replay/failure.ts";
 import { utf16, utf8 } from "../support/fixtures.ts";
 import {
   assertNoControlCodes,
@@ -11,6 +12,8 @@ import {
   GAMES,
   sandboxTest,
 } from "./samples.ts";
+
+const whyUnsaved = (...args) => orError(Failure, () => saveSetting(...args))?.message ?? null;
 
 const CONFIG = `# Mine.
 mode = "sprint"
@@ -30,7 +33,7 @@ function configWith(sandbox, content) {
   sandbox.write("config.toml", content);
   return {
     load: () => loadSettings(sandbox.path),
-    save: (...args) => saveSetting(sandbox.path, ...args),
+    save: (...args) => whyUnsaved(sandbox.path, ...args),
   };
 }
 
@@ -148,13 +151,13 @@ sandboxTest("saving never overwrites a config that it cannot keep whole", (sandb
 });
 
 sandboxTest("saving creates the folder, or says why it cannot", (sandbox) => {
-  assert.equal(saveSetting(sandbox.at("new/blocky"), ["mode"], "dig"), null);
+  assert.equal(whyUnsaved(sandbox.at("new/blocky"), ["mode"], "dig"), null);
   assert.equal(sandbox.read("new/blocky/config.toml"), 'mode = "dig"\n');
   assert.equal(
-    saveSetting(`${sandbox.write("file", "")}/blocky`, ["mode"], "dig"),
+    whyUnsaved(`${sandbox.write("file", "")}/blocky`, ["mode"], "dig"),
     "not a directory",
   );
-  assert.match(saveSetting(null, ["mode"], "dig"), /neither HOME nor XDG_CONFIG_HOME/);
+  assert.match(whyUnsaved(null, ["mode"], "dig"), /neither HOME nor XDG_CONFIG_HOME/);
 });
 
 Deno.test("the data and config folders follow each system's convention", () => {
@@ -187,7 +190,7 @@ sandboxTest("Config.save never writes a config that the next start would refuse"
 
 sandboxTest("saving follows a link to a file that is not there yet", (sandbox) => {
   Deno.symlinkSync("home/dotfile.toml", sandbox.at("config.toml"));
-  assert.equal(saveSetting(sandbox.path, ["mode"], "dig"), null);
+  assert.equal(whyUnsaved(sandbox.path, ["mode"], "dig"), null);
   assert.equal(sandbox.read("home/dotfile.toml"), 'mode = "dig"\n');
   assert.ok(Deno.lstatSync(sandbox.at("config.toml")).isSymlink);
 });

@@ -11,11 +11,11 @@ import {
 import { joinFriend } from "../../cli/link/join.ts";
 import { listenForFriend, MAX_CALLERS } from "../../cli/link/listen.ts";
 import { Wire } from "../../cli/link/wire.ts";
-import { UserError } from "../../cli/output.ts";
 import { Button } from "../../engine/api.ts";
 import { Bot } from "../../engine/bot/bot.ts";
 import { resolveRules } from "../../engine/rules.ts";
 import { Heartbeat } from "../../game/versus/heartbeat.ts";
+import { Failure } from "../../replay/failure.ts";
 import { inputWord } from "../../replay/format/input.ts";
 import { LAG } from "../../replay/match/file.ts";
 import { verifyMatchBytes } from "../../replay/open.ts";
@@ -185,7 +185,7 @@ async function heardBy(connection) {
 
 function assertRefused(promise, cause) {
   return assert.rejects(promise, (error) => {
-    assert.ok(error instanceof UserError, error);
+    assert.ok(error instanceof Failure, error);
     assert.match(error.message, cause);
     assert.doesNotMatch(error.message, /[\da-f]{16}/);
     return true;

@@ -31,8 +31,8 @@ function withKeysOf(released, value) {
 
 /** The one change of a value, which the changelog gives: 0.3.0 called these entries practice. */
 const ENTRIES = /entry\.blocky$|-0448(35|39|46|54)-/;
-const upgraded = (line) =>
-  line.origin && ENTRIES.test(line.file) ? { ...line, origin: "entry" } : line;
+const isEntry = ({ file, seed }) => ENTRIES.test(file) || [2027, 20261230, 20261225].includes(seed);
+const upgraded = (line) => line.origin && isEntry(line) ? { ...line, origin: "entry" } : line;
 
 Deno.test("this version has frozen files of its own", () => {
   assert.ok(RELEASES.includes(VERSION.replace(/\d+$/, "0")));

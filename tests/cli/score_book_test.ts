@@ -48,7 +48,7 @@ sandboxTest(
     await work.next();
     await work.next();
     assert.equal(folder.book.tables()[0][0].file, doomed);
-    assert.equal(folder.delete(doomed), null);
+    folder.delete(doomed);
     await Array.fromAsync(work);
     assert.deepEqual([sandbox.replays(), listed(folder), folder.book.files.filter(damageOf)], [
       [kept],
@@ -65,10 +65,13 @@ sandboxTest(
     const game = saveGame(sandbox, "a", 1);
     const folder = folderOf(sandbox);
     await Array.fromAsync(folder.refresh());
-    assert.match(folder.delete(sandbox.write("mine.blocky", "")), /not in the replay folder/);
+    assert.throws(
+      () => folder.delete(sandbox.write("mine.blocky", "")),
+      /not in the replay folder/,
+    );
     Deno.removeSync(game);
     sandbox.write(`${game}/inside`, "");
-    assert.match(folder.delete(game), /not empty/);
+    assert.throws(() => folder.delete(game), /not empty/);
     assert.deepEqual([sandbox.exists("mine.blocky"), folder.book.history().length], [true, 1]);
   },
 );

@@ -85,7 +85,7 @@ sandboxTest(
 
     const plain = await sandbox.run(["scores", "in", "--json"]);
     assert.deepEqual(names(parseJsonLines(plain.stdout)), ["other", "fresh"]);
-    assert.equal(reasons(plain.stderr).chosen, "a chosen seed; --seed 7 ranks it");
+    assert.equal(reasons(plain.stderr).chosen, 'practice "chosen seed"; --seed 7 ranks it');
     const ultra = await sandbox.run(["scores", "in", "--mode", "ultra"]);
     assert.equal(reasons(ultra.stderr).fresh, "a game of marathon");
   },

@@ -8,6 +8,7 @@ import { Random } from "../../engine/random.ts";
 import { DrillDealer } from "../../game/drills/deal.ts";
 import { CLEARS, OPENERS } from "../../game/drills/drills.ts";
 import { buildGoal, clearGoal, drawingOf, lacksSpin, targetAfter } from "../../game/drills/goal.ts";
+import { orNull } from "../../replay/failure.ts";
 import { allAtOnce, KNOWN_ANSWERS } from "../support/drills.ts";
 import { play, rows, start } from "../support/wells.ts";
 
@@ -82,8 +83,8 @@ Deno.test("pruning loses no solution, on random wells and queues", () => {
         (_, x) => x >= left && x < left + 5 && random.below(5) ? "." : "#",
       );
     const page = Array.from({ length: 2 + random.below(3) }, () => row().join(""));
-    const goal = clearGoal(page, page.length);
-    if (typeof goal === "string") continue;
+    const goal = orNull(() => clearGoal(page, page.length));
+    if (!goal) continue;
     const length = piecesIn(goal.targets[0]) + random.below(2);
     const queue = Array.from({ length }, () => LETTERS[random.below(7)]).join("");
     answers.push(Boolean(plainlySolvable(goal.targets[0], queue)));

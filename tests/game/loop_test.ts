@@ -3,12 +3,11 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { Button } from "../../engine/api.ts";
-import { resolveRules } from "../../engine/rules.ts";
 import { FrameClock, PictureClock } from "../../game/clock.ts";
 import { LiveLoop, RESUME_STEP_MS, START_STEP_MS } from "../../game/play/loop.ts";
+import { Session } from "../../game/play/session.ts";
 import { Round } from "../../game/versus/round.ts";
 import { LiveRound } from "../../game/versus/series.ts";
-import { Session } from "../../game/play/session.ts";
 import { holds } from "../support/arbitraries.ts";
 
 const FRAME_MS = 1000 / 60;
@@ -33,7 +32,9 @@ class Player {
   }
 
   #solo(mode) {
-    return new Session({ deal: () => ({ rules: resolveRules({ mode }), meta: {} }) });
+    return new Session({ setup: { mode, seed: 0 } }, { settings: { handling: {} } }, {
+      date: () => new Date(0),
+    });
   }
 
   #round(kind) {

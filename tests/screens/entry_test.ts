@@ -50,7 +50,10 @@ screenTest("an entry has no undo or hint, and its file always holds the best try
   drop(tty, 1);
   await quit(tty);
   assert.equal(held(), 3);
-  assert.match(tty.host.store.partingLines().join("\n"), /Best try: .*\nEntry: \S*fay\.blocky$/);
+  assert.match(
+    tty.host.store.games.partingLines().join("\n"),
+    /Best try: .*\nEntry: \S*fay\.blocky$/,
+  );
 
   const code = (await box.run(["share", "fay.blocky"])).stdout.trim();
   assert.match((await box.run(["simulate", code])).stdout, /quit {2}entry, try 3/);
@@ -86,7 +89,7 @@ screenTest("a finished sprint is a better entry than any that was given up", asy
   drop(tty, 1);
   tty.send(KEY.backspace);
   assert.equal(verified(box, "fay.blocky").end, "quit");
-  assert.match(tty.host.store.partingLines().join(), /not finished and will not rank/);
+  assert.match(tty.host.store.games.partingLines().join(), /not finished and will not rank/);
   playToTheEnd(tty);
   tty.send(KEY.backspace);
   drop(tty, 1);
@@ -255,7 +258,7 @@ screenTest(
   async (box) => {
     using tty = await playing(box, { ...ENTRY, mode: undefined, force: true });
     tty.press(KEY.escape, "Not ranked: no piece placed");
-    assert.match(tty.host.store.partingLines().join(), /nothing was written to/);
+    assert.match(tty.host.store.games.partingLines().join(), /nothing was written to/);
     tty.press(KEY.escape + KEY.down.repeat(5) + KEY.enter, "MARATHON");
     untilRunning(tty);
     drop(tty, 1);

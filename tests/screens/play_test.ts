@@ -88,7 +88,7 @@ screenTest(
     assert.ok(!tty.output.slice(mark).includes("READY"));
     tty.press(" ", () => figure(tty, "SCORE") !== "0");
     await quit(tty);
-    assert.match(tty.host.store.partingLines().join(), /Replay: \S*one\.blocky/);
+    assert.match(tty.host.store.games.partingLines().join(), /Replay: \S*one\.blocky/);
     assert.equal(verified(box, "one.blocky").pieces, 1);
     assert.equal(verified(box, box.replays()[0]).pieces, 1);
   },
@@ -106,7 +106,7 @@ screenTest("a game with no piece placed is not kept, unless record asked for it"
   tty.press(`u${KEY.escape}`, "Not kept");
   await quit(tty);
   assert.deepEqual([box.replays(), verified(box, "one.blocky").pieces], [[], 0]);
-  assert.match(tty.host.store.partingLines().join("\n"), /^.*\nReplay: \S*one\.blocky$/);
+  assert.match(tty.host.store.games.partingLines().join("\n"), /^.*\nReplay: \S*one\.blocky$/);
 });
 
 screenTest(

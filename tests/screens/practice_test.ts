@@ -49,7 +49,7 @@ screenTest("after a top-out in practice, undo goes on with the same game and fil
   untilRunning(tty);
   await quit(tty);
   assert.deepEqual(box.replays().map((path) => verified(box, path).pieces), [pieces - 1]);
-  assert.equal(tty.host.store.partingLines().length, 2);
+  assert.equal(tty.host.store.games.partingLines().length, 2);
 });
 
 screenTest("an undo takes a chosen seed's game out of a tournament", async (box) => {
@@ -317,7 +317,7 @@ screenTest(
     const piped = verify((await reading).stdout);
     assert.deepEqual([piped.status, piped.pieces], ["incomplete", 3]);
     assert.deepEqual(box.replays().map((path) => verified(box, path).pieces), [2]);
-    assert.match(tty.host.store.partingLines().join(), /replays.*zen\.blocky/);
+    assert.match(tty.host.store.games.partingLines().join(), /replays.*zen\.blocky/);
   },
 );
 

@@ -46,7 +46,7 @@ screenTest(
     box.write(box.replayFolder, "");
     tty.press("p", "Not saved");
     await quit(tty);
-    assert.equal(verify(tty.host.store.partingLines().at(-1)).pieces, 1);
+    assert.equal(verify(tty.host.store.games.partingLines().at(-1)).pieces, 1);
   },
 );
 
@@ -71,7 +71,7 @@ screenTest("two recordings forced into one file leave two whole games", async (b
   await quit(first);
   assert.equal(verified(box, "same.blocky").pieces, 2);
   assert.equal(verified(box, box.replays()[0]).pieces, 3);
-  assert.ok(first.host.store.partingLines().includes(`Replay: ${box.replays()[0]}`));
+  assert.ok(first.host.store.games.partingLines().includes(`Replay: ${box.replays()[0]}`));
 });
 
 screenTest("a recording into the replay folder ranks, and says so", async (box) => {

@@ -71,7 +71,7 @@ screenTest("a round is on the disk while it is played, and Ctrl-C resigns it", a
   assert.deepEqual([status, winner ?? null, games[0].pieces], ["incomplete", null, 1]);
   await quit(tty);
   assert.deepEqual(saved(box).map(({ status, winner }) => [status, winner]), [["verified", 2]]);
-  assert.match(tty.host.store.partingLines().join("\n"), /beat ada[^]*Match: .*\.match/);
+  assert.match(tty.host.store.games.partingLines().join("\n"), /beat ada[^]*Match: .*\.match/);
 });
 
 screenTest("a pause stops both sides, and only a second Esc resigns", async (box) => {
@@ -189,7 +189,7 @@ screenTest("a friend who leaves in their countdown leaves no match behind", asyn
     tty.friend.change({ trouble: "Bob has left." });
     tty.until(/Bob has left[^]*Esc leave/);
     tty.press(KEY.escape, "Enter start");
-    assert.deepEqual([box.replays(), tty.host.store.partingLines()], [[], []]);
+    assert.deepEqual([box.replays(), tty.host.store.games.partingLines()], [[], []]);
   }
 });
 

@@ -99,7 +99,7 @@ export class FakeTerminal extends Emulator {
     const replay = (name) => openSaved(box.at(name));
     const routes = watch ? [["watch", replay(watch)]] : [["welcome"]];
     if (flags.race) {
-      routes.push(["play", race(replay(flags.race), () => tty.host.settings.handling)]);
+      routes.push(["play", race(replay(flags.race))]);
     }
     tty.#latency = options.latency ?? 0;
     tty.app = new App({ host: tty.host, terminal: tty, clock: tty.clock, display });

@@ -26,13 +26,12 @@ export class DrillScreen extends PlayScreen {
   private nextAt: number | null = null;
 
   constructor(app: AppContext, private readonly run: DrillRun, isPaused: boolean = false) {
-    const session = run.attempt(() => app.refresh());
-    const frames = run.framesToBeat;
+    const saved = run.attempt(() => app.refresh());
     // Only in a section does the first piece fall by itself.
     const when = run.drill.section ? undefined : "at once";
-    super(app, { session, saved: null, splitsToBeat: frames ? [frames] : [] }, when);
-    this.attempt = session;
-    this.framesToBeat = frames;
+    super(app, saved, when);
+    this.attempt = saved.session;
+    this.framesToBeat = run.framesToBeat;
     if (isPaused) this.loop.interrupt();
   }
 
@@ -107,10 +106,11 @@ export class DrillScreen extends PlayScreen {
     const note = attempt.hintNote && { heading: "HINT", lines: [attempt.hintNote], isBeside: true };
     return {
       ...scene,
+      splitsToBeat: this.framesToBeat ? [this.framesToBeat] : [],
       target: record.outline ? attempt.outline : undefined,
       preferences: { ...scene.preferences!, ...!attempt.mayRun && { ghost: false } },
       title: "drill",
-      notes: [drill.title, attempt.plan.note ?? "", attempt.isHelped ? "helped" : ""],
+      notes: [drill.title, attempt.request.note ?? "", attempt.isHelped ? "helped" : ""],
       figures: this.figures(),
       help: scene.help!.flatMap((line) => line.action === "restart" ? own : line),
       banner: scene.banner ?? this.outcomeBanner(again) ?? (note || undefined),

@@ -1,10 +1,11 @@
 // What the history, the scores and progress share: turning to another table, and acting on a game.
 
 import { findMode, MODE_NAMES, modeId, newestMode } from "../../engine/modes.ts";
-import { race } from "../../game/start/request.ts";
 import { isSameTable, type Table } from "../../game/scores/result.ts";
 import type { ScoreBook } from "../../game/scores/score_book.ts";
+import { race } from "../../game/start/request.ts";
 import type { LiveFile } from "../../game/store.ts";
+import { Failure } from "../../replay/failure.ts";
 import { isMatch, isSolo } from "../../replay/open.ts";
 import { textWidth } from "../draw/canvas.ts";
 import type { Prompt } from "../draw/widgets.ts";
@@ -27,17 +28,15 @@ export const MATCH_PROMPTS: readonly Prompt[] = LIST_PROMPTS.filter(([key]) =>
   key !== "R" && key !== "C"
 );
 
-/** Acts on a key for the chosen game of a list. Returns what went wrong, or nothing. */
-export function actOnGame(app: AppContext, symbol: string, file: string | undefined): string {
+/** Acts on a key for the chosen game of a list. */
+export function actOnGame(app: AppContext, symbol: string, file: string | undefined): void {
   const as = SHARE_KEYS.get(symbol);
-  if (file === undefined || !as && symbol !== "enter" && symbol !== "r") return "";
-  const replay = app.host.store.loadReplay(file);
-  if (typeof replay === "string") return replay;
+  if (file === undefined || !as && symbol !== "enter" && symbol !== "r") return;
+  const replay = app.host.store.openReplay(file);
   if (as) app.open("share", replay, as, OWN);
   else if (symbol === "enter") app.open("watch", replay, OWN);
-  else if (isMatch(replay) || !isSolo(replay)) return "A match cannot be raced. Enter watches it.";
-  else app.open("play", race(replay, () => app.host.settings.handling));
-  return "";
+  else if (!isMatch(replay) && isSolo(replay)) app.open("play", race(replay));
+  else throw new Failure("A match cannot be raced. Enter watches it.");
 }
 
 /** The score table before or after one. Each mode's usual table is followed by its variants. */

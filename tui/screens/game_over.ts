@@ -1,5 +1,6 @@
 // The end of a solo game: its last well, and a card with its result.
 
+import type { SavedGame } from "../../game/play/saved_game.ts";
 import { outcomeOf } from "../../game/scene/moments.ts";
 import { placingOf } from "../../game/words/placing.ts";
 import { kindOf } from "../../replay/format/kind.ts";
@@ -14,7 +15,6 @@ import { OWN, SHARE_KEYS, SHARE_PROMPTS } from "./game_lists.ts";
 import { CARD_COLUMNS, drawResultCard } from "./result_card.ts";
 import {
   type AppContext,
-  type EndedGame,
   IGNORE_KEYS_MS,
   isMenuCommand,
   NARROW_MENU_SIZE,
@@ -32,7 +32,7 @@ export class GameOverScreen implements Screen {
   /** Milliseconds since the game ended, as of the last update. */
   private age = 0;
 
-  constructor(private readonly app: AppContext, private readonly ended: EndedGame) {
+  constructor(private readonly app: AppContext, private readonly ended: SavedGame) {
     const { host, clock } = app;
     const { game } = ended.session;
     this.start = clock.now();
@@ -58,15 +58,15 @@ export class GameOverScreen implements Screen {
   }
 
   keyDown(key: Key, now: number): void {
-    const { app, ended: { session, session: { plan } } } = this;
+    const { app, ended, ended: { session } } = this;
     if (this.keys.actionOf(key) === "restart") {
-      return app.replace("play", plan, "at once");
+      return app.replace("play", ended.again(), "at once");
     }
     if (this.keys.actionOf(key) === "undo" && session.undo()) {
-      return app.replace("play", this.ended);
+      return app.replace("play", ended);
     }
     if (now < this.start + this.ignoreKeysMs || key.action === "repeat") return;
-    if (key.name === "enter" || key.name === "space") app.replace("play", plan);
+    if (key.name === "enter" || key.name === "space") app.replace("play", ended.again());
     else if (key.name === "escape") app.back();
     else if (key.name === "v") {
       app.open("watch", session.recorder.timeline, { ...OWN, from: "the top-out" });

@@ -1,17 +1,17 @@
 // A small live well beside the handling's settings, to try each value as it is changed.
 
-import { resolveRules } from "../../engine/rules.ts";
-import type { LiveGame } from "../../game/play/loop.ts";
+import { HANDLING_NAMES } from "../../engine/handling_options.ts";
+import { Session } from "../../game/play/session.ts";
 import { PRACTICE_MODE } from "../../game/start/practice.ts";
-import { Recorder } from "../../replay/write/recorder.ts";
 import { USUAL_CELL } from "../draw/blocks.ts";
 import type { Canvas } from "../draw/canvas.ts";
 import { drawContents, drawEmptyWell, wellColumns } from "../draw/well_view.ts";
-import { drawChoice, drawMenu, drawParagraph, type Prompt } from "../draw/widgets.ts";
+import { drawMenu, drawParagraph, type Prompt } from "../draw/widgets.ts";
 import type { Key } from "../keys/key.ts";
 import { GameKeys } from "./game_keys.ts";
+import { drawRow } from "./menu.ts";
 import { type AppContext, cycle, MENU_SIZE, type Screen } from "./screen.ts";
-import { handlingRows, IDLE_HANDLING, type SettingRow } from "./setting_rows.ts";
+import { handlingRow, IDLE_HANDLING } from "./setting_rows.ts";
 import { TerminalLoop } from "./terminal_loop.ts";
 
 const WELL_ROWS = 10;
@@ -25,8 +25,7 @@ const PROMPTS: readonly Prompt[] = [
 export class HandlingTrialScreen implements Screen {
   readonly size = MENU_SIZE;
   private selected = 0;
-  private warning = "";
-  private recorder!: Recorder;
+  private session!: Session;
   loop!: TerminalLoop;
 
   constructor(private readonly app: AppContext) {
@@ -34,28 +33,15 @@ export class HandlingTrialScreen implements Screen {
   }
 
   private restart(now: number): void {
-    const options = { ...this.app.host.settings.handling };
-    const recorder = new Recorder(
-      resolveRules({ mode: PRACTICE_MODE, height: WELL_ROWS, options }),
+    const { app } = this;
+    const setup = { mode: PRACTICE_MODE, seed: 0, height: WELL_ROWS };
+    this.session = new Session({ setup }, app.host, app.clock);
+    this.loop = new TerminalLoop(
+      app,
+      this.session,
+      new GameKeys(app, this.session.game.rules.mode),
     );
-    this.recorder = recorder;
-    const live: LiveGame = {
-      recorder,
-      get mayRun(): boolean {
-        return !recorder.isOver;
-      },
-      runFrame: (play) => play(),
-    };
-    this.loop = new TerminalLoop(this.app, live, new GameKeys(this.app, recorder.game.rules.mode));
     this.loop.run(now);
-  }
-
-  private get rows(): SettingRow[] {
-    const { host } = this.app;
-    return handlingRows(
-      host.settings.handling,
-      (keys, value) => this.warning = host.store.saveSetting(keys, value) ?? "",
-    );
   }
 
   actsOnce({ name }: Key): boolean {
@@ -64,43 +50,38 @@ export class HandlingTrialScreen implements Screen {
 
   /** The arrows belong to the piece here, so the values have keys of their own. */
   keyDown(key: Key, now: number): void {
-    const { rows } = this;
     const by = { "-": -1, "+": 1, "=": 1 }[key.symbol];
     if (key.name === "escape") this.app.back();
     else if (this.loop.take(key, now)) return;
-    else if (key.name === "tab") this.selected = cycle(this.selected, 1, rows.length);
+    else if (key.name === "tab") this.selected = cycle(this.selected, 1, HANDLING_NAMES.length);
     else if (by) {
-      rows[this.selected].adjust!(by);
-      this.restart(now);
+      try {
+        handlingRow(this.app, HANDLING_NAMES[this.selected]).adjust!(by);
+      } finally {
+        this.restart(now);
+      }
     }
   }
 
   update(now: number): number | null {
     const wakeAt = this.loop.update(now);
-    if (this.recorder.isOver) this.restart(now);
+    if (!this.session.mayRun) this.restart(now);
     // A piece that waits changes only for a key, so between keys the well sleeps.
-    return this.loop.isIdle && this.recorder.game.held === 0 ? null : wakeAt;
+    return this.loop.isIdle && this.session.game.held === 0 ? null : wakeAt;
   }
 
   draw(canvas: Canvas): void {
-    const { theme, protocol } = this.app;
-    const { rows, recorder } = this;
+    const { app, app: { theme, protocol, warning }, session: { recorder } } = this;
+    const rows = HANDLING_NAMES.map((name) => handlingRow(app, name));
     const title = ["SETTINGS", "try the handling"] as const;
     const { x, y, width, isLarge } = drawMenu(canvas, this.size, title, PROMPTS);
-    rows.forEach(({ label, value }, index) => {
-      const isChosen = index === this.selected;
-      drawChoice(canvas, x, y + index, label, isChosen);
-      canvas.text(x + 21, y + index, value, isChosen ? theme.accent : theme.bold);
-    });
-    const notes = { x, y: y + rows.length + 1, width: 44 };
-    const below = drawParagraph(canvas, notes, rows[this.selected].note, theme.dim) + 1;
-    const taps = protocol === "legacy" ? IDLE_HANDLING : "";
-    drawParagraph(
-      canvas,
-      { ...notes, y: below },
-      this.warning ? `Not saved: ${this.warning}` : taps,
-      theme.bad,
+    rows.forEach((row, index) =>
+      drawRow(canvas, row, { x, y: y + index, width }, index === this.selected)
     );
+    const notes = { x, y: y + rows.length + 1, width: 44 };
+    const below = drawParagraph(canvas, notes, rows[this.selected].note!, theme.dim) + 1;
+    const taps = protocol === "legacy" ? IDLE_HANDLING : "";
+    drawParagraph(canvas, { ...notes, y: below }, warning || taps, theme.bad);
 
     const cell = isLarge ? { width: 4, height: 2 } : USUAL_CELL;
     const left = x + width - wellColumns(recorder.game.width, cell) - 2;

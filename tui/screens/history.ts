@@ -6,6 +6,7 @@ import type { GameSummary } from "../../game/scores/summary.ts";
 import { whyUnranked } from "../../game/words/kind.ts";
 import { describeOutcome } from "../../game/words/match.ts";
 import { describeTimes, localMinute, shortResult } from "../../game/words/result.ts";
+import { explained, orNull } from "../../replay/failure.ts";
 import { type GameOrMatch, gamesOf } from "../../replay/open.ts";
 import { gameTime } from "../../replay/time.ts";
 import { counted } from "../../replay/words.ts";
@@ -35,9 +36,8 @@ export class HistoryScreen implements Screen {
   private filter: string | null = null;
   /** The games that were last filtered, and the file whose well was last read. Both are slow to redo. */
   private filtered: { from: readonly GameSummary[]; games: readonly GameSummary[] } | null = null;
-  private pictured: { file: string; replay: GameOrMatch | string } | null = null;
+  private pictured: { file: string; replay: GameOrMatch | null } | null = null;
   private toDelete: GameSummary | null = null;
-  private warning = "";
 
   constructor(private readonly app: AppContext) {}
 
@@ -60,17 +60,20 @@ export class HistoryScreen implements Screen {
     const { app, games, toDelete } = this;
     if (toDelete && action === "repeat") return;
     const game = games[this.cursor.index];
-    this.warning = "";
     this.toDelete = null;
     if (toDelete) {
-      const cause = symbol === "y" ? app.host.store.deleteGame(toDelete.file) : null;
-      if (cause) this.warning = `Not deleted: ${cause}`;
+      if (symbol === "y") {
+        explained(
+          (cause) => `Not deleted: ${cause}`,
+          () => app.host.store.replays.delete(toDelete.file),
+        );
+      }
     } else if (symbol === "left" || symbol === "right") {
       this.changeFilter(symbol === "left" ? -1 : 1);
     } else if (this.cursor.move(symbol, games.length) || action === "repeat") return;
     else if (symbol === "escape") app.back();
     else if (symbol === "d" || symbol === "delete") this.toDelete = game ?? null;
-    else this.warning = actOnGame(app, symbol, game?.file);
+    else actOnGame(app, symbol, game?.file);
   }
 
   private changeFilter(by: number): void {
@@ -142,8 +145,8 @@ export class HistoryScreen implements Screen {
       ];
     const [text, style] = this.toDelete
       ? ["Delete this game and its score for ever?", theme.badge("red")]
-      : this.warning
-      ? [this.warning, theme.bad]
+      : this.app.warning
+      ? [this.app.warning, theme.bad]
       : [facts.join(", "), PLAIN];
     const lines = wrapTo(text, width, 2);
     lines.forEach((line, row) => canvas.text(x, y + row, line, style));
@@ -152,9 +155,14 @@ export class HistoryScreen implements Screen {
 
   private drawLastWell(canvas: Canvas, room: Rectangle, file: string): void {
     const { host } = this.app;
-    if (this.pictured?.file !== file) this.pictured = { file, replay: host.store.loadReplay(file) };
+    if (this.pictured?.file !== file) {
+      this.pictured = {
+        file,
+        replay: orNull(() => host.store.openReplay(file)),
+      };
+    }
     const { replay } = this.pictured;
-    if (typeof replay === "string") return;
+    if (!replay) return;
     const games = gamesOf(replay);
     const width = Math.floor(room.width / games.length);
     games.forEach(({ game }, index) =>

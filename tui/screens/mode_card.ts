@@ -1,20 +1,19 @@
-// What the welcome screen says of the chosen mode, and the numbers that it asks for.
+// What the welcome screen says of the chosen mode.
 
-import { STRENGTHS } from "../../engine/bot/versus/strengths.ts";
-import type { OptionRange, Rules } from "../../engine/mode.ts";
+import type { Rules } from "../../engine/mode.ts";
 import { choiceOf } from "../../engine/modes.ts";
-import { FIRST_TO, STRENGTH } from "../../game/settings.ts";
 import { drawForm, formSize, USUAL_CELL } from "../draw/blocks.ts";
 import { type Area, type Canvas, cutTo, type Rectangle, wrap, wrapTo } from "../draw/canvas.ts";
 import { bigTextSize, drawBigText } from "../draw/decorations.ts";
 import { drawKeyColumns } from "../draw/key_help.ts";
 import { PLAIN } from "../terminal/style.ts";
 import { GameKeys } from "./game_keys.ts";
+import type { Row } from "./menu.ts";
 import type { AppContext } from "./screen.ts";
 
 interface ModeCard {
   readonly rules: Rules;
-  readonly fields: readonly OptionField[];
+  readonly fields: readonly Row[];
   readonly chosenField: number;
   /** These two stand in place of the mode's own. */
   readonly name?: string;
@@ -110,75 +109,19 @@ function drawForms(canvas: Canvas, { forms }: Rules, area: Rectangle): number {
 function drawField(
   canvas: Canvas,
   { x, y, width }: Area,
-  field: OptionField,
+  field: Row,
   isChosen: boolean,
 ): void {
   const { theme } = canvas;
   const { less, pointer } = theme.glyphs;
-  const value = `${less} ${field.text} ${pointer}`;
+  const value = `${less} ${field.value} ${pointer}`;
   const left = x + width - value.length;
   canvas.text(x, y, field.label, isChosen ? PLAIN : theme.dim);
-  canvas.text(left, y, isChosen ? value : `  ${field.text}`, isChosen ? theme.accent : theme.bold);
+  canvas.text(left, y, isChosen ? value : `  ${field.value}`, isChosen ? theme.accent : theme.bold);
   if (!isChosen) {
     canvas.text(x + field.label.length + 1, y, "(Tab)", theme.dim);
     return canvas.clickable(x, y, width, "tab");
   }
   canvas.clickable(left, y, 2, "left");
   canvas.clickable(x + width - 2, y, 2, "right");
-}
-
-/** A number that is set with the arrows, or typed. */
-export class OptionField {
-  readonly label: string;
-  /** The digits typed so far, which may not be in range yet. */
-  private typed = "";
-
-  /** `words` stand for the numbers of its range, from the least. */
-  constructor(
-    readonly name: string,
-    private readonly range: OptionRange,
-    public value: number,
-    private readonly words: readonly string[] = [],
-  ) {
-    this.label = range.label ?? name;
-  }
-
-  get text(): string {
-    const word = this.words[this.value - this.range.min];
-    return word ? `${this.value} ${word}` : this.typed || `${this.value}`;
-  }
-
-  /** Returns whether the key is one that changes it. */
-  take(symbol: string): boolean {
-    const { min, max } = this.range;
-    const isDigit = /^\d$/.test(symbol);
-    const longer = this.typed + symbol;
-    this.typed = !isDigit ? "" : Number(longer) <= max && Number(this.typed) > 0 ? longer : symbol;
-    let wanted = Number(this.typed);
-    if (symbol === "left" || symbol === "right") wanted = this.stepped(symbol === "left" ? -1 : 1);
-    else if (!isDigit) return false;
-    this.value = Math.max(min, Math.min(max, wanted));
-    return true;
-  }
-
-  /** A long range goes by round numbers. */
-  private stepped(by: number): number {
-    const from = this.value + Math.min(0, by);
-    const step = this.range.max <= 100
-      ? 1
-      : from >= 100 || this.range.min === 0
-      ? 50
-      : from >= 10
-      ? 10
-      : 1;
-    return (Math.floor(from / step) + Math.max(0, by)) * step;
-  }
-}
-
-/** What the welcome screen asks before a match. */
-export function versusFields(firstTo: number): OptionField[] {
-  return [
-    new OptionField("strength", STRENGTH, STRENGTH.default, STRENGTHS.map(({ name }) => name)),
-    new OptionField("firstTo", FIRST_TO, firstTo),
-  ];
 }

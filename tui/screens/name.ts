@@ -1,6 +1,7 @@
 // Asks for the name that goes into the player's replays.
 
 import { LONGEST_NAME } from "../../game/settings.ts";
+import { explained } from "../../replay/failure.ts";
 import { clipped, UNPRINTABLE } from "../../replay/words.ts";
 import { type Canvas, charactersOf } from "../draw/canvas.ts";
 import { drawMenu, drawParagraph, type Prompt } from "../draw/widgets.ts";
@@ -15,11 +16,10 @@ export class NameScreen implements Screen {
   readonly takesText = true;
   private typed: string;
 
-  /** `then` is told why the name was not saved, or null. A skipped offer is not made again. */
+  /** With `then` it is an offer, made on the way to that. A skipped offer is not made again. */
   constructor(
     private readonly app: AppContext,
-    private readonly then: (warning: string | null) => void,
-    private readonly isOffer: boolean = false,
+    private readonly then?: () => void,
   ) {
     this.typed = app.host.settings.name ?? "";
   }
@@ -30,7 +30,7 @@ export class NameScreen implements Screen {
 
   keyDown({ name, text = "", ctrl, alt }: Key): void {
     if (name === "enter") this.finish(this.typed.trim());
-    else if (name === "escape" && this.isOffer) this.finish("");
+    else if (name === "escape" && this.then) this.finish("");
     else if (name === "escape") this.app.back();
     else if (name === "backspace") this.typed = charactersOf(this.typed).slice(0, -1).join("");
     // Windows gives AltGr as both.
@@ -45,12 +45,16 @@ export class NameScreen implements Screen {
     const { settings, store } = this.app.host;
     settings.name = name;
     this.app.back();
-    this.then(store.saveSetting(["name"], name));
+    this.then?.();
+    explained(
+      (cause) => `Your name was not saved for next time: ${cause}`,
+      () => store.saveSetting(["name"], name),
+    );
   }
 
   draw(canvas: Canvas): void {
     const { theme } = this.app;
-    const prompts: Prompt[] = [["Enter", "save"], ["Esc", this.isOffer ? "skip" : "cancel"]];
+    const prompts: Prompt[] = [["Enter", "save"], ["Esc", this.then ? "skip" : "cancel"]];
     const page = drawMenu(canvas, this.size, ["YOUR NAME"], prompts);
     const y = drawParagraph(canvas, page, USE) + 1;
     drawParagraph(canvas, { ...page, y }, `${theme.glyphs.pointer} ${this.typed}_`, theme.accent);

@@ -2,6 +2,7 @@
 
 import { hasFumen, positionsIn, type StartingPosition } from "../../import/fumen.ts";
 import { bytesOf } from "../../replay/encoding.ts";
+import { Failure } from "../../replay/failure.ts";
 import { ReplayFault } from "../../replay/format/fault.ts";
 import { type GameOrMatch, isPlainText, loadGameOrMatch, unwrapReplay } from "../../replay/open.ts";
 import { hasShareCode } from "../../replay/share/envelope.ts";
@@ -13,10 +14,10 @@ const ADVICE: readonly (readonly [pattern: RegExp, advice: string])[] = [
   [/\.(blocky|match|html|ttr)\W*$/i, "To open a file, quit and give its name to: blocky watch"],
 ];
 
-/** A replay, a fumen's pages, or why the text is neither. */
+/** A replay or a fumen's pages, or else it throws a `Failure`. */
 export function readPaste(
   text: string,
-): { replay: GameOrMatch } | { pages: StartingPosition[] } | string {
+): { replay: GameOrMatch } | { pages: StartingPosition[] } {
   // A copy seldom takes in the last newline.
   const bytes = bytesOf(`${text}\n`);
   try {
@@ -24,10 +25,10 @@ export function readPaste(
       return { replay: loadGameOrMatch(unwrapReplay(bytes)) };
     }
     if (hasFumen(text)) return { pages: positionsIn(text) };
-    return ADVICE.find(([pattern]) => pattern.test(text))?.[1] ??
-      "That is not a share code, a replay or a fumen.";
+    const advice = ADVICE.find(([pattern]) => pattern.test(text))?.[1];
+    throw new Failure(advice ?? "That is not a share code, a replay or a fumen.");
   } catch (fault) {
-    if (!(fault instanceof ReplayFault)) throw fault;
-    return fault.line === undefined ? fault.message : `Line ${fault.line}: ${fault.message}`;
+    if (!(fault instanceof ReplayFault) || fault.line === undefined) throw fault;
+    throw new Failure(`Line ${fault.line}: ${fault.message}`);
   }
 }

@@ -2,13 +2,12 @@ import type { FullView } from "../../engine/view.ts";
 import { FRAME_MS } from "../../game/clock.ts";
 import { isGameAction, isPracticeAction } from "../../game/play/keys.ts";
 import { RESUME_STEP_MS, START_STEP_MS } from "../../game/play/loop.ts";
-import { SavedGame, Session } from "../../game/play/session.ts";
+import { SavedGame } from "../../game/play/saved_game.ts";
+import { Session } from "../../game/play/session.ts";
 import { sparksOf } from "../../game/scene/moments.ts";
-import { tableOf } from "../../game/scores/result.ts";
-import { splitsOf } from "../../game/scores/score_book.ts";
-import type { GamePlan } from "../../game/start/request.ts";
-import { isEntry } from "../../replay/format/kind.ts";
-import { entryMark, playerMark, tryOf } from "../../replay/format/marks.ts";
+import { describeFullRows, NO_PRACTICE } from "../../game/start/practice.ts";
+import type { GameRequest } from "../../game/start/request.ts";
+import { kindOf } from "../../replay/format/kind.ts";
 import type { Tally } from "../../replay/tally/tally.ts";
 import { FRAMES_PER_SECOND } from "../../replay/time.ts";
 import { counted } from "../../replay/words.ts";
@@ -19,7 +18,7 @@ import { lockBarLength } from "../draw/panels/figures.ts";
 import { drawScene, type Scene } from "../draw/scene.ts";
 import type { Key } from "../keys/key.ts";
 import { GameKeys } from "./game_keys.ts";
-import type { AppContext, GameInPlay, Screen } from "./screen.ts";
+import type { AppContext, Screen } from "./screen.ts";
 import { TerminalLoop } from "./terminal_loop.ts";
 
 const SETTINGS_KEY = "o";
@@ -29,45 +28,24 @@ export class PlayScreen implements Screen {
   readonly loop: TerminalLoop;
   protected readonly keys: GameKeys;
   private readonly session: Session;
-  private readonly splitsToBeat: readonly number[];
-  /** Null until the first frame. */
-  private saved: SavedGame | null;
+  private readonly saved: SavedGame;
 
-  /** Starts a game from its plan, or runs a session: a drill's, or one whose end has been undone. */
-  constructor(
-    protected readonly app: AppContext,
-    from: GamePlan | GameInPlay,
-    when?: "at once",
-  ) {
+  /** Starts a game from its request, or runs one that has been dealt or whose end has been undone. */
+  constructor(protected readonly app: AppContext, from: GameRequest | SavedGame, when?: "at once") {
     const { host, clock } = app;
-    const isNew = "deal" in from;
-    const session = this.session = isNew ? new Session(from) : from.session;
+    const saved = this.saved = "setup" in from
+      ? new SavedGame(new Session(from, host, clock), host)
+      : from;
+    const session = this.session = saved.session;
     const { rules } = session.game;
-    this.saved = isNew ? null : from.saved;
-    this.splitsToBeat = isNew
-      ? session.rival?.splits ?? splitsOf(host.scores.bestSections(tableOf(rules)))
-      : from.splitsToBeat;
     this.size = smallestWindow(rules, session.rival !== null);
     this.keys = new GameKeys(app, rules.mode);
-    this.loop = new TerminalLoop(app, session, this.keys, () => {
-      const { tryNumber } = this;
-      const start = clock.date();
-      session.begin(start, {
-        ...playerMark(host.settings.name),
-        ...tryNumber && entryMark(tryNumber),
-      });
-      this.saved ??= new SavedGame(host.store, session, start);
-    });
+    this.loop = new TerminalLoop(app, session, this.keys, () => saved.begin());
     // A game in the thick of play always gets a countdown, and a short one.
-    if (when === "at once" && !session.plan.takeOver) this.loop.run(clock.now());
-    else this.loop.countDown(clock.now(), isNew && !from.takeOver ? START_STEP_MS : RESUME_STEP_MS);
-  }
-
-  /** Undefined unless it is an entry. It is fixed only at the start, as the index may be loading. */
-  private get tryNumber(): number | undefined {
-    const { recorder: { header }, hasBegun } = this.session;
-    if (!isEntry(header)) return undefined;
-    return hasBegun ? tryOf(header.meta) : this.app.host.scores.tries(header.rules).count + 1;
+    if (session.hasBegun || session.request.takeOver) {
+      this.loop.countDown(clock.now(), RESUME_STEP_MS);
+    } else if (when === "at once") this.loop.run(clock.now());
+    else this.loop.countDown(clock.now(), START_STEP_MS);
   }
 
   /** A held undo goes back piece after piece. */
@@ -91,7 +69,7 @@ export class PlayScreen implements Screen {
 
   close(): void {
     this.finish();
-    this.saved?.replaceLastAttempt();
+    this.saved.replaceLastAttempt();
   }
 
   /** Ends the game and its replay. An undo can still take that back. */
@@ -99,7 +77,7 @@ export class PlayScreen implements Screen {
     try {
       this.loop.finishKeys(this.app.clock.now());
     } finally {
-      this.saved?.close();
+      this.saved.close();
     }
   }
 
@@ -128,14 +106,14 @@ export class PlayScreen implements Screen {
 
   protected restart(): void {
     this.close();
-    this.app.replace("play", this.session.plan, "at once");
+    this.app.replace("play", this.saved.again(), "at once");
   }
 
   protected end(): void {
-    const { app, session, saved, splitsToBeat } = this;
-    if (!saved) return app.back();
+    const { app, saved } = this;
+    if (!saved.file) return app.back();
     this.close();
-    app.replace("game over", { session, saved, splitsToBeat });
+    app.replace("game over", saved);
   }
 
   draw(canvas: Canvas): void {
@@ -145,20 +123,20 @@ export class PlayScreen implements Screen {
   }
 
   protected get warning(): string | null {
-    const cause = this.saved?.file.warning;
+    const cause = this.saved.file?.warning;
     return cause ? `Not saved: ${cause}` : null;
   }
 
   protected scene(): Scene {
     const { loop, session, app: { host } } = this;
     const { game, tally, lesson, isPractice, rival } = session;
-    const { tryNumber, session: { plan } } = this;
-    const notes = [isPractice && "practice", tryNumber && `entry, try ${tryNumber}`, plan.note];
+    const tryNumber = kindOf(session.header).try;
+    const notes = [isPractice && "practice", tryNumber && `entry, try ${tryNumber}`, this.note];
     return {
       game,
       tally,
       preferences: { ...host.settings, finesse: session.countsFaults(host.settings) },
-      splitsToBeat: this.splitsToBeat,
+      splitsToBeat: this.saved.splitsToBeat,
       rival: rival
         ? { game: rival.game, tally: rival.tally, name: rival.timeline.verdict.player }
         : undefined,
@@ -170,8 +148,13 @@ export class PlayScreen implements Screen {
     };
   }
 
+  private get note(): string {
+    const { note, practice = NO_PRACTICE } = this.session.request;
+    return note ?? describeFullRows(practice);
+  }
+
   private banner(): Banner | undefined {
-    const { loop, keys, session: { lesson, plan: { note }, game } } = this;
+    const { loop, keys, note, session: { lesson, game } } = this;
     if (!lesson || !loop.isRunning) {
       const settings = { keys: [SETTINGS_KEY.toUpperCase()], meaning: "settings" };
       const banner = loop.banner(keys.line("restart"), settings, keys.line("end"));

@@ -15,19 +15,15 @@ import {
   describePractice,
   type Practice,
 } from "../../game/start/practice.ts";
+import { Failure, orError } from "../../replay/failure.ts";
 import { counted } from "../../replay/words.ts";
+import type { Row } from "./menu.ts";
 import { cycle } from "./screen.ts";
 
-export interface PracticeRow {
-  readonly label: string;
-  readonly note: string;
-  /** Without one, a drill's row shows its record. */
-  readonly value?: string;
+/** Without a value, a drill's row shows its record. */
+export interface PracticeRow extends Row {
   /** What Enter starts, or why it cannot. Without this it starts a game. */
-  readonly drill?: Drill | string;
-  /** Steps to the next value, or the one before. */
-  adjust?(by: number): void;
-  type?(symbol: string): void;
+  readonly drill?: Drill | Failure;
 }
 
 /** What the arrows have chosen, besides the practice itself. */
@@ -41,6 +37,7 @@ export interface DrillChoices {
 }
 
 export const POSITION = "Position";
+export const NO_FUMEN = { pages: [], page: 0 } as const;
 const MOST_OWN_DRILLS = 9;
 
 /** By their headings. */
@@ -92,9 +89,11 @@ function gameRows(practice: Practice, choices: DrillChoices): PracticeRow[] {
     label: "Queue",
     value: practice.queue.slice(-24) || chosenPosition(practice).queue?.slice(0, 24) || "as dealt",
     note: "Type the letters of the pieces to deal first, such as TIZO. Backspace takes one away.",
-    type(symbol: string): void {
+    type(symbol: string): boolean {
       if (/^[a-z]$/.test(symbol)) practice.queue += symbol.toUpperCase();
       else if (symbol === "backspace") practice.queue = practice.queue.slice(0, -1);
+      else return false;
+      return true;
     },
   }, {
     label: POSITION,
@@ -106,8 +105,9 @@ function gameRows(practice: Practice, choices: DrillChoices): PracticeRow[] {
       practice.page = cycle(page, by, Math.max(1, pages.length));
       choices.moreRows = 0;
     },
-    type(symbol: string): void {
-      if (symbol === "backspace") Object.assign(practice, { pages: [], page: 0 });
+    type(symbol: string): boolean {
+      if (symbol === "backspace") Object.assign(practice, NO_FUMEN);
+      return symbol === "backspace";
     },
   }];
 }
@@ -119,12 +119,12 @@ function pageRows({ pages, page }: Practice, choices: DrillChoices): PracticeRow
   return [{
     label: "Build it",
     note: "A drill: put pieces on the page's coloured cells, starting from its grey ones.",
-    drill: pageDrill(rows),
+    drill: orError(Failure, () => pageDrill(rows)),
   }, {
     label: `Clear it in ${counted(height, "row")}`,
     note:
       "A drill: empty the page's well, and lock nothing above the line. The arrows move the line.",
-    drill: pageDrill(rows, height),
+    drill: orError(Failure, () => pageDrill(rows, height)),
     adjust(by: number): void {
       if (height + by >= Math.max(1, rows.length) && height + by <= MOST_ROWS) {
         choices.moreRows += by;

@@ -1,5 +1,6 @@
 // The card of a solo game's result: its outcome, placing, totals, sections and file.
 
+import type { SavedGame } from "../../game/play/saved_game.ts";
 import type { Session } from "../../game/play/session.ts";
 import { type Moment, outcomeOf } from "../../game/scene/moments.ts";
 import { isFinished, resultOf, tableName, tableOf } from "../../game/scores/result.ts";
@@ -15,7 +16,7 @@ import { drawSections, SECTION_COLUMNS, sectionRows } from "../draw/panels/stand
 import { drawParagraph } from "../draw/widgets.ts";
 import { PLAIN } from "../terminal/style.ts";
 import { describeFile } from "./game_lists.ts";
-import type { AppContext, EndedGame } from "./screen.ts";
+import type { AppContext } from "./screen.ts";
 
 export const CARD_COLUMNS = { least: 50, large: 72 };
 const SECTION_ROWS = 5;
@@ -25,7 +26,7 @@ export function drawResultCard(
   { theme, host }: AppContext,
   card: Rectangle,
   isLarge: boolean,
-  ended: EndedGame,
+  ended: SavedGame,
 ): void {
   const { x, width } = card;
   const { game } = ended.session;
@@ -63,14 +64,14 @@ export function drawResultCard(
     y++;
   }
   // In a short window the conditions take the place of the sections.
-  const height = card.y + card.height - (host.store.entryNote ? 3 : 2) - y;
+  const height = card.y + card.height - (host.store.games.entryNote ? 3 : 2) - y;
   if (height > SECTION_ROWS) {
     y = drawSectionTimes(canvas, { x, y, width, height }, isLarge, ended) + 1;
   }
-  const { file, isKept } = ended.saved;
-  const { entryNote: note } = host.store;
+  const { file, isKept } = ended;
+  const { entryNote: note } = host.store.games;
   const saved = describeFile(host, isKept ? file : null, width);
-  y = drawParagraph(canvas, { x, y, width }, saved, file.warning ? theme.bad : theme.dim);
+  y = drawParagraph(canvas, { x, y, width }, saved, file?.warning ? theme.bad : theme.dim);
   if (note) {
     drawParagraph(canvas, { x, y, width }, note.text, note.isWarning ? theme.bad : theme.good);
   }
@@ -128,7 +129,7 @@ function drawSectionTimes(
   canvas: Canvas,
   { x, y, width, height }: Rectangle,
   isLarge: boolean,
-  { session: { game, tally, rival }, splitsToBeat }: EndedGame,
+  { session: { game, tally, rival }, splitsToBeat }: SavedGame,
 ): number {
   const pitch = isLarge ? CARD_COLUMNS.large >> 1 : SECTION_COLUMNS.usual + 2;
   const columns = Math.floor((width + 2) / pitch);

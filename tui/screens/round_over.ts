@@ -34,7 +34,7 @@ export class RoundOverScreen implements Screen {
   /** A forfeit is written as a resignation, so it must not be described as one. */
   private readonly mayBeForfeit: boolean;
   /** The strength that is offered after a series won against our bot. */
-  private next: number | undefined;
+  private readonly next: number | undefined;
   /** Milliseconds since the round ended, as of the last update. */
   private age = 0;
 
@@ -65,27 +65,14 @@ export class RoundOverScreen implements Screen {
     if (name === "enter" && series.opponent.trouble === null) {
       app.replace("versus", series);
     } else if (name === "v") app.open("watch", match, OWN);
-    else if (name === "n") this.fightNext();
     else if (name === "e") app.open("share", match, "file", OWN);
-    else if (name === "escape") {
+    else if (name === "escape" || name === "n" && this.next) {
       this.close();
-      app.back();
+      app.back({ strength: this.next, fightsNow: name === "n" });
     }
   }
 
-  private async fightNext(): Promise<void> {
-    const { app, next: strength, series: { firstTo } } = this;
-    if (!strength) return;
-    this.close();
-    this.next = undefined;
-    const series = await app.host.challengeBot({ strength, firstTo });
-    app.replace("versus", series);
-    app.refresh();
-  }
-
-  /** The welcome screen then offers the next strength too. */
   close(): void {
-    this.app.host.versus.strength = this.next ?? this.app.host.versus.strength;
     this.series.opponent.close();
   }
 

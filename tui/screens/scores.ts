@@ -19,7 +19,6 @@ export class ScoresScreen implements Screen {
   readonly size = MENU_SIZE;
   readonly takesClicks = true;
   private cursor = new ListCursor();
-  private warning = "";
 
   constructor(private readonly app: AppContext, private table: Table) {}
 
@@ -33,18 +32,17 @@ export class ScoresScreen implements Screen {
 
   keyDown({ symbol, action }: Key): void {
     const { app } = this;
-    this.warning = "";
     if (symbol === "left" || symbol === "right") {
       this.table = tableBeside(this.table, symbol === "left" ? -1 : 1, app.host.scores);
       this.cursor = new ListCursor();
     } else if (this.cursor.move(symbol, this.games.length) || action === "repeat") return;
     else if (symbol === "escape") app.back();
     else if (symbol === "p") app.open("progress", this.table);
-    else this.warning = actOnGame(app, symbol, this.games[this.cursor.index]?.file);
+    else actOnGame(app, symbol, this.games[this.cursor.index]?.file);
   }
 
   draw(canvas: Canvas): void {
-    const { theme } = this.app;
+    const { theme, warning } = this.app;
     const { games, cursor } = this;
     const progress: Prompt = ["P", "progress", "p"];
     const prompts = [arrows(theme, "right", "mode"), ...LIST_PROMPTS, progress, BACK];
@@ -66,7 +64,7 @@ export class ScoresScreen implements Screen {
     const note = damaged === 0
       ? ""
       : `Left out: ${counted(damaged, "damaged or unfinished replay")}. See "blocky scores".`;
-    const line = cutTo(this.warning || note, width);
-    canvas.text(x, promptsRow - 2, line, this.warning ? theme.bad : theme.dim);
+    const line = cutTo(warning || note, width);
+    canvas.text(x, promptsRow - 2, line, warning ? theme.bad : theme.dim);
   }
 }

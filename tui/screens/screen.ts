@@ -1,14 +1,12 @@
 // What a screen is, what it may ask of the app and of the world outside, and the routes between screens.
 
-import type { Options } from "../../engine/mode.ts";
 import type { Clock } from "../../game/clock.ts";
 import type { LiveLoop } from "../../game/play/loop.ts";
-import type { SavedGame, Session } from "../../game/play/session.ts";
-import type { ScoreBook } from "../../game/scores/score_book.ts";
-import type { Settings, VersusChoice } from "../../game/settings.ts";
+import type { GameHost } from "../../game/play/saved_game.ts";
+import type { VersusChoice } from "../../game/settings.ts";
 import type { Practice } from "../../game/start/practice.ts";
-import type { Series, SeriesHost } from "../../game/versus/series.ts";
-import type { Header } from "../../replay/read/header.ts";
+import type { GameRequest } from "../../game/start/request.ts";
+import type { Series } from "../../game/versus/series.ts";
 import type { Canvas, Size } from "../draw/canvas.ts";
 import type { Theme } from "../draw/theme.ts";
 import type { Protocol, TerminalEvent } from "../keys/decoder.ts";
@@ -31,7 +29,9 @@ export interface Screen {
   keyDown(key: Key, now: number): void;
   keyUp?(key: Key): void;
   /** Text was pasted. It never acts as keys. */
-  paste?(text: string): void;
+  paste?(text: string): Promise<void> | void;
+  /** The screen that it led to has handed something back. */
+  resume?(choices: Choices): void;
   /** Sees everything that the terminal sends, before it is acted on. */
   observe?(event: TerminalEvent): void;
   /** Catches up with the clock. Returns when to be called again, or null to sleep until a key. */
@@ -42,6 +42,14 @@ export interface Screen {
   close?(): void;
 }
 
+/** What was chosen on a screen, and holds for the one before it too. */
+export interface Choices {
+  readonly practice?: Practice;
+  /** The bot's strength to offer next, and whether to take it on at once. */
+  readonly strength?: number;
+  readonly fightsNow?: boolean;
+}
+
 /** What a screen may ask of the program around it. */
 export interface AppContext {
   readonly host: Host;
@@ -50,12 +58,14 @@ export interface AppContext {
   readonly clock: Clock;
   /** The keys that are down, the earliest first. Empty on a terminal without releases. */
   readonly heldKeys: readonly Key[];
+  /** The `Failure` that the last key or paste threw, for the screen to show. Empty if none did. */
+  readonly warning: string;
   /** Goes to a screen from which `back` leads to this one. */
   open(...route: Route): void;
   /** Goes to a screen in this one's place. */
   replace(...route: Route): void;
   /** Leaves this screen, and with the last one the program. */
-  back(): void;
+  back(choices?: Choices): void;
   quit(): void;
   /** Draws again, for a change that no key or timer made. */
   refresh(): void;
@@ -92,31 +102,14 @@ export type Route =
   | [name: "welcome", day?: string]
   | { [Name in keyof Screens]: [name: Name, ...ArgumentsOf<Screens[Name]>] }[keyof Screens];
 
-export interface GameInPlay {
-  readonly session: Session;
-  /** Null until its first frame. */
-  readonly saved: SavedGame | null;
-  readonly splitsToBeat: readonly number[];
-}
-
-export interface EndedGame extends GameInPlay {
-  readonly saved: SavedGame;
-}
-
-export interface Host extends SeriesHost {
-  readonly settings: Settings;
-  /** The mode that a flag or the config names, or else the last one played. */
-  readonly firstMode: string;
-  /** Flags give its first values. */
-  readonly practice: Practice;
+export interface Host extends GameHost {
+  /** As the flags give it. Its mode is theirs or the config's, or else the last one played. */
+  readonly request: GameRequest & { readonly practice: Practice };
   /** What the player should know of the flags and the config, such as a value that was rounded. */
   readonly notices: readonly string[];
-  readonly scores: ScoreBook;
-  /** The rules and marks of a new game, with a fresh seed unless one was chosen. `options` override flags. */
-  newGame(modeName: string, options?: Options): Header;
-  nextSeed(): number;
-  /** The strength is absent until a flag, the player or a series won has chosen one. */
-  readonly versus: { strength?: number; readonly firstTo: number };
+
+  /** The strength is absent unless a flag gives one. */
+  readonly versus: { readonly strength?: number; readonly firstTo: number };
   challengeBot(choice: VersusChoice): Promise<Series>;
   /** A path as short as it can be shown. */
   shortPath(path: string): string;

@@ -1,47 +1,50 @@
 // The settings that have a value to step through. The settings screen adds the rows of keys.
 
-import { type Handling, HANDLING_NAMES, HANDLING_OPTIONS } from "../../engine/handling_options.ts";
+import { HANDLING_NAMES, HANDLING_OPTIONS } from "../../engine/handling_options.ts";
 import type { Mode } from "../../engine/mode.ts";
 import { MODE_NAMES, newestMode } from "../../engine/modes.ts";
-import { HANDLING_WORDS } from "../../game/play/handling.ts";
-import type { Action } from "../../game/play/keys.ts";
+import { HANDLING_WORDS, type HandlingName } from "../../game/play/handling.ts";
 import {
   PREVIEW_RANGE,
   type Settings,
   type SettingValue,
   THEME_NAMES,
 } from "../../game/settings.ts";
+import { explained } from "../../replay/failure.ts";
 import { FRAMES_PER_SECOND } from "../../replay/time.ts";
 import { capitalised } from "../../replay/words.ts";
-import { cycle } from "./screen.ts";
+import type { Row } from "./menu.ts";
+import { type AppContext, cycle } from "./screen.ts";
 
-export interface SettingRow {
-  readonly label: string;
-  readonly value: string;
-  readonly note: string;
-  /** The screen that Enter opens. */
-  readonly opens?: "name" | "try handling";
-  /** Whether it does nothing on a terminal without releases. */
-  readonly needsReleases?: boolean;
-  /** Present in a row of keys. */
-  readonly action?: Action;
+export interface SettingRow extends Row {
+  /** Whether it does nothing on this terminal. */
+  readonly isIdle?: boolean;
   /** Whether a mode heeds it. Without this, every mode does. */
   affects?(mode: Mode): boolean;
-  /** Steps a value to the next one, or the one before. */
-  adjust?(by: number): void;
 }
 
-type SaveSetting = (keys: readonly string[], value: SettingValue) => void;
+export function keepSetting(
+  { host }: AppContext,
+  keys: readonly string[],
+  value: SettingValue,
+): void {
+  explained((cause) => `Not saved: ${cause}`, () => host.store.saveSetting(keys, value));
+}
 
 export const IDLE_HANDLING =
   "This terminal reports no key releases, so a held move repeats as the terminal repeats it: DAS, ARR and DCD do nothing here.";
 
-export function settingRows(settings: Settings, save: SaveSetting): SettingRow[] {
+export function settingRows(app: AppContext): SettingRow[] {
+  const { settings } = app.host;
+  const change = <Name extends keyof Settings>(
+    name: Name,
+    value: Settings[Name] & SettingValue,
+  ): void => keepSetting(app, [name], settings[name] = value);
   const onOrOff = (
     name: "motion" | "ghost" | "finesse" | "drop_guard",
   ): Pick<SettingRow, "value" | "adjust"> => ({
     value: settings[name] ? "on" : "off",
-    adjust: () => save([name], settings[name] = !settings[name]),
+    adjust: () => change(name, !settings[name]),
   });
   return [
     {
@@ -50,7 +53,7 @@ export function settingRows(settings: Settings, save: SaveSetting): SettingRow[]
       note: "The colours and signs. auto follows the terminal's background.",
       adjust(by: number): void {
         const index = cycle(THEME_NAMES.indexOf(settings.theme), by, THEME_NAMES.length);
-        save(["theme"], settings.theme = THEME_NAMES[index]);
+        change("theme", THEME_NAMES[index]);
       },
     },
     {
@@ -70,10 +73,7 @@ export function settingRows(settings: Settings, save: SaveSetting): SettingRow[]
       affects: (mode) => mode.previews > Math.min(1, settings.previews),
       adjust(by: number): void {
         const { min, max } = PREVIEW_RANGE;
-        save(
-          ["previews"],
-          settings.previews = Math.max(min, Math.min(max, settings.previews + by)),
-        );
+        change("previews", Math.max(min, Math.min(max, settings.previews + by)));
       },
     },
     {
@@ -82,10 +82,10 @@ export function settingRows(settings: Settings, save: SaveSetting): SettingRow[]
       note: "Ignores a hard drop just after a piece has locked by itself.",
       affects: (mode) => mode.dropLocks,
     },
-    ...handlingRows(settings.handling, save).map((row) => ({
+    ...HANDLING_NAMES.map((name) => handlingRow(app, name)).map((row): SettingRow => ({
       ...row,
-      note: `${row.note} From the next game on.`,
-      opens: "try handling" as const,
+      note: row.isIdle ? IDLE_HANDLING : `${row.note} From the next game on.`,
+      commands: [["Enter", "try it in a well", () => app.open("try handling")]],
     })),
     {
       label: "Finesse",
@@ -97,16 +97,13 @@ export function settingRows(settings: Settings, save: SaveSetting): SettingRow[]
       label: "Your name",
       value: settings.name || "none",
       note: "It goes into your games, so that a friend sees whose they are.",
-      opens: "name",
+      commands: [["Enter", "change", () => app.open("name")]],
     },
   ];
 }
 
-export function handlingRows(handling: Handling, save: SaveSetting): SettingRow[] {
-  return HANDLING_NAMES.map((name) => handlingRow(handling, name, save));
-}
-
-function handlingRow(handling: Handling, name: keyof Handling, save: SaveSetting): SettingRow {
+export function handlingRow(app: AppContext, name: HandlingName): SettingRow {
+  const { handling } = app.host.settings;
   const range = HANDLING_OPTIONS[name];
   const { short, meaning } = HANDLING_WORDS[name];
   const current = handling[name] ?? range.default;
@@ -116,13 +113,13 @@ function handlingRow(handling: Handling, name: keyof Handling, save: SaveSetting
       ? `${current}`
       : `${current} (${Math.round(Number(current) * 1000 / FRAMES_PER_SECOND)} ms)`,
     note: `${capitalised(meaning)}.`,
-    needsReleases: name !== "sdf",
+    isIdle: name !== "sdf" && app.protocol === "legacy",
     affects: (mode) => name in mode.options(mode.height),
     adjust(by: number): void {
       const next = Math.max(range.min, (current === "instant" ? range.max + 1 : current) + by);
       const value = next <= range.max ? next : range.word ?? range.max;
       Object.assign(handling, { [name]: value });
-      save(["handling", name], value);
+      keepSetting(app, ["handling", name], value);
     },
   };
 }

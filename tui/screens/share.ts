@@ -4,8 +4,7 @@ import { resultOf, tableName, tableOf } from "../../game/scores/result.ts";
 import type { ExportChoice, Stretch } from "../../game/store.ts";
 import { describeOutcome, matchResultOf } from "../../game/words/match.ts";
 import { dailyLine, headline } from "../../game/words/result.ts";
-import { orError } from "../../replay/failure.ts";
-import { ReplayFault } from "../../replay/format/fault.ts";
+import { explained, Failure } from "../../replay/failure.ts";
 import { kindOf } from "../../replay/format/kind.ts";
 import { type GameOrMatch, gamesOf, isMatch, lacksName } from "../../replay/open.ts";
 import { encodeShareCode } from "../../replay/share/code.ts";
@@ -34,12 +33,6 @@ const DAILY_TOO_LONG =
 const PROGRESS_STEPS = 40;
 
 type Report = (readonly [text: string, style: "good" | "bad" | "bold" | "dim"])[];
-
-/** What went to the clipboard, if anything did, and what to say of it. */
-interface Copied {
-  readonly text?: string;
-  readonly report: Report;
-}
 
 interface ShareOptions {
   /** Whether it is the player's own game, which may then be given their name. */
@@ -94,31 +87,29 @@ export class ShareScreen implements Screen {
     return takes && this.options.clip;
   }
 
-  /** Shares it in the chosen way. `warning` is why the player's name was not saved. */
-  private async share(warning: string | null = null): Promise<void> {
+  /** Shares it in the chosen way. */
+  private async share(): Promise<void> {
     const { app, app: { host } } = this;
     const way = this.ways[this.cursor.index];
     const { extension, isCode } = way;
     const needsName = this.options.isOwn && !isCode && lacksName(this.replay);
-    if (needsName && host.settings.name === undefined) {
-      return app.open("name", (warning) => this.share(warning), true);
-    }
+    if (needsName && host.settings.name === undefined) return app.open("name", () => this.share());
     this.progress = 0;
-    const { report = [], text } = isCode ? this.copyCode() : {};
-    this.report = report;
-    const isRefused = this.report[0]?.[1] === "bad";
-    const result = isRefused ? null : await host.store.exportReplay(this.replay, extension, {
-      name: needsName ? host.settings.name : undefined,
-      stretch: this.clipIn(way),
-      text: text && `${text}\n`,
-      onProgress: (share) => this.showProgress(share),
-    });
-    if (result && "warning" in result) this.report.push([`Not saved: ${result.warning}`, "bad"]);
-    else if (result) {
+    this.report = [];
+    try {
+      const text = isCode ? `${this.copyCode()}\n` : undefined;
+      const path = await host.store.exportReplay(this.replay, extension, {
+        name: needsName ? host.settings.name : undefined,
+        stretch: this.clipIn(way),
+        text,
+        onProgress: (share) => this.showProgress(share),
+      });
       const where = isCode ? "If your terminal did not copy it, it is also in" : "Saved as";
-      this.report.push([where, isCode ? "dim" : "good"], [host.shortPath(result.path), "bold"]);
+      this.report.push([where, isCode ? "dim" : "good"], [host.shortPath(path), "bold"]);
+    } catch (error) {
+      if (!(error instanceof Failure)) throw error;
+      this.report.push([error.message, "bad"]);
     }
-    if (warning) this.report.push([`Your name was not saved for next time: ${warning}`, "bad"]);
     this.progress = null;
     app.refresh();
   }
@@ -130,12 +121,13 @@ export class ShareScreen implements Screen {
     this.app.refresh();
   }
 
-  private copyCode(): Copied {
+  /** Returns what went to the clipboard. */
+  private copyCode(): string {
     const [game] = gamesOf(this.replay);
-    const code = orError(ReplayFault, () => encodeShareCode(recordAgain(game).timeline));
-    if (code instanceof ReplayFault) {
-      return { report: [[`Only a game that verifies can be shared: ${code.message}`, "bad"]] };
-    }
+    const code = explained(
+      (cause) => `Only a game that verifies can be shared: ${cause}`,
+      () => encodeShareCode(recordAgain(game).timeline),
+    );
     const isOwnDaily = this.options.isOwn && kindOf(game.header).name === "daily";
     if (isOwnDaily) return this.copyDailyLine(dailyLine(game), code);
     const heading = `Copied the share code: ${counted(code.length, "character")}.`;
@@ -145,7 +137,7 @@ export class ShareScreen implements Screen {
   }
 
   /** The line has the code if that fits in a message. Otherwise the cursor moves to the page. */
-  private copyDailyLine(line: string, code: string): Copied {
+  private copyDailyLine(line: string, code: string): string {
     const whole = `${line} ${code}`;
     if (whole.length <= LONGEST_CHAT_MESSAGE) {
       const heading = "Copied this line, with the game's share code:";
@@ -156,13 +148,14 @@ export class ShareScreen implements Screen {
     return this.copy(line, [...report, [DAILY_TOO_LONG, "bold"]]);
   }
 
-  private copy(text: string, report: Report): Copied {
+  private copy(text: string, report: Report): string {
     this.app.copy(text);
-    return { text, report };
+    this.report = report;
+    return text;
   }
 
   draw(canvas: Canvas): void {
-    const { theme } = this.app;
+    const { theme, warning } = this.app;
     const { bar, rule } = theme.glyphs;
     const page = pageOf(canvas, this.size);
     const { replay } = this;
@@ -184,7 +177,7 @@ export class ShareScreen implements Screen {
       canvas.text(x + 15, y + index * pitch, note, theme.dim);
     });
     let row = y + this.ways.length * pitch + 1;
-    for (const [text, style] of this.report) {
+    for (const [text, style] of [...this.report, ...warning ? [[warning, "bad"] as const] : []]) {
       for (const line of wrapPath(text, width)) canvas.text(x, row++, line, theme[style]);
     }
     if (this.progress) {

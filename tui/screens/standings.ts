@@ -1,19 +1,18 @@
 // What the welcome screen says of the player's games so far: in a mode, in the daily game and in versus.
 
 import { STRENGTHS } from "../../engine/bot/versus/strengths.ts";
+import type { Rules } from "../../engine/mode.ts";
 import { type OwnRound, recordsOf } from "../../game/scores/ladder.ts";
 import { tableName, tableOf } from "../../game/scores/result.ts";
 import type { ScoreBook } from "../../game/scores/score_book.ts";
 import { dailyRules, streakOn } from "../../game/start/daily.ts";
 import { headline, shortResult } from "../../game/words/result.ts";
-import { isEntry } from "../../replay/format/kind.ts";
-import type { Header } from "../../replay/read/header.ts";
 import { counted } from "../../replay/words.ts";
 import type { Fact } from "./mode_card.ts";
 
-export function modeFacts(header: Header, scores: ScoreBook): Fact[][] {
-  const { rules, rules: { mode, setup } } = header;
-  if (isEntry(header)) return entryFacts(scores.tries(rules));
+export function modeFacts(rules: Rules, isEntry: boolean, scores: ScoreBook): Fact[][] {
+  const { mode, setup } = rules;
+  if (isEntry) return entryFacts(scores.tries(rules));
   const table = tableOf(rules);
   const [best] = scores.ranked(table);
   const isUsual = table.variant === "" || setup.width === undefined && !setup.pieces;

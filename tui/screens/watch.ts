@@ -1,5 +1,4 @@
 import type { Piece } from "../../engine/api.ts";
-import type { Handling } from "../../engine/handling_options.ts";
 import { keyLabel } from "../../game/play/keys.ts";
 import { hintFor } from "../../game/review/hint.ts";
 import type { Moment } from "../../game/scene/moments.ts";
@@ -114,14 +113,13 @@ export class WatchScreen implements Screen {
   }
 
   private actOnGame(symbol: string, timeline: Timeline): void {
-    const { app: { host }, transport: { longest: { game, frame } } } = this;
-    const handling = (): Handling => host.settings.handling;
+    const { game, frame } = this.transport.longest;
     if (symbol === "h") this.hint = this.hint ? null : { of: "", piece: null };
     else if (symbol === "v" && game.rules.mode.secrets) this.showsSecrets = !this.showsSecrets;
     else if (!isSolo(timeline)) return;
-    else if (symbol === "r") this.leaveFor("play", race(timeline, handling));
+    else if (symbol === "r") this.leaveFor("play", race(timeline));
     else if (symbol === "t" && game.ending === null) {
-      this.leaveFor("play", takeOver(timeline, frame, handling));
+      this.leaveFor("play", takeOver(timeline, frame));
     }
   }
 

@@ -1,21 +1,29 @@
 import { STRENGTHS } from "../../engine/bot/versus/strengths.ts";
-import type { Mode, OptionRange, Options, Rules } from "../../engine/mode.ts";
-import { choiceOf, MODE_NAMES, newestMode } from "../../engine/modes.ts";
+import type { Mode, OptionRange, Rules } from "../../engine/mode.ts";
+import { choiceOf, findMode, MODE_NAMES, newestMode } from "../../engine/modes.ts";
 import { highestBeaten, type OwnRound } from "../../game/scores/ladder.ts";
 import { tableOf } from "../../game/scores/result.ts";
-import { STRENGTH } from "../../game/settings.ts";
-import { dailyGame, dailyRules, dayBefore, daysBetween, today } from "../../game/start/daily.ts";
-import { describePractice, PRACTICE_MODE } from "../../game/start/practice.ts";
-import { freshGame } from "../../game/start/request.ts";
-import { isEntry } from "../../replay/format/kind.ts";
-import type { Header } from "../../replay/read/header.ts";
+import { FIRST_TO, STRENGTH } from "../../game/settings.ts";
+import { dayBefore, daysBetween, today } from "../../game/start/daily.ts";
+import { type Player, rulesFor } from "../../game/start/header.ts";
+import { describePractice, type Practice, PRACTICE_MODE } from "../../game/start/practice.ts";
+import { dailyGame, type GameRequest, inMode } from "../../game/start/request.ts";
+import { explained } from "../../replay/failure.ts";
 import { type Area, type Canvas, type Rectangle, wrap } from "../draw/canvas.ts";
 import { drawLogo } from "../draw/decorations.ts";
 import { drawPrompts, drawRule, itemKey, ListCursor, pageOf } from "../draw/widgets.ts";
 import type { Key } from "../keys/key.ts";
 import { styleOf } from "../terminal/style.ts";
-import { drawModeCard, type Fact, OptionField, versusFields } from "./mode_card.ts";
-import { type AppContext, cycle, MENU_SIZE, NARROW_MENU_SIZE, type Screen } from "./screen.ts";
+import { NumberRow, workRow } from "./menu.ts";
+import { drawModeCard, type Fact } from "./mode_card.ts";
+import {
+  type AppContext,
+  type Choices,
+  cycle,
+  MENU_SIZE,
+  NARROW_MENU_SIZE,
+  type Screen,
+} from "./screen.ts";
 import { type DailyStanding, dailyStanding, ladderFacts, modeFacts } from "./standings.ts";
 
 const NAME_COLUMNS = 12;
@@ -31,21 +39,30 @@ export class WelcomeScreen implements Screen {
   /** The daily game is its first item, and the modes follow. */
   private readonly cursor: ListCursor;
   /** Each mode's options, once it has been looked at. Flags give their first values. */
-  private readonly fields = new Map<Mode, OptionField[]>();
-  private readonly daysAgo: OptionField;
-  private readonly versusFields: OptionField[];
+  private readonly fields = new Map<Mode, NumberRow[]>();
+  private readonly daysAgo: NumberRow;
+  private readonly versusFields: NumberRow[];
   private chosenField = 0;
   private isCallingBot = false;
-  /** Shown above the prompts until the next key. */
-  private message: { text: string; isWarning: boolean };
+  private practice: Practice;
+  /** Absent until a flag, the player or a series won has chosen one. */
+  private strength?: number;
+  /** Shown above the prompts until the first key. */
+  private notice: string;
 
   /** With a `day` it starts on the daily game. */
   constructor(private readonly app: AppContext, day?: string) {
-    this.daysAgo = new OptionField("ago", DAYS_AGO, day ? daysBetween(day, today(app.clock)) : 0);
-    this.versusFields = versusFields(app.host.versus.firstTo);
-    this.message = { text: app.host.notices.join("; "), isWarning: false };
+    this.daysAgo = new NumberRow("ago", DAYS_AGO, day ? daysBetween(day, today(app.clock)) : 0);
+    const { request, versus, notices } = app.host;
+    this.versusFields = [
+      new NumberRow("strength", STRENGTH, STRENGTH.default, STRENGTHS.map(({ name }) => name)),
+      new NumberRow("firstTo", FIRST_TO, versus.firstTo),
+    ];
+    this.practice = request.practice;
+    this.strength = versus.strength;
+    this.notice = notices.join("; ");
     // An older revision is listed only for a player who asked for it.
-    const first = newestMode(app.host.firstMode);
+    const first = findMode(request.setup.mode);
     const listed = new Set([...MODE_NAMES.map(newestMode), first]);
     this.groups = Map.groupBy(listed, (mode) => mode.group);
     this.modes = [...this.groups.values()].flat();
@@ -57,150 +74,147 @@ export class WelcomeScreen implements Screen {
   }
 
   private get day(): string {
-    return dayBefore(today(this.app.clock), this.daysAgo.value);
+    return dayBefore(today(this.app.clock), this.daysAgo.number);
   }
 
   private get mode(): Mode {
-    return this.isDaily ? this.header.rules.mode : this.modes[this.cursor.index - 1];
+    return this.isDaily ? findMode(this.request.setup.mode) : this.modes[this.cursor.index - 1];
   }
 
-  private get chosenFields(): OptionField[] {
+  private get chosenFields(): NumberRow[] {
     const { mode, app: { host } } = this;
     if (this.isDaily) return [this.daysAgo];
     if (mode.takesGarbage) return this.versusFields;
     if (!this.fields.has(mode)) {
-      this.fields.set(mode, optionFields(host.newGame(choiceOf(mode)).rules));
+      this.fields.set(mode, optionFields(usualRules(inMode(host.request, mode), host)));
     }
     return this.fields.get(mode)!;
+  }
+
+  private get request(): GameRequest {
+    if (this.isDaily) return dailyGame(this.day);
+    const options = Object.fromEntries(this.chosenFields.map(({ name, number }) => [name, number]));
+    return { ...inMode(this.app.host.request, this.mode, options), practice: this.practice };
+  }
+
+  private get isEntry(): boolean {
+    return this.request.isEntry === true && !this.mode.isPractice;
+  }
+
+  private get rules(): Rules {
+    return usualRules(this.request, this.app.host);
+  }
+
+  /** The strength that is offered can change while a match is played, or as the saved ones are read. */
+  update(): null {
+    if (!this.mode.takesGarbage) return null;
+    const beaten = highestBeaten(this.rounds);
+    const offer = beaten > 0 ? Math.min(STRENGTH.max, beaten + 1) : STRENGTH.default;
+    this.versusFields[0].number = this.strength ?? offer;
+    return null;
   }
 
   private get rounds(): readonly OwnRound[] {
     return this.app.host.scores.rounds(this.app.host.settings.name);
   }
 
-  /** The strength can change while a match is played, or as the saved ones are read. */
-  update(): null {
-    const { versus } = this.app.host;
-    if (!this.mode.takesGarbage) return null;
-    const beaten = highestBeaten(this.rounds);
-    const offer = beaten > 0 ? Math.min(STRENGTH.max, beaten + 1) : STRENGTH.default;
-    this.versusFields[0].value = versus.strength ?? offer;
-    return null;
-  }
-
-  private get options(): Options {
-    return Object.fromEntries(this.chosenFields.map(({ name, value }) => [name, value]));
-  }
-
-  private get header(): Header {
-    if (this.isDaily) return { rules: dailyRules(this.day), meta: {} };
-    return this.app.host.newGame(choiceOf(this.mode), this.options);
-  }
-
   private start(): void {
-    const { app, app: { host } } = this;
     if (this.mode.takesGarbage) return void this.fight();
-    const { mode, options } = this;
-    const plan = this.isDaily
-      ? dailyGame(this.day, app.clock, () => host.settings.handling)
-      : freshGame(() => host.newGame(choiceOf(mode), options), host.practice);
-    if (typeof plan === "string") {
-      this.message = { text: `${plan}. T changes the practice.`, isWarning: true };
-    } else app.open("play", plan);
+    explained(
+      (cause) => `${cause}. T changes the practice.`,
+      () => this.app.open("play", this.request),
+    );
+  }
+
+  resume({ practice = this.practice, strength = this.strength, fightsNow }: Choices): void {
+    this.practice = practice;
+    this.strength = strength;
+    this.update();
+    if (fightsNow) this.fight();
   }
 
   private async fight(): Promise<void> {
-    const { app, app: { host }, options: { strength, firstTo } } = this;
+    const { app, app: { host }, versusFields: [strength, firstTo] } = this;
     if (this.isCallingBot) return;
     this.isCallingBot = true;
-    const series = await host.challengeBot({
-      strength: Number(strength),
-      firstTo: Number(firstTo),
-    });
+    const series = await host.challengeBot({ strength: strength.number, firstTo: firstTo.number });
     this.isCallingBot = false;
     app.open("versus", series);
     app.refresh();
   }
 
   async paste(text: string): Promise<void> {
-    const { app, app: { host } } = this;
     const pasted = (await import("./pasted.ts")).readPaste(text);
-    this.message = { text: "", isWarning: false };
-    if (typeof pasted === "string") this.message = { text: pasted, isWarning: true };
-    else if ("replay" in pasted) app.open("watch", pasted.replay);
-    else {
-      Object.assign(host.practice, { pages: pasted.pages, page: 0, queue: "" });
-      this.cursor.index = this.modes.findIndex(({ name }) => name === PRACTICE_MODE) + 1;
-      app.open("practice", PRACTICE_MODE, this.options, "position");
-    }
-    app.refresh();
+    this.notice = "";
+    if ("replay" in pasted) return this.app.open("watch", pasted.replay);
+    this.practice = { ...this.practice, pages: pasted.pages, page: 0, queue: "" };
+    this.cursor.index = this.modes.findIndex(({ name }) => name === PRACTICE_MODE) + 1;
+    this.app.open("practice", this.request, "position");
   }
 
-  keyDown({ symbol, action }: Key): void {
-    this.message = { text: "", isWarning: false };
+  keyDown(key: Key): void {
+    const { symbol, action } = key;
+    this.notice = "";
     // Keys that come together have no update between them.
     this.update();
     const { app, cursor } = this;
     const fields = this.chosenFields;
-    if (fields[this.chosenField]?.take(symbol)) {
-      if (fields === this.versusFields) app.host.versus.strength = fields[0].value;
+    if (workRow(fields[this.chosenField], key)) {
+      if (fields === this.versusFields) this.strength = fields[0].number;
     } else if (cursor.move(symbol, this.modes.length + 1)) this.chosenField = 0;
     else if (action === "repeat") return;
     else if (symbol === "tab") {
       this.chosenField = cycle(this.chosenField, 1, Math.max(1, fields.length));
     } else if (symbol === "escape") app.quit();
     else if (symbol === "enter" || symbol === "space") this.start();
-    else if (symbol === "s") app.open("scores", tableOf(this.header.rules));
-    else if (symbol === "p") app.open("progress", tableOf(this.header.rules));
-    else if (symbol === "t" && this.mode.takesGarbage) {
-      app.open("practice", PRACTICE_MODE, {});
-    } else if (symbol === "t") {
-      app.open("practice", choiceOf(this.mode), this.options);
+    else if (symbol === "s") app.open("scores", tableOf(this.rules));
+    else if (symbol === "p") app.open("progress", tableOf(this.rules));
+    else if (symbol === "t") {
+      const mode = this.mode.takesGarbage ? newestMode(PRACTICE_MODE) : this.mode;
+      const request = mode === this.mode && !this.isDaily
+        ? this.request
+        : inMode(app.host.request, mode);
+      app.open("practice", { ...request, practice: this.practice });
     } else if (symbol === "g") app.open("history");
     else if (symbol === "o") app.open("settings", this.mode);
     else if (symbol === "h" || symbol === "?") app.open("help");
   }
 
   draw(canvas: Canvas): void {
-    const { header, app: { theme, clock, host } } = this;
+    const { rules, app: { theme, clock, host, warning } } = this;
     const daily = dailyStanding(this.day, today(clock), host.scores);
     const page = pageOf(canvas, this.size);
     const { x, width, isLarge, promptsRow } = page;
     const top = drawLogo(canvas, { ...page, height: Math.floor(page.height / 3.6) }) +
       (isLarge ? 2 : 1);
-    const { text, isWarning } = this.message;
-    const lines = wrap(text || this.usualMessage(header), width).filter(Boolean).slice(0, 2);
+    const passing = warning || this.notice;
+    const lines = wrap(passing || this.usualMessage(rules), width).filter(Boolean).slice(0, 2);
+    const isNarrow = width < MENU_SIZE.columns;
     // Narrow prompts take two rows. A passing message hides them, and a lasting one stands above.
-    const lift = Number(width < MENU_SIZE.columns && text === "" && lines.length > 0);
-    const height = promptsRow - top - 1 - lift;
-    const listWidth = width >= MENU_SIZE.columns ? Math.floor(width * 0.5) : NAME_COLUMNS + 2;
-    const gap = isLarge ? 6 : 2;
+    const messageEnd = isNarrow && !passing && lines.length > 0 ? promptsRow - 1 : promptsRow;
+    const bottom = messageEnd - 1;
     // In a short window the list takes the row under the logo, and the message's if that is free.
-    const above = Number(height < this.groups.size + this.modes.length + 1);
-    const below = Number(above && lines.length === 0 && width >= MENU_SIZE.columns);
-    const dailyRows = above ? 1 : 2;
-    this.drawDaily(canvas, daily, { x, y: top - above, width });
-    const y = top - above + dailyRows;
-    const rest = height + above - dailyRows;
-    this.drawList(canvas, { x, y, width: listWidth, height: rest + below });
-    const card = { x: x + listWidth + gap, y, width: width - listWidth - gap, height: rest };
+    const isShort = bottom - top <= this.groups.size + this.modes.length;
+    const listBottom = isShort && !isNarrow && lines.length === 0 ? messageEnd : bottom;
+    const y = isShort ? top : top + 2;
+    const listWidth = isNarrow ? NAME_COLUMNS + 2 : width >> 1;
+    const gap = isLarge ? 6 : 2;
+    this.drawDaily(canvas, daily, { x, y: isShort ? top - 1 : top, width });
+    this.drawList(canvas, { x, y, width: listWidth, height: listBottom - y });
+    const card = { x: x + listWidth + gap, y, width: width - listWidth - gap, height: bottom - y };
     drawModeCard(canvas, this.app, card, isLarge, {
-      rules: header.rules,
+      rules,
       fields: this.chosenFields,
       chosenField: this.chosenField,
-      ...this.cardWords(header, daily),
+      ...this.cardWords(rules, daily),
     });
 
-    if (lines.length > 1) canvas.erase({ x, y: promptsRow - lift - 2, width, height: 1 });
+    if (lines.length > 1) canvas.erase({ x, y: messageEnd - 2, width, height: 1 });
+    const style = warning ? theme.bad : theme.good;
     lines.forEach((line, row) =>
-      canvas.centred(
-        canvas.columns >> 1,
-        promptsRow - lift - lines.length + row,
-        line,
-        isWarning ? theme.bad : theme.good,
-      )
+      canvas.centred(canvas.columns >> 1, messageEnd - lines.length + row, line, style)
     );
-    if (text !== "" && width < MENU_SIZE.columns) return;
+    if (passing && isNarrow) return;
     drawPrompts(canvas, promptsRow, [
       ["Enter", "start", "enter"],
       ["T", "practice", "t"],
@@ -214,29 +228,28 @@ export class WelcomeScreen implements Screen {
   }
 
   private cardWords(
-    header: Header,
+    rules: Rules,
     daily: DailyStanding,
   ): { facts: Fact[][]; name?: string; description?: string } {
-    const { mode } = header.rules;
+    const { mode } = rules;
     if (mode.takesGarbage) return { facts: ladderFacts(this.rounds) };
-    if (!this.isDaily) return { facts: modeFacts(header, this.app.host.scores) };
+    if (!this.isDaily) return { facts: modeFacts(rules, this.isEntry, this.app.host.scores) };
     const description =
       `Everyone plays the same game of ${mode.name} on ${this.day}. Try as often as you like, with no undo.`;
     return { facts: daily.facts, name: "daily", description };
   }
 
-  private usualMessage(header: Header): string {
-    if (header.rules.mode.takesGarbage) {
+  private usualMessage(rules: Rules): string {
+    if (rules.mode.takesGarbage) {
       const beaten = highestBeaten(this.rounds);
-      return beaten > 0 && beaten + 1 === this.options.strength
+      return beaten > 0 && beaten + 1 === this.versusFields[0].number
         ? `You beat ${STRENGTHS[beaten - 1].name}. Enter takes on ${STRENGTHS[beaten].name}.`
         : FRIEND_NOTE;
     }
-    const practice = this.isDaily ? "" : describePractice(this.app.host.practice);
+    if (this.isDaily) return "";
+    const practice = describePractice(this.practice);
     if (practice !== "") return `${practice}. T changes it.`;
-    return isEntry(header)
-      ? `An entry with seed ${header.rules.setup.seed}: no undo or hints.`
-      : "";
+    return this.isEntry ? `An entry with seed ${rules.setup.seed}: no undo or hints.` : "";
   }
 
   /** A strip across the whole page, so that its figures are not taken for the card's. */
@@ -289,7 +302,12 @@ export class WelcomeScreen implements Screen {
   }
 }
 
-function optionFields({ mode, options, height }: Rules): OptionField[] {
+/** The card is of the game without its practice, which the mode may not allow. */
+function usualRules({ setup }: GameRequest, player: Player): Rules {
+  return rulesFor({ setup }, player);
+}
+
+function optionFields({ mode, options, height }: Rules): NumberRow[] {
   return Object.entries(mode.options(height)).filter(([, { label }]) => label)
-    .map(([name, range]) => new OptionField(name, range, Number(options[name])));
+    .map(([name, range]) => new NumberRow(name, range, Number(options[name])));
 }

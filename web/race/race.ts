@@ -1,6 +1,5 @@
 // A race against the replay: the countdown, the game, its pauses and its end.
 
-import { outcomeOf } from "../../game/scene/moments.ts";
 import {
   boundAction,
   DEFAULT_BINDINGS,
@@ -9,9 +8,10 @@ import {
 } from "../../game/play/keys.ts";
 import { LiveLoop } from "../../game/play/loop.ts";
 import type { HeldKey } from "../../game/play/pad.ts";
-import { type GamePlan, race } from "../../game/start/request.ts";
 import { Session } from "../../game/play/session.ts";
+import { outcomeOf } from "../../game/scene/moments.ts";
 import { leadOf } from "../../game/scores/result.ts";
+import { race } from "../../game/start/request.ts";
 import { litButtons } from "../../game/watch/playback.ts";
 import type { Timeline } from "../../replay/verify.ts";
 import { counted } from "../../replay/words.ts";
@@ -31,7 +31,6 @@ interface Exits {
 }
 
 export class Race {
-  private readonly plan: GamePlan;
   /** The keys that are down, by id. It outlasts a game, so a key can be held through a restart. */
   private readonly held = new Map<string, HeldKey>();
   private readonly wake: () => void;
@@ -44,7 +43,6 @@ export class Race {
     signal: AbortSignal,
     private readonly exits: Exits,
   ) {
-    this.plan = race(rival, chosenHandling);
     this.wake = animate(signal, (now) => this.advance(now));
     boards.seat(rival.header.rules, ["You", rivalName(rival)]);
     this.connectControls(signal);
@@ -109,11 +107,14 @@ export class Race {
   }
 
   private restart(): void {
-    const session = this.session = new Session(this.plan);
+    const player = { settings: { handling: chosenHandling() } };
+    const session = this.session = new Session(race(this.rival), player, {
+      date: () => new Date(),
+    });
     this.loop = new LiveLoop(session, {
       heldKeys: () => [...this.held.values()],
       hasDropGuard: () => true,
-      onRun: () => session.begin(new Date()),
+      onRun: () => session.begin(),
     });
     this.loop.countDown(performance.now(), PAGE_START_STEP_MS);
     this.goOn();

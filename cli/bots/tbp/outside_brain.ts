@@ -3,10 +3,11 @@
 import type { Move } from "../../../engine/bot/modern/moves.ts";
 import type { FullView } from "../../../engine/view.ts";
 import { LONGEST_NAME } from "../../../game/settings.ts";
-import { clipped, printable, quote } from "../../../replay/words.ts";
-import { causeOf, UserError } from "../../output.ts";
-import { sleep } from "../../system_clock.ts";
 import type { Answer, Brain } from "../../../game/versus/brain.ts";
+import { Failure } from "../../../replay/failure.ts";
+import { clipped, printable, quote } from "../../../replay/words.ts";
+import { causeOf } from "../../output.ts";
+import { sleep } from "../../system_clock.ts";
 import { Channel, deadline } from "./channel.ts";
 import {
   describeMove,
@@ -48,10 +49,10 @@ export class OutsideBrain implements Brain {
     channel.onFault = () => this.onTrouble?.();
   }
 
-  /** Rejects with a `UserError` if the bot cannot start, or refuses the rules. */
+  /** Rejects with a `Failure` if the bot cannot start, or refuses the rules. */
   static async start(command: string, options: OutsideOptions): Promise<OutsideBrain> {
-    const unstarted = (cause: string): UserError =>
-      new UserError(`the bot ${quote(command)} did not start: ${cause}`);
+    const unstarted = (cause: string): Failure =>
+      new Failure(`the bot ${quote(command)} did not start: ${cause}`);
     let channel: Channel;
     try {
       channel = new Channel(command);
