@@ -4932,6 +4932,9 @@ var TextBuilder = class {
 };
 
 // replay/failure.ts
+var Failure = class extends Error {
+  name = "Failure";
+};
 function orError(kind, work) {
   try {
     return work();
@@ -4942,7 +4945,7 @@ function orError(kind, work) {
 }
 
 // replay/format/fault.ts
-var ReplayFault = class extends Error {
+var ReplayFault = class extends Failure {
   line;
   status;
   name;
@@ -6547,7 +6550,7 @@ function loadMatch(bytes) {
     bytes,
     file,
     games,
-    verdict: matchVerdict(file, results, winner, fault ?? claimFault(file, winner))
+    verdict: matchVerdict(file, results, winner, fault ?? claimFault(file, games, winner))
   };
 }
 var SecondGameFault = class extends ReplayFault {
@@ -6595,20 +6598,26 @@ function run(bytes) {
     sent
   };
 }
-function gameFault({ verdict: { status, error } }, game) {
-  return error ? {
+function nameOf({ header: { meta } }, game) {
+  const player = meta.player || meta.bot;
+  return player ? `game ${game} (${quote(player).slice(1, -1)})` : `game ${game}`;
+}
+function gameFault(timeline, game) {
+  const { status, error } = timeline.verdict;
+  if (!error) return null;
+  return {
     status,
     error: {
       ...error,
-      message: `game ${game}: ${error.message}`
+      message: `${nameOf(timeline, game)}: ${error.message}`
     }
-  } : null;
+  };
 }
 function garbageFault(sender, receiver, lag, game) {
   const mismatch = (cause, place) => ({
     status: "mismatch",
     error: {
-      message: `game ${game}: ${cause}`,
+      message: `${nameOf(receiver.timeline, game)}: ${cause}`,
       ...place
     }
   });
@@ -6633,9 +6642,13 @@ function garbageFault(sender, receiver, lag, game) {
     frame
   }) : null);
 }
-function claimFault({ claim }, winner) {
+function claimFault({ claim }, games, winner) {
   if (!claim || claim.winner === winner) return null;
-  const message = `the winner is ${winner ?? "none"}, not ${claim.winner ?? "none"} as claimed`;
+  const [real, claimed] = [
+    winner,
+    claim.winner
+  ].map((game) => game ? nameOf(games[game - 1], game) : "none");
+  const message = `the winner is ${real}, not ${claimed} as claimed`;
   return {
     status: "mismatch",
     error: {
@@ -6978,6 +6991,219 @@ mode ${modeId(mode)}
   }
 };
 
+// replay/write/update.ts
+var LATE_MARK = "# late: ";
+var LATE_MARK_BYTES = bytesOf(LATE_MARK);
+var LATE_LINE = new RegExp(`^${LATE_MARK}(?=\\d)`, "gm");
+var WHOLE_END_LINE = /^[^\S\r\n]*\d+[^\S\r\n]+end[^\S\r\n].*(\r\n|\r|\n|$)/im;
+function updateReplay(original, onProgress) {
+  const utf8 = toUtf8(original);
+  const newline = newlineOf(utf8);
+  const restored = withLateLines(utf8);
+  const holds = runReplay(restored, {
+    log: new InputLog()
+  }).verdict.status !== "mismatch";
+  const source = endsInWholeInputs(restored) ? joinBytes([
+    restored,
+    bytesOf(newline)
+  ]) : restored;
+  const { bytes, changes } = new Updater(source, newline, holds).run(onProgress);
+  const isSame = restored === utf8 ? changes.length === 0 : decodeText(bytes) === decodeText(utf8);
+  if (isSame) return {
+    bytes: original,
+    changes: []
+  };
+  const restoration = restored === utf8 ? [] : [
+    "tried again the lines that were marked late"
+  ];
+  return {
+    bytes,
+    changes: [
+      ...restoration,
+      ...changes
+    ]
+  };
+}
+function withLateLines(utf8) {
+  const text = decodeText(utf8);
+  if (text.search(LATE_LINE) < 0) return utf8;
+  return bytesOf(text.replace(WHOLE_END_LINE, "").replace(LATE_LINE, ""));
+}
+function newlineOf(bytes) {
+  const at = bytes.findIndex((byte) => byte === 10 || byte === 13);
+  return bytes[at] !== 13 ? "\n" : bytes[at + 1] === 10 ? "\r\n" : "\r";
+}
+function endsInWholeInputs(bytes) {
+  const reader = new Reader(bytes);
+  reader.skipRest();
+  if (!reader.tornLine || reader.end) return false;
+  const { text } = reader.tornLine;
+  const torn = orError(ReplayFault, () => parseStatement(text, new Lines(bytes)));
+  return !(torn instanceof ReplayFault) && torn.kind === "inputs";
+}
+var Updater = class {
+  source;
+  newline;
+  holds;
+  reader;
+  game;
+  updated;
+  /** The source is copied or replaced up to here: the end of the last statement. */
+  done;
+  /** The check of the last frame on which a piece settled, until it is written or found. */
+  pendingCheck;
+  settled;
+  counts;
+  endChange;
+  /** The PIECES of every check in the source, and of the last one read. */
+  checkedPieces;
+  lastCheckedPieces;
+  /** Where the bytes that are to be copied next begin. */
+  copyFrom;
+  /** `holds` is whether every claim in the source is true. */
+  constructor(source, newline, holds) {
+    this.source = source;
+    this.newline = newline;
+    this.holds = holds;
+    this.updated = new TextBuilder();
+    this.done = 0;
+    this.pendingCheck = null;
+    this.settled = false;
+    this.counts = {
+      added: 0,
+      corrected: 0,
+      removed: 0,
+      late: 0
+    };
+    this.endChange = null;
+    this.checkedPieces = /* @__PURE__ */ new Set();
+    this.lastCheckedPieces = 0;
+    this.copyFrom = 0;
+    visitItems(source, Infinity, (item) => {
+      if (typeof item !== "number") this.checkedPieces.add(item.pieces);
+    });
+    this.reader = new Reader(source);
+    this.game = startGame(this.reader.header.rules);
+    this.game.onSettle = () => this.settled = true;
+    this.keepUpTo(this.reader.lines.position);
+  }
+  run(onProgress) {
+    const { reader, game, source } = this;
+    for (let line = reader.nextStatement(); line; line = reader.nextStatement()) {
+      onProgress?.(this.done / source.length);
+      this.runTo(line.frame + (line.kind === "inputs" ? 0 : 1));
+      if (game.pieces > MAX_KEPT_PIECES) throw reader.lines.fault(TOO_LONG_TO_KEEP);
+      if (endedBefore(line.frame, this.game)) this.markLate();
+      else if (line.kind === "inputs") this.takeInputs(line.frame, line.inputs);
+      else if (line.kind === "check") this.takeCheck(line.frame, line.check);
+      else this.takeEnd(line.claims);
+    }
+    if (!reader.end && this.counts.late === 0) {
+      this.runTo(Math.max(0, reader.order.frame) + 1);
+      this.addEnd("added the end");
+    }
+    this.keepUpTo(reader.tornLine ? reader.lines.start : source.length);
+    this.add("");
+    return {
+      bytes: this.updated.bytes,
+      changes: this.describe()
+    };
+  }
+  takeInputs(frame, inputs) {
+    if (this.pendingCheck?.frame !== frame) this.writePendingCheck();
+    this.keepUpTo(this.reader.lines.position);
+    for (const input of inputs) applyInput(this.game, input);
+    if (this.game.ending !== null) this.noteFrame();
+  }
+  takeCheck(frame, check) {
+    const isOnSettle = this.pendingCheck?.frame === frame;
+    const isNextPiece = check.pieces === this.lastCheckedPieces + 1;
+    this.lastCheckedPieces = check.pieces;
+    if (isOnSettle) this.pendingCheck = null;
+    this.writePendingCheck();
+    if (!this.holds && isNextPiece && !isOnSettle) {
+      this.replaceLine("");
+      this.counts.removed++;
+    } else if (check.holdsFor(this.game)) this.keepUpTo(this.reader.lines.position);
+    else {
+      this.replaceLine(checkLine(this.game) + this.newline);
+      this.counts.corrected++;
+    }
+  }
+  takeEnd(claims) {
+    const { game } = this;
+    this.writePendingCheck();
+    const corrections = compareClaims(claims, game).filter(isFalse).map(({ key, claimed, simulated }) => `${key} ${claimed} -> ${simulated}`);
+    const isWhole = claimKeysOf(game).every((key) => key in claims);
+    if (corrections.length === 0 && isWhole) return this.keepUpTo(this.reader.lines.position);
+    this.replaceLine(endLine(game) + this.newline);
+    this.endChange = corrections.length > 0 ? `corrected the end: ${corrections.join(", ")}` : `completed the end: ${endClaims(game)}`;
+  }
+  markLate() {
+    const { lines } = this.reader;
+    if (this.counts.late++ === 0) this.addEnd(`ended the game on frame ${this.game.frame - 1}`);
+    const indent = this.source.subarray(lines.start).findIndex((byte) => byte >= 48 && byte <= 57);
+    this.keepUpTo(lines.start);
+    this.add(LATE_MARK_BYTES);
+    this.copyFrom += indent;
+    this.keepUpTo(lines.position);
+  }
+  addEnd(what) {
+    this.writePendingCheck();
+    this.add(endLine(this.game) + this.newline);
+    this.endChange = `${what}: ${endClaims(this.game)}`;
+  }
+  runTo(frame) {
+    const game = this.game;
+    while (game.frame < frame && game.ending === null) {
+      game.advanceTo(game.frame + 1);
+      this.noteFrame();
+    }
+  }
+  noteFrame() {
+    if (!this.settled) return;
+    this.settled = false;
+    this.writePendingCheck();
+    if (this.holds && this.checkedPieces.has(this.game.pieces)) return;
+    this.pendingCheck = {
+      frame: this.game.frame - 1,
+      text: checkLine(this.game)
+    };
+  }
+  /** A new check goes straight after the last statement, above any comment on the next. */
+  writePendingCheck() {
+    if (!this.pendingCheck) return;
+    this.add(this.pendingCheck.text + this.newline);
+    this.pendingCheck = null;
+    this.counts.added++;
+  }
+  add(text) {
+    this.updated.add(this.source.subarray(this.copyFrom, this.done));
+    this.updated.add(text);
+    this.copyFrom = this.done;
+  }
+  keepUpTo(offset) {
+    this.done = offset;
+  }
+  replaceLine(text) {
+    this.keepUpTo(this.reader.lines.start);
+    this.add(text);
+    this.copyFrom = this.done = this.reader.lines.position;
+  }
+  describe() {
+    const { added, corrected, removed, late } = this.counts;
+    const { tornLine } = this.reader;
+    return [
+      added > 0 && `added ${counted(added, "check")}`,
+      corrected > 0 && `corrected ${counted(corrected, "check")}`,
+      removed > 0 && `removed ${counted(removed, "check")} whose piece settles elsewhere`,
+      late > 0 && `marked ${counted(late, "line")} as late: an update that reaches them restores them`,
+      tornLine && `dropped the unfinished last line, ${quote(tornLine.text)}`,
+      this.endChange
+    ].filter((change) => typeof change === "string");
+  }
+};
+
 // replay/share/page.ts
 var REPLAY_ELEMENT_ID = "blocky-replay";
 var REPLAY_ELEMENT = new RegExp(`<pre\\s+id="${REPLAY_ELEMENT_ID}"[^<>]*>([^<]*)(</pre>)?`);
@@ -6988,10 +7214,10 @@ var ENTITIES = {
   "&gt;": ">",
   "&nbsp;": "\xA0"
 };
-var MOST_CHARACTERS = 16e6;
+var MOST_CHARACTERS = 6e7;
 function checkLength(escapedLength) {
   if (escapedLength <= MOST_CHARACTERS) return;
-  throw new ReplayFault("a page's replay is limited to 16,000,000 characters");
+  throw new ReplayFault("a page's replay is limited to 60,000,000 characters");
 }
 function replayInPage(html) {
   const found = REPLAY_ELEMENT.exec(html);
@@ -7003,40 +7229,15 @@ function replayInPage(html) {
 }
 var PACKED_INPUTS = /^blocky\d+:.*(\r\n|\r|\n)/gm;
 var MOST_PACKED_GAMES = 2;
+var TIMED_LINE = /^[^\S\r\n]*\d/m;
+var END_LINE = /^[^\S\r\n]*\d\S*\s+end\b/im;
 function withInputsUnpacked(replay) {
   let count = 0;
   return replay.replace(PACKED_INPUTS, (code) => ++count > MOST_PACKED_GAMES ? code : inputsWithChecks(decodeShareCode(code)));
 }
 function inputsWithChecks(replay) {
-  const bytes = bytesOf(replay);
-  const reader = new Reader(bytes);
-  const game = startGame(reader.header.rules);
-  const text = new TextBuilder();
-  let inputs = [];
-  let inputsFrame = 0;
-  let hasSettled = false;
-  game.onSettle = () => hasSettled = true;
-  const runTo = (frame) => {
-    if (inputs.length > 0) text.add(`${inputsLine(inputsFrame, inputs)}
-`);
-    inputs = [];
-    inputsFrame = frame;
-    do {
-      game.advanceTo(game.frame + 1);
-      if (hasSettled) text.add(`${checkLine(game)}
-`);
-      hasSettled = false;
-    } while (game.frame < frame && game.ending === null);
-  };
-  visitItems(bytes, Infinity, (item, frame) => {
-    if (typeof item !== "number") return;
-    if (frame > inputsFrame) runTo(frame);
-    inputs.push(item);
-    applyInput(game, item);
-  });
-  reader.skipRest();
-  runTo((reader.end?.frame ?? 0) + 1);
-  return decodeText(text.bytes);
+  const text = decodeText(updateReplay(bytesOf(replay)).bytes);
+  return text.slice(text.search(TIMED_LINE), text.search(END_LINE));
 }
 
 // replay/open.ts
@@ -7054,6 +7255,26 @@ function verifyMatchBytes(bytes) {
   const match = orError(ReplayFault, () => loadMatch(unwrapReplay(bytes)));
   if (match instanceof SecondGameFault) return match.verdict;
   return match instanceof ReplayFault ? refusal(match) : match.verdict;
+}
+
+// engine/steps.ts
+function* fewestStepsFirst(starts, steps, take, keyOf) {
+  const found = /* @__PURE__ */ new Map();
+  const isNew = (state) => {
+    if (state === null || found.has(keyOf(state))) return false;
+    found.set(keyOf(state), state);
+    return true;
+  };
+  for (const start of starts) if (isNew(start)) yield start;
+  for (const from of found.values()) {
+    for (const step of steps) {
+      const state = take(from, step);
+      if (isNew(state)) yield state;
+    }
+  }
+}
+function poseOf({ letter, orientation, cells: [[x, y]] }, lower = 0) {
+  return letter.charCodeAt(0) << 16 | orientation << 14 | x << 8 | y - lower;
 }
 
 // replay/tally/finesse.ts
@@ -7189,33 +7410,28 @@ function search(letter) {
     mode: "sprint@1",
     queue: letter
   }));
-  const queue = [
+  const reached = fewestStepsFirst([
     {
       game: start,
       moves: []
     }
-  ];
-  const ways = /* @__PURE__ */ new Map();
-  const seen = /* @__PURE__ */ new Set();
-  for (const { game, moves } of queue) {
-    const place = placeOf(game.piece);
-    const pose = `${place} ${game.piece.orientation}`;
-    if (seen.has(pose)) continue;
-    seen.add(pose);
-    if (!ways.has(place)) ways.set(place, moves);
-    for (const move of MOVES3) {
-      const next = game.clone();
-      playMove(next, move);
-      queue.push({
-        game: next,
-        moves: [
-          ...moves,
-          move
-        ]
-      });
-    }
-  }
-  return ways;
+  ], MOVES3, (from, move) => {
+    const game = from.game.clone();
+    playMove(game, move);
+    return {
+      game,
+      moves: [
+        ...from.moves,
+        move
+      ]
+    };
+  }, ({ game: { piece } }) => poseOf(piece, piece.room));
+  return new Map([
+    ...reached
+  ].reverse().map(({ game, moves }) => [
+    placeOf(game.piece),
+    moves
+  ]));
 }
 function shortestWayTo(piece) {
   if (!WAYS.has(piece.letter)) WAYS.set(piece.letter, search(piece.letter));

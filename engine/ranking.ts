@@ -21,6 +21,8 @@ export interface Result extends Standing {
   readonly lines: number;
   readonly grade: string | null;
   readonly frames: number;
+  /** What the game's own clock showed at its end. */
+  readonly shownFrames: number;
   readonly end: Ending | "quit";
 }
 

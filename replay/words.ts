@@ -39,11 +39,11 @@ export function quote(text: string): string {
   return `"${printable(shortened(text, LONGEST_QUOTE))}"`;
 }
 
-type Part = string | false | 0 | null | undefined;
+type Part<Text = string> = Text | false | 0 | null | undefined;
 
 /** The parts that say anything. */
-export function said(parts: readonly Part[]): string[] {
-  return parts.flatMap((part) => part || []);
+export function said<const Text extends string>(parts: readonly Part<Text>[]): Text[] {
+  return parts.filter((part): part is Text => Boolean(part));
 }
 
 /** The same, in one line. */

@@ -50,6 +50,8 @@ function importsOf(path, source) {
 
 /** The drill's screen builds no other, but extends the play screen. */
 const BUILDS_SCREENS = ["tui/screens/build.ts", "tui/app.ts", "tui/screens/drill.ts"];
+/** The API, and a search that knows nothing but the API's types. */
+const OPEN_TO_THE_BOT = ["engine/mod.ts", "engine/steps.ts"];
 const isPure = (path) => layerOf(path) >= LAYERS.indexOf("game");
 const isScreen = (path) =>
   path.startsWith("tui/screens/") &&
@@ -70,7 +72,9 @@ function brokenImportRule(path, { isLibrary, name }) {
   } else if (!path.startsWith("engine/") && BEHIND_THE_DOOR.test(name)) {
     return "a game is seen through engine/view.ts";
   } else if (isScreen(name) && !BUILDS_SCREENS.includes(path)) return "one place builds screens";
-  else if (inBot(path) && !inBot(name) && name !== "engine/mod.ts" && !KNOWS_THE_RULES.test(path)) {
+  else if (
+    inBot(path) && !inBot(name) && !OPEN_TO_THE_BOT.includes(name) && !KNOWS_THE_RULES.test(path)
+  ) {
     return "the bot uses only the API";
   } else if (path.startsWith("engine/") && !inBot(path) && inBot(name)) {
     return "no rule uses the bot";

@@ -72,7 +72,7 @@ ptyTest("a new mode is played, drawn, ranked and exported with no other change",
   box.write("ace.blocky", "blocky 1\nmode trio\n9 end quit grade=ACE\n");
   const claim = await box.exec(Deno.execPath(), [...blocky, "simulate", "ace.blocky"]);
   assert.match(claim.stdout, /grade is 9, not Ace as claimed/);
-  assert.match(await run("scores", "--mode", "trio"), /# +grade +lines +time +date/);
+  assert.match(await run("scores", "--mode", "trio"), /# +grade +lines +grade time +date/);
   const games = (await run("scores", "--mode", "trio", "--json")).trim().split("\n").map(
     JSON.parse,
   );

@@ -1,18 +1,25 @@
 // The verdict, the result and the totals, as text. Every value is the simulated one, never a claim.
 
 import type { Result } from "../engine/ranking.ts";
-import type { Stats } from "../game/review/pieces.ts";
-import { endingOf } from "../game/scene/moments.ts";
+import { drillResultOf } from "../game/drills/progress.ts";
+import {
+  type Facts,
+  type Figure,
+  type FigureKind,
+  figuresIn,
+  PACE_FIGURES,
+} from "../game/scene/figures.ts";
 import { resultOf, tableName } from "../game/scores/result.ts";
 import { remarkOn } from "../game/words/kind.ts";
 import {
-  attackPerMinute,
   describeEnd,
   describeOutcome,
+  fitNames,
   matchResultOf,
   namesOf,
   playerOf,
 } from "../game/words/match.ts";
+import { endingOf } from "../game/words/replay.ts";
 import {
   explainGrade,
   headline,
@@ -29,7 +36,7 @@ import type { Header } from "../replay/read/header.ts";
 import { gameTime } from "../replay/time.ts";
 import type { Simulated, VerdictError } from "../replay/verdict.ts";
 import type { Timeline } from "../replay/verify.ts";
-import { capitalised, leftToRight, listed, percent, shortened } from "../replay/words.ts";
+import { capitalised, leftToRight, listed, shortened } from "../replay/words.ts";
 import { entry, find, make, tableRow } from "./dom.ts";
 
 const ENDINGS: Readonly<Record<NonNullable<Simulated["end"]>, string>> = {
@@ -71,59 +78,55 @@ function dayOf(header: Header): string {
   return /^\d{4}-\d\d-\d\d/.exec(localDay(header.meta.date ?? null))?.[0] ?? "";
 }
 
-function bylineOf({ header, verdict }: Timeline): string {
-  const facts = [remarkOn(kindOf(header)), verdict.end && ENDINGS[verdict.end], dayOf(header)];
-  return capitalised(listed(facts, " · "));
-}
-
 /** For someone who has never heard of blocky: what this is, and whose. */
-function explain({ rules }: Header, player: Node | string, grade: string = ""): void {
+function explain(what: string, player: Node | string, rest: string): void {
   const whose = player === "" ? [] : [" played by ", player];
-  find("#about").replaceChildren(
-    "A game of Tetris",
-    ...whose,
-    `, ${rules.mode.explanation}. ${grade}`.trimEnd(),
-  );
+  find("#about").replaceChildren(what, ...whose, rest.trimEnd());
 }
 
 function showGame(timeline: Timeline): void {
-  const { header, game, verdict: { mode, variant, status, error, origin, player } } = timeline;
+  const { header, game, verdict: { mode, variant, status, error, origin, player, end } } = timeline;
   const result = resultOf(game);
-  const name = tableName({ mode, variant: "" });
+  const drill = drillResultOf(timeline);
+  const name = drill?.title ?? tableName({ mode, variant: "" });
   const whose = player ? `${isolated(playerOf(header))}, ` : "";
-  document.title = `${whose}${name}: ${error ? status : headline(result)} · blocky`;
-  find("#title").replaceChildren(
-    name,
-    ...variant ? [" ", make("small", variant)] : [],
-  );
-  explain(
-    header,
-    player ? make("bdi", playerOf(header)) : origin === "bot" ? "a bot" : "",
-    explainGrade(game),
-  );
-  find("#byline").textContent = bylineOf(timeline);
-  find("#result").replaceChildren(...resultEntries(result, true));
+  const who = player ? make("bdi", playerOf(header)) : origin === "bot" ? "a bot" : "";
+  const facts = [remarkOn(kindOf(header)), drill?.words ?? (end && ENDINGS[end]), dayOf(header)];
+  document.title = `${whose}${name}: ${error ? status : drill?.words ?? headline(result)} · blocky`;
+  find("#title").replaceChildren(name, ...variant && !drill ? [" ", make("small", variant)] : []);
+  if (drill) explain("A Tetris drill", who, `. ${drill.line}`);
+  else {explain(
+      "A game of Tetris",
+      who,
+      `, ${header.rules.mode.explanation}. ${explainGrade(game)}`,
+    );}
+  find("#byline").textContent = capitalised(listed(facts, " · "));
+  showFigures("#result", resultFigures([result]).filter((one) => isInHeading(one, result)));
 }
 
 /** The heading has room for three of a result's figures, and the others stand with the totals. */
-function resultEntries(result: Result, isForHeading: boolean): HTMLElement[] {
-  const inHeading = ["score", "time", result.grade === null ? "lines" : "grade"];
-  return resultFigures([result]).filter(({ kind }) => inHeading.includes(kind) === isForHeading)
-    .map(({ label, values }) => entry(capitalised(label), values[0]));
+function isInHeading({ kind }: Figure, { grade }: Result): boolean {
+  return kind === "score" || kind === "time" || kind === (grade === null ? "lines" : "grade");
+}
+
+function showFigures(selector: string, figures: readonly Figure[]): void {
+  find(selector).replaceChildren(
+    ...figures.map(({ label, value }) => entry(capitalised(label), value)),
+  );
 }
 
 function showMatch(match: Match): void {
   const { games, verdict } = match;
-  const names = both(namesOf(match), (name) => isolated(shortened(name, LONGEST_IN_HEADING)));
+  const names = both(
+    fitNames(namesOf(match), (name) => shortened(name, LONGEST_IN_HEADING)),
+    isolated,
+  );
   const outcome = describeOutcome({ ...matchResultOf(match), names });
-  explain(games[0].header, "");
+  explain("A game of Tetris", "", `, ${games[0].header.rules.mode.explanation}.`);
   document.title = `${outcome}${verdict.error ? `: ${verdict.status}` : ""} · blocky`;
   find("#title").textContent = outcome;
-  find("#byline").textContent = listed([
-    "Versus",
-    describeEnd(match, names),
-    dayOf(games[0].header),
-  ], " · ");
+  const facts = ["Versus", describeEnd(match, names), dayOf(games[0].header)];
+  find("#byline").textContent = listed(facts, " · ");
 }
 
 export function showSummary(replay: GameOrMatch): void {
@@ -136,7 +139,7 @@ export function showSummary(replay: GameOrMatch): void {
 export function describeEnding(replay: GameOrMatch): string {
   const result = isMatch(replay) ? [describeOutcome(matchResultOf(replay))] : [
     endingOf(replay, 0).text.toLowerCase(),
-    ...resultFigures([resultOf(replay.game)]).map(({ label, values }) => `${label} ${values[0]}`),
+    ...resultFigures([resultOf(replay.game)]).map(({ label, value }) => `${label} ${value}`),
   ];
   return `The end: ${result.join(", ")}. ${capitalised(replay.verdict.status)}.`;
 }
@@ -148,43 +151,30 @@ export function showRefusal(fault: ReplayFault): void {
   else showVerdict(fault.status, fault);
 }
 
-/** Null where a game has no such figure. */
-const TOTALS = {
-  "Pieces": ({ game }) => `${game.pieces}`,
-  "Pieces/s": ({ piecesPerSecond }) => piecesPerSecond.toFixed(2),
-  "Keys/piece": ({ keysPerPiece }) => keysPerPiece?.toFixed(2) ?? null,
-  "Tetris rate": ({ tetrisRate }) => percent(tetrisRate),
-  "Attack/min": ({ game }) => game.garbage && attackPerMinute(game).toFixed(1),
-  "Rows sent": ({ game: { garbage } }) => garbage && `${garbage.sent}`,
-  "Received": ({ game: { garbage } }) => garbage && `${garbage.received}`,
-} satisfies Record<string, (stats: Stats) => string | null>;
-
-const OF_A_PLAYER = { ...TOTALS, "Lines": ({ game }: Stats): string => `${game.lines}` };
-
-type Total = keyof typeof OF_A_PLAYER;
-
-export function showTotals(stats: Stats): void {
-  find("#details").replaceChildren(
-    ...resultEntries(resultOf(stats.game), false),
-    ...Object.entries(TOTALS).flatMap(([label, read]) => {
-      const value = read(stats);
-      return value === null ? [] : entry(label, value);
-    }),
-  );
-}
-
-export function showPlayerTotals(names: readonly string[], games: readonly Stats[]): void {
-  const fill = (selector: string, totals: readonly Total[]): void => {
-    const headings = ["Player", ...totals].map((label) => make("th", label));
+/** Of one game, or of each player of a match. */
+export function showTotals(names: readonly string[], games: readonly Facts[]): void {
+  const fill = (selector: string, kinds: readonly FigureKind[]): void => {
+    const figures = games.map((facts) => figuresIn(facts, kinds, "narrow"));
+    const headings = ["Player", ...figures[0].map(({ label }) => capitalised(label))].map((label) =>
+      make("th", label)
+    );
     for (const heading of headings) heading.scope = "col";
-    const rows = games.map((stats, index) =>
-      tableRow(
-        make("bdi", names[index]),
-        ...totals.map((total) => OF_A_PLAYER[total](stats) ?? "–"),
-      )
+    const rows = figures.map((own, index) =>
+      tableRow(make("bdi", names[index]), ...own.map(({ value }) => value))
     );
     find(selector).replaceChildren(make("thead", make("tr", ...headings)), make("tbody", ...rows));
   };
-  fill("#players", ["Attack/min", "Rows sent", "Pieces/s"]);
-  fill("#player-details", ["Pieces", "Lines", "Received"]);
+  if (games.length > 1) {
+    fill("#players", ["attackPerMinute", "sent", "piecesPerSecond"]);
+    return fill("#player-details", ["pieces", "lines", "received"]);
+  }
+  const others = figuresIn(
+    games[0],
+    ["pieces", ...PACE_FIGURES, "attackPerMinute", "sent", "received"],
+    "narrow",
+  );
+  showFigures("#details", [
+    ...resultFigures(games).filter((one) => !isInHeading(one, games[0])),
+    ...others,
+  ]);
 }

@@ -1,9 +1,9 @@
 import { isOfChoice } from "../../engine/modes.ts";
 import { statsOf } from "../../game/review/pieces.ts";
+import { type FigureKind, figureValue, PACE_FIGURES } from "../../game/scene/figures.ts";
 import { canRun, type ScoreBook } from "../../game/scores/score_book.ts";
 import type { FileSummary } from "../../game/scores/summary.ts";
 import { playedOf, whyUnranked } from "../../game/words/kind.ts";
-import { attackPerMinute } from "../../game/words/match.ts";
 import { ReplayFault } from "../../replay/format/fault.ts";
 import { type GameOrMatch, isMatch } from "../../replay/open.ts";
 import { sectionFrames } from "../../replay/tally/tally.ts";
@@ -124,24 +124,19 @@ function statsJson(replay: GameOrMatch): object {
   if (isMatch(replay)) {
     return { games: replay.games.map((game) => ({ ...game.verdict, ...statsJson(game) })) };
   }
-  const { header, game, game: { garbage } } = replay;
+  const { header, game: { garbage } } = replay;
   const stats = statsOf(replay);
+  const values = (...kinds: FigureKind[]): object =>
+    Object.fromEntries(kinds.map((kind) => [kind, figureValue(kind, stats)]));
   return {
     date: header.meta.date ?? null,
     unranked: whyUnranked(playedOf(replay)),
     sections: sectionFrames(stats.tally.splits),
-    piecesPerSecond: stats.piecesPerSecond,
-    keysPerPiece: stats.keysPerPiece,
-    tetrisRate: stats.tetrisRate,
+    ...values(...PACE_FIGURES),
     clears: stats.clears,
     droughts: stats.droughts,
     heights: stats.heights,
-    finesseFaults: stats.finesseFaults,
-    ...(garbage && {
-      attack: garbage.attack,
-      sent: garbage.sent,
-      received: garbage.received,
-      attackPerMinute: attackPerMinute(game),
-    }),
+    ...values("finesseFaults"),
+    ...garbage && { attack: garbage.attack, ...values("sent", "received", "attackPerMinute") },
   };
 }

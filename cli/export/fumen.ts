@@ -5,6 +5,7 @@ import type { Piece } from "../../engine/api.ts";
 import { dealsTetrominoes } from "../../engine/rules.ts";
 import { startGame } from "../../engine/start.ts";
 import type { Placement } from "../../engine/view.ts";
+import { Walk } from "../../game/review/pieces.ts";
 import { Failure } from "../../replay/failure.ts";
 import { gamesOf } from "../../replay/open.ts";
 import { gameTime } from "../../replay/time.ts";
@@ -24,15 +25,14 @@ export function fumenOf(
   if (rules.width !== COLUMNS || !dealsTetrominoes(rules)) {
     throw new Failure("a fumen can show only the seven tetrominoes, in a well 10 wide");
   }
-  const game = startGame(rules);
   const placements: Placement[] = [];
-  const startingRows = game.wellRows();
+  const startingRows = startGame(rules).wellRows();
   if (startingRows.length > ROWS) {
     throw new Failure(`this well starts higher than a fumen's ${ROWS} rows`);
   }
   /** The well before each placement. */
   const wells = [startingRows];
-  game.onSettle = (placement) => {
+  new Walk(timeline, (placement, game) => {
     if (placements.push(placement) > MOST_PIECES) return;
     const rows = game.wellRows();
     // `tap` wipes the well before its roll.
@@ -40,8 +40,7 @@ export function fumenOf(
       rows.join("").replaceAll(".", "").length === placement.piece.cells.length;
     if (isAlone) wells[placements.length - 1] = [];
     wells.push(rows.filter((_, index) => !game.openRows.includes(rows.length - 1 - index)));
-  };
-  timeline.log.feed(game, 0, to);
+  }).to(to);
 
   if (placements.length > MOST_PIECES) {
     const time = gameTime(placements[MOST_PIECES].frame);

@@ -1,14 +1,15 @@
 // An animated GIF. Each frame holds only the pixels that changed, which keeps the file small.
 
 import { GifWriter } from "omggif";
-import type { FullView } from "../../engine/view.ts";
-import { endingOf, type Moment } from "../../game/scene/moments.ts";
-import { SEAT_NAMES } from "../../game/scores/ladder.ts";
-import { rankingOf, resultOf, tableName, tableOf } from "../../game/scores/result.ts";
+import { drillResultOf } from "../../game/drills/progress.ts";
+import { factsOf, figuresIn } from "../../game/scene/figures.ts";
+import { replayScenes, type Scene } from "../../game/scene/scene.ts";
+import { isFinished, rankingOf, tableName, tableOf } from "../../game/scores/result.ts";
 import type { Transport } from "../../game/watch/transport.ts";
-import { attackPerMinute, namesOf, playerOf, unusualLag } from "../../game/words/match.ts";
+import { fitNames, namesOf, playerOf, unusualLag } from "../../game/words/match.ts";
 import { headlineFigure, resultFigures } from "../../game/words/result.ts";
 import { joinBytes } from "../../replay/encoding.ts";
+import { SEAT_NAMES } from "../../replay/match/pair.ts";
 import { type GameOrMatch, gamesOf, isMatch } from "../../replay/open.ts";
 import { shortened } from "../../replay/words.ts";
 import { type Clip, pictures } from "./clip.ts";
@@ -111,9 +112,8 @@ class GifPictures extends Bitmap {
   private readonly pictures: readonly Picture[];
 
   constructor(replay: GameOrMatch) {
-    const pictures = gamesOf(replay).map(({ header: { rules } }, index) =>
-      new Picture(rules, titleOf(replay, index))
-    );
+    const { rules } = gamesOf(replay)[0].header;
+    const pictures = titlesOf(replay).map((title) => new Picture(rules, title));
     const [{ width, height, palette }] = pictures;
     super(width * pictures.length, height);
     this.pictures = pictures;
@@ -122,21 +122,15 @@ class GifPictures extends Bitmap {
   }
 
   /** Returns whether anything changed. */
-  draw({ playbacks }: Transport): boolean {
-    const changes = playbacks.map(({ game, tally }, index) =>
-      this.pictures[index].draw(game, tally)
-    );
+  draw(transport: Transport): boolean {
+    const changes = replayScenes(transport).map((scene, index) => this.pictures[index].draw(scene));
     if (changes.includes(true)) this.join();
     return changes.includes(true);
   }
 
-  drawResults({ replay, playbacks, isAtEnd }: Transport): void {
-    playbacks.forEach(({ game }, index) => {
-      const outcome = isAtEnd
-        ? endingOf(replay, index)
-        : { text: "SO FAR", colour: "grey" } as const;
-      drawResult(this.pictures[index], game, outcome, unusualLag(replay));
-    });
+  drawResults(transport: Transport): void {
+    const lag = unusualLag(transport.replay);
+    replayScenes(transport).forEach((scene, index) => drawResult(this.pictures[index], scene, lag));
     this.join();
   }
 
@@ -155,13 +149,17 @@ class GifPictures extends Bitmap {
 const LONGEST_IN_TITLE = 20;
 
 /** The pixel font has only ASCII: a name loses its accents, and another script is left out. */
-function titleOf(replay: GameOrMatch, index: number): string {
-  const { header } = gamesOf(replay)[index];
-  const table = tableName(tableOf(header.rules));
-  const player = isMatch(replay) ? namesOf(replay)[index] : header.meta.player && playerOf(header);
-  const name = shortened((player ?? "").normalize("NFD").replace(/\p{M}/gu, ""), LONGEST_IN_TITLE);
-  if (!/\w/.test(name)) return isMatch(replay) ? SEAT_NAMES[index] : table;
-  return isMatch(replay) ? name : `${name}: ${table}`;
+function titlesOf(replay: GameOrMatch): readonly string[] {
+  const fit = (name: string): string =>
+    shortened(name.normalize("NFD").replace(/\p{M}/gu, ""), LONGEST_IN_TITLE);
+  if (isMatch(replay)) {
+    return fitNames(namesOf(replay), fit).map((name, seat) =>
+      /\w/.test(name) ? name : SEAT_NAMES[seat]
+    );
+  }
+  const name = replay.header.meta.player ? fit(playerOf(replay.header)) : "";
+  const game = drillResultOf(replay)?.title ?? tableName(tableOf(replay.header.rules));
+  return [/\w/.test(name) ? `${name}: ${game}` : game];
 }
 
 const INSET = 12, BORDER = 2, LINE_HEIGHT = 16, BELOW_TITLE = 32;
@@ -169,16 +167,20 @@ const INSET = 12, BORDER = 2, LINE_HEIGHT = 16, BELOW_TITLE = 32;
 /** Draws in place of the last picture how the game came out, to the frame and the point. */
 function drawResult(
   picture: Picture,
-  game: FullView,
-  { text, colour }: Pick<Moment, "text" | "colour">,
+  { game, banner }: Scene,
   lag: string | null,
 ): void {
   const { inks, width } = picture;
-  const result = resultOf(game);
-  const large = game.garbage ? null : rankingOf(result).headline(result);
-  const lines = resultFigures([result]).filter(({ kind }) => kind !== large)
-    .map(({ label, values }) => `${label} ${values[0]}`);
-  if (game.garbage) lines.splice(1, 0, `attack/min ${attackPerMinute(game).toFixed(0)}`);
+  const { heading: text, colour = "grey" } = banner ?? { heading: "SO FAR" };
+  const result = factsOf(game);
+  const large = game.garbage
+    ? null
+    : isFinished(result)
+    ? rankingOf(result).headline(result)
+    : "lines";
+  const lines = [...resultFigures([result]), ...figuresIn(result, ["attackPerMinute"], "in play")]
+    .filter(({ kind }) => kind !== large)
+    .map(({ label, value }) => `${label} ${value}`);
   if (lag) lines.push(`unusual ${lag}`);
   const height = 100 + lines.length * LINE_HEIGHT;
   let top = picture.height - height >> 1;

@@ -5,13 +5,19 @@ import type { Rules } from "../../engine/mode.ts";
 import { COLOUR_NAMES } from "../../engine/pieces/drawings.ts";
 import type { Coloured } from "../../engine/pieces/form.ts";
 import { formOf } from "../../engine/rules.ts";
-import { FULL_BRIGHTNESS, type FullView } from "../../engine/view.ts";
-import { coloursOf, type Content, visitCells } from "../../game/scene/cells.ts";
-import { type Moment, momentsOf, waitingRowsOf } from "../../game/scene/moments.ts";
+import { FULL_BRIGHTNESS } from "../../engine/view.ts";
+import {
+  areJoined,
+  coloursOf,
+  type Content,
+  largestSide,
+  visitCells,
+} from "../../game/scene/cells.ts";
+import { type Figure, figuresOf, figureText } from "../../game/scene/figures.ts";
+import { waitingRowsOf } from "../../game/scene/moments.ts";
 import { DARK, mix, rgbOf, visibleOn } from "../../game/scene/palette.ts";
 import { forEachDot, GLYPH_HEIGHT, pixelWidth } from "../../game/scene/pixel_font.ts";
-import { type Figure, figuresOf, figureText } from "../../game/scene/figures.ts";
-import type { Tally } from "../../replay/tally/tally.ts";
+import { momentsFor, type Scene } from "../../game/scene/scene.ts";
 
 const TEXT_SCALE = 2;
 const TEXT_HEIGHT = GLYPH_HEIGHT * TEXT_SCALE;
@@ -72,13 +78,6 @@ interface PieceInks {
   readonly ghost: number;
 }
 
-/** A picture is drawn again only when these change. */
-interface Contents {
-  readonly cells: (Content | undefined)[];
-  readonly figures: readonly Figure[];
-  readonly moment: Moment | undefined;
-}
-
 export class Picture extends Bitmap {
   readonly inks: Record<keyof typeof COLOURS, number>;
   private readonly pieceInks = new Map<string, PieceInks>();
@@ -89,7 +88,7 @@ export class Picture extends Bitmap {
   private drawn = "";
 
   constructor(private readonly rules: Rules, title: string) {
-    const tallest = Math.max(...rules.forms.map((form) => form.shapes[0].height));
+    const tallest = largestSide(rules, "height");
     const rows = rules.height + 1;
     const slotHeight = tallest * SMALL_CELL + 8;
     const panelHeight = slotHeight + 24 + rules.mode.figures.length * FIGURE_HEIGHT;
@@ -122,41 +121,33 @@ export class Picture extends Bitmap {
   }
 
   /** Returns whether anything changed. */
-  draw(game: FullView, tally: Tally): boolean {
-    const { cells, figures, moment } = this.contentsOf(game, tally);
-    const { piece, next, stored, pieces, phase } = game;
-    const wiped = game.openRows.length > 0 && cells.filter((cell) => cell?.kind === "flash").length;
-    const faded = cells.reduce(
-      (sum, cell) => sum + (cell?.kind === "locked" ? cell.brightness : 0),
-      0,
+  draw(scene: Scene): boolean {
+    const { game, game: { piece, next, stored, pieces, phase }, tally, explanation } = scene;
+    const cells: (Content | undefined)[] = [];
+    // It changes as cells fade, and as a row is wiped.
+    let light = 0;
+    visitCells(scene, (x, y, content) => {
+      if (y < this.rows) cells[y * game.width + x] = content;
+      light += content.kind === "locked" ? content.brightness : 1;
+    });
+    const figures = figuresOf(game, tally, 0).filter(({ kind }) =>
+      !RESTLESS_FIGURES.includes(kind)
     );
-    const state = [
-      piece?.cells,
-      next,
-      stored,
-      pieces,
-      phase,
-      wiped,
-      faded,
-      moment?.text,
-      waitingRowsOf(game),
-      figures.map(figureText),
-    ].join();
+    const moment = momentsFor(scene).find(({ isMajor }) => isMajor);
+    const waiting = waitingRowsOf(game);
+    const words = [moment?.text, explanation, figures.map(figureText)];
+    const state = [piece?.cells, next, stored, pieces, phase, light, waiting, words].join();
     if (state === this.drawn) return false;
     this.drawn = state;
 
     if (this.colours !== coloursOf(game)) this.useColours(coloursOf(game));
     this.pixels.set(this.blank);
     this.drawCells(cells);
-    waitingRowsOf(game).forEach((isRipe, y) =>
-      this.fill(
-        this.leftOf(0) - MARGIN + 2,
-        this.topOf(y),
-        6,
-        CELL - 1,
-        this.inkOf(isRipe ? "red" : "yellow"),
-      )
+    const left = this.leftOf(0) - MARGIN + 2;
+    waiting.forEach((isRipe, y) =>
+      this.fill(left, this.topOf(y), 6, CELL - 1, this.inkOf(isRipe ? "red" : "yellow"))
     );
+    if (explanation) this.centred(TITLE + 4, explanation, this.inks.label, 1);
     const right = this.leftOf(this.rules.width) + WALL + MARGIN;
     if (stored) this.drawForm(stored, MARGIN, 0);
     [...next].forEach((letter, slot) => this.drawForm(letter, right, slot));
@@ -165,26 +156,11 @@ export class Picture extends Bitmap {
       this.text(MARGIN, top, figure.label, this.inks.label);
       this.text(MARGIN, top + TEXT_HEIGHT + 4, figureText(figure), this.inks.white);
     });
+    const bottom = this.height - MARGIN - TEXT_HEIGHT;
     moment?.text.split(/[ -](?=\w{3})/).reverse().forEach((word, line) =>
-      this.text(
-        right,
-        this.height - MARGIN - TEXT_HEIGHT - line * 14,
-        word,
-        this.inkOf(moment.colour),
-      )
+      this.text(right, bottom - line * 14, word, this.inkOf(moment.colour))
     );
     return true;
-  }
-
-  private contentsOf(game: FullView, tally: Tally): Contents {
-    const cells: Contents["cells"] = [];
-    visitCells(game, tally, (x, y, content) => {
-      if (y < this.rows) cells[y * game.width + x] = content;
-    });
-    const figures = figuresOf(game, tally, 0).filter(({ kind }) =>
-      !RESTLESS_FIGURES.includes(kind)
-    );
-    return { cells, figures, moment: momentsOf(game, tally).find(({ isMajor }) => isMajor) };
   }
 
   inkOf(colour: string): number {
@@ -214,14 +190,12 @@ export class Picture extends Bitmap {
   }
 
   /** The cells of one piece join up, and a line parts it from the next. */
-  private drawCells(cells: Contents["cells"]): void {
+  private drawCells(cells: readonly (Content | undefined)[]): void {
     const { width } = this.rules;
-    const pieceOf = (cell: Content | undefined): unknown =>
-      cell?.kind === "locked" ? cell.piece : cell?.kind;
+
     cells.forEach((cell, at) => {
       const [x, y] = [at % width, Math.floor(at / width)];
-      const joins = (other: number): boolean =>
-        pieceOf(cells[other]) === pieceOf(cell) && pieceOf(cell) !== 0;
+      const joins = (other: number): boolean => areJoined(cell!, cells[other]);
       const columns = x + 1 < width && joins(at + 1) ? CELL : CELL - 1;
       const rows = joins(at - width) ? CELL : CELL - 1;
       if (cell!.kind === "flash") {
@@ -229,8 +203,8 @@ export class Picture extends Bitmap {
       }
       const { kind, letter } = cell!;
       const inks = this.pieceInks.get(letter)!;
-      const isFaint = kind === "ghost" ||
-        cell!.kind === "locked" && cell!.brightness < FULL_BRIGHTNESS;
+      const isFading = cell!.kind === "locked" && cell!.brightness < FULL_BRIGHTNESS;
+      const isFaint = isFading || kind !== "locked" && kind !== "active";
       this.fill(this.leftOf(x), this.topOf(y), columns, rows, isFaint ? inks.ghost : inks[kind]);
       if (!isFaint && !joins(at + width)) {
         this.fill(this.leftOf(x), this.topOf(y), columns, 2, inks.light);
@@ -241,16 +215,11 @@ export class Picture extends Bitmap {
   private drawForm(letter: string, left: number, slot: number): void {
     const [shape] = formOf(this.rules, letter).shapes;
     const top = MARGIN + TITLE + TEXT_HEIGHT + 8 + slot * this.slotHeight;
+    const ink = this.pieceInks.get(letter)!.active;
     if (top + this.slotHeight > this.height - 3 * MARGIN) return;
     for (const { x, y } of shape.cells) {
-      const row = shape.bottom + shape.height - 1 - y;
-      this.fill(
-        left + (x - shape.left) * SMALL_CELL,
-        top + row * SMALL_CELL,
-        SMALL_CELL,
-        SMALL_CELL,
-        this.pieceInks.get(letter)!.active,
-      );
+      const [column, row] = [x - shape.left, shape.bottom + shape.height - 1 - y];
+      this.fill(left + column * SMALL_CELL, top + row * SMALL_CELL, SMALL_CELL, SMALL_CELL, ink);
     }
   }
 }

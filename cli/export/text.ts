@@ -2,20 +2,12 @@
 
 import { gamesOf, isMatch } from "../../replay/open.ts";
 import { encodeShareCode } from "../../replay/share/code.ts";
-import {
-  replayElement,
-  withInputsPacked,
-  withMatchPacked,
-  withoutControlCodes,
-} from "../../replay/share/page.ts";
+import { replayElement, withoutControlCodes } from "../../replay/share/page.ts";
 import { updateReplay } from "../../replay/write/update.ts";
 import type { Clip } from "./clip.ts";
 
 /** web/ is its source, and `deno task build` makes it. */
 const TEMPLATE = new URL("../../dist/page.html", import.meta.url);
-
-/** Up to this length a page holds its replay as it is, with its comments and its line numbers. */
-const LONGEST_UNPACKED = 2_000_000;
 
 export function codeOf({ replay }: Clip): string {
   return `${encodeShareCode(gamesOf(replay)[0])}\n`;
@@ -28,11 +20,7 @@ export function plainTextOf({ replay, bytes, onProgress }: Clip): string {
 }
 
 /** Throws a `ReplayFault` if a page cannot hold the replay. */
-export function htmlOf({ replay, bytes }: Pick<Clip, "replay" | "bytes">): string {
-  let text = withoutControlCodes(bytes);
-  // Unpacking writes the checks afresh, which would put a false one right.
-  if (text.length > LONGEST_UNPACKED && !replay.verdict.error) {
-    text = isMatch(replay) ? withMatchPacked(text, replay.games) : withInputsPacked(text, replay);
-  }
+export function htmlOf({ bytes }: Pick<Clip, "bytes">): string {
+  const text = withoutControlCodes(bytes);
   return Deno.readTextFileSync(TEMPLATE).replace(replayElement(""), () => replayElement(text));
 }

@@ -1,5 +1,6 @@
 // `blocky stats` for people: many games over time.
 
+import { figuresIn, PACE_FIGURES } from "../../game/scene/figures.ts";
 import { type ChartCell, chartLegend, chartOf, runsOf } from "../../game/scores/chart.ts";
 import { type OwnRound, recordTable } from "../../game/scores/ladder.ts";
 import { mean, sum } from "../../game/scores/numbers.ts";
@@ -17,8 +18,7 @@ import { roundsOf, tablesOf } from "../../game/scores/score_book.ts";
 import type { GameSummary } from "../../game/scores/summary.ts";
 import { whyUnranked } from "../../game/words/kind.ts";
 import { headline, localDay } from "../../game/words/result.ts";
-import { FRAMES_PER_SECOND } from "../../replay/time.ts";
-import { alignColumns, counted, percent, said } from "../../replay/words.ts";
+import { alignColumns, counted, said } from "../../replay/words.ts";
 import { hasUnicode, paint } from "../output.ts";
 
 const CHART_COLUMNS = 72, CHART_ROWS = 10;
@@ -82,28 +82,29 @@ export function sectionLines(games: readonly GameSummary[]): string[] {
 }
 
 function periodTable(games: readonly GameSummary[]): string[] {
-  return indented(alignColumns([
-    ["from", "games", "best", "average", "pieces/s", "keys/piece", "Tetris rate"],
-    ...runsOf(games, MOST_PERIODS).map((period) => {
-      type Count = "pieces" | "frames" | "presses" | "lines" | "tetrisLines";
-      const total = (key: Count): number => sum(period.map((game) => game[key]));
-      // Of the totals, so that a game of three pieces weighs no more than three pieces do.
-      const ratio = (part: Count, whole: Count): number => total(part) / (total(whole) || 1);
-      // The worst game's headline is one that every game has.
-      const ranked = period.toSorted(compareResults);
-      const figure = rankingOf(period[0]).headline(ranked.at(-1)!);
-      const { values, text } = progressOf(period).find((chart) => chart.figure === figure)!;
-      return [
-        localDay(period[0].date),
-        `${period.length}`,
-        headline(ranked[0]),
-        text(mean(values)),
-        (ratio("pieces", "frames") * FRAMES_PER_SECOND).toFixed(2),
-        ratio("presses", "pieces").toFixed(2),
-        percent(ratio("tetrisLines", "lines")),
-      ];
-    }),
-  ]));
+  const paceLabels = figuresIn(games[0], PACE_FIGURES, "narrow").map(({ label }) => label);
+  const rows = runsOf(games, MOST_PERIODS).map(periodRow);
+  return indented(alignColumns([["from", "games", "best", "average", ...paceLabels], ...rows]));
+}
+
+function periodRow(period: readonly GameSummary[]): string[] {
+  // The pace is of the totals, so that a game of three pieces weighs no more than three pieces do.
+  const totals = { ...period[0] };
+  for (const key of ["pieces", "frames", "presses", "lines", "tetrisLines"] as const) {
+    totals[key] = sum(period.map((game) => game[key]));
+  }
+  // The worst game's headline is one that every game has.
+  const ranked = period.toSorted(compareResults);
+  const figure = rankingOf(period[0]).headline(ranked.at(-1)!);
+  const { values, text } = progressOf(period).find((chart) => chart.figure === figure)!;
+  const pace = figuresIn(totals, PACE_FIGURES).map(({ value }) => value);
+  return [
+    localDay(period[0].date),
+    `${period.length}`,
+    headline(ranked[0]),
+    text(mean(values)),
+    ...pace,
+  ];
 }
 
 function trend(progress: Progress): string[] {

@@ -1,17 +1,17 @@
 // `blocky stats` for people: one game or match in detail.
 
-import type { FullView } from "../../engine/view.ts";
 import { type Stats, statsOf } from "../../game/review/pieces.ts";
-import { timeDifference } from "../../game/scene/figures.ts";
+import { type FigureKind, figuresIn } from "../../game/scene/figures.ts";
+import { compareSections, timeDifference } from "../../game/scene/sections.ts";
 import { runsOf } from "../../game/scores/chart.ts";
 import { highest } from "../../game/scores/numbers.ts";
 import { splitsOf } from "../../game/scores/score_book.ts";
-import { attackPerMinute, describeMatch, namesOf } from "../../game/words/match.ts";
+import { describeMatch, namesOf } from "../../game/words/match.ts";
 import { describeVerdict } from "../../game/words/result.ts";
 import type { Match } from "../../replay/match/verify.ts";
-import { isSectionCutShort, sectionFrames, sectionGoal } from "../../replay/tally/tally.ts";
+import { sectionFrames } from "../../replay/tally/tally.ts";
 import { gameTime } from "../../replay/time.ts";
-import { alignColumns, counted, percent, printable } from "../../replay/words.ts";
+import { alignColumns, counted, printable } from "../../replay/words.ts";
 import { hasUnicode, paint } from "../output.ts";
 
 const PLOT_COLUMNS = 60, PLOT_ROWS = 4;
@@ -36,40 +36,27 @@ function row(label: string, value: string): string {
   return `  ${paint("dim", label.padEnd(17))}${value}`;
 }
 
-function attackRows(game: FullView): string[] {
-  if (!game.garbage) return [];
-  const { attack, sent, received } = game.garbage;
-  return [
-    row("attack a minute", attackPerMinute(game).toFixed(1)),
-    row("attack a piece", (attack / (game.pieces || 1)).toFixed(2)),
-    row("rows", `${sent} sent, ${received} received, ${attack - sent} blocked`),
-  ];
-}
-
 /** `bestSections` are the player's own, in the game's score table. */
 export function gameReport(file: string, stats: Stats, bestSections: readonly number[]): string[] {
-  const { game, droughts, heights, keysPerPiece, finesseFaults } = stats;
+  const { game, game: { garbage }, droughts, heights } = stats;
+  const rows = (...kinds: FigureKind[]): string[] =>
+    figuresIn(stats, kinds).map(({ label, value }) => row(label, value));
+  const exchange = garbage &&
+    `${garbage.sent} sent, ${garbage.received} received, ${garbage.attack - garbage.sent} blocked`;
+  const waits = droughts &&
+    `${droughts.count}; the longest wait for an I was ${counted(droughts.longest, "piece")}`;
   const clears = Object.entries(stats.clears).sort(([, a], [, b]) => b - a)
     .map(([name, count]) => `${name} ${count}`);
   return [
     paint("bold", printable(file)),
     `  ${describeVerdict(stats)}`,
     "",
-    ...attackRows(game),
-    row("pieces", `${game.pieces}`),
-    row("pieces a second", stats.piecesPerSecond.toFixed(2)),
-    ...(keysPerPiece === null ? [] : [row("keys a piece", keysPerPiece.toFixed(2))]),
-    ...(finesseFaults === null ? [] : [row("finesse faults", `${finesseFaults}`)]),
+    ...rows("attackPerMinute", "attackPerPiece"),
+    ...exchange ? [row("rows", exchange)] : [],
+    ...rows("pieces", "piecesPerSecond", "keysPerPiece", "finesseFaults"),
     row("clears", clears.join(", ") || "none"),
-    row("Tetris rate", percent(stats.tetrisRate)),
-    ...(droughts
-      ? [
-        row(
-          "droughts",
-          `${droughts.count}; the longest wait for an I was ${counted(droughts.longest, "piece")}`,
-        ),
-      ]
-      : []),
+    ...rows("tetrisRate"),
+    ...waits ? [row("droughts", waits)] : [],
     ...sectionsAgainstBest(stats, bestSections),
     ...(heights.length > 0
       ? [
@@ -108,19 +95,15 @@ export function matchReport(file: string, match: Match): string[] {
 function sectionsAgainstBest({ game, tally }: Stats, best: readonly number[]): string[] {
   if (tally.splits.length === 0 || game.garbage && game.ending !== "complete") return [];
   const [heading, ...rows] = alignColumns([
-    [
-      "section",
-      "time",
-      "total",
-      ...(best.length > 0 ? ["your best", "+/-"] : []),
-    ],
-    ...sectionFrames(tally.splits).map((frames, index) => [
-      `${sectionGoal(game, index)}`,
+    ["section", "time", "total", ...best.length > 0 ? ["your best", "+/-"] : []],
+    ...compareSections(game, sectionFrames(tally.splits), best).map((
+      { goal, frames, behind },
+      at,
+    ) => [
+      `${goal}`,
       gameTime(frames),
-      gameTime(tally.splits[index]),
-      ...(index < best.length && !isSectionCutShort(game, index)
-        ? [gameTime(best[index]), timeDifference(frames - best[index])]
-        : []),
+      gameTime(tally.splits[at]),
+      ...behind === null ? [] : [gameTime(best[at]), timeDifference(behind)],
     ]),
   ]);
   return [

@@ -111,7 +111,7 @@ export class ReplayFolder {
 type Entry = SavedFile & { readonly stamp: string };
 
 /** Raise it when an entry changes, so that older indexes are made again. */
-const INDEX_LAYOUT = 10;
+const INDEX_LAYOUT = 11;
 const ENTRIES_PER_LINE = 1000;
 const NEWLINE = 0x0a;
 

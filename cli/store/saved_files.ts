@@ -1,9 +1,7 @@
 // Where each game that is played goes, and what is said of the games on leaving.
 
-import { resultOf } from "../../game/scores/result.ts";
 import type { GameFiles, LiveFile } from "../../game/store.ts";
-import { describeMatch } from "../../game/words/match.ts";
-import { describeResult } from "../../game/words/result.ts";
+import { describeReplay } from "../../game/words/replay.ts";
 import { Failure, orError } from "../../replay/failure.ts";
 import { kindOf } from "../../replay/format/kind.ts";
 import { type GameOrMatch, gamesOf, isMatch } from "../../replay/open.ts";
@@ -58,8 +56,12 @@ export class SavedFiles implements GameFiles {
     file.close();
     this.places.entry?.offer(replay);
     if (file.warning === null && file.pathInReplayFolder) this.replays.add(file.pathInReplayFolder);
-    const result = isMatch(replay) ? describeMatch(replay) : describeResult(resultOf(replay.game));
-    this.reports.set(file, [result, ...trouble ? [trouble] : [], ...whereSaved(file, replay)]);
+
+    this.reports.set(file, [
+      describeReplay(replay),
+      ...trouble ? [trouble] : [],
+      ...whereSaved(file, replay),
+    ]);
   }
 
   discard(file: LiveFile): void {

@@ -11,6 +11,7 @@ import { Attempt } from "./attempt.ts";
 import { type Deal, DrillDealer } from "./deal.ts";
 import type { Drill } from "./drills.ts";
 import { noDrill } from "./goal.ts";
+import { DrillProgress } from "./progress.ts";
 import { afterAttempt, type DrillRecord, NO_RECORD } from "./record.ts";
 
 /** More than one, so that a player can skip an attempt as soon as it starts. */
@@ -70,7 +71,11 @@ export class DrillRun {
     const note = deal?.isBagOrder === false ? "not in bags" : undefined;
     this.dealAhead();
     const request = { setup: { ...setup, seed }, drill: name, note };
-    const attempt = new Attempt(request, host, deal?.goal ?? null, { solver, clock, redraw });
+    const attempt = new Attempt(request, host, new DrillProgress(deal?.goal ?? null), {
+      solver,
+      clock,
+      redraw,
+    });
     return this.last = new SavedGame(attempt, host, this.last);
   }
 
@@ -81,8 +86,8 @@ export class DrillRun {
   }
 
   /** Puts an attempt in the record. Only one that passed without help is a pass. */
-  count({ goalFrames, isHelped }: Attempt): void {
-    const passFrames = isHelped ? null : goalFrames;
+  count(attempt: Attempt): void {
+    const passFrames = attempt.isHelped ? null : attempt.progress.goalFrames(attempt);
     this.host.store.drills.change(this.drill.name, (record) => afterAttempt(record, passFrames));
   }
 

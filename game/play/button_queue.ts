@@ -67,13 +67,19 @@ export class ButtonQueue {
       // A frame locks one piece at most, so that an undo can take back exactly one.
       if (kind !== "release" && recorder.game.pieces > pieces) return;
       if (kind === "slide" && phase !== Phase.active) return;
-      const waits = kind === "release"
-        ? button & waiting
-        : button & MOVES && (waiting || !this.isFutile(step) && this.pacer.mustWait(step));
-      if (waits) waiting |= button;
+      if (this.mustWait(step, waiting)) waiting |= button;
       else if (this.play(step)) this.steps.splice(this.steps.indexOf(step), 1);
       else return;
     }
+  }
+
+  /** `waiting` has the moves before it that are held back, as bits. */
+  private mustWait(step: Step, waiting: number): boolean {
+    if (step.kind === "release") return (step.button & waiting) !== 0;
+    if (!(step.button & MOVES)) return false;
+    // Moves keep their order. One that would do nothing has no need to wait for its turn.
+    if (waiting !== 0) return true;
+    return !this.isFutile(step) && this.pacer.mustWait(step);
   }
 
   /** Returns false if the step needs another frame. */

@@ -129,18 +129,21 @@ export class Pad {
     this.heldTurns.clear();
   }
 
-  /** A held move's repeats go on by themselves, unless charged it would go straight to the wall. */
+  /**
+   * Acts on the taps that came while the game stood still. A side key that is held needs no help,
+   * since the terminal goes on repeating it. But with ARR 0 it should be at the wall already.
+   */
   private resumeTaps(now: number): void {
     const { stillTaps, recorder: { game } } = this;
     this.stillTaps = null;
     if (!stillTaps) return;
     const { button, times, times: [first, second] } = stillTaps;
     const isHeld = second - first <= REPEAT_GAP_MS && now - second <= REPEAT_GAP_MS;
-    const isEarlyTurn = button & TURNS && now - times.at(-1)! <= EARLY_TURN_MS;
-    if (button & SIDES && isHeld && game.rules.options.arr === 0) this.tap(button, true, now);
-    else if (isEarlyTurn && game.phase !== Phase.active && game.buttons.includes(button)) {
-      this.tap(button, false, now);
-    }
+    const goesToWall = button & SIDES && isHeld && game.rules.options.arr === 0;
+    const isRecentTurn = button & TURNS && now - times.at(-1)! <= EARLY_TURN_MS;
+    const takesEarlyTurn = game.phase !== Phase.active && game.buttons.includes(button);
+    if (goesToWall) this.tap(button, true, now);
+    else if (isRecentTurn && takesEarlyTurn) this.tap(button, false, now);
   }
 
   private isHeld(button: Button): boolean {

@@ -31,7 +31,7 @@ export class SavedGame<Game extends Session = Session> {
   /** `earlier` is the game that was played before it, from the same request or of the same drill. */
   constructor(readonly session: Game, private readonly host: GameHost, earlier?: SavedGame) {
     this.lastAttempt = earlier?.lastAttempt ?? null;
-    this.splitsToBeat = session.rival?.splits ??
+    this.splitsToBeat = session.rival?.lastTally.splits ??
       splitsOf(host.scores.bestSections(tableOf(session.game.rules)));
     session.onChange = () => this.save();
   }

@@ -118,7 +118,7 @@ export class Session implements LiveGame {
 
   toggleHint(): void {
     if (!this.isPractice) return;
-    this.markHelp();
+    this.markHelp(this.hint ? {} : this.oneMore("hints"));
     this.onChange?.();
     if (this.hint) this.hint = null;
     else this.findHint();
@@ -129,12 +129,12 @@ export class Session implements LiveGame {
   }
 
   /** A game with help no longer counts as played through, as a race or a chosen seed would. */
-  private markHelp(more: Meta = {}): void {
+  private markHelp(more: Meta): void {
     const isPlain = !hasHelpMark(this.recorder.meta);
     this.mark({ ...isPlain && practiceMark("with undo or hints"), ...more });
   }
 
-  private oneMore(count: "pauses" | "undos"): Meta {
+  private oneMore(count: "pauses" | "undos" | "hints"): Meta {
     return { [count]: `${Number(this.recorder.meta[count] ?? 0) + 1}` };
   }
 

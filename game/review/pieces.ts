@@ -1,51 +1,96 @@
-// One game in detail, for `stats` and the page.
+// The one walk through a game that gathers the facts of each piece.
 
 import { dealsTetrominoes } from "../../engine/rules.ts";
-import { clearName, type Pace, paceOf, TalliedGame, type Tally } from "../../replay/tally/tally.ts";
-import type { Timeline } from "../../replay/verify.ts";
+import type { FullView, Placement } from "../../engine/view.ts";
+import { clearName, TalliedGame, type Tally } from "../../replay/tally/tally.ts";
+import type { PlacementListener, Timeline } from "../../replay/verify.ts";
+import { isCovered } from "../scene/cells.ts";
+import { type Facts, factsOf } from "../scene/figures.ts";
+import { highest } from "../scores/numbers.ts";
 
 /** Players call it a drought from this many pieces without an I. */
 const DROUGHT_PIECES = 13;
 
-export interface Stats extends Timeline, Pace {
+/** Kept small, since a long game has 300,000. */
+export interface PieceFacts {
+  /** The frames run just before it settled. */
+  readonly frame: number;
+  /** The stack's rows after it. */
+  readonly height: number;
+  /** Empty for a plain lock. */
+  readonly clear: string;
+  /** The pieces since the last I, itself included. */
+  readonly drought: number;
+  /** Why it is worth a second look. */
+  readonly mistake: "hole" | "finesse" | null;
+}
+
+export class Walk {
+  readonly pieces: PieceFacts[] = [];
+  readonly tallied: TalliedGame;
+  nextInput = 0;
+
+  /** `visit` sees the game as each piece settles, for what is too large to keep. */
+  constructor(private readonly timeline: Timeline, visit?: PlacementListener) {
+    const tallied = this.tallied = TalliedGame.start(timeline.header);
+    tallied.onPlacement = (placement) => {
+      this.pieces.push(pieceFacts(placement, tallied));
+      visit?.(placement, tallied.game);
+    };
+  }
+
+  /** Goes on until so many frames have run. */
+  to(frame: number = this.timeline.verdict.frames): this {
+    this.nextInput = this.timeline.log.feed(this.tallied, this.nextInput, frame);
+    return this;
+  }
+}
+
+function pieceFacts(placement: Placement, { game, tally }: TalliedGame): PieceFacts {
+  const isFault = tally.finesse?.lastFault === placement;
+  return {
+    frame: placement.frame,
+    // Cleared rows that still stand open are no part of the stack.
+    height: game.stackHeight - game.openRows.filter((y) => y < game.stackHeight).length,
+    clear: clearName(placement),
+    drought: tally.drought,
+    mistake: madeHole(placement, game) ? "hole" : isFault ? "finesse" : null,
+  };
+}
+
+/** Whether a piece that has just settled covers an empty cell that nothing covered before. */
+function madeHole({ piece, cleared }: Placement, game: FullView): boolean {
+  const rowNow = (y: number): number =>
+    game.openRows.length > 0 ? y : y - cleared.filter((row) => row < y).length;
+  return piece.cells.some(([x, y]) =>
+    !cleared.includes(y) && !cleared.includes(y - 1) && !game.isFilled(x, rowNow(y) - 1) &&
+    !isCovered(game, x, rowNow(y), game.pieces)
+  );
+}
+
+/** One game in detail. */
+export interface Stats extends Facts, Timeline {
+  readonly game: FullView;
   readonly tally: Tally;
   /** How often each kind of clear came, by its name. */
   readonly clears: Readonly<Record<string, number>>;
   /** Runs of locked pieces without an I. Null unless the pieces are the seven tetrominoes. */
   readonly droughts: { readonly longest: number; readonly count: number } | null;
-  /** The stack's height in rows after each piece. */
   readonly heights: readonly number[];
-  /** Null where finesse is not judged. */
-  readonly finesseFaults: number | null;
 }
 
 export function statsOf(timeline: Timeline): Stats {
-  const { header, log, verdict } = timeline;
+  const { pieces, tallied: { tally } } = new Walk(timeline).to();
   const clears: Record<string, number> = {};
-  const heights: number[] = [];
-  const droughts = { longest: 0, count: 0 };
-
-  const tallied = TalliedGame.start(header);
-  const { game } = tallied;
-  tallied.onPlacement = (placement) => {
-    const name = clearName(placement);
-    if (name !== "") clears[name] = (clears[name] ?? 0) + 1;
-    // Cleared rows that still stand open are no part of the stack.
-    heights.push(game.stackHeight - game.openRows.filter((y) => y < game.stackHeight).length);
-    const { drought } = tallied.tally;
-    if (drought === DROUGHT_PIECES) droughts.count++;
-    droughts.longest = Math.max(droughts.longest, drought);
-  };
-  log.feed(tallied, 0, verdict.frames);
-
-  const { tally } = tallied;
+  for (const { clear } of pieces) if (clear !== "") clears[clear] = (clears[clear] ?? 0) + 1;
+  const waits = pieces.map(({ drought }) => drought);
+  const count = waits.filter((wait) => wait === DROUGHT_PIECES).length;
   return {
+    ...factsOf(timeline.game, tally),
     ...timeline,
-    ...paceOf(game, tally),
     tally,
     clears,
-    droughts: dealsTetrominoes(header.rules) ? droughts : null,
-    heights,
-    finesseFaults: tally.finesse?.faults ?? null,
+    droughts: dealsTetrominoes(timeline.header.rules) ? { longest: highest(waits), count } : null,
+    heights: pieces.map(({ height }) => height),
   };
 }

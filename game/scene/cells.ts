@@ -3,10 +3,10 @@
 import type { Rules } from "../../engine/mode.ts";
 import type { Coloured } from "../../engine/pieces/form.ts";
 import { FULL_BRIGHTNESS, type FullView, Phase } from "../../engine/view.ts";
-import type { Tally } from "../../replay/tally/tally.ts";
+import type { Scene } from "./scene.ts";
 
 export type Content =
-  | { readonly kind: "active" | "ghost"; readonly letter: string }
+  | { readonly kind: "active" | "ghost" | "hint" | "target"; readonly letter: string }
   | {
     readonly kind: "locked";
     readonly letter: string;
@@ -28,11 +28,16 @@ export interface Extras {
 
 /** Tells `visit` of all that is in the well. Where it names a cell twice, the later one is on top. */
 export function visitCells(
-  game: FullView,
-  { lastPlacement }: Tally,
+  { game, tally: { lastPlacement }, hint, target = [] }: Scene,
   visit: (x: number, y: number, content: Content) => void,
   extras: Extras = { ghost: true, motion: true },
 ): void {
+  // A hint would be lost among the outlines of the other pieces.
+  (hint ? [] : target.toReversed()).forEach((row, y) => {
+    for (const { 0: letter, index: x } of row.matchAll(/[A-Z]/g)) {
+      visit(x, y, { kind: "target", letter });
+    }
+  });
   const stack = extras.secrets ? game : game.shownStack;
   for (let y = 0; y < stack.stackHeight; y++) {
     for (let x = 0; x < game.width; x++) {
@@ -56,12 +61,18 @@ export function visitCells(
 
   // A piece that waits a frame to be written into the well must not blink.
   const piece = game.phase === Phase.lock ? game.latestPiece : game.piece;
-  if (!piece) return;
-  const { letter, cells, room } = piece;
+  const { letter = "", cells = [], room = 0 } = piece ?? {};
   if (game.showsGhost && extras.ghost) {
     for (const [x, y] of cells) visit(x, y - room, { kind: "ghost", letter });
   }
+  for (const [x, y] of hint?.cells ?? []) visit(x, y, { kind: "hint", letter: hint!.letter });
   for (const [x, y] of cells) visit(x, y, { kind: "active", letter });
+}
+
+/** Whether two neighbours are of one piece. */
+export function areJoined(a: Content, b: Content | undefined): boolean {
+  if (a.kind !== "locked" || b?.kind !== "locked") return a.kind === b?.kind;
+  return a.piece !== 0 && a.piece === b.piece;
 }
 
 /** Whether a locked cell lies anywhere above a place. Those of the piece `ignored` do not count. */

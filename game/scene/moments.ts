@@ -4,10 +4,9 @@
 import type { ColourName } from "../../engine/pieces/drawings.ts";
 import type { FullView, Placement } from "../../engine/view.ts";
 import type { Winner } from "../../replay/match/file.ts";
-import { type GameOrMatch, isMatch } from "../../replay/open.ts";
 import { clearName, hasSections, sectionGoal, type Tally } from "../../replay/tally/tally.ts";
 import { counted } from "../../replay/words.ts";
-import { describeExchange, verifiedWinner } from "../words/match.ts";
+import { describeExchange } from "../words/match.ts";
 
 export interface Moment {
   readonly text: string;
@@ -97,9 +96,4 @@ export function fateOf(winner: Winner | undefined, index: number): Moment {
   if (winner === null) return { text: "DRAW", colour: "cyan", isMajor: false };
   if (winner === index + 1) return { text: "WINNER", colour: "yellow", isMajor: true };
   return { text: "DEFEATED", colour: "red", isMajor: false };
-}
-
-/** For one of a replay's games: its fate in a match, or else its outcome. */
-export function endingOf(replay: GameOrMatch, index: number): Moment {
-  return isMatch(replay) ? fateOf(verifiedWinner(replay.verdict), index) : outcomeOf(replay.game);
 }

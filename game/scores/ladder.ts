@@ -1,11 +1,9 @@
 // The player's record in versus, from the summaries of their matches.
 
 import { botName, STRENGTHS } from "../../engine/bot/versus/strengths.ts";
-import type { Pair } from "../../replay/match/pair.ts";
+import { SEAT_NAMES } from "../../replay/match/pair.ts";
 import type { GameSummary } from "./summary.ts";
 
-/** For two people without names, since a match's file is the same for both. */
-export const SEAT_NAMES: Pair<string> = ["host", "guest"];
 const SEAT_IN_FILE_NAME = new RegExp(`-(${SEAT_NAMES.join("|")})(-\\d+)?\\.match$`);
 
 /** A round with a result, as the player had it. */

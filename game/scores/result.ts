@@ -28,9 +28,19 @@ export function tableName({ mode, variant }: Table): string {
 
 /** A game that the rules have not ended counts as quit. */
 export function resultOf(game: FullView): Result {
-  const { setup: { mode }, score, level, lines, grade, frame: frames } = game;
+  const { setup: { mode }, score, level, lines, grade, frame: frames, shownFrames } = game;
   const standing = game.rules.mode.ranking.standing?.(game) ?? { line: null, rankedFrames: frames };
-  return { mode, score, level, lines, grade, frames, end: game.ending ?? "quit", ...standing };
+  return {
+    mode,
+    score,
+    level,
+    lines,
+    grade,
+    frames,
+    shownFrames,
+    end: game.ending ?? "quit",
+    ...standing,
+  };
 }
 
 /** By the mode's id. A table of many games asks for each, and `findMode` would take too long. */

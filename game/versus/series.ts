@@ -3,13 +3,12 @@
 import { bytesOf } from "../../replay/encoding.ts";
 import { dateMark, playerMark, seriesMark } from "../../replay/format/marks.ts";
 import type { Winner } from "../../replay/match/file.ts";
-import { both, type Pair } from "../../replay/match/pair.ts";
+import { both, type Pair, SEAT_NAMES } from "../../replay/match/pair.ts";
 import { loadMatch, type Match } from "../../replay/match/verify.ts";
 import { FRAMES_PER_SECOND } from "../../replay/time.ts";
 import type { Recorder } from "../../replay/write/recorder.ts";
 import type { LiveGame } from "../play/loop.ts";
 import type { GameHost } from "../play/saved_game.ts";
-import { SEAT_NAMES } from "../scores/ladder.ts";
 import type { LiveFile } from "../store.ts";
 import type { Opponent, Round, Side } from "./round.ts";
 

@@ -1,8 +1,9 @@
-import type { FullView, Placement } from "../../engine/view.ts";
+import type { FullView } from "../../engine/view.ts";
 import { BUTTON_BITS, type InputLog, PRESS } from "../../replay/format/input.ts";
-import { TalliedGame, type Tally } from "../../replay/tally/tally.ts";
+import type { TalliedGame, Tally } from "../../replay/tally/tally.ts";
 import type { Timeline } from "../../replay/verify.ts";
-import { isCovered } from "../scene/cells.ts";
+import { type Hint, hintFor } from "../review/hint.ts";
+import { type PieceFacts, Walk } from "../review/pieces.ts";
 
 /** A seek replays at most this many frames, which takes microseconds. */
 const SNAPSHOT_SPACING = 600;
@@ -15,35 +16,29 @@ interface Snapshot {
   readonly nextInput: number;
 }
 
-/** A piece that is worth a second look, and the frames run just before it locked. */
-interface Mistake {
-  readonly frame: number;
-  readonly kind: "hole" | "finesse";
-}
-
 /** A replay that can be moved to any frame, in either direction. */
 export class Playback {
   /** The frames that the replay has. */
   readonly length: number;
-  /** The frames run when each piece had settled, and when each section had ended. */
-  readonly pieceFrames: number[] = [];
-  readonly splits: readonly number[];
-  readonly mistakes: Mistake[] = [];
+  readonly pieces: readonly PieceFacts[];
+  /** The tally at its end. */
+  readonly lastTally: Tally;
   private tallied: TalliedGame;
   private nextInput = 0;
+  /** The last hint, and the piece that it is for, by its number and letter. */
+  private hinted: { of: string; hint: Hint | null } | null = null;
   private readonly snapshots: Snapshot[] = [];
 
   constructor(readonly timeline: Timeline) {
     this.length = timeline.verdict.frames;
-    this.tallied = TalliedGame.start(timeline.header);
-    this.tallied.onPlacement = (placement) => this.note(placement);
+    const walk = new Walk(timeline);
     for (let frame = 0; frame <= this.length; frame += SNAPSHOT_SPACING) {
-      this.runTo(frame);
-      this.snapshots.push({ tallied: this.tallied.clone(), nextInput: this.nextInput });
+      const { tallied, nextInput } = walk.to(frame);
+      this.snapshots.push({ tallied: tallied.clone(), nextInput });
     }
-    this.runTo(this.length);
-    this.splits = this.tally.splits;
-    this.restore(this.snapshots[0]);
+    this.pieces = walk.to().pieces;
+    this.lastTally = walk.tallied.tally;
+    this.tallied = this.snapshots[0].tallied.clone();
   }
 
   get game(): FullView {
@@ -66,30 +61,23 @@ export class Playback {
     return litButtons(this.game, this.timeline.log, this.nextInput);
   }
 
+  /** Where the bot would put the piece in play. */
+  hint(): Hint | null {
+    const { game } = this;
+    const of = `${game.pieces} ${game.piece?.letter}`;
+    if (this.hinted?.of !== of) this.hinted = { of, hint: hintFor(game) };
+    return this.hinted.hint;
+  }
+
   /** Moves to the state in which `frame` frames have run. */
   seek(frame: number): void {
     const target = Math.max(0, Math.min(this.length, Math.floor(frame)));
     const snapshot = this.snapshots[Math.floor(target / SNAPSHOT_SPACING)];
-    if (target < this.frame || snapshot.tallied.game.frame > this.frame) this.restore(snapshot);
-    this.runTo(target);
-  }
-
-  private note(placement: Placement): void {
-    const { frame } = placement;
-    this.pieceFrames.push(frame + 1);
-    if (madeHole(placement, this.game)) this.mistakes.push({ frame, kind: "hole" });
-    else if (this.tally.finesse?.lastFault === placement) {
-      this.mistakes.push({ frame, kind: "finesse" });
+    if (target < this.frame || snapshot.tallied.game.frame > this.frame) {
+      this.tallied = snapshot.tallied.clone();
+      this.nextInput = snapshot.nextInput;
     }
-  }
-
-  private runTo(frame: number): void {
-    this.nextInput = this.timeline.log.feed(this.tallied, this.nextInput, frame);
-  }
-
-  private restore({ tallied, nextInput }: Snapshot): void {
-    this.tallied = tallied.clone();
-    this.nextInput = nextInput;
+    this.nextInput = this.timeline.log.feed(this.tallied, this.nextInput, target);
   }
 }
 
@@ -100,14 +88,4 @@ export function litButtons(game: FullView, { frames, inputs }: InputLog, count: 
     if (inputs[i] & PRESS) lit |= inputs[i] & BUTTON_BITS;
   }
   return lit;
-}
-
-/** Whether a piece that has just settled covers an empty cell that nothing covered before. */
-function madeHole({ piece, cleared }: Placement, game: FullView): boolean {
-  const rowNow = (y: number): number =>
-    game.openRows.length > 0 ? y : y - cleared.filter((row) => row < y).length;
-  return piece.cells.some(([x, y]) =>
-    !cleared.includes(y) && !cleared.includes(y - 1) && !game.isFilled(x, rowNow(y) - 1) &&
-    !isCovered(game, x, rowNow(y), game.pieces)
-  );
 }

@@ -1,10 +1,12 @@
 // The one transport: it moves through a game, or both games of a match, by the clock and by keys.
 // The keys are the same in the terminal and on the page.
 
-import { type GameOrMatch, gamesOf } from "../../replay/open.ts";
+import { type GameOrMatch, gamesOf, isMatch } from "../../replay/open.ts";
 import { hasSections } from "../../replay/tally/tally.ts";
 import { FRAMES_PER_SECOND } from "../../replay/time.ts";
 import { FrameClock } from "../clock.ts";
+import type { Moment } from "../scene/moments.ts";
+import { endingOf } from "../words/replay.ts";
 import { Playback } from "./playback.ts";
 
 export const SPEEDS: readonly number[] = [0.25, 0.5, 1, 2, 4, 8, 16];
@@ -69,14 +71,20 @@ const MOVES: readonly Move[] = [
     keys: ["z", "x"],
     meaning: "piece",
     isStep: true,
-    target: (at, by) => nextInAnyGame(at, by, (game) => game.pieceFrames) ?? by * Infinity,
+    target: (at, by) =>
+      nextInAnyGame(at, by, (game) => game.pieces.map(({ frame }) => frame + 1)) ?? by * Infinity,
   },
   SECTION,
   {
     keys: ["j", "k"],
     meaning: "mistake",
     isStep: true,
-    target: (at, by) => nextInAnyGame(at, by, (game) => game.mistakes.map(({ frame }) => frame)),
+    target: (at, by) =>
+      nextInAnyGame(
+        at,
+        by,
+        (game) => game.pieces.flatMap(({ frame, mistake }) => mistake ? frame : []),
+      ),
   },
   { keys: ["home", "end"], meaning: "ends", target: (_, by) => by * Infinity },
 ];
@@ -95,14 +103,18 @@ export class Transport {
   readonly longest: Playback;
   /** The ends of the sections. */
   readonly splits: readonly number[];
+  /** How each game comes out. */
+  readonly endings: readonly Moment[];
   isPaused = false;
+  showsHints = false;
   /** Null when it must start again from the current frame. */
   private clock: FrameClock | null = null;
 
   constructor(readonly replay: GameOrMatch, public speed: number = 1) {
     const playbacks = this.playbacks = gamesOf(replay).map((game) => new Playback(game));
+    this.endings = playbacks.map((_, index) => endingOf(replay, index));
     this.longest = playbacks.toSorted((a, b) => b.length - a.length)[0];
-    this.splits = hasSections(playbacks[0].game) ? playbacks[0].splits : [];
+    this.splits = hasSections(playbacks[0].game) ? playbacks[0].lastTally.splits : [];
   }
 
   get length(): number {
@@ -132,6 +144,7 @@ export class Transport {
       ...this.splits.length === 0
         ? steps.filter((move) => move !== SECTION)
         : [...steps.slice(0, -1), bySection, ...steps.slice(-1)],
+      ...isMatch(this.replay) ? [] : [{ keys: ["h"], meaning: "hints" }],
     ];
   }
 
@@ -167,7 +180,11 @@ export class Transport {
   }
 
   /** Acts on a key, by its name. Returns what the key is for, or null if it is not one of these. */
-  take(key: string, isRepeat: boolean = false): "pause" | "speed" | "move" | null {
+  take(key: string, isRepeat: boolean = false): "pause" | "speed" | "hints" | "move" | null {
+    if (key === "h" && !isMatch(this.replay)) {
+      if (!isRepeat) this.showsHints = !this.showsHints;
+      return "hints";
+    }
     if (key === "space") {
       if (!isRepeat) this.togglePause();
       return "pause";

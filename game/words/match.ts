@@ -2,14 +2,14 @@
 
 import type { Exchange, FullView } from "../../engine/view.ts";
 import { LAG, type Winner } from "../../replay/match/file.ts";
-import { both, type Pair } from "../../replay/match/pair.ts";
+import { both, type Pair, SEAT_NAMES } from "../../replay/match/pair.ts";
 import type { Match } from "../../replay/match/verify.ts";
 import { type GameOrMatch, isMatch } from "../../replay/open.ts";
 import type { Header } from "../../replay/read/header.ts";
-import { FRAMES_PER_SECOND, gameTime } from "../../replay/time.ts";
+import { gameTime } from "../../replay/time.ts";
 import type { SimulatedMatch } from "../../replay/verdict.ts";
 import { printable, shortened } from "../../replay/words.ts";
-import { SEAT_NAMES } from "../scores/ladder.ts";
+import { factsOf, figureValue } from "../scene/figures.ts";
 import { LONGEST_NAME } from "../settings.ts";
 
 /** The name in a replay, as text that is safe to print; or empty. */
@@ -21,10 +21,27 @@ export function playerOf({ meta }: Header): string {
 export function playerNames(headers: Pair<Header>): Pair<string> {
   const names = both(
     headers,
-    (header, seat) =>
-      playerOf(header) || ("bot" in headers[1 - seat].meta ? "you" : SEAT_NAMES[seat]),
+    ({ meta }, seat) =>
+      meta.player || meta.bot || ("bot" in headers[1 - seat].meta ? "you" : SEAT_NAMES[seat]),
   );
-  return names[0] === names[1] ? both(names, (name, index) => `${index + 1}: ${name}`) : names;
+  if (names[0] === names[1]) {
+    return both(headers, (header, seat) => `${seat + 1}: ${playerOf(header)}`);
+  }
+  return fitNames(names, (name) => printable(shortened(name, LONGEST_NAME)));
+}
+
+/** Cuts two names short. If that would leave only what they share, they lose that part instead. */
+export function fitNames(names: Pair<string>, cut: (name: string) => string): Pair<string> {
+  const plain = both(names, cut);
+  const [first, second] = plain.map((name) => name.replace(/(\.\.\.|…)$/, ""));
+  const isCut = first !== plain[0] || second !== plain[1];
+  if (!isCut || !first.startsWith(second) && !second.startsWith(first)) return plain;
+  const letters = both(names, (name) => [...name]);
+  const shared = [...letters[0], ""].findIndex((letter, at) => letter !== letters[1][at]);
+  return both(
+    letters,
+    (name) => cut(`${name[0]}...${name.slice(Math.max(1, shared - 3)).join("")}`),
+  );
 }
 
 export function namesOf({ games }: Match): Pair<string> {
@@ -74,9 +91,8 @@ export function describeEnd({ games, verdict }: Match, names: Pair<string>): str
   return `${how} at ${gameTime(frames)}`;
 }
 
-/** Rows of attack, whether they were sent or spent on cancelling. */
-export function attackPerMinute({ garbage, frame }: FullView): number {
-  return garbage && frame > 0 ? garbage.attack * 60 * FRAMES_PER_SECOND / frame : 0;
+export function attackPerMinute(game: FullView): number {
+  return Number(figureValue("attackPerMinute", factsOf(game)));
 }
 
 /** A match in one line: who won, and what each side did. */

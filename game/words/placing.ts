@@ -74,7 +74,7 @@ function placingAmongTries(own: Played, best: Result | undefined): Placing {
 function placingAgainst(own: Result, rival: Timeline): Placing {
   const theirs = resultOf(rival.game);
   const { text, colour } = RACE_PLACINGS[raceResult(own, theirs)];
-  const achieved = isFinished(theirs) ? headline(theirs, own) : "not finished";
+
   const doubt = rival.verdict.error ? `, ${rival.verdict.status}` : "";
-  return { text: `${text} The rival: ${achieved}${doubt}`, colour };
+  return { text: `${text} The rival: ${headline(theirs, own)}${doubt}`, colour };
 }

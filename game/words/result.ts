@@ -6,6 +6,7 @@ import { kindOf } from "../../replay/format/kind.ts";
 import { gameTime } from "../../replay/time.ts";
 import type { Simulation } from "../../replay/verify.ts";
 import { alignColumns, counted, printable, quote } from "../../replay/words.ts";
+import { type Figure, figuresIn } from "../scene/figures.ts";
 import {
   decidingFigure,
   isFinished,
@@ -17,47 +18,23 @@ import {
 import type { GameSummary } from "../scores/summary.ts";
 import { describeKind } from "./kind.ts";
 
-interface Wording {
-  readonly label: string;
-  /** Null if the game has no such figure. */
-  text(result: Result): string | null;
-}
-
-const WORDINGS: Readonly<Record<ResultFigure, Wording>> = {
-  grade: { label: "grade", text: ({ grade }) => grade },
-  roll: { label: "roll", text: ({ line }) => line },
-  score: { label: "score", text: ({ score }) => `${score}` },
-  level: { label: "level", text: ({ level }) => `${level}` },
-  lines: { label: "lines", text: ({ lines }) => `${lines}` },
-  time: {
-    label: "time",
-    text: ({ rankedFrames, frames }) =>
-      rankedFrames === 0 && frames > 0 ? null : gameTime(rankedFrames),
-  },
-  length: { label: "whole game", text: ({ frames }) => gameTime(frames) },
-};
-
-interface ShownFigure {
-  readonly kind: ResultFigure;
-  readonly label: string;
-  /** A text for each of the games. */
-  readonly values: readonly string[];
-}
-
-/** The figures of some games of one mode. One that says nothing of any of them is left out. */
-export function resultFigures(results: readonly Result[]): ShownFigure[] {
+/** A row for each figure of some games of one mode. One that says nothing of any of them is left out. */
+export function resultFigures(results: readonly Result[]): (Figure & { values: string[] })[] {
   return rankingOf(results[0]).figures.flatMap((kind) => {
-    const { label, text } = WORDINGS[kind];
-    const says = (result: Result): boolean =>
-      kind === "length" ? result.frames !== result.rankedFrames : text(result) !== null;
-    if (!results.some(says)) return [];
-    return { kind, label, values: results.map((result) => text(result) ?? "-") };
+    const each = results.map((result) => figuresIn(result, [kind]).at(0));
+    const figure = each.find(Boolean);
+    const isRepeat = kind === "length" && results.every((one) => one.frames === one.rankedFrames);
+    if (!figure || isRepeat) return [];
+    // Short of its goal, a game of `tap` ranks by when it won its grade, and not by its clock.
+    const isOfGrade = kind === "time" && results.some((one) => one.rankedFrames < one.shownFrames);
+    const values = each.map((figure) => figure?.value ?? "-");
+    return { ...figure, ...isOfGrade && { label: "grade time" }, values };
   });
 }
 
 /** The time that ranks, and then the whole game's under its label, if that is another. */
 export function describeTimes(result: Result): string[] {
-  return resultFigures([result]).flatMap(({ kind, label, values: [value] }) =>
+  return resultFigures([result]).flatMap(({ kind, label, value }) =>
     kind === "time" ? value : kind === "length" ? `${label} ${value}` : []
   );
 }
@@ -80,15 +57,15 @@ export function describeSaved(game: FullView, path: string): string[] {
 
 /** The figure by which a game ranks, or how far it got if it has none. */
 export function shortResult(result: Result): string {
-  return isFinished(result) ? headline(result) : counted(result.lines, "line");
+  return isFinished(result) ? headline(result) : headlineFigure(result);
 }
 
 /** A daily game, for a chat. */
 export function dailyLine({ header, game }: Simulation): string {
-  const result = resultOf(game);
-  const outcome = shortResult(result) + (isFinished(result) ? "" : ", not finished");
   const { day, try: number } = kindOf(header);
-  return `blocky daily ${day}, ${tableName(tableOf(game.rules))}: ${outcome}, try ${number}`;
+  return `blocky daily ${day}, ${tableName(tableOf(game.rules))}: ${
+    headline(resultOf(game))
+  }, try ${number}`;
 }
 
 /** The result, with what was played and all that the replay says of how. */
@@ -123,12 +100,14 @@ export function explainGrade({ grade, rules: { mode } }: FullView): string {
  * game it is the figure that parts them, so that a difference can be seen.
  */
 export function headline(result: Result, other: Result = result): string {
-  return headlineFigure(result, other) + (result.grade ? ` (${gradeName(result.grade)})` : "");
+  const grade = result.grade ? ` (${gradeName(result.grade)})` : "";
+  return headlineFigure(result, other) + (isFinished(result) ? grade : ", not finished");
 }
 
-/** The same without the grade, which may still decide what the figure is. */
+/** The figure alone. A race against the clock that was given up has no time, but only its lines. */
 export function headlineFigure(result: Result, other: Result = result): string {
-  const { score, level, rankedFrames } = result;
+  const { score, level, lines, rankedFrames } = result;
+  if (!isFinished(result)) return counted(lines, "line");
   const texts: Partial<Record<ResultFigure, string>> = {
     score: `${score}`,
     level: `level ${level}`,

@@ -2,6 +2,7 @@
 // blocky's handling plays no part.
 
 import { Button, type Cell, type Game, type Piece } from "../../engine/api.ts";
+import { fewestStepsFirst, includesCell, poseOf } from "../../engine/steps.ts";
 import type { FullGame, FullView } from "../../engine/view.ts";
 import { ReplayFault } from "../../replay/format/fault.ts";
 import type { Move, PlayedPiece } from "./model.ts";
@@ -26,7 +27,7 @@ export function playTap(game: Pick<Game, "press" | "release" | "advanceTo">, tap
 
 /** Whether a drop would put a piece on exactly these cells. */
 export function landsOn({ cells, room }: Piece, target: readonly Cell[]): boolean {
-  return cells.every(([x, y]) => target.some(([toX, toY]) => toX === x && toY === y - room));
+  return cells.every(([x, y]) => includesCell(target, x, y - room));
 }
 
 function bottomOf({ cells }: Piece): number {
@@ -42,7 +43,7 @@ function lastsUntil(game: FullGame, frame: number): boolean {
 
 /** Steers the pieces of one game, within one limit on searching. */
 export class TapFinder {
-  private positionsLeft = MAX_SEARCHED_POSITIONS;
+  private tapsLeft = MAX_SEARCHED_POSITIONS * STEERING.length;
 
   /** Every tap of a piece, from its hold to its drop, or null. The game is left as it was. */
   find(game: FullView, piece: PlayedPiece): Tap[] | null {
@@ -72,29 +73,19 @@ export class TapFinder {
    */
   private search(start: FullGame, { lockFrame, cells }: PlayedPiece): Tap[] | null {
     if (!lastsUntil(start, lockFrame)) return null;
-    if (landsOn(start.latestPiece, cells)) return [];
-    const reached = [{ game: start, taps: [] as Tap[] }];
-    const seen = new Set([positionOf(start.latestPiece)]);
-    for (const from of reached) {
-      if (--this.positionsLeft < 0) throw new ReplayFault(TOO_MUCH_SEARCH);
-      for (const button of STEERING) {
-        const game = from.game.clone();
-        const tap = { frame: lockFrame, button };
+    const reached = fewestStepsFirst(
+      [{ game: start, taps: [] as Tap[] }],
+      STEERING,
+      (from, button) => {
+        if (--this.tapsLeft < 0) throw new ReplayFault(TOO_MUCH_SEARCH);
+        const [game, tap] = [from.game.clone(), { frame: lockFrame, button }];
         playTap(game, tap);
-        const piece = game.latestPiece;
-        if (seen.has(positionOf(piece))) continue;
-        const taps = [...from.taps, tap];
-        if (landsOn(piece, cells)) return taps;
-        seen.add(positionOf(piece));
-        reached.push({ game, taps });
-      }
-    }
-    return null;
+        return { game, taps: [...from.taps, tap] };
+      },
+      ({ game }) => poseOf(game.latestPiece),
+    );
+    return reached.find(({ game }) => landsOn(game.latestPiece, cells))?.taps ?? null;
   }
-}
-
-function positionOf({ orientation, cells: [[x, y]] }: Piece): number {
-  return (y << 8 | x) << 2 | orientation;
 }
 
 function copyExactly(game: FullGame, { moves, lockFrame, cells }: PlayedPiece): Tap[] | null {

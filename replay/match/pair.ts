@@ -8,3 +8,6 @@ export function both<Item, Result>(
 ): Pair<Result> {
   return [convert(first, 0), convert(second, 1)];
 }
+
+/** For two people without names, since a match's file is the same for both. */
+export const SEAT_NAMES: Pair<string> = ["host", "guest"];

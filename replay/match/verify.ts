@@ -8,7 +8,7 @@ import type { Header } from "../read/header.ts";
 import { Reader, visitItems } from "../read/reader.ts";
 import type { MatchVerdict, SimulatedMatch, VerdictError } from "../verdict.ts";
 import { loadTimeline, refusal, type Timeline } from "../verify.ts";
-import { counted } from "../words.ts";
+import { counted, quote } from "../words.ts";
 import { type MatchParts, splitMatch, type Winner } from "./file.ts";
 import { both, type Pair } from "./pair.ts";
 
@@ -55,7 +55,7 @@ export function loadMatch(bytes: Uint8Array): Match {
     bytes,
     file,
     games,
-    verdict: matchVerdict(file, results, winner, fault ?? claimFault(file, winner)),
+    verdict: matchVerdict(file, results, winner, fault ?? claimFault(file, games, winner)),
   };
 }
 
@@ -105,13 +105,24 @@ interface Fault {
   readonly error: VerdictError;
 }
 
-function gameFault({ verdict: { status, error } }: Timeline, game: number): Fault | null {
-  return error ? { status, error: { ...error, message: `game ${game}: ${error.message}` } } : null;
+/** Such as `game 2 (ada)`. */
+function nameOf({ header: { meta } }: Timeline, game: number): string {
+  const player = meta.player || meta.bot;
+  return player ? `game ${game} (${quote(player).slice(1, -1)})` : `game ${game}`;
+}
+
+function gameFault(timeline: Timeline, game: number): Fault | null {
+  const { status, error } = timeline.verdict;
+  if (!error) return null;
+  return { status, error: { ...error, message: `${nameOf(timeline, game)}: ${error.message}` } };
 }
 
 function garbageFault(sender: Run, receiver: Run, lag: number, game: number): Fault | null {
   const mismatch = (cause: string, place: Omit<VerdictError, "message">): Fault => (
-    { status: "mismatch", error: { message: `game ${game}: ${cause}`, ...place } }
+    {
+      status: "mismatch",
+      error: { message: `${nameOf(receiver.timeline, game)}: ${cause}`, ...place },
+    }
   );
   let fault: Fault | null = null;
   let arrived = 0;
@@ -126,9 +137,12 @@ function garbageFault(sender: Run, receiver: Run, lag: number, game: number): Fa
   return fault ?? (missing ? mismatch(missing, { line: end, frame }) : null);
 }
 
-function claimFault({ claim }: MatchParts, winner: Winner): Fault | null {
+function claimFault({ claim }: MatchParts, games: Pair<Timeline>, winner: Winner): Fault | null {
   if (!claim || claim.winner === winner) return null;
-  const message = `the winner is ${winner ?? "none"}, not ${claim.winner ?? "none"} as claimed`;
+  const [real, claimed] = [winner, claim.winner].map((game) =>
+    game ? nameOf(games[game - 1], game) : "none"
+  );
+  const message = `the winner is ${real}, not ${claimed} as claimed`;
   return { status: "mismatch", error: { message, line: claim.line } };
 }
 

@@ -1,17 +1,11 @@
-// How an exported page holds its replay or match: as the text of one hidden element. A very long
-// game is packed, which means that a share code stands in for its timed lines.
+// How an exported page holds its replay or match: as the text of one hidden element. A page may
+// come packed, with a share code in place of its timed lines. None is written so, as it loses comments.
 
-import { startGame } from "../../engine/start.ts";
-import { bytesOf, decodeText, TextBuilder } from "../encoding.ts";
+import { bytesOf, decodeText } from "../encoding.ts";
 import { ReplayFault } from "../format/fault.ts";
-import { applyInput, type Input } from "../format/input.ts";
-import { splitMatch } from "../match/file.ts";
-import { both, type Pair } from "../match/pair.ts";
-import { Reader, visitItems } from "../read/reader.ts";
-import type { Timeline } from "../verify.ts";
 import { UNPRINTABLE } from "../words.ts";
-import { checkLine, inputsLine } from "../write/spelling.ts";
-import { decodeShareCode, encodeShareCode } from "./code.ts";
+import { updateReplay } from "../write/update.ts";
+import { decodeShareCode } from "./code.ts";
 
 export const REPLAY_ELEMENT_ID = "blocky-replay";
 
@@ -27,12 +21,12 @@ const ENTITIES: Readonly<Record<string, string>> = {
   "&nbsp;": "\u00a0",
 };
 
-/** Far more than the longest packed replay. */
-const MOST_CHARACTERS = 16_000_000;
+/** With the page around it, this stays within the limit of a file. */
+const MOST_CHARACTERS = 60_000_000;
 
 function checkLength(escapedLength: number): void {
   if (escapedLength <= MOST_CHARACTERS) return;
-  throw new ReplayFault("a page's replay is limited to 16,000,000 characters");
+  throw new ReplayFault("a page's replay is limited to 60,000,000 characters");
 }
 
 /** Counted, since escaping a text that is far past the limit would take gigabytes. */
@@ -81,20 +75,6 @@ const MOST_PACKED_GAMES = 2;
 export const TIMED_LINE = /^[^\S\r\n]*\d/m;
 const END_LINE = /^[^\S\r\n]*\d\S*\s+end\b/im;
 
-/** A verified replay with a share code in place of all between its header and its end line. */
-export function withInputsPacked(replay: string, timeline: Timeline): string {
-  const header = replay.slice(0, replay.search(TIMED_LINE));
-  return `${header}${encodeShareCode(timeline)}\n${replay.slice(replay.search(END_LINE))}`;
-}
-
-/** A verified match with the inputs of each game packed. */
-export function withMatchPacked(match: string, games: Pair<Timeline>): string {
-  const { replays } = splitMatch(bytesOf(match));
-  const texts = both(replays, (replay) => decodeText(replay).replace(/^\n+/, ""));
-  const header = match.slice(0, -texts.join("").length);
-  return header + both(texts, (text, index) => withInputsPacked(text, games[index])).join("");
-}
-
 /** The code gives only inputs and checks, so the header and end that people see are the ones judged. */
 export function withInputsUnpacked(replay: string): string {
   let count = 0;
@@ -104,38 +84,8 @@ export function withInputsUnpacked(replay: string): string {
   );
 }
 
-/**
- * A replay's inputs with a check for each piece, as a recorder writes them, but without the end.
- * A `Recorder` would also keep all that an undo needs, which is many times the text.
- */
+/** A replay's inputs with a check for each piece, as a recorder writes them, but without the end. */
 function inputsWithChecks(replay: string): string {
-  const bytes = bytesOf(replay);
-  const reader = new Reader(bytes);
-  const game = startGame(reader.header.rules);
-  const text = new TextBuilder();
-  let inputs: Input[] = [];
-  let inputsFrame = 0;
-  let hasSettled = false;
-  game.onSettle = () => hasSettled = true;
-
-  const runTo = (frame: number): void => {
-    if (inputs.length > 0) text.add(`${inputsLine(inputsFrame, inputs)}\n`);
-    inputs = [];
-    inputsFrame = frame;
-    // A press that ended the game may have settled a piece too.
-    do {
-      game.advanceTo(game.frame + 1);
-      if (hasSettled) text.add(`${checkLine(game)}\n`);
-      hasSettled = false;
-    } while (game.frame < frame && game.ending === null);
-  };
-  visitItems(bytes, Infinity, (item, frame) => {
-    if (typeof item !== "number") return;
-    if (frame > inputsFrame) runTo(frame);
-    inputs.push(item);
-    applyInput(game, item);
-  });
-  reader.skipRest();
-  runTo((reader.end?.frame ?? 0) + 1);
-  return decodeText(text.bytes);
+  const text = decodeText(updateReplay(bytesOf(replay)).bytes);
+  return text.slice(text.search(TIMED_LINE), text.search(END_LINE));
 }

@@ -3,6 +3,7 @@
 
 import { Button, type Piece } from "../../engine/api.ts";
 import type { Rules } from "../../engine/mode.ts";
+import { fewestStepsFirst, poseOf } from "../../engine/steps.ts";
 import { resolveRules, turnsAsGuideline } from "../../engine/rules.ts";
 import { startGame } from "../../engine/start.ts";
 import type { FullGame, FullView, Placement } from "../../engine/view.ts";
@@ -140,22 +141,18 @@ export function playMove(game: FullGame, { button, slides }: FinesseMove): void 
 
 function search(letter: string): Map<string, readonly FinesseMove[]> {
   const start = startGame(resolveRules({ mode: "sprint@1", queue: letter }));
-  const queue = [{ game: start, moves: [] as FinesseMove[] }];
-  const ways = new Map<string, readonly FinesseMove[]>();
-  const seen = new Set<string>();
-  for (const { game, moves } of queue) {
-    const place = placeOf(game.piece!);
-    const pose = `${place} ${game.piece!.orientation}`;
-    if (seen.has(pose)) continue;
-    seen.add(pose);
-    if (!ways.has(place)) ways.set(place, moves);
-    for (const move of MOVES) {
-      const next = game.clone();
-      playMove(next, move);
-      queue.push({ game: next, moves: [...moves, move] });
-    }
-  }
-  return ways;
+  const reached = fewestStepsFirst(
+    [{ game: start, moves: [] as FinesseMove[] }],
+    MOVES,
+    (from, move) => {
+      const game = from.game.clone();
+      playMove(game, move);
+      return { game, moves: [...from.moves, move] };
+    },
+    ({ game: { piece } }) => poseOf(piece!, piece!.room),
+  );
+  // The first way to a place is the shortest, and a map keeps the last.
+  return new Map([...reached].reverse().map(({ game, moves }) => [placeOf(game.piece!), moves]));
 }
 
 /** One of the shortest ways to where a standard piece is, in an empty well of ten columns. */

@@ -7,7 +7,6 @@ import { startGame } from "../../engine/start.ts";
 import type { FullGame, FullView, Placement } from "../../engine/view.ts";
 import { sourceOf } from "../format/marks.ts";
 import type { Header } from "../read/header.ts";
-import { FRAMES_PER_SECOND } from "../time.ts";
 import {
   afterPlacement,
   afterPress,
@@ -106,23 +105,6 @@ function isOutOfTime({ ending, frame, timeLimit }: FullView): boolean {
 /** Whether time ran out within a section, which is then no match for a whole one. */
 export function isSectionCutShort(game: FullView, index: number): boolean {
   return isOutOfTime(game) && game.lines < sectionEnd(game.rules, index);
-}
-
-export interface Pace {
-  readonly piecesPerSecond: number;
-  /** Null for an imported game. */
-  readonly keysPerPiece: number | null;
-  /** The share of rows that were cleared four or more at a time, from 0 to 1. */
-  readonly tetrisRate: number;
-}
-
-export function paceOf(game: FullView, tally: Tally): Pace {
-  const ratio = (part: number, whole: number): number => whole === 0 ? 0 : part / whole;
-  return {
-    piecesPerSecond: ratio(game.pieces * FRAMES_PER_SECOND, game.frame),
-    keysPerPiece: tally.isImported ? null : ratio(game.presses, game.pieces),
-    tetrisRate: ratio(tally.tetrisLines, game.lines),
-  };
 }
 
 const CLEAR_NAMES = ["", "single", "double", "triple", "tetris", "pentris"];

@@ -7,7 +7,7 @@ import { matchText } from "../../replay/match/file.ts";
 import { loadMatch } from "../../replay/match/verify.ts";
 import { record, toShareCode, verify } from "../../replay/mod.ts";
 import { loadGameOrMatch, unwrapReplay, verifyMatchBytes } from "../../replay/open.ts";
-import { withInputsPacked, withInputsUnpacked, withMatchPacked } from "../../replay/share/page.ts";
+import { replayElement, withInputsUnpacked } from "../../replay/share/page.ts";
 import { loadTimeline } from "../../replay/verify.ts";
 import {
   filesBelow,
@@ -19,6 +19,7 @@ import {
   utf16,
   utf8,
 } from "../support/fixtures.ts";
+import { withInputsPacked, withMatchPacked } from "../support/packed_pages.ts";
 import { Sandbox } from "../support/sandbox.ts";
 
 const GAME = fixtureText("replays/sprint/sprint-full-01.blocky");
@@ -29,8 +30,10 @@ function htmlOf(replay) {
   return exportPage({ replay: loadGameOrMatch(bytes), bytes });
 }
 
-/** The same replay, with comments after its last input that make it too long to go unpacked. */
+/** The same replay, with 2 MB of comments after its last input. */
 const padded = (text) => text.replace(/^(?=\d+ end )/m, `# ${"x".repeat(50_000)}\n`.repeat(41));
+
+const packedPage = (text) => replayElement(withInputsPacked(text, loadTimeline(utf8(text))));
 
 const replayIn = (page) => textOf(unwrapReplay(utf8(page)));
 
@@ -115,21 +118,25 @@ Deno.test("a page keeps a ten-minute game as it is, with its comments and its li
   }
 });
 
-const EMPTY_PAGE_BYTES = Deno.statSync(new URL("../../dist/page.html", import.meta.url)).size;
+Deno.test("a long game comes back from its page with every comment", () => {
+  for (const text of [padded(busyGame()), ...fixtureNames("long").map(fixtureText)]) {
+    assert.equal(replayIn(htmlOf(text)), text);
+  }
+  assert.equal(replayIn(htmlOf(padded(MATCH))), padded(MATCH));
+});
 
-Deno.test("past 2 MB a game is packed, and comes back as it was recorded", () => {
+Deno.test("a packed page opens as the game that was recorded", () => {
   for (const text of [busyGame(), ...fixtureNames("long").map(fixtureText)]) {
-    const page = htmlOf(padded(text));
-    assert.ok(page.length < EMPTY_PAGE_BYTES + 44_000);
-    assert.equal(replayIn(page), text);
+    assert.equal(replayIn(packedPage(text)), text);
   }
 });
 
-Deno.test("a game that is longer than a page can hold is packed, if it verifies", () => {
-  const comments = `# ${"<".repeat(50_000)}\n`.repeat(81);
-  const long = (end) => typed("mode master", "1 left", comments, `9 end ${end}`);
-  assert.deepEqual(verify(htmlOf(long("quit"))), verify(long("quit")));
-  assert.throws(() => htmlOf(long("quit score=1")), /limited to 16,000,000 characters/);
+Deno.test("a game that is longer than a page can hold is refused", () => {
+  const comments = `# ${"<".repeat(50_000)}\n`.repeat(301);
+  assert.throws(
+    () => htmlOf(typed("mode master", "1 left", comments, "9 end quit")),
+    /limited to 60,000,000 characters/,
+  );
 });
 
 Deno.test("packing keeps the inputs that change nothing", () => {
@@ -138,11 +145,8 @@ Deno.test("packing keeps the inputs that change nothing", () => {
   assert.equal(toShareCode(unpacked), toShareCode(text));
 });
 
-Deno.test("packing hides no false claim, whether made before or after it", () => {
-  const busy = padded(busyGame());
-  const falseCheck = busy.replace(/ check 1 /, " check 2 ");
-  assert.equal(verify(htmlOf(falseCheck)).status, "mismatch");
-  const page = htmlOf(busy);
+Deno.test("packing hides no false claim", () => {
+  const page = packedPage(busyGame());
   assert.match(verify(page.replace(/(end quit score=)\d+/, "$11")).error.message, /not 1 as/);
   assert.equal(verify(page.replace("\nqueue IIII", "\nqueue OOOO")).status, "mismatch");
 });
@@ -175,22 +179,20 @@ Deno.test("a packed match keeps its garbage", () => {
   }
 });
 
-Deno.test("past 2 MB a match is packed, and no false claim is hidden", () => {
+Deno.test("a packed match opens, and no false claim is hidden", () => {
   const match = longMatch();
-  const page = htmlOf(padded(match));
+  const page = replayElement(withMatchPacked(match, loadMatch(utf8(match)).games));
   const verdictOf = (html) => verifyMatchBytes(unwrapReplay(utf8(html)));
   assert.deepEqual(verdictOf(page).games.map(({ pieces, end }) => [pieces, end]), [[
     1800,
     "complete",
   ], [1800, "complete"]]);
-  assert.ok(utf8(page).length < EMPTY_PAGE_BYTES + 54_000);
   assert.equal(replayIn(page), match);
 
-  assert.equal(
-    verdictOf(htmlOf(padded(match).replace(" check 1 ", " check 2 "))).status,
-    "mismatch",
+  assert.match(
+    verdictOf(page.replace("\nwinner none", "\nwinner 2")).error.message,
+    /not game 2 as/,
   );
-  assert.match(verdictOf(page.replace("\nwinner none", "\nwinner 2")).error.message, /not 2 as/);
   const lastScore = /(end complete score=)\d+(?=[^\n]*\n<\/pre>)/;
   assert.match(verdictOf(page.replace(lastScore, "$11")).error.message, /^game 2: .*not 1 as/);
 });

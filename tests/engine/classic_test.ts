@@ -119,7 +119,7 @@ Deno.test("a full row stays in the picture, and goes from the middle out", () =>
     game.advanceTo(game.frame + 1);
     if (game.pieces === 0) continue;
     const rows = [0, 1].map(() => Array(10).fill("."));
-    visitCells(game, EMPTY_TALLY, (x, y, { letter }) => rows[y][x] = letter);
+    visitCells({ game, tally: EMPTY_TALLY }, (x, y, { letter }) => rows[y][x] = letter);
     assert.equal(rows[0].join(""), "#########.");
     pictures.add(rows[1].join(""));
   }

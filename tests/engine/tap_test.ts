@@ -31,7 +31,7 @@ function nearTheEnd(mode) {
 
 function drawnKinds(game, extras = {}) {
   const kinds = [];
-  visitCells(game, EMPTY_TALLY, (_x, _y, { kind }) => kinds.push(kind), extras);
+  visitCells({ game, tally: EMPTY_TALLY }, (_x, _y, { kind }) => kinds.push(kind), extras);
   return kinds;
 }
 

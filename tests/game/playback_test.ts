@@ -58,7 +58,8 @@ Deno.test("Playback.seek to part of a frame stops before that frame and its inpu
 Deno.test("Playback knows the frames run by each piece and each section", () => {
   const header = ["mode sprint", "set lines 1", "queue OI", "well ###....###"];
   const playback = playbackOf(...header, "2 left left left left drop", "700 drop");
-  assert.deepEqual([playback.pieceFrames, playback.splits], [[3, 701], [701]]);
+  assert.deepEqual(playback.pieces.map(({ frame }) => frame), [2, 700]);
+  assert.deepEqual(playback.lastTally.splits, [701]);
   assert.deepEqual([playback.frame, playback.length], [0, 701]);
 });
 

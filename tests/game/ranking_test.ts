@@ -130,7 +130,11 @@ for (const [mode, games] of Object.entries(BEST_FIRST)) {
 }
 
 Deno.test("headline gives the figure by which a game ranks", () => {
-  const game = { score: 41200, level: 431, rankedFrames: 3741, grade: null };
+  const game = { score: 41200, level: 431, rankedFrames: 3741, grade: null, end: "complete" };
+  assert.equal(
+    headline({ ...game, mode: "sprint@1", lines: 12, end: "quit" }),
+    "12 lines, not finished",
+  );
   assert.equal(headline({ ...game, mode: "master@1", grade: "S4" }), "41200 (S4)");
   assert.equal(headline({ ...game, mode: "death@1" }), "level 431");
   assert.equal(headline({ ...game, mode: "sprint@1" }), "1:02.35");

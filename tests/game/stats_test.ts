@@ -1,8 +1,10 @@
 import assert from "node:assert/strict";
+import { figureValue, PACE_FIGURES } from "../../game/scene/figures.ts";
 import { sectionFrames, sectionGoal } from "../../replay/tally/tally.ts";
 import { gameTime, parseGameTime } from "../../replay/time.ts";
 import { fixtureBytes, fixtureText, statsIn, typed, utf8 } from "../support/fixtures.ts";
 
+const paceOf = (stats) => PACE_FIGURES.map((kind) => figureValue(kind, stats));
 const statsOfLines = (...lines) => statsIn(utf8(typed(...lines)));
 
 Deno.test("statsOf counts clears, pace and the stack's height after each piece", () => {
@@ -14,7 +16,7 @@ Deno.test("statsOf counts clears, pace and the stack's height after each piece",
   ];
   const stats = statsOfLines(...header, "0 drop", "1 cw drop", "2 left drop", "119 end quit");
   assert.deepEqual([stats.clears, stats.heights], [{ single: 1, tetris: 1 }, [4, 0, 2]]);
-  assert.deepEqual([stats.piecesPerSecond, stats.keysPerPiece, stats.tetrisRate], [
+  assert.deepEqual(paceOf(stats), [
     1.5,
     5 / 3,
     0.8,
@@ -23,8 +25,8 @@ Deno.test("statsOf counts clears, pace and the stack's height after each piece",
 });
 
 Deno.test("statsOf gives zeros, not NaN, for a game without a piece", () => {
-  const { piecesPerSecond, keysPerPiece, tetrisRate } = statsOfLines("mode master");
-  assert.deepEqual([piecesPerSecond, keysPerPiece, tetrisRate], [0, 0, 0]);
+  const stats = statsOfLines("mode master");
+  assert.deepEqual(paceOf(stats), [0, 0, 0]);
 });
 
 Deno.test("statsOf names spins and five rows", () => {

@@ -5,7 +5,7 @@ import { fixtureText, statsIn, typed, utf8 } from "../support/fixtures.ts";
 import { play, start } from "../support/wells.ts";
 
 const faults = (...lines) =>
-  statsIn(utf8(typed("mode zen", "queue OOO", ...lines, "999 end quit"))).finesseFaults;
+  statsIn(utf8(typed("mode zen", "queue OOO", ...lines, "999 end quit"))).tally.finesse.faults;
 
 Deno.test("the search finds the known fewest presses for all 240 placements", () => {
   let count = 0;

@@ -7,10 +7,11 @@ import { fromShareCode, record, toShareCode, verify } from "../../replay/mod.ts"
 import { unwrapReplay } from "../../replay/open.ts";
 import { BitReader, BitWriter } from "../../replay/share/bits.ts";
 import { hasShareCode } from "../../replay/share/envelope.ts";
-import { withInputsPacked, withInputsUnpacked } from "../../replay/share/page.ts";
+import { withInputsUnpacked } from "../../replay/share/page.ts";
 import { loadTimeline } from "../../replay/verify.ts";
 import { holds, playMoves, scripts, setups } from "../support/arbitraries.ts";
 import { fixtureNames, fixtureText, textOf, typed, utf16, utf8 } from "../support/fixtures.ts";
+import { withInputsPacked } from "../support/packed_pages.ts";
 import { play } from "../support/wells.ts";
 
 const CODE = toShareCode(fixtureText("replays/cluster/cluster-size-01.blocky"));

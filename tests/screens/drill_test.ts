@@ -206,7 +206,7 @@ screenTest("a section passes at its end, against the best time, and never ranks"
     recorder.advanceTo(recorder.game.frame + 1);
   }
   tty.until(/ PASS [^]*\d +-\d+[^]*A new best/);
-  const { goalFrames: frames } = attemptOf(tty);
+  const [frames] = attemptOf(tty).tally.splits;
   tty.until("READY");
   await quit(tty);
   assert.deepEqual(recordsOf(box), [{

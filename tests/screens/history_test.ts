@@ -5,7 +5,7 @@ import { fileNameOf } from "../../cli/files/paths.ts";
 import { Bot } from "../../engine/bot/bot.ts";
 import { createGame } from "../../engine/mod.ts";
 import { MODE_NAMES } from "../../engine/modes.ts";
-import { timeDifference } from "../../game/scene/figures.ts";
+import { timeDifference } from "../../game/scene/sections.ts";
 import { BUTTON_NAMES, buttonIndex } from "../../replay/format/input.ts";
 import { toShareCode, verify } from "../../replay/mod.ts";
 import { sectionFrames } from "../../replay/tally/tally.ts";
@@ -178,7 +178,7 @@ screenTest("the viewer steps by input, and after a top-out opens near the end", 
   viewer.press("sa", " 0:00.55 /");
   viewer.press("aa", " 0:00.00 /");
   viewer.resize(50, 24);
-  viewer.press("?", /Home End[^]*A S +input +C +copy code[^]*0-9/);
+  viewer.press("?", /Home End[^]*A S +input[^]*C +copy code[^]*0-9/);
 
   using tty = await playing(box, { mode: "marathon", level: 9 });
   tty.until("play again");

@@ -7,41 +7,27 @@
 
 import type { Rules } from "../../engine/mode.ts";
 import { type Figure, figuresOf } from "../../game/scene/figures.ts";
-import { endingOf } from "../../game/scene/moments.ts";
+import { momentsFor, replayScenes } from "../../game/scene/scene.ts";
 import { defaultSettings } from "../../game/settings.ts";
 import type { Transport } from "../../game/watch/transport.ts";
-import { namesOf, unusualLag } from "../../game/words/match.ts";
+import { fitNames, unusualLag } from "../../game/words/match.ts";
 import { both, type Pair } from "../../replay/match/pair.ts";
-import { isMatch } from "../../replay/open.ts";
 import { type CellSize, cellSizes, USUAL_CELL } from "./blocks.ts";
 import { type Canvas, type Size, wrapTo } from "./canvas.ts";
 import { boxColumns, type Layout, MARGIN, MIN_ROWS, seekBarRow } from "./layout.ts";
-import { type Banner, drawBanner } from "./panels/banner.ts";
+import { drawBanner } from "./panels/banner.ts";
 import { drawFigures } from "./panels/figures.ts";
 import { drawHold, drawNext, FOOT_ROWS } from "./panels/previews.ts";
 import { drawMoments, drawPlayersWell } from "./panels/well.ts";
-import {
-  drawScene,
-  momentsFor,
-  type Player,
-  type Preferences,
-  type Scene,
-  type View,
-} from "./scene.ts";
+import { drawScene, type Preferences, type SoloScene, type View } from "./scene.ts";
 import type { Theme } from "./theme.ts";
 import { wellColumns } from "./well_view.ts";
 
-interface DuelPlayer extends Player {
-  readonly name: string;
-  readonly banner?: Banner;
-}
-
 interface Duel {
-  readonly players: Pair<DuelPlayer>;
+  readonly players: Pair<SoloScene>;
   /** Figures of both, such as the rounds won. The time follows them, unless a seek bar has it. */
   readonly standing?: readonly Figure[];
   readonly preferences?: Preferences;
-  readonly hidden?: boolean;
   /** Whether a seek bar will be drawn. In a short window it takes the place of the floor. */
   readonly hasSeekBar?: boolean;
 }
@@ -56,16 +42,20 @@ export function drawDuel(canvas: Canvas, duel: Duel): Layout {
     standing = [],
     hasSeekBar = false,
     preferences = defaultSettings(),
-    hidden = false,
   } = duel;
   const places = layOutDuel(players[0].game.rules, theme, canvas);
   const [{ main: layout }] = places;
   const lostRows = Number(hasSeekBar && seekBarRow(canvas, layout) < layout.bottom);
   const bottom = layout.bottom - lostRows;
-  const views = both(players, ({ game, tally, label }, index): View => (
-    { canvas, theme, layout: places[index].main, game, tally, label, hidden, preferences }
-  ));
-  both(views, (view, index) => drawSide(view, places[index], players[index].name, bottom));
+  const views = both(
+    players,
+    (scene, index): View => ({ ...scene, canvas, theme, layout: places[index].main, preferences }),
+  );
+  const names = fitNames(
+    both(players, ({ name = "" }) => name),
+    (name) => wrapTo(name, layout.leftColumns, NAME_ROWS).join("\n"),
+  );
+  both(views, (view, index) => drawSide(view, places[index], names[index].split("\n"), bottom));
 
   // The clock is that of the game which has come further.
   const { game, tally } = players[Number(players[1].game.frame > players[0].game.frame)];
@@ -83,13 +73,12 @@ function isClock({ kind }: Figure): boolean {
   return kind === "time";
 }
 
-function drawSide(view: View, place: DuelPlace, name: string, bottom: number): void {
-  const { canvas, theme, game, tally, hidden, layout: { leftEnd, leftColumns } } = view;
-  const moments = hidden ? [] : momentsFor(view);
+function drawSide(view: View, place: DuelPlace, nameLines: string[], bottom: number): void {
+  const { canvas, theme, game, tally, layout: { leftEnd } } = view;
+  const moments = momentsFor(view);
   const figures = figuresOf(game, tally).filter((figure) => !isClock(figure));
   const isRoomy = bottom - place.freeRow > 20;
   const figuresTop = bottom - figures.length * (isRoomy ? 3 : 2) + Number(isRoomy);
-  const nameLines = wrapTo(name, leftColumns, NAME_ROWS);
   const nameTop = figuresTop - nameLines.length - Number(isRoomy);
 
   drawHold(view);
@@ -100,27 +89,18 @@ function drawSide(view: View, place: DuelPlace, name: string, bottom: number): v
   drawFigures(view, figures, figuresTop, bottom);
 }
 
-type Remarks = Pick<DuelPlayer, "label" | "banner">;
-
-/** A game or a match as it is played back. Once all has been played, each well has its ending. */
+/** A game or a match as it is played back. A `banner` among the extras stands over the first well. */
 export function drawReplay(
   canvas: Canvas,
-  { replay, playbacks, isAtEnd }: Transport,
-  extras: Partial<Scene & Duel> = {},
-  remarks: readonly Remarks[] = [],
+  transport: Transport,
+  extras: Partial<SoloScene & Duel> = {},
 ): Layout {
-  const playerAt = (index: number): Player & Remarks => {
-    const { game, tally } = playbacks[index];
-    const ending = isAtEnd ? { heading: endingOf(replay, index).text } : undefined;
-    const { label, banner = ending } = remarks[index] ?? {};
-    return { game, tally, label, banner };
-  };
-  const { litButtons } = playbacks[0];
-  if (!isMatch(replay)) return drawScene(canvas, { ...extras, ...playerAt(0), litButtons });
-  const players = both(namesOf(replay), (name, index) => ({ name, ...playerAt(index) }));
-  const lag = unusualLag(replay);
+  const [scene, second] = replayScenes(transport);
+  const first = { ...scene, banner: extras.banner ?? scene.banner };
+  if (!second) return drawScene(canvas, { ...extras, ...first });
+  const lag = unusualLag(transport.replay);
   const standing = [...extras.standing ?? [], ...lag ? [{ label: "UNUSUAL", value: lag }] : []];
-  return drawDuel(canvas, { ...extras, players, standing });
+  return drawDuel(canvas, { ...extras, players: [first, second], standing });
 }
 
 const GAP = 1;

@@ -2,13 +2,12 @@
 
 import type { Target } from "../../engine/bot/solver.ts";
 import { FULL_BRIGHTNESS, type FullView } from "../../engine/view.ts";
-import type { Hint } from "../../game/review/hint.ts";
 import { coloursOf, type Content, type Extras, visitCells } from "../../game/scene/cells.ts";
+import type { Scene } from "../../game/scene/scene.ts";
 import { EMPTY_TALLY } from "../../replay/tally/tally.ts";
 import type { Style } from "../terminal/style.ts";
 import { BlockGrid, type CellSize, cellSizes, drawBlocks, NARROW_CELL } from "./blocks.ts";
 import type { Canvas, Rectangle } from "./canvas.ts";
-import type { Player } from "./scene.ts";
 import { type Finish, GREY_LETTER } from "./theme.ts";
 import { drawParagraph } from "./widgets.ts";
 
@@ -67,33 +66,24 @@ const AS_IT_IS: CellLook = (content) => {
   return [content.letter, isFading ? "ghost" : content.kind];
 };
 
-/** What is outlined in a well: the place for one piece, and a drill's target. */
-export interface Outlines {
-  readonly hint?: Hint | null;
-  readonly target?: Target;
-}
-
 /** The stack, the piece in play and its ghost. */
 export function drawContents(
   canvas: Canvas,
-  { game, tally }: Player,
+  scene: Scene,
   at: WellPlace,
-  { extras, hint, target = [], look = AS_IT_IS }: Outlines & { extras?: Extras; look?: CellLook },
+  extras?: Extras,
+  look: CellLook = AS_IT_IS,
 ): void {
+  const { game, target = [] } = scene;
   const skin = canvas.theme.skin(coloursOf(game));
   const grid = new BlockGrid(game.width, game.height + at.hiddenRows);
-  // A hint would be lost among the outlines of the other pieces.
-  (hint ? [] : target.toReversed()).forEach((row, y) => {
-    for (const { 0: letter, index: x } of row.matchAll(/[A-Z]/g)) {
-      grid.set(x, y, { material: skin.material(letter, "target"), piece: "target" });
-    }
-  });
+
   if (target.some((row) => row.includes("*"))) {
     const line = canvas.theme.glyphs.bottomEdge.repeat(game.width * at.cell.width);
     const row = at.floor - 1 - Math.ceil(target.length * at.cell.height);
     canvas.text(at.x + 1, row, line, canvas.theme.text("pink"));
   }
-  visitCells(game, tally, (x, y, content) => {
+  visitCells(scene, (x, y, content) => {
     const chosen = look(content, y);
     // Each row of garbage is a piece of its own.
     const piece = content.kind !== "locked" ? content.kind : content.piece || -y;
@@ -102,11 +92,7 @@ export function drawContents(
     const isBehind = piece === "ghost" && outline?.piece === "target" && canvas.theme.hasShades;
     grid.set(x, y, isBehind ? { ...outline, behind: material.face } : { material, piece });
   }, extras);
-  for (const [x, y] of hint?.cells ?? []) {
-    if (grid.at(x, y)?.piece !== "active") {
-      grid.set(x, y, { material: skin.material(hint!.letter, "hint"), piece: "hint" });
-    }
-  }
+
   drawBlocks(canvas, skin, grid, { ...at, x: at.x + 1 });
 }
 
@@ -118,11 +104,12 @@ export function drawStack(
   { greyRows = 0, wall, target }: { greyRows?: number; wall?: Style; target?: Target } = {},
 ): void {
   drawEmptyWell(canvas, game, at, wall);
-  drawContents(canvas, { game, tally: EMPTY_TALLY }, at, {
-    extras: { ghost: false, motion: false, secrets: true },
-    target,
-    look: (content, y) =>
-      content.kind === "locked" ? [y < greyRows ? GREY_LETTER : content.letter, "locked"] : null,
+  const extras = { ghost: false, motion: false, secrets: true };
+  drawContents(canvas, { game, tally: EMPTY_TALLY, target }, at, extras, (content, y) => {
+    if (content.kind === "locked" && y < greyRows) return [GREY_LETTER, "locked"];
+    return content.kind === "locked" || content.kind === "target"
+      ? [content.letter, content.kind]
+      : null;
   });
 }
 
@@ -141,11 +128,7 @@ export function drawStackWithin(
     return room.width;
   }
   const x = room.x + room.width - wellColumns(game.width, cell);
-  drawStack(canvas, game, {
-    x,
-    floor: room.y + Math.ceil(game.height * cell.height),
-    cell,
-    hiddenRows: 0,
-  }, { target });
+  const floor = room.y + Math.ceil(game.height * cell.height);
+  drawStack(canvas, game, { x, floor, cell, hiddenRows: 0 }, { target });
   return room.x + room.width - x;
 }

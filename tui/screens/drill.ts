@@ -2,11 +2,13 @@
 
 import type { Attempt } from "../../game/drills/attempt.ts";
 import type { DrillRun } from "../../game/drills/run.ts";
-import { type Figure, figuresOf, timeDifference } from "../../game/scene/figures.ts";
+import { type Figure, figuresOf } from "../../game/scene/figures.ts";
+import { timeDifference } from "../../game/scene/sections.ts";
 import { gameTime } from "../../replay/time.ts";
+import { said } from "../../replay/words.ts";
 import type { KeyHelp } from "../draw/key_help.ts";
 import type { Banner } from "../draw/panels/banner.ts";
-import type { Scene } from "../draw/scene.ts";
+import type { SoloScene } from "../draw/scene.ts";
 import { type Key, plainKey } from "../keys/key.ts";
 import { PlayScreen } from "./play.ts";
 import type { AppContext } from "./screen.ts";
@@ -69,8 +71,7 @@ export class DrillScreen extends PlayScreen {
   protected override updateEnded(now: number): number | null {
     this.finish();
     if (this.loop.isPaused || this.loop.count !== null) return this.loop.update(now);
-    const { goalFrames, isHelped } = this.attempt;
-    this.nextAt ??= now + (goalFrames === null || isHelped ? FAIL_MS : PASS_MS);
+    this.nextAt ??= now + (this.attempt.outcome?.text === "PASS" ? PASS_MS : FAIL_MS);
     if (now >= this.nextAt) this.next();
     return this.nextAt;
   }
@@ -98,7 +99,7 @@ export class DrillScreen extends PlayScreen {
     return super.warning ?? this.app.host.store.drills.warning;
   }
 
-  protected override scene(): Scene {
+  protected override scene(): SoloScene {
     const { attempt, keys, run: { drill, record } } = this;
     const scene = super.scene();
     const again = { ...keys.line("restart", "same pieces"), short: "again" };
@@ -129,17 +130,19 @@ export class DrillScreen extends PlayScreen {
   }
 
   private outcomeBanner(again: KeyHelp): Banner | undefined {
-    const { attempt: { goalFrames: frames, fault, isHelped }, framesToBeat } = this;
-    if (fault !== null) {
+    const { attempt, attempt: { outcome, progress }, framesToBeat } = this;
+    if (!outcome) return undefined;
+    const banner = { heading: outcome.text, colour: outcome.colour };
+    const frames = progress.goalFrames(attempt);
+    if (frames === null) {
       const keys = [again, this.keys.line("undo"), ...this.helpFor("enter")];
-      return { heading: " FAIL ", colour: "red", lines: [fault], keys };
+      return { ...banner, lines: [progress.fault(attempt)!], keys };
     }
-    if (frames === null) return undefined;
-    if (isHelped) {
-      return { heading: " DONE ", colour: "cyan", lines: ["With help, so no pass"], keys: [again] };
-    }
+    if (attempt.isHelped) return { ...banner, lines: ["With help, so no pass"], keys: [again] };
     const gap = framesToBeat === null ? "" : `  ${timeDifference(frames - framesToBeat)}`;
-    const praise = frames < (framesToBeat ?? 0) ? ["A new best!"] : [];
-    return { heading: " PASS ", colour: "green", lines: [gameTime(frames) + gap, ...praise] };
+    return {
+      ...banner,
+      lines: said([gameTime(frames) + gap, frames < (framesToBeat ?? 0) && "A new best!"]),
+    };
   }
 }

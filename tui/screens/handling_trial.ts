@@ -87,6 +87,6 @@ export class HandlingTrialScreen implements Screen {
     const left = x + width - wellColumns(recorder.game.width, cell) - 2;
     const well = { x: left, floor: y + (WELL_ROWS + 1) * cell.height, cell, hiddenRows: 1 };
     drawEmptyWell(canvas, recorder.game, well);
-    drawContents(canvas, recorder, well, {});
+    drawContents(canvas, recorder, well);
   }
 }

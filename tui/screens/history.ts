@@ -4,7 +4,7 @@ import { MODE_NAMES, modeId, MODES } from "../../engine/modes.ts";
 import { tableName } from "../../game/scores/result.ts";
 import type { GameSummary } from "../../game/scores/summary.ts";
 import { whyUnranked } from "../../game/words/kind.ts";
-import { describeOutcome } from "../../game/words/match.ts";
+import { describeOutcome, fitNames } from "../../game/words/match.ts";
 import { describeTimes, localMinute, shortResult } from "../../game/words/result.ts";
 import { explained, orNull } from "../../replay/failure.ts";
 import { type GameOrMatch, gamesOf } from "../../replay/open.ts";
@@ -172,8 +172,8 @@ export class HistoryScreen implements Screen {
 }
 
 function resultText(game: GameSummary): string {
-  if (!game.match) return shortResult(game);
+  if (!game.match) return game.kind.name === "drill" ? "drill" : shortResult(game);
   const { names, winner } = game.match;
   if (!winner) return winner === null ? "a draw" : "no result";
-  return `${cutTo(names[winner - 1], WINNER_COLUMNS)} won`;
+  return `${fitNames(names, (name) => cutTo(name, WINNER_COLUMNS))[winner - 1]} won`;
 }

@@ -5,17 +5,18 @@ import { RESUME_STEP_MS, START_STEP_MS } from "../../game/play/loop.ts";
 import { SavedGame } from "../../game/play/saved_game.ts";
 import { Session } from "../../game/play/session.ts";
 import { sparksOf } from "../../game/scene/moments.ts";
+import { liveScenes } from "../../game/scene/scene.ts";
 import { describeFullRows, NO_PRACTICE } from "../../game/start/practice.ts";
 import type { GameRequest } from "../../game/start/request.ts";
 import { kindOf } from "../../replay/format/kind.ts";
 import type { Tally } from "../../replay/tally/tally.ts";
 import { FRAMES_PER_SECOND } from "../../replay/time.ts";
-import { counted } from "../../replay/words.ts";
+import { counted, said } from "../../replay/words.ts";
 import type { Canvas, Size } from "../draw/canvas.ts";
 import { smallestWindow } from "../draw/layout.ts";
 import type { Banner } from "../draw/panels/banner.ts";
 import { lockBarLength } from "../draw/panels/figures.ts";
-import { drawScene, type Scene } from "../draw/scene.ts";
+import { drawScene, type SoloScene } from "../draw/scene.ts";
 import type { Key } from "../keys/key.ts";
 import { GameKeys } from "./game_keys.ts";
 import type { AppContext, Screen } from "./screen.ts";
@@ -127,23 +128,20 @@ export class PlayScreen implements Screen {
     return cause ? `Not saved: ${cause}` : null;
   }
 
-  protected scene(): Scene {
+  protected scene(): SoloScene {
     const { loop, session, app: { host } } = this;
-    const { game, tally, lesson, isPractice, rival } = session;
+    const { isPractice } = session;
+    const [own, rival] = liveScenes(session, loop.isPaused);
     const tryNumber = kindOf(session.header).try;
     const notes = [isPractice && "practice", tryNumber && `entry, try ${tryNumber}`, this.note];
     return {
-      game,
-      tally,
+      ...own,
+      rival,
       preferences: { ...host.settings, finesse: session.countsFaults(host.settings) },
       splitsToBeat: this.saved.splitsToBeat,
-      rival: rival
-        ? { game: rival.game, tally: rival.tally, name: rival.timeline.verdict.player }
-        : undefined,
+
       help: this.keys.help(isPractice),
-      notes: notes.flatMap((note) => note || []),
-      hidden: loop.isPaused,
-      hint: session.hint ?? lesson?.piece,
+      notes: said(notes),
       banner: this.banner(),
     };
   }
@@ -158,11 +156,11 @@ export class PlayScreen implements Screen {
     if (!lesson || !loop.isRunning) {
       const settings = { keys: [SETTINGS_KEY.toUpperCase()], meaning: "settings" };
       const banner = loop.banner(keys.line("restart"), settings, keys.line("end"));
-      const lines = [
+      const lines = said([
         game.frame === 0 && note,
         // Space pauses here, so a pause may be just when a newcomer wonders.
         (game.frame === 0 || loop.isPaused) && keys.surprise(),
-      ].flatMap((line) => line || []);
+      ]);
       return banner && { ...banner, lines };
     }
     const { piece, way, wasted } = lesson;

@@ -2,17 +2,19 @@
 
 import type { SavedGame } from "../../game/play/saved_game.ts";
 import type { Session } from "../../game/play/session.ts";
+import { factsOf, type Figure, figuresIn, PACE_FIGURES } from "../../game/scene/figures.ts";
 import { type Moment, outcomeOf } from "../../game/scene/moments.ts";
+import { sectionsOf } from "../../game/scene/sections.ts";
 import { isFinished, resultOf, tableName, tableOf } from "../../game/scores/result.ts";
 import { describeKind } from "../../game/words/kind.ts";
 import { placingOf } from "../../game/words/placing.ts";
 import { headlineFigure, resultFigures } from "../../game/words/result.ts";
 import { kindOf } from "../../replay/format/kind.ts";
-import { hasSections, paceOf } from "../../replay/tally/tally.ts";
-import { capitalised, listed, percent } from "../../replay/words.ts";
+import { hasSections } from "../../replay/tally/tally.ts";
+import { capitalised, listed, said } from "../../replay/words.ts";
 import type { Area, Canvas, Rectangle } from "../draw/canvas.ts";
 import { bigTextSize, drawBigText } from "../draw/decorations.ts";
-import { drawSections, SECTION_COLUMNS, sectionRows } from "../draw/panels/standing.ts";
+import { drawSections, SECTION_COLUMNS } from "../draw/panels/standing.ts";
 import { drawParagraph } from "../draw/widgets.ts";
 import { PLAIN } from "../terminal/style.ts";
 import { describeFile } from "./game_lists.ts";
@@ -94,31 +96,28 @@ function drawLarge(
   return y + bigTextSize(text, scale).rows + scale - 1;
 }
 
-function totalsOf({ game, tally }: Session, countsFaults: boolean): string[][] {
-  const pace = paceOf(game, tally);
-  return [
-    ...resultFigures([resultOf(game)]).map(({ label, values }) => [capitalised(label), values[0]]),
-    ...(game.rules.mode.ranking.grades ? [] : [["Pieces", `${game.pieces}`]]),
-    ...(tally.finesse && countsFaults ? [["Finesse faults", `${tally.finesse.faults}`]] : []),
-    ["Pieces a second", pace.piecesPerSecond.toFixed(2)],
-    ["Keys a piece", pace.keysPerPiece?.toFixed(2) ?? "-"],
-    ["Tetris rate", percent(pace.tetrisRate)],
-  ];
+function totalsOf({ game, tally }: Session, countsFaults: boolean): Figure[] {
+  const facts = factsOf(game, tally);
+  const kinds = said([
+    !game.rules.mode.ranking.grades && "pieces",
+    countsFaults && "finesseFaults",
+  ]);
+  return [...resultFigures([facts]), ...figuresIn(facts, [...kinds, ...PACE_FIGURES])];
 }
 
 /** Labels and values, in two columns. Returns the row after them. */
 function drawTotals(
   canvas: Canvas,
   { x, y, width }: Area,
-  totals: string[][],
+  totals: readonly Figure[],
   pitch: number,
 ): number {
   const rows = Math.ceil(totals.length / 2);
   const half = Math.min(CARD_COLUMNS.large, width) >> 1;
-  totals.forEach(([label, value], index) => {
+  totals.forEach(({ label, value }, index) => {
     const [start, end] = index < rows ? [x, x + half - 4] : [x + half, x + 2 * half];
     const row = y + index % rows * pitch;
-    canvas.text(start, row, label, canvas.theme.dim);
+    canvas.text(start, row, capitalised(label), canvas.theme.dim);
     canvas.textLeftOf(end, row, value, canvas.theme.bold);
   });
   return y + (rows - 1) * pitch + 1;
@@ -133,7 +132,9 @@ function drawSectionTimes(
 ): number {
   const pitch = isLarge ? CARD_COLUMNS.large >> 1 : SECTION_COLUMNS.usual + 2;
   const columns = Math.floor((width + 2) / pitch);
-  const rows = sectionRows(game, tally.splits, splitsToBeat).slice(-columns * (height - 1));
+  const rows = sectionsOf(game, tally.splits, splitsToBeat).filter((row) => !row.isRunning).slice(
+    -columns * (height - 1),
+  );
   if (rows.length === 0 || !hasSections(game)) return y - 1;
   const against = rows[0].behind === null
     ? ""

@@ -1,9 +1,8 @@
 // Copies a game's code or exports it, says where it went, and offers the other ways.
 
-import { resultOf, tableName, tableOf } from "../../game/scores/result.ts";
 import type { ExportChoice, Stretch } from "../../game/store.ts";
-import { describeOutcome, matchResultOf } from "../../game/words/match.ts";
-import { dailyLine, headline } from "../../game/words/result.ts";
+import { titleOf } from "../../game/words/replay.ts";
+import { dailyLine } from "../../game/words/result.ts";
 import { explained, Failure } from "../../replay/failure.ts";
 import { kindOf } from "../../replay/format/kind.ts";
 import { type GameOrMatch, gamesOf, isMatch, lacksName } from "../../replay/open.ts";
@@ -46,6 +45,7 @@ export class ShareScreen implements Screen {
   readonly takesClicks = true;
   private readonly ways: readonly ExportChoice[];
   private readonly cursor = new ListCursor();
+  private readonly title: string;
   private report: Report = [];
   /** The steps of an export that are done, or null if none is running. */
   private progress: number | null = null;
@@ -57,6 +57,7 @@ export class ShareScreen implements Screen {
     private first: ShareAs | null,
     private readonly options: ShareOptions = {},
   ) {
+    this.title = titleOf(replay);
     this.ways = app.host.store.exportChoices(replay);
   }
 
@@ -159,10 +160,8 @@ export class ShareScreen implements Screen {
     const { bar, rule } = theme.glyphs;
     const page = pageOf(canvas, this.size);
     const { replay } = this;
-    const title = isMatch(replay)
-      ? describeOutcome(matchResultOf(replay))
-      : `${tableName(tableOf(replay.header.rules))}, ${headline(resultOf(replay.game))}`;
-    const { x, y, width } = drawTitle(canvas, page, "SHARE", title);
+
+    const { x, y, width } = drawTitle(canvas, page, "SHARE", this.title);
     const pitch = page.isLarge ? 2 : 1;
     this.ways.forEach((way, index) => {
       const { name, use, useForMatch = use } = way;

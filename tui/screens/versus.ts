@@ -132,11 +132,10 @@ export class VersusScreen implements Screen {
     ];
     drawDuel(canvas, {
       players: both(series.playerFirst(round.sides), ({ recorder: { game, tally } }, index) => (
-        { game, tally, name: names[index], banner: banners[index] }
+        { game, tally, name: names[index], banner: banners[index], isHidden: loop.isPaused }
       )),
       standing: [{ label: `FIRST TO ${series.firstTo}`, value: series.wins.join(" - ") }],
       preferences: host.settings,
-      hidden: loop.isPaused,
     });
     if (file.warning) canvas.text(1, canvas.rows - 1, `Not saved: ${file.warning} `, theme.bad);
   }

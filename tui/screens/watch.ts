@@ -1,13 +1,9 @@
-import type { Piece } from "../../engine/api.ts";
 import { keyLabel } from "../../game/play/keys.ts";
-import { hintFor } from "../../game/review/hint.ts";
-import type { Moment } from "../../game/scene/moments.ts";
 import { race, takeOver } from "../../game/start/request.ts";
 import type { Stretch } from "../../game/store.ts";
 import type { Playback } from "../../game/watch/playback.ts";
 import { Transport } from "../../game/watch/transport.ts";
 import { remarkOn } from "../../game/words/kind.ts";
-import { withoutHashes } from "../../game/words/result.ts";
 import { kindOf } from "../../replay/format/kind.ts";
 import { type GameOrMatch, gamesOf, isMatch, isSolo } from "../../replay/open.ts";
 import { gameTime, parseGameTime } from "../../replay/time.ts";
@@ -16,7 +12,6 @@ import type { Canvas, Size } from "../draw/canvas.ts";
 import { drawReplay, smallestDuelWindow } from "../draw/duel.ts";
 import { drawKeyColumns, type KeyHelp } from "../draw/key_help.ts";
 import { seekBarRow, smallestWindow } from "../draw/layout.ts";
-import type { Banner } from "../draw/panels/banner.ts";
 import { drawMenu } from "../draw/widgets.ts";
 import type { Key } from "../keys/key.ts";
 import { SHARE_KEYS } from "./game_lists.ts";
@@ -44,8 +39,6 @@ export class WatchScreen implements Screen {
   private readonly isOwn: boolean;
   /** The frames that have been marked as the ends of a clip. */
   private marks: Partial<Stretch> = {};
-  /** The hint and the piece that it is for, by its number and letter. Null while hints are off. */
-  private hint: { of: string; piece: Piece | null } | null = null;
 
   constructor(
     private readonly app: AppContext,
@@ -56,8 +49,8 @@ export class WatchScreen implements Screen {
     const [{ game, header: { rules } }] = gamesOf(replay);
     this.size = isMatch(replay) ? smallestDuelWindow(rules) : smallestWindow(rules, false);
     this.transport = new Transport(replay, speed);
-    const lastPieces = this.transport.longest.pieceFrames.at(-1 - PIECES_BEFORE_TOP_OUT) ?? 0;
-    const topOut = game.ending === "topout" ? lastPieces : 0;
+    const piece = this.transport.longest.pieces.at(-1 - PIECES_BEFORE_TOP_OUT);
+    const topOut = game.ending === "topout" && piece ? piece.frame + 1 : 0;
     this.transport.seek(from === "the top-out" ? topOut : from);
   }
 
@@ -114,8 +107,7 @@ export class WatchScreen implements Screen {
 
   private actOnGame(symbol: string, timeline: Timeline): void {
     const { game, frame } = this.transport.longest;
-    if (symbol === "h") this.hint = this.hint ? null : { of: "", piece: null };
-    else if (symbol === "v" && game.rules.mode.secrets) this.showsSecrets = !this.showsSecrets;
+    if (symbol === "v" && game.rules.mode.secrets) this.showsSecrets = !this.showsSecrets;
     else if (!isSolo(timeline)) return;
     else if (symbol === "r") this.leaveFor("play", race(timeline));
     else if (symbol === "t" && game.ending === null) {
@@ -129,31 +121,22 @@ export class WatchScreen implements Screen {
   }
 
   draw(canvas: Canvas): void {
-    const { transport, replay } = this;
+    const { transport, replay, typed } = this;
     if (this.showsLegend) {
       const page = drawMenu(canvas, this.size, ["KEYS"], [["Any key", "back"]]);
       return drawKeyColumns(canvas, page, this.allKeys());
     }
-    const { playbacks } = transport;
-    const layout = drawReplay(
-      canvas,
-      transport,
-      {
-        hasSeekBar: true,
-        preferences: { ...this.app.host.settings, secrets: this.showsSecrets },
-        help: this.mainKeys(),
-        hint: this.currentHint(),
-        notes: notesOn(playbacks[0]),
-        standing: [{ label: "KEYS", value: "press ?" }, {
-          label: "MATCH",
-          value: replay.verdict.status,
-        }],
-      },
-      playbacks.map((playback, index) => ({
-        label: this.mistake(playback),
-        banner: index === 0 ? this.banner() : undefined,
-      })),
-    );
+    const layout = drawReplay(canvas, transport, {
+      hasSeekBar: true,
+      preferences: { ...this.app.host.settings, secrets: this.showsSecrets },
+      help: this.mainKeys(),
+      notes: notesOn(transport.playbacks[0]),
+      standing: [{ label: "KEYS", value: "press ?" }, {
+        label: "MATCH",
+        value: replay.verdict.status,
+      }],
+      ...typed !== null && { banner: { heading: "GO TO", lines: [`${typed}_`, "such as 1:30"] } },
+    });
     drawSeekBar(canvas, transport, seekBarRow(canvas, layout), this.clip);
   }
 
@@ -170,7 +153,7 @@ export class WatchScreen implements Screen {
   private allKeys(): KeyHelp[] {
     const glyphs: Readonly<Record<string, string>> = this.app.theme.glyphs;
     const { game } = this.transport.longest;
-    const ofOneGame = (...lines: KeyHelp[]): KeyHelp[] => isMatch(this.replay) ? [] : lines;
+
     return [
       ...this.transport.keyHelp.map(({ keys, meaning }) => (
         { keys: keys.map((name) => glyphs[name] ?? keyLabel(name, false)), meaning }
@@ -182,38 +165,12 @@ export class WatchScreen implements Screen {
           { keys: ["R"], meaning: "race it" },
         ]
         : [],
-      ...ofOneGame({ keys: ["C"], meaning: "copy code" }),
+      ...isMatch(this.replay) ? [] : [{ keys: ["C"], meaning: "copy code" }],
       { keys: ["I", "O"], meaning: "clip start, end" },
       { keys: ["E"], meaning: "export" },
-      ...ofOneGame({ keys: ["H"], meaning: "hints" }),
       ...game.rules.mode.secrets ? [{ keys: ["V"], meaning: "reveal" }] : [],
       { keys: ["Esc"], meaning: "leave" },
     ];
-  }
-
-  private currentHint(): Piece | null {
-    const { game } = this.transport.longest;
-    if (!this.hint || !game.piece) return null;
-    const of = `${game.pieces} ${game.piece.letter}`;
-    if (this.hint.of !== of) this.hint = { of, piece: hintFor(game) };
-    return this.hint.piece;
-  }
-
-  /** What the viewer itself has to say: a question, or a fault in the file. */
-  private banner(): Banner | undefined {
-    const { typed, transport: { isAtEnd } } = this;
-    const { status, error } = this.replay.verdict;
-    if (typed !== null) return { heading: "GO TO", lines: [`${typed}_`, "such as 1:30"] };
-    if (!isAtEnd || !error) return undefined;
-    const lines = [`line ${error.line}`, "", withoutHashes(error.message)];
-    return { heading: status.toUpperCase(), lines };
-  }
-
-  private mistake({ mistakes, frame }: Playback): Moment | undefined {
-    const found = this.transport.isPaused && mistakes.find((mistake) => mistake.frame === frame);
-    if (!found) return undefined;
-    const text = found.kind === "hole" ? "MAKES A HOLE" : "FINESSE FAULT";
-    return { text, colour: "orange", isMajor: false };
   }
 }
 

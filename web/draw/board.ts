@@ -3,38 +3,29 @@
 import { Button } from "../../engine/api.ts";
 import type { Rules } from "../../engine/mode.ts";
 import { formOf } from "../../engine/rules.ts";
-import type { FullView } from "../../engine/view.ts";
 import { coloursOf, largestSide, visitCells } from "../../game/scene/cells.ts";
-import { type Moment, momentsOf } from "../../game/scene/moments.ts";
 import { type Figure, figuresOf } from "../../game/scene/figures.ts";
-import type { Tally } from "../../replay/tally/tally.ts";
-import { counted } from "../../replay/words.ts";
+import type { Moment } from "../../game/scene/moments.ts";
+import { momentsFor, type Scene } from "../../game/scene/scene.ts";
+import { capitalised, counted, listed } from "../../replay/words.ts";
 import { entry, find, make, prefersStillness, setLabel, setText } from "../dom.ts";
 import { describeGarbage, drawGarbageMeter, Lamps, Previews } from "./board_parts.ts";
 import { Skin, Surface, type Tile, tilesOfForm } from "./surface.ts";
-
-/** What a board shows at one moment. */
-export interface Scene {
-  readonly game: FullView;
-  readonly tally: Tally;
-  readonly litButtons: number;
-  /** A heading over the well, and perhaps a second line. */
-  readonly banner?: string;
-  /** A sentence at the top of the well. */
-  readonly note?: string | null;
-  /** Whether the pieces are hidden, so that a pause gives no time to think. */
-  readonly isCovered?: boolean;
-}
 
 const BORDER = 3, LARGEST_CELL = 40, PREVIEW_SCALE = 0.72;
 /** Between the well and a preview above it, in rows. */
 const PREVIEW_LIFT = 0.5;
 
-export function describeWell(game: FullView): string {
+export function describeWell({ game, name, label }: Scene): string {
   const { stackHeight, piece, next, garbage } = game;
-  const inPlay = piece ? `${piece.letter} is in play. ` : "";
-  const well = `The stack is ${counted(stackHeight, "row")} high. ${inPlay}${next[0]} is next.`;
-  return garbage?.waitingRows ? `${well} ${describeGarbage(game)}` : well;
+  return listed([
+    name && `${name}:`,
+    label && `${capitalised(label.text.toLowerCase())}.`,
+    `The stack is ${counted(stackHeight, "row")} high.`,
+    piece && `${piece.letter} is in play.`,
+    `${next[0]} is next.`,
+    garbage?.waitingRows && describeGarbage(game),
+  ], " ");
 }
 
 export class Board {
@@ -96,30 +87,31 @@ export class Board {
     this.next.fit(previewCell, panel, height / 2.2);
   }
 
-  draw({ game, tally, litButtons, banner = "", note, isCovered = false }: Scene): void {
+  draw(scene: Scene): void {
+    const { game, tally, litButtons, banner, explanation, isHidden = false } = scene;
     if (this.skin.forms !== coloursOf(game)) this.skin = new Skin(coloursOf(game));
     const { skin } = this;
-    this.drawWell(game, tally);
+    this.drawWell(scene);
     this.hold.draw(game.stored ?? "", skin, game.holdSpent ? "ghost" : "active");
     this.next.draw(game.next.slice(this.previewRows > 0 ? 1 : 0), skin);
     if (game.garbage) drawGarbageMeter(this.part(".garbage"), game);
-    this.part(".buttons").hidden = tally.isImported === true;
-    this.lamps.light(litButtons);
+    this.part(".buttons").hidden = litButtons === undefined;
+    this.lamps.light(litButtons ?? 0);
     this.drawFigures(figuresOf(game, tally));
-    this.drawCallouts(momentsOf(game, tally));
-    const [heading, detail = ""] = banner.split("\n");
-    this.part(".banner").hidden = banner === "";
-    setText(this.part(".banner b"), heading);
-    setText(this.part(".banner span"), detail);
-    setText(this.part(".note"), note ?? "");
-    this.element.classList.toggle("covered", isCovered);
+    this.drawCallouts(momentsFor(scene));
+    this.part(".banner").hidden = !banner;
+    setText(this.part(".banner b"), banner?.heading ?? "");
+    setText(this.part(".banner span"), listed(banner?.lines ?? [], ": "));
+    setText(this.part(".note"), explanation ?? "");
+    this.element.classList.toggle("covered", isHidden);
   }
 
-  private drawWell(game: FullView, tally: Tally): void {
+  private drawWell(scene: Scene): void {
+    const { game } = scene;
     const { well, skin, rules: { width, height } } = this;
     const ceiling = height + this.hiddenRows;
     const tiles: Tile[] = [];
-    visitCells(game, tally, (x, y, content) => {
+    visitCells(scene, (x, y, content) => {
       if (y < ceiling) tiles.push({ x, y, content });
     }, { ghost: true, motion: !prefersStillness() });
     well.clear();
@@ -131,7 +123,7 @@ export class Board {
       const x = (width - form.box >> 1) + form.shapes[0].left;
       well.drawTiles(tilesOfForm(form, x, ceiling + PREVIEW_LIFT, "active"), skin);
     }
-    setLabel(well.canvas, describeWell(game));
+    setLabel(well.canvas, describeWell({ ...scene, name: "" }));
   }
 
   private drawCallouts(moments: readonly Moment[]): void {

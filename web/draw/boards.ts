@@ -1,6 +1,7 @@
 import type { Rules } from "../../engine/mode.ts";
+import type { Scene } from "../../game/scene/scene.ts";
 import { find } from "../dom.ts";
-import { Board, type Scene } from "./board.ts";
+import { Board } from "./board.ts";
 
 /** With less room than this for each, boards that may wrap stand one below another. */
 const NARROWEST_BOARD = 330;

@@ -3,7 +3,7 @@
 
 import type { Coloured, Form } from "../../engine/pieces/form.ts";
 import { FULL_BRIGHTNESS } from "../../engine/view.ts";
-import type { Content } from "../../game/scene/cells.ts";
+import { areJoined, type Content } from "../../game/scene/cells.ts";
 import { DARK, isLight, LIGHT, mix, rgbOf, visibleOn } from "../../game/scene/palette.ts";
 
 /** `x` counts from the left and `y` from the bottom. */
@@ -15,11 +15,6 @@ export interface Tile {
 
 /** More columns than any well has. */
 const ROW_STRIDE = 64;
-
-function areJoined(a: Content, b: Content | undefined): boolean {
-  if (a.kind !== "locked" || b?.kind !== "locked") return a.kind === b?.kind;
-  return a.piece !== 0 && a.piece === b.piece;
-}
 
 /** A form as it spawns, with the lower left corner of its cells at x, y. */
 export function tilesOfForm(form: Form, x: number, y: number, kind: "active" | "ghost"): Tile[] {
@@ -165,7 +160,10 @@ export class Skin {
     }
     const rgb = this.colours.get(content.letter)!;
     const faded = (colour: number, share: number): string => css(mix(colour, background, share));
-    if (content.kind === "ghost") return { body: faded(rgb, 0.55), face: faded(rgb, 0.85) };
+    if (content.kind === "hint") return { body: css(rgb), face: this.well };
+    if (content.kind === "ghost" || content.kind === "target") {
+      return { body: faded(rgb, 0.55), face: faded(rgb, 0.85) };
+    }
     if (content.kind !== "locked") return { body: css(rgb), face: css(mix(rgb, 0xffffff, 0.3)) };
     const fade = 1 - content.brightness / FULL_BRIGHTNESS;
     const body = isLight(background) ? rgb : mix(rgb, background, 0.16);

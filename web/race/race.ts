@@ -10,6 +10,7 @@ import { LiveLoop } from "../../game/play/loop.ts";
 import type { HeldKey } from "../../game/play/pad.ts";
 import { Session } from "../../game/play/session.ts";
 import { outcomeOf } from "../../game/scene/moments.ts";
+import { liveScenes, type Notice, noticeOf } from "../../game/scene/scene.ts";
 import { leadOf } from "../../game/scores/result.ts";
 import { race } from "../../game/start/request.ts";
 import { litButtons } from "../../game/watch/playback.ts";
@@ -152,25 +153,19 @@ export class Race {
     return wakeAt !== null;
   }
 
-  private banner(): string {
+  private banner(): Notice | undefined {
     const { loop } = this;
-    if (this.isOver) return outcomeOf(this.session.game).text;
-    if (loop.count !== null) return `${loop.count}\nGet ready`;
-    return loop.isPaused ? "PAUSED\nP resumes, Esc ends" : "";
+    if (this.isOver) return noticeOf(outcomeOf(this.session.game));
+    if (loop.count !== null) return { heading: `${loop.count}`, lines: ["Get ready"] };
+    return loop.isPaused ? { heading: "PAUSED", lines: ["P resumes, Esc ends"] } : undefined;
   }
 
   private draw(): void {
-    const { loop, isOver, session: { game, tally, recorder: { log } } } = this;
-    const rival = this.session.rival!;
+    const { loop, isOver, session, session: { game, recorder: { log } } } = this;
     const isCovered = loop.isPaused && !isOver;
     const lit = litButtons(game, log, log.inputs.length);
-    this.boards.draw([{ game, tally, litButtons: lit, isCovered, banner: this.banner() }, {
-      game: rival.game,
-      tally: rival.tally,
-      litButtons: rival.litButtons,
-      isCovered,
-      banner: rival.isAtEnd ? outcomeOf(rival.game).text : "",
-    }]);
+    const [own, rival] = liveScenes(session, isCovered);
+    this.boards.draw([{ ...own, litButtons: lit, banner: this.banner() }, rival]);
     find<HTMLButtonElement>("#race-pause").disabled = isOver;
     setText(find("#race-pause"), isCovered ? "Resume" : "Pause");
     setText(find("#race-restart"), isOver ? "Race again" : "Restart");

@@ -3,7 +3,7 @@
 
 import { type RaceResult, raceResult, resultOf } from "../../game/scores/result.ts";
 import { playerOf } from "../../game/words/match.ts";
-import { headlineFigure, resultFigures } from "../../game/words/result.ts";
+import { headline, resultFigures } from "../../game/words/result.ts";
 import { gamesOf } from "../../replay/open.ts";
 import { encodeShareCode } from "../../replay/share/code.ts";
 import { gameTime } from "../../replay/time.ts";
@@ -57,7 +57,7 @@ export function addResult(opened: Opened, rival: Timeline, watch: () => void): v
     find("#race-watch").onclick = watch;
   };
   const races = find<HTMLSelectElement>("#races");
-  const label = `Race ${results.push(show)}: ${headlineFigure(own)}`;
+  const label = `Race ${results.push(show)}: ${headline(own)}`;
   races.add(new Option(label, "", false, true));
   races.onchange = () => results[races.selectedIndex]();
   show();

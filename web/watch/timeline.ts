@@ -1,10 +1,9 @@
 // Three ways to see where a replay stands, and to go elsewhere: the seek bar, the chart of the stack
 // and the sections.
 
-import type { Stats } from "../../game/review/pieces.ts";
+import { sectionsOf } from "../../game/scene/sections.ts";
 import type { Playback } from "../../game/watch/playback.ts";
 import type { Transport } from "../../game/watch/transport.ts";
-import { sectionFrames, sectionGoal } from "../../replay/tally/tally.ts";
 import { gameTime } from "../../replay/time.ts";
 import { find, make, makePath, setLabel, setText, tableRow } from "../dom.ts";
 
@@ -85,15 +84,12 @@ export class Chart {
 
   constructor(
     private readonly transport: Transport,
-    stats: readonly Stats[],
     seek: (frame: number) => void,
   ) {
     const svg = find<SVGSVGElement>("#chart");
     const { playbacks, splits, length } = transport;
     const { height } = playbacks[0].game;
-    const stacks = playbacks.map((playback, index) =>
-      this.highestBySteps(playback, stats[index].heights)
-    );
+    const stacks = playbacks.map((playback) => this.highestBySteps(playback));
     const peaks = stacks.map((stack) => Math.max(...stack));
     this.rows = Math.max(height, ...peaks);
     svg.setAttribute("viewBox", `0 0 ${STEPS} ${this.rows}`);
@@ -130,15 +126,14 @@ export class Chart {
 
   /** Call it with the playback at its start, where the stack is the one that was given. */
   private highestBySteps(
-    { pieceFrames, game, length }: Playback,
-    heights: readonly number[],
+    { pieces, game, length }: Playback,
   ): number[] {
     let height = game.stackHeight;
     let piece = 0;
     return Array.from({ length: Math.ceil(this.stepOf(Math.max(1, length))) }, (_, step) => {
       let highest = height;
-      for (; piece < heights.length && this.stepOf(pieceFrames[piece]) <= step + 1; piece++) {
-        highest = Math.max(highest, height = heights[piece]);
+      for (; piece < pieces.length && this.stepOf(pieces[piece].frame + 1) <= step + 1; piece++) {
+        highest = Math.max(highest, height = pieces[piece].height);
       }
       return highest;
     });
@@ -157,16 +152,14 @@ export class Sections {
   private current: HTMLElement | undefined;
 
   constructor(private readonly playback: Playback, seek: (frame: number) => void) {
-    const { splits, length, timeline: { game } } = playback;
-    const { measure, last } = game.rules.mode.section;
-    // A roll comes after the last section.
-    const isDone = game.ending === "complete" || game[measure] === last;
-    const hasRest = splits.length === 0 || !isDone && splits.at(-1)! < length;
-    this.ends = hasRest ? [...splits, length] : splits;
-    const times = sectionFrames(this.ends);
-    const longest = Math.max(1, ...times);
-    this.rows = times.map((frames, index) => {
-      const name = `${sectionGoal(game, index)}${index === splits.length ? ", not reached" : ""}`;
+    const { lastTally: { splits }, length, timeline: { game } } = playback;
+    const sections = sectionsOf(game, splits).filter(({ frames }, index) =>
+      frames > 0 || index === 0
+    );
+    this.ends = [...splits, length].slice(0, sections.length);
+    const longest = Math.max(1, ...sections.map(({ frames }) => frames));
+    this.rows = sections.map(({ goal, frames, isRunning }, index) => {
+      const name = isRunning ? `${goal}, not reached` : `${goal}`;
       const button = make("button", name);
       setLabel(button, `${name}: go to its start`);
       const bar = make("i");
@@ -178,7 +171,9 @@ export class Sections {
       };
       return row;
     });
-    find("#measure").textContent = measure === "level" ? "To level" : "To line";
+    find("#measure").textContent = game.rules.mode.section.measure === "level"
+      ? "To level"
+      : "To line";
     find("#sections").replaceChildren(...this.rows);
   }
 

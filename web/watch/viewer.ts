@@ -1,7 +1,7 @@
 // Plays a replay, and keeps the boards, the seek bar, the chart and the sections at its frame.
 
-import { statsOf } from "../../game/review/pieces.ts";
-import { endingOf } from "../../game/scene/moments.ts";
+import { factsOf } from "../../game/scene/figures.ts";
+import { replayScenes } from "../../game/scene/scene.ts";
 import { SPEEDS, Transport } from "../../game/watch/transport.ts";
 import { namesOf } from "../../game/words/match.ts";
 import { type GameOrMatch, gamesOf, isMatch } from "../../replay/open.ts";
@@ -23,14 +23,13 @@ import {
 import { describeWell } from "../draw/board.ts";
 import type { Boards } from "../draw/boards.ts";
 import { frameInAddress, showShareCard } from "../sharing.ts";
-import { describeEnding, showPlayerTotals, showTotals } from "../summary.ts";
+import { describeEnding, showTotals } from "../summary.ts";
 import { Chart, Sections, SeekBar } from "./timeline.ts";
 
 const PLAY_PICTURE = "M9 6v12l9-6z", PAUSE_PICTURE = "M8 6h1.5v12H8zm6.5 0H16v12h-1.5z";
 
 export class Viewer {
   private readonly transport: Transport;
-  private readonly names: readonly string[];
   private readonly parts: readonly { update(isPlaying: boolean): void }[];
   private readonly speedMenu = find<HTMLSelectElement>("#speed");
   private readonly wake: () => void;
@@ -42,22 +41,24 @@ export class Viewer {
     hasAddress: boolean,
     signal: AbortSignal,
   ) {
-    const [games, match] = [gamesOf(replay), isMatch(replay) ? replay : null];
+    const [{ game, header }] = gamesOf(replay);
+
     const transport = this.transport = new Transport(replay);
     const seek = (frame: number): void => this.seek(frame);
-    const stats = games.map(statsOf);
-    this.names = match ? namesOf(match) : [""];
-    const showsSections = hasSections(games[0].game);
+    const names = isMatch(replay) ? namesOf(replay) : [""];
+    const showsSections = hasSections(game);
     this.parts = [
       new SeekBar(transport, seek),
-      new Chart(transport, stats, seek),
+      new Chart(transport, seek),
       ...showsSections ? [new Sections(transport.playbacks[0], seek)] : [],
     ];
     find("#sections-card").hidden = !showsSections;
-    if (match) showPlayerTotals(this.names, stats);
-    else showTotals(stats[0]);
+    showTotals(
+      names,
+      transport.playbacks.map(({ timeline, lastTally }) => factsOf(timeline.game, lastTally)),
+    );
     this.wake = animate(signal, (now) => this.advance(now));
-    boards.seat(games[0].header.rules, this.names);
+    boards.seat(header.rules, names);
     showShareCard(transport, hasAddress);
     this.connectControls(signal);
     if (hasAddress) addEventListener("hashchange", () => this.followAddress(), { signal });
@@ -95,12 +96,11 @@ export class Viewer {
     if (purpose === null) return false;
     this.refresh();
     const time = gameTime(transport.frame);
-    const wells = transport.playbacks.map(({ game }, index) =>
-      [this.names[index], describeWell(game)].filter(Boolean).join(": ")
-    );
+    const wells = replayScenes(transport).map(describeWell);
     const news = {
       pause: transport.isPlaying ? "Playing" : `Paused at ${time}`,
       speed: `Speed ${transport.speed}`,
+      hints: transport.showsHints ? "Hints on" : "Hints off",
       move: `${time}. ${transport.isAtEnd ? describeEnding(transport.replay) : wells.join(" ")}`,
     };
     announce(news[purpose]);
@@ -142,13 +142,7 @@ export class Viewer {
   }
 
   private draw(): void {
-    const { replay, playbacks } = this.transport;
-    this.boards.draw(playbacks.map(({ game, tally, litButtons, isAtEnd, timeline }, index) => {
-      if (!isAtEnd) return { game, tally, litButtons, note: game.rules.mode.explainNow?.(game) };
-      const { status, error } = timeline.verdict;
-      const banner = error ? status.toUpperCase() : endingOf(replay, index).text;
-      return { game, tally, litButtons: 0, banner };
-    }));
+    this.boards.draw(replayScenes(this.transport));
     for (const part of this.parts) part.update(this.transport.isPlaying);
   }
 }

@@ -1,8 +1,9 @@
 // Finds the taps for a move by moving the engine's own piece about a copy of the well.
 
-import { Button, type Cell, type Piece } from "../../api.ts";
+import { Button, type Piece } from "../../api.ts";
 import { judgeSpin, PROMOTING_TEST } from "../../guideline/srs.ts";
 import { CCW, CW, FallingPiece, REFUSED } from "../../pieces/falling_piece.ts";
+import { fewestStepsFirst, includesCell } from "../../steps.ts";
 import { formOf } from "../../rules.ts";
 import type { FullView, Spin } from "../../view.ts";
 import { Well } from "../../well.ts";
@@ -25,6 +26,8 @@ interface Stop {
   readonly orientation: number;
   readonly x: number;
   readonly y: number;
+  /** Whether a drop from here makes the move. */
+  readonly isGoal: boolean;
   /** The last step, and where it began. Null at the start. */
   readonly last: { readonly step: Step; readonly from: Stop } | null;
 }
@@ -69,7 +72,6 @@ class Course {
   private readonly well: Well;
   private readonly piece: FallingPiece;
   private readonly start: Stop;
-  private readonly startingSpin: Spin;
 
   constructor(game: FullView, { letter, orientation, cells }: Piece, private readonly move: Move) {
     const { forms, mode } = game.rules;
@@ -79,43 +81,36 @@ class Course {
     this.piece = new FallingPiece(this.well, form);
     const [[x, y]] = cells;
     const [inBox] = form.shapes[orientation].cells;
-    this.start = { orientation, x: x - inBox.x, y: y - inBox.y, last: null };
-    this.startingSpin = spinOfDrop(game);
+    this.goTo({ orientation, x: x - inBox.x, y: y - inBox.y });
+    this.start = this.stop(spinOfDrop(game), null);
   }
 
-  /** Breadth first, for the fewest steps after which a drop makes the move. */
-  search(steps: readonly Step[]): Stop | null {
-    this.goTo(this.start);
-    if (this.dropMakesMove(this.startingSpin)) return this.start;
-    const queue = [this.start];
-    const seen = new Set([this.poseNumber()]);
-    for (const from of queue) {
-      for (const step of steps) {
-        this.goTo(from);
-        const spin = this.take(step);
-        if (spin === null) continue;
-        // A pose that has been seen may still be the goal, if it now comes with another spin.
-        const isGoal = this.dropMakesMove(spin);
-        if (!isGoal && seen.has(this.poseNumber())) continue;
-        const { orientation, x, y } = this.piece;
-        const stop = { orientation, x, y, last: { step, from } };
-        if (isGoal) return stop;
-        seen.add(this.poseNumber());
-        queue.push(stop);
-      }
-    }
-    return null;
+  /** The fewest steps after which a drop makes the move. */
+  search(steps: readonly Step[]): Stop | undefined {
+    // A pose that has been seen may still be the goal, if it now comes with another spin.
+    const keyOf = ({ orientation, x, y, isGoal }: Stop): number =>
+      isGoal ? Infinity : (y * 64 + x) * 4 + orientation;
+    return fewestStepsFirst([this.start], steps, (from, step) => this.after(from, step), keyOf)
+      .find(({ isGoal }) => isGoal);
   }
 
-  private goTo({ orientation, x, y }: Stop): void {
+  private after(from: Stop, step: Step): Stop | null {
+    this.goTo(from);
+    const spin = this.take(step);
+    return spin && this.stop(spin, { step, from });
+  }
+
+  private goTo({ orientation, x, y }: Pick<Stop, "orientation" | "x" | "y">): void {
     this.piece.x = x;
     this.piece.y = y;
     this.piece.orient(orientation);
   }
 
-  private poseNumber(): number {
-    const { orientation, shape, x, bottom } = this.piece;
-    return (bottom * this.well.width + x + shape.left) * 4 + orientation;
+  private stop(spin: Spin, last: Stop["last"]): Stop {
+    const { move, piece: { orientation, shape, x, y, room } } = this;
+    const isGoal = spin === move.spin &&
+      shape.cells.every((at) => includesCell(move.cells, x + at.x, y + at.y - room));
+    return { orientation, x, y, isGoal, last };
   }
 
   /** Returns the spin that a drop would then score, or null if the piece did not move. */
@@ -135,14 +130,4 @@ class Course {
         return piece.fall(step === SINK ? piece.room : 1) > 0 ? "none" : null;
     }
   }
-
-  private dropMakesMove(spin: Spin): boolean {
-    const { shape, x, y, room } = this.piece;
-    return spin === this.move.spin &&
-      shape.cells.every((at) => includes(this.move.cells, x + at.x, y + at.y - room));
-  }
-}
-
-function includes(cells: readonly Cell[], x: number, y: number): boolean {
-  return cells.some((cell) => cell[0] === x && cell[1] === y);
 }

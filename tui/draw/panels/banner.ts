@@ -1,20 +1,15 @@
 // A countdown or a message. It never covers a block: without room in the well, it stands beside it.
 
-import type { ColourName } from "../../../engine/pieces/drawings.ts";
-import { PLAIN } from "../../terminal/style.ts";
+import type { Notice } from "../../../game/scene/scene.ts";
 import { type Area, type Rectangle, wrap } from "../canvas.ts";
 import { bigTextSize, drawBigText } from "../decorations.ts";
 import { drawKeyHelp, type KeyHelp } from "../key_help.ts";
 import { MARGIN } from "../layout.ts";
 import type { View } from "../scene.ts";
 
-export interface Banner {
-  readonly heading: string;
-  /** Puts the heading on a patch of this colour. */
-  readonly colour?: ColourName;
+export interface Banner extends Notice {
   /** A few characters to show large, such as a countdown's. */
   readonly large?: string;
-  readonly lines?: readonly string[];
   readonly keys?: readonly KeyHelp[];
   /** Whether it keeps out of the well even where there is room, since play goes on. */
   readonly isBeside?: boolean;
@@ -23,14 +18,14 @@ export interface Banner {
 const MOST_COLUMNS = 22, LEAST_SIDE_COLUMNS = 13;
 
 /** The rows of the window between the stack, with its ghost, and the piece in play. */
-function freeRows({ game, hidden, layout: { well } }: View): { top: number; bottom: number } {
+function freeRows({ game, isHidden, layout: { well } }: View): { top: number; bottom: number } {
   const rowAbove = (y: number): number => well.floor - Math.ceil(y * well.cell.height);
-  const cells = hidden ? [] : game.piece?.cells ?? [];
+  const cells = isHidden ? [] : game.piece?.cells ?? [];
   const landing = cells.map(([, y]) => y - game.piece!.room + 1);
   const ceiling = Math.min(game.height, ...cells.map(([, y]) => y));
   return {
     top: rowAbove(ceiling) + 1,
-    bottom: rowAbove(hidden ? 0 : Math.max(game.stackHeight, ...landing)),
+    bottom: rowAbove(isHidden ? 0 : Math.max(game.stackHeight, ...landing)),
   };
 }
 
@@ -58,7 +53,8 @@ function drawAt(view: View, banner: Banner, { x, y, width }: Area, scale: number
   const lines = linesOf(view, banner, width, scale);
   const centre = x + (width >> 1);
   const heading = banner.colour ? theme.badge(banner.colour) : theme.accent;
-  lines.forEach((line, row) => canvas.centred(centre, y + row, line, row === 0 ? heading : PLAIN));
+  canvas.centred(centre, y, banner.colour ? ` ${lines[0]} ` : lines[0], heading);
+  lines.slice(1).forEach((line, row) => canvas.centred(centre, y + 1 + row, line));
   if (scale > 0) {
     const left = centre - (bigTextSize(large, scale).columns >> 1);
     drawBigText(canvas, { x: left, y: y + 2, scale }, large, [theme.accent]);
@@ -81,15 +77,15 @@ export function drawBanner(view: View, banner: Banner, side?: Rectangle): void {
     return drawAt(view, banner, { x: well.x + 1 + (inside - width >> 1), y, width }, scale);
   }
   const hasSide = side !== undefined && side.width >= LEAST_SIDE_COLUMNS;
-  if (!view.hidden && (hasSide || banner.isBeside)) {
+  if (!view.isHidden && (hasSide || banner.isBeside)) {
     return drawBeside(view, banner, hasSide ? side : belowHold(view, banner));
   }
   // A pause shows no blocks, so its keys may have the whole window.
   const start = game.garbage ? layout.leftEnd - layout.leftColumns : MARGIN;
-  const beside = Math.min(MOST_COLUMNS, view.hidden ? Infinity : layout.leftEnd - start);
-  const x = view.hidden ? canvas.columns - beside >> 1 : layout.leftEnd - beside;
+  const beside = Math.min(MOST_COLUMNS, view.isHidden ? Infinity : layout.leftEnd - start);
+  const x = view.isHidden ? canvas.columns - beside >> 1 : layout.leftEnd - beside;
   const height = linesOf(view, banner, beside, 0).length + keyRows + 2;
-  if (view.hidden) {
+  if (view.isHidden) {
     canvas.clear();
   } else {
     // Half of the hold's box would be worse than none.

@@ -76,10 +76,10 @@ export function lockBarLength(game: FullView): number {
 }
 
 /** How long the piece may still rest. */
-export function drawLockBar({ canvas, theme, game, layout, hidden }: View): void {
+export function drawLockBar({ canvas, theme, game, layout, isHidden }: View): void {
   const { right: x, bottom } = layout;
   const { bar, rule } = theme.glyphs;
-  const left = hidden ? BAR_STEPS : lockBarLength(game);
+  const left = isHidden ? BAR_STEPS : lockBarLength(game);
   const style = left === BAR_STEPS ? theme.faint : left <= URGENT_STEPS ? theme.bad : theme.good;
   canvas.text(x, bottom - 3, "LOCK DELAY", theme.dim);
   canvas.text(x, bottom - 2, bar.repeat(left), style);

@@ -18,8 +18,8 @@ function drawPreview(
   finish: Finish,
   at: { x: number; floor: number },
 ): void {
-  const { canvas, theme, game, layout, hidden } = view;
-  if (hidden) return;
+  const { canvas, theme, game, layout, isHidden } = view;
+  if (isHidden) return;
   drawForm(canvas, theme.skin(coloursOf(game)), form, finish, {
     ...at,
     cell: layout.well.cell,

@@ -1,21 +1,22 @@
 // How the game stands: its sections, and its rival.
 
-import type { FullView } from "../../../engine/view.ts";
-import { timeDifference } from "../../../game/scene/figures.ts";
-import { leadOf, tableName, tableOf } from "../../../game/scores/result.ts";
+import type { Scene } from "../../../game/scene/scene.ts";
 import {
-  hasSections,
-  isSectionCutShort,
-  sectionFrames,
-  sectionGoal,
-} from "../../../replay/tally/tally.ts";
+  compareSections,
+  type Section,
+  sectionsOf,
+  timeDifference,
+} from "../../../game/scene/sections.ts";
+import { leadOf, tableName, tableOf } from "../../../game/scores/result.ts";
+import { hasSections } from "../../../replay/tally/tally.ts";
 import { gameTime } from "../../../replay/time.ts";
-import { type Area, type Canvas, cutTo, type Rectangle, wrapTo } from "../canvas.ts";
+import { said } from "../../../replay/words.ts";
+import { type Area, type Canvas, cutTo, type Rectangle, wrap, wrapTo } from "../canvas.ts";
 import { type Layout, MARGIN } from "../layout.ts";
-import type { Rival, Scene, View } from "../scene.ts";
+import type { View } from "../scene.ts";
 import { wellColumns } from "../well_view.ts";
 
-const MOST_NOTE_ROWS = 8;
+const MOST_NOTE_ROWS = 10;
 /** The width of a section's row: with a time or a difference, with both, and with a bar too. */
 export const SECTION_COLUMNS = { narrow: 10, usual: 16, large: 28 } as const;
 const LEAST_BAR_COLUMNS = 4;
@@ -30,23 +31,20 @@ export function outerArea({ leftEnd, leftColumns, top, hasBigFigures }: Layout):
 
 /** The mode's name, any notes on the game, and the sections' times, down to row `bottom`. */
 export function drawStanding(
-  { canvas, theme, game, tally: { splits } }: View,
+  view: View,
   { x, y: top, width }: Area,
   bottom: number,
-  { splitsToBeat: best = [], title, notes = [] }: Scene,
 ): void {
+  const { canvas, theme, game, tally: { splits }, splitsToBeat: best = [], title, notes = [] } =
+    view;
   const { mode, variant } = tableOf(game.rules);
   canvas.text(x, top, (title ?? tableName({ mode, variant: "" })).toUpperCase(), theme.accent);
   const noted = [...title ? [] : variant.split(", "), ...notes].filter(Boolean)
-    .flatMap((note) => wrapTo(note, width, 3)).slice(0, MOST_NOTE_ROWS);
+    .flatMap((note) => wrapTo(note, width, 3)).concat(said(wrap(view.explanation ?? "", width)))
+    .slice(0, MOST_NOTE_ROWS);
   noted.forEach((line, row) => canvas.text(x, top + 1 + row, line, theme.dim));
 
-  const rows = sectionRows(game, splits, best);
-  // A roll comes after the last section.
-  if (game.ending === null && game.level !== game.rules.mode.section.last) {
-    const frames = game.frame - (splits.at(-1) ?? 0);
-    rows.push({ goal: sectionGoal(game, splits.length), frames, behind: null, isRunning: true });
-  }
+  const rows = sectionsOf(game, splits, best).filter((row) => !row.isRunning || !game.ending);
   if (!hasSections(game) || rows.length === 0) return;
   const y = top + noted.length + 2;
   const isCompared = best.length > 0 && width >= SECTION_COLUMNS.usual;
@@ -55,7 +53,7 @@ export function drawStanding(
 }
 
 /** The panel beside the rival's well. Its gaps count from the start, so they say who leads. */
-export function drawRival(view: View, rival: Rival, rivalSplits: readonly number[]): void {
+export function drawRival(view: View, rival: Scene, rivalSplits: readonly number[]): void {
   const { canvas, theme, game, tally, layout } = view;
   const { mode } = game.rules;
   const place = layout.rival!;
@@ -83,36 +81,12 @@ export function drawRival(view: View, rival: Rival, rivalSplits: readonly number
     canvas.text(x, y + 1, value, style);
     y += 3;
   }
-  const rows = compare(game, tally.splits, rivalSplits).filter(({ behind }) => behind !== null);
+  const rows = compareSections(game, tally.splits, rivalSplits).filter(({ behind }) =>
+    behind !== null
+  );
   if (rows.length > 0) canvas.text(x, y, "TIME GAP", theme.dim);
   const area = { x, y: y + 1, width: SECTION_COLUMNS.narrow, height: layout.bottom - y - 1 };
   drawSections(canvas, area, rows);
-}
-
-interface SectionRow {
-  readonly goal: number;
-  readonly frames: number;
-  /** Frames lost against the other game, if it got this far. */
-  readonly behind: number | null;
-  readonly isRunning?: boolean;
-}
-
-/** Each finished section's own time, against the same section of another game. */
-export function sectionRows(
-  game: FullView,
-  splits: readonly number[],
-  other: readonly number[],
-): SectionRow[] {
-  return compare(game, sectionFrames(splits), sectionFrames(other));
-}
-
-/** Sets each section's time, its own or from the start, beside the other game's. */
-function compare(game: FullView, own: readonly number[], other: readonly number[]): SectionRow[] {
-  return own.map((frames, index) => ({
-    goal: sectionGoal(game, index),
-    frames,
-    behind: index < other.length && !isSectionCutShort(game, index) ? frames - other[index] : null,
-  }));
 }
 
 /**
@@ -122,7 +96,7 @@ function compare(game: FullView, own: readonly number[], other: readonly number[
 export function drawSections(
   canvas: Canvas,
   area: Rectangle,
-  rows: readonly SectionRow[],
+  rows: readonly Section[],
   first: number = Math.max(0, rows.length - area.height),
   count: number = rows.length,
 ): void {

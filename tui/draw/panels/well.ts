@@ -12,24 +12,18 @@ import { styleOf } from "../../terminal/style.ts";
 import { wrap } from "../canvas.ts";
 import { bigTextSize, drawBigText } from "../decorations.ts";
 import type { View } from "../scene.ts";
-import {
-  drawContents,
-  drawEmptyWell,
-  type Outlines,
-  wellColumns,
-  windowRowOf,
-} from "../well_view.ts";
+import { drawContents, drawEmptyWell, wellColumns, windowRowOf } from "../well_view.ts";
 
 /** A player's well in play: its walls, what is in it, and the garbage that waits beside it. */
-export function drawPlayersWell(view: View, moments: readonly Moment[], outlines?: Outlines): void {
+export function drawPlayersWell(view: View, moments: readonly Moment[]): void {
   const { canvas, theme, game, layout, preferences } = view;
   const glow = preferences.motion ? moments.find(({ isMajor }) => isMajor) : undefined;
-  const wall = isInDanger(game) && !view.hidden ? theme.bad : glow && theme.text(glow.colour);
+  const wall = isInDanger(game) && !view.isHidden ? theme.bad : glow && theme.text(glow.colour);
   drawEmptyWell(canvas, game, layout.well, wall);
   drawWaitingGarbage(view);
-  if (view.hidden) return;
+  if (view.isHidden) return;
   if (preferences.motion) drawSparks(view);
-  drawContents(canvas, view, layout.well, { ...outlines, extras: preferences });
+  drawContents(canvas, view, layout.well, preferences);
 }
 
 /** A bar as high as the garbage would lift the stack. It is solid where the rows are ripe. */

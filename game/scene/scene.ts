@@ -1,0 +1,98 @@
+// One well at one moment, as data. The terminal, the page and the GIF each only draw it.
+
+import type { Target } from "../../engine/bot/solver.ts";
+import type { ColourName } from "../../engine/pieces/drawings.ts";
+import type { FullView } from "../../engine/view.ts";
+import { isMatch } from "../../replay/open.ts";
+import type { Tally } from "../../replay/tally/tally.ts";
+import type { Session } from "../play/session.ts";
+import { type Hint, hintAdvice } from "../review/hint.ts";
+import type { Playback } from "../watch/playback.ts";
+import type { Transport } from "../watch/transport.ts";
+import { namesOf, playerOf } from "../words/match.ts";
+import { withoutHashes } from "../words/result.ts";
+import { type Moment, momentsOf, outcomeOf } from "./moments.ts";
+
+export interface Scene {
+  readonly game: FullView;
+  readonly tally: Tally;
+  /** Whose well it is, where there are two. */
+  readonly name?: string;
+  /** What is outlined: the place for one piece, and a drill's target. */
+  readonly hint?: Hint | null;
+  readonly target?: Target;
+  /** A word on the piece in play. */
+  readonly label?: Moment;
+  /** A sentence for someone who does not know what the mode is doing now. */
+  readonly explanation?: string | null;
+  /** The buttons to show as down, as bits. */
+  readonly litButtons?: number;
+  readonly banner?: Notice;
+  /** A pause shows no pieces, so that it gives no time to think. */
+  readonly isHidden?: boolean;
+}
+
+/** What stands over a well. */
+export interface Notice {
+  readonly heading: string;
+  readonly colour?: ColourName;
+  readonly lines?: readonly string[];
+}
+
+/** All that is said beside the well, the most important first. */
+export function momentsFor({ game, tally, hint, label, isHidden }: Scene): Moment[] {
+  if (isHidden) return [];
+  const advice = (hint ? hintAdvice(hint, game) : []).map((text): Moment => ({
+    text,
+    colour: "cyan",
+    isMajor: false,
+  }));
+  return [...advice, ...label ? [label] : [], ...momentsOf(game, tally)];
+}
+
+function sceneOf({ game, tally, litButtons, isAtEnd }: Playback): Scene {
+  return { game, tally, litButtons: tally.isImported ? undefined : isAtEnd ? 0 : litButtons };
+}
+
+export function noticeOf({ text, colour }: Moment): Notice {
+  return { heading: text, colour };
+}
+
+/** The player's well, and then the rival's if it is a race. */
+export function liveScenes(
+  { game, tally, hint, lesson, rival }: Session,
+  isHidden: boolean,
+): Scene[] {
+  const own = { game, tally, hint: hint ?? lesson?.piece, isHidden };
+  if (!rival) return [own];
+  const banner = rival.isAtEnd ? noticeOf(outcomeOf(rival.game)) : undefined;
+  return [own, { ...sceneOf(rival), name: playerOf(rival.timeline.header), banner, isHidden }];
+}
+
+const MISTAKES = { hole: "MAKES A HOLE", finesse: "FINESSE FAULT" };
+
+/** A well for each game of a replay, where its transport stands. */
+export function replayScenes(transport: Transport): Scene[] {
+  const { replay, playbacks, isPaused, showsHints } = transport;
+  return playbacks.map((playback, index) => {
+    const { game, pieces, isAtEnd } = playback;
+    const mistake = isPaused && pieces.find(({ frame }) => frame === game.frame)?.mistake;
+    return {
+      ...sceneOf(playback),
+      name: isMatch(replay) ? namesOf(replay)[index] : undefined,
+      hint: showsHints ? playback.hint() : null,
+      label: mistake ? { text: MISTAKES[mistake], colour: "orange", isMajor: false } : undefined,
+      explanation: isAtEnd ? null : game.rules.mode.explainNow?.(game),
+      banner: isAtEnd ? lastNotice(transport, index) : undefined,
+    };
+  });
+}
+
+/** A fault is told over the well that has it. One that is the match's own goes to the first. */
+function lastNotice({ replay, playbacks, endings }: Transport, index: number): Notice {
+  const faulty = Math.max(0, playbacks.findIndex(({ timeline }) => timeline.verdict.error));
+  const { status, error } = replay.verdict;
+  if (!error || index !== faulty) return noticeOf(endings[index]);
+  const lines = [`line ${error.line}`, "", withoutHashes(error.message)];
+  return { heading: status.toUpperCase(), colour: "red", lines };
+}
