@@ -2,7 +2,10 @@
 
 import assert from "node:assert/strict";
 import { readScoreBook } from "../../cli/store/replay_folder.ts";
+import { fitNames } from "../../game/words/match.ts";
 import { toShareCode, verify } from "../../replay/mod.ts";
+import { shortened } from "../../replay/words.ts";
+import { cutTo } from "../../tui/draw/canvas.ts";
 import { typed } from "../support/fixtures.ts";
 import { sandboxTest } from "./samples.ts";
 
@@ -77,5 +80,17 @@ sandboxTest("simulate, stats and scores word a game's kind alike", async (sandbo
     assert.ok(simulate.stdout.includes(`  ${words}\n`), simulate.stdout);
     assert.equal(JSON.parse(stats.stdout).unranked, words);
     assert.equal(/left out: ([^;\n]*)/.exec(scores.stderr)[1], words);
+  }
+});
+
+Deno.test("names that are cut short keep what tells them apart, in any script and width", () => {
+  const cuts = [(name) => shortened(name, 20), (name) => cutTo(name, 15)];
+  for (const start of ["Alexandria of the Long Valley ", "山田".repeat(20)]) {
+    for (const ends of [["Ann", "Bob"], ["", " II"], ["x", "y"]]) {
+      for (const cut of cuts) {
+        const [first, second] = fitNames(ends.map((end) => start + end), cut);
+        assert.ok(first.endsWith(ends[0]) && second.endsWith(ends[1]), `${first} ${second}`);
+      }
+    }
   }
 });

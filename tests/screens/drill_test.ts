@@ -94,6 +94,7 @@ for (const [label, options] of [["TKI-3", {}], ["After Grace", { keyboardFlags: 
       await quit(tty);
       const [{ pieces, practice }, ...others] = box.replays().map((path) => verified(box, path));
       assert.deepEqual([pieces, practice, others], [moves.length, "drill", []]);
+      assert.equal(tty.host.store.games.partingLines()[0], `${label}: passed in ${best}`);
 
       using later = await FakeTerminal.start(box);
       assert.match(later.text, /▸ blocky/);

@@ -45,10 +45,10 @@ Deno.test("the page verifies a match, says who won and gives the match back", as
   assert.deepEqual(await texts(visit, "h1, #verdict, #finding"), [
     "first against second",
     "Mismatch",
-    "Line 3: the winner is 1, not 2 as claimed.",
+    "Line 3: the winner is game 1 (first), not game 2 (second) as claimed.",
   ]);
   await visit.drop("a.match", MATCH.replace("99 garbage 4", "99 garbage 3"));
-  assert.match(await visit.text("#finding"), /^Line \d+, at [\d:.]+: game 2: /);
+  assert.match(await visit.text("#finding"), /^Line \d+, at [\d:.]+: game 2 \(second\): /);
   await visit.press("End");
   assert.deepEqual(await texts(visit, ".banner b"), ["NO RESULT", "MISMATCH"]);
 
@@ -76,7 +76,10 @@ Deno.test("one set of controls drives both wells, with their garbage and attacks
     await visit.press("x");
     assert.equal(await visit.frame(), frame);
   }
-  assert.match(await visit.text("#status"), /first: The stack .* second: The stack/);
+  assert.match(
+    await visit.text("#status"),
+    /first: The stack .* second: Finesse fault\. The stack/,
+  );
 
   await seek(100);
   assert.match(await visit.text(".callouts"), /SENDS 4/);

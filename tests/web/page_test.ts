@@ -1,5 +1,8 @@
 import assert from "node:assert/strict";
-import { fixtureNames, fixtureText, typed } from "../support/fixtures.ts";
+import { replayElement } from "../../replay/share/page.ts";
+import { loadTimeline } from "../../replay/verify.ts";
+import { fixtureNames, fixtureText, typed, utf8 } from "../support/fixtures.ts";
+import { withInputsPacked } from "../support/packed_pages.ts";
 import { DESKTOP, PHONE, useBrowser, Visit } from "./visit.ts";
 
 useBrowser();
@@ -37,7 +40,7 @@ Deno.test("the page verifies its game, shows the result and gives the replay bac
     await visit.text("#about"),
     /^A game of Tetris played by ada, by the arcade's .* up to GM \(Grand Master\), and GM is the top\.$/,
   );
-  assert.equal(await visit.text("#byline"), "Practice · complete");
+  assert.equal(await visit.text("#byline"), 'Practice "chosen queue" · complete');
   assert.deepEqual(await visit.entries("#result"), {
     Score: "183302",
     Grade: "GM",
@@ -54,9 +57,9 @@ Deno.test("the page verifies its game, shows the result and gives the replay bac
 
 Deno.test("a packed page gives back the checks, and names the line that simulate names", async () => {
   const game = fixtureText("long/master-long-002.blocky");
-  await using visit = await Visit.of(
-    game.replace(/^(?=\d+ end )/m, `# ${"x".repeat(50_000)}\n`.repeat(41)),
-  );
+  const packed = withInputsPacked(game, loadTimeline(utf8(game)));
+  const edit = (html) => html.replace(replayElement(game), () => replayElement(packed));
+  await using visit = await Visit.of(game, { edit });
   assert.match(visit.box.read("game.html"), /^blocky1:/m);
   assert.equal(visit.box.read(await visit.download("Download the replay")), game);
 
@@ -223,7 +226,7 @@ Deno.test("an arcade's third turn is no 180, and an imported game shows no keys"
   assert.equal(await lamp("turn 180"), "180");
   assert.match(await visit.page.innerText("main"), /keys\/piece/i);
   await visit.drop("imported.blocky", SPRINT.replace("\nmode", "\nmeta source TETR.IO$&"));
-  assert.match(await visit.text("#byline"), /imported from TETR\.IO/);
+  assert.match(await visit.text("#byline"), /^Imported from TETR\.IO/);
   assert.doesNotMatch(await visit.page.innerText("main"), /keys\/piece/i);
   assert.ok(await visit.page.isHidden(".buttons"));
 });

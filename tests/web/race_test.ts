@@ -72,7 +72,7 @@ Deno.test("a held key repeats by the chosen handling, and the win verifies", asy
   assert.match(text, /set das 5\nset arr 2\nset sdf instant\n[^]*meta practice race/);
   assert.deepEqual(text.match(/[+-]?left/g), ["+left", "-left"]);
   await visit.click("Watch your game");
-  assert.match(await visit.text("#byline"), /^Practice "race" · complete/);
+  assert.match(await visit.text("#byline"), /^Practice "chosen queue" · complete/);
 });
 
 Deno.test("the arcade keys play the replay's pieces, beside it", async () => {
