@@ -14,10 +14,11 @@ export interface CellSize {
 export const USUAL_CELL: CellSize = { width: 2, height: 1 };
 export const NARROW_CELL: CellSize = { width: 1, height: 1 };
 
-const PIXEL_CELLS: readonly CellSize[] = [8, 7, 6, 5, 4, 3, 2].map((width) => ({
-  width,
-  height: width / 2,
-}));
+export function squareCell(width: number): CellSize {
+  return { width, height: width / 2 };
+}
+
+const PIXEL_CELLS: readonly CellSize[] = [8, 7, 6, 5, 4, 3, 2].map(squareCell);
 const CHARACTER_CELLS = PIXEL_CELLS.filter(({ height }) => Number.isInteger(height));
 
 /** The square cells that a skin can draw, the largest first, down to the usual one. */
@@ -64,18 +65,15 @@ export function drawBlocks(canvas: Canvas, skin: Skin, grid: BlockGrid, at: Grid
   if (skin.takesPixels && at.cell.height > 1) return drawAsPixels(canvas, grid, at);
   for (let y = 0; y < grid.height; y++) {
     for (let x = 0; x < grid.width; x++) {
-      if (grid.at(x, y)) drawAsCharacters(canvas, grid, at, x, y);
+      if (grid.at(x, y)) drawCell(canvas, grid, at, x, y);
     }
   }
 }
 
-function drawAsCharacters(
-  canvas: Canvas,
-  grid: BlockGrid,
-  { x: left, floor, cell }: GridPlace,
-  x: number,
-  y: number,
-): void {
+/** One cell, in whole characters. */
+function drawCell(canvas: Canvas, grid: BlockGrid, at: GridPlace, x: number, y: number): void {
+  const { cell } = at;
+  const [left, top] = [at.x + x * cell.width, at.floor - (y + 1) * cell.height];
   const { glyphs } = canvas.theme;
   const block = grid.at(x, y)!;
   const { material, material: { text, edges }, behind } = block;
@@ -94,12 +92,7 @@ function drawAsCharacters(
       else if (character === " " && hasBottom && row === cell.height - 1) {
         character = glyphs.bottomEdge;
       } else if (hasTop && row === 0) character = glyphs.topEdge;
-      canvas.put(
-        left + x * cell.width + column,
-        floor - (y + 1) * cell.height + row,
-        character,
-        style,
-      );
+      canvas.put(left + column, top + row, character, style);
     }
   }
 }
@@ -119,13 +112,12 @@ function drawAsPixels(canvas: Canvas, grid: BlockGrid, { x: left, floor, cell }:
   };
   for (let row = 0; row < grid.height * cell.height; row++) {
     for (let column = 0; column < grid.width * side; column++) {
-      putPixels(
-        canvas,
-        left + column,
-        floor - 1 - row,
-        pixel(column, 2 * row + 1),
-        pixel(column, 2 * row),
-      );
+      const upper = pixel(column, 2 * row + 1);
+      const lower = pixel(column, 2 * row);
+      const either = upper ?? lower;
+      if (!either) continue;
+      const character = !upper ? "▀" : upper === lower ? " " : "▄";
+      canvas.put(left + column, floor - 1 - row, character, pairStyle(lower ?? either, either));
     }
   }
 }
@@ -136,26 +128,10 @@ function pairStyle(ink: TerminalColour, paper: TerminalColour): Style {
   if (!PAIRS.has(ink)) PAIRS.set(ink, new WeakMap());
   const styles = PAIRS.get(ink)!;
   if (!styles.has(paper)) {
-    styles.set(
-      paper,
-      styleOf(
-        ink === paper ? { ink: ink.ink, reverse: true } : { ink: ink.ink, paper: paper.paper },
-      ),
-    );
+    const ground = ink === paper ? { reverse: true } : { paper: paper.paper };
+    styles.set(paper, styleOf({ ink: ink.ink, ...ground }));
   }
   return styles.get(paper)!;
-}
-
-function putPixels(
-  canvas: Canvas,
-  x: number,
-  y: number,
-  upper?: TerminalColour,
-  lower?: TerminalColour,
-): void {
-  if (upper && lower) canvas.put(x, y, upper === lower ? " " : "▄", pairStyle(lower, upper));
-  else if (upper) canvas.put(x, y, "▄", pairStyle(upper, upper));
-  else if (lower) canvas.put(x, y, "▀", pairStyle(lower, lower));
 }
 
 /** The columns and rows that a form takes as it spawns. */

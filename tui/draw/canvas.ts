@@ -9,10 +9,13 @@ export interface Size {
   readonly rows: number;
 }
 
-/** Rows of a given width, from x, y down. */
-export interface Area {
+export interface Point {
   readonly x: number;
   readonly y: number;
+}
+
+/** Rows of a given width, from a point down. */
+export interface Area extends Point {
   readonly width: number;
 }
 
@@ -78,7 +81,8 @@ export class Canvas implements Size {
       return x + text.length;
     }
     const start = x;
-    for (const { text: character, width } of graphemesOf(text)) {
+    for (const character of charactersOf(text)) {
+      const width = stringWidth(character);
       if (width > 0 && x >= 0 && x + width <= this.columns) {
         this.put(x, y, character, style);
         for (let more = 1; more < width; more++) this.put(x + more, y, "", style);
@@ -113,6 +117,18 @@ export class Canvas implements Size {
     this.text(centre - (textWidth(text) >> 1), y, text, style);
   }
 
+  /** Draws lines one under another. Returns the row after them. */
+  lines({ x, y }: Point, lines: readonly string[], style?: Style): number {
+    for (const line of lines) this.text(x, y++, line, style);
+    return y;
+  }
+
+  /** The same, each around the point's column. */
+  centredLines({ x, y }: Point, lines: readonly string[], style?: Style): number {
+    for (const line of lines) this.centred(x, y++, line, style);
+    return y;
+  }
+
   /** Makes a click on part of a row act as a key. */
   clickable(x: number, y: number, width: number, key: string): void {
     this.targets.push({ x, y, width, key });
@@ -137,30 +153,17 @@ export async function loadLettering(): Promise<void> {
   stringWidth = (await import("string-width")).default;
 }
 
-/** What a reader takes for one character, such as a letter with its marks. */
-interface Grapheme {
-  readonly text: string;
-  readonly width: number;
-}
-
-/** A text as it is drawn, with its control codes made visible. */
-function graphemesOf(text: string): Grapheme[] {
-  if (ALL_NARROW.test(text)) return Array.from(text, (text) => ({ text, width: 1 }));
-  return Array.from(
-    new Intl.Segmenter().segment(printable(text).normalize()),
-    ({ segment }) => ({ text: segment, width: stringWidth(segment) }),
-  );
-}
-
 /** The columns that `Canvas.text` takes for a text. */
 export function textWidth(text: string): number {
   if (ALL_NARROW.test(text)) return text.length;
-  return graphemesOf(text).reduce((sum, { width }) => sum + width, 0);
+  return charactersOf(text).reduce((sum, character) => sum + stringWidth(character), 0);
 }
 
-/** What a reader takes for the characters of a text, each of which can be drawn again. */
+/** A text as it is drawn, in what a reader takes for characters, such as a letter with its marks. */
 export function charactersOf(text: string): string[] {
-  return graphemesOf(text).map(({ text }) => text);
+  if (ALL_NARROW.test(text)) return [...text];
+  const segments = new Intl.Segmenter().segment(printable(text).normalize());
+  return Array.from(segments, ({ segment }) => segment);
 }
 
 const CUT_MARK = "...";

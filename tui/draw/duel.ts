@@ -12,24 +12,29 @@ import { defaultSettings } from "../../game/settings.ts";
 import type { Transport } from "../../game/watch/transport.ts";
 import { fitNames, unusualLag } from "../../game/words/match.ts";
 import { both, type Pair } from "../../replay/match/pair.ts";
-import { type CellSize, cellSizes, USUAL_CELL } from "./blocks.ts";
+import { type CellSize, USUAL_CELL } from "./blocks.ts";
 import { type Canvas, type Size, wrapTo } from "./canvas.ts";
-import { boxColumns, type Layout, MARGIN, MIN_ROWS, seekBarRow } from "./layout.ts";
+import {
+  boxColumns,
+  figuresEnd,
+  largestCell,
+  type Layout,
+  MARGIN,
+  MIN_ROWS,
+  spareCells,
+} from "./layout.ts";
 import { drawBanner } from "./panels/banner.ts";
 import { drawFigures } from "./panels/figures.ts";
 import { drawHold, drawNext, FOOT_ROWS } from "./panels/previews.ts";
 import { drawMoments, drawPlayersWell } from "./panels/well.ts";
-import { drawScene, type Preferences, type SoloScene, type View } from "./scene.ts";
+import { drawScene, type SoloScene, type View } from "./scene.ts";
 import type { Theme } from "./theme.ts";
-import { wellColumns } from "./well_view.ts";
+import { wellColumns, wellRows } from "./well_view.ts";
 
-interface Duel {
+interface Duel extends Pick<SoloScene, "preferences" | "hasSeekBar"> {
   readonly players: Pair<SoloScene>;
   /** Figures of both, such as the rounds won. The time follows them, unless a seek bar has it. */
   readonly standing?: readonly Figure[];
-  readonly preferences?: Preferences;
-  /** Whether a seek bar will be drawn. In a short window it takes the place of the floor. */
-  readonly hasSeekBar?: boolean;
 }
 
 const NAME_ROWS = 2;
@@ -37,34 +42,24 @@ const NAME_ROWS = 2;
 /** Returns where the first game went. */
 export function drawDuel(canvas: Canvas, duel: Duel): Layout {
   const { theme } = canvas;
-  const {
-    players,
-    standing = [],
-    hasSeekBar = false,
-    preferences = defaultSettings(),
-  } = duel;
+  const { players, standing = [], hasSeekBar, preferences = defaultSettings() } = duel;
   const places = layOutDuel(players[0].game.rules, theme, canvas);
   const [{ main: layout }] = places;
-  const lostRows = Number(hasSeekBar && seekBarRow(canvas, layout) < layout.bottom);
-  const bottom = layout.bottom - lostRows;
+  const bottom = figuresEnd(canvas, layout, hasSeekBar);
+  const shown = { canvas, theme, preferences };
   const views = both(
     players,
-    (scene, index): View => ({ ...scene, canvas, theme, layout: places[index].main, preferences }),
+    (scene, index) => ({ ...scene, ...shown, layout: places[index].main }),
   );
-  const names = fitNames(
-    both(players, ({ name = "" }) => name),
-    (name) => wrapTo(name, layout.leftColumns, NAME_ROWS).join("\n"),
-  );
+  const wrapName = (name: string): string => wrapTo(name, layout.leftColumns, NAME_ROWS).join("\n");
+  const names = fitNames(both(players, ({ name = "" }) => name), wrapName);
   both(views, (view, index) => drawSide(view, places[index], names[index].split("\n"), bottom));
 
   // The clock is that of the game which has come further.
-  const { game, tally } = players[Number(players[1].game.frame > players[0].game.frame)];
+  const { game, tally } = players[players[1].game.frame > players[0].game.frame ? 1 : 0];
   const shared = [...standing, ...hasSeekBar ? [] : figuresOf(game, tally).filter(isClock)];
-  const middle = {
-    ...views[0],
-    layout: { ...layout, leftEnd: layout.right + layout.rightColumns },
-  };
-  drawFigures(middle, shared, bottom - 2 * shared.length, bottom);
+  const middle = { ...layout, leftEnd: layout.right + layout.rightColumns };
+  drawFigures({ ...views[0], layout: middle }, shared, bottom - 2 * shared.length, bottom);
   both(players, ({ banner }, index) => banner && drawBanner(views[index], banner));
   return layout;
 }
@@ -77,9 +72,9 @@ function drawSide(view: View, place: DuelPlace, nameLines: string[], bottom: num
   const { canvas, theme, game, tally, layout: { leftEnd } } = view;
   const moments = momentsFor(view);
   const figures = figuresOf(game, tally).filter((figure) => !isClock(figure));
-  const isRoomy = bottom - place.freeRow > 20;
-  const figuresTop = bottom - figures.length * (isRoomy ? 3 : 2) + Number(isRoomy);
-  const nameTop = figuresTop - nameLines.length - Number(isRoomy);
+  const gap = bottom - place.freeRow > 20 ? 1 : 0;
+  const figuresTop = bottom - figures.length * (2 + gap) + gap;
+  const nameTop = figuresTop - nameLines.length - gap;
 
   drawHold(view);
   drawNext({ ...view, layout: place.previews });
@@ -115,14 +110,10 @@ interface DuelPlace {
   readonly freeRow: number;
 }
 
-/** A well, the column of its waiting garbage, and its panels. */
-function sideColumns(rules: Rules, cell: CellSize, panels: number): number {
-  return 1 + wellColumns(rules.width, cell) + panels * boxColumns(rules, cell);
-}
-
+/** Two wells, each with the column of its waiting garbage, and their panels. */
 function duelColumns(rules: Rules, cell: CellSize, isEven: boolean): number {
-  const gap = isEven ? 3 * cell.width : GAP;
-  return sideColumns(rules, cell, 2) + gap + sideColumns(rules, cell, isEven ? 2 : 1);
+  const [gap, panels] = isEven ? [3 * cell.width, 4] : [GAP, 3];
+  return 2 * (1 + wellColumns(rules.width, cell)) + gap + panels * boxColumns(rules, cell);
 }
 
 export function smallestDuelWindow(rules: Rules): Size {
@@ -130,21 +121,16 @@ export function smallestDuelWindow(rules: Rules): Size {
 }
 
 function layOutDuel(rules: Rules, theme: Theme, window: Size): Pair<DuelPlace> {
-  const room = { columns: window.columns - 2 * MARGIN, rows: window.rows - 2 * MARGIN };
-  const cell =
-    cellSizes(theme.skin(rules.forms)).find((cell) =>
-      Math.ceil((rules.height + 1) * cell.height) + 1 <= room.rows &&
-      duelColumns(rules, cell, false) <= room.columns
-    ) ?? USUAL_CELL;
-  const isEven = duelColumns(rules, cell, true) <= room.columns;
-  const spare = Math.floor((room.rows - 1) / cell.height) - rules.height;
-  const hiddenRows = Math.max(1, Math.min(PIECE_ROWS, spare));
-  const rows = Math.ceil((rules.height + hiddenRows) * cell.height) + 1;
+  const room = window.columns - 2 * MARGIN;
+  const cell = largestCell(rules, theme, window, (cell) => duelColumns(rules, cell, false));
+  const isEven = duelColumns(rules, cell, true) <= room;
+  const hiddenRows = Math.min(PIECE_ROWS, spareCells(rules, cell, window));
+  const rows = wellRows(rules.height + hiddenRows, cell);
   const top = window.rows - rows >> 1;
   const box = boxColumns(rules, cell);
   const previewRows = Math.ceil(PIECE_ROWS * cell.height);
   // A spare column keeps the figures off the bar of waiting garbage.
-  const air = Number(duelColumns(rules, cell, isEven) < room.columns);
+  const air = duelColumns(rules, cell, isEven) < room ? 1 : 0;
   const layoutAt = (x: number): Layout => ({
     well: { x, floor: top + rows - 1, cell, hiddenRows },
     rival: null,

@@ -13,18 +13,16 @@ export interface KeyHelp {
   readonly isGameKey?: boolean;
 }
 
-/** A line's two sides, leaving out spare keys and letters to fit. Null if it cannot. */
-function fitted(
-  { keys, meaning, short = meaning }: KeyHelp,
-  width: number,
-): [string, string] | null {
+/** A line's two sides, leaving out spare keys and letters to fit. Both are empty if it cannot. */
+function fitted(line: KeyHelp, width: number): [string, string] {
+  const { keys, meaning, short = meaning } = line;
   for (const words of [meaning, short, ""]) {
     for (let count = keys.length; count > 0; count--) {
       const shown = keys.slice(0, count).join(" ");
       if (textWidth(shown) + 1 + textWidth(words) <= width) return [shown, words];
     }
   }
-  return null;
+  return ["", ""];
 }
 
 export function keyHelpFits(help: readonly KeyHelp[], width: number): boolean {
@@ -40,19 +38,15 @@ export function drawKeyHelp(
   help: readonly KeyHelp[],
   pitch: number = 1,
 ): void {
-  const lines = help.map((line) => fitted(line, width) ?? ["", ""]);
+  const lines = help.map((line) => fitted(line, width));
   const [keysWidth, meaningsWidth] = [0, 1].map((side) =>
     Math.max(...lines.map((line) => textWidth(line[side])))
   );
   const indent = Math.min(keysWidth + 2, width - meaningsWidth);
   for (const [keys, meaning] of lines) {
     canvas.text(x, y, keys, canvas.theme.bold);
-    canvas.text(
-      x + (indent > keysWidth ? indent : width - textWidth(meaning)),
-      y,
-      meaning,
-      canvas.theme.dim,
-    );
+    const offset = indent > keysWidth ? indent : width - textWidth(meaning);
+    canvas.text(x + offset, y, meaning, canvas.theme.dim);
     y += pitch;
   }
 }

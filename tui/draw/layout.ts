@@ -8,8 +8,8 @@ import type { Rules } from "../../engine/mode.ts";
 import { largestSide } from "../../game/scene/cells.ts";
 import { type CellSize, cellSizes, NARROW_CELL, USUAL_CELL } from "./blocks.ts";
 import type { Size } from "./canvas.ts";
-import type { Skin, Theme } from "./theme.ts";
-import { wellColumns, type WellPlace } from "./well_view.ts";
+import type { Theme } from "./theme.ts";
+import { wellColumns, type WellPlace, wellRows } from "./well_view.ts";
 
 const MIN_PANEL_COLUMNS = 10;
 /** Room for a time in large figures. */
@@ -67,27 +67,40 @@ export function comfortableWindow(rules: Rules): Size {
   return { columns: columns + 2 * OUTER_COLUMNS, rows: rows + 2 * MARGIN };
 }
 
-function largestCell(rules: Rules, skin: Skin, room: Size, racing: boolean): CellSize {
-  return cellSizes(skin).find((cell) =>
-    Math.ceil((rules.height + 1) * cell.height) + 1 <= room.rows &&
-    columnsNeeded(rules, cell, racing ? cell : null) + (racing ? 0 : 2 * OUTER_COLUMNS) <=
-      room.columns
+/** The largest cell at which a well, a row above it and all that is beside it keep off the margins. */
+export function largestCell(
+  rules: Rules,
+  theme: Theme,
+  window: Size,
+  columnsAt: (cell: CellSize) => number,
+): CellSize {
+  return cellSizes(theme.skin(rules.forms)).find((cell) =>
+    wellRows(rules.height + 1, cell) <= window.rows - 2 * MARGIN &&
+    columnsAt(cell) <= window.columns - 2 * MARGIN
   ) ?? USUAL_CELL;
 }
 
+/** The cells that a window has room for above a well. There is always one. */
+export function spareCells(rules: Rules, cell: CellSize, window: Size): number {
+  return Math.max(1, Math.floor((window.rows - 2 * MARGIN - 1) / cell.height) - rules.height);
+}
+
 export function layOut(rules: Rules, theme: Theme, window: Size, racing: boolean): Layout {
-  const room = { columns: window.columns - 2 * MARGIN, rows: window.rows - 2 * MARGIN };
-  const cell = largestCell(rules, theme.skin(rules.forms), room, racing);
-  const spare = Math.max(1, Math.floor((room.rows - 1) / cell.height) - rules.height);
+  const columnsAt = (cell: CellSize): number =>
+    racing
+      ? columnsNeeded(rules, cell, cell)
+      : columnsNeeded(rules, cell, null) + 2 * OUTER_COLUMNS;
+  const cell = largestCell(rules, theme, window, columnsAt);
+  const spare = spareCells(rules, cell, window);
   const wanted = rowsWantedAbove(rules);
   const likesAbove = rules.mode.previewPlace === "above";
   const nextIsAbove = likesAbove && wanted <= spare;
   const above = likesAbove && !nextIsAbove ? 1 : Math.min(wanted, spare);
 
-  const wellRows = Math.ceil((rules.height + above) * cell.height) + 1;
-  const rows = Math.max(MIN_ROWS, wellRows);
+  const ownRows = wellRows(rules.height + above, cell);
+  const rows = Math.max(MIN_ROWS, ownRows);
   const top = (window.rows - rows) >> 1;
-  const floor = top + ((rows + wellRows) >> 1) - 1;
+  const floor = top + ((rows + ownRows) >> 1) - 1;
   const fitsInFull = columnsNeeded(rules, cell, cell) <= window.columns;
   const rivalCell = !racing ? null : fitsInFull ? cell : NARROW_CELL;
   const box = boxColumns(rules, cell);
@@ -114,4 +127,9 @@ export function layOut(rules: Rules, theme: Theme, window: Size, racing: boolean
 
 export function seekBarRow(window: Size, { bottom }: Layout): number {
   return Math.max(bottom - 1, Math.min(bottom + 1, window.rows - 1 - MARGIN));
+}
+
+/** The row after the figures. In a short window a seek bar takes the panels' last. */
+export function figuresEnd(window: Size, layout: Layout, hasSeekBar: boolean = false): number {
+  return hasSeekBar ? Math.min(layout.bottom, seekBarRow(window, layout)) : layout.bottom;
 }

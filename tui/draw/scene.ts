@@ -6,7 +6,7 @@ import { momentsFor, type Scene } from "../../game/scene/scene.ts";
 import { defaultSettings } from "../../game/settings.ts";
 import type { Canvas } from "./canvas.ts";
 import { drawKeyHelp, type KeyHelp, keyHelpFits } from "./key_help.ts";
-import { type Layout, layOut, seekBarRow } from "./layout.ts";
+import { figuresEnd, type Layout, layOut } from "./layout.ts";
 import { type Banner, drawBanner } from "./panels/banner.ts";
 import {
   drawFaults,
@@ -20,7 +20,6 @@ import { BUTTONS_ROWS, drawButtons, sideArea } from "./panels/side_help.ts";
 import { drawRival, drawStanding, outerArea } from "./panels/standing.ts";
 import { drawMoments, drawPlayersWell, MOMENT_ROWS } from "./panels/well.ts";
 import type { Theme } from "./theme.ts";
-import { drawContents, drawEmptyWell } from "./well_view.ts";
 
 /** A scene, with what only a terminal adds to it. */
 export interface SoloScene extends Scene {
@@ -42,7 +41,7 @@ export interface SoloScene extends Scene {
 /** Returns where the parts went. */
 export function drawScene(canvas: Canvas, scene: SoloScene): Layout {
   const { theme } = canvas;
-  const { game, tally, rival, banner, litButtons, isHidden, help = [], splitsToBeat = [] } = scene;
+  const { game, tally, rival, banner, litButtons, isHidden, help = [] } = scene;
   const preferences: Preferences = scene.preferences ?? defaultSettings();
 
   const layout = layOut(game.rules, theme, canvas, rival !== undefined);
@@ -52,11 +51,12 @@ export function drawScene(canvas: Canvas, scene: SoloScene): Layout {
   const freeRow = drawNext(view);
   drawPlayersWell(view, moments);
   const momentsTop = drawHold(view);
-  const lostRows = Number(scene.hasSeekBar === true && seekBarRow(canvas, layout) < layout.bottom);
-  const figuresTop = momentsTop + MOMENT_ROWS - (preferences.secrets ? 0 : lostRows);
+  const bottom = figuresEnd(canvas, layout, scene.hasSeekBar);
+  const lostRows = preferences.secrets ? 0 : layout.bottom - bottom;
+  const figuresTop = momentsTop + MOMENT_ROWS - lostRows;
   if (preferences.secrets) drawSecrets(view, momentsTop);
   else drawMoments(view, momentsTop, figuresTop, moments);
-  drawFigures(view, scene.figures ?? figuresOf(game, tally), figuresTop, layout.bottom - lostRows);
+  drawFigures(view, scene.figures ?? figuresOf(game, tally), figuresTop, bottom);
   if (game.lockDelay > 0) drawLockBar(view);
   if (showsFaults(view)) drawFaults(view);
 
@@ -64,20 +64,15 @@ export function drawScene(canvas: Canvas, scene: SoloScene): Layout {
   const showsHelp = side && keyHelpFits(help, side.width);
   if (showsHelp) drawKeyHelp(canvas, side, help);
   const outer = outerArea(layout);
-  if (rival) {
-    drawEmptyWell(canvas, rival.game, layout.rival!);
-    if (!isHidden) drawContents(canvas, rival, layout.rival!, preferences);
-    drawRival(view, rival, splitsToBeat);
-  } else if (outer) {
+  if (rival) drawRival(view, rival);
+  else if (outer) {
     const buttonsTop = layout.bottom - 1 - (litButtons === undefined ? 0 : BUTTONS_ROWS);
     drawStanding(view, outer, buttonsTop - 1);
-    if (litButtons !== undefined) drawButtons(view, outer.x, buttonsTop, litButtons);
+    if (litButtons !== undefined) drawButtons(view, { x: outer.x, y: buttonsTop }, litButtons);
   }
   // Help that has no room beside the well is shown in it during a pause.
   const moreKeys = isHidden && !showsHelp ? help.filter(({ isGameKey }) => isGameKey) : [];
-  if (banner) {
-    drawBanner(view, { ...banner, keys: banner.keys?.concat(moreKeys) }, side);
-  }
+  if (banner) drawBanner(view, { ...banner, keys: banner.keys?.concat(moreKeys) }, side);
   return layout;
 }
 

@@ -81,7 +81,7 @@ export class Theme {
     const faint = terminalColour(visibleOn(this.background, this.background, 1.7), usual, "256");
     this.faint = this.hasShades ? styleOf({ ink: faint.ink }) : dim;
     this.wall = this.hasShades ? grey(LEAST_CONTRAST) : this.text("grey");
-    this.accent = styleOf({ ...this.text(light ? "blue" : "cyan"), weight: "bold" });
+    this.accent = this.strong(light ? "blue" : "cyan");
     this.button = styleOf({ ...this.accent, reverse: true });
     this.good = this.text(name === "colorblind" ? "cyan" : "green");
     this.bad = this.text("red");
@@ -107,6 +107,10 @@ export class Theme {
       this.texts.set(colour, styleOf({ ink }));
     }
     return this.texts.get(colour)!;
+  }
+
+  strong(colour: string): Style {
+    return styleOf({ ...this.text(colour), weight: "bold" });
   }
 
   /** Text on a patch of a colour. */
@@ -145,13 +149,7 @@ export class Skin {
   /** Whether a cell can be built of half-characters, and so be of any size. */
   readonly takesPixels: boolean;
   private readonly colours: ReadonlyMap<string, number>;
-  private readonly materials: Record<Finish, Record<string, Material>> = {
-    active: {},
-    locked: {},
-    ghost: {},
-    hint: {},
-    target: {},
-  };
+  private readonly materials: Partial<Record<Finish, Record<string, Material>>> = {};
 
   constructor(private readonly theme: Theme, forms: readonly Coloured[]) {
     const pieces: Coloured[] = [...forms, { letter: GREY_LETTER, colour: "grey" }];
@@ -166,7 +164,8 @@ export class Skin {
   }
 
   material(letter: string, finish: Finish): Material {
-    return this.materials[finish][letter] ??= this.make(letter, finish);
+    const byLetter = this.materials[finish] ??= {};
+    return byLetter[letter] ??= this.make(letter, finish);
   }
 
   /** The stack is duller than the piece in play, and a ghost is mostly background. */
@@ -191,14 +190,9 @@ export class Skin {
       const isHint = finish === "hint";
       const line = this.faceOf(letter, "active");
       const style = styleOf({ ink: line.ink, weight: isHint ? "bold" : "normal" });
-      return {
-        face: isHint ? this.faceOf(letter, "ghost") : theme.colour(theme.background),
-        light: line,
-        dark: line,
-        style,
-        text: this.isLettered && !isHint ? `${letter.toLowerCase()} ` : "[]",
-        edges: "all",
-      };
+      const face = isHint ? this.faceOf(letter, "ghost") : theme.colour(theme.background);
+      const text = this.isLettered && !isHint ? `${letter.toLowerCase()} ` : "[]";
+      return { face, light: line, dark: line, style, text, edges: "all" };
     }
     const face = this.faceOf(letter, finish);
     const light = theme.colour(mix(face.rgb, WHITE, finish === "active" ? 0.5 : 0.15));

@@ -7,7 +7,7 @@ import type { Scene } from "../../game/scene/scene.ts";
 import { EMPTY_TALLY } from "../../replay/tally/tally.ts";
 import type { Style } from "../terminal/style.ts";
 import { BlockGrid, type CellSize, cellSizes, drawBlocks, NARROW_CELL } from "./blocks.ts";
-import type { Canvas, Rectangle } from "./canvas.ts";
+import type { Canvas, Point, Rectangle } from "./canvas.ts";
 import { type Finish, GREY_LETTER } from "./theme.ts";
 import { drawParagraph } from "./widgets.ts";
 
@@ -22,6 +22,11 @@ export interface WellPlace {
 
 export function wellColumns(width: number, cell: CellSize): number {
   return width * cell.width + 2;
+}
+
+/** The rows of so many cells and the floor. */
+export function wellRows(height: number, cell: CellSize): number {
+  return Math.ceil(height * cell.height) + 1;
 }
 
 /** The row of the window that holds the middle of a row of the well. */
@@ -100,9 +105,10 @@ export function drawContents(
 export function drawStack(
   canvas: Canvas,
   game: FullView,
-  at: WellPlace,
+  { x, y, cell }: Point & { cell: CellSize },
   { greyRows = 0, wall, target }: { greyRows?: number; wall?: Style; target?: Target } = {},
 ): void {
+  const at = { x, floor: y + wellRows(game.height, cell) - 1, cell, hiddenRows: 0 };
   drawEmptyWell(canvas, game, at, wall);
   const extras = { ghost: false, motion: false, secrets: true };
   drawContents(canvas, { game, tally: EMPTY_TALLY, target }, at, extras, (content, y) => {
@@ -127,8 +133,7 @@ export function drawStackWithin(
     drawParagraph(canvas, room, "Its well is too large to show here.", canvas.theme.dim);
     return room.width;
   }
-  const x = room.x + room.width - wellColumns(game.width, cell);
-  const floor = room.y + Math.ceil(game.height * cell.height);
-  drawStack(canvas, game, { x, floor, cell, hiddenRows: 0 }, { target });
-  return room.x + room.width - x;
+  const columns = wellColumns(game.width, cell);
+  drawStack(canvas, game, { x: room.x + room.width - columns, y: room.y, cell }, { target });
+  return columns;
 }

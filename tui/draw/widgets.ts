@@ -1,11 +1,12 @@
 // What the menus share: a page with its title and prompts, paragraphs, and a list with its cursor.
 
-import { cycle } from "../screens/screen.ts";
+import { cycle, MENU_SIZE } from "../screens/screen.ts";
 import { PLAIN, type Style } from "../terminal/style.ts";
 import {
   type Area,
   type Canvas,
   cutTo,
+  type Point,
   type Rectangle,
   type Size,
   textWidth,
@@ -16,9 +17,12 @@ import type { Theme } from "./theme.ts";
 
 /** A key as shown, what it does, and the key's name if a click should press it. */
 export type Prompt = readonly [label: string, meaning: string, key?: string];
+type Prompts = readonly Prompt[];
+
+type Title = readonly [title: string, detail?: string];
 
 /** The part of the window that a menu fills. It grows with the window, as far as reads well. */
-interface Page extends Rectangle {
+export interface Page extends Rectangle {
   /** Whether there is room for large letters and spaced lines. */
   readonly isLarge: boolean;
   /** The row for the prompts, which is below `height`. */
@@ -30,39 +34,26 @@ const LARGEST_PAGE: Size = { columns: 124, rows: 48 };
 
 export function pageOf(canvas: Canvas, least: Size): Page {
   const width = Math.max(least.columns, Math.min(LARGEST_PAGE.columns, canvas.columns - 4));
-  const rows = Math.max(
-    least.rows,
-    Math.min(LARGEST_PAGE.rows, canvas.rows - (canvas.rows > 30 ? 4 : 2)),
-  );
+  const margins = canvas.rows > 30 ? 4 : 2;
+  const rows = Math.max(least.rows, Math.min(LARGEST_PAGE.rows, canvas.rows - margins));
+  const x = canvas.columns - width >> 1;
   const y = canvas.rows - rows >> 1;
   const isLarge = canvas.theme.unicode && width >= 96 && rows >= 30;
-  return {
-    x: canvas.columns - width >> 1,
-    y,
-    width,
-    height: rows - 1,
-    isLarge,
-    promptsRow: y + rows - 1,
-  };
+  return { x, y, width, height: rows - 1, isLarge, promptsRow: y + rows - 1 };
 }
 
 /** Draws a page's title, and returns the part of the page that is left. */
-export function drawTitle(
-  canvas: Canvas,
-  page: Page,
-  title: string,
-  detail: string = "",
-): Rectangle {
+function drawTitle(canvas: Canvas, page: Page, [title, detail = ""]: Title): Page {
   const { theme } = canvas;
   const { x, y, width, height, isLarge } = page;
   const { columns, rows } = isLarge ? bigTextSize(title) : { columns: title.length, rows: 1 };
-  if (isLarge) drawBigText(canvas, { x, y }, title, [theme.accent]);
+  if (isLarge) drawBigText(canvas, { x, y }, title, theme.accent);
   else canvas.text(x, y, title, theme.accent);
   const middle = y + (rows >> 1);
   const shown = detail && ` ${cutTo(detail, width - columns - 3)} `;
   const end = canvas.text(x + columns + 1, middle, shown, theme.bold);
   drawRule(canvas, end, x + width, middle);
-  return { x, y: y + rows + 1, width, height: height - rows - 1 };
+  return { ...page, y: y + rows + 1, height: height - rows - 1 };
 }
 
 export function drawRule(canvas: Canvas, from: number, to: number, y: number): void {
@@ -77,15 +68,26 @@ export function arrows({ glyphs }: Theme, key: "down" | "right", meaning: string
 }
 
 /** Draws a menu's title and its prompts, and returns the page that is left between them. */
-export function drawMenu(
-  canvas: Canvas,
-  least: Size,
-  [title, detail]: readonly [title: string, detail?: string],
-  prompts: readonly Prompt[],
-): Page {
+export function drawMenu(canvas: Canvas, least: Size, title: Title, prompts: Prompts): Page {
   const page = pageOf(canvas, least);
   drawPrompts(canvas, page.promptsRow, prompts);
-  return { ...page, ...drawTitle(canvas, page, title, detail) };
+  return drawTitle(canvas, page, title);
+}
+
+export const LEAST_LIST_COLUMNS = 50;
+
+/** The same, for a list that takes a share of the page. The rest is the room for a `picture`. */
+export function drawListMenu(
+  canvas: Canvas,
+  share: number,
+  title: Title,
+  prompts: Prompts,
+): Page & { picture: Rectangle } {
+  const page = pageOf(canvas, MENU_SIZE);
+  const width = Math.max(LEAST_LIST_COLUMNS, Math.floor(page.width * share));
+  const picture = { ...page, x: page.x + width + 2, width: page.width - width - 2 };
+  drawPrompts(canvas, page.promptsRow, prompts);
+  return { ...drawTitle(canvas, { ...page, width }, title), picture };
 }
 
 export function drawBox(canvas: Canvas, { x, y, width, height }: Rectangle, title: string): void {
@@ -102,10 +104,10 @@ export function drawBox(canvas: Canvas, { x, y, width, height }: Rectangle, titl
 }
 
 /** Draws prompts centred in the window, on two rows if one is too short. */
-export function drawPrompts(canvas: Canvas, y: number, prompts: readonly Prompt[]): void {
-  const width = textWidth(
-    prompts.map(([label, meaning]) => `${label} ${meaning}`).join(PROMPT_GAP),
-  );
+export function drawPrompts(canvas: Canvas, y: number, prompts: Prompts): void {
+  const { accent, dim } = canvas.theme;
+  const texts = prompts.map(([label, meaning]) => `${label} ${meaning}`);
+  const width = textWidth(texts.join(PROMPT_GAP));
   if (width > canvas.columns - 2 && prompts.length > 1) {
     const half = Math.ceil(prompts.length / 2);
     drawPrompts(canvas, y - 1, prompts.slice(0, half));
@@ -113,27 +115,15 @@ export function drawPrompts(canvas: Canvas, y: number, prompts: readonly Prompt[
   }
   let x = (canvas.columns - width) >> 1;
   for (const [label, meaning, key] of prompts) {
-    const end = canvas.text(
-      canvas.text(x, y, label, canvas.theme.accent) + 1,
-      y,
-      meaning,
-      canvas.theme.dim,
-    );
+    const end = canvas.text(canvas.text(x, y, label, accent) + 1, y, meaning, dim);
     if (key) canvas.clickable(x, y, end - x, key);
     x = end + PROMPT_GAP.length;
   }
 }
 
 /** Draws wrapped text, and returns the row after it. */
-export function drawParagraph(
-  canvas: Canvas,
-  at: Area,
-  text: string,
-  style?: Style,
-): number {
-  const lines = wrap(text, at.width);
-  lines.forEach((line, row) => canvas.text(at.x, at.y + row, line, style));
-  return at.y + lines.length;
+export function drawParagraph(canvas: Canvas, at: Area, text: string, style?: Style): number {
+  return canvas.lines(at, wrap(text, at.width), style);
 }
 
 export function drawTooSmall(canvas: Canvas, needed: Size): void {
@@ -148,15 +138,12 @@ export function drawTooSmall(canvas: Canvas, needed: Size): void {
 /** A menu row's label, after the pointer if it is the chosen one. */
 export function drawChoice(
   canvas: Canvas,
-  x: number,
-  y: number,
+  { x, y }: Point,
   label: string,
   isChosen: boolean,
 ): void {
-  const [mark, style] = isChosen
-    ? [canvas.theme.glyphs.pointer, canvas.theme.accent]
-    : [" ", PLAIN];
-  canvas.text(x, y, `${mark} ${label}`, style);
+  const { glyphs, accent } = canvas.theme;
+  canvas.text(x, y, `${isChosen ? glyphs.pointer : " "} ${label}`, isChosen ? accent : PLAIN);
 }
 
 /** A list that is taller than this spaces its rows, if they then all fit. */
@@ -171,13 +158,10 @@ export function itemKey(index: number): string {
 
 /** The chosen item of a list, and the part of the list that is in view. */
 export class ListCursor {
-  index: number;
   private first = 0;
   private pageLength = 1;
 
-  constructor(index: number = 0) {
-    this.index = index;
-  }
+  constructor(public index: number = 0) {}
 
   /** Returns whether the key is one that moves in a list. */
   move(symbol: string, length: number): boolean {

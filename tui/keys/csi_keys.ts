@@ -39,7 +39,7 @@ const ACTIONS: readonly KeyAction[] = ["press", "press", "repeat", "release"];
 export function csiKey(parameters: string, final: string): Key | null {
   const [[code, shifted = 0, base = 0], [modifiers = 1, type = 1] = [], typed] = parameters
     .split(";").map((group) => group.split(":").map(Number));
-  const key = keypadKeyOf(code, final) ?? mainKeyOf({ code, shifted, base }, final);
+  const key = keypadKeyOf(code, final) ?? mainKeyOf(code, shifted, base, final);
   // Not every terminal that has the protocol sends the text.
   const codes = typed ?? (final === "u" ? [shifted || code] : []);
   const text = String.fromCodePoint(...codes.filter(isCharacter));
@@ -66,14 +66,11 @@ function keypadKeyOf(code: number, final: string): Key | null {
   return name ? keypadKey(name, code < FIRST_CODE_WITHOUT_NUM_LOCK) : null;
 }
 
-function mainKeyOf(
-  codes: { code: number; shifted: number; base: number },
-  final: string,
-): Key | null {
+function mainKeyOf(code: number, shifted: number, base: number, final: string): Key | null {
   let name: string | null = BY_LETTER[SHIFTED_ARROWS.includes(final) ? final.toUpperCase() : final];
-  if (final === "u") name = kittyName(codes.code, codes.base);
-  else if (final === "~" || final === "$") name = BY_NUMBER[codes.code];
-  return name ? plainKey(name, { symbol: symbolOf(name, codes.shifted) }) : null;
+  if (final === "u") name = kittyName(code, base);
+  else if (final === "~" || final === "$") name = BY_NUMBER[code];
+  return name ? plainKey(name, { symbol: symbolOf(name, shifted) }) : null;
 }
 
 /**

@@ -52,7 +52,6 @@ const LONGEST_PASTE = 8_000_000;
 const OTHER: Report = { kind: "other" };
 
 export class Decoder {
-  readonly held: HeldKeys;
   private ownProtocol: Protocol = "legacy";
   private flags = 0;
   private pending = "";
@@ -63,9 +62,7 @@ export class Decoder {
   /** Reads what older ConPTY passes on from the real terminal, a character to an event. */
   private relayed: Decoder | null = null;
 
-  constructor(held: HeldKeys = new HeldKeys()) {
-    this.held = held;
-  }
+  constructor(readonly held: HeldKeys = new HeldKeys()) {}
 
   get protocol(): Protocol {
     return this.relayed?.protocol === "kitty" ? "kitty" : this.ownProtocol;
@@ -82,10 +79,8 @@ export class Decoder {
   push(bytes: Uint8Array): TerminalEvent[] {
     const text = this.text.decode(bytes, { stream: true });
     // Alt comes in one read with its key, so this was Esc and then another key.
-    const events = this.pasted === null && this.pending === ESC && /^[^[\]O]/.test(text)
-      ? this.flush()
-      : [];
-    return [...events, ...this.pushText(text)];
+    const wasEscape = this.pasted === null && this.pending === ESC && /^[^[\]O]/.test(text);
+    return [...wasEscape ? this.flush() : [], ...this.pushText(text)];
   }
 
   /** Stops waiting for the rest of a sequence. */
@@ -206,9 +201,8 @@ function characterKey(character: string, changes: Partial<Key> = {}): Key | null
 
 function clickReport(parameters: string, final: string): Report {
   const [button, column, row] = parameters.split(";").map(Number);
-  return button === 0 && final === "M"
-    ? { kind: "click", column: column - 1, row: row - 1 }
-    : OTHER;
+  const isLeftPress = button === 0 && final === "M";
+  return isLeftPress ? { kind: "click", column: column - 1, row: row - 1 } : OTHER;
 }
 
 function backgroundReport(raw: string): Report {

@@ -66,9 +66,8 @@ export class HeldKeys {
   note(key: Key): Key {
     const id = keyId(key);
     const wasDown = this.down.has(id);
-    const modifierKeys = this.keys.map(({ name }) => name).filter((name) =>
-      MODIFIER_KEYS.has(name)
-    );
+    const names = this.keys.map(({ name }) => name);
+    const modifierKeys = names.filter((name) => MODIFIER_KEYS.has(name));
     if (key.action === "release") this.down.delete(id);
     else if (key.action !== "tap" && !wasDown) this.down.set(id, { ...key, modifierKeys });
     const action = key.action === "press" && wasDown ? "repeat" : key.action;

@@ -22,9 +22,8 @@ export interface Win32Event {
 }
 
 export function win32Event(parameters: string): Win32Event {
-  const [virtual = 0, scan = 0, character = 0, down = 0, state = 0] = parameters.split(";").map(
-    Number,
-  );
+  const numbers = parameters.split(";").map(Number);
+  const [virtual = 0, scan = 0, character = 0, down = 0, state = 0] = numbers;
   return { virtual, scan, character, isDown: down !== 0, state };
 }
 

@@ -140,9 +140,7 @@ export class DrillScreen extends PlayScreen {
     }
     if (attempt.isHelped) return { ...banner, lines: ["With help, so no pass"], keys: [again] };
     const gap = framesToBeat === null ? "" : `  ${timeDifference(frames - framesToBeat)}`;
-    return {
-      ...banner,
-      lines: said([gameTime(frames) + gap, frames < (framesToBeat ?? 0) && "A new best!"]),
-    };
+    const isBest = frames < (framesToBeat ?? 0);
+    return { ...banner, lines: said([gameTime(frames) + gap, isBest && "A new best!"]) };
   }
 }

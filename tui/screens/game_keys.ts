@@ -42,11 +42,14 @@ export class GameKeys {
     return names.length === 0 ? ["-"] : names.map((name) => keyLabel(name, this.app.theme.unicode));
   }
 
+  /** The first of them, for where there is room for one. */
+  label(action: Action): string {
+    return this.labels(action)[0];
+  }
+
   line(action: Action, meaning: string = actionLabel(action, this.mode.keySet)): KeyHelp {
-    const short = meaning.replace(
-      /.*turn (left|right)/,
-      (_, side) => `turn ${side[0].toUpperCase()}`,
-    );
+    const side = /turn (left|right)/.exec(meaning)?.[1];
+    const short = side ? `turn ${side[0].toUpperCase()}` : meaning;
     return { keys: this.labels(action), meaning, short, action, isGameKey: isGameAction(action) };
   }
 
@@ -60,13 +63,9 @@ export class GameKeys {
       bindings.wall_right?.[0] === "shift+right";
     const keys = isUsual
       ? `Shift+${theme.glyphs.left}${theme.glyphs.right}`
-      : `${this.labels("wall_left")[0]} ${this.labels("wall_right")[0]}`;
-    return help.toSpliced(2, 0, {
-      keys: [keys],
-      meaning: "to wall",
-      short: "wall",
-      isGameKey: true,
-    });
+      : `${this.label("wall_left")} ${this.label("wall_right")}`;
+    const toWall = { keys: [keys], meaning: "to wall", short: "wall", isGameKey: true };
+    return help.toSpliced(2, 0, toWall);
   }
 
   /** One key for each thing that a newcomer must know. */
@@ -85,7 +84,7 @@ export class GameKeys {
       { keys: [`${main("left")} ${main("right")}`], meaning: "move" },
       { keys: [`${main("cw")} ${this.labels("ccw").at(-1)}`], meaning: "turn" },
       ...others.map((action) => ({ ...this.line(action), keys: [main(action)] })),
-      { keys: this.labels("pause").slice(0, 1), meaning: "pause" },
+      { keys: [this.label("pause")], meaning: "pause" },
     ];
   }
 
@@ -107,14 +106,10 @@ export class GameKeys {
       const action = BUTTON_NAMES[buttonIndex(button)];
       const meaning = slides ? "to wall" : action === "left" || action === "right" ? "tap" : "turn";
       const toWall = action === "left" ? "wall_left" : "wall_right";
-      const keys = this.labels(slides && this.app.protocol === "legacy" ? toWall : action);
-      return { keys: keys.slice(0, 1), meaning, short: slides ? "wall" : meaning };
+      const key = this.label(slides && this.app.protocol === "legacy" ? toWall : action);
+      return { keys: [key], meaning, short: slides ? "wall" : meaning };
     });
-    return [...lines, {
-      keys: this.labels("drop").slice(0, 1),
-      meaning: "hard drop",
-      short: "drop",
-    }];
+    return [...lines, { keys: [this.label("drop")], meaning: "hard drop", short: "drop" }];
   }
 }
 

@@ -7,7 +7,7 @@ import { kindOf } from "../../replay/format/kind.ts";
 import { cellSizes } from "../draw/blocks.ts";
 import type { Canvas } from "../draw/canvas.ts";
 import { CONFETTI_MS, CONFETTI_PICTURE_MS, drawConfetti } from "../draw/decorations.ts";
-import { drawStack, wellColumns, type WellPlace } from "../draw/well_view.ts";
+import { drawStack, wellColumns, wellRows } from "../draw/well_view.ts";
 import { BACK, drawPrompts, pageOf } from "../draw/widgets.ts";
 import type { Key } from "../keys/key.ts";
 import { GameKeys } from "./game_keys.ts";
@@ -59,25 +59,21 @@ export class GameOverScreen implements Screen {
 
   keyDown(key: Key, now: number): void {
     const { app, ended, ended: { session } } = this;
-    if (this.keys.actionOf(key) === "restart") {
-      return app.replace("play", ended.again(), "at once");
-    }
-    if (this.keys.actionOf(key) === "undo" && session.undo()) {
-      return app.replace("play", ended);
-    }
+    const action = this.keys.actionOf(key);
+    if (action === "restart") return app.replace("play", ended.again(), "at once");
+    if (action === "undo" && session.undo()) return app.replace("play", ended);
     if (now < this.start + this.ignoreKeysMs || key.action === "repeat") return;
+    const { timeline } = session.recorder;
+    const as = SHARE_KEYS.get(key.name);
     if (key.name === "enter" || key.name === "space") app.replace("play", ended.again());
     else if (key.name === "escape") app.back();
-    else if (key.name === "v") {
-      app.open("watch", session.recorder.timeline, { ...OWN, from: "the top-out" });
-    } else if (SHARE_KEYS.has(key.name)) {
-      app.open("share", session.recorder.timeline, SHARE_KEYS.get(key.name)!, OWN);
-    }
+    else if (key.name === "v") app.open("watch", timeline, { ...OWN, from: "the top-out" });
+    else if (as) app.open("share", timeline, as, OWN);
   }
 
   draw(canvas: Canvas): void {
-    const { theme, host: { settings: { motion } } } = this.app;
-    const { game } = this.ended.session;
+    const { theme, host, host: { settings: { motion } } } = this.app;
+    const { game, recorder, isPractice } = this.ended.session;
     const page = pageOf(canvas, this.size);
     if (this.isTriumph && motion) drawConfetti(canvas, this.age);
     const cardColumns = page.isLarge ? CARD_COLUMNS.large : CARD_COLUMNS.least;
@@ -88,47 +84,25 @@ export class GameOverScreen implements Screen {
     const indent = cell
       ? Math.min(wellColumns(game.width, cell) + 2 * cell.width - 1, page.width - cardColumns)
       : 0;
-    const rows = Math.min(
-      page.height,
-      Math.max(page.isLarge ? 38 : 21, Math.ceil(game.height * (cell?.height ?? 0)) + 1),
-    );
+    const leastRows = page.isLarge ? 38 : 21;
+    const rows = Math.min(page.height, Math.max(leastRows, cell ? wellRows(game.height, cell) : 0));
     const y = page.y + (page.height - rows >> 1);
     const width = Math.min(page.width - indent, page.isLarge ? Infinity : cardColumns + 4);
     const x = page.x + (page.width - indent - width >> 1);
-    if (cell) {
-      this.drawWell(canvas, {
-        x,
-        floor: y + Math.ceil(game.height * cell.height),
-        cell,
-        hiddenRows: 0,
-      });
-    }
-    drawResultCard(
-      canvas,
-      this.app,
-      { x: x + indent, y, width, height: rows },
-      page.isLarge,
-      this.ended,
-    );
+    // After a top-out the stack turns to stone from the floor up, as in the arcade.
+    const greyShare = motion ? this.age / GREYING_MS : 1;
+    const greyRows = game.ending === "topout" ? greyShare * game.height : 0;
+    const wall = this.isTriumph ? theme.text("yellow") : undefined;
+    if (cell) drawStack(canvas, game, { x, y, cell }, { greyRows, wall });
+    drawResultCard(canvas, host, { ...page, x: x + indent, y, width, height: rows }, this.ended);
     if (this.age < this.ignoreKeysMs) return;
-    const isDaily = kindOf(this.ended.session.recorder.header).name === "daily";
+    const isDaily = kindOf(recorder.header).name === "daily";
     drawPrompts(canvas, page.promptsRow, [
       ["Enter", "play again", "enter"],
-      ...(this.ended.session.isPractice ? [[this.keys.labels("undo")[0], "undo"] as const] : []),
+      ...(isPractice ? [[this.keys.label("undo"), "undo"] as const] : []),
       ["V", "watch", "v"],
       ...isDaily ? SHARE_PROMPTS.with(0, ["C", "copy for a chat", "c"]) : SHARE_PROMPTS,
       BACK,
     ]);
-  }
-
-  /** After a top-out the stack turns to stone from the floor up, as in the arcade. */
-  private drawWell(canvas: Canvas, at: WellPlace): void {
-    const { theme, host } = this.app;
-    const { game } = this.ended.session;
-    const share = host.settings.motion ? this.age / GREYING_MS : 1;
-    drawStack(canvas, game, at, {
-      greyRows: game.ending === "topout" ? share * game.height : 0,
-      wall: this.isTriumph ? theme.text("yellow") : undefined,
-    });
   }
 }

@@ -3,7 +3,7 @@
 import { HANDLING_NAMES } from "../../engine/handling_options.ts";
 import { Session } from "../../game/play/session.ts";
 import { PRACTICE_MODE } from "../../game/start/practice.ts";
-import { USUAL_CELL } from "../draw/blocks.ts";
+import { squareCell, USUAL_CELL } from "../draw/blocks.ts";
 import type { Canvas } from "../draw/canvas.ts";
 import { drawContents, drawEmptyWell, wellColumns } from "../draw/well_view.ts";
 import { drawMenu, drawParagraph, type Prompt } from "../draw/widgets.ts";
@@ -36,11 +36,8 @@ export class HandlingTrialScreen implements Screen {
     const { app } = this;
     const setup = { mode: PRACTICE_MODE, seed: 0, height: WELL_ROWS };
     this.session = new Session({ setup }, app.host, app.clock);
-    this.loop = new TerminalLoop(
-      app,
-      this.session,
-      new GameKeys(app, this.session.game.rules.mode),
-    );
+    const keys = new GameKeys(app, this.session.game.rules.mode);
+    this.loop = new TerminalLoop(app, this.session, keys);
     this.loop.run(now);
   }
 
@@ -83,7 +80,7 @@ export class HandlingTrialScreen implements Screen {
     const taps = protocol === "legacy" ? IDLE_HANDLING : "";
     drawParagraph(canvas, { ...notes, y: below }, warning || taps, theme.bad);
 
-    const cell = isLarge ? { width: 4, height: 2 } : USUAL_CELL;
+    const cell = isLarge ? squareCell(4) : USUAL_CELL;
     const left = x + width - wellColumns(recorder.game.width, cell) - 2;
     const well = { x: left, floor: y + (WELL_ROWS + 1) * cell.height, cell, hiddenRows: 1 };
     drawEmptyWell(canvas, recorder.game, well);

@@ -15,18 +15,17 @@ import { drawStackWithin } from "../draw/well_view.ts";
 import {
   arrows,
   BACK,
-  drawPrompts,
-  drawTitle,
+  drawListMenu,
+  LEAST_LIST_COLUMNS,
   ListCursor,
-  pageOf,
   type Prompt,
 } from "../draw/widgets.ts";
 import type { Key } from "../keys/key.ts";
 import { PLAIN } from "../terminal/style.ts";
 import { actOnGame, fileName, LIST_PROMPTS, MATCH_PROMPTS, nextListUpdate } from "./game_lists.ts";
-import { type AppContext, cycle, MENU_SIZE, type Screen } from "./screen.ts";
+import { type AppContext, itemBeside, MENU_SIZE, type Screen } from "./screen.ts";
 
-const LIST_COLUMNS = 50, WINNER_COLUMNS = 15;
+const WINNER_COLUMNS = 15;
 
 export class HistoryScreen implements Screen {
   readonly size = MENU_SIZE;
@@ -62,71 +61,36 @@ export class HistoryScreen implements Screen {
     const game = games[this.cursor.index];
     this.toDelete = null;
     if (toDelete) {
-      if (symbol === "y") {
-        explained(
-          (cause) => `Not deleted: ${cause}`,
-          () => app.host.store.replays.delete(toDelete.file),
-        );
-      }
+      const remove = (): void => app.host.store.replays.delete(toDelete.file);
+      if (symbol === "y") explained((cause) => `Not deleted: ${cause}`, remove);
     } else if (symbol === "left" || symbol === "right") {
-      this.changeFilter(symbol === "left" ? -1 : 1);
+      this.filter = itemBeside([null, ...MODE_NAMES], this.filter, symbol === "left" ? -1 : 1);
+      this.filtered = null;
+      this.cursor = new ListCursor();
     } else if (this.cursor.move(symbol, games.length) || action === "repeat") return;
     else if (symbol === "escape") app.back();
     else if (symbol === "d" || symbol === "delete") this.toDelete = game ?? null;
     else actOnGame(app, symbol, game?.file);
   }
 
-  private changeFilter(by: number): void {
-    const filters = [null, ...MODE_NAMES];
-    this.filter = filters[cycle(filters.indexOf(this.filter), by, filters.length)];
-    this.filtered = null;
-    this.cursor = new ListCursor();
-  }
-
   draw(canvas: Canvas): void {
     const { theme, host } = this.app;
     const { games, cursor } = this;
-    const page = pageOf(canvas, this.size);
-    const width = Math.max(LIST_COLUMNS, Math.floor(page.width * 0.6));
+    const game = games[cursor.index];
+
     const soFar = host.scores.isIndexing ? " so far" : "";
     const count = `${this.filter ?? "all modes"}, ${counted(games.length, "game")}${soFar}`;
-    const body = drawTitle(canvas, { ...page, width }, "HISTORY", count);
-    const list = { ...body, height: body.height - 4 };
-    cursor.draw(canvas, list, games, (...row) => this.drawGame(canvas, ...row));
-
-    const game = games[cursor.index];
-    if (game) {
-      this.drawDetails(canvas, { ...list, y: list.y + list.height + 1 }, game);
-      this.drawLastWell(
-        canvas,
-        { ...page, x: page.x + width + 2, width: page.width - width - 2 },
-        game.file,
-      );
-    } else canvas.text(list.x, list.y, "No game yet. Go and play one!", theme.dim);
+    const actions = game?.match ? MATCH_PROMPTS : LIST_PROMPTS;
     const prompts: Prompt[] = this.toDelete
       ? [["Y", "delete it", "y"], ["Esc", "keep it", "escape"]]
-      : [
-        arrows(theme, "right", "mode"),
-        ...game?.match ? MATCH_PROMPTS : LIST_PROMPTS,
-        ["D", "delete", "d"],
-        BACK,
-      ];
-    drawPrompts(canvas, page.promptsRow, prompts);
-  }
+      : [arrows(theme, "right", "mode"), ...actions, ["D", "delete", "d"], BACK];
+    const page = drawListMenu(canvas, 0.6, ["HISTORY", count], prompts);
+    if (!game) return void canvas.text(page.x, page.y, "No game yet. Go and play one!", theme.dim);
 
-  private drawGame(
-    canvas: Canvas,
-    game: GameSummary,
-    { x, y, width }: Area,
-    isChosen: boolean,
-  ): void {
-    const { theme } = canvas;
-    const style = isChosen ? theme.accent : whyUnranked(game) === null ? PLAIN : theme.dim;
-    const date = `${isChosen ? theme.glyphs.pointer : " "} ${localMinute(game.date).padEnd(18)}`;
-    const name = tableName(width > LIST_COLUMNS + 12 ? game : { ...game, variant: "" });
-    const end = canvas.text(x, y, date, isChosen ? style : theme.dim);
-    canvas.text(end, y, cutTo(name, width - 38), style);
-    canvas.textLeftOf(x + width - 2, y, resultText(game), style);
+    const list = { ...page, height: page.height - 4 };
+    cursor.draw(canvas, list, games, (...row) => drawGame(canvas, ...row));
+    this.drawDetails(canvas, { ...list, y: list.y + list.height + 1 }, game);
+    this.drawLastWell(canvas, page.picture, game.file);
   }
 
   private drawDetails(canvas: Canvas, { x, y, width }: Area, game: GameSummary): void {
@@ -148,18 +112,14 @@ export class HistoryScreen implements Screen {
       : this.app.warning
       ? [this.app.warning, theme.bad]
       : [facts.join(", "), PLAIN];
-    const lines = wrapTo(text, width, 2);
-    lines.forEach((line, row) => canvas.text(x, y + row, line, style));
-    canvas.text(x, y + lines.length, cutTo(fileName(game.file), width), theme.dim);
+    const below = canvas.lines({ x, y }, wrapTo(text, width, 2), style);
+    canvas.text(x, below, cutTo(fileName(game.file), width), theme.dim);
   }
 
   private drawLastWell(canvas: Canvas, room: Rectangle, file: string): void {
     const { host } = this.app;
     if (this.pictured?.file !== file) {
-      this.pictured = {
-        file,
-        replay: orNull(() => host.store.openReplay(file)),
-      };
+      this.pictured = { file, replay: orNull(() => host.store.openReplay(file)) };
     }
     const { replay } = this.pictured;
     if (!replay) return;
@@ -169,6 +129,17 @@ export class HistoryScreen implements Screen {
       drawStackWithin(canvas, game, { ...room, x: room.x + index * width, width })
     );
   }
+}
+
+function drawGame(canvas: Canvas, game: GameSummary, area: Area, isChosen: boolean): void {
+  const { x, y, width } = area;
+  const { theme } = canvas;
+  const style = isChosen ? theme.accent : whyUnranked(game) === null ? PLAIN : theme.dim;
+  const date = `${isChosen ? theme.glyphs.pointer : " "} ${localMinute(game.date).padEnd(18)}`;
+  const name = tableName(width > LEAST_LIST_COLUMNS + 12 ? game : { ...game, variant: "" });
+  const end = canvas.text(x, y, date, isChosen ? style : theme.dim);
+  canvas.text(end, y, cutTo(name, width - 38), style);
+  canvas.textLeftOf(x + width - 2, y, resultText(game), style);
 }
 
 function resultText(game: GameSummary): string {

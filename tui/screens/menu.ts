@@ -53,15 +53,11 @@ export function rowPrompts(theme: Theme, { adjust, commands = [] }: Row): Prompt
 
 const VALUE_COLUMN = 21;
 
-export function drawRow(
-  canvas: Canvas,
-  { label, value = "" }: Row,
-  { x, y, width }: Area,
-  isChosen: boolean,
-): void {
+export function drawRow(canvas: Canvas, row: Row, area: Area, isChosen: boolean): void {
   const { accent, bold } = canvas.theme;
-  drawChoice(canvas, x, y, label, isChosen);
-  canvas.text(x + VALUE_COLUMN, y, cutTo(value, width - VALUE_COLUMN), isChosen ? accent : bold);
+  const value = cutTo(row.value ?? "", area.width - VALUE_COLUMN);
+  drawChoice(canvas, area, row.label, isChosen);
+  canvas.text(area.x + VALUE_COLUMN, area.y, value, isChosen ? accent : bold);
 }
 
 /** A number that is set with the arrows, or typed. */

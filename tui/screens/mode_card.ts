@@ -2,19 +2,17 @@
 
 import type { Rules } from "../../engine/mode.ts";
 import { choiceOf } from "../../engine/modes.ts";
-import { drawForm, formSize, USUAL_CELL } from "../draw/blocks.ts";
+import { drawForm, formSize, squareCell, USUAL_CELL } from "../draw/blocks.ts";
 import { type Area, type Canvas, cutTo, type Rectangle, wrap, wrapTo } from "../draw/canvas.ts";
-import { bigTextSize, drawBigText } from "../draw/decorations.ts";
+import { drawBigText } from "../draw/decorations.ts";
 import { drawKeyColumns } from "../draw/key_help.ts";
+import type { Page } from "../draw/widgets.ts";
 import { PLAIN } from "../terminal/style.ts";
 import { GameKeys } from "./game_keys.ts";
 import type { Row } from "./menu.ts";
 import type { AppContext } from "./screen.ts";
 
-interface ModeCard {
-  readonly rules: Rules;
-  readonly fields: readonly Row[];
-  readonly chosenField: number;
+export interface CardWords {
   /** These two stand in place of the mode's own. */
   readonly name?: string;
   readonly description?: string;
@@ -22,32 +20,28 @@ interface ModeCard {
   readonly facts: readonly (readonly Fact[])[];
 }
 
+interface ModeCard extends CardWords {
+  readonly rules: Rules;
+  readonly fields: readonly Row[];
+  readonly chosenField: number;
+}
+
 /** A value that is null has not come about yet. */
 export type Fact = readonly [label: string, value: string | null];
 
-export function drawModeCard(
-  canvas: Canvas,
-  app: AppContext,
-  card: Rectangle,
-  isLarge: boolean,
-  shown: ModeCard,
-): void {
+export function drawModeCard(canvas: Canvas, app: AppContext, card: Page, shown: ModeCard): void {
   const { theme } = app;
   const { rules, rules: { mode }, facts, name, description = mode.description } = shown;
-  const { x, width } = card;
+  const { x, width, isLarge } = card;
   const end = card.y + card.height;
   let y = card.y;
-  if (isLarge) {
-    drawBigText(canvas, { x, y }, name ?? mode.name, [theme.accent]);
-    y += bigTextSize("").rows + 1;
-  }
+  if (isLarge) y = drawBigText(canvas, card, name ?? mode.name, theme.accent) + 1;
   const gameKeys = new GameKeys(app, mode);
   const keys = gameKeys.mainHelp();
   const surprise = wrap(gameKeys.surprise(), width).filter(Boolean);
   const keyRows = Math.ceil(keys.length / 2) + surprise.length;
   const lowerRows = keyRows + shown.fields.length + facts.length + 2;
-  const textRows = end - y - lowerRows;
-  for (const line of wrapTo(description, width, textRows)) canvas.text(x, y++, line);
+  y = canvas.lines({ x, y }, wrapTo(description, width, end - y - lowerRows));
 
   y = isLarge ? y + 1 : Math.min(y + 1, end - lowerRows);
   shown.fields.forEach((field, index) =>
@@ -66,20 +60,12 @@ export function drawModeCard(
 
   y = isLarge ? y + 1 : Math.max(y + 1, end - keyRows - 2);
   drawKeyColumns(canvas, { x, y, width, height: 0 }, keys);
-  surprise.forEach((line, row) =>
-    canvas.text(x, y + keyRows - surprise.length + row, line, theme.text("yellow"))
-  );
+  canvas.lines({ x, y: y + keyRows - surprise.length }, surprise, theme.text("yellow"));
+  y += keyRows;
 
-  if (isLarge) {
-    y += drawForms(canvas, rules, {
-      x,
-      y: y + keyRows + 2,
-      width,
-      height: end - y - keyRows - 5,
-    });
-  }
+  if (isLarge) y += drawForms(canvas, rules, { x, y: y + 2, width, height: end - y - 5 });
   const button = `  Play ${name ?? choiceOf(mode)}  `;
-  const row = Math.min(end - 1, y + keyRows + 1);
+  const row = Math.min(end - 1, y + 1);
   canvas.text(x + (width - button.length >> 1), row, button, theme.button);
   canvas.clickable(x + (width - button.length >> 1), row, button.length, "enter");
 }
@@ -87,7 +73,7 @@ export function drawModeCard(
 /** As many of the mode's pieces as fit. Returns the rows that they take. */
 function drawForms(canvas: Canvas, { forms }: Rules, area: Rectangle): number {
   const skin = canvas.theme.skin(forms);
-  const cell = area.height >= 7 && skin.takesPixels ? { width: 3, height: 1.5 } : USUAL_CELL;
+  const cell = area.height >= 7 && skin.takesPixels ? squareCell(3) : USUAL_CELL;
   const sizes = forms.map((form) => formSize(form, cell));
   const pitch = {
     x: Math.max(...sizes.map((size) => size.columns)) + 2,
@@ -97,21 +83,12 @@ function drawForms(canvas: Canvas, { forms }: Rules, area: Rectangle): number {
   const shown = forms.slice(0, across * Math.max(0, Math.floor((area.height + 1) / pitch.y)));
   shown.forEach((form, index) => {
     const floor = area.y + (Math.floor(index / across) + 1) * pitch.y - 1;
-    drawForm(canvas, skin, form, "locked", {
-      x: area.x + index % across * pitch.x,
-      floor,
-      cell,
-    });
+    drawForm(canvas, skin, form, "locked", { x: area.x + index % across * pitch.x, floor, cell });
   });
   return shown.length === 0 ? 0 : Math.ceil(shown.length / across) * pitch.y + 1;
 }
 
-function drawField(
-  canvas: Canvas,
-  { x, y, width }: Area,
-  field: Row,
-  isChosen: boolean,
-): void {
+function drawField(canvas: Canvas, { x, y, width }: Area, field: Row, isChosen: boolean): void {
   const { theme } = canvas;
   const { less, pointer } = theme.glyphs;
   const value = `${less} ${field.value} ${pointer}`;

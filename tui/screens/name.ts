@@ -17,10 +17,7 @@ export class NameScreen implements Screen {
   private typed: string;
 
   /** With `then` it is an offer, made on the way to that. A skipped offer is not made again. */
-  constructor(
-    private readonly app: AppContext,
-    private readonly then?: () => void,
-  ) {
+  constructor(private readonly app: AppContext, private readonly then?: () => void) {
     this.typed = app.host.settings.name ?? "";
   }
 

@@ -15,9 +15,7 @@ const ADVICE: readonly (readonly [pattern: RegExp, advice: string])[] = [
 ];
 
 /** A replay or a fumen's pages, or else it throws a `Failure`. */
-export function readPaste(
-  text: string,
-): { replay: GameOrMatch } | { pages: StartingPosition[] } {
+export function readPaste(text: string): { replay: GameOrMatch } | { pages: StartingPosition[] } {
   // A copy seldom takes in the last newline.
   const bytes = bytesOf(`${text}\n`);
   try {

@@ -15,7 +15,7 @@ import { Failure, orError } from "../../replay/failure.ts";
 import { capitalised } from "../../replay/words.ts";
 import { type Area, type Canvas, type Rectangle, wrapTo } from "../draw/canvas.ts";
 import { drawStackWithin } from "../draw/well_view.ts";
-import { drawPrompts, drawTitle, itemKey, pageOf } from "../draw/widgets.ts";
+import { drawListMenu, itemKey, type Prompt } from "../draw/widgets.ts";
 import type { Key } from "../keys/key.ts";
 import type { Style } from "../terminal/style.ts";
 import { drawRow, Menu, rowPrompts } from "./menu.ts";
@@ -25,10 +25,11 @@ import {
   POSITION,
   type PracticeRow,
   practiceRows,
+  type RowGroup,
 } from "./practice_rows.ts";
 import { type AppContext, MENU_SIZE, type Screen } from "./screen.ts";
 
-const TEXT_COLUMNS = 50, NOTE_ROWS = 4;
+const NOTE_ROWS = 4;
 
 export class PracticeScreen implements Screen {
   readonly size = MENU_SIZE;
@@ -46,9 +47,9 @@ export class PracticeScreen implements Screen {
     first?: Drill | "position",
   ) {
     this.practice = { ...request.practice ?? NO_PRACTICE };
-    const sectionIn = (drills: readonly Drill[]): number =>
-      drills.findIndex((one) => one === first);
-    const sections = new Map(SECTIONS.map((drills) => [drills, Math.max(0, sectionIn(drills))]));
+    const chosenIn = (drills: readonly Drill[]): number =>
+      Math.max(0, drills.findIndex((one) => one === first));
+    const sections = new Map(SECTIONS.map((drills) => [drills, chosenIn(drills)]));
     const given = typeof first === "object" ? [first.name] : [];
     const latestFirst = [...app.host.store.drills.all.keys()].reverse();
     this.choices = { moreRows: 0, sections, listed: [...new Set([...given, ...latestFirst])] };
@@ -56,10 +57,8 @@ export class PracticeScreen implements Screen {
     else if (first) this.goTo(({ drill }) => drill?.name === first.name);
   }
 
-  private get groups(): ReturnType<typeof practiceRows> {
-    return practiceRows(this.practice, this.choices, this.app.host.store.drills).filter((
-      [, rows],
-    ) => rows.length > 0);
+  private get groups(): RowGroup[] {
+    return practiceRows(this.practice, this.choices, this.app.host.store.drills);
   }
 
   private get game(): GameRequest {
@@ -115,10 +114,12 @@ export class PracticeScreen implements Screen {
     const row = rows[cursor.index];
     const start = this.startOf(row);
     const mode = choiceOf(findMode(this.request.setup.mode));
-    const page = pageOf(canvas, this.size);
-    const width = Math.max(TEXT_COLUMNS, page.width >> 1);
+    const prompts = rowPrompts(theme, row);
+    const enter: Prompt = ["Enter", row.drill ? "drill" : `play ${mode}`, "enter"];
+    if (!(start instanceof Failure)) prompts.splice(-1, 0, enter);
     const detail = row.drill === undefined ? mode : "drills";
-    const { x, y, height } = drawTitle(canvas, { ...page, width }, "PRACTICE", detail);
+    const page = drawListMenu(canvas, 0.5, ["PRACTICE", detail], prompts);
+    const { x, y, width, height } = page;
 
     const lines = groups.flatMap(([heading, rows]) =>
       heading === "" ? rows : [...page.isLarge ? [""] : [], heading, ...rows]
@@ -126,7 +127,10 @@ export class PracticeScreen implements Screen {
     const list = { x, y, width, height: height - NOTE_ROWS - 2 };
     cursor.draw(canvas, list, lines, (line, area, isChosen) => {
       if (typeof line === "string") return drawHeading(canvas, line, area);
-      this.drawRow(canvas, line, area, isChosen);
+      drawRow(canvas, line, area, isChosen);
+      const record = line.drill && drills.all.get(line.drill.name);
+      const style = isChosen ? theme.accent : theme.bold;
+      if (record && record.attempts > 0) drawColumns(canvas, recordFigures(record), area, style);
       canvas.clickable(x, area.y, width, isChosen ? "enter" : itemKey(rows.indexOf(line)));
     }, lines.indexOf(row));
 
@@ -138,20 +142,7 @@ export class PracticeScreen implements Screen {
       canvas.text(x, y + list.height + 1 + at, line, style);
     });
 
-    const prompts = rowPrompts(theme, row);
-    if (!(start instanceof Failure)) {
-      drawPicture(canvas, { ...page, x: x + width + 2, width: page.width - width - 2 }, start);
-      prompts.splice(-1, 0, ["Enter", row.drill ? "drill" : `play ${mode}`, "enter"]);
-    }
-    drawPrompts(canvas, page.promptsRow, prompts);
-  }
-
-  private drawRow(canvas: Canvas, row: PracticeRow, area: Area, isChosen: boolean): void {
-    const { theme, host: { store } } = this.app;
-    const style = isChosen ? theme.accent : theme.bold;
-    drawRow(canvas, row, area, isChosen);
-    const record = row.drill && store.drills.all.get(row.drill.name);
-    if (record && record.attempts > 0) drawColumns(canvas, recordFigures(record), area, style);
+    if (!(start instanceof Failure)) drawPicture(canvas, page.picture, start);
   }
 }
 

@@ -40,29 +40,30 @@ export const POSITION = "Position";
 export const NO_FUMEN = { pages: [], page: 0 } as const;
 const MOST_OWN_DRILLS = 9;
 
-/** By their headings. */
+export type RowGroup = [heading: string, rows: PracticeRow[]];
+
+/** The groups that have any rows. */
 export function practiceRows(
   practice: Practice,
   choices: DrillChoices,
   records: DrillRecords,
-): [heading: string, rows: PracticeRow[]][] {
+): RowGroup[] {
   const added = [...records.all.keys()].filter((name) => !choices.listed.includes(name));
   choices.listed = [...added.reverse(), ...choices.listed];
   const own = choices.listed.values().map(pageDrillNamed).filter((drill) => drill !== null)
     .take(MOST_OWN_DRILLS).toArray();
-  return [
+  const sections = Array.from(choices.sections, ([drills, index]): PracticeRow => ({
+    ...drillRow(drills[index]),
+    adjust: (by) => choices.sections.set(drills, cycle(index, by, drills.length)),
+  }));
+  const groups: RowGroup[] = [
     ["", [...gameRows(practice, choices), ...pageRows(practice, choices)]],
     ["OPENERS", OPENERS.map(drillRow)],
     ["CLEARS", CLEARS.map(drillRow)],
-    [
-      "SECTIONS",
-      Array.from(choices.sections, ([drills, index]) => ({
-        ...drillRow(drills[index]),
-        adjust: (by) => choices.sections.set(drills, cycle(index, by, drills.length)),
-      })),
-    ],
+    ["SECTIONS", sections],
     ["YOUR FUMENS", own.map(drillRow)],
   ];
+  return groups.filter(([, rows]) => rows.length > 0);
 }
 
 function drillRow(drill: Drill): PracticeRow {

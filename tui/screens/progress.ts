@@ -101,11 +101,10 @@ export class ProgressScreen implements Screen {
       ["Lately", text(averages.at(-1)!)],
       ["Last", text(values.at(-1)!)],
     ];
-    facts.reduce(
-      (at, [label, value]) =>
-        canvas.text(canvas.text(at, y, `${label} `, theme.dim), y, value, theme.bold) + 3,
-      x,
-    );
+    let at = x;
+    for (const [label, value] of facts) {
+      at = canvas.text(canvas.text(at, y, `${label} `, theme.dim), y, value, theme.bold) + 3;
+    }
     canvas.text(x, y + 1, capitalised(caption), theme.dim);
     drawChart(canvas, progress, { ...body, width: width - tableColumns - 2 });
   }

@@ -3,7 +3,7 @@
 import type { SavedGame } from "../../game/play/saved_game.ts";
 import type { Session } from "../../game/play/session.ts";
 import { factsOf, type Figure, figuresIn, PACE_FIGURES } from "../../game/scene/figures.ts";
-import { type Moment, outcomeOf } from "../../game/scene/moments.ts";
+import { outcomeOf } from "../../game/scene/moments.ts";
 import { sectionsOf } from "../../game/scene/sections.ts";
 import { isFinished, resultOf, tableName, tableOf } from "../../game/scores/result.ts";
 import { describeKind } from "../../game/words/kind.ts";
@@ -12,33 +12,37 @@ import { headlineFigure, resultFigures } from "../../game/words/result.ts";
 import { kindOf } from "../../replay/format/kind.ts";
 import { hasSections } from "../../replay/tally/tally.ts";
 import { capitalised, listed, said } from "../../replay/words.ts";
-import type { Area, Canvas, Rectangle } from "../draw/canvas.ts";
+import type { Area, Canvas } from "../draw/canvas.ts";
 import { bigTextSize, drawBigText } from "../draw/decorations.ts";
 import { drawSections, SECTION_COLUMNS } from "../draw/panels/standing.ts";
-import { drawParagraph } from "../draw/widgets.ts";
+import { drawParagraph, type Page } from "../draw/widgets.ts";
 import { PLAIN } from "../terminal/style.ts";
 import { describeFile } from "./game_lists.ts";
-import type { AppContext } from "./screen.ts";
+import type { Host } from "./screen.ts";
 
 export const CARD_COLUMNS = { least: 50, large: 72 };
 const SECTION_ROWS = 5;
 
-export function drawResultCard(
-  canvas: Canvas,
-  { theme, host }: AppContext,
-  card: Rectangle,
-  isLarge: boolean,
-  ended: SavedGame,
-): void {
-  const { x, width } = card;
+export function drawResultCard(canvas: Canvas, host: Host, card: Page, ended: SavedGame): void {
+  const { theme } = canvas;
+  const { x, width, isLarge } = card;
   const { game } = ended.session;
   const gap = isLarge ? 2 : 1;
   const outcome = outcomeOf(game);
   const isTall = isLarge && card.height >= 38;
   const fitsLarge = bigTextSize(outcome.text, 2).columns <= width;
   let y = card.y;
+  /** As large as fits, up to a scale. Returns the row after it. */
+  const drawLarge = (text: string, colour: string, largest: number): number => {
+    const scale = [largest, 1].find((scale) => bigTextSize(text, scale).columns <= width);
+    if (scale && theme.unicode) {
+      return drawBigText(canvas, { x, y, scale }, text, theme.text(colour)) + scale - 1;
+    }
+    canvas.text(x, y + 1, ` ${text} `, theme.badge(colour));
+    return y + 3;
+  };
   for (const text of isTall && !fitsLarge ? outcome.text.split(" ") : [outcome.text]) {
-    y = drawLarge(canvas, { x, y, width }, { ...outcome, text }, isLarge ? 2 : 1);
+    y = drawLarge(text, outcome.colour, isLarge ? 2 : 1);
   }
   const kind = kindOf(ended.session.recorder.header);
   const daily = kind.day && describeKind({ ...kind, try: undefined });
@@ -46,9 +50,7 @@ export function drawResultCard(
   y += gap;
   const result = resultOf(game);
   if (isLarge && isFinished(result)) {
-    const text = headlineFigure(result);
-    y = drawLarge(canvas, { x, y, width }, { text, colour: "white" }, isTall ? 2 : 1) +
-      Number(!isTall);
+    y = drawLarge(headlineFigure(result), "white", isTall ? 2 : 1) + (isTall ? 0 : 1);
   }
   const { text, colour, isTriumph } = placingOf(ended, host.scores);
   if (isTriumph) canvas.text(x, y, ` ${text} `, theme.badge(colour!));
@@ -65,35 +67,16 @@ export function drawResultCard(
     }
     y++;
   }
-  // In a short window the conditions take the place of the sections.
-  const height = card.y + card.height - (host.store.games.entryNote ? 3 : 2) - y;
-  if (height > SECTION_ROWS) {
-    y = drawSectionTimes(canvas, { x, y, width, height }, isLarge, ended) + 1;
-  }
-  const { file, isKept } = ended;
   const { entryNote: note } = host.store.games;
+  // In a short window the conditions take the place of the sections.
+  const height = card.y + card.height - (note ? 3 : 2) - y;
+  if (height > SECTION_ROWS) y = drawSectionTimes(canvas, { ...card, y, height }, ended) + 1;
+  const { file, isKept } = ended;
   const saved = describeFile(host, isKept ? file : null, width);
   y = drawParagraph(canvas, { x, y, width }, saved, file?.warning ? theme.bad : theme.dim);
   if (note) {
-    drawParagraph(canvas, { x, y, width }, note.text, note.isWarning ? theme.bad : theme.good);
+    drawParagraph(canvas, { ...card, y }, note.text, theme[note.isWarning ? "bad" : "good"]);
   }
-}
-
-/** As large as fits, up to a scale. Returns the row after it. */
-function drawLarge(
-  canvas: Canvas,
-  { x, y, width }: Area,
-  { text, colour }: Pick<Moment, "text" | "colour">,
-  largest: number,
-): number {
-  const { theme } = canvas;
-  const scale = [largest, 1].find((scale) => bigTextSize(text, scale).columns <= width);
-  if (!scale || !theme.unicode) {
-    canvas.text(x, y + 1, ` ${text} `, theme.badge(colour));
-    return y + 3;
-  }
-  drawBigText(canvas, { x, y, scale }, text, [theme.text(colour)]);
-  return y + bigTextSize(text, scale).rows + scale - 1;
 }
 
 function totalsOf({ game, tally }: Session, countsFaults: boolean): Figure[] {
@@ -106,12 +89,8 @@ function totalsOf({ game, tally }: Session, countsFaults: boolean): Figure[] {
 }
 
 /** Labels and values, in two columns. Returns the row after them. */
-function drawTotals(
-  canvas: Canvas,
-  { x, y, width }: Area,
-  totals: readonly Figure[],
-  pitch: number,
-): number {
+function drawTotals(canvas: Canvas, area: Area, totals: readonly Figure[], pitch: number): number {
+  const { x, y, width } = area;
   const rows = Math.ceil(totals.length / 2);
   const half = Math.min(CARD_COLUMNS.large, width) >> 1;
   totals.forEach(({ label, value }, index) => {
@@ -124,28 +103,20 @@ function drawTotals(
 }
 
 /** The last sections that fit, in columns. Returns the row after them. */
-function drawSectionTimes(
-  canvas: Canvas,
-  { x, y, width, height }: Rectangle,
-  isLarge: boolean,
-  { session: { game, tally, rival }, splitsToBeat }: SavedGame,
-): number {
+function drawSectionTimes(canvas: Canvas, card: Page, ended: SavedGame): number {
+  const { x, y, width, height, isLarge } = card;
+  const { game, tally, rival } = ended.session;
   const pitch = isLarge ? CARD_COLUMNS.large >> 1 : SECTION_COLUMNS.usual + 2;
   const columns = Math.floor((width + 2) / pitch);
-  const rows = sectionsOf(game, tally.splits, splitsToBeat).filter((row) => !row.isRunning).slice(
-    -columns * (height - 1),
-  );
+  const done = sectionsOf(game, tally.splits, ended.splitsToBeat).filter((row) => !row.isRunning);
+  const rows = done.slice(-columns * (height - 1));
   if (rows.length === 0 || !hasSections(game)) return y - 1;
-  const against = rows[0].behind === null
-    ? ""
-    : `, against ${rival ? "the rival" : "your best of each"}`;
-  canvas.text(x, y, `Sections${against}`, canvas.theme.dim);
+  const other = rival ? "the rival" : "your best of each";
+  const heading = rows[0].behind === null ? "Sections" : `Sections, against ${other}`;
+  canvas.text(x, y, heading, canvas.theme.dim);
   const length = Math.max(Math.min(SECTION_ROWS, rows.length), Math.ceil(rows.length / columns));
-  const area = {
-    y: y + 1,
-    width: pitch - 2,
-    height: isLarge && 2 * length < height ? 2 * length : length,
-  };
+  const isSpaced = isLarge && 2 * length < height;
+  const area = { y: y + 1, width: pitch - 2, height: isSpaced ? 2 * length : length };
   for (let column = 0; column < columns; column++) {
     drawSections(canvas, { ...area, x: x + column * pitch }, rows, column * length, length);
   }

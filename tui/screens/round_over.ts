@@ -62,9 +62,8 @@ export class RoundOverScreen implements Screen {
     const { app, series, ended: { match } } = this;
     if (now < this.start + IGNORE_KEYS_MS || action === "repeat") return;
     // Not Space, which a player whose opponent has just fallen is still dropping with.
-    if (name === "enter" && series.opponent.trouble === null) {
-      app.replace("versus", series);
-    } else if (name === "v") app.open("watch", match, OWN);
+    if (name === "enter" && series.opponent.trouble === null) app.replace("versus", series);
+    else if (name === "v") app.open("watch", match, OWN);
     else if (name === "e") app.open("share", match, "file", OWN);
     else if (name === "escape" || name === "n" && this.next) {
       this.close();
@@ -82,10 +81,8 @@ export class RoundOverScreen implements Screen {
     if (this.hasWonSeries && host.settings.motion) drawConfetti(canvas, this.age);
     const games = both(series.playerFirst(ended.match.games), ({ game }) => game);
     const room = { ...page, width: page.width - LEAST_CARD_COLUMNS - 2 >> 1 };
-    const width = drawStackWithin(canvas, games[1], {
-      ...room,
-      x: page.x + page.width - room.width,
-    });
+    const rightRoom = { ...room, x: page.x + page.width - room.width };
+    const width = drawStackWithin(canvas, games[1], rightRoom);
     drawStackWithin(canvas, games[0], { ...room, width });
     const card = { ...page, x: page.x + width + 1, width: page.width - 2 * width - 2 };
     this.drawCard(canvas, card, games);
@@ -114,11 +111,10 @@ export class RoundOverScreen implements Screen {
     const { text, colour } = this.heading();
     let y = card.y + (height > 30 ? 3 : 0);
     const large = (text: string, style: Style, plain: Style): void => {
-      const { columns, rows } = bigTextSize(text);
-      const fits = theme.unicode && columns <= width;
-      if (fits) drawBigText(canvas, { x: centre - (columns >> 1), y }, text, [style]);
-      else canvas.centred(centre, y, ` ${text} `, plain);
-      y += (fits ? rows : 1) + 1;
+      const fits = theme.unicode && bigTextSize(text).columns <= width;
+      y = fits
+        ? drawBigText(canvas, { x: centre, y, align: "centre" }, text, style) + 1
+        : canvas.centredLines({ x: centre, y }, [` ${text} `], plain) + 1;
     };
     const paragraph = (lines: readonly string[], style: Style): void => {
       for (const line of lines) if (y < card.y + height) canvas.centred(centre, y++, line, style);

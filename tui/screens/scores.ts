@@ -54,16 +54,12 @@ export class ScoresScreen implements Screen {
       ? scoreTable(games.slice(first, first + list.height), first + 1)
       : [emptyTableNote(this.table, this.app.host.scores)];
     canvas.text(x + 2, y, heading, theme.dim);
-    cursor.draw(
-      canvas,
-      list,
-      [...games.keys()],
-      (index, { y }, isChosen) => drawChoice(canvas, x, y, rows[index - first], isChosen),
-    );
+    cursor.draw(canvas, list, [...games.keys()], (index, area, isChosen) => {
+      drawChoice(canvas, area, rows[index - first], isChosen);
+    });
     const damaged = this.app.host.scores.files.filter(damageOf).length;
-    const note = damaged === 0
-      ? ""
-      : `Left out: ${counted(damaged, "damaged or unfinished replay")}. See "blocky scores".`;
+    const leftOut = counted(damaged, "damaged or unfinished replay");
+    const note = damaged === 0 ? "" : `Left out: ${leftOut}. See "blocky scores".`;
     const line = cutTo(warning || note, width);
     canvas.text(x, promptsRow - 2, line, warning ? theme.bad : theme.dim);
   }

@@ -90,6 +90,11 @@ export function cycle(index: number, by: number, length: number): number {
   return (index + by + length) % length;
 }
 
+/** The item so many after one, round the list's ends. */
+export function itemBeside<Item>(items: readonly Item[], item: Item, by: number): Item {
+  return items[cycle(items.indexOf(item), by, items.length)];
+}
+
 /** The two ways to share that have a key. The file is the first that the share screen offers. */
 export type ShareAs = "code" | "file";
 

@@ -14,7 +14,7 @@ import { explained } from "../../replay/failure.ts";
 import { FRAMES_PER_SECOND } from "../../replay/time.ts";
 import { capitalised } from "../../replay/words.ts";
 import type { Row } from "./menu.ts";
-import { type AppContext, cycle } from "./screen.ts";
+import { type AppContext, itemBeside } from "./screen.ts";
 
 export interface SettingRow extends Row {
   /** Whether it does nothing on this terminal. */
@@ -23,16 +23,14 @@ export interface SettingRow extends Row {
   affects?(mode: Mode): boolean;
 }
 
-export function keepSetting(
-  { host }: AppContext,
-  keys: readonly string[],
-  value: SettingValue,
-): void {
+export function keepSetting({ host }: AppContext, keys: string[], value: SettingValue): void {
   explained((cause) => `Not saved: ${cause}`, () => host.store.saveSetting(keys, value));
 }
 
 export const IDLE_HANDLING =
   "This terminal reports no key releases, so a held move repeats as the terminal repeats it: DAS, ARR and DCD do nothing here.";
+
+type Switch = "motion" | "ghost" | "finesse" | "drop_guard";
 
 export function settingRows(app: AppContext): SettingRow[] {
   const { settings } = app.host;
@@ -40,9 +38,8 @@ export function settingRows(app: AppContext): SettingRow[] {
     name: Name,
     value: Settings[Name] & SettingValue,
   ): void => keepSetting(app, [name], settings[name] = value);
-  const onOrOff = (
-    name: "motion" | "ghost" | "finesse" | "drop_guard",
-  ): Pick<SettingRow, "value" | "adjust"> => ({
+  const onOrOff = (label: string, name: Switch): SettingRow => ({
+    label,
     value: settings[name] ? "on" : "off",
     adjust: () => change(name, !settings[name]),
   });
@@ -51,21 +48,10 @@ export function settingRows(app: AppContext): SettingRow[] {
       label: "Theme",
       value: settings.theme,
       note: "The colours and signs. auto follows the terminal's background.",
-      adjust(by: number): void {
-        const index = cycle(THEME_NAMES.indexOf(settings.theme), by, THEME_NAMES.length);
-        change("theme", THEME_NAMES[index]);
-      },
+      adjust: (by) => change("theme", itemBeside(THEME_NAMES, settings.theme, by)),
     },
-    {
-      label: "Motion",
-      ...onOrOff("motion"),
-      note: "Sparks, glowing walls and confetti.",
-    },
-    {
-      label: "Ghost",
-      ...onOrOff("ghost"),
-      note: "Shows where the piece will land, if the mode has one.",
-    },
+    { ...onOrOff("Motion", "motion"), note: "Sparks, glowing walls and confetti." },
+    { ...onOrOff("Ghost", "ghost"), note: "Shows where the piece will land, if the mode has one." },
     {
       label: "Previews",
       value: `${settings.previews}`,
@@ -77,8 +63,7 @@ export function settingRows(app: AppContext): SettingRow[] {
       },
     },
     {
-      label: "Drop guard",
-      ...onOrOff("drop_guard"),
+      ...onOrOff("Drop guard", "drop_guard"),
       note: "Ignores a hard drop just after a piece has locked by itself.",
       affects: (mode) => mode.dropLocks,
     },
@@ -88,8 +73,7 @@ export function settingRows(app: AppContext): SettingRow[] {
       commands: [["Enter", "try it in a well", () => app.open("try handling")]],
     })),
     {
-      label: "Finesse",
-      ...onOrOff("finesse"),
+      ...onOrOff("Finesse", "finesse"),
       note: "Counts the pieces that took more keys than they need, as FAULTS beside the well.",
       affects: (mode) => mode.dropLocks,
     },
@@ -107,11 +91,10 @@ export function handlingRow(app: AppContext, name: HandlingName): SettingRow {
   const range = HANDLING_OPTIONS[name];
   const { short, meaning } = HANDLING_WORDS[name];
   const current = handling[name] ?? range.default;
+  const milliseconds = Math.round(Number(current) * 1000 / FRAMES_PER_SECOND);
   return {
     label: `${name.toUpperCase()}, ${short}`,
-    value: name === "sdf"
-      ? `${current}`
-      : `${current} (${Math.round(Number(current) * 1000 / FRAMES_PER_SECOND)} ms)`,
+    value: name === "sdf" ? `${current}` : `${current} (${milliseconds} ms)`,
     note: `${capitalised(meaning)}.`,
     isIdle: name !== "sdf" && app.protocol === "legacy",
     affects: (mode) => name in mode.options(mode.height),

@@ -14,13 +14,13 @@ import {
   WHY_NOT_CTRL,
 } from "../../game/play/keys.ts";
 import { Failure } from "../../replay/failure.ts";
-import { drawForm } from "../draw/blocks.ts";
+import { drawForm, squareCell } from "../draw/blocks.ts";
 import type { Area, Canvas, Rectangle } from "../draw/canvas.ts";
 import { drawMenu, drawParagraph, type Prompt } from "../draw/widgets.ts";
 import type { Key } from "../keys/key.ts";
 import { PLAIN } from "../terminal/style.ts";
 import { drawRow, Menu, rowPrompts } from "./menu.ts";
-import { type AppContext, cycle, MENU_SIZE, type Screen } from "./screen.ts";
+import { type AppContext, itemBeside, MENU_SIZE, type Screen } from "./screen.ts";
 import { keepSetting, modesAffected, type SettingRow, settingRows } from "./setting_rows.ts";
 
 const MODES_COLUMN = 34, SAMPLE_COLUMNS = 18;
@@ -63,9 +63,7 @@ export class SettingsScreen implements Screen {
     if (MODIFIER_KEYS.has(name)) this.capture!.modifier = name;
     else if (name === "escape") this.capture = null;
     else if (ctrl || name === "ctrl") throw new Failure(`${WHY_NOT_CTRL}.`);
-    else if (!alt) {
-      this.finishCapture(shift && [...name].length > 1 ? `shift+${name}` : name);
-    }
+    else if (!alt) this.finishCapture(shift && [...name].length > 1 ? `shift+${name}` : name);
   }
 
   private finishCapture(name: string): void {
@@ -94,10 +92,9 @@ export class SettingsScreen implements Screen {
   }
 
   private rows(): SettingRow[] {
-    const { keySet, bindings } = this;
+    const { keySet, bindings, app: { theme } } = this;
     const keysOf = (action: Action): string =>
-      bindings[action]!.map((name) => keyLabel(name, this.app.theme.unicode)).join("  ") ||
-      "none";
+      bindings[action]!.map((name) => keyLabel(name, theme.unicode)).join("  ") || "none";
     const affects = (mode: Mode): boolean => mode.keySet === keySet;
     return [
       ...settingRows(this.app),
@@ -106,8 +103,7 @@ export class SettingsScreen implements Screen {
         value: keySetName(keySet),
         note: "There are two sets of keys. This chooses the one that is shown below.",
         affects,
-        adjust: (by) =>
-          this.keySet = KEY_SETS[cycle(KEY_SETS.indexOf(keySet), by, KEY_SETS.length)],
+        adjust: (by) => this.keySet = itemBeside(KEY_SETS, keySet, by),
       },
       ...actionsOf(keySet).map((action): SettingRow => ({
         label: `  ${actionLabel(action, keySet)}`,
@@ -145,12 +141,9 @@ export class SettingsScreen implements Screen {
     const firstKey = rows.findIndex(({ label }) => label === KEYS_FOR);
     [rows.slice(0, firstKey), rows.slice(firstKey)].forEach((column, side) => {
       const pitch = Math.min(3, Math.floor(list.height / column.length));
+      const [x, width] = side ? [list.x + KEYS_COLUMN, KEYS_COLUMNS] : [list.x, KEYS_COLUMN];
       column.forEach((row, index) => {
-        const area = {
-          x: list.x + side * KEYS_COLUMN,
-          y: list.y + index * pitch,
-          width: side ? KEYS_COLUMNS : KEYS_COLUMN,
-        };
+        const area = { x, y: list.y + index * pitch, width };
         this.drawRow(canvas, row, area, row === rows[this.cursor.index]);
       });
     });
@@ -166,12 +159,10 @@ export class SettingsScreen implements Screen {
   /** The pieces and a ghost, to judge the theme by. */
   private drawSample(canvas: Canvas, isLarge: boolean, { x, y, width }: Area): void {
     const { theme } = this.app;
-    const { forms } = newestMode(
-      MODE_NAMES.find((name) => newestMode(name).keySet === this.keySet)!,
-    );
+    const { forms } = MODE_NAMES.map(newestMode).find(({ keySet }) => keySet === this.keySet)!;
     const skin = theme.skin(forms);
     const scale = isLarge && skin.takesPixels ? 1.5 : 1;
-    const cell = { width: 2 * scale, height: scale };
+    const cell = squareCell(2 * scale);
     [...forms, forms[5]].forEach((form, index) =>
       drawForm(canvas, skin, form, index < forms.length ? "active" : "ghost", {
         x: x + width - (SAMPLE_COLUMNS - index % 2 * 10) * scale,

@@ -11,15 +11,7 @@ import { gameTime } from "../../replay/time.ts";
 import { counted } from "../../replay/words.ts";
 import { recordAgain } from "../../replay/write/recorder.ts";
 import { type Canvas, wrapPath } from "../draw/canvas.ts";
-import {
-  arrows,
-  BACK,
-  drawChoice,
-  drawPrompts,
-  drawTitle,
-  ListCursor,
-  pageOf,
-} from "../draw/widgets.ts";
+import { arrows, BACK, drawChoice, drawMenu, ListCursor, type Prompt } from "../draw/widgets.ts";
 import type { Key } from "../keys/key.ts";
 import { SHARE_KEYS } from "./game_lists.ts";
 import { type AppContext, NARROW_MENU_SIZE, type Screen, type ShareAs } from "./screen.ts";
@@ -98,11 +90,12 @@ export class ShareScreen implements Screen {
     this.progress = 0;
     this.report = [];
     try {
-      const text = isCode ? `${this.copyCode()}\n` : undefined;
+      const code = isCode ? this.codeToCopy() : undefined;
+      if (code) app.copy(code);
       const path = await host.store.exportReplay(this.replay, extension, {
         name: needsName ? host.settings.name : undefined,
         stretch: this.clipIn(way),
-        text,
+        text: code && `${code}\n`,
         onProgress: (share) => this.showProgress(share),
       });
       const where = isCode ? "If your terminal did not copy it, it is also in" : "Saved as";
@@ -122,71 +115,56 @@ export class ShareScreen implements Screen {
     this.app.refresh();
   }
 
-  /** Returns what went to the clipboard. */
-  private copyCode(): string {
+  /** What goes to the clipboard. The report says so. */
+  private codeToCopy(): string {
     const [game] = gamesOf(this.replay);
     const code = explained(
       (cause) => `Only a game that verifies can be shared: ${cause}`,
       () => encodeShareCode(recordAgain(game).timeline),
     );
     const isOwnDaily = this.options.isOwn && kindOf(game.header).name === "daily";
-    if (isOwnDaily) return this.copyDailyLine(dailyLine(game), code);
-    const heading = `Copied the share code: ${counted(code.length, "character")}.`;
-    const report: Report = [[heading, "good"]];
-    if (code.length > LONGEST_CHAT_MESSAGE) report.push([CODE_TOO_LONG, "bold"]);
-    return this.copy(code, report);
+    if (isOwnDaily) return this.dailyLineToCopy(dailyLine(game), code);
+    this.report.push([`Copied the share code: ${counted(code.length, "character")}.`, "good"]);
+    if (code.length > LONGEST_CHAT_MESSAGE) this.report.push([CODE_TOO_LONG, "bold"]);
+    return code;
   }
 
   /** The line has the code if that fits in a message. Otherwise the cursor moves to the page. */
-  private copyDailyLine(line: string, code: string): string {
+  private dailyLineToCopy(line: string, code: string): string {
     const whole = `${line} ${code}`;
     if (whole.length <= LONGEST_CHAT_MESSAGE) {
-      const heading = "Copied this line, with the game's share code:";
-      return this.copy(whole, [[heading, "good"], [line, "bold"]]);
+      this.report.push(["Copied this line, with the game's share code:", "good"], [line, "bold"]);
+      return whole;
     }
     this.cursor.index = this.ways.findIndex(({ isCode }) => !isCode);
-    const report: Report = [["Copied this line:", "good"], [line, "bold"]];
-    return this.copy(line, [...report, [DAILY_TOO_LONG, "bold"]]);
-  }
-
-  private copy(text: string, report: Report): string {
-    this.app.copy(text);
-    this.report = report;
-    return text;
+    this.report.push(["Copied this line:", "good"], [line, "bold"], [DAILY_TOO_LONG, "bold"]);
+    return line;
   }
 
   draw(canvas: Canvas): void {
     const { theme, warning } = this.app;
     const { bar, rule } = theme.glyphs;
-    const page = pageOf(canvas, this.size);
-    const { replay } = this;
-
-    const { x, y, width } = drawTitle(canvas, page, "SHARE", this.title);
-    const pitch = page.isLarge ? 2 : 1;
+    const enter: Prompt = ["Enter", "copy or save", "enter"];
+    const prompts = [arrows(theme, "down", "choose"), enter, BACK];
+    const { x, y, width, isLarge } = drawMenu(canvas, this.size, ["SHARE", this.title], prompts);
+    const pitch = isLarge ? 2 : 1;
     this.ways.forEach((way, index) => {
-      const { name, use, useForMatch = use } = way;
-      const clip = this.clipIn(way);
-      const note = clip
-        ? `Your clip, ${gameTime(clip.from, 1)} to ${gameTime(clip.to, 1)}`
-        : isMatch(replay)
-        ? useForMatch
-        : use;
-      const isChosen = index === this.cursor.index;
-      drawChoice(canvas, x, y + index * pitch, name, isChosen);
-      canvas.text(x + 15, y + index * pitch, note, theme.dim);
+      drawChoice(canvas, { x, y: y + index * pitch }, way.name, index === this.cursor.index);
+      canvas.text(x + 15, y + index * pitch, this.noteOn(way), theme.dim);
     });
     let row = y + this.ways.length * pitch + 1;
     for (const [text, style] of [...this.report, ...warning ? [[warning, "bad"] as const] : []]) {
-      for (const line of wrapPath(text, width)) canvas.text(x, row++, line, theme[style]);
+      row = canvas.lines({ x, y: row }, wrapPath(text, width), theme[style]);
     }
     if (this.progress) {
       const end = canvas.text(x, row, bar.repeat(this.progress), theme.accent);
       canvas.text(end, row, rule.repeat(PROGRESS_STEPS - this.progress), theme.faint);
     }
-    drawPrompts(canvas, page.promptsRow, [
-      arrows(theme, "down", "choose"),
-      ["Enter", "copy or save", "enter"],
-      BACK,
-    ]);
+  }
+
+  private noteOn(way: ExportChoice): string {
+    const clip = this.clipIn(way);
+    if (clip) return `Your clip, ${gameTime(clip.from, 1)} to ${gameTime(clip.to, 1)}`;
+    return isMatch(this.replay) ? way.useForMatch ?? way.use : way.use;
   }
 }

@@ -7,7 +7,7 @@ import { tableName, tableOf } from "../../game/scores/result.ts";
 import type { ScoreBook } from "../../game/scores/score_book.ts";
 import { dailyRules, streakOn } from "../../game/start/daily.ts";
 import { headline, shortResult } from "../../game/words/result.ts";
-import { counted } from "../../replay/words.ts";
+import { counted, said } from "../../replay/words.ts";
 import type { Fact } from "./mode_card.ts";
 
 export function modeFacts(rules: Rules, isEntry: boolean, scores: ScoreBook): Fact[][] {
@@ -36,14 +36,13 @@ export function dailyStanding(day: string, today: string, scores: ScoreBook): Da
   const tries = scores.tries(rules);
   const { count, best } = tries;
   const streak = streakOn(today, scores.playedDays());
-  const summary = [
+  const unplayed = !scores.isIndexing && "not played yet";
+  const summary = said([
     `${day === today ? "Today" : day}: ${tableName(tableOf(rules))}`,
     best && `best ${shortResult(best)}`,
-    count > 0
-      ? `${count} ${count === 1 ? "try" : "tries"}`
-      : !scores.isIndexing && "not played yet",
+    count > 0 ? `${count} ${count === 1 ? "try" : "tries"}` : unplayed,
     streak > 0 && `streak ${streak}`,
-  ].flatMap((part) => part || []);
+  ]);
   return { facts: [...entryFacts(tries), [["Streak", counted(streak, "day")]]], summary };
 }
 

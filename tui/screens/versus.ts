@@ -111,7 +111,7 @@ export class VersusScreen implements Screen {
   /** What a second press would do, while one is awaited. */
   private question(): string | null {
     if (this.app.clock.now() >= this.confirmUntil) return null;
-    return `${this.keys.labels("end")[0]} again to ${this.mayResign ? "resign" : "leave"}`;
+    return `${this.keys.label("end")} again to ${this.mayResign ? "resign" : "leave"}`;
   }
 
   draw(canvas: Canvas): void {
@@ -143,7 +143,7 @@ export class VersusScreen implements Screen {
   private drawWait(canvas: Canvas): void {
     const { series: { opponent: { name, trouble, isWaiting } }, app: { theme } } = this;
     const isAsked = this.takesEnterFrom === null;
-    const leave: Prompt = [this.keys.labels("end")[0], "leave"];
+    const leave: Prompt = [this.keys.label("end"), "leave"];
     const ready: Prompt[] = isAsked || trouble ? [] : [["Enter", "ready"]];
     const body = drawMenu(canvas, this.size, ["VERSUS"], [...ready, leave]);
     const news = isAsked

@@ -36,16 +36,15 @@ export class WatchScreen implements Screen {
   /** What has been typed of a time to go to, or null if none is being asked for. */
   private typed: string | null = null;
   private showsSecrets = false;
-  private readonly isOwn: boolean;
   /** The frames that have been marked as the ends of a clip. */
   private marks: Partial<Stretch> = {};
 
   constructor(
     private readonly app: AppContext,
     private readonly replay: GameOrMatch,
-    { speed = 1, from = 0, isOwn = false }: WatchOptions = {},
+    private readonly options: WatchOptions = {},
   ) {
-    this.isOwn = isOwn;
+    const { speed = 1, from = 0 } = options;
     const [{ game, header: { rules } }] = gamesOf(replay);
     this.size = isMatch(replay) ? smallestDuelWindow(rules) : smallestWindow(rules, false);
     this.transport = new Transport(replay, speed);
@@ -75,7 +74,7 @@ export class WatchScreen implements Screen {
     else if (symbol === "?" || symbol === "/") this.showsLegend = true;
     else if (symbol === "escape" || symbol === "q") this.app.back();
     else if (symbol === "i" || symbol === "o") this.mark(symbol === "i" ? "from" : "to");
-    else if (as) this.leaveFor("share", replay, as, { isOwn: this.isOwn, clip: this.clip });
+    else if (as) this.leaveFor("share", replay, as, { isOwn: this.options.isOwn, clip: this.clip });
     else if (!isMatch(replay)) this.actOnGame(symbol, replay);
   }
 
@@ -110,9 +109,7 @@ export class WatchScreen implements Screen {
     if (symbol === "v" && game.rules.mode.secrets) this.showsSecrets = !this.showsSecrets;
     else if (!isSolo(timeline)) return;
     else if (symbol === "r") this.leaveFor("play", race(timeline));
-    else if (symbol === "t" && game.ending === null) {
-      this.leaveFor("play", takeOver(timeline, frame));
-    }
+    else if (symbol === "t" && !game.ending) this.leaveFor("play", takeOver(timeline, frame));
   }
 
   private leaveFor(...route: Route): void {
@@ -126,15 +123,13 @@ export class WatchScreen implements Screen {
       const page = drawMenu(canvas, this.size, ["KEYS"], [["Any key", "back"]]);
       return drawKeyColumns(canvas, page, this.allKeys());
     }
+    const { status } = replay.verdict;
     const layout = drawReplay(canvas, transport, {
       hasSeekBar: true,
       preferences: { ...this.app.host.settings, secrets: this.showsSecrets },
       help: this.mainKeys(),
       notes: notesOn(transport.playbacks[0]),
-      standing: [{ label: "KEYS", value: "press ?" }, {
-        label: "MATCH",
-        value: replay.verdict.status,
-      }],
+      standing: [{ label: "KEYS", value: "press ?" }, { label: "MATCH", value: status }],
       ...typed !== null && { banner: { heading: "GO TO", lines: [`${typed}_`, "such as 1:30"] } },
     });
     drawSeekBar(canvas, transport, seekBarRow(canvas, layout), this.clip);

@@ -15,7 +15,7 @@ import { drawPrompts, drawRule, itemKey, ListCursor, pageOf } from "../draw/widg
 import type { Key } from "../keys/key.ts";
 import { styleOf } from "../terminal/style.ts";
 import { NumberRow, workRow } from "./menu.ts";
-import { drawModeCard, type Fact } from "./mode_card.ts";
+import { type CardWords, drawModeCard } from "./mode_card.ts";
 import {
   type AppContext,
   type Choices,
@@ -202,7 +202,7 @@ export class WelcomeScreen implements Screen {
     this.drawDaily(canvas, daily, { x, y: isShort ? top - 1 : top, width });
     this.drawList(canvas, { x, y, width: listWidth, height: listBottom - y });
     const card = { x: x + listWidth + gap, y, width: width - listWidth - gap, height: bottom - y };
-    drawModeCard(canvas, this.app, card, isLarge, {
+    drawModeCard(canvas, this.app, { ...page, ...card }, {
       rules,
       fields: this.chosenFields,
       chosenField: this.chosenField,
@@ -211,9 +211,7 @@ export class WelcomeScreen implements Screen {
 
     if (lines.length > 1) canvas.erase({ x, y: messageEnd - 2, width, height: 1 });
     const style = warning ? theme.bad : theme.good;
-    lines.forEach((line, row) =>
-      canvas.centred(canvas.columns >> 1, messageEnd - lines.length + row, line, style)
-    );
+    canvas.centredLines({ x: canvas.columns >> 1, y: messageEnd - lines.length }, lines, style);
     if (passing && isNarrow) return;
     drawPrompts(canvas, promptsRow, [
       ["Enter", "start", "enter"],
@@ -227,10 +225,7 @@ export class WelcomeScreen implements Screen {
     ]);
   }
 
-  private cardWords(
-    rules: Rules,
-    daily: DailyStanding,
-  ): { facts: Fact[][]; name?: string; description?: string } {
+  private cardWords(rules: Rules, daily: DailyStanding): CardWords {
     const { mode } = rules;
     if (mode.takesGarbage) return { facts: ladderFacts(this.rounds) };
     if (!this.isDaily) return { facts: modeFacts(rules, this.isEntry, this.app.host.scores) };

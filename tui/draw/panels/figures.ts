@@ -2,7 +2,6 @@
 
 import { type FullView, Phase } from "../../../engine/view.ts";
 import { type Figure, secretsOf } from "../../../game/scene/figures.ts";
-import { styleOf } from "../../terminal/style.ts";
 import { wrap } from "../canvas.ts";
 import { bigTextSize, drawBigText } from "../decorations.ts";
 import type { View } from "../scene.ts";
@@ -20,14 +19,14 @@ export function drawSecrets({ canvas, theme, game, layout }: View, top: number):
   );
 }
 
-/** Figures in the left panel: they stand on row `bottom`, and reach up to `top` at most. */
+/** Figures in the left panel: they stand on row `end`, and reach up to `top` at most. */
 export function drawFigures(
-  { canvas, theme, layout }: View,
+  view: View,
   figures: readonly Figure[],
   top: number,
-  bottom: number,
+  end: number,
 ): void {
-  const { leftEnd, leftColumns, hasBigFigures, well } = layout;
+  const { canvas, theme, layout: { leftEnd, leftColumns, hasBigFigures, well } } = view;
 
   const scaleOf = (figure: Figure): number => {
     if (!hasBigFigures || !isBig(figure, figures)) return 0;
@@ -37,32 +36,20 @@ export function drawFigures(
   const rowsOf = (figure: Figure): number =>
     1 + (scaleOf(figure) ? bigTextSize("", scaleOf(figure)).rows : 1);
   const rows = figures.reduce((sum, figure) => sum + rowsOf(figure), 0);
-  const gap = Math.max(
-    0,
-    Math.min(2, Math.floor((bottom - top - rows) / (figures.length - 1 || 1))),
-  );
+  const spare = Math.floor((end - top - rows) / (figures.length - 1 || 1));
+  const gap = Math.max(0, Math.min(2, spare));
 
-  let y = Math.max(top, bottom - rows - gap * (figures.length - 1));
+  let y = Math.max(top, end - rows - gap * (figures.length - 1));
   for (const figure of figures) {
     const { kind, label, value, goal } = figure;
     const scale = scaleOf(figure);
-    const style = kind === "grade"
-      ? styleOf({ ...theme.text("yellow"), weight: "bold" })
-      : theme.bold;
+    const style = kind === "grade" ? theme.strong("yellow") : theme.bold;
     const outOf = goal === undefined ? "" : ` / ${goal}`;
-    const end = leftEnd - outOf.length;
+    const x = leftEnd - outOf.length;
     canvas.textLeftOf(leftEnd, y, wrap(label, leftEnd).at(-1)!, theme.dim);
-    canvas.text(end, y + rowsOf(figure) - 1, outOf, theme.dim);
-    if (scale === 0) {
-      canvas.textLeftOf(end, y + 1, value, style);
-    } else {
-      drawBigText(
-        canvas,
-        { x: end - bigTextSize(value, scale).columns, y: y + 1, scale },
-        value,
-        [style],
-      );
-    }
+    canvas.text(x, y + rowsOf(figure) - 1, outOf, theme.dim);
+    if (scale === 0) canvas.textLeftOf(x, y + 1, value, style);
+    else drawBigText(canvas, { x, y: y + 1, scale, align: "end" }, value, style);
     y += rowsOf(figure) + gap;
   }
 }
@@ -94,10 +81,9 @@ export function showsFaults({ tally, preferences }: View): boolean {
 
 /** The count of finesse faults, above the bar. */
 export function drawFaults({ canvas, theme, game, tally, layout }: View): void {
-  const finesse = tally.finesse!;
-  const isFresh = finesse.lastFault &&
-    game.frame - finesse.lastFault.frame < FRESH_FAULT_FRAMES;
+  const { faults, lastFault } = tally.finesse!;
+  const isFresh = lastFault && game.frame - lastFault.frame < FRESH_FAULT_FRAMES;
   const y = layout.bottom - 5;
   const end = canvas.text(layout.right, y, "FAULTS ", theme.dim);
-  canvas.text(end, y, `${finesse.faults}`, isFresh ? theme.bad : theme.bold);
+  canvas.text(end, y, `${faults}`, isFresh ? theme.bad : theme.bold);
 }

@@ -12,18 +12,9 @@ import { drawBox } from "../widgets.ts";
 /** The rows at the foot of the right panel that previews leave to the faults and the lock bar. */
 export const FOOT_ROWS = 5;
 
-function drawPreview(
-  view: View,
-  form: Form,
-  finish: Finish,
-  at: { x: number; floor: number },
-): void {
-  const { canvas, theme, game, layout, isHidden } = view;
-  if (isHidden) return;
-  drawForm(canvas, theme.skin(coloursOf(game)), form, finish, {
-    ...at,
-    cell: layout.well.cell,
-  });
+function drawPreview(view: View, form: Form, finish: Finish, x: number, floor: number): void {
+  const { canvas, theme, game, isHidden, layout: { well: { cell } } } = view;
+  if (!isHidden) drawForm(canvas, theme.skin(coloursOf(game)), form, finish, { x, floor, cell });
 }
 
 /** Draws a form in the middle of a slot of a box. */
@@ -31,10 +22,8 @@ function drawInSlot(view: View, letter: string, finish: Finish, x: number, y: nu
   const { rightColumns, previewRows, well } = view.layout;
   const form = formOf(view.game.rules, letter);
   const { columns, rows } = formSize(form, well.cell);
-  drawPreview(view, form, finish, {
-    x: x + (rightColumns - columns >> 1),
-    floor: y + (previewRows + rows + 1 >> 1),
-  });
+  const floor = y + (previewRows + rows + 1 >> 1);
+  drawPreview(view, form, finish, x + (rightColumns - columns >> 1), floor);
 }
 
 /** Returns the first row of the right panel that is free. */
@@ -61,10 +50,8 @@ function drawNextAbove(view: View, letter: string): void {
   const column = (game.width - form.box >> 1) + form.shapes[0].left;
   // Above a narrow well the piece leaves no room for the label.
   if (game.width >= 10) canvas.text(well.x + 1, top, "NEXT", theme.dim);
-  drawPreview(view, form, "active", {
-    x: well.x + 1 + column * well.cell.width,
-    floor: well.floor - Math.floor((game.height + 1) * well.cell.height),
-  });
+  const floor = well.floor - Math.floor((game.height + 1) * well.cell.height);
+  drawPreview(view, form, "active", well.x + 1 + column * well.cell.width, floor);
 }
 
 /** Returns the first free row of the left panel. */

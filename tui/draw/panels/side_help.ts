@@ -1,7 +1,7 @@
 // What stands beside the well for the player's own use: the key help, and a replay's buttons.
 
 import { Button } from "../../../engine/api.ts";
-import type { Rectangle } from "../canvas.ts";
+import type { Point, Rectangle } from "../canvas.ts";
 import { MARGIN } from "../layout.ts";
 import type { View } from "../scene.ts";
 import { showsFaults } from "./figures.ts";
@@ -16,9 +16,8 @@ export function sideArea(view: View, freeRow: number, rows: number): Rectangle {
   const { canvas, layout } = view;
   const end = layout.bottom - (showsFaults(view) ? FOOT_ROWS : 3);
   const isUnder = freeRow + Math.max(rows, LEAST_SIDE_ROWS) < end;
-  const x = isUnder
-    ? layout.right
-    : layout.right + layout.rightColumns + (layout.well.x - layout.leftEnd);
+  const beyond = layout.rightColumns + layout.well.x - layout.leftEnd;
+  const x = layout.right + (isUnder ? 0 : beyond);
   const y = isUnder ? Math.max(freeRow, layout.top + 1) : layout.top + 1;
   const width = Math.min(MOST_HELP_COLUMNS, canvas.columns - MARGIN - x);
   return { x, y, width, height: (isUnder ? end : layout.bottom - 1) - y };
@@ -27,12 +26,7 @@ export function sideArea(view: View, freeRow: number, rows: number): Rectangle {
 export const BUTTONS_ROWS = 3;
 
 /** The buttons that a replay's player is pressing, laid out like Q W E over A S D. */
-export function drawButtons(
-  { canvas, theme, game }: View,
-  x: number,
-  y: number,
-  lit: number,
-): void {
+export function drawButtons({ canvas, theme, game }: View, { x, y }: Point, lit: number): void {
   const { left, right, up, down, ccw, cw } = theme.glyphs;
   const flip = game.rules.mode.keySet === "arcade" ? ccw : "180";
   const rows: [Button, string][][] = [

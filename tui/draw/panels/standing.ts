@@ -14,7 +14,7 @@ import { said } from "../../../replay/words.ts";
 import { type Area, type Canvas, cutTo, type Rectangle, wrap, wrapTo } from "../canvas.ts";
 import { type Layout, MARGIN } from "../layout.ts";
 import type { View } from "../scene.ts";
-import { wellColumns } from "../well_view.ts";
+import { drawContents, drawEmptyWell, wellColumns } from "../well_view.ts";
 
 const MOST_NOTE_ROWS = 10;
 /** The width of a section's row: with a time or a difference, with both, and with a bar too. */
@@ -30,60 +30,48 @@ export function outerArea({ leftEnd, leftColumns, top, hasBigFigures }: Layout):
 }
 
 /** The mode's name, any notes on the game, and the sections' times, down to row `bottom`. */
-export function drawStanding(
-  view: View,
-  { x, y: top, width }: Area,
-  bottom: number,
-): void {
-  const { canvas, theme, game, tally: { splits }, splitsToBeat: best = [], title, notes = [] } =
-    view;
+export function drawStanding(view: View, { x, y: top, width }: Area, bottom: number): void {
+  const { canvas, theme, game, tally, splitsToBeat: best = [], title, notes = [] } = view;
   const { mode, variant } = tableOf(game.rules);
   canvas.text(x, top, (title ?? tableName({ mode, variant: "" })).toUpperCase(), theme.accent);
   const noted = [...title ? [] : variant.split(", "), ...notes].filter(Boolean)
     .flatMap((note) => wrapTo(note, width, 3)).concat(said(wrap(view.explanation ?? "", width)))
     .slice(0, MOST_NOTE_ROWS);
-  noted.forEach((line, row) => canvas.text(x, top + 1 + row, line, theme.dim));
+  const y = canvas.lines({ x, y: top + 1 }, noted, theme.dim) + 1;
 
-  const rows = sectionsOf(game, splits, best).filter((row) => !row.isRunning || !game.ending);
+  const rows = sectionsOf(game, tally.splits, best).filter((row) => !row.isRunning || !game.ending);
   if (!hasSections(game) || rows.length === 0) return;
-  const y = top + noted.length + 2;
   const isCompared = best.length > 0 && width >= SECTION_COLUMNS.usual;
   canvas.text(x, y, isCompared ? "SECTIONS vs BEST" : "SECTIONS", theme.dim);
   drawSections(canvas, { x, y: y + 1, width, height: bottom - y - 1 }, rows);
 }
 
-/** The panel beside the rival's well. Its gaps count from the start, so they say who leads. */
-export function drawRival(view: View, rival: Scene, rivalSplits: readonly number[]): void {
-  const { canvas, theme, game, tally, layout } = view;
-  const { mode } = game.rules;
+/** The rival's well and its panel. The gaps count from the start, so they say who leads. */
+export function drawRival(view: View, rival: Scene): void {
+  const { canvas, theme, game, tally, layout, preferences, splitsToBeat = [] } = view;
   const place = layout.rival!;
+  drawEmptyWell(canvas, rival.game, place);
+  if (!view.isHidden) drawContents(canvas, rival, place, preferences);
   const x = place.x + wellColumns(game.width, place.cell) + 1;
-  const { measure } = mode.section;
+  const name = cutTo(rival.name || "RIVAL", canvas.columns - MARGIN - x);
+  canvas.text(x, layout.top + 1, name, theme.accent);
+
+  const { measure } = game.rules.mode.section;
   const { lead, unit } = leadOf(game, rival.game);
-  canvas.text(
-    x,
-    layout.top + 1,
-    cutTo(rival.name || "RIVAL", canvas.columns - MARGIN - x),
-    theme.accent,
-  );
+  const signedLead = `${lead > 0 ? "+" : ""}${lead}`;
   let y = layout.top + 3;
   const figures = [
-    ["SCORE", `${rival.game.score}`, theme.bold],
-    [measure.toUpperCase(), `${rival.game[measure]}`, theme.bold],
-    [
-      `${unit.toUpperCase()} LEAD`,
-      `${lead > 0 ? "+" : ""}${lead}`,
-      lead < 0 ? theme.bad : theme.good,
-    ],
+    ["score", `${rival.game.score}`, theme.bold],
+    [measure, `${rival.game[measure]}`, theme.bold],
+    [`${unit} lead`, signedLead, lead < 0 ? theme.bad : theme.good],
   ] as const;
   for (const [label, value, style] of figures) {
-    canvas.text(x, y, label, theme.dim);
+    canvas.text(x, y, label.toUpperCase(), theme.dim);
     canvas.text(x, y + 1, value, style);
     y += 3;
   }
-  const rows = compareSections(game, tally.splits, rivalSplits).filter(({ behind }) =>
-    behind !== null
-  );
+  const sections = compareSections(game, tally.splits, splitsToBeat);
+  const rows = sections.filter(({ behind }) => behind !== null);
   if (rows.length > 0) canvas.text(x, y, "TIME GAP", theme.dim);
   const area = { x, y: y + 1, width: SECTION_COLUMNS.narrow, height: layout.bottom - y - 1 };
   drawSections(canvas, area, rows);
@@ -111,20 +99,11 @@ export function drawSections(
     const y = area.y + pitch * (index + 1) - 1;
     let end = canvas.text(x, y, `${goal}`.padStart(3), theme.dim);
     if (isRunning) return canvas.text(end, y, gameTime(frames, 0).padStart(5), theme.dim);
-    if (behind === null || width >= SECTION_COLUMNS.usual) {
-      end = canvas.text(
-        end,
-        y,
-        hasBars ? gameTime(frames).padStart(8) : gameTime(frames, 1).padStart(7),
-      );
-    }
+    const time = hasBars ? gameTime(frames).padStart(8) : gameTime(frames, 1).padStart(7);
+    if (behind === null || width >= SECTION_COLUMNS.usual) end = canvas.text(end, y, time);
     if (hasBars) {
-      canvas.text(
-        end + 1,
-        y,
-        theme.glyphs.bar.repeat(Math.ceil(barColumns * frames / longest)),
-        theme.wall,
-      );
+      const bar = theme.glyphs.bar.repeat(Math.ceil(barColumns * frames / longest));
+      canvas.text(end + 1, y, bar, theme.wall);
       end += 1 + barColumns;
     }
     if (behind === null) return;

@@ -8,7 +8,6 @@ import {
   sparksOf,
   waitingRowsOf,
 } from "../../../game/scene/moments.ts";
-import { styleOf } from "../../terminal/style.ts";
 import { wrap } from "../canvas.ts";
 import { bigTextSize, drawBigText } from "../decorations.ts";
 import type { View } from "../scene.ts";
@@ -39,26 +38,22 @@ function drawWaitingGarbage({ canvas, theme, game, layout: { well } }: View): vo
 export const MOMENT_ROWS = 4;
 
 export function drawMoments(
-  { canvas, theme, layout }: View,
+  view: View,
   top: number,
-  bottom: number,
+  end: number,
   moments: readonly Moment[],
 ): void {
-  const { leftEnd, leftColumns, hasBigFigures } = layout;
+  const { canvas, theme, layout: { leftEnd, leftColumns, hasBigFigures } } = view;
   let y = top;
   for (const { text, colour, isMajor } of moments) {
-    const big = bigTextSize(text);
-    if (hasBigFigures && isMajor && y === top && big.columns <= leftColumns) {
-      drawBigText(canvas, { x: leftEnd - big.columns, y }, text, [theme.text(colour)]);
-      y += big.rows;
+    if (hasBigFigures && isMajor && y === top && bigTextSize(text).columns <= leftColumns) {
+      y = drawBigText(canvas, { x: leftEnd, y, align: "end" }, text, theme.text(colour));
       continue;
     }
     const padding = isMajor ? " " : "";
-    const style = isMajor
-      ? theme.badge(colour)
-      : styleOf({ ...theme.text(colour), weight: "bold" });
+    const style = isMajor ? theme.badge(colour) : theme.strong(colour);
     for (const line of wrap(text, leftColumns - 2 * padding.length)) {
-      if (y < bottom) canvas.textLeftOf(leftEnd, y++, padding + line + padding, style);
+      if (y < end) canvas.textLeftOf(leftEnd, y++, padding + line + padding, style);
     }
   }
 }
