@@ -97,12 +97,9 @@ export class App implements AppContext, TerminalListener {
 
   /** Loads all that the welcome screen can be painted without. */
   private async loadTheRest(): Promise<void> {
-    const screens = import("./screens/build.ts");
-    [{ SCREENS: this.screenClasses }] = await Promise.all([
-      screens,
-      loadLettering(),
-      this.host.load(),
-    ]);
+    const loads = [import("./screens/build.ts"), loadLettering(), this.host.load()] as const;
+    const [{ SCREENS }] = await Promise.all(loads);
+    this.screenClasses = SCREENS;
   }
 
   private build([name, ...rest]: Route): Screen {
@@ -166,8 +163,8 @@ export class App implements AppContext, TerminalListener {
     canvas.clear();
     if (canvas.holds(screen.size)) screen.draw(canvas);
     else drawTooSmall(canvas, screen.size);
-    this.modes.reportClicks(screen.takesClicks ?? false);
-    this.modes.reportText(screen.takesText === true && this.protocol === "kitty");
+    this.modes.report("clicks", screen.takesClicks ?? false);
+    this.modes.report("text", screen.takesText === true && this.protocol === "kitty");
     this.modes.write(this.painter.paint(canvas));
     if (wakeAt < Infinity) this.cancelWake = this.clock.at(wakeAt, () => this.refresh());
   }

@@ -12,19 +12,14 @@ export function bigTextSize(text: string, scale: number = 1): Size {
   return { columns: pixelWidth(text) * scale, rows: Math.ceil(GLYPH_HEIGHT * scale / 2) };
 }
 
-interface BigTextPlace extends Point {
+interface TextPlace extends Point {
   readonly scale?: number;
   /** Whether the text is around the point, or ends just before it. Otherwise it starts there. */
   readonly align?: "centre" | "end";
 }
 
 /** Needs Unicode. Returns the row after it. */
-export function drawBigText(
-  canvas: Canvas,
-  at: BigTextPlace,
-  text: string,
-  { ink }: Style,
-): number {
+export function drawBigText(canvas: Canvas, at: TextPlace, text: string, { ink }: Style): number {
   const { scale = 1, align } = at;
   const { columns, rows } = bigTextSize(text, scale);
   const left = at.x - (align === "end" ? columns : align === "centre" ? columns >> 1 : 0);

@@ -46,11 +46,14 @@ export function drawDuel(canvas: Canvas, duel: Duel): Layout {
   const places = layOutDuel(players[0].game.rules, theme, canvas);
   const [{ main: layout }] = places;
   const bottom = figuresEnd(canvas, layout, hasSeekBar);
-  const shown = { canvas, theme, preferences };
-  const views = both(
-    players,
-    (scene, index) => ({ ...scene, ...shown, layout: places[index].main }),
-  );
+  const viewOf = (index: number, layout: Layout): View => ({
+    ...players[index],
+    canvas,
+    theme,
+    layout,
+    preferences,
+  });
+  const views = both(places, ({ main }, index) => viewOf(index, main));
   const wrapName = (name: string): string => wrapTo(name, layout.leftColumns, NAME_ROWS).join("\n");
   const names = fitNames(both(players, ({ name = "" }) => name), wrapName);
   both(views, (view, index) => drawSide(view, places[index], names[index].split("\n"), bottom));
@@ -58,8 +61,8 @@ export function drawDuel(canvas: Canvas, duel: Duel): Layout {
   // The clock is that of the game which has come further.
   const { game, tally } = players[players[1].game.frame > players[0].game.frame ? 1 : 0];
   const shared = [...standing, ...hasSeekBar ? [] : figuresOf(game, tally).filter(isClock)];
-  const middle = { ...layout, leftEnd: layout.right + layout.rightColumns };
-  drawFigures({ ...views[0], layout: middle }, shared, bottom - 2 * shared.length, bottom);
+  const middle = viewOf(0, { ...layout, leftEnd: layout.right + layout.rightColumns });
+  drawFigures(middle, shared, { top: bottom - 2 * shared.length, bottom });
   both(players, ({ banner }, index) => banner && drawBanner(views[index], banner));
   return layout;
 }
@@ -79,9 +82,9 @@ function drawSide(view: View, place: DuelPlace, nameLines: string[], bottom: num
   drawHold(view);
   drawNext({ ...view, layout: place.previews });
   drawPlayersWell(view, moments);
-  drawMoments(view, place.freeRow, nameTop, moments);
+  drawMoments(view, moments, { top: place.freeRow, bottom: nameTop });
   nameLines.forEach((line, row) => canvas.textLeftOf(leftEnd, nameTop + row, line, theme.accent));
-  drawFigures(view, figures, figuresTop, bottom);
+  drawFigures(view, figures, { top: figuresTop, bottom });
 }
 
 /** A game or a match as it is played back. A `banner` among the extras stands over the first well. */

@@ -20,12 +20,16 @@ const OUTER_COLUMNS = 18;
 /** Kept free at each edge of a window that can spare it. */
 export const MARGIN = 1;
 
-export interface Layout {
-  readonly well: WellPlace;
-  readonly rival: WellPlace | null;
-  /** The first row of the panels, and the row after their last. */
+/** The first row of something, and the row after its last. */
+export interface Rows {
   readonly top: number;
   readonly bottom: number;
+}
+
+/** Its rows are those of the panels. */
+export interface Layout extends Rows {
+  readonly well: WellPlace;
+  readonly rival: WellPlace | null;
   /** The column after the left panel and its width; the first of the right one and its width. */
   readonly leftEnd: number;
   readonly leftColumns: number;

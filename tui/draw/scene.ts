@@ -55,8 +55,8 @@ export function drawScene(canvas: Canvas, scene: SoloScene): Layout {
   const lostRows = preferences.secrets ? 0 : layout.bottom - bottom;
   const figuresTop = momentsTop + MOMENT_ROWS - lostRows;
   if (preferences.secrets) drawSecrets(view, momentsTop);
-  else drawMoments(view, momentsTop, figuresTop, moments);
-  drawFigures(view, scene.figures ?? figuresOf(game, tally), figuresTop, bottom);
+  else drawMoments(view, moments, { top: momentsTop, bottom: figuresTop });
+  drawFigures(view, scene.figures ?? figuresOf(game, tally), { top: figuresTop, bottom });
   if (game.lockDelay > 0) drawLockBar(view);
   if (showsFaults(view)) drawFaults(view);
 
@@ -77,7 +77,7 @@ export function drawScene(canvas: Canvas, scene: SoloScene): Layout {
 }
 
 /** What a player may choose not to see. */
-export interface Preferences extends Extras {
+interface Preferences extends Extras {
   /** The most previews to show. */
   readonly previews: number;
   readonly finesse: boolean;

@@ -74,7 +74,7 @@ export function drawMenu(canvas: Canvas, least: Size, title: Title, prompts: Pro
   return drawTitle(canvas, page, title);
 }
 
-export const LEAST_LIST_COLUMNS = 50;
+const LEAST_LIST_COLUMNS = 50;
 
 /** The same, for a list that takes a share of the page. The rest is the room for a `picture`. */
 export function drawListMenu(
@@ -136,14 +136,9 @@ export function drawTooSmall(canvas: Canvas, needed: Size): void {
 }
 
 /** A menu row's label, after the pointer if it is the chosen one. */
-export function drawChoice(
-  canvas: Canvas,
-  { x, y }: Point,
-  label: string,
-  isChosen: boolean,
-): void {
+export function drawChoice(canvas: Canvas, at: Point, label: string, isChosen: boolean): void {
   const { glyphs, accent } = canvas.theme;
-  canvas.text(x, y, `${isChosen ? glyphs.pointer : " "} ${label}`, isChosen ? accent : PLAIN);
+  canvas.text(at.x, at.y, `${isChosen ? glyphs.pointer : " "} ${label}`, isChosen ? accent : PLAIN);
 }
 
 /** A list that is taller than this spaces its rows, if they then all fit. */

@@ -17,16 +17,12 @@ export const SHARE_KEYS: ReadonlyMap<string, ShareAs> = new Map([["c", "code"], 
 /** For the viewer and the share screen: a game that was played here. */
 export const OWN = { isOwn: true } as const;
 
-export const SHARE_PROMPTS: readonly Prompt[] = [["C", "copy code", "c"], ["E", "export", "e"]];
-export const LIST_PROMPTS: readonly Prompt[] = [
-  ["Enter", "watch", "enter"],
-  ["R", "race", "r"],
-  ...SHARE_PROMPTS,
-];
+const WATCH: Prompt = ["Enter", "watch", "enter"];
+export const EXPORT: Prompt = ["E", "export", "e"];
+export const SHARE_PROMPTS: readonly Prompt[] = [["C", "copy code", "c"], EXPORT];
+export const LIST_PROMPTS: readonly Prompt[] = [WATCH, ["R", "race", "r"], ...SHARE_PROMPTS];
 /** A match can be neither raced nor put in a code. */
-export const MATCH_PROMPTS: readonly Prompt[] = LIST_PROMPTS.filter(([key]) =>
-  key !== "R" && key !== "C"
-);
+export const MATCH_PROMPTS: readonly Prompt[] = [WATCH, EXPORT];
 
 /** Acts on a key for the chosen game of a list. */
 export function actOnGame(app: AppContext, symbol: string, file: string | undefined): void {

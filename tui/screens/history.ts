@@ -12,20 +12,15 @@ import { gameTime } from "../../replay/time.ts";
 import { counted } from "../../replay/words.ts";
 import { type Area, type Canvas, cutTo, type Rectangle, wrapTo } from "../draw/canvas.ts";
 import { drawStackWithin } from "../draw/well_view.ts";
-import {
-  arrows,
-  BACK,
-  drawListMenu,
-  LEAST_LIST_COLUMNS,
-  ListCursor,
-  type Prompt,
-} from "../draw/widgets.ts";
+import { arrows, BACK, drawListMenu, ListCursor, type Prompt } from "../draw/widgets.ts";
 import type { Key } from "../keys/key.ts";
 import { PLAIN } from "../terminal/style.ts";
 import { actOnGame, fileName, LIST_PROMPTS, MATCH_PROMPTS, nextListUpdate } from "./game_lists.ts";
 import { type AppContext, itemBeside, MENU_SIZE, type Screen } from "./screen.ts";
 
 const WINNER_COLUMNS = 15;
+/** A list that is wider than this names each game's variant. */
+const NARROW_LIST_COLUMNS = 62;
 
 export class HistoryScreen implements Screen {
   readonly size = MENU_SIZE;
@@ -136,7 +131,7 @@ function drawGame(canvas: Canvas, game: GameSummary, area: Area, isChosen: boole
   const { theme } = canvas;
   const style = isChosen ? theme.accent : whyUnranked(game) === null ? PLAIN : theme.dim;
   const date = `${isChosen ? theme.glyphs.pointer : " "} ${localMinute(game.date).padEnd(18)}`;
-  const name = tableName(width > LEAST_LIST_COLUMNS + 12 ? game : { ...game, variant: "" });
+  const name = tableName(width > NARROW_LIST_COLUMNS ? game : { ...game, variant: "" });
   const end = canvas.text(x, y, date, isChosen ? style : theme.dim);
   canvas.text(end, y, cutTo(name, width - 38), style);
   canvas.textLeftOf(x + width - 2, y, resultText(game), style);

@@ -19,7 +19,7 @@ export interface Row {
 }
 
 /** `key` is as a prompt names it, such as `Enter` or `A`. */
-export type RowCommand = readonly [key: string, meaning: string, run: () => void];
+type RowCommand = readonly [key: string, meaning: string, run: () => void];
 
 /** Returns whether the row took the key. */
 export function workRow(row: Row | undefined, { symbol, action }: Key): boolean {

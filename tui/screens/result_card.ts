@@ -74,9 +74,8 @@ export function drawResultCard(canvas: Canvas, host: Host, card: Page, ended: Sa
   const { file, isKept } = ended;
   const saved = describeFile(host, isKept ? file : null, width);
   y = drawParagraph(canvas, { x, y, width }, saved, file?.warning ? theme.bad : theme.dim);
-  if (note) {
-    drawParagraph(canvas, { ...card, y }, note.text, theme[note.isWarning ? "bad" : "good"]);
-  }
+  const noteStyle = note?.isWarning ? theme.bad : theme.good;
+  if (note) drawParagraph(canvas, { x, y, width }, note.text, noteStyle);
 }
 
 function totalsOf({ game, tally }: Session, countsFaults: boolean): Figure[] {

@@ -21,7 +21,7 @@ import { drawStackWithin } from "../draw/well_view.ts";
 import { drawPrompts, pageOf, type Prompt } from "../draw/widgets.ts";
 import type { Key } from "../keys/key.ts";
 import type { Style } from "../terminal/style.ts";
-import { describeFile, OWN } from "./game_lists.ts";
+import { describeFile, EXPORT, OWN } from "./game_lists.ts";
 import { type AppContext, IGNORE_KEYS_MS, MENU_SIZE, type Screen } from "./screen.ts";
 
 const LEAST_CARD_COLUMNS = 30;
@@ -91,7 +91,7 @@ export class RoundOverScreen implements Screen {
       ...this.next ? [["N", `next: ${STRENGTHS[this.next - 1].name}`, "n"] as const] : [],
       ...series.opponent.trouble === null ? [goOn] : [],
       ["V", "watch", "v"],
-      ["E", "export", "e"],
+      EXPORT,
       ["Esc", "leave", "escape"],
     ]);
   }

@@ -50,7 +50,13 @@ const SWITCHES: readonly [on: string, off: string][] = [
   [`${CSI}?1004h`, `${CSI}?1004l`], // focus reports
   [`${CSI}?2004h`, `${CSI}?2004l`], // bracketed paste
 ];
-const MOUSE_ON = `${CSI}?1000h${CSI}?1006h`, MOUSE_OFF = `${CSI}?1006l${CSI}?1000l`;
+/** What a screen may ask the terminal to report besides. */
+const REPORTS = {
+  // Only menus take the mouse, so that elsewhere it still selects text.
+  clicks: { on: `${CSI}?1000h${CSI}?1006h`, off: `${CSI}?1006l${CSI}?1000l` },
+  // With the kitty protocol, what a dead key or an input method types must be asked for.
+  text: { on: `${CSI}=31u`, off: `${CSI}=15u` },
+};
 /** Which keyboard flags were granted, and what colour is the background? Nothing waits for these. */
 const QUERIES = `${CSI}?u\x1b]11;?\x1b\\`;
 
@@ -61,8 +67,7 @@ export class TerminalModes {
   private entered = false;
   /** Called when the terminal has answered, or the wait for that is over. Null unless leaving. */
   private onSettled: (() => void) | null = null;
-  private mouse = false;
-  private text = false;
+  private readonly isReported = { clicks: false, text: false };
 
   constructor(private readonly terminal: Terminal, private readonly clock: Clock) {}
 
@@ -108,24 +113,16 @@ export class TerminalModes {
   }
 
   private switchOff(): void {
-    this.reportClicks(false);
-    this.reportText(false);
+    this.report("clicks", false);
+    this.report("text", false);
     this.write(`${CSI}m${SWITCHES.map(([, off]) => off).reverse().join("")}`);
     this.entered = false;
   }
 
-  /** Only menus take the mouse, so that elsewhere it still selects text. */
-  reportClicks(wanted: boolean): void {
-    if (wanted === this.mouse || !this.entered) return;
-    this.write(wanted ? MOUSE_ON : MOUSE_OFF);
-    this.mouse = wanted;
-  }
-
-  /** With the kitty protocol, what a dead key or an input method types must be asked for. */
-  reportText(wanted: boolean): void {
-    if (wanted === this.text || !this.entered) return;
-    this.write(`${CSI}=${wanted ? 31 : 15}u`);
-    this.text = wanted;
+  report(what: keyof typeof REPORTS, wanted: boolean): void {
+    if (wanted === this.isReported[what] || !this.entered) return;
+    this.write(REPORTS[what][wanted ? "on" : "off"]);
+    this.isReported[what] = wanted;
   }
 
   /** By OSC 52. GNU screen would print the end of a long one, but it passes on short pieces. */

@@ -5,7 +5,7 @@ import { said } from "../../../replay/words.ts";
 import { type Area, type Rectangle, wrap } from "../canvas.ts";
 import { bigTextSize, drawBigText } from "../decorations.ts";
 import { drawKeyHelp, type KeyHelp } from "../key_help.ts";
-import { MARGIN } from "../layout.ts";
+import { MARGIN, type Rows } from "../layout.ts";
 import type { View } from "../scene.ts";
 
 export interface Banner extends Notice {
@@ -19,7 +19,7 @@ export interface Banner extends Notice {
 const MOST_COLUMNS = 22, LEAST_SIDE_COLUMNS = 13;
 
 /** The rows of the window between the stack, with its ghost, and the piece in play. */
-function freeRows({ game, isHidden, layout: { well } }: View): { top: number; bottom: number } {
+function freeRows({ game, isHidden, layout: { well } }: View): Rows {
   const rowAbove = (y: number): number => well.floor - Math.ceil(y * well.cell.height);
   const cells = isHidden ? [] : game.piece?.cells ?? [];
   const landing = cells.map(([, y]) => y - game.piece!.room + 1);

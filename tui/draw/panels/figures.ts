@@ -4,6 +4,7 @@ import { type FullView, Phase } from "../../../engine/view.ts";
 import { type Figure, secretsOf } from "../../../game/scene/figures.ts";
 import { wrap } from "../canvas.ts";
 import { bigTextSize, drawBigText } from "../decorations.ts";
+import type { Rows } from "../layout.ts";
 import type { View } from "../scene.ts";
 
 /** The figures that a large window shows large. Lines stand in where there is no level. */
@@ -19,13 +20,8 @@ export function drawSecrets({ canvas, theme, game, layout }: View, top: number):
   );
 }
 
-/** Figures in the left panel: they stand on row `end`, and reach up to `top` at most. */
-export function drawFigures(
-  view: View,
-  figures: readonly Figure[],
-  top: number,
-  end: number,
-): void {
+/** Figures in the left panel: they stand on row `bottom`, and reach up to `top` at most. */
+export function drawFigures(view: View, figures: readonly Figure[], { top, bottom }: Rows): void {
   const { canvas, theme, layout: { leftEnd, leftColumns, hasBigFigures, well } } = view;
 
   const scaleOf = (figure: Figure): number => {
@@ -36,10 +32,10 @@ export function drawFigures(
   const rowsOf = (figure: Figure): number =>
     1 + (scaleOf(figure) ? bigTextSize("", scaleOf(figure)).rows : 1);
   const rows = figures.reduce((sum, figure) => sum + rowsOf(figure), 0);
-  const spare = Math.floor((end - top - rows) / (figures.length - 1 || 1));
+  const spare = Math.floor((bottom - top - rows) / (figures.length - 1 || 1));
   const gap = Math.max(0, Math.min(2, spare));
 
-  let y = Math.max(top, end - rows - gap * (figures.length - 1));
+  let y = Math.max(top, bottom - rows - gap * (figures.length - 1));
   for (const figure of figures) {
     const { kind, label, value, goal } = figure;
     const scale = scaleOf(figure);

@@ -10,6 +10,7 @@ import {
 } from "../../../game/scene/moments.ts";
 import { wrap } from "../canvas.ts";
 import { bigTextSize, drawBigText } from "../decorations.ts";
+import type { Rows } from "../layout.ts";
 import type { View } from "../scene.ts";
 import { drawContents, drawEmptyWell, wellColumns, windowRowOf } from "../well_view.ts";
 
@@ -37,12 +38,7 @@ function drawWaitingGarbage({ canvas, theme, game, layout: { well } }: View): vo
 
 export const MOMENT_ROWS = 4;
 
-export function drawMoments(
-  view: View,
-  top: number,
-  end: number,
-  moments: readonly Moment[],
-): void {
+export function drawMoments(view: View, moments: readonly Moment[], { top, bottom }: Rows): void {
   const { canvas, theme, layout: { leftEnd, leftColumns, hasBigFigures } } = view;
   let y = top;
   for (const { text, colour, isMajor } of moments) {
@@ -53,7 +49,7 @@ export function drawMoments(
     const padding = isMajor ? " " : "";
     const style = isMajor ? theme.badge(colour) : theme.strong(colour);
     for (const line of wrap(text, leftColumns - 2 * padding.length)) {
-      if (y < end) canvas.textLeftOf(leftEnd, y++, padding + line + padding, style);
+      if (y < bottom) canvas.textLeftOf(leftEnd, y++, padding + line + padding, style);
     }
   }
 }
