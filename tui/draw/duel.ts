@@ -46,23 +46,18 @@ export function drawDuel(canvas: Canvas, duel: Duel): Layout {
   const places = layOutDuel(players[0].game.rules, theme, canvas);
   const [{ main: layout }] = places;
   const bottom = figuresEnd(canvas, layout, hasSeekBar);
-  const viewOf = (index: number, layout: Layout): View => ({
-    ...players[index],
-    canvas,
-    theme,
-    layout,
-    preferences,
-  });
-  const views = both(places, ({ main }, index) => viewOf(index, main));
+  const shared = { canvas, theme, preferences };
+  const views = both(places, ({ main }, side) => ({ ...players[side], ...shared, layout: main }));
   const wrapName = (name: string): string => wrapTo(name, layout.leftColumns, NAME_ROWS).join("\n");
   const names = fitNames(both(players, ({ name = "" }) => name), wrapName);
   both(views, (view, index) => drawSide(view, places[index], names[index].split("\n"), bottom));
 
   // The clock is that of the game which has come further.
   const { game, tally } = players[players[1].game.frame > players[0].game.frame ? 1 : 0];
-  const shared = [...standing, ...hasSeekBar ? [] : figuresOf(game, tally).filter(isClock)];
-  const middle = viewOf(0, { ...layout, leftEnd: layout.right + layout.rightColumns });
-  drawFigures(middle, shared, { top: bottom - 2 * shared.length, bottom });
+  const figures = [...standing, ...hasSeekBar ? [] : figuresOf(game, tally).filter(isClock)];
+  const middle = { ...layout, leftEnd: layout.right + layout.rightColumns };
+  const top = bottom - 2 * figures.length;
+  drawFigures({ ...views[0], layout: middle }, figures, { top, bottom });
   both(players, ({ banner }, index) => banner && drawBanner(views[index], banner));
   return layout;
 }
