@@ -49,28 +49,20 @@ const REPLAY = `a file, a share code, ${SAVED_GAME}`;
 const REPLAYS = `files, folders, share codes, - for standard input, ${SAVED_GAME}`;
 const DRILL = "a built-in drill's name, or a fumen: its string, its URL or a file";
 const PIECE_SETS = [...BUILT_IN_SETS.keys()];
+const PIECE_SET = { ...TEXT, words: PIECE_SETS };
+const SEED = upTo(MAX_SEED, 0);
 
-const mode = (help: string): ValuedFlag<string> => ({
-  ...valued("<mode>", MODE, help),
-  short: "m",
-});
-const seed = (help: string): ValuedFlag<number> => ({
-  ...valued("<n>", upTo(MAX_SEED, 0), help),
-  short: "s",
-});
-const output = (what: string, help: string): ValuedFlag<string> => ({
-  ...valued(what, TEXT, help),
-  short: "o",
-});
+const lettered = <Given extends Flag>(short: string, flag: Given): Given => ({ ...flag, short });
+const mode = (help: string): ValuedFlag<string> => lettered("m", valued("<mode>", MODE, help));
+const seed = (help: string): ValuedFlag<number> => lettered("s", valued("<n>", SEED, help));
+const output = (what: string, help: string): ValuedFlag<string> =>
+  lettered("o", valued(what, TEXT, help));
 const force = { short: "f", help: "overwrite the file if it exists" };
 const theme = valued("<theme>", oneOf(THEME_NAMES), "how the game looks");
 const name = valued("<name>", PLAYER_NAME, "yours, for the replay (default: the config's)");
 const entry = { help: "with --seed: a game for a ranking, with no undo or hints" };
 const whichMode = mode('the mode of "last" or "best"');
-const jobs = {
-  ...valued("<n>", upTo(256), "threads to use (default: by cores and work)"),
-  short: "j",
-};
+const jobs = lettered("j", valued("<n>", upTo(256), "threads to use (default: by cores and work)"));
 const from = valued("<time>", TIME, "start here, such as 1:30");
 const speed = valued("<factor>", SPEED, "0.25 to 16");
 
@@ -89,21 +81,13 @@ const HANDLING = {
 const GAME = {
   mode: mode("the game to play"),
   seed: seed("choose the pieces; the game is then practice"),
-  level: valued(
-    "<n>",
-    MODE_OPTION,
-    "the starting level, in the modes that have one",
-  ),
+  level: valued("<n>", MODE_OPTION, "the starting level, in the modes that have one"),
   lines: valued("<n>", MODE_OPTION, "sprint's goal, or dig's rows of garbage"),
   ...HANDLING,
   queue: valued("<letters>", TEXT, "deal these pieces first, such as TIZO"),
   fumen: valued("<fumen>", TEXT, "start from a fumen: its string, its URL or a file"),
   page,
-  pieces: valued(
-    "<set>",
-    { ...TEXT, words: PIECE_SETS },
-    `a piece file, or ${PIECE_SETS.join(" or ")}`,
-  ),
+  pieces: valued("<set>", PIECE_SET, `a piece file, or ${PIECE_SETS.join(" or ")}`),
   width: valued("<n>", wholeNumber(WIDTHS), "the well's columns"),
   height: valued("<n>", wholeNumber(HEIGHTS), "the well's visible rows"),
   theme,

@@ -53,12 +53,17 @@ export function causeOf(error: unknown): string {
     return "Deno's permissions do not allow access to it";
   }
   const message = error instanceof Error ? error.message : String(error);
-  return printable(
-    message.replace(/ \(os error .*/s, "").replace(
-      /^\w(?=[a-z])/,
-      (letter) => letter.toLowerCase(),
-    ),
-  );
+  const cause = message.replace(/ \(os error .*/s, "");
+  return printable(cause.replace(/^\w(?=[a-z])/, (letter) => letter.toLowerCase()));
+}
+
+/** Runs work on the operating system, and throws in place of any error one made from its cause. */
+export function failingAs<Result>(errorFor: (cause: string) => Error, work: () => Result): Result {
+  try {
+    return work();
+  } catch (error) {
+    throw errorFor(causeOf(error));
+  }
 }
 
 /** What a shell reports for a program that SIGPIPE ended. */
@@ -107,6 +112,9 @@ export function hasUnicode(env: Env = (name) => Deno.env.get(name)): boolean {
   const locale = env("LC_ALL") || env("LC_CTYPE") || env("LANG") || "";
   return locale === "" || /utf-?8/i.test(locale);
 }
+
+/** Told the share of some work that is done. */
+export type OnProgress = (share: number) => void;
 
 /** Work that ends sooner than this shows no bar. */
 const QUIET_MS = 400;

@@ -8,9 +8,17 @@ import { FRAME_MS } from "../../game/clock.ts";
 import { BotOpponent } from "../../game/versus/bot_opponent.ts";
 import type { Brain } from "../../game/versus/brain.ts";
 import type { Opponent } from "../../game/versus/round.ts";
+import type { OutputFlags } from "../files/write_file.ts";
 
 /** The exit code of a command in which a bot forfeited. */
 export const EXIT_FORFEIT = 1;
+
+export interface BotFlags extends OutputFlags {
+  readonly botCommand?: readonly string[];
+  readonly pps?: number;
+  /** In milliseconds. */
+  readonly think?: number;
+}
 
 export type BotChoice = { strength: Strength } | { command: string; framesPerPiece: number };
 
@@ -24,7 +32,7 @@ export function framesPerPieceOf(bot: BotChoice): number {
 export type Question = Parameters<typeof think>;
 
 /** Thinks in a worker, so that no key waits for it. */
-export function workerBrain(strength: Strength): Brain {
+function workerBrain(strength: Strength): Brain {
   const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
   const askers: ((moves: Move[]) => void)[] = [];
   worker.onmessage = ({ data }: MessageEvent<Move[]>): void => askers.shift()?.(data);
@@ -49,14 +57,12 @@ const LONGEST_THINK_MS = 300;
 export async function botOpponent(bot: BotChoice, nextSeed: () => number): Promise<Opponent> {
   const framesPerPiece = framesPerPieceOf(bot);
   const thinkMs = Math.min(framesPerPiece * FRAME_MS * THINKING_SHARE, LONGEST_THINK_MS);
-  const brain = "strength" in bot ? workerBrain(bot.strength) : await outsideBrain(bot, thinkMs);
+  const brain = "strength" in bot
+    ? workerBrain(bot.strength)
+    : await outsideBrain(bot.command, thinkMs);
   return new BotOpponent(brain, framesPerPiece, nextSeed);
 }
 
-export async function outsideBrain(
-  { command }: { command: string },
-  thinkMs: number,
-): Promise<Brain> {
-  const { OutsideBrain } = await import("./tbp/outside_brain.ts");
-  return OutsideBrain.start(command, { thinkMs, randomizer: "seven_bag" });
+export async function outsideBrain(command: string, thinkMs: number): Promise<Brain> {
+  return (await import("./tbp/outside_brain.ts")).OutsideBrain.start(command, thinkMs);
 }

@@ -15,27 +15,24 @@ import { randomSeed } from "../flags/game.ts";
 import { EXIT_OK, jsonLine, print, printLines } from "../output.ts";
 import {
   type BotChoice,
+  type BotFlags,
   EXIT_FORFEIT,
   framesPerPieceOf,
   outsideBrain,
   USUAL_THINK_MS,
 } from "./brains.ts";
 
-export interface SeriesFlags {
+/** `output` is a folder for the `.match` files. */
+export interface SeriesFlags extends BotFlags {
   readonly matches?: number;
   /** That of the first match. Each one after it has the next. */
   readonly seed?: number;
-  /** In milliseconds. */
-  readonly think?: number;
-  /** A folder for the `.match` files. */
-  readonly output?: string;
-  readonly force?: boolean;
   readonly json?: boolean;
 }
 
 /** Gives the exit code. */
 export async function playSeries(bots: Pair<BotChoice>, flags: SeriesFlags): Promise<number> {
-  const { matches = 1, seed: firstSeed = randomSeed(), output, force = false, json } = flags;
+  const { matches = 1, seed: firstSeed = randomSeed(), output, force, json } = flags;
   const { think: thinkMs = USUAL_THINK_MS } = flags;
   const files = output === undefined ? [] : filesIn(output, matches, force);
   const brains: Brain[] = [];
@@ -47,15 +44,14 @@ export async function playSeries(bots: Pair<BotChoice>, flags: SeriesFlags): Pro
         await brains[seat]?.close?.();
         brains[seat] = "strength" in bot
           ? instantBrain(bot.strength)
-          : await outsideBrain(bot, thinkMs);
+          : await outsideBrain(bot.command, thinkMs);
       }
       const players: Pair<Brain> = [brains[0], brains[1]];
       const seed = (firstSeed + index) % (MAX_SEED + 1);
       const round = new Round(seed, both(players, entrantOf));
-      await playRound(
-        round,
-        both(bots, (bot, seat) => new BotSide(round, seat, players[seat], framesPerPieceOf(bot))),
-      );
+      const paces = both(bots, framesPerPieceOf);
+      const sides = both(players, (brain, seat) => new BotSide(round, seat, brain, paces[seat]));
+      await playRound(round, sides);
       const file = files.at(index) ?? null;
       if (file !== null) writeOutput(file, round.text, force);
       const report = reportOf(round, players, { match: index + 1, seed, file });
@@ -80,7 +76,7 @@ async function playRound(round: Round, bots: Pair<BotSide>): Promise<void> {
 }
 
 /** Makes the folder, and refuses before any match is played if a file cannot be written there. */
-function filesIn(folder: string, count: number, mayExist: boolean): string[] {
+function filesIn(folder: string, count: number, mayExist?: boolean): string[] {
   makeFolder(folder);
   return Array.from({ length: count }, (_, index) => {
     const path = joinPath(folder, `${String(index + 1).padStart(`${count}`.length, "0")}.match`);

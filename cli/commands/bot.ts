@@ -4,7 +4,6 @@ import { Bot } from "../../engine/bot/bot.ts";
 import type { Rules } from "../../engine/mode.ts";
 import { MODE_NAMES, newestMode } from "../../engine/modes.ts";
 import { handlingNotices } from "../../game/play/handling.ts";
-import type { ThemeName } from "../../game/settings.ts";
 import { describeFullRows, PRACTICE_MODE } from "../../game/start/practice.ts";
 import { BotPlayer } from "../../game/versus/bot_player.ts";
 import { type Brain, framesPerPieceAt } from "../../game/versus/brain.ts";
@@ -13,30 +12,17 @@ import { Failure } from "../../replay/failure.ts";
 import { BOT_MARK, dateMark } from "../../replay/format/marks.ts";
 import { FRAMES_PER_SECOND } from "../../replay/time.ts";
 import { Recorder } from "../../replay/write/recorder.ts";
-import { EXIT_FORFEIT, USUAL_THINK_MS } from "../bots/brains.ts";
+import { type BotFlags, EXIT_FORFEIT, USUAL_THINK_MS } from "../bots/brains.ts";
 import { randomizerOf, suitsMode, suitsWellAndPieces } from "../bots/tbp/messages.ts";
 import { OutsideBrain } from "../bots/tbp/outside_brain.ts";
 import { checkWritable, writeOutput } from "../files/write_file.ts";
-import {
-  type GameFlags,
-  randomSeed,
-  requestOf,
-  strictRules,
-  withFumenRead,
-} from "../flags/game.ts";
+import { randomSeed, requestOf, strictRules, withFumenRead } from "../flags/game.ts";
+import type { ScreenFlags } from "../host/file_host.ts";
 import { EXIT_OK, printLines, ProgressBar, warn } from "../output.ts";
-import { replayFolderIn, userFolders } from "../store/folders.ts";
+import { ownReplayFolder } from "../store/folders.ts";
 import { Saver, stemOf } from "../store/saver.ts";
 
-interface BotFlags extends GameFlags {
-  readonly output?: string;
-  readonly force?: boolean;
-  readonly theme?: ThemeName;
-  readonly botCommand?: readonly string[];
-  readonly pps?: number;
-  /** In milliseconds. */
-  readonly think?: number;
-}
+type Flags = ScreenFlags & BotFlags;
 
 const SOLO_MODES: readonly string[] = MODE_NAMES.map(newestMode)
   .filter((mode) => suitsMode(mode) && !mode.takesGarbage).map(({ name }) => name);
@@ -45,7 +31,7 @@ const SOLO_MODES: readonly string[] = MODE_NAMES.map(newestMode)
 const ENDLESS_GAME_FRAMES = 10 * 60 * FRAMES_PER_SECOND;
 const LONGEST_GAME_FRAMES = 30 * 60 * FRAMES_PER_SECOND;
 
-export async function bot(flags: BotFlags): Promise<number> {
+export async function bot(flags: Flags): Promise<number> {
   const command = commandOf(flags);
   const [firstMode] = command === undefined ? MODE_NAMES : SOLO_MODES;
   const { mode = flags.fumen ? PRACTICE_MODE : firstMode, seed = randomSeed(), output } = flags;
@@ -53,14 +39,14 @@ export async function bot(flags: BotFlags): Promise<number> {
   const rules = strictRules(request, { ...flags, mode });
   warn([...handlingNotices(flags), describeFullRows(request.practice)].filter(Boolean));
   if (output === undefined) (await import("../host/run_app.ts")).requireTerminal("bot without -o");
-  else checkWritable(output, flags.force ?? false);
+  else checkWritable(output, flags.force);
 
   const brain = command === undefined ? null : await startSoloBrain(command, rules, flags);
   const recorder = new Recorder(rules, brain ? { bot: brain.name } : BOT_MARK);
   await playAlone(recorder, brain, framesPerPieceAt(flags.pps)).finally(() => brain?.close?.());
   const forfeit = recorder.game.ending === null && brain?.trouble;
   if (output !== undefined) {
-    writeOutput(output, recorder.text, flags.force ?? false);
+    writeOutput(output, recorder.text, flags.force);
     printLines(describeSaved(recorder.game, output));
   } else if (forfeit) saveInReplayFolder(recorder);
   if (forfeit) warn(forfeit);
@@ -70,7 +56,7 @@ export async function bot(flags: BotFlags): Promise<number> {
   return forfeit ? EXIT_FORFEIT : EXIT_OK;
 }
 
-function commandOf({ botCommand = [], pps, think }: BotFlags): string | undefined {
+function commandOf({ botCommand = [], pps, think }: Flags): string | undefined {
   if (botCommand.length > 1) {
     throw new Failure("bot takes one --bot-command; two bots meet in versus --matches");
   }
@@ -103,8 +89,7 @@ async function playAlone(
 }
 
 function saveInReplayFolder({ game, text }: Recorder): void {
-  const { data } = userFolders();
-  const folder = data && replayFolderIn(data);
+  const folder = ownReplayFolder();
   const stem = stemOf({ rules: game.rules, meta: dateMark(new Date()) });
   const file = new Saver({ folder, stem, extension: "blocky" }, null, folder);
   file.save(text);
@@ -114,18 +99,17 @@ function saveInReplayFolder({ game, text }: Recorder): void {
 }
 
 /** Rejects with a `Failure` if the protocol cannot describe the game, or the bot does not start. */
-async function startSoloBrain(command: string, rules: Rules, flags: BotFlags): Promise<Brain> {
+async function startSoloBrain(command: string, rules: Rules, flags: Flags): Promise<Brain> {
+  const modes = SOLO_MODES.join(", ");
   if (!suitsMode(rules.mode)) {
-    const hint = `it goes with --mode ${SOLO_MODES.join(", ")}`;
+    const hint = `it goes with --mode ${modes}`;
     throw new Failure(`--bot-command does not apply to ${rules.mode.name}; ${hint}`);
   }
   if (!suitsWellAndPieces(rules)) {
-    const modes = SOLO_MODES.join(", ");
     throw new Failure(`--bot-command needs the standard pieces and the 10x20 well of ${modes}`);
   }
   if (rules.options.sdf === "instant") {
     throw new Failure("a bot drops a row at a time, so --bot-command cannot take --sdf instant");
   }
-  const thinkMs = flags.think ?? USUAL_THINK_MS;
-  return await OutsideBrain.start(command, { thinkMs, randomizer: randomizerOf(rules) });
+  return await OutsideBrain.start(command, flags.think ?? USUAL_THINK_MS, randomizerOf(rules));
 }

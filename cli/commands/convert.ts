@@ -12,7 +12,8 @@ import { printable } from "../../replay/words.ts";
 import { storedName } from "../config/config.ts";
 import { canHold, cannotHold, type ExportFormat, FILE_FORMATS } from "../export/formats.ts";
 import { isSameFile, statOrNull } from "../files/paths.ts";
-import { checkWritable, writeOutput } from "../files/write_file.ts";
+import { checkWritable, type OutputFlags, writeOutput } from "../files/write_file.ts";
+import { refuseFlags } from "../flags/tree.ts";
 import {
   EXIT_FALSE_CLAIM,
   EXIT_OK,
@@ -23,14 +24,13 @@ import {
   warn,
 } from "../output.ts";
 import { checkFrom, isSaved, oneGameOf, openReplay } from "../store/open.ts";
-import { locatedFault, locatingFaults, SourceReader, STDIN } from "../store/sources.ts";
+import { locatingFaults, SourceReader, STDIN, throwLocated } from "../store/sources.ts";
 
-interface ExportFlags {
+interface ExportFlags extends OutputFlags {
   readonly output: string;
   readonly from?: number;
   readonly to?: number;
   readonly speed?: number;
-  readonly force?: boolean;
   readonly mode?: string;
   readonly name?: string;
 }
@@ -39,19 +39,17 @@ const NAME_ADVICE = "the page does not say whose game it is. --name adds a name,
   "and the settings (O on the welcome screen) put yours into all your games";
 
 export async function exportReplay(argument: string, flags: ExportFlags): Promise<void> {
-  const { output, force = false } = flags;
+  const { output, force } = flags;
   const format = formatOf(output);
-  const refused = (["from", "to", "speed"] as const)
-    .find((name) => flags[name] !== undefined && !format.takes?.includes(name));
-  if (refused) throw new Failure(`--${refused} does not apply to a .${format.extension} file`);
+  const untaken = (["from", "to", "speed"] as const).filter((key) => !format.takes?.includes(key));
+  refuseFlags(flags, untaken, `does not apply to a .${format.extension} file`);
 
   const { source, bytes, replay } = await openReplay(argument, flags.mode);
   const isNameless = lacksName(replay);
   if (flags.name && !isNameless) {
     throw fileError(source.file, "--name is for a game of your own that has no name yet");
   }
-  const name = flags.name ??
-    (isNameless && isSaved(source) ? await storedName() : undefined);
+  const name = flags.name ?? (isNameless && isSaved(source) ? await storedName() : undefined);
   const named = name ? locatingFaults(source, () => withName(bytes, name)) : { bytes, replay };
   const { status, error } = replay.verdict;
   const frames = framesOf(replay);
@@ -68,7 +66,7 @@ export async function exportReplay(argument: string, flags: ExportFlags): Promis
   using progress = new ProgressBar("exporting", 1);
   const onProgress = (share: number): void => progress.update(share);
   const content = await format.make({ ...named, from, to, speed, onProgress })
-    .catch((fault) => Promise.reject(locatedFault(source, fault)));
+    .catch((fault) => throwLocated(source, fault));
   progress.finish();
   writeOutput(output, content, force);
   printLines([`Wrote ${printable(output)} (${Math.ceil(Deno.statSync(output).size / 1000)} kB)`]);
@@ -98,13 +96,8 @@ export async function share(argument: string, { mode }: { mode?: string }): Prom
   return EXIT_OK;
 }
 
-interface ImportFlags {
-  readonly output?: string;
-  readonly force?: boolean;
-}
-
-export function importGame(file: string, flags: ImportFlags): void {
-  const { output = replayBeside(file), force = false } = flags;
+export function importGame(file: string, flags: OutputFlags): void {
+  const { output = replayBeside(file), force } = flags;
   const source = { file };
   const text = locatingFaults(source, () => convertTtr(new SourceReader().read(source)));
   const bytes = bytesOf(text);

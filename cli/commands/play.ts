@@ -4,6 +4,7 @@ import { newestMode } from "../../engine/modes.ts";
 import { today } from "../../game/start/daily.ts";
 import { dailyGame } from "../../game/start/request.ts";
 import { Failure } from "../../replay/failure.ts";
+import type { OutputFlags } from "../files/write_file.ts";
 import { withFumenRead } from "../flags/game.ts";
 import { FileHost, type ScreenFlags } from "../host/file_host.ts";
 import { requireTerminal, runApp } from "../host/run_app.ts";
@@ -16,10 +17,7 @@ export async function play(flags: ScreenFlags & { race?: string }): Promise<neve
   return runApp(host, ["welcome"]);
 }
 
-export async function recordToFile(
-  path: string,
-  flags: ScreenFlags & { force?: boolean },
-): Promise<never> {
+export async function recordToFile(path: string, flags: ScreenFlags & OutputFlags): Promise<never> {
   const force = flags.force ?? false;
   if (flags.mode && newestMode(flags.mode).takesGarbage) {
     throw new Failure("a match is more than one replay; blocky versus -o FOLDER records them");

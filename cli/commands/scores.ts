@@ -1,6 +1,6 @@
 // `scores`: the tables of the player's own games or of other people's, for people or for programs.
 
-import { choiceOf, findMode, isOfChoice, newestMode } from "../../engine/modes.ts";
+import { choiceOf, findMode, newestMode } from "../../engine/modes.ts";
 import { highest } from "../../game/scores/numbers.ts";
 import { countedGames } from "../../game/scores/progress.ts";
 import { tableName } from "../../game/scores/result.ts";
@@ -28,7 +28,7 @@ import {
 } from "../output.ts";
 import { sectionLines } from "../report/progress.ts";
 import { replayFolderIn, userFolders } from "../store/folders.ts";
-import { resolveAnyNames } from "../store/open.ts";
+import { isOfMode, resolveAnyNames } from "../store/open.ts";
 import { readScoreBook } from "../store/replay_folder.ts";
 import {
   findSources,
@@ -82,9 +82,8 @@ async function listOwnGames(flags: ScoresFlags): Promise<void> {
   const book = await readScoreBook(data);
   warn(book.files.flatMap((file) => {
     const error = damageOf(file);
-    return error
-      ? located(shortPath(file.file, home), error.line, `left out: ${error.message}`)
-      : [];
+    if (!error) return [];
+    return located(shortPath(file.file, home), error.line, `left out: ${error.message}`);
   }));
   const tables = seed === undefined ? bestTables(book, mode) : seedTables(book, flags);
   if (await printRecords(tables, flags)) return;
@@ -102,21 +101,19 @@ async function listOwnGames(flags: ScoresFlags): Promise<void> {
     const sections = seed === undefined ? sectionLines(countedGames(book.ranked(table[0]))) : [];
     printLines([...tableLines(table, { nameOf }), ...sections, ""]);
   }
-  printLines([
-    ...entryNote,
-    paint("dim", `The replays are in ${printable(shortPath(folder, home))}`),
-  ]);
+  const where = paint("dim", `The replays are in ${printable(shortPath(folder, home))}`);
+  printLines([...entryNote, where]);
 }
 
 /** Says where the player's entries are ranked, if there are any. */
 function entryLines(book: ScoreBook, mode?: string): string[] {
-  const latest = book.entries().findLast((game) => !mode || isOfChoice(game.mode, mode));
+  const latest = book.entries().findLast((game) => isOfMode(game, mode));
   if (!latest) return [];
   return [`Daily games and other entries rank by their seed: blocky scores --seed ${latest.seed}`];
 }
 
 function bestTables(book: ScoreBook, mode?: string): Tables {
-  return book.tables().filter(([best]) => mode === undefined || isOfChoice(best.mode, mode))
+  return book.tables().filter(([best]) => isOfMode(best, mode))
     .map((games) => games.slice(0, BEST_GAMES));
 }
 
@@ -134,7 +131,7 @@ function ranking(
   { mode, seed }: ScoresFlags,
 ): { tables: Tables; leftOut: string[] } {
   const whyNot = (game: GameSummary): string | null => {
-    const isWanted = mode === undefined || damageOf(game) || isOfChoice(game.mode, mode);
+    const isWanted = damageOf(game) || isOfMode(game, mode);
     if (!isWanted) return `a game of ${choiceOf(findMode(game.mode))}`;
     const reason = whyUnranked(game, seed);
     const needsSeed = reason && seed === undefined && whyUnranked(game, game.seed) === null;
@@ -187,14 +184,12 @@ function tableLines(games: readonly RankedGame[], style: TableStyle): string[] {
     paint("bold", tableName(games[0])),
     paint("dim", `  ${cells(0)}   replay`),
     ...games.map(({ file, duplicateOf, tooFast }, index) =>
-      [
+      listed([
         `  ${cells(index + 1)}`,
         paint("dim", printable(nameOf(file))),
-        ...(duplicateOf === undefined
-          ? []
-          : [paint("yellow", `[copy of ${printable(nameOf(duplicateOf))}]`)]),
-        ...(tooFast ? [paint("yellow", "[too fast for a hand]")] : []),
-      ].join("   ")
+        duplicateOf && paint("yellow", `[copy of ${printable(nameOf(duplicateOf))}]`),
+        tooFast && paint("yellow", "[too fast for a hand]"),
+      ], "   ")
     ),
   ];
 }
@@ -214,7 +209,7 @@ const RECORD_KEYS = [
 
 type ScoreRecord = Record<typeof RECORD_KEYS[number], string | number | boolean | null>;
 
-function rowsOf(tables: readonly (readonly RankedGame[])[]): ScoreRecord[] {
+function rowsOf(tables: Tables): ScoreRecord[] {
   return tables.flatMap((games) =>
     games.map((game, index) => {
       const values = { ...game, rank: index + 1, duplicateOf: game.duplicateOf ?? null };

@@ -18,28 +18,20 @@ export async function simulate(names: readonly string[], flags: SimulateFlags): 
   const start = performance.now();
   const { json, junit, shard } = flags;
   const args = await resolveNames(names, flags.mode);
-  if (junit !== undefined) {
-    await checkReportPath(junit, args, flags.force ?? false);
-  }
+  if (junit !== undefined) await checkReportPath(junit, args, flags.force);
   const { sources: all, empty, passedOver } = await findSources(args);
   const sources = shard ? shardOf(all, shard) : all;
-  empty.map(noReplayIn).forEach(warn);
+  warn(empty.map(noReplayIn));
 
-  const counts = {
-    verified: 0,
-    mismatch: 0,
-    incomplete: 0,
-    invalid: 0,
-    unsupported: 0,
-    updated: 0,
-  };
+  const counts = { verified: 0, mismatch: 0, incomplete: 0, invalid: 0, unsupported: 0 };
+  let updated = 0;
   const cases: string[] = [];
   let exitCode = empty.length > 0 ? EXIT_BAD_INPUT : EXIT_OK;
   await runFiles(sources, new Job(flags), flags.jobs, (outcomes, progress) => {
     for (const outcome of outcomes) {
       counts[outcome.status]++;
-      if (outcome.updated) counts.updated++;
-      if (junit !== undefined) cases.push(outcome.junit);
+      if (outcome.updated) updated++;
+      if (junit !== undefined) cases.push(outcome.testCase);
       exitCode = Math.max(exitCode, EXIT_CODES[outcome.status]);
     }
     const text = outcomes.map((outcome) => outcome.text).join("");
@@ -48,7 +40,8 @@ export async function simulate(names: readonly string[], flags: SimulateFlags): 
 
   const time = ((performance.now() - start) / 1000).toFixed(2);
   if (!json && all.length > 0) {
-    const parts = Object.entries(counts).filter(([name, count]) => count > 0 || name === "verified")
+    const parts = Object.entries({ ...counts, updated })
+      .filter(([name, count]) => count > 0 || name === "verified")
       .map(([name, count]) => `${count} ${name}`);
     const summary = `${counted(sources.length, "replay")} in ${time} s: ${parts.join(", ")}`;
     printLines([summary + passedOverNote(passedOver)]);

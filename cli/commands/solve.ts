@@ -12,21 +12,18 @@ import { BotPlayer } from "../../game/versus/bot_player.ts";
 import { type Brain, framesPerPieceAt } from "../../game/versus/brain.ts";
 import { Failure, orError } from "../../replay/failure.ts";
 import { BOT_MARK, drillMark } from "../../replay/format/marks.ts";
-import type { Header } from "../../replay/read/header.ts";
 import { describeSetupError } from "../../replay/suggest.ts";
 import { counted, printable } from "../../replay/words.ts";
 import { Recorder } from "../../replay/write/recorder.ts";
 import { fumenOf } from "../export/fumen.ts";
-import { checkWritable, writeOutput } from "../files/write_file.ts";
+import { checkWritable, type OutputFlags, writeOutput } from "../files/write_file.ts";
 import { type DrillFlags, drillOf } from "../flags/drill.ts";
 import { queueOf } from "../flags/game.ts";
 import { EXIT_OK, printLines, warn } from "../output.ts";
 import { SYSTEM_CLOCK } from "../system_clock.ts";
 
-interface SolveFlags extends DrillFlags {
+interface SolveFlags extends DrillFlags, OutputFlags {
   readonly queue?: string;
-  readonly output?: string;
-  readonly force?: boolean;
 }
 
 const EXIT_NO_SOLUTION = 1;
@@ -35,7 +32,7 @@ const LIMIT_SECONDS = 4;
 const PIECES_PER_SECOND = 1;
 
 export async function solve(argument: string | undefined, flags: SolveFlags): Promise<number> {
-  const { output, force = false } = flags;
+  const { output, force } = flags;
   const { drill, position } = await drillOf(argument, flags);
   const [goal] = drill.goals;
   if (!goal) throw new Failure(`${drill.name} is a section, which has no solution to find`);
@@ -44,10 +41,8 @@ export async function solve(argument: string | undefined, flags: SolveFlags): Pr
     ? position ?? {}
     : { queue: queueOf(flags.queue) };
   if (queue === "") throw new Failure("solve needs the pieces, as in --queue TIZOSJL");
-  const rules = orError(
-    SetupError,
-    () => resolveRules({ mode: PRACTICE_MODE, well: goal.well, hold, queue }),
-  );
+  const setup = { mode: PRACTICE_MODE, well: goal.well, hold, queue };
+  const rules = orError(SetupError, () => resolveRules(setup));
   if (rules instanceof SetupError) throw new Failure(`--queue: ${describeSetupError(rules)}`);
   if (output !== undefined) checkWritable(output, force);
 
@@ -69,10 +64,8 @@ export async function solve(argument: string | undefined, flags: SolveFlags): Pr
     return EXIT_NO_SOLUTION;
   }
 
-  const { timeline, text } = played(
-    { rules, meta: { ...drillMark(drill.name), ...BOT_MARK } },
-    solution,
-  );
+  const meta = { ...drillMark(drill.name), ...BOT_MARK };
+  const { timeline, text } = played(new Recorder(rules, meta), solution);
   if (output !== undefined) writeOutput(output, text, force);
   const drawing = drawingOf(solution);
   const clip = { replay: timeline, from: 0, to: timeline.game.frame, onProgress(): void {} };
@@ -90,8 +83,7 @@ function inTime<Result>(steps: Steps<Result>): Result | undefined {
   return workUntil(SYSTEM_CLOCK, LIMIT_SECONDS * 1000, steps);
 }
 
-function played({ rules, meta }: Header, { moves }: Solution): Recorder {
-  const recorder = new Recorder(rules, meta);
+function played(recorder: Recorder, { moves }: Solution): Recorder {
   const { game } = recorder;
   const brain: Brain = {
     name: "",

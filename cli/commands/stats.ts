@@ -1,4 +1,3 @@
-import { isOfChoice } from "../../engine/modes.ts";
 import { statsOf } from "../../game/review/pieces.ts";
 import { type FigureKind, figureValue, PACE_FIGURES } from "../../game/scene/figures.ts";
 import { canRun, type ScoreBook } from "../../game/scores/score_book.ts";
@@ -23,10 +22,10 @@ import {
 } from "../output.ts";
 import { progressReport } from "../report/progress.ts";
 import { gameReport, matchReport } from "../report/stats.ts";
-import { replayFolderIn, userFolders } from "../store/folders.ts";
-import { openSource, resolveAnyNames } from "../store/open.ts";
+import { ownReplayFolder } from "../store/folders.ts";
+import { isOfMode, openSource, resolveAnyNames } from "../store/open.ts";
 import { readScoreBook } from "../store/replay_folder.ts";
-import { findSources, noReplayIn, type Source } from "../store/sources.ts";
+import { findSources, noReplayIn, searchFolder, type Source } from "../store/sources.ts";
 import { summariseAll } from "../store/summaries.ts";
 
 interface StatsFlags {
@@ -35,17 +34,17 @@ interface StatsFlags {
 }
 
 export async function stats(names: readonly string[], flags: StatsFlags): Promise<number> {
-  const { data } = userFolders();
-  const run = new StatsRun(flags, data);
+  const run = new StatsRun(flags);
   for (const argument of await resolveAnyNames(names, flags.mode)) {
     const { sources, empty } = await findSources([argument]);
     if (empty.length > 0) run.refuseEmpty(argument);
     else if (isFolder(argument)) await run.overTime(sources);
     else await run.inDetail(sources[0]);
   }
-  if (names.length === 0 && data !== null && isFolder(replayFolderIn(data))) {
-    if (flags.json) await run.overTime((await findSources([replayFolderIn(data)])).sources);
-    else await run.reportProgress((await readScoreBook(data)).files);
+  const ownFolder = names.length === 0 && ownReplayFolder();
+  if (ownFolder && isFolder(ownFolder)) {
+    if (flags.json) await run.overTime(await searchFolder(ownFolder));
+    else await run.reportProgress((await readScoreBook()).files);
   }
   if (!run.hasReported && !flags.json && run.exitCode === EXIT_OK) {
     const what = flags.mode === undefined ? "game" : `game of ${flags.mode}`;
@@ -60,7 +59,7 @@ class StatsRun {
   /** Opened for the first game that has sections to compare. */
   private book: ScoreBook | null = null;
 
-  constructor(private readonly flags: StatsFlags, private readonly dataFolder: string | null) {}
+  constructor(private readonly flags: StatsFlags) {}
 
   refuseEmpty(folder: string): void {
     warn(noReplayIn(folder));
@@ -68,13 +67,13 @@ class StatsRun {
   }
 
   async inDetail(source: Source): Promise<void> {
-    const { json } = this.flags;
+    const { json, mode } = this.flags;
     const { file } = source;
     let replay: GameOrMatch | null = null;
     let verdict: Verdict | MatchVerdict;
     try {
       ({ replay, replay: { verdict } } = await openSource(source));
-      if (!this.isWanted(replay.verdict)) return;
+      if (!isOfMode(replay.verdict, mode)) return;
     } catch (fault) {
       if (!(fault instanceof ReplayFault)) throw fault;
       verdict = refusal(fault);
@@ -84,28 +83,19 @@ class StatsRun {
     if (!replay) return;
     if (isMatch(replay)) return this.report(matchReport(file, replay));
     const stats = statsOf(replay);
-    if (stats.tally.splits.length > 0) this.book ??= await readScoreBook(this.dataFolder);
-    this.report(
-      gameReport(file, stats, this.book?.bestSections(replay.verdict) ?? []),
-    );
+    if (stats.tally.splits.length > 0) this.book ??= await readScoreBook();
+    this.report(gameReport(file, stats, this.book?.bestSections(replay.verdict)));
   }
 
   async overTime(sources: readonly Source[]): Promise<void> {
-    if (this.flags.json) {
-      for (const source of sources) await this.inDetail(source);
-      return;
-    }
-    await this.reportProgress(await summariseAll(sources, true));
+    if (!this.flags.json) return this.reportProgress(await summariseAll(sources, true));
+    for (const source of sources) await this.inDetail(source);
   }
 
   async reportProgress(all: readonly FileSummary[]): Promise<void> {
-    const files = all.filter((file) => !canRun(file) || this.isWanted(file));
+    const files = all.filter((file) => !canRun(file) || isOfMode(file, this.flags.mode));
     for (const file of files) this.noteStatus(file.file, file);
     this.report(progressReport(files.filter(canRun), await storedName()));
-  }
-
-  private isWanted({ mode }: { mode: string }): boolean {
-    return this.flags.mode === undefined || isOfChoice(mode, this.flags.mode);
   }
 
   private noteStatus(file: string, { status, error }: Pick<Verdict, "status" | "error">): void {

@@ -1,8 +1,7 @@
 import { STRENGTHS } from "../../engine/bot/versus/strengths.ts";
 import { HANDLING_NAMES } from "../../engine/handling_options.ts";
 import { VERSUS } from "../../engine/modes.ts";
-import type { WrittenHandling } from "../../game/play/handling.ts";
-import { STRENGTH, type ThemeName } from "../../game/settings.ts";
+import { STRENGTH } from "../../game/settings.ts";
 import { framesPerPieceAt } from "../../game/versus/brain.ts";
 import type { Opponent } from "../../game/versus/round.ts";
 import { Series } from "../../game/versus/series.ts";
@@ -11,39 +10,33 @@ import { SEAT_NAMES } from "../../replay/match/pair.ts";
 import { type BotChoice, botOpponent } from "../bots/brains.ts";
 import type { SeriesFlags } from "../bots/series.ts";
 import { makeFolder } from "../files/write_file.ts";
-import { longName } from "../flags/tree.ts";
-import { FileHost } from "../host/file_host.ts";
+import { refuseFlags } from "../flags/tree.ts";
+import { FileHost, type ScreenFlags } from "../host/file_host.ts";
 import { requireTerminal, runApp } from "../host/run_app.ts";
 import { printLines, warn } from "../output.ts";
 
-interface VersusFlags extends WrittenHandling, SeriesFlags {
+interface VersusFlags extends ScreenFlags, SeriesFlags {
   /** Places in the bot's strengths, from 1. */
   readonly strength?: readonly number[];
-  readonly botCommand?: readonly string[];
-  readonly pps?: number;
   readonly listen?: string;
   readonly join?: string;
   readonly firstTo?: number;
-  readonly name?: string;
-  readonly theme?: ThemeName;
 }
 
 export async function versus(flags: VersusFlags): Promise<number> {
   const bots = botsOf(flags);
   if (flags.matches !== undefined || bots.length > 1) return botAgainstBot(bots, flags);
-  refuse(flags, ["think", "json", "force"], "goes with two bots, as in --matches 10");
-  const { strength: [strength] = [], firstTo, output, listen, join } = flags;
+  refuseFlags(flags, ["think", "json", "force"], "goes with two bots, as in --matches 10");
+  const { strength: [strength] = [], firstTo, output } = flags;
   const host = await FileHost.open(
     { ...flags, mode: VERSUS.name, versus: { strength, firstTo } },
     { matchFolder: output },
   );
   requireTerminal("versus");
   if (output !== undefined) makeFolder(output);
-  const isFriend = listen !== undefined || join !== undefined;
-  const opponent = isFriend
-    ? await friend(host, flags)
-    : await botOpponent(withPaceInName(bots[0] ?? ourBot(STRENGTH.default, flags), flags), () =>
-      host.nextSeed());
+  const isFriend = wantsFriend(flags);
+  const bot = withPaceInName(bots[0] ?? ourBot(STRENGTH.default, flags), flags);
+  const opponent = await (isFriend ? friend(host, flags) : botOpponent(bot, () => host.nextSeed()));
   const series = new Series(host, opponent, host.versus.firstTo);
   if (isFriend) return runApp(host, ["versus", series, "after Enter"]);
   // The welcome screen can call only our own bot back.
@@ -51,9 +44,8 @@ export async function versus(flags: VersusFlags): Promise<number> {
   return runApp(host, ["welcome"], ["versus", series]);
 }
 
-function refuse(flags: VersusFlags, names: readonly (keyof VersusFlags)[], why: string): void {
-  const given = names.find((name) => flags[name] !== undefined);
-  if (given) throw new Failure(`--${longName(given)} ${why}`);
+function wantsFriend({ listen, join }: VersusFlags): boolean {
+  return listen !== undefined || join !== undefined;
 }
 
 function ourBot(place: number, { pps }: VersusFlags): BotChoice {
@@ -70,8 +62,8 @@ function withPaceInName(bot: BotChoice, { pps }: VersusFlags): BotChoice {
 /** Outside bots come first. */
 function botsOf(flags: VersusFlags): BotChoice[] {
   const { botCommand = [], strength = [], pps } = flags;
-  if (flags.listen !== undefined || flags.join !== undefined) {
-    refuse(flags, ["strength", "botCommand", "pps", "matches"], "does not go with a friend");
+  if (wantsFriend(flags)) {
+    refuseFlags(flags, ["strength", "botCommand", "pps", "matches"], "does not go with a friend");
   }
   return [
     ...botCommand.map((command) => ({ command, framesPerPiece: framesPerPieceAt(pps) })),
@@ -82,7 +74,7 @@ function botsOf(flags: VersusFlags): BotChoice[] {
 /** Our best takes any place that is left. */
 async function botAgainstBot(bots: readonly BotChoice[], flags: VersusFlags): Promise<number> {
   if (bots.length > 2) throw new Failure(`a match has two bots, and ${bots.length} were given`);
-  refuse(flags, ["firstTo", "name", "theme", ...HANDLING_NAMES], "does not go with two bots");
+  refuseFlags(flags, ["firstTo", "name", "theme", ...HANDLING_NAMES], "does not go with two bots");
   const best = ourBot(STRENGTHS.length, flags);
   const [first = best, second = best] = bots;
   const { playSeries } = await import("../bots/series.ts");
@@ -93,8 +85,8 @@ async function friend(host: FileHost, flags: VersusFlags): Promise<Opponent> {
   const { listen, join } = flags;
   const name = host.settings.name || SEAT_NAMES[join === undefined ? 0 : 1];
   if (join !== undefined) {
-    refuse(flags, ["listen"], "does not go with --join");
-    refuse(flags, ["firstTo", "seed"], "is chosen by the side that listens");
+    refuseFlags(flags, ["listen"], "does not go with --join");
+    refuseFlags(flags, ["firstTo", "seed"], "is chosen by the side that listens");
     return (await import("../link/join.ts")).joinFriend(join, { name });
   }
   const { listenForFriend } = await import("../link/listen.ts");

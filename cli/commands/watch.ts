@@ -7,10 +7,10 @@ import { race } from "../../game/start/request.ts";
 import { Failure } from "../../replay/failure.ts";
 import { type GameOrMatch, isSolo } from "../../replay/open.ts";
 import { NOT_ONE_GAME } from "../../replay/read/header.ts";
+import { refuseFlags } from "../flags/tree.ts";
 import { FileHost, type ScreenFlags } from "../host/file_host.ts";
 import { requireTerminal, runApp } from "../host/run_app.ts";
 import { fileError } from "../output.ts";
-import { userFolders } from "../store/folders.ts";
 import { checkFrom, isSaved, oneGameOf, openReplay } from "../store/open.ts";
 import { readScoreBook } from "../store/replay_folder.ts";
 
@@ -38,40 +38,22 @@ export async function watchTimeline(
 
 const NOT_SOLO = "a versus game cannot be raced, since its garbage answered another player";
 
-const TABLE_FLAGS: readonly (keyof ScreenFlags)[] = [
-  "mode",
-  "level",
-  "lines",
-  "pieces",
-  "width",
-  "height",
-];
-const NOT_WITH_RACE: readonly (keyof ScreenFlags)[] = [
-  "queue",
-  "fumen",
-  "page",
-  "trainer",
-  "entry",
-  "seed",
-];
+type FlagNames = readonly (keyof ScreenFlags)[];
+
+const TABLE_FLAGS: FlagNames = ["mode", "level", "lines", "pieces", "width", "height"];
+const NOT_WITH_RACE: FlagNames = ["queue", "fumen", "page", "trainer", "entry", "seed"];
 
 /** Flags may say which table's `best` game is meant, and which mode's `last`. A file leaves no choice. */
-function tableFlagsRefused(rivalName: string): readonly (keyof ScreenFlags)[] {
+function tableFlagsRefused(rivalName: string): FlagNames {
   if (rivalName === "best") return [];
   return rivalName === "last" ? TABLE_FLAGS.filter((name) => name !== "mode") : TABLE_FLAGS;
 }
 
 export async function playRace(rivalName: string, flags: ScreenFlags): Promise<never> {
-  const extra = NOT_WITH_RACE.concat(tableFlagsRefused(rivalName)).find((name) =>
-    flags[name] !== undefined
-  );
-  if (extra) {
-    throw new Failure(`--${extra} does not go with --race, which takes the rival's game`);
-  }
+  const refused = [...NOT_WITH_RACE, ...tableFlagsRefused(rivalName)];
+  refuseFlags(flags, refused, "does not go with --race, which takes the rival's game");
 
-  if (rivalName === "-") {
-    throw new Failure("a race reads keys from standard input, so name a file");
-  }
+  if (rivalName === "-") throw new Failure("a race reads keys from standard input, so name a file");
   const host = await FileHost.open(flags);
   const choosesTable = TABLE_FLAGS.some((name) => flags[name] !== undefined);
   const opened = rivalName === "best" && choosesTable
@@ -85,9 +67,7 @@ export async function playRace(rivalName: string, flags: ScreenFlags): Promise<n
 
 async function bestGame(host: FileHost): Promise<string> {
   const table = tableOf(rulesFor(host.request, host));
-  const [best] = (await readScoreBook(userFolders().data)).ranked(table);
+  const [best] = (await readScoreBook()).ranked(table);
   if (best) return best.file;
-  throw new Failure(
-    `there is no ranked game of ${tableName(table)} to race; --mode picks another`,
-  );
+  throw new Failure(`there is no ranked game of ${tableName(table)} to race; --mode picks another`);
 }

@@ -2,11 +2,11 @@
 
 import { parse, parseDocument, patch } from "@decimalturn/toml-patch";
 import type { SettingValue } from "../../game/settings.ts";
-import { bytesOf, decodeText } from "../../replay/encoding.ts";
+import { decodeText } from "../../replay/encoding.ts";
 import { Failure } from "../../replay/failure.ts";
 import { readSmallFile } from "../files/read_file.ts";
 import { writeAtomically } from "../files/write_file.ts";
-import { causeOf, fileError } from "../output.ts";
+import { failingAs, fileError } from "../output.ts";
 import { configIn } from "../store/folders.ts";
 import { parseSettings, SettingFault, strictToml } from "./schema.ts";
 
@@ -21,7 +21,7 @@ export function saveSetting(
 ): void {
   if (folder === null) throw new Failure("neither HOME nor XDG_CONFIG_HOME is set");
   const path = configIn(folder);
-  try {
+  failingAs((cause) => new Failure(cause), () => {
     const text = decodeText(readSmallFile(path) ?? new Uint8Array());
     check(text);
     // Writing it back would lose the characters that could not be read.
@@ -32,10 +32,8 @@ export function saveSetting(
     // Another game may have changed the file since this one read it.
     check(edited);
     Deno.mkdirSync(folder, { recursive: true });
-    writeAtomically(path, bytesOf(edited));
-  } catch (error) {
-    throw new Failure(causeOf(error));
-  }
+    writeAtomically(path, edited);
+  });
 }
 
 function check(text: string): void {

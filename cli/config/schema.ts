@@ -46,7 +46,7 @@ function unknownSetting(name: string, choices: readonly string[]): string {
   return unknownWord("unknown setting", name, choices);
 }
 
-function table<Entries extends v.ObjectEntries>(entries: Entries): v.GenericSchema {
+function table(entries: v.ObjectEntries): v.GenericSchema {
   const message = ({ expected, input }: v.StrictObjectIssue): string =>
     expected === "never"
       ? unknownSetting(String(input), Object.keys(entries))
@@ -64,10 +64,7 @@ function onOrOff(name: string): v.GenericSchema {
   return v.optional(v.boolean(`${name} must be true or false, without quotes`));
 }
 
-function inRange(
-  name: string,
-  range: Omit<OptionRange, "default">,
-): v.GenericSchema {
+function inRange(name: string, range: Omit<OptionRange, "default">): v.GenericSchema {
   const message = ({ input }: v.CustomIssue): string =>
     `${name} must be ${describeRange(range)}, not ${printable(JSON.stringify(input))}` +
     (/^"\d+"$/.test(JSON.stringify(input)) ? "; write a number without quotes" : "");
@@ -80,17 +77,15 @@ function writtenHandling(name: HandlingName): v.GenericSchema {
   return v.optional(v.custom((value) => readHandling(name, value) !== null, message));
 }
 
+function whyNoKey(name: string): string {
+  if (/ctrl|control/.test(name)) return WHY_NOT_CTRL;
+  if (!/^shift\+.$/.test(name)) return unknownWord("unknown key", name, NAMED_KEYS);
+  return `Shift goes only with named keys, as in "shift+left", not ${quote(name)}`;
+}
+
 const KEY_NAME = v.pipe(
   v.string('a key is named in quotes, such as "a" or "left"'),
-  v.check(
-    (name) => parseKeyName(name) !== null,
-    ({ input }) =>
-      /ctrl|control/.test(input)
-        ? WHY_NOT_CTRL
-        : /^shift\+.$/.test(input)
-        ? `Shift goes only with named keys, as in "shift+left", not ${quote(input)}`
-        : unknownWord("unknown key", input, NAMED_KEYS),
-  ),
+  v.check((name) => parseKeyName(name) !== null, ({ input }) => whyNoKey(input)),
   v.transform((name) => parseKeyName(name)!),
 );
 
@@ -121,20 +116,13 @@ const TOP_LEVEL = {
 
 const SETTINGS = table({
   ...TOP_LEVEL,
-  handling: table(
-    Object.fromEntries(
-      HANDLING_NAMES.map((name) => [name, writtenHandling(name)]),
-    ),
-  ),
+  handling: table(Object.fromEntries(HANDLING_NAMES.map((name) => [name, writtenHandling(name)]))),
   keys: table({ arcade: bindings("arcade"), guideline: bindings("guideline") }),
 });
 
 /** Throws a `SettingFault` for the first mistake, or a `Failure` if the text is not TOML. */
 export function parseSettings(text: string, file: string): StoredSettings {
-  const document = lowerCased(
-    parseToml(text, file),
-    (path) => new SettingFault(path, `${quote(path.join("."))} is set twice`),
-  );
+  const document = lowerCased(parseToml(text, file));
   const result = v.safeParse(SETTINGS, document, { abortEarly: true });
   if (!result.success) {
     const [{ path = [], message }] = result.issues;
@@ -152,11 +140,8 @@ export function parseSettings(text: string, file: string): StoredSettings {
       }
     }
   }
-  return {
-    ...settings,
-    handling: handlingOf(settings.handling),
-    notices: handlingNotices(settings.handling),
-  };
+  const { handling } = settings;
+  return { ...settings, handling: handlingOf(handling), notices: handlingNotices(handling) };
 }
 
 /** The text as TOML allows it: without lone carriage returns or no-break spaces. */
@@ -165,19 +150,16 @@ export function strictToml(text: string): string {
 }
 
 /** A parsed document with its keys and text in lower case, but for the player's name. */
-function lowerCased(
-  value: unknown,
-  twice: (path: string[]) => Error,
-  path: string[] = [],
-): unknown {
+function lowerCased(value: unknown, path: string[] = []): unknown {
   if (typeof value === "string") return path.join() === "name" ? value : value.toLowerCase();
-  if (Array.isArray(value)) return value.map((item) => lowerCased(item, twice, path));
+  if (Array.isArray(value)) return value.map((item) => lowerCased(item, path));
   if (typeof value !== "object" || value === null || value instanceof Date) return value;
   const entries = new Map<string, unknown>();
   for (const [written, item] of Object.entries(value)) {
     const key = written.toLowerCase();
-    if (entries.has(key)) throw twice([...path, key]);
-    entries.set(key, lowerCased(item, twice, [...path, key]));
+    const keys = [...path, key];
+    if (entries.has(key)) throw new SettingFault(keys, `${quote(keys.join("."))} is set twice`);
+    entries.set(key, lowerCased(item, keys));
   }
   return Object.fromEntries(entries);
 }

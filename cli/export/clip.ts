@@ -3,6 +3,7 @@ import { Transport } from "../../game/watch/transport.ts";
 import { Failure } from "../../replay/failure.ts";
 import { type GameOrMatch, gamesOf } from "../../replay/open.ts";
 import { FRAMES_PER_SECOND, gameTime } from "../../replay/time.ts";
+import type { OnProgress } from "../output.ts";
 
 /** The part of a replay to export. */
 export interface Clip extends Stretch {
@@ -10,8 +11,7 @@ export interface Clip extends Stretch {
   /** Its plain text. */
   readonly bytes: Uint8Array;
   readonly speed: number;
-  /** Told the share that is done. */
-  readonly onProgress: (share: number) => void;
+  readonly onProgress: OnProgress;
 }
 
 /** In the usual well. A larger one takes longer to draw, so it gets less in proportion. */

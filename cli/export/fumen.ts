@@ -50,9 +50,7 @@ export function fumenOf(
   const pages: EncodePage[] = drawing ? [{ field: fieldOf(drawing) }] : [];
   placements.forEach(({ frame, piece }, index) => {
     if (wells[index].length > ROWS || piece.cells.some(([, y]) => y >= ROWS)) {
-      throw new Failure(
-        `the stack passes a fumen's ${ROWS} rows; export --to ${gameTime(frame)}`,
-      );
+      throw new Failure(`the stack passes a fumen's ${ROWS} rows; export --to ${gameTime(frame)}`);
     }
     onProgress(frame / to);
     if (frame < from) return;

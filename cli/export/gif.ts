@@ -31,10 +31,8 @@ interface Patch {
 export function gifOf(clip: Clip): Uint8Array {
   const picture = new GifPictures(clip.replay);
   const transparent = picture.palette.length;
-  const palette = Array.from(
-    { length: 2 ** Math.ceil(Math.log2(transparent + 1)) },
-    (_, i) => picture.palette[i] ?? 0,
-  );
+  const colours = 2 ** Math.ceil(Math.log2(transparent + 1));
+  const palette = Array.from({ length: colours }, (_, i) => picture.palette[i] ?? 0);
   // LZW spends at most twelve bits on a pixel.
   const buffer = new Uint8Array(2 * picture.pixels.length + 1024);
   const parts: Uint8Array[] = [];
@@ -50,13 +48,8 @@ export function gifOf(clip: Clip): Uint8Array {
     if (!waiting) return;
     const { left, top, width, height, pixels } = waiting.patch;
     const delay = Math.round((until - waiting.seconds) * 100);
-    keepOutput(
-      writer.addFrame(left, top, width, height, pixels, {
-        delay,
-        transparent,
-        disposal: LEAVE_IN_PLACE,
-      }),
-    );
+    const options = { delay, transparent, disposal: LEAVE_IN_PLACE };
+    keepOutput(writer.addFrame(left, top, width, height, pixels, options));
   };
 
   const shown = new Uint8Array(picture.pixels.length).fill(transparent);
@@ -137,10 +130,8 @@ class GifPictures extends Bitmap {
   private join(): void {
     this.pictures.forEach(({ pixels, width, height }, index) => {
       for (let y = 0; y < height; y++) {
-        this.pixels.set(
-          pixels.subarray(y * width, (y + 1) * width),
-          y * this.width + index * width,
-        );
+        const row = pixels.subarray(y * width, (y + 1) * width);
+        this.pixels.set(row, y * this.width + index * width);
       }
     });
   }
@@ -165,19 +156,12 @@ function titlesOf(replay: GameOrMatch): readonly string[] {
 const INSET = 12, BORDER = 2, LINE_HEIGHT = 16, BELOW_TITLE = 32;
 
 /** Draws in place of the last picture how the game came out, to the frame and the point. */
-function drawResult(
-  picture: Picture,
-  { game, banner }: Scene,
-  lag: string | null,
-): void {
+function drawResult(picture: Picture, { game, banner }: Scene, lag: string | null): void {
   const { inks, width } = picture;
   const { heading: text, colour = "grey" } = banner ?? { heading: "SO FAR" };
   const result = factsOf(game);
-  const large = game.garbage
-    ? null
-    : isFinished(result)
-    ? rankingOf(result).headline(result)
-    : "lines";
+  const soloLarge = isFinished(result) ? rankingOf(result).headline(result) : "lines";
+  const large = game.garbage ? null : soloLarge;
   const lines = [...resultFigures([result]), ...figuresIn(result, ["attackPerMinute"], "in play")]
     .filter(({ kind }) => kind !== large)
     .map(({ label, value }) => `${label} ${value}`);

@@ -1,17 +1,24 @@
 // Writing files without losing what they held.
 
-import { bytesOf } from "../../replay/encoding.ts";
 import { Failure } from "../../replay/failure.ts";
-import { causeOf, fileError, writeAll } from "../output.ts";
+import { failingAs, fileError, writeAll } from "../output.ts";
 import { folderOf, followLinks, joinPath, statOrNull } from "./paths.ts";
+
+type Content = Uint8Array | string;
+
+/** The flags of a command that may write what it makes. */
+export interface OutputFlags {
+  readonly output?: string;
+  readonly force?: boolean;
+}
 
 function temporaryBeside(path: string): string {
   return joinPath(folderOf(path), `.blocky-${crypto.randomUUID()}.tmp`);
 }
 
-function writeInto(file: Deno.FsFile, bytes: Uint8Array): Deno.FsFile {
+function writeInto(file: Deno.FsFile, content: Content): Deno.FsFile {
   try {
-    writeAll(file, bytes);
+    writeAll(file, content);
     return file;
   } catch (error) {
     file.close();
@@ -19,11 +26,11 @@ function writeInto(file: Deno.FsFile, bytes: Uint8Array): Deno.FsFile {
   }
 }
 
-/** Leaves the file open. If the bytes cannot all be written, nothing is left behind. */
-function writeNew(path: string, bytes: Uint8Array, mode?: number): Deno.FsFile {
+/** Leaves the file open. If the content cannot all be written, nothing is left behind. */
+function writeNew(path: string, content: Content, mode?: number): Deno.FsFile {
   const file = Deno.openSync(path, { write: true, createNew: true, mode });
   try {
-    writeInto(file, bytes);
+    writeInto(file, content);
   } catch (error) {
     Deno.removeSync(path);
     throw error;
@@ -34,9 +41,9 @@ function writeNew(path: string, bytes: Uint8Array, mode?: number): Deno.FsFile {
 }
 
 /** Writes a new file and leaves it open. Returns null if the name is taken. */
-export function createFile(path: string, bytes: Uint8Array): Deno.FsFile | null {
+export function createFile(path: string, content: Content): Deno.FsFile | null {
   try {
-    return writeNew(path, bytes);
+    return writeNew(path, content);
   } catch (error) {
     if (error instanceof Deno.errors.AlreadyExists) return null;
     throw error;
@@ -69,14 +76,14 @@ export function claimNumbered<Claimed>(
  * Readers see the old file or the new one, never a part. A link and the permissions are kept, and
  * the file is left open.
  */
-export function replaceFile(path: string, bytes: Uint8Array): Deno.FsFile {
+export function replaceFile(path: string, content: Content): Deno.FsFile {
   const old = statOrNull(path);
-  if (old && !old.isFile) return writeInto(Deno.openSync(path, { write: true }), bytes);
+  if (old && !old.isFile) return writeInto(Deno.openSync(path, { write: true }), content);
   // A rename would replace even a file that may not be written, so opening it asks first.
   if (old) Deno.openSync(path, { write: true }).close();
   const target = followLinks(path);
   const temporary = temporaryBeside(target);
-  const file = writeNew(temporary, bytes, old?.mode ?? undefined);
+  const file = writeNew(temporary, content, old?.mode ?? undefined);
   try {
     Deno.renameSync(temporary, target);
     return file;
@@ -87,47 +94,43 @@ export function replaceFile(path: string, bytes: Uint8Array): Deno.FsFile {
   }
 }
 
-export function writeAtomically(path: string, bytes: Uint8Array): void {
-  replaceFile(path, bytes).close();
+export function writeAtomically(path: string, content: Content): void {
+  replaceFile(path, content).close();
 }
 
-function unwritable(path: string, error: unknown): Failure {
-  return fileError(path, `cannot be written: ${causeOf(error)}`);
+function writingTo<Result>(path: string, work: () => Result): Result {
+  return failingAs((cause) => fileError(path, `cannot be written: ${cause}`), work);
 }
 
 /** Not by the name itself, which another program may be about to take. */
 function probeFolderOf(path: string): void {
   const probe = temporaryBeside(path);
-  writeNew(probe, new Uint8Array()).close();
+  writeNew(probe, "").close();
   Deno.removeSync(probe);
 }
 
 /** Refuses, before any work is done, a path that exists or cannot be written. It changes nothing. */
-export function checkWritable(path: string, mayExist: boolean): void {
+export function checkWritable(path: string, mayExist?: boolean): void {
   // Elsewhere `-` is standard input, so a file of that name could not be named again.
   if (path === "-") throw new Failure("the output must be a file, so give it a name, not -");
   const existing = statOrNull(path, Deno.lstatSync);
-  try {
+  writingTo(path, () => {
     const found = statOrNull(path);
     if (!found) probeFolderOf(followLinks(path));
     // Closing a pipe would tell its reader that the output had ended.
     else if (found.isDirectory || mayExist && !found.isFifo) {
       Deno.openSync(path, { write: true }).close();
     }
-  } catch (error) {
-    throw unwritable(path, error);
-  }
+  });
   if (existing && !mayExist) throw alreadyThere(path);
 }
 
 /** Makes a folder for a command's files, or says why none could be written there. */
 export function makeFolder(path: string): void {
-  try {
+  writingTo(path, () => {
     Deno.mkdirSync(path, { recursive: true });
     probeFolderOf(joinPath(path, "any"));
-  } catch (error) {
-    throw unwritable(path, error);
-  }
+  });
 }
 
 function alreadyThere(path: string): Failure {
@@ -135,14 +138,11 @@ function alreadyThere(path: string): Failure {
 }
 
 /** Writes what a command has made, or says why it cannot. */
-export function writeOutput(path: string, content: string | Uint8Array, mayExist: boolean): void {
-  const bytes = bytesOf(content);
-  let file: Deno.FsFile | null;
-  try {
-    file = mayExist ? replaceFile(path, bytes) : createFile(path, bytes);
-  } catch (error) {
-    throw unwritable(path, error);
-  }
+export function writeOutput(path: string, content: Content, mayExist?: boolean): void {
+  const file = writingTo(
+    path,
+    () => mayExist ? replaceFile(path, content) : createFile(path, content),
+  );
   if (!file) throw alreadyThere(path);
   file.close();
 }

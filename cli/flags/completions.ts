@@ -2,20 +2,21 @@
 
 import { DRILL_WORDS } from "../../game/drills/drills.ts";
 import { orNull } from "../../replay/failure.ts";
-import { replayFolderIn, userFolders } from "../store/folders.ts";
+import { ownReplayFolder } from "../store/folders.ts";
 import { GAME_WORDS } from "../store/open.ts";
 import { type Commands, type Flag, longName, sortWords, takesMany } from "./tree.ts";
 
 interface Offer {
-  readonly words: readonly (readonly [word: string, description?: string])[];
+  /** Each may have a tab and a description after it. */
+  readonly words: readonly string[];
   /** Whether the shell should try file names when no word fits. */
   readonly files?: boolean;
 }
 
 /** What the command library adds to the tree. */
-const HELP_COMMAND = ["help", "display help for command"] as const;
-const HELP_FLAG = ["--help", "display help for command"] as const;
-const VERSION_FLAG = ["--version", "output the version number"] as const;
+const HELP_COMMAND = "help\tdisplay help for command";
+const HELP_FLAG = "--help\tdisplay help for command";
+const VERSION_FLAG = "--version\toutput the version number";
 
 const TAKES_FILE = /<(file|folder|set)>/;
 const TAKES_REPLAY = /^.(replay|path)\b/;
@@ -27,11 +28,8 @@ export function completionsFor(commands: Commands, words: readonly string[]): st
   const joined = /^(--[^=]+)=(.*)$/s.exec(last);
   const before = [...words.slice(0, -1), ...joined ? [joined[1]] : []];
   const typed = joined?.[2] ?? last;
-  const offer = offerAfter(commands, before, typed);
-  return [
-    ...offer.words.filter(([word]) => word.startsWith(typed)).map((entry) => entry.join("\t")),
-    offer.files ? MAY_TRY_FILES : NO_FILES,
-  ];
+  const { words: offered, files } = offerAfter(commands, before, typed);
+  return [...offered.filter((word) => word.startsWith(typed)), files ? MAY_TRY_FILES : NO_FILES];
 }
 
 function offerAfter(commands: Commands, before: readonly string[], typed: string): Offer {
@@ -39,7 +37,7 @@ function offerAfter(commands: Commands, before: readonly string[], typed: string
   const wantsFlag = typed.startsWith("-");
   if (before.length === 0 ? !wantsFlag : before.join() === "help") {
     return {
-      words: [...visible.map(([name, { summary }]) => [name, summary] as const), HELP_COMMAND],
+      words: [...visible.map(([name, { summary }]) => `${name}\t${summary}`), HELP_COMMAND],
     };
   }
   // Flags with no command before them are `play`'s.
@@ -51,33 +49,30 @@ function offerAfter(commands: Commands, before: readonly string[], typed: string
   if (awaiting) return valueOffer(awaiting, typed);
   if (wantsFlag) {
     const own = Object.entries(command.flags).map(([key, { help }]) =>
-      [`--${longName(key)}`, help] as const
+      `--${longName(key)}\t${help}`
     );
     return { words: [...own, HELP_FLAG, ...isNamed ? [] : [VERSION_FLAG]] };
   }
   const { operand } = command;
   if (!operand || operands.length > 0 && !takesMany(operand)) return { words: [] };
   if (TAKES_REPLAY.test(operand.usage)) return replayOffer(typed);
-  if (operand.usage.includes("drill")) {
-    return { words: DRILL_WORDS.map((word) => [word]), files: true };
-  }
-  return { words: operand.choices?.map((choice) => [choice]) ?? [], files: !operand.choices };
+  if (operand.usage.includes("drill")) return { words: DRILL_WORDS, files: true };
+  return { words: operand.choices ?? [], files: !operand.choices };
 }
 
 function valueOffer({ value, placeholder = "" }: Flag, typed: string): Offer {
   if (TAKES_REPLAY.test(placeholder)) return replayOffer(typed);
-  const words = value?.choices ?? value?.words ?? [];
-  return { words: words.map((word) => [word]), files: TAKES_FILE.test(placeholder) };
+  return { words: value?.choices ?? value?.words ?? [], files: TAKES_FILE.test(placeholder) };
 }
 
 /** A shell offers files only when no word fits, so the words give way to any file that does. */
 function replayOffer(typed: string): Offer {
-  const { data } = userFolders();
+  const folder = ownReplayFolder();
   if (namesIn(".").some((name) => name.startsWith(typed))) return { words: [], files: true };
-  const saved = data === null || typed === "" ? [] : namesIn(replayFolderIn(data));
+  const saved = folder === null || typed === "" ? [] : namesIn(folder);
   // None that would need quoting, or act on a terminal.
   const plain = saved.filter((name) => /^[\w.-]+\.(blocky|match)$/i.test(name)).sort();
-  return { words: [...GAME_WORDS, ...plain].map((word) => [word]), files: true };
+  return { words: [...GAME_WORDS, ...plain], files: true };
 }
 
 function namesIn(folder: string): string[] {

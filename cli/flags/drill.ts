@@ -51,14 +51,10 @@ function builtInDrill(name: string, level: number | undefined): Drill | undefine
   const sections = SECTIONS.find(([{ section }]) => section!.mode.name === modeName);
   if (!sections) {
     if (level === undefined) return [...OPENERS, ...CLEARS].find((drill) => drill.name === name);
-    throw new Failure(
-      "--level picks a section of an arcade mode, as in: drill master --level 500",
-    );
+    throw new Failure("--level picks a section of an arcade mode, as in: drill master --level 500");
   }
   if (level !== undefined && level !== Number(start)) {
-    throw new Failure(
-      `${name} names its level already; type: drill ${modeName} --level ${level}`,
-    );
+    throw new Failure(`${name} names its level already; type: drill ${modeName} --level ${level}`);
   }
   const levels = sections.map(({ section }) => section!.level);
   if (levels.includes(Number(start))) return sections[levels.indexOf(Number(start))];

@@ -20,8 +20,9 @@ import { counted } from "../../replay/words.ts";
 import { statOrNull } from "../files/paths.ts";
 import { readSmallFile } from "../files/read_file.ts";
 import { fileError } from "../output.ts";
+import { refuseFlags } from "./tree.ts";
 
-export interface GameFlags extends WrittenHandling, PracticeFlags {
+export interface GameFlags extends WrittenHandling {
   readonly mode?: string;
   readonly seed?: number;
   readonly level?: number;
@@ -30,18 +31,17 @@ export interface GameFlags extends WrittenHandling, PracticeFlags {
   readonly width?: number;
   readonly height?: number;
   readonly entry?: boolean;
+  readonly practice?: boolean;
+  readonly trainer?: boolean;
+  readonly queue?: string;
+  readonly fumen?: string;
+  readonly page?: number;
+  /** The fumen's pages, once `withFumenRead` has read them. */
+  readonly pages?: readonly StartingPosition[];
 }
 
 export function randomSeed(): number {
   return crypto.getRandomValues(new Uint32Array(1))[0];
-}
-
-function defined<Values extends object>(
-  values: Values,
-): { [Key in keyof Values]?: NonNullable<Values[Key]> } {
-  return Object.fromEntries(
-    Object.entries(values).filter(([, value]) => value !== undefined),
-  ) as never;
 }
 
 /** What the flags ask for, in a mode that they may not suit. */
@@ -49,25 +49,13 @@ export function requestOf(
   flags: GameFlags,
   modeName: string,
 ): GameRequest & { practice: Practice } {
-  const { seed, width, height, level, lines, trainer = false, queue = "", pages = [], page = 1 } =
-    flags;
+  const { seed, width, height, level, lines } = flags;
+  const { practice: isOn = false, trainer = false, queue = "", pages = [], page = 1 } = flags;
   const pieces = flags.pieces === undefined ? undefined : loadPieceSet(flags.pieces).drawings;
+  const options = { ...level !== undefined && { level }, ...lines !== undefined && { lines } };
   return {
-    setup: {
-      mode: modeId(newestMode(modeName)),
-      seed,
-      width,
-      height,
-      pieces,
-      options: defined({ level, lines }),
-    },
-    practice: {
-      isOn: flags.practice ?? false,
-      trainer,
-      queue: queueOf(queue),
-      pages,
-      page: page - 1,
-    },
+    setup: { mode: modeId(newestMode(modeName)), seed, width, height, pieces, options },
+    practice: { isOn, trainer, queue: queueOf(queue), pages, page: page - 1 },
     isEntry: flags.entry,
   };
 }
@@ -122,26 +110,12 @@ function loadPieceSet(name: string): PieceSet {
   throw fileError(name, parsed.message, parsed.line);
 }
 
-interface PracticeFlags {
-  readonly practice?: boolean;
-  readonly trainer?: boolean;
-  readonly queue?: string;
-  readonly fumen?: string;
-  readonly page?: number;
-  /** The fumen's pages, once `withFumenRead` has read them. */
-  readonly pages?: readonly StartingPosition[];
-}
-
 /** Loads the library only for a command that has a fumen. */
-export async function withFumenRead<Flags extends PracticeFlags>(flags: Flags): Promise<Flags> {
+export async function withFumenRead<Flags extends GameFlags>(flags: Flags): Promise<Flags> {
   const { fumen, page } = flags;
-  if (fumen === undefined) {
-    if (page !== undefined) {
-      throw new Failure("--page picks a page of a --fumen, so it needs one");
-    }
-    return flags;
-  }
-  return { ...flags, pages: await readFumen(fumen, page, "--fumen") };
+  if (fumen !== undefined) return { ...flags, pages: await readFumen(fumen, page, "--fumen") };
+  refuseFlags(flags, ["page"], "picks a page of a --fumen, so it needs one");
+  return flags;
 }
 
 /** A fumen's pages, of which there must be one numbered `page`. `name` is what an error calls it. */
@@ -155,12 +129,10 @@ export async function readFumen(
   // `export` writes a fumen to a file, which is then the handiest way to give it back.
   const text = statOrNull(fumen)?.isFile ? decodeText(readSmallFile(fumen)!) : fumen;
   const pages = locatingFaults({ file: name }, () => positionsIn(text));
-  if (page !== undefined && page > pages.length) {
-    throw new Failure(
-      `--page ${page} is past the end: this fumen has ${counted(pages.length, "page")}`,
-    );
-  }
-  return pages;
+  if (page === undefined || page <= pages.length) return pages;
+  throw new Failure(
+    `--page ${page} is past the end: this fumen has ${counted(pages.length, "page")}`,
+  );
 }
 
 export function queueOf(typed: string): string {

@@ -78,6 +78,16 @@ export function longName(key: string): string {
   return key.replace(/[A-Z]/g, "-$&").toLowerCase();
 }
 
+/** Throws a `Failure` if any of these flags was given. `why` follows the flag's name. */
+export function refuseFlags<Given>(
+  flags: Given,
+  keys: readonly (keyof Given)[],
+  why: string,
+): void {
+  const given = keys.find((key) => flags[key] !== undefined);
+  if (given) throw new Failure(`--${longName(String(given))} ${why}`);
+}
+
 /** Such as `-j` and `--jobs`. */
 export function spellingsOf(key: string, { short }: Flag): string[] {
   return [...short ? [`-${short}`] : [], `--${longName(key)}`];

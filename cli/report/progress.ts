@@ -28,9 +28,9 @@ const MOST_PERIODS = 12;
 export function progressReport(games: readonly GameSummary[], name?: string): string[] {
   const tables = tablesOf(games).map(countedGames).filter(({ length }) => length > 0);
   const rounds = roundsOf(games, name);
-  return [...tables.flatMap(tableReport), ...versusReport(rounds), ...leftOut(games, rounds)].slice(
-    1,
-  );
+  const parts = [...tables.map(tableReport), versusReport(rounds), leftOut(games, rounds)];
+  // Each part starts with a blank line.
+  return parts.flat().slice(1);
 }
 
 function tableReport(games: readonly GameSummary[]): string[] {
@@ -71,7 +71,8 @@ function leftOut(games: readonly GameSummary[], rounds: readonly OwnRound[]): st
   return counts.length === 0 ? [] : ["", `Left out: ${counts.join(", ")}.`];
 }
 
-function indented([heading, ...rows]: readonly string[]): string[] {
+/** A table below its heading. */
+export function indented([heading, ...rows]: readonly string[]): string[] {
   return [paint("dim", `  ${heading}`), ...rows.map((row) => `  ${row}`.trimEnd())];
 }
 
@@ -98,13 +99,8 @@ function periodRow(period: readonly GameSummary[]): string[] {
   const figure = rankingOf(period[0]).headline(ranked.at(-1)!);
   const { values, text } = progressOf(period).find((chart) => chart.figure === figure)!;
   const pace = figuresIn(totals, PACE_FIGURES).map(({ value }) => value);
-  return [
-    localDay(period[0].date),
-    `${period.length}`,
-    headline(ranked[0]),
-    text(mean(values)),
-    ...pace,
-  ];
+  const from = localDay(period[0].date);
+  return [from, `${period.length}`, headline(ranked[0]), text(mean(values)), ...pace];
 }
 
 function trend(progress: Progress): string[] {

@@ -13,6 +13,7 @@ import { sectionFrames } from "../../replay/tally/tally.ts";
 import { gameTime } from "../../replay/time.ts";
 import { alignColumns, counted, printable } from "../../replay/words.ts";
 import { hasUnicode, paint } from "../output.ts";
+import { indented } from "./progress.ts";
 
 const PLOT_COLUMNS = 60, PLOT_ROWS = 4;
 const UNICODE_MARKS = { eighths: " ▁▂▃▄▅▆▇█", side: "│" };
@@ -36,9 +37,9 @@ function row(label: string, value: string): string {
   return `  ${paint("dim", label.padEnd(17))}${value}`;
 }
 
-/** `bestSections` are the player's own, in the game's score table. */
-export function gameReport(file: string, stats: Stats, bestSections: readonly number[]): string[] {
-  const { game, game: { garbage }, droughts, heights } = stats;
+/** `best` are the player's own best sections, in the game's score table. */
+export function gameReport(file: string, stats: Stats, best: readonly number[] = []): string[] {
+  const { game: { garbage }, droughts } = stats;
   const rows = (...kinds: FigureKind[]): string[] =>
     figuresIn(stats, kinds).map(({ label, value }) => row(label, value));
   const exchange = garbage &&
@@ -57,15 +58,15 @@ export function gameReport(file: string, stats: Stats, bestSections: readonly nu
     row("clears", clears.join(", ") || "none"),
     ...rows("tetrisRate"),
     ...waits ? [row("droughts", waits)] : [],
-    ...sectionsAgainstBest(stats, bestSections),
-    ...(heights.length > 0
-      ? [
-        "",
-        paint("dim", "  the stack's height, from the first piece to the last"),
-        ...plot(heights, Math.max(game.height, highest(heights))),
-      ]
-      : []),
+    ...sectionsAgainstBest(stats, best),
+    ...heightPlot(stats),
   ];
+}
+
+function heightPlot({ game, heights }: Stats): string[] {
+  if (heights.length === 0) return [];
+  const caption = paint("dim", "  the stack's height, from the first piece to the last");
+  return ["", caption, ...plot(heights, Math.max(game.height, highest(heights)))];
 }
 
 /** The result, both last wells, and then each game. */
@@ -76,40 +77,32 @@ export function matchReport(file: string, match: Match): string[] {
   const { width } = games[0].game;
   const rows = Math.max(...wells.map((well) => well.length));
   const line = (cells: readonly string[]): string => `  ${cells.join("    ")}`;
+  const rowOfWells = (row: number): string =>
+    line(wells.map((well) => `|${well.at(row - rows) ?? ".".repeat(width)}|`));
+  const titles = names.map((name, index) => `game ${index + 1}: ${name}`);
   return [
     paint("bold", printable(file)),
     `  ${describeMatch(match)}`,
     "",
-    ...Array.from(
-      { length: rows },
-      (_, row) => line(wells.map((well) => `|${well.at(row - rows) ?? ".".repeat(width)}|`)),
-    ),
+    ...Array.from({ length: rows }, (_, row) => rowOfWells(row)),
     line(wells.map((_, index) => `+${`- game ${index + 1} `.padEnd(width, "-")}+`)),
-    ...games.flatMap((game, index) => [
-      "",
-      ...gameReport(`game ${index + 1}: ${names[index]}`, game, []),
-    ]),
+    ...games.flatMap((game, index) => ["", ...gameReport(titles[index], game)]),
   ];
 }
 
 function sectionsAgainstBest({ game, tally }: Stats, best: readonly number[]): string[] {
   if (tally.splits.length === 0 || game.garbage && game.ending !== "complete") return [];
-  const [heading, ...rows] = alignColumns([
-    ["section", "time", "total", ...best.length > 0 ? ["your best", "+/-"] : []],
-    ...compareSections(game, sectionFrames(tally.splits), best).map((
-      { goal, frames, behind },
-      at,
-    ) => [
-      `${goal}`,
-      gameTime(frames),
-      gameTime(tally.splits[at]),
-      ...behind === null ? [] : [gameTime(best[at]), timeDifference(behind)],
-    ]),
+  const heading = ["section", "time", "total", ...best.length > 0 ? ["your best", "+/-"] : []];
+  const sections = compareSections(game, sectionFrames(tally.splits), best);
+  const rows = sections.map(({ goal, frames, behind }, at) => [
+    `${goal}`,
+    gameTime(frames),
+    gameTime(tally.splits[at]),
+    ...behind === null ? [] : [gameTime(best[at]), timeDifference(behind)],
   ]);
   return [
     "",
-    paint("dim", `  ${heading}`),
-    ...rows.map((row) => `  ${row}`),
+    ...indented(alignColumns([heading, ...rows])),
     ...splitsOf(best).slice(-1).map((sum) =>
       paint("dim", `  your ${counted(best.length, "best section")}: ${gameTime(sum)} in all`)
     ),

@@ -11,7 +11,7 @@ import type { Verdict } from "../../replay/verdict.ts";
 import { refusal, runReplay } from "../../replay/verify.ts";
 import { type Update, updateReplay } from "../../replay/write/update.ts";
 import { writeAtomically } from "../files/write_file.ts";
-import { causeOf, jsonLine, paint } from "../output.ts";
+import { failingAs, jsonLine, type OnProgress, paint } from "../output.ts";
 import { asFault, type Source, SourceReader, STDIN } from "../store/sources.ts";
 import type { FileWork, WorkOrder } from "../threads/pool.ts";
 import { junitCase } from "./junit.ts";
@@ -30,7 +30,7 @@ interface Outcome {
   readonly updated: boolean;
   /** What to print, and the file's JUnit test case if one is wanted. */
   readonly text: string;
-  readonly junit: string;
+  readonly testCase: string;
 }
 
 export class Job implements FileWork<Outcome> {
@@ -41,15 +41,12 @@ export class Job implements FileWork<Outcome> {
     this.order = { work: "verify", options };
   }
 
-  run(source: Source, onProgress?: (share: number) => void): Outcome {
+  run(source: Source, onProgress?: OnProgress): Outcome {
     const { options, reader } = this;
     try {
       const update = options.update ? updateFile(source, reader, onProgress) : null;
-      const found = examine(
-        unwrapReplay(update?.bytes ?? reader.read(source)),
-        options,
-        onProgress,
-      );
+      const bytes = unwrapReplay(update?.bytes ?? reader.read(source));
+      const found = examine(bytes, options, onProgress);
       return this.outcomeOf({ file: source.file, ...found, changes: update?.changes });
     } catch (error) {
       return this.failure(source, error);
@@ -65,36 +62,25 @@ export class Job implements FileWork<Outcome> {
     const { json, quiet, junit } = this.options;
     const { file, verdict, trace, changes } = finding;
     const updated = Boolean(changes?.length);
-    let text = "";
-    if (!quiet || verdict.status !== "verified" || updated) {
-      text = json
-        ? jsonLine({ file, ...verdict, changes, trace })
-        : `${reportLines(finding, paint).join("\n")}\n`;
-    }
-    return {
-      status: verdict.status,
-      updated,
-      text,
-      junit: junit === undefined ? "" : junitCase(finding),
-    };
+    const { status } = verdict;
+    const testCase = junit === undefined ? "" : junitCase(finding);
+    if (quiet && status === "verified" && !updated) return { status, updated, testCase, text: "" };
+    const text = json
+      ? jsonLine({ file, ...verdict, changes, trace })
+      : `${reportLines(finding, paint).join("\n")}\n`;
+    return { status, updated, testCase, text };
   }
 }
 
 type Examined = Omit<Finding, "file" | "changes">;
 
 /** Runs a game or a match, and gathers as much about it as the flags will show. */
-function examine(
-  bytes: Uint8Array,
-  options: JobOptions,
-  onProgress?: (share: number) => void,
-): Examined {
+function examine(bytes: Uint8Array, options: JobOptions, onProgress?: OnProgress): Examined {
   const trace: TraceStep[] = [];
-  const onPlacement = (placement: Placement, game: FullView): void =>
+  const addStep = (placement: Placement, game: FullView): void =>
     void trace.push(traceStep(placement, game));
-  const run = runGameOrMatch(bytes, {
-    onPlacement: options.trace ? onPlacement : undefined,
-    onProgress,
-  });
+  const onPlacement = options.trace ? addStep : undefined;
+  const run = runGameOrMatch(bytes, { onPlacement, onProgress });
   if (isMatch(run)) return examineMatch(run, options);
   const { verdict, comparisons } = run;
   const isForPeople = !options.json || options.junit !== undefined;
@@ -124,11 +110,7 @@ function examineMatch(match: Match, options: JobOptions): Examined {
 }
 
 /** Does `--update` to one file. Throws a `ReplayFault` if it cannot. */
-function updateFile(
-  source: Source,
-  reader: SourceReader,
-  onProgress?: (share: number) => void,
-): Update {
+function updateFile(source: Source, reader: SourceReader, onProgress?: OnProgress): Update {
   const stored = source.file === STDIN ? null : reader.read(source);
   if (!stored || unwrapReplay(stored) !== stored) {
     throw new ReplayFault(
@@ -141,10 +123,7 @@ function updateFile(
   if (update.changes.length === 0) return update;
   // Nothing is written that could not be read again, such as a file grown past the limit.
   runReplay(update.bytes);
-  try {
-    writeAtomically(source.file, update.bytes);
-  } catch (error) {
-    throw new ReplayFault(`cannot be updated: ${causeOf(error)}`);
-  }
+  const notUpdated = (cause: string): Error => new ReplayFault(`cannot be updated: ${cause}`);
+  failingAs(notUpdated, () => writeAtomically(source.file, update.bytes));
   return update;
 }

@@ -49,7 +49,7 @@ export function junitReport(
 export async function checkReportPath(
   path: string,
   inputs: readonly string[],
-  force: boolean,
+  force?: boolean,
 ): Promise<void> {
   const refuse = (what: string): never => {
     const cause = `--junit needs the name of a report, not of ${what}; --force overwrites it`;

@@ -1,7 +1,6 @@
 // Where blocky keeps things on each system, and its note of the mode that was played last.
 
 import { MODE_NAMES } from "../../engine/modes.ts";
-import { bytesOf } from "../../replay/encoding.ts";
 import { orNull } from "../../replay/failure.ts";
 import { isAbsolute, joinPath } from "../files/paths.ts";
 import { writeAtomically } from "../files/write_file.ts";
@@ -40,6 +39,12 @@ export function replayFolderIn(dataFolder: string): string {
   return joinPath(dataFolder, "replays");
 }
 
+/** Null if the environment names no home. */
+export function ownReplayFolder(): string | null {
+  const { data } = userFolders();
+  return data && replayFolderIn(data);
+}
+
 const LAST_MODE_FILE = "last-mode";
 
 /** Losing the note costs nothing, so no failure is reported. */
@@ -52,7 +57,7 @@ export function readLastMode(dataFolder: string | null): string | undefined {
 export function writeLastMode(dataFolder: string | null, name: string): void {
   if (dataFolder === null || readLastMode(dataFolder) === name) return;
   orNull(() => Deno.mkdirSync(dataFolder, { recursive: true }));
-  orNull(() => writeAtomically(joinPath(dataFolder, LAST_MODE_FILE), bytesOf(`${name}\n`)));
+  orNull(() => writeAtomically(joinPath(dataFolder, LAST_MODE_FILE), `${name}\n`));
 }
 
 export function configIn(folder: string): string {

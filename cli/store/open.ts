@@ -21,15 +21,15 @@ import { gameTime } from "../../replay/time.ts";
 import type { Timeline } from "../../replay/verify.ts";
 import { isAbsolute, joinPath, pathWithin, statOrNull } from "../files/paths.ts";
 import { fileError, ProgressBar } from "../output.ts";
-import { replayFolderIn, userFolders } from "./folders.ts";
+import { ownReplayFolder } from "./folders.ts";
 import {
   isPattern,
-  locatedFault,
   locatingFaults,
   type Source,
   sourceNamed,
   SourceReader,
   STDIN,
+  throwLocated,
 } from "./sources.ts";
 
 interface Opened {
@@ -44,11 +44,7 @@ export async function openReplay(argument: string, mode?: string): Promise<Opene
   const paths = await resolveNames([argument], mode);
   if (paths.length > 1) throw fileError(argument, `this matches ${paths.length} files: name one`);
   const source = sourceNamed(paths[0]);
-  try {
-    return await openSource(source);
-  } catch (fault) {
-    throw locatedFault(source, fault);
-  }
+  return openSource(source).catch((fault) => throwLocated(source, fault));
 }
 
 /** A TETR.IO replay comes as the one that `import` would write. Throws a `ReplayFault`. */
@@ -65,10 +61,8 @@ export async function openSource(source: Source): Promise<Opened> {
 /** For a file of blocky's own, which needs no importer to be loaded. Throws a `Failure`. */
 export function openSaved(file: string): GameOrMatch {
   const source = { file };
-  return locatingFaults(
-    source,
-    () => load(source, unwrapReplay(new SourceReader().read(source))).replay,
-  );
+  const read = (): Opened => load(source, unwrapReplay(new SourceReader().read(source)));
+  return locatingFaults(source, read).replay;
 }
 
 function load(source: Source, bytes: Uint8Array): Opened {
@@ -90,8 +84,8 @@ export function checkFrom(replay: GameOrMatch, from: number): void {
 
 /** Whether it is in the replay folder, and so taken for the player's own. */
 export function isSaved({ file }: Source): boolean {
-  const { data } = userFolders();
-  return data !== null && pathWithin(replayFolderIn(data), file) !== null;
+  const folder = ownReplayFolder();
+  return folder !== null && pathWithin(folder, file) !== null;
 }
 
 export const GAME_WORDS: readonly string[] = ["last", "best"];
@@ -125,20 +119,25 @@ async function filesMatching(pattern: string): Promise<string[]> {
 
 /** The path of the game that a name stands for, or else the name, whose reader will refuse it. */
 async function pathOf(name: string, mode?: string): Promise<string> {
-  const { data } = userFolders();
   if (GAME_WORDS.includes(name)) {
     const { readScoreBook } = await import("./replay_folder.ts");
-    return gameCalled(name, await readScoreBook(data), mode);
+    return gameCalled(name, await readScoreBook(), mode);
   }
+  const folder = ownReplayFolder();
   // `./name` and `../name` say where to look.
-  if (data === null || /(^|[\\/])\.\.?[\\/]/.test(name)) return name;
-  const path = joinPath(replayFolderIn(data), name);
+  if (folder === null || /(^|[\\/])\.\.?[\\/]/.test(name)) return name;
+  const path = joinPath(folder, name);
   return [path, `${path}.blocky`, `${path}.match`].find((file) => statOrNull(file)?.isFile) ?? name;
+}
+
+/** Whether a game is one that `--mode` asks for. Without the flag, all are. */
+export function isOfMode(game: { mode: string }, mode?: string): boolean {
+  return mode === undefined || isOfChoice(game.mode, mode);
 }
 
 /** Returns the game's path. Throws a `Failure` if there is no such game. */
 function gameCalled(word: string, book: ScoreBook, mode?: string): string {
-  const games = book.history().filter((game) => mode === undefined || isOfChoice(game.mode, mode));
+  const games = book.history().filter((game) => isOfMode(game, mode));
   if (games.length === 0) {
     const what = mode === undefined ? "game" : `game of ${mode}`;
     throw new Failure(`there is no ${word} ${what}: none has been saved in the replay folder`);

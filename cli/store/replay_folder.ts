@@ -11,7 +11,7 @@ import { writeAtomically } from "../files/write_file.ts";
 import { causeOf, ProgressBar } from "../output.ts";
 import { sleep } from "../system_clock.ts";
 import { VERSION } from "../version.ts";
-import { replayFolderIn } from "./folders.ts";
+import { replayFolderIn, userFolders } from "./folders.ts";
 import { searchFolder } from "./sources.ts";
 import { Summariser } from "./summaries.ts";
 
@@ -21,10 +21,10 @@ const CHANGES_PER_UPDATE = 500;
 const NEWEST_FILES = 100;
 
 /** The player's games, up to date, for a command that has no screen. */
-export async function readScoreBook(dataFolder: string | null): Promise<ScoreBook> {
+export async function readScoreBook(data: string | null = userFolders().data): Promise<ScoreBook> {
   const book = new ScoreBook();
   using progress = new ProgressBar("verifying", 1);
-  for await (const share of new ReplayFolder(dataFolder, book).refresh()) progress.update(share);
+  for await (const share of new ReplayFolder(data, book).refresh()) progress.update(share);
   return book;
 }
 
@@ -43,7 +43,7 @@ export class ReplayFolder {
     this.updateBook();
   }
 
-  /** Removes a game's file, and its place in every list.  */
+  /** Removes a game's file, and its place in every list. */
   delete(file: string): void {
     if (!this.entries.has(file)) throw new Failure("it is not in the replay folder");
     try {

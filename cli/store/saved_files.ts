@@ -7,7 +7,7 @@ import { kindOf } from "../../replay/format/kind.ts";
 import { type GameOrMatch, gamesOf, isMatch } from "../../replay/open.ts";
 import type { Header } from "../../replay/read/header.ts";
 import { encodeShareCode } from "../../replay/share/code.ts";
-import { listed, printable } from "../../replay/words.ts";
+import { listed, printable, said } from "../../replay/words.ts";
 import type { EntryFile } from "./entry_file.ts";
 import { writeLastMode } from "./folders.ts";
 import type { ReplayFolder } from "./replay_folder.ts";
@@ -57,11 +57,7 @@ export class SavedFiles implements GameFiles {
     this.places.entry?.offer(replay);
     if (file.warning === null && file.pathInReplayFolder) this.replays.add(file.pathInReplayFolder);
 
-    this.reports.set(file, [
-      describeReplay(replay),
-      ...trouble ? [trouble] : [],
-      ...whereSaved(file, replay),
-    ]);
+    this.reports.set(file, said([describeReplay(replay), trouble, ...whereSaved(file, replay)]));
   }
 
   discard(file: LiveFile): void {

@@ -28,11 +28,8 @@ export interface RecordTarget {
 
 /** A game's file is named by its start in UTC, if it gives that, and its mode. */
 export function stemOf({ rules, meta }: Header): string {
-  const start = new Date(meta.date ?? NaN).toJSON()?.slice(0, 19).replace("T", "-").replaceAll(
-    ":",
-    "",
-  );
-  return listed([start, rules.mode.name], "-");
+  const second = new Date(meta.date ?? NaN).toJSON()?.slice(0, 19);
+  return listed([second?.replace("T", "-").replaceAll(":", ""), rules.mode.name], "-");
 }
 
 /**

@@ -123,9 +123,8 @@ export class SourceReader {
     } catch (error) {
       // Deno lists such a file with U+FFFD for each bad byte, and then cannot find it by that name.
       const isMisnamed = error instanceof Deno.errors.NotFound && file.includes("\ufffd");
-      throw new ReplayFault(
-        `cannot be read: ${isMisnamed ? "its name is not UTF-8; rename it" : causeOf(error)}`,
-      );
+      const cause = isMisnamed ? "its name is not UTF-8; rename it" : causeOf(error);
+      throw new ReplayFault(`cannot be read: ${cause}`);
     }
     if (!bytes) throw new ReplayFault(FILE_TOO_LARGE);
     return bytes;
@@ -137,14 +136,13 @@ export function locatingFaults<Result>(source: Source, work: () => Result): Resu
   try {
     return work();
   } catch (fault) {
-    throw locatedFault(source, fault);
+    throwLocated(source, fault);
   }
 }
 
-/** Any other error stays as it is. */
-export function locatedFault({ file }: Source, fault: unknown): unknown {
-  if (!(fault instanceof ReplayFault)) return fault;
-  return fileError(file, fault.message, fault.line);
+/** Any other error is thrown as it is. */
+export function throwLocated({ file }: Source, fault: unknown): never {
+  throw fault instanceof ReplayFault ? fileError(file, fault.message, fault.line) : fault;
 }
 
 /** Any error as one file's result, so that the other files can go on. */

@@ -2,7 +2,7 @@
 // The results come back in the order of the files.
 
 import { statOrNull } from "../files/paths.ts";
-import { ProgressBar } from "../output.ts";
+import { type OnProgress, ProgressBar } from "../output.ts";
 import type { JobOptions } from "../simulate/job.ts";
 import { shardOf, type Source } from "../store/sources.ts";
 
@@ -10,7 +10,7 @@ import { shardOf, type Source } from "../store/sources.ts";
 export interface FileWork<Result> {
   /** What worker.ts needs to set up the same work. */
   readonly order: WorkOrder;
-  run(source: Source, onProgress?: (share: number) => void): Result;
+  run(source: Source, onProgress?: OnProgress): Result;
   failure(source: Source, error: unknown): Result;
 }
 
@@ -33,18 +33,13 @@ export async function runFiles<Result>(
     deliver(results, progress);
     progress.update(done += results.length);
   };
-  const workers = Math.min(
-    jobs ?? defaultJobs(sources, navigator.hardwareConcurrency),
-    sources.length,
-  );
+  const wanted = jobs ?? defaultJobs(sources, navigator.hardwareConcurrency);
+  const workers = Math.min(wanted, sources.length);
   const batches = batchesOf(sources, workers);
   if (workers <= 1) {
-    for (const batch of batches) {
-      take(
-        batch.map((source, at) => work.run(source, (share) => progress.update(done + at + share))),
-      );
-    }
-    return;
+    const run = (source: Source, at: number): Result =>
+      work.run(source, (share) => progress.update(done + at + share));
+    return batches.forEach((batch) => take(batch.map(run)));
   }
   // A worker says nothing until its batch is done.
   const timer = setInterval(() => progress.update(done), 200);
@@ -89,29 +84,19 @@ export async function runPool<Result>(
   batches: readonly Source[][],
   deliver: (results: Result[]) => void,
 ): Promise<void> {
-  const finished = new Map<number, Result[]>();
-  let started = 0;
-  let delivered = 0;
+  const waiting = batches.map((batch) => ({ batch, ...Promise.withResolvers<Result[]>() }));
+  const undelivered = waiting.map(({ promise }) => promise);
 
+  // A worker gets its next batch before the last one's results are printed.
   async function keepBusy(slot: WorkerSlot<Result>): Promise<void> {
-    while (started < batches.length) {
-      // The worker gets its next batch before anything is printed.
-      const index = started++;
-      const running = slot.run(batches[index]);
-      deliverInOrder();
-      finished.set(index, await running);
+    for (let task = waiting.shift(); task; task = waiting.shift()) {
+      task.resolve(await slot.run(task.batch));
     }
     slot.stop();
-    deliverInOrder();
   }
 
-  function deliverInOrder(): void {
-    for (; finished.has(delivered); finished.delete(delivered++)) {
-      deliver(finished.get(delivered)!);
-    }
-  }
-
-  await Promise.all(Array.from({ length: workers }, () => keepBusy(new WorkerSlot(script, work))));
+  for (let count = 0; count < workers; count++) keepBusy(new WorkerSlot(script, work));
+  while (undelivered.length > 0) deliver(await undelivered.shift()!);
 }
 
 /** One worker at a time: a dead one is replaced. */

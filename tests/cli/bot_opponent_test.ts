@@ -113,7 +113,7 @@ sandboxTest(
   async (sandbox) => {
     const file = "bots/cold-clear-2.jsonl";
     const command = mockBot(sandbox, `transcript '${ROOT}/fixtures/${file}'`);
-    const brain = await OutsideBrain.start(command, { thinkMs: 0, randomizer: "seven_bag" });
+    const brain = await OutsideBrain.start(command, 0);
     const game = startGame(resolveRules({ mode: "versus", seed: 9 }));
     // With no pace of its own, it drops on the frames of the recorded game.
     const player = new BotPlayer(brain, game, game, 0);

@@ -6,7 +6,7 @@ import { LONGEST_NAME } from "../../../game/settings.ts";
 import type { Answer, Brain } from "../../../game/versus/brain.ts";
 import { Failure } from "../../../replay/failure.ts";
 import { clipped, printable, quote } from "../../../replay/words.ts";
-import { causeOf } from "../../output.ts";
+import { failingAs } from "../../output.ts";
 import { sleep } from "../../system_clock.ts";
 import { Channel, deadline } from "./channel.ts";
 import {
@@ -25,12 +25,6 @@ const RETRY_MS = 20, RETRY_SECONDS = 2;
 /** Each that is tried costs a search, on the thread that answers the player's keys. */
 const MOST_MOVES = 200;
 
-interface OutsideOptions {
-  /** The time from telling it of a position to asking for its move. */
-  readonly thinkMs: number;
-  readonly randomizer: RandomizerName;
-}
-
 export class OutsideBrain implements Brain {
   onTrouble?: () => void;
   /** What the bot is thinking about. Null before `start` and after `stop`. */
@@ -44,29 +38,30 @@ export class OutsideBrain implements Brain {
   private constructor(
     readonly name: string,
     private readonly channel: Channel,
+    /** The time from telling it of a position to asking for its move. */
     private readonly thinkMs: number,
   ) {
     channel.onFault = () => this.onTrouble?.();
   }
 
   /** Rejects with a `Failure` if the bot cannot start, or refuses the rules. */
-  static async start(command: string, options: OutsideOptions): Promise<OutsideBrain> {
+  static async start(
+    command: string,
+    thinkMs: number,
+    randomizer: RandomizerName = "seven_bag",
+  ): Promise<OutsideBrain> {
     const unstarted = (cause: string): Failure =>
       new Failure(`the bot ${quote(command)} did not start: ${cause}`);
-    let channel: Channel;
-    try {
-      channel = new Channel(command);
-    } catch (error) {
-      throw unstarted(`the shell could not be run: ${causeOf(error)}`);
-    }
+    const noShell = (cause: string): Failure => unstarted(`the shell could not be run: ${cause}`);
+    const channel = failingAs(noShell, () => new Channel(command));
     const info = await channel.receive("info", START_SECONDS);
-    channel.send({ type: "rules", randomizer: options.randomizer });
+    channel.send({ type: "rules", randomizer });
     if (!await channel.receive("ready", START_SECONDS) || !info) {
       await channel.close();
       throw unstarted(`it ${channel.fault}`);
     }
     const name = clipped(info.name.trim(), LONGEST_NAME) || "outside bot";
-    return new OutsideBrain(name, channel, options.thinkMs);
+    return new OutsideBrain(name, channel, thinkMs);
   }
 
   get trouble(): string | null {
