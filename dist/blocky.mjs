@@ -4953,6 +4953,9 @@ var ReplayFault = class extends Failure {
     super(message), this.line = line, this.status = status, this.name = "ReplayFault";
   }
 };
+function unsupported(message, line) {
+  return new ReplayFault(message, line, "unsupported");
+}
 var MAX_FILE_BYTES = 64 * 1024 * 1024;
 var MAX_LINE_BYTES = 64 * 1024;
 var MAX_FRAME = 5184e3;
@@ -5164,6 +5167,9 @@ var LONGEST_QUOTE = 40;
 function quote(text) {
   return `"${printable(shortened(text, LONGEST_QUOTE))}"`;
 }
+function said(parts) {
+  return parts.filter((part) => Boolean(part));
+}
 function counted(count, noun) {
   return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }
@@ -5186,6 +5192,11 @@ function unknownWord(what, word, choices) {
 }
 function describeSetupError({ message, unknown }) {
   return unknown ? unknownWord(message, unknown.word, unknown.choices) : message;
+}
+function setUp(work, failure = (cause) => new Failure(cause)) {
+  const result = orError(SetupError, work);
+  if (result instanceof SetupError) throw failure(describeSetupError(result), result);
+  return result;
 }
 
 // replay/match/file.ts
@@ -5245,7 +5256,7 @@ function readMatchHeader(lines) {
   if (version === void 0) throw lines.fault(`a match starts with "blocky match ${VERSION}"`);
   if (Number(version) !== VERSION) {
     const message = `this release reads match version ${VERSION}, not ${quote(version)}`;
-    throw new ReplayFault(message, lines.number, "unsupported");
+    throw unsupported(message, lines.number);
   }
   let lag = null;
   let claim = null;
@@ -5302,6 +5313,9 @@ function garbageRowsOf(input) {
   return input >> ROWS_SHIFT;
 }
 var BUTTON_NAMES = Object.keys(Button);
+function directionOf(side) {
+  return side === Button.left ? -1 : 1;
+}
 function buttonIndex(input) {
   return 31 - Math.clz32(input & BUTTON_BITS);
 }
@@ -5568,12 +5582,12 @@ function readVersion(lines) {
     throw notReplay(lines.fault(`this is not a blocky replay: ${found}`));
   }
   if (Number(version) !== FORMAT_VERSION && !lines.torn) {
-    const message = `this release reads format version 1, not ${quote(version)}`;
-    throw new ReplayFault(message, lines.number, "unsupported");
+    throw unsupported(`this release reads format version 1, not ${quote(version)}`, lines.number);
   }
 }
 var Draft = class {
   lines;
+  /** The parts of the setup that take one line each. */
   single;
   queue;
   well;
@@ -5664,10 +5678,7 @@ var Draft = class {
     }));
   }
   storeMode(id) {
-    const mode = orError(SetupError, () => findMode(id));
-    if (mode instanceof SetupError) {
-      throw new ReplayFault(describeSetupError(mode), this.lines.number, "unsupported");
-    }
+    setUp(() => findMode(id), (cause) => unsupported(cause, this.lines.number));
     this.single.mode = id;
   }
   /** The first fault in the file counts, so a bad line does not hide one in the lines above it. */
@@ -5694,11 +5705,7 @@ var Draft = class {
   }
   /** Turns the engine's refusal into a fault on the line that caused it. */
   judge(check) {
-    const result = orError(SetupError, check);
-    if (result instanceof SetupError) {
-      throw new ReplayFault(describeSetupError(result), this.lineOf(result));
-    }
-    return result;
+    return setUp(check, (cause, error) => new ReplayFault(cause, this.lineOf(error)));
   }
   lineOf({ field, at }) {
     if (typeof at === "string") return this.places.get(`set ${at}`)?.[0];
@@ -5742,14 +5749,11 @@ var Check = class {
     return this.pieces === game.pieces && this.score === game.score && this.level === game.level && this.lines === game.lines && this.well === game.wellHash();
   }
   toClaims() {
-    const { pieces, score, level, lines, well } = this;
-    return {
-      pieces: `${pieces}`,
-      score: `${score}`,
-      level: `${level}`,
-      lines: `${lines}`,
-      well: hex(well)
-    };
+    const spelt = (key) => key === "well" ? hex(this.well) : `${this[key]}`;
+    return Object.fromEntries(CHECK_KEYS.map((key) => [
+      key,
+      spelt(key)
+    ]));
   }
 };
 function trueClaims(game) {
@@ -5973,6 +5977,7 @@ var Scanner = class {
 };
 
 // replay/read/statement.ts
+var FIVE_VALUES = "a check has five values, PIECES SCORE LEVEL LINES WELL";
 var TOO_MANY_INPUTS = `more than the limit of ${MAX_INPUTS_PER_FRAME} inputs in a frame`;
 var GRADES3 = [
   ...new Set(MODES.flatMap(({ ranking }) => ranking.grades ?? [])),
@@ -6038,7 +6043,7 @@ function explainUnknownInput(word, isFirst) {
 }
 function parseCheck(words, lines) {
   if (words.length !== CHECK_KEYS.length) {
-    throw lines.fault(`a check has five values, PIECES SCORE LEVEL LINES WELL, not ${words.length}`);
+    throw lines.fault(`${FIVE_VALUES}, not ${words.length}`);
   }
   const check = new Check();
   CHECK_KEYS.forEach((key, index) => {
@@ -6292,10 +6297,17 @@ function variantOf({ mode, options, setup, width, height }) {
   const parts = Object.keys(options).filter((name) => !usual[name].sharesTable && options[name] !== usual[name].default).map((name) => `${name} ${options[name]}`);
   if (setup.width !== void 0) parts.push(`${width}x${height}`);
   if (setup.pieces) parts.push(setName(setup.pieces));
-  if (setup.queue) parts.push("chosen queue");
-  if (setup.well) parts.push("chosen position");
-  if (setup.hold) parts.push("chosen hold");
-  return parts.join(", ");
+  return [
+    ...parts,
+    ...chosenStart(setup)
+  ].join(", ");
+}
+function chosenStart({ queue, well, hold }) {
+  return said([
+    queue && "chosen queue",
+    well && "chosen position",
+    hold && "chosen hold"
+  ]);
 }
 function setName(pieces) {
   if (BUILT_IN_NAMES.size === 0) {
@@ -6328,13 +6340,11 @@ function kindOf(header) {
     name: "drill"
   };
   const reason = helpIn(header);
-  if (reason !== void 0 || rules.mode.isPractice) {
-    return {
-      name: "practice",
-      reason,
-      source
-    };
-  }
+  if (reason !== void 0 || rules.mode.isPractice) return {
+    name: "practice",
+    reason,
+    source
+  };
   const entry = practice === void 0 && tryOf(meta);
   if (entry) {
     const daily = dailyOf(meta);
@@ -6357,10 +6367,7 @@ function kindOf(header) {
 }
 function helpIn({ rules: { setup }, meta }) {
   if (hasHelpMark(meta)) return meta.practice;
-  if (setup.queue) return "chosen queue";
-  if (setup.well) return "chosen position";
-  if (setup.hold) return "chosen hold";
-  if ("undos" in meta) return "with undo";
+  return chosenStart(setup).at(0) ?? ("undos" in meta ? "with undo" : void 0);
 }
 function circumstancesOf(header) {
   const { rules, meta } = header;
@@ -6545,12 +6552,13 @@ function loadMatch(bytes) {
   ], ({ timeline }) => timeline);
   const fault = gameFault(games[0], 1) ?? gameFault(games[1], 2) ?? garbageFault(first, second, file.lag, 2) ?? garbageFault(second, first, file.lag, 1);
   const winner = fault ? null : winnerOf(both(games, ({ game }) => game));
-  const results = both(games, ({ verdict }) => verdict);
+  const results = both(games, ({ verdict: verdict2 }) => verdict2);
+  const verdict = matchVerdict(file, results, winner, fault ?? claimFault(file, games, winner));
   return {
     bytes,
     file,
     games,
-    verdict: matchVerdict(file, results, winner, fault ?? claimFault(file, games, winner))
+    verdict
   };
 }
 var SecondGameFault = class extends ReplayFault {
@@ -6586,16 +6594,18 @@ function checkSameStart(first, second, secondReplay) {
 }
 function run(bytes) {
   const sent = [];
-  const onPlacement = (placement) => {
-    const batch = batchSentBy(placement);
-    if (batch) sent.push(batch);
-  };
   return {
     bytes,
     timeline: loadTimeline(bytes, {
-      onPlacement
+      onPlacement: batchesInto(sent)
     }),
     sent
+  };
+}
+function mismatch(error) {
+  return {
+    status: "mismatch",
+    error
   };
 }
 function nameOf({ header: { meta } }, game) {
@@ -6614,13 +6624,7 @@ function gameFault(timeline, game) {
   };
 }
 function garbageFault(sender, receiver, lag, game) {
-  const mismatch = (cause, place) => ({
-    status: "mismatch",
-    error: {
-      message: `${nameOf(receiver.timeline, game)}: ${cause}`,
-      ...place
-    }
-  });
+  const name = nameOf(receiver.timeline, game);
   let fault = null;
   let arrived = 0;
   const end = visitItems(receiver.bytes, Infinity, (item, frame2, line) => {
@@ -6630,14 +6634,16 @@ function garbageFault(sender, receiver, lag, game) {
       frame: frame2,
       rows
     }, sender.sent[arrived++], lag);
-    if (cause) fault = mismatch(cause, {
+    if (cause) fault = mismatch({
+      message: `${name}: ${cause}`,
       line,
       frame: frame2
     });
   });
   const frame = receiver.timeline.game.frame - 1;
   const missing = absenceFault(sender.sent[arrived], frame, lag);
-  return fault ?? (missing ? mismatch(missing, {
+  return fault ?? (missing ? mismatch({
+    message: `${name}: ${missing}`,
     line: end,
     frame
   }) : null);
@@ -6649,13 +6655,10 @@ function claimFault({ claim }, games, winner) {
     claim.winner
   ].map((game) => game ? nameOf(games[game - 1], game) : "none");
   const message = `the winner is ${real}, not ${claimed} as claimed`;
-  return {
-    status: "mismatch",
-    error: {
-      message,
-      line: claim.line
-    }
-  };
+  return mismatch({
+    message,
+    line: claim.line
+  });
 }
 function matchVerdict({ lag }, games, winner, fault) {
   const [{ mode, seed }] = games;
@@ -6669,11 +6672,13 @@ function matchVerdict({ lag }, games, winner, fault) {
     ...fault
   };
 }
-function batchSentBy({ frame, exchange }) {
-  return exchange?.sent ? {
-    frame,
-    rows: exchange.sent
-  } : null;
+function batchesInto(sent) {
+  return ({ frame, exchange }) => {
+    if (exchange?.sent) sent.push({
+      frame,
+      rows: exchange.sent
+    });
+  };
 }
 function arrivalFault(line, sent, lag) {
   if (!sent) return "this garbage was never sent";
@@ -6799,6 +6804,7 @@ var BitReader = class {
 
 // replay/share/envelope.ts
 var CODE_VERSION = 1;
+var OTHER_VERSION = `this release reads share codes of version ${CODE_VERSION} only`;
 var CHECKSUM_BYTES = 4;
 var NOT_IN_A_CODE = /[^A-Za-z0-9+/\s`'"<>=|\\\u2018-\u201e\p{Cf}]/u;
 var MOST_STARTS = 1e3;
@@ -6832,10 +6838,7 @@ function findPayloads(text) {
     else if (found.push(payloadsAt(text, index, prefix.length)) === MOST_STARTS) break;
   }
   if (found.length > 0) return found;
-  if (isOtherVersion) {
-    const message = `this release reads share codes of version ${CODE_VERSION} only`;
-    throw new ReplayFault(message, void 0, "unsupported");
-  }
+  if (isOtherVersion) throw unsupported(OTHER_VERSION);
   throw new ReplayFault(`this is not a share code, which starts with "blocky1:"`);
 }
 function payloadsAt(text, index, prefixLength) {
@@ -6920,7 +6923,8 @@ function encodeShareCode({ header, game, verdict, log }) {
 function decodeShareCode(text) {
   const replays = /* @__PURE__ */ new Set();
   for (const payloads of findPayloads(text)) {
-    const replay2 = payloads.map((payload) => orError(RangeError, () => unpack(new BitReader(payload)))).find((unpacked) => typeof unpacked === "string");
+    const tries = payloads.map((payload) => orError(RangeError, () => unpack(payload)));
+    const replay2 = tries.find((unpacked) => typeof unpacked === "string");
     if (replay2 !== void 0 && replays.add(replay2).size > 1) {
       throw new ReplayFault("this text holds the share codes of several games: give one at a time");
     }
@@ -6929,31 +6933,30 @@ function decodeShareCode(text) {
   if (replay !== void 0) return replay;
   throw new ReplayFault("the share code is damaged or cut short: copy all of it, or ask for the file if a chat cut it");
 }
-function unpack(reader) {
+function unpack(payload) {
+  const reader = new BitReader(payload);
   const headerLines = reader.text();
   const actions = new ActionModel(headerLines);
   const text = new TextBuilder();
   text.add(headerLines);
   let frame = 0;
   let line = [];
-  const moveOn = (gap, closesLine) => {
-    if (closesLine && line.length > 0) {
-      text.add(`${inputsLine(frame, line)}
+  const closeLine = () => {
+    if (line.length > 0) text.add(`${inputsLine(frame, line)}
 `);
-      line = [];
-    }
-    frame += gap;
+    line = [];
   };
   const count = reader.number();
   reader.require(count * SHORTEST_INPUT_BITS);
   if (count > MAX_KEPT_INPUTS) throw new ReplayFault(CODE_TOO_LONG);
   for (let left3 = count; left3 > 0; left3--) {
     const gap = reader.number();
-    moveOn(gap, gap > 0);
+    if (gap > 0) closeLine();
+    frame += gap;
     line.push(actions.read(reader));
   }
-  moveOn(reader.number(), true);
-  text.add(`${frame} end ${reader.text()}
+  closeLine();
+  text.add(`${frame + reader.number()} end ${reader.text()}
 `);
   return decodeText(text.bytes);
 }
@@ -7193,14 +7196,14 @@ var Updater = class {
   describe() {
     const { added, corrected, removed, late } = this.counts;
     const { tornLine } = this.reader;
-    return [
+    return said([
       added > 0 && `added ${counted(added, "check")}`,
       corrected > 0 && `corrected ${counted(corrected, "check")}`,
       removed > 0 && `removed ${counted(removed, "check")} whose piece settles elsewhere`,
       late > 0 && `marked ${counted(late, "line")} as late: an update that reaches them restores them`,
       tornLine && `dropped the unfinished last line, ${quote(tornLine.text)}`,
       this.endChange
-    ].filter((change) => typeof change === "string");
+    ]);
   }
 };
 
@@ -7225,7 +7228,8 @@ function replayInPage(html) {
   const [, escaped = "", endTag] = found ?? [];
   if (!endTag) throw new ReplayFault("this page is damaged or cut short: ask for the file again");
   checkLength(escaped.length);
-  return escaped.replace(/^(\r\n|\r|\n)/, "").replace(/&\w{2,4};/g, (name) => ENTITIES[name] ?? name);
+  const text = escaped.replace(/^(\r\n|\r|\n)/, "");
+  return text.replace(/&\w{2,4};/g, (name) => ENTITIES[name] ?? name);
 }
 var PACKED_INPUTS = /^blocky\d+:.*(\r\n|\r|\n)/gm;
 var MOST_PACKED_GAMES = 2;
@@ -7314,14 +7318,15 @@ function afterPress(finesse, button, swapped, game) {
     presses: pressesOf(finesse) + 1,
     run: null
   };
-  if (button !== Button.left && button !== Button.right) return finesse;
+  if (!(button & SIDES2)) return finesse;
   const { run: run2, lifted } = finesse;
   const { frame } = game;
+  const isBlocked = !game.canShift(directionOf(button));
   const now = {
     side: button,
     frame,
     isHeld: true,
-    isBlocked: !game.canShift(button === Button.left ? -1 : 1)
+    isBlocked
   };
   const isRepeat = lifted?.side === button && lifted.frame === frame;
   if (run2?.side === button && frame - run2.frame <= 1 && !isRepeat) {
@@ -7336,16 +7341,17 @@ function afterPress(finesse, button, swapped, game) {
       }
     };
   }
+  const newRun = {
+    ...now,
+    taps: 1,
+    isBurst: false,
+    isRepeat
+  };
   return {
     ...finesse,
     presses: pressesOf(finesse),
     lifted: null,
-    run: {
-      ...now,
-      taps: 1,
-      isBurst: false,
-      isRepeat
-    }
+    run: newRun
   };
 }
 function afterRelease(finesse, button, { frame }) {
@@ -7378,6 +7384,12 @@ function afterPlacement(finesse, placement, game) {
     lastPresses: presses
   }, game);
 }
+function tapOf(button) {
+  return {
+    button,
+    slides: false
+  };
+}
 var MOVES3 = [
   {
     button: Button.left,
@@ -7392,10 +7404,7 @@ var MOVES3 = [
     Button.right,
     Button.cw,
     Button.ccw
-  ].map((button) => ({
-    button,
-    slides: false
-  }))
+  ].map(tapOf)
 ];
 var WAYS = /* @__PURE__ */ new Map();
 function placeOf({ cells }) {
@@ -7553,6 +7562,10 @@ var Recorder = class {
   rules;
   meta;
   log;
+  /** The timed lines, whole. They grow each time that a piece settles, and at the end. */
+  lines;
+  /** Whether the `end` line has been written. */
+  isFinished;
   onPlacement;
   /** Told when `lines` have grown, and when an undo has cut them. */
   onLines;
@@ -7562,24 +7575,22 @@ var Recorder = class {
   settleFrames;
   /** The inputs of the coming frame. */
   inputs;
-  written;
   unwritten;
   settled;
-  finished;
   isRewinding;
   /** `meta` may be changed as the game goes on. */
   constructor(rules, meta = {}) {
     this.rules = rules;
     this.meta = meta;
     this.log = new InputLog();
+    this.lines = "";
+    this.isFinished = false;
     this.onPlacement = null;
     this.onLines = null;
     this.settleFrames = [];
     this.inputs = [];
-    this.written = "";
     this.unwritten = "";
     this.settled = false;
-    this.finished = false;
     this.isRewinding = false;
     this.checkpoints = [
       {
@@ -7602,7 +7613,7 @@ var Recorder = class {
   }
   /** Whether no more frames can run: the game has ended, or reached the format's limit. */
   get isOver() {
-    return this.finished || this.game.ending !== null || this.game.frame > MAX_FRAME;
+    return this.isFinished || this.game.ending !== null || this.game.frame > MAX_FRAME;
   }
   press(button) {
     if (this.game.rules.mode.buttons.includes(button) && !(this.game.held & button)) {
@@ -7625,14 +7636,10 @@ var Recorder = class {
   }
   /** Writes the `end` line, after running the coming frame if it has inputs or is the first. */
   finish() {
-    if (this.finished) return;
+    if (this.isFinished) return;
     if (this.inputs.length > 0 || this.game.frame === 0) this.advanceTo(this.game.frame + 1);
-    this.finished = true;
+    this.isFinished = true;
     this.flush(endLine(this.game));
-  }
-  /** Whether the `end` line has been written. */
-  get isFinished() {
-    return this.finished;
   }
   get header() {
     return {
@@ -7642,7 +7649,7 @@ var Recorder = class {
   }
   /** The whole replay so far, with the frames that have run since a piece last settled. */
   get text() {
-    return headerText(this.rules.setup, this.meta) + this.written + this.unwritten;
+    return headerText(this.rules.setup, this.meta) + this.lines + this.unwritten;
   }
   /** Of a recording that has been finished. What was played is what was written, so it verifies. */
   get timeline() {
@@ -7656,10 +7663,6 @@ var Recorder = class {
       comparisons: []
     };
   }
-  /** The timed lines, whole. They grow each time that a piece settles, and at the end. */
-  get lines() {
-    return this.written;
-  }
   get canUndo() {
     return this.settleFrames.length > 0 || this.log.inputs.length > 0;
   }
@@ -7671,10 +7674,10 @@ var Recorder = class {
     const checkpoint = checkpoints.at(-1);
     this.tallied = this.resume(checkpoint);
     this.settleFrames.length = this.settleFrames.findLastIndex((settled) => settled <= this.game.frame) + 1;
-    this.written = this.written.slice(0, checkpoint.characters);
+    this.lines = this.lines.slice(0, checkpoint.characters);
     this.inputs = [];
     this.unwritten = "";
-    this.finished = this.settled = false;
+    this.isFinished = this.settled = false;
     this.isRewinding = true;
     log.cut(checkpoint.inputs).feed(this, 0, frame);
     this.isRewinding = false;
@@ -7710,16 +7713,16 @@ var Recorder = class {
     this.flush(checkLine(game));
     this.settleFrames.push(game.frame);
     const last = this.checkpoints.at(-1).tallied.game;
-    if (game.pieces - last.pieces >= CHECKPOINT_PIECES || game.frame - last.frame >= CHECKPOINT_FRAMES) {
-      this.checkpoints.push({
-        tallied: this.tallied.clone(),
-        inputs: this.log.inputs.length,
-        characters: this.written.length
-      });
-    }
+    const isDue = game.pieces - last.pieces >= CHECKPOINT_PIECES || game.frame - last.frame >= CHECKPOINT_FRAMES;
+    if (!isDue) return;
+    this.checkpoints.push({
+      tallied: this.tallied.clone(),
+      inputs: this.log.inputs.length,
+      characters: this.lines.length
+    });
   }
   flush(lastLine) {
-    this.written += `${this.unwritten}${lastLine}
+    this.lines += `${this.unwritten}${lastLine}
 `;
     if (!this.isRewinding) this.onLines?.();
     this.unwritten = "";

@@ -36,11 +36,8 @@ export function positionsIn(text: string): StartingPosition[] {
   if (written.length > LONGEST_FUMEN) {
     throw new ReplayFault("the fumen is past the limit of 100,000 characters");
   }
-  const words = written.replace(
-    /%([\da-f]{2})/gi,
-    (_, hex) => String.fromCharCode(parseInt(hex, 16)),
-  )
-    .trim().split(/[%\s]+/);
+  const characterOf = (_: string, hex: string): string => String.fromCharCode(parseInt(hex, 16));
+  const words = written.replace(/%([\da-f]{2})/gi, characterOf).trim().split(/[%\s]+/);
   // Words after a fumen look like more of it. Its own lines end at the first short one, or before.
   const short = words.findIndex((word, at) => at > 0 && word.length < SHORTEST_LINE);
   const isUnwrapped = /^\S+ /.test(written);
@@ -55,12 +52,10 @@ export function positionsIn(text: string): StartingPosition[] {
 }
 
 function positionOf({ field, comment }: Page): StartingPosition {
-  const rows = Array.from(
-    { length: ROWS },
-    (_, down) =>
-      Array.from({ length: COLUMNS }, (_, x) => field.at(x, ROWS - 1 - down) ?? "_").join("")
-        .replaceAll("_", ".").replaceAll("X", "#"),
-  );
+  const rowAt = (y: number): string =>
+    Array.from({ length: COLUMNS }, (_, x) => field.at(x, y) ?? "_").join("")
+      .replaceAll("_", ".").replaceAll("X", "#");
+  const rows = Array.from({ length: ROWS }, (_, y) => rowAt(y)).reverse();
   const [, hold, current = "", next = ""] = QUIZ.exec(comment.toUpperCase()) ?? [];
   // Fumen clears a full row as it turns the page.
   const well = fromTop(rows.filter((row) => row.includes(".")));

@@ -1,7 +1,8 @@
 // "Did you mean". It is apart from words.ts, which main.ts loads before any library may run.
 
 import { closestMatch } from "leven";
-import type { SetupError } from "../engine/setup_error.ts";
+import { SetupError } from "../engine/setup_error.ts";
+import { Failure, orError } from "./failure.ts";
 import { quote } from "./words.ts";
 
 /** Such as `unknown input "lfet"; did you mean "left"?`. With no near miss it lists the choices. */
@@ -18,4 +19,14 @@ export function unknownWord(what: string, word: string, choices: readonly string
 
 export function describeSetupError({ message, unknown }: SetupError): string {
   return unknown ? unknownWord(message, unknown.word, unknown.choices) : message;
+}
+
+/** Does work that the engine may refuse. The refusal is thrown as the caller's own failure. */
+export function setUp<Result>(
+  work: () => Result,
+  failure: (cause: string, error: SetupError) => Failure = (cause) => new Failure(cause),
+): Result {
+  const result = orError(SetupError, work);
+  if (result instanceof SetupError) throw failure(describeSetupError(result), result);
+  return result;
 }

@@ -2,9 +2,12 @@
 
 export const FRAMES_PER_SECOND = 60;
 
+export function padded(value: number, digits: number = 2): string {
+  return `${value}`.padStart(digits, "0");
+}
+
 /** Frames as `m:ss.cc`, or `h:mm:ss.cc` from an hour on. The decimals are cut, never rounded. */
 export function gameTime(frames: number, decimals: number = 2): string {
-  const padded = (value: number, digits: number = 2): string => `${value}`.padStart(digits, "0");
   const seconds = Math.floor(frames / FRAMES_PER_SECOND);
   const minutes = Math.floor(seconds / 60);
   const fraction = Math.floor(frames % FRAMES_PER_SECOND * 10 ** decimals / FRAMES_PER_SECOND);

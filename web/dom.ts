@@ -24,16 +24,10 @@ export function make<Tag extends keyof HTMLElementTagNameMap>(
   return element;
 }
 
-export function makeSvg<Tag extends keyof SVGElementTagNameMap>(
-  tag: Tag,
-): SVGElementTagNameMap[Tag] {
-  return document.createElementNS("http://www.w3.org/2000/svg", tag);
-}
-
-export function makePath(outline: string): SVGPathElement {
-  const path = makeSvg("path");
-  path.setAttribute("d", outline);
-  return path;
+export function makeSvg(tag: "svg" | "path", attribute: string, value: string): SVGElement {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  element.setAttribute(attribute, value);
+  return element;
 }
 
 /** Setting the same text again would lay the page out on every frame, and drop a selection. */
@@ -41,8 +35,8 @@ export function setText(element: Element, text: string): void {
   if (element.textContent !== text) element.textContent = text;
 }
 
-export function setLabel(element: Element, label: string): void {
-  if (element.getAttribute("aria-label") !== label) element.setAttribute("aria-label", label);
+export function setAria(element: Element, name: "label" | "valuetext", text: string): void {
+  if (element.getAttribute(`aria-${name}`) !== text) element.setAttribute(`aria-${name}`, text);
 }
 
 /** A row of a `dl`. */

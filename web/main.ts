@@ -8,7 +8,7 @@ import { announce, find, releaseClickedControls } from "./dom.ts";
 import { Boards } from "./draw/boards.ts";
 import { Race } from "./race/race.ts";
 import { showRaceSetup } from "./race/setup.ts";
-import { acceptReplays, type Offer, type Opened, readOwnReplay, readReplay } from "./replay.ts";
+import { acceptReplays, type Opened, readFile, readOwnReplay, readReplay } from "./replay.ts";
 import { download } from "./sharing.ts";
 import { showRefusal, showSummary } from "./summary.ts";
 import { Viewer } from "./watch/viewer.ts";
@@ -56,14 +56,16 @@ function turnTo(opened: Opened, rival?: Opened): void {
   announce(`Opened ${find("#title").textContent}: ${opened.replay.verdict.status}`);
 }
 
-async function open({ name, read }: Offer): Promise<void> {
+async function open(offer: File | string): Promise<void> {
+  const isText = typeof offer === "string";
   try {
-    turnTo(readReplay(await read()));
+    turnTo(readReplay(isText ? offer : await readFile(offer)));
   } catch (fault) {
     if (!(fault instanceof ReplayFault)) throw fault;
+    const name = isText ? "that text" : printable(offer.name);
     const place = fault.line === undefined ? "" : ` (line ${fault.line})`;
     const problem = find("#problem");
-    problem.textContent = `Could not open ${printable(name)}${place}: ${fault.message}`;
+    problem.textContent = `Could not open ${name}${place}: ${fault.message}`;
     problem.scrollIntoView({ block: "nearest" });
   }
 }

@@ -20,47 +20,31 @@ export function readReplay(content: string | Uint8Array): Opened {
 }
 
 export function readOwnReplay(): Opened {
-  return readReplay(
-    withInputsUnpacked(document.getElementById(REPLAY_ELEMENT_ID)?.textContent ?? ""),
-  );
+  const text = document.getElementById(REPLAY_ELEMENT_ID)?.textContent ?? "";
+  return readReplay(withInputsUnpacked(text));
 }
 
-export interface Offer {
-  /** What to call it in an error. */
-  readonly name: string;
-  /** Throws a `ReplayFault` if there is nothing to be had. */
-  read(): Promise<Uint8Array> | string;
-}
-
-function offerOfFile(file: File): Offer {
-  async function read(): Promise<Uint8Array> {
-    if (file.size > MAX_FILE_BYTES) throw new ReplayFault(FILE_TOO_LARGE);
-    try {
-      return new Uint8Array(await file.arrayBuffer());
-    } catch {
-      throw new ReplayFault("it is a folder, or cannot be read");
-    }
+/** Throws a `ReplayFault` if there is nothing to be had. */
+export async function readFile(file: File): Promise<Uint8Array> {
+  if (file.size > MAX_FILE_BYTES) throw new ReplayFault(FILE_TOO_LARGE);
+  try {
+    return new Uint8Array(await file.arrayBuffer());
+  } catch {
+    throw new ReplayFault("it is a folder, or cannot be read");
   }
-  return { name: file.name, read };
 }
 
-function offerOfText(text: string): Offer {
-  return { name: "that text", read: () => text };
-}
-
-export function acceptReplays(open: (offer: Offer) => void): void {
+export function acceptReplays(open: (offer: File | string) => void): void {
   const dialog = find<HTMLDialogElement>("#opener");
   const picker = find<HTMLInputElement>("#file");
-  const take = (offer: Offer): void => {
+  const take = (offer: File | string): void => {
     dialog.close();
     open(offer);
   };
   const takeTransfer = (event: Event, data: DataTransfer | null): void => {
     event.preventDefault();
-    const file = data?.files[0];
-    const text = data?.getData("text/plain");
-    if (file) take(offerOfFile(file));
-    else if (text) take(offerOfText(text));
+    const offer = data?.files[0] ?? data?.getData("text/plain");
+    if (offer) take(offer);
   };
   const showTarget = (isShown: boolean): void =>
     void document.documentElement.classList.toggle("dropping", isShown);
@@ -69,12 +53,12 @@ export function acceptReplays(open: (offer: Offer) => void): void {
     find<HTMLFormElement>("form", dialog).reset();
     dialog.showModal();
   };
-  picker.onchange = () => picker.files?.[0] && take(offerOfFile(picker.files[0]));
+  picker.onchange = () => picker.files?.[0] && take(picker.files[0]);
   find("#open-pasted").onclick = (event) => {
     event.preventDefault();
     const field = find<HTMLTextAreaElement>("#pasted");
     if (field.value.trim() === "") field.focus();
-    else take(offerOfText(field.value));
+    else take(field.value);
   };
   document.addEventListener("paste", (event) => {
     if (!isAimedAt(event, ":read-write")) takeTransfer(event, event.clipboardData);

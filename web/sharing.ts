@@ -23,11 +23,9 @@ function save(name: string, content: BlobPart): void {
 
 export function download({ replay, bytes }: Opened): void {
   const [{ header, verdict }] = gamesOf(replay);
-  const { name } = header.rules.mode;
-  save(
-    isMatch(replay) ? `${name}-${verdict.seed}.match` : `${name}-${verdict.score}.blocky`,
-    bytes.slice(),
-  );
+
+  const ending = isMatch(replay) ? `${verdict.seed}.match` : `${verdict.score}.blocky`;
+  save(`${header.rules.mode.name}-${ending}`, bytes.slice());
 }
 
 function savePageAt(page: HTMLElement, { frame, playbacks: [{ game }] }: Transport): void {
@@ -68,11 +66,10 @@ export function showShareCard(transport: Transport, hasAddress: boolean): void {
       copy(field, button);
     };
   };
+  const [address] = location.href.split("#");
   field.hidden = true;
   offer("#copy-code", !timeline.verdict.error, () => encodeShareCode(timeline));
-  offer("#copy-link", hasAddress, () => {
-    return `${location.href.split("#")[0]}#t=${gameTime(transport.frame)}`;
-  });
+  offer("#copy-link", hasAddress, () => `${address}#t=${gameTime(transport.frame)}`);
   find("#copy-link").hidden = !isOnTheWeb;
   find("#save-moment").hidden = isOnTheWeb;
   find<HTMLButtonElement>("#save-moment").disabled = !hasAddress;

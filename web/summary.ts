@@ -3,13 +3,14 @@
 import type { Result } from "../engine/ranking.ts";
 import { drillResultOf } from "../game/drills/progress.ts";
 import {
-  type Facts,
+  factsOf,
   type Figure,
   type FigureKind,
   figuresIn,
   PACE_FIGURES,
 } from "../game/scene/figures.ts";
 import { resultOf, tableName } from "../game/scores/result.ts";
+import type { Transport } from "../game/watch/transport.ts";
 import { remarkOn } from "../game/words/kind.ts";
 import {
   describeEnd,
@@ -19,7 +20,7 @@ import {
   namesOf,
   playerOf,
 } from "../game/words/match.ts";
-import { endingOf } from "../game/words/replay.ts";
+import { endingOf, titleOf } from "../game/words/replay.ts";
 import {
   explainGrade,
   headline,
@@ -95,11 +96,7 @@ function showGame(timeline: Timeline): void {
   document.title = `${whose}${name}: ${error ? status : drill?.words ?? headline(result)} · blocky`;
   find("#title").replaceChildren(name, ...variant && !drill ? [" ", make("small", variant)] : []);
   if (drill) explain("A Tetris drill", who, `. ${drill.line}`);
-  else {explain(
-      "A game of Tetris",
-      who,
-      `, ${header.rules.mode.explanation}. ${explainGrade(game)}`,
-    );}
+  else explain("A game of Tetris", who, `, ${game.rules.mode.explanation}. ${explainGrade(game)}`);
   find("#byline").textContent = capitalised(listed(facts, " · "));
   showFigures("#result", resultFigures([result]).filter((one) => isInHeading(one, result)));
 }
@@ -117,10 +114,8 @@ function showFigures(selector: string, figures: readonly Figure[]): void {
 
 function showMatch(match: Match): void {
   const { games, verdict } = match;
-  const names = both(
-    fitNames(namesOf(match), (name) => shortened(name, LONGEST_IN_HEADING)),
-    isolated,
-  );
+  const fitted = fitNames(namesOf(match), (name) => shortened(name, LONGEST_IN_HEADING));
+  const names = both(fitted, isolated);
   const outcome = describeOutcome({ ...matchResultOf(match), names });
   explain("A game of Tetris", "", `, ${games[0].header.rules.mode.explanation}.`);
   document.title = `${outcome}${verdict.error ? `: ${verdict.status}` : ""} · blocky`;
@@ -137,7 +132,7 @@ export function showSummary(replay: GameOrMatch): void {
 
 /** The verdict and the result, for a screen reader at the replay's end. */
 export function describeEnding(replay: GameOrMatch): string {
-  const result = isMatch(replay) ? [describeOutcome(matchResultOf(replay))] : [
+  const result = isMatch(replay) ? [titleOf(replay)] : [
     endingOf(replay, 0).text.toLowerCase(),
     ...resultFigures([resultOf(replay.game)]).map(({ label, value }) => `${label} ${value}`),
   ];
@@ -152,12 +147,12 @@ export function showRefusal(fault: ReplayFault): void {
 }
 
 /** Of one game, or of each player of a match. */
-export function showTotals(names: readonly string[], games: readonly Facts[]): void {
+export function showTotals(names: readonly string[], { playbacks }: Transport): void {
+  const games = playbacks.map(({ timeline, lastTally }) => factsOf(timeline.game, lastTally));
   const fill = (selector: string, kinds: readonly FigureKind[]): void => {
     const figures = games.map((facts) => figuresIn(facts, kinds, "narrow"));
-    const headings = ["Player", ...figures[0].map(({ label }) => capitalised(label))].map((label) =>
-      make("th", label)
-    );
+    const labels = ["Player", ...figures[0].map(({ label }) => capitalised(label))];
+    const headings = labels.map((label) => make("th", label));
     for (const heading of headings) heading.scope = "col";
     const rows = figures.map((own, index) =>
       tableRow(make("bdi", names[index]), ...own.map(({ value }) => value))
@@ -168,13 +163,7 @@ export function showTotals(names: readonly string[], games: readonly Facts[]): v
     fill("#players", ["attackPerMinute", "sent", "piecesPerSecond"]);
     return fill("#player-details", ["pieces", "lines", "received"]);
   }
-  const others = figuresIn(
-    games[0],
-    ["pieces", ...PACE_FIGURES, "attackPerMinute", "sent", "received"],
-    "narrow",
-  );
-  showFigures("#details", [
-    ...resultFigures(games).filter((one) => !isInHeading(one, games[0])),
-    ...others,
-  ]);
+  const kinds = ["pieces", ...PACE_FIGURES, "attackPerMinute", "sent", "received"] as const;
+  const results = resultFigures(games).filter((one) => !isInHeading(one, games[0]));
+  showFigures("#details", [...results, ...figuresIn(games[0], kinds, "narrow")]);
 }

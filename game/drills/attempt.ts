@@ -45,9 +45,8 @@ export class Attempt extends Session {
 
   /** The target to show. A wrong lock leaves the one that it missed. */
   get outline(): Target | undefined {
-    const targets = this.progress.stages.slice(0, this.game.pieces + 1).findLast(({ length }) =>
-      length > 0
-    );
+    const reached = this.progress.stages.slice(0, this.game.pieces + 1);
+    const targets = reached.findLast(({ length }) => length > 0);
     return targets && pictureOf({ targets });
   }
 

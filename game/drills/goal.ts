@@ -28,11 +28,8 @@ export function noDrill(cause: string): Failure {
 export function buildGoal(page: readonly string[]): Goal {
   // Above an empty row people draw notes and other forms.
   const target = page.slice(page.lastIndexOf(EMPTY_ROW) + 1).filter((row) => /[^#]/.test(row));
-  if (piecesIn(target) === 0) {
-    throw noDrill(
-      piecesIn(page) === 0 ? ALL_GREY : "its coloured cells are all above an empty row",
-    );
-  }
+  if (piecesIn(page) === 0) throw noDrill(ALL_GREY);
+  if (piecesIn(target) === 0) throw noDrill("its coloured cells are all above an empty row");
   if (target.length > MOST_ROWS) throw noDrill(`it is higher than the well's ${MOST_ROWS} rows`);
   for (const letter of LETTERS) {
     const cells = target.join("").split(letter).length - 1;

@@ -8,7 +8,7 @@ import type { Meta } from "../../replay/read/header.ts";
 import { gameTime } from "../../replay/time.ts";
 import type { Timeline } from "../../replay/verify.ts";
 import { Walk } from "../review/pieces.ts";
-import type { Moment } from "../scene/moments.ts";
+import { major, minor, type Moment } from "../scene/moments.ts";
 import type { Scene } from "../scene/scene.ts";
 import { CLEARS, type Drill, OPENERS, pageDrillNamed, SECTIONS } from "./drills.ts";
 import { type Goal, isClear, lacksSpin, targetAfter } from "./goal.ts";
@@ -31,9 +31,8 @@ export class DrillProgress {
     const { goal, stages } = this;
     if (!goal) return;
     const suited = lacksSpin(goal, placement) ? [] : stages[pieces - 1];
-    stages[pieces] = suited.map((target) => targetAfter(target, placement.piece)).filter((left) =>
-      left !== null
-    );
+    stages[pieces] = suited.map((target) => targetAfter(target, placement.piece))
+      .filter((left) => left !== null);
   }
 
   /** The time in which it reached its goal, or null if it has not. */
@@ -59,19 +58,11 @@ export class DrillProgress {
   /** Null while it is open. */
   outcome(scene: Scene, meta: Meta): DrillOutcome | null {
     const [frames, fault] = [this.goalFrames(scene), this.fault(scene)];
-    if (fault) {
-      return {
-        text: "FAIL",
-        colour: "red",
-        isMajor: false,
-        words: `failed: ${fault.replace(/^./, (first) => first.toLowerCase())}`,
-      };
-    }
+    const cause = fault?.replace(/^./, (first) => first.toLowerCase());
+    if (cause) return { ...minor("FAIL", "red"), words: `failed: ${cause}` };
     if (frames === null) return null;
-    if (wasHelped(meta)) {
-      return { text: "DONE", colour: "cyan", isMajor: false, words: "done with help" };
-    }
-    return { text: "PASS", colour: "green", isMajor: true, words: `passed in ${gameTime(frames)}` };
+    if (wasHelped(meta)) return { ...minor("DONE", "cyan"), words: "done with help" };
+    return { ...major("PASS", "green"), words: `passed in ${gameTime(frames)}` };
   }
 }
 
@@ -79,13 +70,9 @@ export function wasHelped(meta: Meta): boolean {
   return "undos" in meta || "hints" in meta;
 }
 
-const STOPPED: DrillOutcome = { text: "STOPPED", colour: "grey", isMajor: false, words: "stopped" };
-const UNKNOWN_DRILL = {
-  title: "A drill",
-  line: "",
-  text: "THE END",
-  words: "its goal is not known",
-};
+const STOPPED: DrillOutcome = { ...minor("STOPPED", "grey"), words: "stopped" };
+const UNTITLED = { title: "A drill", line: "" };
+const UNKNOWN = { ...UNTITLED, ...minor("THE END", "grey"), words: "its goal is not known" };
 /** A goal fills no more than the well, and a section has a hundred levels. */
 const MOST_PIECES = 200;
 
@@ -95,9 +82,10 @@ export function drillResultOf(
 ): DrillOutcome & Pick<Drill, "title" | "line"> | undefined {
   const { header: { meta, rules }, game } = timeline;
   if (meta.practice !== DRILL) return;
-  const drills = [...OPENERS, ...CLEARS, ...SECTIONS.flat(), pageDrillNamed(meta.drill ?? "") ?? []]
-    .flat()
-    .filter(({ name }) => name === (meta.drill ?? name) && game.pieces <= MOST_PIECES);
+  if (game.pieces > MOST_PIECES) return UNKNOWN;
+  const ofPage = pageDrillNamed(meta.drill ?? "");
+  const known = [...OPENERS, ...CLEARS, ...SECTIONS.flat(), ...ofPage ? [ofPage] : []];
+  const drills = known.filter(({ name }) => name === (meta.drill ?? name));
   const results = drills.flatMap((drill) =>
     goalsFrom(rules, drill).map((goal) => {
       const progress = new DrillProgress(goal);
@@ -108,7 +96,7 @@ export function drillResultOf(
   const best = (...texts: string[]): typeof results[0] | undefined =>
     results.find(({ text }) => texts.includes(text));
   const named = meta.drill === undefined ? undefined : best("STOPPED") ?? results[0];
-  return best("PASS", "DONE") ?? named ?? { ...STOPPED, ...UNKNOWN_DRILL };
+  return best("PASS", "DONE") ?? named ?? UNKNOWN;
 }
 
 /** Those of a drill's goals that start as a game does. */

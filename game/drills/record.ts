@@ -33,12 +33,8 @@ export interface DrillRecords {
 export function afterAttempt(record: DrillRecord, frames: number | null): Partial<DrillRecord> {
   const { attempts, passes, streak, best } = record;
   if (frames === null) return { attempts: attempts + 1, streak: 0 };
-  return {
-    attempts: attempts + 1,
-    passes: passes + 1,
-    streak: streak + 1,
-    best: Math.min(frames, best ?? frames),
-  };
+  const quickest = Math.min(frames, best ?? frames);
+  return { attempts: attempts + 1, passes: passes + 1, streak: streak + 1, best: quickest };
 }
 
 export const RECORD_LABELS: readonly string[] = ["passed", "streak", "best"];

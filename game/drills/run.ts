@@ -71,11 +71,8 @@ export class DrillRun {
     const note = deal?.isBagOrder === false ? "not in bags" : undefined;
     this.dealAhead();
     const request = { setup: { ...setup, seed }, drill: name, note };
-    const attempt = new Attempt(request, host, new DrillProgress(deal?.goal ?? null), {
-      solver,
-      clock,
-      redraw,
-    });
+    const progress = new DrillProgress(deal?.goal ?? null);
+    const attempt = new Attempt(request, host, progress, { solver, clock, redraw });
     return this.last = new SavedGame(attempt, host, this.last);
   }
 

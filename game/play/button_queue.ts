@@ -2,17 +2,13 @@
 
 import { Button } from "../../engine/api.ts";
 import { Phase } from "../../engine/view.ts";
-import { MOVES, SIDES, TURNS } from "../../replay/format/input.ts";
+import { directionOf, MOVES, SIDES, TURNS } from "../../replay/format/input.ts";
 import type { Recorder } from "../../replay/write/recorder.ts";
 
 interface Step {
   /** A slide taps a direction until the piece stops. */
   readonly kind: "press" | "release" | "tap" | "slide";
   readonly button: Button;
-}
-
-function directionOf(side: Button): number {
-  return side === Button.left ? -1 : 1;
 }
 
 export class ButtonQueue {
@@ -205,11 +201,8 @@ export class Precharge {
     const age = game.frame - (this.pressedOn ??= game.frame);
     if (age >= Number(das)) return this.stop();
     if (age < Number(arr)) return;
-    for (
-      let left = arr === 0 ? game.width : 1;
-      left > 0 && game.canShift(directionOf(side));
-      left--
-    ) {
+    const most = arr === 0 ? game.width : 1;
+    for (let shifts = 0; shifts < most && game.canShift(directionOf(side)); shifts++) {
       recorder.release(side);
       recorder.press(side);
       this.pressedOn = game.frame;

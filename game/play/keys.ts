@@ -119,11 +119,10 @@ export function boundAction(
   names: readonly string[],
   isShifted: boolean = false,
 ): Action | null {
+  const actions = Object.keys(bindings) as Action[];
   for (const name of [...names, DIGIT_ARROWS[names[0]]]) {
     for (const bound of isShifted ? [`shift+${name}`, name] : [name]) {
-      const action = (Object.keys(bindings) as Action[]).find((one) =>
-        bindings[one]!.includes(bound)
-      );
+      const action = actions.find((one) => bindings[one]!.includes(bound));
       if (action) return action;
     }
   }
@@ -182,13 +181,11 @@ export function nameOfCharacter(code: number): string | null {
   return SAME_PLACE[RUSSIAN.indexOf(character)] ?? character;
 }
 
+const ARROWS: Readonly<Record<string, string>> = { left: "←", right: "→", up: "↑", down: "↓" };
 const ALIASES: ReadonlyMap<string, string> = new Map([
   ["esc", "escape"],
   ["return", "enter"],
-  ["←", "left"],
-  ["→", "right"],
-  ["↑", "up"],
-  ["↓", "down"],
+  ...Object.entries(ARROWS).map(([name, arrow]) => [arrow, name] as const),
 ]);
 
 /** A key's name from the way that a person wrote it, or null if there is no such key. */
@@ -200,7 +197,6 @@ export function parseKeyName(written: string): string | null {
   return [...name].length === 1 && !shift ? nameOfCharacter(name.codePointAt(0)!) : null;
 }
 
-const ARROWS: Readonly<Record<string, string>> = { left: "←", right: "→", up: "↑", down: "↓" };
 const SHORT_NAMES: Readonly<Record<string, string>> = {
   escape: "Esc",
   backspace: "Bksp",

@@ -2,8 +2,9 @@
 
 import { Button, type Piece } from "../../engine/api.ts";
 import type { FullView, Placement } from "../../engine/view.ts";
-import { type FinesseMove, playMove, shortestWayTo } from "../../replay/tally/finesse.ts";
+import { type FinesseMove, playMove, shortestWayTo, tapOf } from "../../replay/tally/finesse.ts";
 import type { Tally } from "../../replay/tally/tally.ts";
+import { trialOf } from "../review/hint.ts";
 
 export interface Lesson {
   /** Where the piece went. It may be the one that a hold brings. */
@@ -27,21 +28,13 @@ export function lessonOf(before: FullView, { lastPlacement, finesse }: Tally): L
   return isSame ? { piece, way, wasted } : null;
 }
 
-function placementBy(
-  way: readonly FinesseMove[],
-  start: FullView,
-  letter: string,
-): Placement | null {
-  const game = start.clone();
-  let placed: Placement | null = null;
-  game.onSettle = (placement) => placed ??= placement;
-  for (const button of game.buttons) game.release(button);
-  const taps = (button: Button): FinesseMove => ({ button, slides: false });
-  const hold = game.piece?.letter === letter ? [] : [taps(Button.hold)];
-  for (const move of [...hold, ...way, taps(Button.drop)]) {
+function placementBy(way: Lesson["way"], start: FullView, letter: string): Placement | undefined {
+  const { trial, placed } = trialOf(start);
+  const hold = trial.piece?.letter === letter ? [] : [tapOf(Button.hold)];
+  for (const move of [...hold, ...way, tapOf(Button.drop)]) {
     // At a high level the piece has landed before any key comes.
-    game.advanceTo(game.frame + 1);
-    playMove(game, move);
+    trial.advanceTo(trial.frame + 1);
+    playMove(trial, move);
   }
-  return placed;
+  return placed[0];
 }

@@ -1,6 +1,7 @@
 import type { Piece } from "../../engine/api.ts";
 import { Bot } from "../../engine/bot/bot.ts";
-import type { FullView } from "../../engine/view.ts";
+import type { FullGame, FullView, Placement } from "../../engine/view.ts";
+import { said } from "../../replay/words.ts";
 import { isCovered } from "../scene/cells.ts";
 
 export type Hint = Pick<Piece, "letter" | "cells">;
@@ -8,17 +9,14 @@ export type Hint = Pick<Piece, "letter" | "cells">;
 /** Where the bot would lock the piece in play, or the one that it would swap in. Null if none is. */
 export function hintFor(game: FullView): Piece | null {
   if (game.piece === null) return null;
-  const trial = game.clone();
+  const { trial, placed } = trialOf(game);
   const bot = new Bot();
-  for (const button of game.buttons) trial.release(button);
-  // Where the next piece spawns at once, only the placement remembers this one.
-  let settled: Piece | null = null;
-  trial.onSettle = ({ piece }) => settled ??= piece;
   while (trial.pieces === game.pieces && trial.ending === null) {
     bot.act(trial, trial);
     trial.advanceTo(trial.frame + 1);
   }
-  return settled ?? trial.latestPiece;
+  // Where the next piece spawns at once, only the placement remembers this one.
+  return placed.at(0)?.piece ?? trial.latestPiece;
 }
 
 /** What a player must do besides lining the piece up and dropping it. */
@@ -26,8 +24,15 @@ export function hintAdvice({ letter, cells }: Hint, game: FullView): string[] {
   if (!game.piece) return [];
   // Only the modern modes have a drop that would lock it short of its place.
   const needsSoftDrop = game.rules.mode.dropLocks && cells.some(([x, y]) => isCovered(game, x, y));
-  return [
-    ...letter === game.piece.letter ? [] : ["HOLD FIRST"],
-    ...needsSoftDrop ? ["SOFT DROP, THEN SLIDE OR TURN"] : [],
-  ];
+  const needsHold = letter !== game.piece.letter;
+  return said([needsHold && "HOLD FIRST", needsSoftDrop && "SOFT DROP, THEN SLIDE OR TURN"]);
+}
+
+/** A copy of a game to try something on, with its buttons let go, and what then settles in it. */
+export function trialOf(game: FullView): { trial: FullGame; placed: readonly Placement[] } {
+  const trial = game.clone();
+  const placed: Placement[] = [];
+  for (const button of game.buttons) trial.release(button);
+  trial.onSettle = (placement) => placed.push(placement);
+  return { trial, placed };
 }

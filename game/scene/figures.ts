@@ -20,14 +20,8 @@ export interface Facts extends Result {
 
 export function factsOf(game: FullView, tally: Tally = EMPTY_TALLY): Facts {
   const presses = tally.isImported ? undefined : game.presses;
-  return {
-    ...resultOf(game),
-    pieces: game.pieces,
-    presses,
-    tetrisLines: tally.tetrisLines,
-    game,
-    tally,
-  };
+  const { tetrisLines } = tally;
+  return { ...resultOf(game), pieces: game.pieces, presses, tetrisLines, game, tally };
 }
 
 interface Declared {
@@ -156,12 +150,8 @@ export function figuresOf(game: FullView, tally: Tally, decimals: number = 1): F
   return game.rules.mode.figures.flatMap((kind) => {
     if (typeof kind !== "string") return ownFigure(kind, game);
     if (kind === "time") return { kind, ...clock };
-    return figuresIn(facts, [kind], "in play").map(({ label, value }) => ({
-      kind,
-      label: label.toUpperCase(),
-      value,
-      goal: goals[kind],
-    }));
+    return figuresIn(facts, [kind], "in play")
+      .map(({ label, value }) => ({ kind, label: label.toUpperCase(), value, goal: goals[kind] }));
   });
 }
 

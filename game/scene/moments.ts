@@ -15,6 +15,14 @@ export interface Moment {
   readonly isMajor: boolean;
 }
 
+export function minor(text: string, colour: ColourName): Moment {
+  return { text: text.toUpperCase(), colour, isMajor: false };
+}
+
+export function major(text: string, colour: ColourName): Moment {
+  return { ...minor(text, colour), isMajor: true };
+}
+
 const MOMENT_FRAMES = 100;
 const SPARK_FRAMES = 18;
 /** The share of the well's height from which the stack is in danger. */
@@ -37,7 +45,7 @@ export function momentsOf(game: FullView, tally: Tally): Moment[] {
     frame !== undefined && game.frame - frame <= MOMENT_FRAMES;
   const moments: Moment[] = [];
   const add = (text: string, colour: ColourName, isMajor: boolean): void =>
-    void moments.push({ text: text.toUpperCase(), colour, isMajor });
+    void moments.push({ ...minor(text, colour), isMajor });
 
   if (lastFeat && isRecent(lastFeat.frame)) {
     const { backToBack, combo, perfect, cleared, spin, exchange } = lastFeat;
@@ -50,11 +58,8 @@ export function momentsOf(game: FullView, tally: Tally): Moment[] {
   if (isRecent(gradeFrame)) add(`grade ${game.grade}!`, "orange", true);
   if (isRecent(splits.at(-1)) && hasSections(game)) {
     const goal = sectionGoal(game, splits.length - 1);
-    add(
-      game.rules.mode.section.measure === "level" ? `level ${goal}` : counted(goal, "line"),
-      "green",
-      true,
-    );
+    const isByLevel = game.rules.mode.section.measure === "level";
+    add(isByLevel ? `level ${goal}` : counted(goal, "line"), "green", true);
   }
   if (isInDanger(game)) add("danger", "red", true);
   return moments;
@@ -80,20 +85,16 @@ export function waitingRowsOf({ garbage, frame, height }: FullView): boolean[] {
 /** What a game that is over should be called. */
 export function outcomeOf(game: FullView): Moment {
   const title = game.rules.mode.titles?.[game.grade ?? ""];
-  if (title) return { text: title.toUpperCase(), colour: "yellow", isMajor: true };
-  if (game.ending === "topout") return { text: "GAME OVER", colour: "red", isMajor: false };
-  if (game.ending === null) return { text: "GAME OVER", colour: "grey", isMajor: false };
-  return {
-    text: game.timeLimit === null ? "FINISHED" : "TIME UP",
-    colour: "green",
-    isMajor: false,
-  };
+  if (title) return major(title, "yellow");
+  if (game.ending === "topout") return minor("GAME OVER", "red");
+  if (game.ending === null) return minor("GAME OVER", "grey");
+  return minor(game.timeLimit === null ? "FINISHED" : "TIME UP", "green");
 }
 
 /** How a match came out for the game in one of its two places. */
 export function fateOf(winner: Winner | undefined, index: number): Moment {
-  if (winner === undefined) return { text: "NO RESULT", colour: "grey", isMajor: false };
-  if (winner === null) return { text: "DRAW", colour: "cyan", isMajor: false };
-  if (winner === index + 1) return { text: "WINNER", colour: "yellow", isMajor: true };
-  return { text: "DEFEATED", colour: "red", isMajor: false };
+  if (winner === undefined) return minor("NO RESULT", "grey");
+  if (winner === null) return minor("DRAW", "cyan");
+  if (winner === index + 1) return major("WINNER", "yellow");
+  return minor("DEFEATED", "red");
 }

@@ -11,7 +11,7 @@ import type { Playback } from "../watch/playback.ts";
 import type { Transport } from "../watch/transport.ts";
 import { namesOf, playerOf } from "../words/match.ts";
 import { withoutHashes } from "../words/result.ts";
-import { type Moment, momentsOf, outcomeOf } from "./moments.ts";
+import { minor, type Moment, momentsOf, outcomeOf } from "./moments.ts";
 
 export interface Scene {
   readonly game: FullView;
@@ -42,11 +42,7 @@ export interface Notice {
 /** All that is said beside the well, the most important first. */
 export function momentsFor({ game, tally, hint, label, isHidden }: Scene): Moment[] {
   if (isHidden) return [];
-  const advice = (hint ? hintAdvice(hint, game) : []).map((text): Moment => ({
-    text,
-    colour: "cyan",
-    isMajor: false,
-  }));
+  const advice = (hint ? hintAdvice(hint, game) : []).map((text) => minor(text, "cyan"));
   return [...advice, ...label ? [label] : [], ...momentsOf(game, tally)];
 }
 
@@ -59,10 +55,8 @@ export function noticeOf({ text, colour }: Moment): Notice {
 }
 
 /** The player's well, and then the rival's if it is a race. */
-export function liveScenes(
-  { game, tally, hint, lesson, rival }: Session,
-  isHidden: boolean,
-): Scene[] {
+export function liveScenes(session: Session, isHidden: boolean): Scene[] {
+  const { game, tally, hint, lesson, rival } = session;
   const own = { game, tally, hint: hint ?? lesson?.piece, isHidden };
   if (!rival) return [own];
   const banner = rival.isAtEnd ? noticeOf(outcomeOf(rival.game)) : undefined;
@@ -81,7 +75,7 @@ export function replayScenes(transport: Transport): Scene[] {
       ...sceneOf(playback),
       name: isMatch(replay) ? namesOf(replay)[index] : undefined,
       hint: showsHints ? playback.hint() : null,
-      label: mistake ? { text: MISTAKES[mistake], colour: "orange", isMajor: false } : undefined,
+      label: mistake ? minor(MISTAKES[mistake], "orange") : undefined,
       explanation: isAtEnd ? null : game.rules.mode.explainNow?.(game),
       banner: isAtEnd ? lastNotice(transport, index) : undefined,
     };

@@ -37,12 +37,8 @@ export function sectionsOf(
   // A roll comes after the last section.
   if (game.ending === "complete" || game[measure] === last) return finished;
   const frames = game.frame - (splits.at(-1) ?? 0);
-  return [...finished, {
-    goal: sectionGoal(game, splits.length),
-    frames,
-    behind: null,
-    isRunning: true,
-  }];
+  const goal = sectionGoal(game, splits.length);
+  return [...finished, { goal, frames, behind: null, isRunning: true }];
 }
 
 /** Such as `-1.2` for a lead of 1.2 seconds. */

@@ -31,12 +31,11 @@ interface Column {
 /** What each mark stands for. */
 export function chartLegend(unicode: boolean): (ChartCell & { readonly meaning: string })[] {
   const marks = unicode ? UNICODE_MARKS : ASCII_MARKS;
-  const meanings = [
-    ["game", "game"],
-    ["average", `average of ${AVERAGED_GAMES}`],
-    ["best", "personal best"],
-  ] as const;
-  return meanings.map(([role, meaning]) => ({ character: marks[role], role, meaning }));
+  return [
+    { character: marks.game, role: "game", meaning: "game" },
+    { character: marks.average, role: "average", meaning: `average of ${AVERAGED_GAMES}` },
+    { character: marks.best, role: "best", meaning: "personal best" },
+  ];
 }
 
 /**
@@ -74,10 +73,7 @@ export function chartOf(progress: Progress, { columns, rows, unicode }: ChartSiz
   const labelOf = (row: number): string =>
     labelled.includes(row) ? progress.text(top - range * row / (height - 1)) : "";
   const axis = (label: string, line: string): ChartCell[] =>
-    Array.from(`${label.padStart(labelWidth)} ${line}`, (character) => ({
-      character,
-      role: "axis",
-    }));
+    [...`${label.padStart(labelWidth)} ${line}`].map((character) => ({ character, role: "axis" }));
   return [
     ...plot.map((cells, row) => [...axis(labelOf(row), marks.side), ...cells]),
     axis("", marks.corner + marks.floor.repeat(width)),

@@ -2,6 +2,7 @@
 
 import { botName, STRENGTHS } from "../../engine/bot/versus/strengths.ts";
 import { SEAT_NAMES } from "../../replay/match/pair.ts";
+import { highest } from "./numbers.ts";
 import type { GameSummary } from "./summary.ts";
 
 const SEAT_IN_FILE_NAME = new RegExp(`-(${SEAT_NAMES.join("|")})(-\\d+)?\\.match$`);
@@ -39,13 +40,8 @@ export function ownRoundsOf(games: readonly GameSummary[], name: string = ""): O
     const { attackPerMinute, isMatchPoint } = sides![seat];
     const outcome = winner === null ? "drawn" : winner === seat + 1 ? "won" : "lost";
     const opponent = sides![1 - seat].name || "a friend";
-    return {
-      game,
-      opponent,
-      outcome,
-      attackPerMinute,
-      winsSeries: isMatchPoint && outcome === "won",
-    };
+    const winsSeries = isMatchPoint && outcome === "won";
+    return { game, opponent, outcome, attackPerMinute, winsSeries };
   });
 }
 
@@ -75,16 +71,12 @@ export function strengthAfter(opponent: string): number | undefined {
 export function recordTable(rounds: readonly OwnRound[]): string[][] {
   const rows = recordsOf(rounds).filter(({ won, lost, drawn }) => won + lost + drawn > 0)
     .map(({ opponent, won, lost, drawn }) => [opponent, `${won}`, `${lost}`, `${drawn}`]);
-  const hasDraws = rounds.some(({ outcome }) => outcome === "drawn");
-  return [["opponent", "won", "lost", "drawn"], ...rows].map((row) =>
-    row.slice(0, hasDraws ? 4 : 3)
-  );
+  const columns = rounds.some(({ outcome }) => outcome === "drawn") ? 4 : 3;
+  return [["opponent", "won", "lost", "drawn"], ...rows].map((row) => row.slice(0, columns));
 }
 
 /** The highest of our bot's strengths that has lost a series to the player, or 0. */
 export function highestBeaten(rounds: readonly OwnRound[]): number {
-  const beaten = new Set(
-    rounds.filter(({ winsSeries }) => winsSeries).map(({ opponent }) => opponent),
-  );
-  return Math.max(0, ...Array.from(beaten, strengthOf));
+  const deciders = rounds.filter(({ winsSeries }) => winsSeries);
+  return highest(deciders.map(({ opponent }) => strengthOf(opponent)));
 }

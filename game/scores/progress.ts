@@ -118,10 +118,7 @@ export function sectionTable(games: readonly GameSummary[]): string[][] {
     `${ends.get(index)?.length ?? 0}`,
   ]);
   const sums = [0, 1].map((at) => gameTime(sum(times.map((pair) => pair[at]))));
-  return [
-    ["section", "best", "average", "ended"],
-    ...rows,
-    ...times.length > 0 ? [["sum", ...sums, ""]] : [],
-  ]
-    .map((row) => isArcade(games[0]) ? row : row.slice(0, -1));
+  if (times.length > 0) rows.push(["sum", ...sums, ""]);
+  const table = [["section", "best", "average", "ended"], ...rows];
+  return isArcade(games[0]) ? table : table.map((row) => row.slice(0, -1));
 }

@@ -30,17 +30,8 @@ export function tableName({ mode, variant }: Table): string {
 export function resultOf(game: FullView): Result {
   const { setup: { mode }, score, level, lines, grade, frame: frames, shownFrames } = game;
   const standing = game.rules.mode.ranking.standing?.(game) ?? { line: null, rankedFrames: frames };
-  return {
-    mode,
-    score,
-    level,
-    lines,
-    grade,
-    frames,
-    shownFrames,
-    end: game.ending ?? "quit",
-    ...standing,
-  };
+  const end = game.ending ?? "quit";
+  return { mode, score, level, lines, grade, frames, shownFrames, end, ...standing };
 }
 
 /** By the mode's id. A table of many games asks for each, and `findMode` would take too long. */

@@ -88,16 +88,12 @@ export function roundsOf(files: readonly FileSummary[], name?: string): OwnRound
 export class ScoreBook {
   /** Whether the replay folder is still being checked, so that the lists may yet change. */
   isIndexing = true;
-  private listed: readonly SavedFile[] = [];
+  /** Every file, by path. Only `setFiles` may change it. */
+  files: readonly SavedFile[] = [];
   private readonly lists = new Map<string, unknown>();
 
-  /** Every file, by path. */
-  get files(): readonly SavedFile[] {
-    return this.listed;
-  }
-
   setFiles(files: Iterable<SavedFile>): void {
-    this.listed = [...files].sort(byPath);
+    this.files = [...files].sort(byPath);
     this.lists.clear();
   }
 
@@ -130,10 +126,8 @@ export class ScoreBook {
 
   /** The tries at daily games and other entries, which are on no table. */
   entries(): readonly GameSummary[] {
-    return this.once(
-      "entries",
-      () => this.files.filter(canRun).filter(({ kind, pieces }) => kind.try && pieces > 0),
-    );
+    const isTry = ({ kind, pieces }: GameSummary): boolean => kind.try !== undefined && pieces > 0;
+    return this.once("entries", () => this.files.filter(canRun).filter(isTry));
   }
 
   /** The entries with these rules and this seed: how many there were, and the best that is whole. */

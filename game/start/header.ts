@@ -39,10 +39,8 @@ const MOST_DEALS = 100;
 /** Throws a `Failure` if the mode cannot be practised as it asks. */
 export function headerFor(request: GameRequest, player: Player, start: Date): Header {
   const rules = rulesFor(request, player);
-  return {
-    rules,
-    meta: { ...kindMarks(request, rules), ...startMarks(request, rules, player, start) },
-  };
+  const meta = { ...kindMarks(request, rules), ...startMarks(request, rules, player, start) };
+  return { rules, meta };
 }
 
 export function rulesFor(request: GameRequest, player: Player): Rules {
@@ -78,10 +76,8 @@ function kindMarks(request: GameRequest, rules: Rules): Meta {
   return setup.seed === undefined ? FRESH_SEED : practiceMark(CHOSEN_SEED);
 }
 
-function countsAsEntry(
-  { isEntry = false, practice = NO_PRACTICE }: GameRequest,
-  { mode }: Rules,
-): boolean {
+function countsAsEntry(request: GameRequest, { mode }: Rules): boolean {
+  const { isEntry = false, practice = NO_PRACTICE } = request;
   return isEntry && !mode.isPractice && !practiceReason(practice);
 }
 

@@ -4,13 +4,12 @@ import type { Setup } from "../../engine/api.ts";
 import type { Rules } from "../../engine/mode.ts";
 import { MODES } from "../../engine/modes.ts";
 import { resolveRules } from "../../engine/rules.ts";
-import { SetupError } from "../../engine/setup_error.ts";
 import { startGame } from "../../engine/start.ts";
 import type { StartingPosition } from "../../import/fumen.ts";
-import { Failure, orError } from "../../replay/failure.ts";
-import { describeSetupError } from "../../replay/suggest.ts";
+import { Failure } from "../../replay/failure.ts";
+import { setUp } from "../../replay/suggest.ts";
 import { judgesFinesse } from "../../replay/tally/finesse.ts";
-import { counted } from "../../replay/words.ts";
+import { counted, said } from "../../replay/words.ts";
 
 /** How a player has chosen to practise. With none of it, a game can rank. */
 export interface Practice {
@@ -48,12 +47,11 @@ export function describeFullRows({ pages, page }: Practice): string {
 export function describePractice(practice: Practice): string {
   const { isOn, trainer, queue, pages, page } = practice;
   const fullRows = describeFullRows(practice);
-  const parts = [
+  const chosen = said([
     pages.length > 0 && `a fumen's page ${page + 1}${fullRows && ` (${fullRows})`}`,
     queue && "a chosen queue",
     trainer && "the finesse trainer",
-  ];
-  const chosen = parts.filter(Boolean);
+  ]);
   return chosen.length > 0 || isOn
     ? `Practice, with ${[...chosen, "undo"].join(", ")} and hints`
     : "";
@@ -71,11 +69,7 @@ export function withPractice(usual: Rules, practice: Practice): Rules | null {
   if (practice.trainer && !judgesFinesse(usual)) {
     throw new Failure("the finesse trainer needs a modern mode, with its usual pieces and well");
   }
-  const rules = orError(
-    SetupError,
-    () => resolveRules({ ...usual.setup, ...chosenPosition(practice) }),
-  );
-  if (rules instanceof SetupError) throw new Failure(describeSetupError(rules));
+  const rules = setUp(() => resolveRules({ ...usual.setup, ...chosenPosition(practice) }));
   const trial = startGame(rules);
   trial.advanceTo(1);
   return trial.ending === null ? rules : null;

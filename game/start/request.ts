@@ -55,9 +55,8 @@ export function inMode<Asked extends GameRequest>(
   ];
   const setup = changes.reduce<Setup>((setup, change) => {
     const changed = { ...setup, ...change, options: { ...setup.options, ...change.options } };
-    return orError(SetupError, () => resolveRules(withoutOwnSet(changed))) instanceof SetupError
-      ? setup
-      : changed;
+    const rules = orError(SetupError, () => resolveRules(withoutOwnSet(changed)));
+    return rules instanceof SetupError ? setup : changed;
   }, { mode: modeId(mode), seed });
   return { ...request, setup };
 }

@@ -1,9 +1,10 @@
 // Plays for a bot: it asks a brain about each piece, and taps the keys at a steady pace.
 
 import { Button } from "../../engine/api.ts";
-import type { Move } from "../../engine/bot/modern/moves.ts";
 import { keysFor } from "../../engine/bot/modern/keys.ts";
+import type { Move } from "../../engine/bot/modern/moves.ts";
 import type { Controls, FullView } from "../../engine/view.ts";
+import { applyInput, TAP } from "../../replay/format/input.ts";
 import type { Answer, Brain } from "./brain.ts";
 
 /** What is left to do for one piece. */
@@ -105,10 +106,7 @@ export class BotPlayer {
   }
 
   private tap(buttons: readonly Button[]): void {
-    for (const button of buttons) {
-      this.controls.press(button);
-      this.controls.release(button);
-    }
+    for (const button of buttons) applyInput(this.controls, button | TAP);
   }
 }
 

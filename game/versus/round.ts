@@ -6,7 +6,7 @@ import { resolveRules } from "../../engine/rules.ts";
 import type { FullView } from "../../engine/view.ts";
 import { LAG, matchText, type Winner } from "../../replay/match/file.ts";
 import { both, type Pair } from "../../replay/match/pair.ts";
-import { batchSentBy, type TimedBatch, winnerOf } from "../../replay/match/verify.ts";
+import { batchesInto, type TimedBatch, winnerOf } from "../../replay/match/verify.ts";
 import type { Meta } from "../../replay/read/header.ts";
 import { Recorder } from "../../replay/write/recorder.ts";
 
@@ -26,10 +26,7 @@ export class Side {
   /** Throws a `SetupError` if the handling is not allowed. */
   constructor(seed: number, { options, meta }: Entrant) {
     this.recorder = new Recorder(resolveRules({ mode: modeId(VERSUS), seed, options }), meta);
-    this.recorder.onPlacement = (placement) => {
-      const batch = batchSentBy(placement);
-      if (batch) this.sent.push(batch);
-    };
+    this.recorder.onPlacement = batchesInto(this.sent);
   }
 
   get game(): FullView {

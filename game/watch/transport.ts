@@ -39,6 +39,10 @@ function nextInAnyGame(
   return nearest.sort((a, b) => by * (a - b)).at(0);
 }
 
+function mistakeFrames({ pieces }: Playback): number[] {
+  return pieces.flatMap(({ frame, mistake }) => mistake ? frame : []);
+}
+
 const SECTION: Move = {
   keys: ["b", "n"],
   meaning: "section",
@@ -79,12 +83,7 @@ const MOVES: readonly Move[] = [
     keys: ["j", "k"],
     meaning: "mistake",
     isStep: true,
-    target: (at, by) =>
-      nextInAnyGame(
-        at,
-        by,
-        (game) => game.pieces.flatMap(({ frame, mistake }) => mistake ? frame : []),
-      ),
+    target: (at, by) => nextInAnyGame(at, by, mistakeFrames),
   },
   { keys: ["home", "end"], meaning: "ends", target: (_, by) => by * Infinity },
 ];

@@ -4,11 +4,11 @@ import type { Exchange, FullView } from "../../engine/view.ts";
 import { LAG, type Winner } from "../../replay/match/file.ts";
 import { both, type Pair, SEAT_NAMES } from "../../replay/match/pair.ts";
 import type { Match } from "../../replay/match/verify.ts";
-import { type GameOrMatch, isMatch } from "../../replay/open.ts";
+import { framesOf, type GameOrMatch, isMatch } from "../../replay/open.ts";
 import type { Header } from "../../replay/read/header.ts";
 import { gameTime } from "../../replay/time.ts";
 import type { SimulatedMatch } from "../../replay/verdict.ts";
-import { printable, shortened } from "../../replay/words.ts";
+import { listed, printable, shortened } from "../../replay/words.ts";
 import { factsOf, figureValue } from "../scene/figures.ts";
 import { LONGEST_NAME } from "../settings.ts";
 
@@ -19,11 +19,9 @@ export function playerOf({ meta }: Header): string {
 
 /** Against a bot, a player without a name is "you". Two with one name are told apart. */
 export function playerNames(headers: Pair<Header>): Pair<string> {
-  const names = both(
-    headers,
-    ({ meta }, seat) =>
-      meta.player || meta.bot || ("bot" in headers[1 - seat].meta ? "you" : SEAT_NAMES[seat]),
-  );
+  const standIn = (seat: number): string =>
+    "bot" in headers[1 - seat].meta ? "you" : SEAT_NAMES[seat];
+  const names = both(headers, ({ meta }, seat) => meta.player || meta.bot || standIn(seat));
   if (names[0] === names[1]) {
     return both(headers, (header, seat) => `${seat + 1}: ${playerOf(header)}`);
   }
@@ -38,10 +36,8 @@ export function fitNames(names: Pair<string>, cut: (name: string) => string): Pa
   if (!isCut || !first.startsWith(second) && !second.startsWith(first)) return plain;
   const letters = both(names, (name) => [...name]);
   const shared = [...letters[0], ""].findIndex((letter, at) => letter !== letters[1][at]);
-  return both(
-    letters,
-    (name) => cut(`${name[0]}...${name.slice(Math.max(1, shared - 3)).join("")}`),
-  );
+  const from = Math.max(1, shared - 3);
+  return both(letters, (name) => cut(`${name[0]}...${name.slice(from).join("")}`));
 }
 
 export function namesOf({ games }: Match): Pair<string> {
@@ -98,21 +94,18 @@ export function attackPerMinute(game: FullView): number {
 /** A match in one line: who won, and what each side did. */
 export function describeMatch(match: Match): string {
   const { games, verdict } = match;
-  const [sent, rates] = [
-    games.map(({ game }) => game.garbage!.sent),
-    games.map(({ game }) => attackPerMinute(game).toFixed(0)),
-  ];
+  const sent = games.map(({ game }) => game.garbage!.sent);
+  const rates = games.map(({ game }) => attackPerMinute(game).toFixed(0));
   return [
     verdict.mode,
     describeOutcome(matchResultOf(match)),
     `rows sent ${sent.join(":")}`,
     `attack a minute ${rates.join(":")}`,
-    gameTime(Math.max(...games.map(({ game }) => game.frame))),
+    gameTime(framesOf(match)),
   ].join("  ");
 }
 
 /** Such as "sends 4" or "blocks 2, sends 1"; empty for a lock with no attack. */
 export function describeExchange({ attack, sent }: Exchange): string {
-  const parts = [attack > sent && `blocks ${attack - sent}`, sent > 0 && `sends ${sent}`];
-  return parts.filter(Boolean).join(", ");
+  return listed([attack > sent && `blocks ${attack - sent}`, sent > 0 && `sends ${sent}`]);
 }

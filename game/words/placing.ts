@@ -33,10 +33,7 @@ const RACE_PLACINGS: Readonly<Record<RaceResult, Placing>> = {
 };
 
 /** A best must have beaten an earlier one, and have cleared a line to do it. */
-export function placingOf(
-  { session, file }: SavedGame,
-  scores: ScoreBook,
-): Placing {
+export function placingOf({ session, file }: SavedGame, scores: ScoreBook): Placing {
   const path = file!.pathInReplayFolder;
   const own = playedOf(session.recorder.timeline);
   if (session.rival) return placingAgainst(own, session.rival.timeline);

@@ -3,9 +3,9 @@
 import { type GameOrMatch, isMatch } from "../../replay/open.ts";
 import { drillResultOf } from "../drills/progress.ts";
 import { fateOf, type Moment, outcomeOf } from "../scene/moments.ts";
-import { resultOf, tableName, tableOf } from "../scores/result.ts";
+import { resultOf } from "../scores/result.ts";
 import { describeMatch, describeOutcome, matchResultOf, verifiedWinner } from "./match.ts";
-import { describeResult, headline } from "./result.ts";
+import { describeResult, resultTitle } from "./result.ts";
 
 /** For one of a replay's games. */
 export function endingOf(replay: GameOrMatch, index: number = 0): Moment {
@@ -17,8 +17,7 @@ export function endingOf(replay: GameOrMatch, index: number = 0): Moment {
 export function titleOf(replay: GameOrMatch): string {
   if (isMatch(replay)) return describeOutcome(matchResultOf(replay));
   const drill = drillResultOf(replay);
-  if (drill) return `${drill.title}: ${drill.words}`;
-  return `${tableName(tableOf(replay.header.rules))}: ${headline(resultOf(replay.game))}`;
+  return drill ? `${drill.title}: ${drill.words}` : resultTitle(replay.game);
 }
 
 /** The line that is printed of a game once it has been played. */

@@ -3,9 +3,9 @@
 import type { Result, ResultFigure } from "../../engine/ranking.ts";
 import type { FullView } from "../../engine/view.ts";
 import { kindOf } from "../../replay/format/kind.ts";
-import { gameTime } from "../../replay/time.ts";
+import { gameTime, padded } from "../../replay/time.ts";
 import type { Simulation } from "../../replay/verify.ts";
-import { alignColumns, counted, printable, quote } from "../../replay/words.ts";
+import { alignColumns, counted, listed, printable, quote } from "../../replay/words.ts";
 import { type Figure, figuresIn } from "../scene/figures.ts";
 import {
   decidingFigure,
@@ -47,7 +47,7 @@ export function describeResult(
 ): string {
   const { score, grade, level, lines } = result;
   const totals = [`score ${score}`, grade && `grade ${grade}`, `level ${level}`, `lines ${lines}`];
-  return [name, ...totals, ...describeTimes(result), end].filter(Boolean).join("  ");
+  return listed([name, ...totals, ...describeTimes(result), end], "  ");
 }
 
 /** What a command prints of a replay that it has written. */
@@ -60,23 +60,26 @@ export function shortResult(result: Result): string {
   return isFinished(result) ? headline(result) : headlineFigure(result);
 }
 
+/** Such as `sprint: 1:02.35`. */
+export function resultTitle(game: FullView): string {
+  return `${tableName(tableOf(game.rules))}: ${headline(resultOf(game))}`;
+}
+
 /** A daily game, for a chat. */
 export function dailyLine({ header, game }: Simulation): string {
   const { day, try: number } = kindOf(header);
-  return `blocky daily ${day}, ${tableName(tableOf(game.rules))}: ${
-    headline(resultOf(game))
-  }, try ${number}`;
+  return `blocky daily ${day}, ${resultTitle(game)}, try ${number}`;
 }
 
 /** The result, with what was played and all that the replay says of how. */
 export function describeVerdict({ header, game, verdict }: Simulation): string {
   const { mode, variant, player, pauses, end } = verdict;
-  return [
+  return listed([
     describeResult(resultOf(game), variant ? `${mode} (${variant})` : mode, end),
     describeKind(kindOf(header)),
     player && `player ${quote(player)}`,
     pauses !== null && counted(pauses, "pause"),
-  ].filter(Boolean).join("  ");
+  ], "  ");
 }
 
 /** A fault's message for someone who is only watching, to whom a well's hashes say nothing. */
@@ -143,12 +146,6 @@ export function localMinute(date: string | null): string {
   if (date === null) return "-";
   const time = new Date(/^\d{4}-\d\d-\d\d[T ]\d/i.test(date) ? date : NaN);
   if (Number.isNaN(time.getTime())) return date.slice(0, "yyyy-mm-dd hh:mm".length);
-  const [month, day, hour, minute] = [
-    time.getMonth() + 1,
-    time.getDate(),
-    time.getHours(),
-    time.getMinutes(),
-  ]
-    .map((part) => `${part}`.padStart(2, "0"));
-  return `${`${time.getFullYear()}`.padStart(4, "0")}-${month}-${day} ${hour}:${minute}`;
+  const day = [padded(time.getFullYear(), 4), padded(time.getMonth() + 1), padded(time.getDate())];
+  return `${day.join("-")} ${padded(time.getHours())}:${padded(time.getMinutes())}`;
 }

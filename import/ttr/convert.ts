@@ -1,10 +1,9 @@
 // A TETR.IO lines race as a blocky replay. Its library is slow to load, so a command loads this
 // only once it has met such a file.
 
-import type { Rules } from "../../engine/mode.ts";
 import { resolveRules } from "../../engine/rules.ts";
-import { ReplayFault } from "../../replay/format/fault.ts";
-import { dateMark } from "../../replay/format/marks.ts";
+import { ReplayFault, unsupported } from "../../replay/format/fault.ts";
+import { dateMark, playerMark } from "../../replay/format/marks.ts";
 import type { Meta } from "../../replay/read/header.ts";
 import { gameTime } from "../../replay/time.ts";
 import { clipped, counted } from "../../replay/words.ts";
@@ -31,8 +30,7 @@ export function convertTtr(bytes: Uint8Array): string {
 function checkTotals({ goal, results }: Race, { lines, pieces }: PlayedRace): void {
   if (results.lines < goal && lines < goal) {
     const reached = `${results.lines} of ${counted(goal, "line")}`;
-    const cause = `the game is unfinished: it ended at ${reached}`;
-    throw new ReplayFault(cause, undefined, "unsupported");
+    throw unsupported(`the game is unfinished: it ended at ${reached}`);
   }
   if (lines === results.lines && pieces.length === results.piecesplaced) return;
   throw new ReplayFault(
@@ -49,11 +47,7 @@ function metaOf({ player, date }: Race): Meta {
   const name = clipped(player.trim(), LONGEST_NAME);
   const [, day, time, zone = "Z"] = TIMESTAMP.exec(date.trim()) ?? [];
   const start = new Date(day ? `${day}T${time}${zone}` : NaN);
-  return {
-    source: "TETR.IO",
-    ...(name !== "" && { player: name }),
-    ...(start.getTime() >= 0 && dateMark(start)),
-  };
+  return { source: "TETR.IO", ...playerMark(name), ...start.getTime() >= 0 && dateMark(start) };
 }
 
 /** TETR.IO spawns higher and has no lock out, so it survives a stack that 20 rows cannot hold. */
@@ -65,26 +59,21 @@ function recordRace({ queue, pieces }: PlayedRace, goal: number, meta: Meta): st
   for (const height of [ROWS, TALL_ROWS]) {
     const options = { lines: goal };
     const rules = resolveRules({ mode: SPRINT_ID, options, queue, width: COLUMNS, height });
-    const { text, placed } = recordPieces(rules, pieces);
-    if (placed === pieces.length) return headerText(rules.setup, meta) + text;
+    const recorder = new Recorder(rules);
+    const placed = recordPieces(recorder, pieces);
+    if (placed === pieces.length) return headerText(rules.setup, meta) + recorder.lines;
     mostPlaced = Math.max(mostPlaced, placed);
   }
   const { letter, lockFrame } = pieces[mostPlaced];
-  throw new ReplayFault(
+  throw unsupported(
     `piece ${mostPlaced + 1}, the ${letter} that locks at ${gameTime(lockFrame)}, ` +
       "cannot be placed on the same cells and frame by blocky's rules",
-    undefined,
-    "unsupported",
   );
 }
 
-/** The timed lines, and how many pieces were placed before one could not be. */
-function recordPieces(
-  rules: Rules,
-  pieces: readonly PlayedPiece[],
-): { text: string; placed: number } {
+/** Returns how many pieces were placed before one could not be. */
+function recordPieces(recorder: Recorder, pieces: readonly PlayedPiece[]): number {
   let placed = 0;
-  const recorder = new Recorder(rules);
   // What was recorded is judged, not what was planned: a frame takes only so many inputs.
   recorder.onPlacement = ({ frame, piece }) => {
     const { lockFrame, cells } = pieces[placed];
@@ -93,10 +82,8 @@ function recordPieces(
   const finder = new TapFinder();
   for (const [index, piece] of pieces.entries()) {
     for (const tap of finder.find(recorder.game, piece) ?? []) playTap(recorder, tap);
-    if (placed === index || recorder.game.ending === "topout") {
-      return { text: recorder.lines, placed: index };
-    }
+    if (placed === index || recorder.game.ending === "topout") return index;
   }
   recorder.finish();
-  return { text: recorder.lines, placed };
+  return placed;
 }

@@ -1,6 +1,6 @@
 // Refuses, by name, the games that the model of TETR.IO does not cover.
 
-import { ReplayFault } from "../../replay/format/fault.ts";
+import { unsupported } from "../../replay/format/fault.ts";
 import { counted, quote } from "../../replay/words.ts";
 import { COLUMNS, LOCK_FRAMES, MAX_RESETS, ROWS, SPRINT } from "./piece.ts";
 import type { Options, Results } from "./schema.ts";
@@ -16,17 +16,13 @@ const OTHER_MODES: ReadonlyMap<string, string> = new Map([
 const SEVEN_BAG = ["7bag", "7-bag"];
 const ONLY_RACES = "only a solo race to a number of lines, such as 40 Lines, can be imported";
 
-function refuse(cause: string): never {
-  throw new ReplayFault(cause, undefined, "unsupported");
-}
-
 function refuseFeature(feature: string): never {
-  refuse(`a game with ${feature} cannot be imported`);
+  throw unsupported(`a game with ${feature} cannot be imported`);
 }
 
 export function checkNotVersus({ ismulti, endcontext, replay }: Record<string, unknown>): void {
   if (ismulti === true || Array.isArray(endcontext) || "rounds" in Object(replay)) {
-    refuse(`this is a versus replay (.ttrm); ${ONLY_RACES}`);
+    throw unsupported(`this is a versus replay (.ttrm); ${ONLY_RACES}`);
   }
 }
 
@@ -38,9 +34,11 @@ export function goalOf(options: Options): { type: string; count: number } {
 export function checkRules(mode: string, options: Options): void {
   const { type, count } = goalOf(options);
   const otherMode = OTHER_MODES.get(mode);
-  if (otherMode) refuse(`this is a ${otherMode} game (${quote(mode)}); ${ONLY_RACES}`);
+  if (otherMode) throw unsupported(`this is a ${otherMode} game (${quote(mode)}); ${ONLY_RACES}`);
   if (options.survivalmode !== "none" || type === "garbage") refuseFeature("garbage");
-  if (type !== "lines") refuse(`this game's goal is ${quote(type)}, not lines; ${ONLY_RACES}`);
+  if (type !== "lines") {
+    throw unsupported(`this game's goal is ${quote(type)}, not lines; ${ONLY_RACES}`);
+  }
   const { min, max } = SPRINT.options(ROWS).lines;
   if (count < min || count > max) {
     refuseFeature(`a goal of ${counted(count, "line")}, outside ${min} to ${max},`);

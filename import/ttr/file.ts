@@ -1,6 +1,7 @@
 // Reads a `.ttr`, in either of its layouts, as one lines race.
 
 import { decodeText, toUtf8 } from "../../replay/encoding.ts";
+import { orNull } from "../../replay/failure.ts";
 import { ReplayFault } from "../../replay/format/fault.ts";
 import { foreignKind } from "../../replay/read/foreign_files.ts";
 import { checkNoGarbage, checkNotVersus, checkRules, goalOf } from "./coverage.ts";
@@ -78,12 +79,10 @@ function parseJson(bytes: Uint8Array): Record<string, unknown> {
     const kind = /^blocky \d/m.test(text) ? "a blocky replay" : foreignKind(toUtf8(bytes));
     throw new ReplayFault(`this is ${kind ? `${kind}, ` : ""}not a TETR.IO replay`);
   }
-  try {
-    return JSON.parse(text);
-  } catch {
-    // The parser's own message quotes the file, control codes and all.
-    throw new ReplayFault("the file's JSON is cut short or damaged; download the replay again");
-  }
+  // The parser's own message quotes the file, control codes and all.
+  const json = orNull(() => JSON.parse(text));
+  if (json) return json;
+  throw new ReplayFault("the file's JSON is cut short or damaged; download the replay again");
 }
 
 function partsOf(json: Record<string, unknown>): Parts {

@@ -2,6 +2,7 @@
 
 import * as v from "valibot";
 import { ReplayFault } from "../../replay/format/fault.ts";
+import { listed } from "../../replay/words.ts";
 
 const AN_OBJECT = "an object", A_LIST = "a list";
 const NOT_NEGATIVE = "a number, 0 or more", A_COUNT = "a whole number, 0 or more";
@@ -11,6 +12,7 @@ const TEXT = v.string("text");
 const FLAG = v.boolean("true or false");
 const AMOUNT = v.pipe(v.number(NOT_NEGATIVE), v.finite(NOT_NEGATIVE), v.minValue(0, NOT_NEGATIVE));
 const COUNT = v.pipe(v.number(A_COUNT), v.integer(A_COUNT), v.minValue(0, A_COUNT));
+const SHARE = v.pipe(v.number(A_FRACTION), v.minValue(0, A_FRACTION), v.maxValue(1, A_FRACTION));
 const LIST = v.custom<unknown[]>(Array.isArray, A_LIST);
 /** For what only describes a game, and is not worth refusing it for. */
 const LABEL = v.fallback(v.string(), "");
@@ -43,10 +45,7 @@ export const FULL_EVENT = v.object({ data: v.object({ options: v.unknown() }, AN
 export const KEY_EVENT = v.object({
   data: v.object({
     key: TEXT,
-    subframe: v.nullish(
-      v.pipe(v.number(A_FRACTION), v.minValue(0, A_FRACTION), v.maxValue(1, A_FRACTION)),
-      0,
-    ),
+    subframe: v.nullish(SHARE, 0),
     hoisted: v.nullish(FLAG, false),
   }, AN_OBJECT),
 });
@@ -121,8 +120,7 @@ export function checked<Schema extends v.GenericSchema>(
   const { success, output, issues } = v.safeParse(schema, value, { abortEarly: true });
   if (success) return output;
   const [issue] = issues;
-  const place = [path, v.getDotPath(issue)].filter(Boolean).join(".");
-  throw damaged(
-    `${place} ${issue.input === undefined ? "is missing" : `must be ${issue.message}`}`,
-  );
+  const place = listed([path, v.getDotPath(issue)], ".");
+  const fault = issue.input === undefined ? "is missing" : `must be ${issue.message}`;
+  throw damaged(`${place} ${fault}`);
 }

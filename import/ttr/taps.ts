@@ -1,10 +1,11 @@
 // Finds the taps that take blocky's piece to where TETR.IO's locked. Taps alone are used, so that
 // blocky's handling plays no part.
 
-import { Button, type Cell, type Game, type Piece } from "../../engine/api.ts";
+import { Button, type Cell, type Piece } from "../../engine/api.ts";
 import { fewestStepsFirst, includesCell, poseOf } from "../../engine/steps.ts";
-import type { FullGame, FullView } from "../../engine/view.ts";
+import type { Controls, FullGame, FullView } from "../../engine/view.ts";
 import { ReplayFault } from "../../replay/format/fault.ts";
+import { applyInput, TAP } from "../../replay/format/input.ts";
 import type { Move, PlayedPiece } from "./model.ts";
 
 /** Over all the searches of one try at a game. Each position costs a few clones. */
@@ -19,10 +20,9 @@ interface Tap {
 
 const STEERING = [Button.left, Button.right, Button.cw, Button.ccw, Button.flip, Button.down];
 
-export function playTap(game: Pick<Game, "press" | "release" | "advanceTo">, tap: Tap): void {
+export function playTap(game: Controls, tap: Tap): void {
   game.advanceTo(tap.frame);
-  game.press(tap.button);
-  game.release(tap.button);
+  applyInput(game, tap.button | TAP);
 }
 
 /** Whether a drop would put a piece on exactly these cells. */

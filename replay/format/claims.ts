@@ -27,14 +27,9 @@ export class Check {
   }
 
   toClaims(): Claims {
-    const { pieces, score, level, lines, well } = this;
-    return {
-      pieces: `${pieces}`,
-      score: `${score}`,
-      level: `${level}`,
-      lines: `${lines}`,
-      well: hex(well),
-    };
+    const spelt = (key: typeof CHECK_KEYS[number]): string =>
+      key === "well" ? hex(this.well) : `${this[key]}`;
+    return Object.fromEntries(CHECK_KEYS.map((key) => [key, spelt(key)]));
   }
 }
 

@@ -15,6 +15,11 @@ export class ReplayFault extends Failure {
   }
 }
 
+/** For what is well formed, but of a version, a mode or a kind of game that this release lacks. */
+export function unsupported(message: string, line?: number): ReplayFault {
+  return new ReplayFault(message, line, "unsupported");
+}
+
 export const MAX_FILE_BYTES = 64 * 1024 * 1024;
 export const MAX_LINE_BYTES = 64 * 1024;
 export const MAX_FRAME = 5_184_000;

@@ -27,6 +27,11 @@ export type ButtonName = keyof typeof Button;
 /** In the order of their bits. */
 export const BUTTON_NAMES = Object.keys(Button) as readonly ButtonName[];
 
+/** The columns by which `left` or `right` moves a piece. */
+export function directionOf(side: Button): number {
+  return side === Button.left ? -1 : 1;
+}
+
 /** A button's place in `BUTTON_NAMES`. */
 export function buttonIndex(input: Input): number {
   return 31 - Math.clz32(input & BUTTON_BITS);

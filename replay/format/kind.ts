@@ -4,7 +4,7 @@ import type { Header } from "../read/header.ts";
 import type { Simulated } from "../verdict.ts";
 import { isGameOfDay } from "./daily.ts";
 import { dailyOf, DRILL, FRESH_SEED, hasHelpMark, pausesOf, sourceOf, tryOf } from "./marks.ts";
-import { variantOf } from "./variant.ts";
+import { chosenStart, variantOf } from "./variant.ts";
 
 export interface Kind {
   /**
@@ -35,9 +35,7 @@ export function kindOf(header: Header): Kind {
   if (rules.mode.takesGarbage) return { name: "versus" };
   if (practice === DRILL) return { name: "drill" };
   const reason = helpIn(header);
-  if (reason !== undefined || rules.mode.isPractice) {
-    return { name: "practice", reason, source };
-  }
+  if (reason !== undefined || rules.mode.isPractice) return { name: "practice", reason, source };
   const entry = practice === undefined && tryOf(meta);
   if (entry) {
     const daily = dailyOf(meta);
@@ -52,10 +50,7 @@ export function kindOf(header: Header): Kind {
 /** What the player had that others with the same seed did not. */
 function helpIn({ rules: { setup }, meta }: Header): string | undefined {
   if (hasHelpMark(meta)) return meta.practice;
-  if (setup.queue) return "chosen queue";
-  if (setup.well) return "chosen position";
-  if (setup.hold) return "chosen hold";
-  if ("undos" in meta) return "with undo";
+  return chosenStart(setup).at(0) ?? ("undos" in meta ? "with undo" : undefined);
 }
 
 /** Whether it is a try at a game for a ranking, which a daily game is too. */

@@ -1,11 +1,11 @@
 // How a game differs from its mode's usual one, which decides its score table.
 
-import type { PieceDrawing } from "../../engine/api.ts";
+import type { PieceDrawing, Setup } from "../../engine/api.ts";
 import type { Rules } from "../../engine/mode.ts";
 import { BUILT_IN_SETS } from "../../engine/pieces/built_in.ts";
 import { cropDrawing } from "../../engine/pieces/drawings.ts";
 import { parsePieceFile } from "../../engine/pieces/piece_file.ts";
-import { hex } from "../words.ts";
+import { hex, said } from "../words.ts";
 import { checksum } from "./checksum.ts";
 
 /** Filled on first use: parsing the sets takes longer than verifying a short game. */
@@ -19,10 +19,12 @@ export function variantOf({ mode, options, setup, width, height }: Rules): strin
     .map((name) => `${name} ${options[name]}`);
   if (setup.width !== undefined) parts.push(`${width}x${height}`);
   if (setup.pieces) parts.push(setName(setup.pieces));
-  if (setup.queue) parts.push("chosen queue");
-  if (setup.well) parts.push("chosen position");
-  if (setup.hold) parts.push("chosen hold");
-  return parts.join(", ");
+  return [...parts, ...chosenStart(setup)].join(", ");
+}
+
+/** The ways in which a game does not start as its seed would have it. */
+export function chosenStart({ queue, well, hold }: Setup): string[] {
+  return said([queue && "chosen queue", well && "chosen position", hold && "chosen hold"]);
 }
 
 /** A set is known by its shapes, so new colours or letters do not start a new table. */

@@ -1,7 +1,7 @@
 // A `.match` file: a header, and then two replays. docs/rules-versus.md gives the layout.
 
 import { bytesOf, decodeText, toUtf8 } from "../encoding.ts";
-import { FILE_TOO_LARGE, MAX_FILE_BYTES, ReplayFault } from "../format/fault.ts";
+import { FILE_TOO_LARGE, MAX_FILE_BYTES, ReplayFault, unsupported } from "../format/fault.ts";
 import { firstStatement, Lines, wordsOf } from "../read/lines.ts";
 import { unknownWord } from "../suggest.ts";
 import { quote } from "../words.ts";
@@ -67,7 +67,7 @@ function readMatchHeader(lines: Lines): Omit<MatchParts, "replays"> {
   if (version === undefined) throw lines.fault(`a match starts with "blocky match ${VERSION}"`);
   if (Number(version) !== VERSION) {
     const message = `this release reads match version ${VERSION}, not ${quote(version)}`;
-    throw new ReplayFault(message, lines.number, "unsupported");
+    throw unsupported(message, lines.number);
   }
   let lag: number | null = null;
   let claim: MatchParts["claim"] = null;

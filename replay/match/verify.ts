@@ -51,12 +51,8 @@ export function loadMatch(bytes: Uint8Array): Match {
     garbageFault(first, second, file.lag, 2) ?? garbageFault(second, first, file.lag, 1);
   const winner = fault ? null : winnerOf(both(games, ({ game }) => game));
   const results = both(games, ({ verdict }) => verdict);
-  return {
-    bytes,
-    file,
-    games,
-    verdict: matchVerdict(file, results, winner, fault ?? claimFault(file, games, winner)),
-  };
+  const verdict = matchVerdict(file, results, winner, fault ?? claimFault(file, games, winner));
+  return { bytes, file, games, verdict };
 }
 
 /** The second game cannot be run. A fault in the first still comes before that in a verdict. */
@@ -93,16 +89,16 @@ function checkSameStart(first: Header, second: Header, secondReplay: Uint8Array)
 
 function run(bytes: Uint8Array): Run {
   const sent: TimedBatch[] = [];
-  const onPlacement = (placement: Placement): void => {
-    const batch = batchSentBy(placement);
-    if (batch) sent.push(batch);
-  };
-  return { bytes, timeline: loadTimeline(bytes, { onPlacement }), sent };
+  return { bytes, timeline: loadTimeline(bytes, { onPlacement: batchesInto(sent) }), sent };
 }
 
 interface Fault {
   readonly status: SimulatedMatch["status"];
   readonly error: VerdictError;
+}
+
+function mismatch(error: VerdictError): Fault {
+  return { status: "mismatch", error };
 }
 
 /** Such as `game 2 (ada)`. */
@@ -118,23 +114,18 @@ function gameFault(timeline: Timeline, game: number): Fault | null {
 }
 
 function garbageFault(sender: Run, receiver: Run, lag: number, game: number): Fault | null {
-  const mismatch = (cause: string, place: Omit<VerdictError, "message">): Fault => (
-    {
-      status: "mismatch",
-      error: { message: `${nameOf(receiver.timeline, game)}: ${cause}`, ...place },
-    }
-  );
+  const name = nameOf(receiver.timeline, game);
   let fault: Fault | null = null;
   let arrived = 0;
   const end = visitItems(receiver.bytes, Infinity, (item, frame, line) => {
     const rows = typeof item === "number" ? garbageRowsOf(item) : 0;
     if (rows === 0 || fault) return;
     const cause = arrivalFault({ frame, rows }, sender.sent[arrived++], lag);
-    if (cause) fault = mismatch(cause, { line, frame });
+    if (cause) fault = mismatch({ message: `${name}: ${cause}`, line, frame });
   });
   const frame = receiver.timeline.game.frame - 1;
   const missing = absenceFault(sender.sent[arrived], frame, lag);
-  return fault ?? (missing ? mismatch(missing, { line: end, frame }) : null);
+  return fault ?? (missing ? mismatch({ message: `${name}: ${missing}`, line: end, frame }) : null);
 }
 
 function claimFault({ claim }: MatchParts, games: Pair<Timeline>, winner: Winner): Fault | null {
@@ -143,7 +134,7 @@ function claimFault({ claim }: MatchParts, games: Pair<Timeline>, winner: Winner
     game ? nameOf(games[game - 1], game) : "none"
   );
   const message = `the winner is ${real}, not ${claimed} as claimed`;
-  return { status: "mismatch", error: { message, line: claim.line } };
+  return mismatch({ message, line: claim.line });
 }
 
 function matchVerdict(
@@ -162,8 +153,11 @@ export interface TimedBatch {
   readonly rows: number;
 }
 
-export function batchSentBy({ frame, exchange }: Placement): TimedBatch | null {
-  return exchange?.sent ? { frame, rows: exchange.sent } : null;
+/** A listener that lists each batch that its game sends. */
+export function batchesInto(sent: TimedBatch[]): (placement: Placement) => void {
+  return ({ frame, exchange }) => {
+    if (exchange?.sent) sent.push({ frame, rows: exchange.sent });
+  };
 }
 
 /** Why a `garbage` line is not the arrival of the batch whose turn it is, or null if it is. */

@@ -4,10 +4,9 @@ import type { PieceDrawing, Setup } from "../../engine/api.ts";
 import type { Rules } from "../../engine/mode.ts";
 import { findMode } from "../../engine/modes.ts";
 import { checkLimits, MAX_QUEUE, resolveRules } from "../../engine/rules.ts";
-import { SetupError } from "../../engine/setup_error.ts";
-import { orError } from "../failure.ts";
-import { MAX_META_LINES, ReplayFault, TOO_MANY_META_LINES } from "../format/fault.ts";
-import { describeSetupError, unknownWord } from "../suggest.ts";
+import type { SetupError } from "../../engine/setup_error.ts";
+import { MAX_META_LINES, ReplayFault, TOO_MANY_META_LINES, unsupported } from "../format/fault.ts";
+import { setUp, unknownWord } from "../suggest.ts";
 import { quote } from "../words.ts";
 import { foreignKind, TETRIO_KIND } from "./foreign_files.ts";
 import { firstStatement, type Lines, wordsOf } from "./lines.ts";
@@ -95,22 +94,14 @@ function readVersion(lines: Lines): void {
     throw notReplay(lines.fault(`this is not a blocky replay: ${found}`));
   }
   if (Number(version) !== FORMAT_VERSION && !lines.torn) {
-    const message = `this release reads format version 1, not ${quote(version)}`;
-    throw new ReplayFault(message, lines.number, "unsupported");
+    throw unsupported(`this release reads format version 1, not ${quote(version)}`, lines.number);
   }
 }
 
 /** The header so far. Lines come in any order, so most can be judged only once all are in. */
 class Draft {
-  private readonly single: {
-    mode: string;
-    seed?: number;
-    hold?: string;
-    width?: number;
-    height?: number;
-  } = {
-    mode: "",
-  };
+  /** The parts of the setup that take one line each. */
+  private readonly single: { -readonly [Key in keyof Setup]: Setup[Key] } = { mode: "" };
   private queue = "";
   private readonly well: string[] = [];
   private readonly pieces: PieceDrawing[] = [];
@@ -180,10 +171,7 @@ class Draft {
   }
 
   private storeMode(id: string): void {
-    const mode = orError(SetupError, () => findMode(id));
-    if (mode instanceof SetupError) {
-      throw new ReplayFault(describeSetupError(mode), this.lines.number, "unsupported");
-    }
+    setUp(() => findMode(id), (cause) => unsupported(cause, this.lines.number));
     this.single.mode = id;
   }
 
@@ -207,11 +195,7 @@ class Draft {
 
   /** Turns the engine's refusal into a fault on the line that caused it. */
   private judge<Result>(check: () => Result): Result {
-    const result = orError(SetupError, check);
-    if (result instanceof SetupError) {
-      throw new ReplayFault(describeSetupError(result), this.lineOf(result));
-    }
-    return result;
+    return setUp(check, (cause, error) => new ReplayFault(cause, this.lineOf(error)));
   }
 
   private lineOf({ field, at }: SetupError): number | undefined {

@@ -22,6 +22,7 @@ import { quote } from "../words.ts";
 import { HEADER_KEYWORDS } from "./header.ts";
 import { type Lines, wordsOf } from "./lines.ts";
 
+const FIVE_VALUES = "a check has five values, PIECES SCORE LEVEL LINES WELL";
 const TOO_MANY_INPUTS = `more than the limit of ${MAX_INPUTS_PER_FRAME} inputs in a frame`;
 
 /** What a game may claim. Another mode's grade is a false claim, and not a malformed one. */
@@ -86,9 +87,7 @@ function explainUnknownInput(word: string, isFirst: boolean): string {
 
 function parseCheck(words: string[], lines: Lines): Check {
   if (words.length !== CHECK_KEYS.length) {
-    throw lines.fault(
-      `a check has five values, PIECES SCORE LEVEL LINES WELL, not ${words.length}`,
-    );
+    throw lines.fault(`${FIVE_VALUES}, not ${words.length}`);
   }
   const check = new Check();
   CHECK_KEYS.forEach((key, index) => {

@@ -46,10 +46,8 @@ export function encodeShareCode({ header, game, verdict, log }: Timeline): strin
 export function decodeShareCode(text: string): string {
   const replays = new Set<string>();
   for (const payloads of findPayloads(text)) {
-    const replay = payloads.map((payload) =>
-      orError(RangeError, () => unpack(new BitReader(payload)))
-    )
-      .find((unpacked) => typeof unpacked === "string");
+    const tries = payloads.map((payload) => orError(RangeError, () => unpack(payload)));
+    const replay = tries.find((unpacked) => typeof unpacked === "string");
     if (replay !== undefined && replays.add(replay).size > 1) {
       throw new ReplayFault("this text holds the share codes of several games: give one at a time");
     }
@@ -62,31 +60,29 @@ export function decodeShareCode(text: string): string {
 }
 
 /** Nothing repeats, so the text grows with the code. */
-function unpack(reader: BitReader): string {
+function unpack(payload: Uint8Array): string {
+  const reader = new BitReader(payload);
   const headerLines = reader.text();
   const actions = new ActionModel(headerLines);
   const text = new TextBuilder();
   text.add(headerLines);
   let frame = 0;
   let line: Input[] = [];
-  const moveOn = (gap: number, closesLine: boolean): void => {
-    if (closesLine && line.length > 0) {
-      text.add(`${inputsLine(frame, line)}\n`);
-      line = [];
-    }
-
-    frame += gap;
+  const closeLine = (): void => {
+    if (line.length > 0) text.add(`${inputsLine(frame, line)}\n`);
+    line = [];
   };
   const count = reader.number();
   reader.require(count * SHORTEST_INPUT_BITS);
   if (count > MAX_KEPT_INPUTS) throw new ReplayFault(CODE_TOO_LONG);
   for (let left = count; left > 0; left--) {
     const gap = reader.number();
-    moveOn(gap, gap > 0);
+    if (gap > 0) closeLine();
+    frame += gap;
     line.push(actions.read(reader));
   }
-  moveOn(reader.number(), true);
-  text.add(`${frame} end ${reader.text()}\n`);
+  closeLine();
+  text.add(`${frame + reader.number()} end ${reader.text()}\n`);
   return decodeText(text.bytes);
 }
 

@@ -2,9 +2,10 @@
 
 import { joinBytes } from "../encoding.ts";
 import { checksum, checksumWith, EMPTY_CHECKSUM } from "../format/checksum.ts";
-import { ReplayFault } from "../format/fault.ts";
+import { ReplayFault, unsupported } from "../format/fault.ts";
 
 const CODE_VERSION = 1;
+const OTHER_VERSION = `this release reads share codes of version ${CODE_VERSION} only`;
 const CHECKSUM_BYTES = 4;
 
 /** Neither in the alphabet, nor what a chat may add when it wraps or quotes a line. */
@@ -42,10 +43,7 @@ export function findPayloads(text: string): Uint8Array[][] {
     else if (found.push(payloadsAt(text, index, prefix.length)) === MOST_STARTS) break;
   }
   if (found.length > 0) return found;
-  if (isOtherVersion) {
-    const message = `this release reads share codes of version ${CODE_VERSION} only`;
-    throw new ReplayFault(message, undefined, "unsupported");
-  }
+  if (isOtherVersion) throw unsupported(OTHER_VERSION);
   throw new ReplayFault(`this is not a share code, which starts with "blocky1:"`);
 }
 

@@ -53,10 +53,8 @@ export function replayInPage(html: string): string | null {
   const [, escaped = "", endTag] = found ?? [];
   if (!endTag) throw new ReplayFault("this page is damaged or cut short: ask for the file again");
   checkLength(escaped.length);
-  return escaped.replace(/^(\r\n|\r|\n)/, "").replace(
-    /&\w{2,4};/g,
-    (name) => ENTITIES[name] ?? name,
-  );
+  const text = escaped.replace(/^(\r\n|\r|\n)/, "");
+  return text.replace(/&\w{2,4};/g, (name) => ENTITIES[name] ?? name);
 }
 
 /** A comment or a `meta` line may hold control codes. No line grows, so none passes the limit. */

@@ -3,11 +3,11 @@
 
 import { Button, type Piece } from "../../engine/api.ts";
 import type { Rules } from "../../engine/mode.ts";
-import { fewestStepsFirst, poseOf } from "../../engine/steps.ts";
 import { resolveRules, turnsAsGuideline } from "../../engine/rules.ts";
 import { startGame } from "../../engine/start.ts";
+import { fewestStepsFirst, poseOf } from "../../engine/steps.ts";
 import type { FullGame, FullView, Placement } from "../../engine/view.ts";
-import { applyInput, TAP, TURNS } from "../format/input.ts";
+import { applyInput, directionOf, SIDES, TAP, TURNS } from "../format/input.ts";
 
 /** Presses of one side that came so close together that they may be one slide. */
 interface Run {
@@ -71,27 +71,19 @@ export function afterPress(
   if (swapped) return forNewPiece(finesse, game);
   if (button === Button.down) return { ...finesse, isSoft: true };
   if (button & TURNS) return { ...finesse, presses: pressesOf(finesse) + 1, run: null };
-  if (button !== Button.left && button !== Button.right) return finesse;
+  if (!(button & SIDES)) return finesse;
 
   const { run, lifted } = finesse;
   const { frame } = game;
-  const now = {
-    side: button,
-    frame,
-    isHeld: true,
-    isBlocked: !game.canShift(button === Button.left ? -1 : 1),
-  };
+  const isBlocked = !game.canShift(directionOf(button));
+  const now = { side: button, frame, isHeld: true, isBlocked };
   const isRepeat = lifted?.side === button && lifted.frame === frame;
   if (run?.side === button && frame - run.frame <= 1 && !isRepeat) {
     const isBurst = run.isBurst || frame === run.frame;
     return { ...finesse, run: { ...run, ...now, taps: run.taps + 1, isBurst } };
   }
-  return {
-    ...finesse,
-    presses: pressesOf(finesse),
-    lifted: null,
-    run: { ...now, taps: 1, isBurst: false, isRepeat },
-  };
+  const newRun = { ...now, taps: 1, isBurst: false, isRepeat };
+  return { ...finesse, presses: pressesOf(finesse), lifted: null, run: newRun };
 }
 
 export function afterRelease(finesse: Finesse, button: Button, { frame }: FullView): Finesse {
@@ -117,13 +109,14 @@ export interface FinesseMove {
   readonly slides: boolean;
 }
 
+export function tapOf(button: Button): FinesseMove {
+  return { button, slides: false };
+}
+
 const MOVES: readonly FinesseMove[] = [
   { button: Button.left, slides: true },
   { button: Button.right, slides: true },
-  ...[Button.left, Button.right, Button.cw, Button.ccw].map((button) => ({
-    button,
-    slides: false,
-  })),
+  ...[Button.left, Button.right, Button.cw, Button.ccw].map(tapOf),
 ];
 
 /** For each piece that has been asked about, the ways by the place that they reach. */

@@ -21,6 +21,10 @@ const CHECKPOINT_PIECES = 16, CHECKPOINT_FRAMES = 1200;
 /** Stands between a player and the engine, so that what is played is exactly what is written. */
 export class Recorder {
   readonly log: InputLog = new InputLog();
+  /** The timed lines, whole. They grow each time that a piece settles, and at the end. */
+  lines = "";
+  /** Whether the `end` line has been written. */
+  isFinished = false;
   onPlacement: ((placement: Placement) => void) | null = null;
   /** Told when `lines` have grown, and when an undo has cut them. */
   onLines: (() => void) | null = null;
@@ -30,10 +34,8 @@ export class Recorder {
   private settleFrames: number[] = [];
   /** The inputs of the coming frame. */
   private inputs: Input[] = [];
-  private written = "";
   private unwritten = "";
   private settled = false;
-  private finished = false;
   private isRewinding = false;
 
   /** `meta` may be changed as the game goes on. */
@@ -53,7 +55,7 @@ export class Recorder {
 
   /** Whether no more frames can run: the game has ended, or reached the format's limit. */
   get isOver(): boolean {
-    return this.finished || this.game.ending !== null || this.game.frame > MAX_FRAME;
+    return this.isFinished || this.game.ending !== null || this.game.frame > MAX_FRAME;
   }
 
   press(button: Button): void {
@@ -81,15 +83,10 @@ export class Recorder {
 
   /** Writes the `end` line, after running the coming frame if it has inputs or is the first. */
   finish(): void {
-    if (this.finished) return;
+    if (this.isFinished) return;
     if (this.inputs.length > 0 || this.game.frame === 0) this.advanceTo(this.game.frame + 1);
-    this.finished = true;
+    this.isFinished = true;
     this.flush(endLine(this.game));
-  }
-
-  /** Whether the `end` line has been written. */
-  get isFinished(): boolean {
-    return this.finished;
   }
 
   get header(): Header {
@@ -98,7 +95,7 @@ export class Recorder {
 
   /** The whole replay so far, with the frames that have run since a piece last settled. */
   get text(): string {
-    return headerText(this.rules.setup, this.meta) + this.written + this.unwritten;
+    return headerText(this.rules.setup, this.meta) + this.lines + this.unwritten;
   }
 
   /** Of a recording that has been finished. What was played is what was written, so it verifies. */
@@ -106,11 +103,6 @@ export class Recorder {
     const { header, game, log } = this;
     const verdict = verdictOf("verified", header, game, true);
     return { header, game, log, verdict, comparisons: [] };
-  }
-
-  /** The timed lines, whole. They grow each time that a piece settles, and at the end. */
-  get lines(): string {
-    return this.written;
   }
 
   get canUndo(): boolean {
@@ -126,10 +118,10 @@ export class Recorder {
     this.tallied = this.resume(checkpoint);
     this.settleFrames.length =
       this.settleFrames.findLastIndex((settled) => settled <= this.game.frame) + 1;
-    this.written = this.written.slice(0, checkpoint.characters);
+    this.lines = this.lines.slice(0, checkpoint.characters);
     this.inputs = [];
     this.unwritten = "";
-    this.finished = this.settled = false;
+    this.isFinished = this.settled = false;
 
     // The lines up to there are not new to whoever listens.
     this.isRewinding = true;
@@ -170,19 +162,18 @@ export class Recorder {
     this.flush(checkLine(game));
     this.settleFrames.push(game.frame);
     const last = this.checkpoints.at(-1)!.tallied.game;
-    if (
-      game.pieces - last.pieces >= CHECKPOINT_PIECES || game.frame - last.frame >= CHECKPOINT_FRAMES
-    ) {
-      this.checkpoints.push({
-        tallied: this.tallied.clone(),
-        inputs: this.log.inputs.length,
-        characters: this.written.length,
-      });
-    }
+    const isDue = game.pieces - last.pieces >= CHECKPOINT_PIECES ||
+      game.frame - last.frame >= CHECKPOINT_FRAMES;
+    if (!isDue) return;
+    this.checkpoints.push({
+      tallied: this.tallied.clone(),
+      inputs: this.log.inputs.length,
+      characters: this.lines.length,
+    });
   }
 
   private flush(lastLine: string): void {
-    this.written += `${this.unwritten}${lastLine}\n`;
+    this.lines += `${this.unwritten}${lastLine}\n`;
     if (!this.isRewinding) this.onLines?.();
     this.unwritten = "";
     this.settled = false;
@@ -193,9 +184,8 @@ export class Recorder {
  * A game as a recorder would have written it, closed where it stops. Throws a `ReplayFault` for a
  * mismatch, since writing the claims afresh would put a false one right.
  */
-export function recordAgain(
-  { header, log, verdict: { status, error, frames } }: Timeline,
-): Recorder {
+export function recordAgain({ header, log, verdict }: Timeline): Recorder {
+  const { status, error, frames } = verdict;
   if (status === "mismatch") throw new ReplayFault(error!.message, error!.line);
   const recorder = new Recorder(header.rules, header.meta);
   log.feed(recorder, 0, frames);

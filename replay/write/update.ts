@@ -11,7 +11,7 @@ import { Lines } from "../read/lines.ts";
 import { Reader, visitItems } from "../read/reader.ts";
 import { parseStatement } from "../read/statement.ts";
 import { endedBefore, runReplay } from "../verify.ts";
-import { counted, quote } from "../words.ts";
+import { counted, quote, said } from "../words.ts";
 import { checkLine, claimKeysOf, endClaims, endLine } from "./spelling.ts";
 
 export interface Update {
@@ -212,7 +212,7 @@ class Updater {
   private describe(): string[] {
     const { added, corrected, removed, late } = this.counts;
     const { tornLine } = this.reader;
-    return [
+    return said([
       added > 0 && `added ${counted(added, "check")}`,
       corrected > 0 && `corrected ${counted(corrected, "check")}`,
       removed > 0 && `removed ${counted(removed, "check")} whose piece settles elsewhere`,
@@ -220,6 +220,6 @@ class Updater {
       `marked ${counted(late, "line")} as late: an update that reaches them restores them`,
       tornLine && `dropped the unfinished last line, ${quote(tornLine.text)}`,
       this.endChange,
-    ].filter((change) => typeof change === "string");
+    ]);
   }
 }

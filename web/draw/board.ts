@@ -8,7 +8,7 @@ import { type Figure, figuresOf } from "../../game/scene/figures.ts";
 import type { Moment } from "../../game/scene/moments.ts";
 import { momentsFor, type Scene } from "../../game/scene/scene.ts";
 import { capitalised, counted, listed } from "../../replay/words.ts";
-import { entry, find, make, prefersStillness, setLabel, setText } from "../dom.ts";
+import { entry, find, make, prefersStillness, setAria, setText } from "../dom.ts";
 import { describeGarbage, drawGarbageMeter, Lamps, Previews } from "./board_parts.ts";
 import { Skin, Surface, type Tile, tilesOfForm } from "./surface.ts";
 
@@ -58,7 +58,7 @@ export class Board {
     this.part(".next").hidden = atSide === 0;
     if (atSide === 0) this.part(".next").after(this.part(".callouts"));
     this.part(".name").textContent = name;
-    setLabel(this.element, name || "Replay");
+    setAria(this.element, "label", name || "Replay");
   }
 
   private part<Found extends Element = HTMLElement>(selector: string): Found {
@@ -123,7 +123,7 @@ export class Board {
       const x = (width - form.box >> 1) + form.shapes[0].left;
       well.drawTiles(tilesOfForm(form, x, ceiling + PREVIEW_LIFT, "active"), skin);
     }
-    setLabel(well.canvas, describeWell({ ...scene, name: "" }));
+    setAria(well.canvas, "label", describeWell({ ...scene, name: "" }));
   }
 
   private drawCallouts(moments: readonly Moment[]): void {

@@ -4,12 +4,12 @@ import { Button } from "../../engine/api.ts";
 import type { KeySet, Mode, Rules } from "../../engine/mode.ts";
 import { formOf } from "../../engine/rules.ts";
 import type { FullView } from "../../engine/view.ts";
+import { actionLabel } from "../../game/play/keys.ts";
 import { largestSide } from "../../game/scene/cells.ts";
 import { waitingRowsOf } from "../../game/scene/moments.ts";
-import { actionLabel } from "../../game/play/keys.ts";
 import { BUTTON_NAMES, type ButtonName } from "../../replay/format/input.ts";
 import { counted } from "../../replay/words.ts";
-import { find, make, makePath, makeSvg, setLabel, setText } from "../dom.ts";
+import { find, make, makeSvg, setAria, setText } from "../dom.ts";
 import { type Skin, Surface, tilesOfForm } from "./surface.ts";
 
 /** A column of pieces outside the well: the next ones, or the one in hold. */
@@ -50,7 +50,7 @@ export class Previews {
       const middle = this.rows - index * this.pitch - (this.pitch - 1) / 2;
       surface.drawTiles(tilesOfForm(form, x, middle - height / 2, kind), skin);
     });
-    setLabel(surface.canvas, [...letters].join(", ") || "Empty");
+    setAria(surface.canvas, "label", [...letters].join(", ") || "Empty");
   }
 }
 
@@ -76,7 +76,7 @@ export function drawGarbageMeter(meter: HTMLElement, game: FullView): void {
   showRows(".ripe", ripe);
   showRows(".unripe", Math.min(waiting, game.height) - ripe);
   setText(find("b", meter), waiting === 0 ? "" : `${waiting}`);
-  setLabel(meter, describeGarbage(game));
+  setAria(meter, "label", describeGarbage(game));
 }
 
 /** A button without a picture shows its name. */
@@ -93,9 +93,8 @@ function pictureOf(name: ButtonName, keySet: KeySet): Element | string {
   // The arcade has no half turn: the button is a second one for turning left.
   const outline = PICTURES[name === "flip" && keySet === "arcade" ? "ccw" : name];
   if (outline === undefined) return name === "flip" ? "180" : name;
-  const svg = makeSvg("svg");
-  svg.setAttribute("viewBox", "0 0 24 24");
-  svg.append(makePath(outline));
+  const svg = makeSvg("svg", "viewBox", "0 0 24 24");
+  svg.append(makeSvg("path", "d", outline));
   return svg;
 }
 
@@ -115,6 +114,10 @@ export class Lamps {
     const lit = this.lamps.filter(({ button, element }) =>
       element.classList.toggle("lit", (bits & button) !== 0)
     );
-    setLabel(this.parent, `Pressed: ${lit.map(({ meaning }) => meaning).join(", ") || "nothing"}`);
+    setAria(
+      this.parent,
+      "label",
+      `Pressed: ${lit.map(({ meaning }) => meaning).join(", ") || "nothing"}`,
+    );
   }
 }

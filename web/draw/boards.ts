@@ -42,10 +42,8 @@ export class Boards {
   private fit(): void {
     const { list, ruler: { clientWidth, clientHeight } } = this;
     const mayWrap = getComputedStyle(find("#boards")).flexWrap === "wrap";
-    const across = Math.min(
-      list.length,
-      mayWrap ? Math.floor(clientWidth / NARROWEST_BOARD) : Infinity,
-    );
+    const most = mayWrap ? Math.floor(clientWidth / NARROWEST_BOARD) : Infinity;
+    const across = Math.min(list.length, most);
     const width = across > 1 ? clientWidth / across - SPACE_BETWEEN : clientWidth;
     for (const board of list) board.fit(width, clientHeight);
     this.draw(this.scenes);

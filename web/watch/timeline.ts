@@ -5,7 +5,7 @@ import { sectionsOf } from "../../game/scene/sections.ts";
 import type { Playback } from "../../game/watch/playback.ts";
 import type { Transport } from "../../game/watch/transport.ts";
 import { gameTime } from "../../replay/time.ts";
-import { find, make, makePath, setLabel, setText, tableRow } from "../dom.ts";
+import { find, make, makeSvg, setAria, setText, tableRow } from "../dom.ts";
 
 /** More marks than this would leave no bar between them. */
 const MOST_MARKS = 60;
@@ -38,151 +38,124 @@ function followPointer(
   target.onclick = goTo;
 }
 
+type Seek = (frame: number) => void;
+/** Brings a part of the page to the transport's frame. */
+export type Follower = () => void;
+
+/** How far along a frame is, where the whole replay measures `whole`. */
+function placeOf(frame: number, { length }: Transport, whole: number): number {
+  return whole * frame / Math.max(1, length);
+}
+
+function marksOf({ splits }: Transport): readonly number[] {
+  return splits.length > MOST_MARKS ? [] : splits;
+}
+
 /** The slider, marked where each section ends, and the clock below it. */
-export class SeekBar {
-  private readonly slider = find<HTMLInputElement>("#seek");
-  private readonly track = find("#marks");
+export function showSeekBar(transport: Transport, seek: Seek): Follower {
+  const { length } = transport;
+  const slider = find<HTMLInputElement>("#seek");
+  const track = find("#marks");
+  const marks = marksOf(transport).filter((split) => split < length);
+  track.replaceChildren(...marks.map((split) => {
+    const mark = make("i");
+    mark.style.left = `${placeOf(split, transport, 100)}%`;
+    return mark;
+  }));
+  slider.max = `${length}`;
+  slider.oninput = () => seek(slider.valueAsNumber);
+  // For a finger, which the slider itself would follow even as it scrolls the page.
+  followPointer(find("#seek-touch"), track, (share) => seek(share * length));
+  find("#length").textContent = `/ ${gameTime(length)}`;
 
-  constructor(private readonly transport: Transport, seek: (frame: number) => void) {
-    const { splits, length } = transport;
-    const marks = splits.length > MOST_MARKS ? [] : splits.filter((split) => split < length);
-    this.track.replaceChildren(...marks.map((split) => {
-      const mark = make("i");
-      mark.style.left = this.shareOf(split);
-      return mark;
-    }));
-    this.slider.max = `${length}`;
-    this.slider.oninput = () => seek(this.slider.valueAsNumber);
-    // For a finger, which the slider itself would follow even as it scrolls the page.
-    followPointer(find("#seek-touch"), this.track, (share) => seek(share * length));
-    find("#length").textContent = `/ ${gameTime(length)}`;
-  }
-
-  private shareOf(frame: number): string {
-    return `${100 * frame / Math.max(1, this.transport.length)}%`;
-  }
-
-  update(isPlaying: boolean): void {
-    const { slider, transport: { frame, length } } = this;
+  return () => {
+    const { frame, isPlaying } = transport;
     slider.valueAsNumber = frame;
-    this.track.style.setProperty("--played", this.shareOf(frame));
+    track.style.setProperty("--played", `${placeOf(frame, transport, 100)}%`);
     setText(find("#now"), gameTime(frame));
     // A screen reader speaks each change, so a running time is given only in whole seconds.
     const spoken = `${gameTime(frame, isPlaying ? 0 : 2)} of ${gameTime(length, 0)}`;
-    if (slider.getAttribute("aria-valuetext") !== spoken) {
-      slider.setAttribute("aria-valuetext", spoken);
-    }
-  }
+    setAria(slider, "valuetext", spoken);
+  };
 }
 
 /** The chart's width in its own units. Each shows the highest stack of its stretch of time. */
 const STEPS = 180;
 
 /** The height of each game's stack as time goes. A click seeks. */
-export class Chart {
-  private readonly rows: number;
+export function showChart(transport: Transport, seek: Seek): Follower {
+  const svg = find<SVGSVGElement>("#chart");
+  const { playbacks, length } = transport;
+  const { height } = playbacks[0].game;
+  const stacks = playbacks.map((playback) => highestBySteps(playback, transport));
+  const peaks = stacks.map((stack) => Math.max(...stack));
+  const rows = Math.max(height, ...peaks);
+  const lineAt = (frame: number): string => `M${placeOf(frame, transport, STEPS)} 0V${rows}`;
+  svg.setAttribute("viewBox", `0 0 ${STEPS} ${rows}`);
+  find("#chart-stacks").replaceChildren(...stacks.map((stack) => outlineOf(stack, rows)));
+  find("#chart-sections").setAttribute("d", marksOf(transport).map(lineAt).join(""));
 
-  constructor(
-    private readonly transport: Transport,
-    seek: (frame: number) => void,
-  ) {
-    const svg = find<SVGSVGElement>("#chart");
-    const { playbacks, splits, length } = transport;
-    const { height } = playbacks[0].game;
-    const stacks = playbacks.map((playback) => this.highestBySteps(playback));
-    const peaks = stacks.map((stack) => Math.max(...stack));
-    this.rows = Math.max(height, ...peaks);
-    svg.setAttribute("viewBox", `0 0 ${STEPS} ${this.rows}`);
-    find("#chart-stacks").replaceChildren(
-      ...stacks.map((stack) => makePath(this.outlineOf(stack))),
-    );
-    const marks = splits.length > MOST_MARKS ? [] : splits;
-    find("#chart-sections").setAttribute("d", marks.map((split) => this.lineAt(split)).join(""));
-    const words = peaks.map((peak) => peak > height ? "over the top" : `${peak} of ${height} rows`);
-    const caption = `highest: ${words.join(" and ")}`;
-    const subject = stacks.length > 1
-      ? "each stack through the match"
-      : "the stack through the game";
-    find("#peak").textContent = caption;
-    setLabel(svg, `The height of ${subject}; ${caption}`);
+  const words = peaks.map((peak) => peak > height ? "over the top" : `${peak} of ${height} rows`);
+  const caption = `highest: ${words.join(" and ")}`;
+  const subject = stacks.length > 1 ? "each stack through the match" : "the stack through the game";
+  find("#peak").textContent = caption;
+  setAria(svg, "label", `The height of ${subject}; ${caption}`);
+  followPointer(svg, svg, (share) => seek(share * length));
+  return () => find("#chart-cursor").setAttribute("d", lineAt(transport.frame));
+}
 
-    followPointer(svg, svg, (share) => seek(share * length));
-  }
+/** Its floor lies outside the chart, and so do its sides if the game ran to the end. */
+function outlineOf(stack: readonly number[], rows: number): SVGElement {
+  const floor = rows + 1;
+  const top = stack.map((height, step) => `V${rows - height}H${step + 1}`).join("");
+  return makeSvg("path", "d", `M-1 ${floor}${top}h1V${floor}`);
+}
 
-  private stepOf(frame: number): number {
-    return STEPS * frame / Math.max(1, this.transport.length);
-  }
-
-  private lineAt(frame: number): string {
-    return `M${this.stepOf(frame)} 0V${this.rows}`;
-  }
-
-  /** Its floor lies outside the chart, and so do its sides if the game ran to the end. */
-  private outlineOf(stack: readonly number[]): string {
-    const floor = this.rows + 1;
-    const top = stack.map((height, step) => `V${this.rows - height}H${step + 1}`).join("");
-    return `M-1 ${floor}${top}h1V${floor}`;
-  }
-
-  /** Call it with the playback at its start, where the stack is the one that was given. */
-  private highestBySteps(
-    { pieces, game, length }: Playback,
-  ): number[] {
-    let height = game.stackHeight;
-    let piece = 0;
-    return Array.from({ length: Math.ceil(this.stepOf(Math.max(1, length))) }, (_, step) => {
-      let highest = height;
-      for (; piece < pieces.length && this.stepOf(pieces[piece].frame + 1) <= step + 1; piece++) {
-        highest = Math.max(highest, height = pieces[piece].height);
-      }
-      return highest;
-    });
-  }
-
-  update(): void {
-    find("#chart-cursor").setAttribute("d", this.lineAt(this.transport.frame));
-  }
+/** Call it with the playback at its start, where the stack is the one that was given. */
+function highestBySteps({ pieces, game, length }: Playback, transport: Transport): number[] {
+  const stepOf = (frame: number): number => placeOf(frame, transport, STEPS);
+  let height = game.stackHeight;
+  let piece = 0;
+  return Array.from({ length: Math.ceil(stepOf(Math.max(1, length))) }, (_, step) => {
+    let highest = height;
+    for (; piece < pieces.length && stepOf(pieces[piece].frame + 1) <= step + 1; piece++) {
+      highest = Math.max(highest, height = pieces[piece].height);
+    }
+    return highest;
+  });
 }
 
 /** Each section's time, with the one being watched picked out. A click goes to its start. */
-export class Sections {
+export function showSections({ playbacks: [playback] }: Transport, seek: Seek): Follower {
+  const { lastTally: { splits }, length, timeline: { game } } = playback;
+  const sections = sectionsOf(game, splits).filter(({ frames }, at) => frames > 0 || at === 0);
   /** The frame at which each row ends. The last may be a section that was not finished. */
-  private readonly ends: readonly number[];
-  private readonly rows: readonly HTMLElement[];
-  private current: HTMLElement | undefined;
+  const ends = [...splits, length].slice(0, sections.length);
+  const longest = Math.max(1, ...sections.map(({ frames }) => frames));
+  const rows = sections.map(({ goal, frames, isRunning }, index) => {
+    const name = isRunning ? `${goal}, not reached` : `${goal}`;
+    const button = make("button", name);
+    setAria(button, "label", `${name}: go to its start`);
+    const bar = make("i");
+    bar.style.width = `${100 * frames / longest}%`;
+    const row = tableRow(button, bar, gameTime(frames), gameTime(ends[index]));
+    row.onclick = () => {
+      seek(ends[index] - frames);
+      find("#stage").scrollIntoView({ block: "nearest" });
+    };
+    return row;
+  });
+  const { measure } = game.rules.mode.section;
+  find("#measure").textContent = measure === "level" ? "To level" : "To line";
+  find("#sections").replaceChildren(...rows);
 
-  constructor(private readonly playback: Playback, seek: (frame: number) => void) {
-    const { lastTally: { splits }, length, timeline: { game } } = playback;
-    const sections = sectionsOf(game, splits).filter(({ frames }, index) =>
-      frames > 0 || index === 0
-    );
-    this.ends = [...splits, length].slice(0, sections.length);
-    const longest = Math.max(1, ...sections.map(({ frames }) => frames));
-    this.rows = sections.map(({ goal, frames, isRunning }, index) => {
-      const name = isRunning ? `${goal}, not reached` : `${goal}`;
-      const button = make("button", name);
-      setLabel(button, `${name}: go to its start`);
-      const bar = make("i");
-      bar.style.width = `${100 * frames / longest}%`;
-      const row = tableRow(button, bar, gameTime(frames), gameTime(this.ends[index]));
-      row.onclick = () => {
-        seek(this.ends[index] - frames);
-        find("#stage").scrollIntoView({ block: "nearest" });
-      };
-      return row;
-    });
-    find("#measure").textContent = game.rules.mode.section.measure === "level"
-      ? "To level"
-      : "To line";
-    find("#sections").replaceChildren(...this.rows);
-  }
-
-  update(): void {
+  let current: HTMLElement | undefined;
+  return () => {
     // Past the last end, the index is -1, which is the last row.
-    const row = this.rows.at(this.ends.findIndex((end) => end > this.playback.frame));
-    if (row === this.current) return;
-    this.current?.removeAttribute("aria-current");
+    const row = rows.at(ends.findIndex((end) => end > playback.frame));
+    if (row === current) return;
+    current?.removeAttribute("aria-current");
     row?.setAttribute("aria-current", "true");
-    this.current = row;
-  }
+    current = row;
+  };
 }

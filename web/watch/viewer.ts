@@ -1,6 +1,5 @@
 // Plays a replay, and keeps the boards, the seek bar, the chart and the sections at its frame.
 
-import { factsOf } from "../../game/scene/figures.ts";
 import { replayScenes } from "../../game/scene/scene.ts";
 import { SPEEDS, Transport } from "../../game/watch/transport.ts";
 import { namesOf } from "../../game/words/match.ts";
@@ -17,20 +16,20 @@ import {
   keyEntry,
   keyNames,
   prefersStillness,
-  setLabel,
+  setAria,
   worksControl,
 } from "../dom.ts";
 import { describeWell } from "../draw/board.ts";
 import type { Boards } from "../draw/boards.ts";
 import { frameInAddress, showShareCard } from "../sharing.ts";
 import { describeEnding, showTotals } from "../summary.ts";
-import { Chart, Sections, SeekBar } from "./timeline.ts";
+import { type Follower, showChart, showSections, showSeekBar } from "./timeline.ts";
 
 const PLAY_PICTURE = "M9 6v12l9-6z", PAUSE_PICTURE = "M8 6h1.5v12H8zm6.5 0H16v12h-1.5z";
 
 export class Viewer {
   private readonly transport: Transport;
-  private readonly parts: readonly { update(isPlaying: boolean): void }[];
+  private readonly followers: readonly Follower[];
   private readonly speedMenu = find<HTMLSelectElement>("#speed");
   private readonly wake: () => void;
 
@@ -44,19 +43,13 @@ export class Viewer {
     const [{ game, header }] = gamesOf(replay);
 
     const transport = this.transport = new Transport(replay);
-    const seek = (frame: number): void => this.seek(frame);
+
     const names = isMatch(replay) ? namesOf(replay) : [""];
     const showsSections = hasSections(game);
-    this.parts = [
-      new SeekBar(transport, seek),
-      new Chart(transport, seek),
-      ...showsSections ? [new Sections(transport.playbacks[0], seek)] : [],
-    ];
+    const parts = [showSeekBar, showChart, ...showsSections ? [showSections] : []];
+    this.followers = parts.map((show) => show(transport, (frame) => this.seek(frame)));
     find("#sections-card").hidden = !showsSections;
-    showTotals(
-      names,
-      transport.playbacks.map(({ timeline, lastTally }) => factsOf(timeline.game, lastTally)),
-    );
+    showTotals(names, transport);
     this.wake = animate(signal, (now) => this.advance(now));
     boards.seat(header.rules, names);
     showShareCard(transport, hasAddress);
@@ -124,7 +117,7 @@ export class Viewer {
   private refresh(): void {
     const { isPlaying, speed } = this.transport;
     this.speedMenu.value = `${speed}`;
-    setLabel(find("#play"), isPlaying ? "Pause" : "Play");
+    setAria(find("#play"), "label", isPlaying ? "Pause" : "Play");
     find("#play path").setAttribute("d", isPlaying ? PAUSE_PICTURE : PLAY_PICTURE);
     this.draw();
     this.wake();
@@ -143,6 +136,6 @@ export class Viewer {
 
   private draw(): void {
     this.boards.draw(replayScenes(this.transport));
-    for (const part of this.parts) part.update(this.transport.isPlaying);
+    for (const follow of this.followers) follow();
   }
 }
