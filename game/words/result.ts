@@ -26,7 +26,8 @@ export function resultFigures(results: readonly Result[]): (Figure & { values: s
     const isRepeat = kind === "length" && results.every((one) => one.frames === one.rankedFrames);
     if (!figure || isRepeat) return [];
     // Short of its goal, a game of `tap` ranks by when it won its grade, and not by its clock.
-    const isOfGrade = kind === "time" && results.some((one) => one.rankedFrames < one.shownFrames);
+    const isOfGrade = kind === "time" &&
+      results.some((one, at) => each[at] && one.rankedFrames < one.shownFrames);
     const values = each.map((figure) => figure?.value ?? "-");
     return { ...figure, ...isOfGrade && { label: "grade time" }, values };
   });
