@@ -27,11 +27,8 @@ export function shortArgument(argument: string): string {
 /** A message that may quote some of the arguments, with each of those shortened and made printable. */
 export function safeToEcho(message: string, args: readonly string[]): string {
   const values = args.flatMap((word) => [word.trimStart(), word.replace(/^--[\w-]+=|^-\w/, "")]);
-  const short = values.reduce(
-    (text, value) => text.replaceAll(value, () => shortArgument(value)),
-    message,
-  );
-  return short.split("\n").map(printable).join("\n");
+  for (const value of values) message = message.replaceAll(value, () => shortArgument(value));
+  return message.split("\n").map(printable).join("\n");
 }
 
 /** Such as `game.blocky:12: unknown input`. */
@@ -112,9 +109,6 @@ export function hasUnicode(env: Env = (name) => Deno.env.get(name)): boolean {
   const locale = env("LC_ALL") || env("LC_CTYPE") || env("LANG") || "";
   return locale === "" || /utf-?8/i.test(locale);
 }
-
-/** Told the share of some work that is done. */
-export type OnProgress = (share: number) => void;
 
 /** Work that ends sooner than this shows no bar. */
 const QUIET_MS = 400;

@@ -60,8 +60,9 @@ export function choiceOf(mode: Mode): string {
   return newestMode(mode.name) === mode ? mode.name : modeId(mode);
 }
 
-/** Whether a game's mode is among those asked for. A bare name asks for every revision. */
-export function isOfChoice(id: string, choice: string): boolean {
+/** Whether a game's mode is asked for. A bare name asks for every revision, and no choice for all. */
+export function isOfChoice(id: string, choice?: string): boolean {
+  if (choice === undefined) return true;
   const mode = findMode(id);
   return choice === mode.name || choice === modeId(mode);
 }

@@ -13,13 +13,9 @@ export interface Standing {
   readonly rankedFrames: number;
 }
 
-export interface Result extends Standing {
+export interface Result extends Standing, Pick<FullView, "score" | "level" | "lines" | "grade"> {
   /** Such as `master@1`. */
   readonly mode: string;
-  readonly score: number;
-  readonly level: number;
-  readonly lines: number;
-  readonly grade: string | null;
   readonly frames: number;
   /** What the game's own clock showed at its end. */
   readonly shownFrames: number;

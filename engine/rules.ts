@@ -30,7 +30,11 @@ export function resolveRules(setup: Setup): Rules {
   const mode = findMode(setup.mode);
   const { seed = 0, queue = "", well = [], width = mode.width, height = mode.height } = setup;
   checkLimits({ seed, width, height, queue });
-  checkSize(mode, width, height);
+  const isResized = width !== mode.width || height !== mode.height;
+  if (isResized && !mode.customForm) {
+    const size = `${mode.width}x${mode.height}`;
+    throw new SetupError(`the well of ${mode.name} is always ${size}`, "width");
+  }
 
   let forms = mode.forms;
   if (setup.pieces) {
@@ -51,7 +55,7 @@ export function resolveRules(setup: Setup): Rules {
     ...(queue !== "" && { queue }),
     ...(setup.hold && { hold: setup.hold }),
     ...(well.length > 0 && { well: [...well] }),
-    ...((width !== mode.width || height !== mode.height) && { width, height }),
+    ...(isResized && { width, height }),
     ...(setup.pieces && { pieces: setup.pieces.map(cropDrawing) }),
   };
   const givenOptions = Object.keys(setup.options ?? {});
@@ -60,11 +64,9 @@ export function resolveRules(setup: Setup): Rules {
 
 /** So that an older release still reads every ordinary game. */
 function withoutUnusedAdditions(options: Options, ranges: Record<string, OptionRange>): Options {
-  return Object.fromEntries(
-    Object.entries(options).filter(([name, value]) =>
-      !ranges[name].isAddition || value !== ranges[name].default
-    ),
-  );
+  const isUsed = ([name, value]: [string, unknown]): boolean =>
+    !ranges[name].isAddition || value !== ranges[name].default;
+  return Object.fromEntries(Object.entries(options).filter(isUsed));
 }
 
 function checkHold(mode: Mode, letter: string, letters: string): void {
@@ -96,15 +98,6 @@ export function checkLimits(setup: Pick<Setup, "seed" | "width" | "height" | "qu
   }
   if (queue.length > MAX_QUEUE) {
     throw new SetupError("a queue's limit is 1,000,000 pieces", "queue", MAX_QUEUE);
-  }
-}
-
-function checkSize(mode: Mode, width: number, height: number): void {
-  if (!mode.customForm && (width !== mode.width || height !== mode.height)) {
-    throw new SetupError(
-      `the well of ${mode.name} is always ${mode.width}x${mode.height}`,
-      "width",
-    );
   }
 }
 

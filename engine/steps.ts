@@ -33,6 +33,11 @@ export function poseOf({ letter, orientation, cells: [[x, y]] }: Piece, lower: n
   return letter.charCodeAt(0) << 16 | orientation << 14 | x << 8 | y - lower;
 }
 
+/** The lower left corner of a piece's cells. */
+export function cornerOf({ cells }: Piece): { x: number; y: number } {
+  return { x: Math.min(...cells.map(([x]) => x)), y: Math.min(...cells.map(([, y]) => y)) };
+}
+
 export function includesCell(cells: readonly Cell[], x: number, y: number): boolean {
   return cells.some((cell) => cell[0] === x && cell[1] === y);
 }

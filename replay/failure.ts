@@ -5,10 +5,10 @@ export class Failure extends Error {
   override name = "Failure";
 }
 
-/** Rewords a `Failure` that the work throws, for a caller that knows what was being tried. */
-export function explained<Result>(explain: (cause: string) => string, work: () => Result): Result {
+/** Puts what was being tried before the message of a `Failure` that the work throws. */
+export function explained<Result>(context: string, work: () => Result): Result {
   const result = orError(Failure, work);
-  if (result instanceof Failure) throw new Failure(explain(result.message));
+  if (result instanceof Failure) throw new Failure(`${context}: ${result.message}`);
   return result;
 }
 

@@ -13,6 +13,7 @@ import { replayInPage, TIMED_LINE, withInputsUnpacked } from "./share/page.ts";
 import type { MatchVerdict } from "./verdict.ts";
 import {
   loadTimeline,
+  type OnProgress,
   refusal,
   type RunObserver,
   runReplay,
@@ -56,9 +57,22 @@ export function runGameOrMatch(bytes: Uint8Array, observer: RunObserver): Simula
 /** The same, keeping the inputs. */
 export function loadGameOrMatch(
   bytes: Uint8Array,
-  onProgress?: (share: number) => void,
+  onProgress?: OnProgress,
 ): GameOrMatch {
   return startsAsMatch(bytes) ? loadMatch(bytes) : loadTimeline(bytes, { onProgress });
+}
+
+/** A game or a match that can be run, though it may be a mismatch or incomplete. */
+export interface Opened {
+  readonly replay: GameOrMatch;
+  /** Its plain text. */
+  readonly bytes: Uint8Array;
+}
+
+/** Takes a replay, a match, a share code or a page. Throws a `ReplayFault` if it cannot be run. */
+export function readReplay(content: string | Uint8Array, onProgress?: OnProgress): Opened {
+  const bytes = unwrapReplay(bytesOf(content));
+  return { replay: loadGameOrMatch(bytes, onProgress), bytes };
 }
 
 /** The bytes as they are, or the replay or match in the share code or page that they hold. */
@@ -92,13 +106,9 @@ export function lacksName(replay: GameOrMatch): boolean {
 }
 
 /** Plain text that lacks a name, with one. Every other line stays as it is. */
-export function withName(
-  bytes: Uint8Array,
-  name: string,
-): { bytes: Uint8Array; replay: GameOrMatch } {
+export function withName(bytes: Uint8Array, name: string): Opened {
   const line = `${metaLine("player", name)}\n`;
   const text = decodeText(bytes);
   const at = TIMED_LINE.exec(text)?.index ?? text.lastIndexOf("\n") + 1;
-  const named = bytesOf(text.slice(0, at) + line + text.slice(at));
-  return { bytes: named, replay: loadGameOrMatch(named) };
+  return readReplay(text.slice(0, at) + line + text.slice(at));
 }

@@ -17,16 +17,13 @@ export function unknownWord(what: string, word: string, choices: readonly string
   return `${what} ${quote(word)}${expected}`;
 }
 
-export function describeSetupError({ message, unknown }: SetupError): string {
-  return unknown ? unknownWord(message, unknown.word, unknown.choices) : message;
-}
-
 /** Does work that the engine may refuse. The refusal is thrown as the caller's own failure. */
 export function setUp<Result>(
   work: () => Result,
-  failure: (cause: string, error: SetupError) => Failure = (cause) => new Failure(cause),
+  failure: (cause: string, error: SetupError) => Error = (cause) => new Failure(cause),
 ): Result {
   const result = orError(SetupError, work);
-  if (result instanceof SetupError) throw failure(describeSetupError(result), result);
-  return result;
+  if (!(result instanceof SetupError)) return result;
+  const { message, unknown } = result;
+  throw failure(unknown ? unknownWord(message, unknown.word, unknown.choices) : message, result);
 }

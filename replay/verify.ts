@@ -32,13 +32,15 @@ export interface Timeline extends Simulation {
 
 export type PlacementListener = (placement: Placement, game: FullView) => void;
 
+/** Told the share of some work that is done. */
+export type OnProgress = (share: number) => void;
+
 /** What a run reports besides its verdict. A run that keeps pieces or inputs has lower limits. */
 export interface RunObserver {
   readonly onPlacement?: PlacementListener;
   /** Takes each input that is played. */
   readonly log?: Pick<InputLog, "add">;
-  /** Told the share of the file that has been run. */
-  readonly onProgress?: (share: number) => void;
+  readonly onProgress?: OnProgress;
 }
 
 /** Throws a `ReplayFault` if the replay is invalid or unsupported. */

@@ -2,13 +2,13 @@
 
 import { orError } from "../replay/failure.ts";
 import { ReplayFault } from "../replay/format/fault.ts";
-import { gamesOf, isMatch, isSolo } from "../replay/open.ts";
+import { gamesOf, isMatch, isSolo, type Opened, readReplay } from "../replay/open.ts";
 import { printable } from "../replay/words.ts";
 import { announce, find, releaseClickedControls } from "./dom.ts";
 import { Boards } from "./draw/boards.ts";
 import { Race } from "./race/race.ts";
 import { showRaceSetup } from "./race/setup.ts";
-import { acceptReplays, type Opened, readFile, readOwnReplay, readReplay } from "./replay.ts";
+import { acceptReplays, readFile, readOwnReplay } from "./replay.ts";
 import { download } from "./sharing.ts";
 import { showRefusal, showSummary } from "./summary.ts";
 import { Viewer } from "./watch/viewer.ts";

@@ -1,23 +1,9 @@
 // The replay that the page shows: its own, or one from a drop, a paste or the dialog.
 
-import { bytesOf } from "../replay/encoding.ts";
 import { FILE_TOO_LARGE, MAX_FILE_BYTES, ReplayFault } from "../replay/format/fault.ts";
-import { type GameOrMatch, loadGameOrMatch, unwrapReplay } from "../replay/open.ts";
+import { type Opened, readReplay } from "../replay/open.ts";
 import { REPLAY_ELEMENT_ID, withInputsUnpacked } from "../replay/share/page.ts";
 import { find, isAimedAt } from "./dom.ts";
-
-/** A game or a match that can be run, though it may be a mismatch or incomplete. */
-export interface Opened {
-  readonly replay: GameOrMatch;
-  /** Its plain text, to save it as. */
-  readonly bytes: Uint8Array;
-}
-
-/** Takes a replay, a match, a share code or a page. Throws a `ReplayFault` if it cannot be run. */
-export function readReplay(content: string | Uint8Array): Opened {
-  const bytes = unwrapReplay(bytesOf(content));
-  return { replay: loadGameOrMatch(bytes), bytes };
-}
 
 export function readOwnReplay(): Opened {
   const text = document.getElementById(REPLAY_ELEMENT_ID)?.textContent ?? "";

@@ -1,11 +1,10 @@
 // The ways out of the page: a file, the clipboard and a link.
 
 import type { Transport } from "../game/watch/transport.ts";
-import { gamesOf, isMatch } from "../replay/open.ts";
+import { gamesOf, isMatch, type Opened } from "../replay/open.ts";
 import { encodeShareCode } from "../replay/share/code.ts";
 import { gameTime, parseGameTime } from "../replay/time.ts";
 import { announce, find, make } from "./dom.ts";
-import type { Opened } from "./replay.ts";
 
 const CONFIRMATION_MS = 1500;
 

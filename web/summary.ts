@@ -107,9 +107,8 @@ function isInHeading({ kind }: Figure, { grade }: Result): boolean {
 }
 
 function showFigures(selector: string, figures: readonly Figure[]): void {
-  find(selector).replaceChildren(
-    ...figures.map(({ label, value }) => entry(capitalised(label), value)),
-  );
+  const entries = figures.map(({ label, value }) => entry(capitalised(label), value));
+  find(selector).replaceChildren(...entries);
 }
 
 function showMatch(match: Match): void {

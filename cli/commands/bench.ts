@@ -67,12 +67,7 @@ export async function bench(
   ]);
 }
 
-interface Counts {
-  games: number;
-  frames: number;
-  inputs: number;
-  pieces: number;
-}
+type Counts = Record<typeof UNITS[number], number>;
 
 type Stage = () => unknown;
 
@@ -142,8 +137,6 @@ export async function timeStages<Name extends string>(
     }
     onRound((round + 1) / (WARM_UP_ROUNDS + rounds));
   }
-  return Object.fromEntries(entries.map(([name], i) => [name, median(times[i])])) as Record<
-    Name,
-    number
-  >;
+  const medians = entries.map(([name], index) => [name, median(times[index])]);
+  return Object.fromEntries(medians);
 }

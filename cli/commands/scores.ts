@@ -1,6 +1,6 @@
 // `scores`: the tables of the player's own games or of other people's, for people or for programs.
 
-import { choiceOf, findMode, newestMode } from "../../engine/modes.ts";
+import { choiceOf, findMode, isOfChoice, newestMode } from "../../engine/modes.ts";
 import { highest } from "../../game/scores/numbers.ts";
 import { countedGames } from "../../game/scores/progress.ts";
 import { tableName } from "../../game/scores/result.ts";
@@ -28,7 +28,7 @@ import {
 } from "../output.ts";
 import { sectionLines } from "../report/progress.ts";
 import { replayFolderIn, userFolders } from "../store/folders.ts";
-import { isOfMode, resolveAnyNames } from "../store/open.ts";
+import { resolveAnyNames } from "../store/open.ts";
 import { readScoreBook } from "../store/replay_folder.ts";
 import {
   findSources,
@@ -107,13 +107,13 @@ async function listOwnGames(flags: ScoresFlags): Promise<void> {
 
 /** Says where the player's entries are ranked, if there are any. */
 function entryLines(book: ScoreBook, mode?: string): string[] {
-  const latest = book.entries().findLast((game) => isOfMode(game, mode));
+  const latest = book.entries().findLast((game) => isOfChoice(game.mode, mode));
   if (!latest) return [];
   return [`Daily games and other entries rank by their seed: blocky scores --seed ${latest.seed}`];
 }
 
 function bestTables(book: ScoreBook, mode?: string): Tables {
-  return book.tables().filter(([best]) => isOfMode(best, mode))
+  return book.tables().filter(([best]) => isOfChoice(best.mode, mode))
     .map((games) => games.slice(0, BEST_GAMES));
 }
 
@@ -131,7 +131,7 @@ function ranking(
   { mode, seed }: ScoresFlags,
 ): { tables: Tables; leftOut: string[] } {
   const whyNot = (game: GameSummary): string | null => {
-    const isWanted = damageOf(game) || isOfMode(game, mode);
+    const isWanted = damageOf(game) || isOfChoice(game.mode, mode);
     if (!isWanted) return `a game of ${choiceOf(findMode(game.mode))}`;
     const reason = whyUnranked(game, seed);
     const needsSeed = reason && seed === undefined && whyUnranked(game, game.seed) === null;

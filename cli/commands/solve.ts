@@ -3,16 +3,15 @@
 import { piecesIn, type Solution, Solver, type Steps } from "../../engine/bot/solver.ts";
 import { Random } from "../../engine/random.ts";
 import { resolveRules } from "../../engine/rules.ts";
-import { SetupError } from "../../engine/setup_error.ts";
 import { workUntil } from "../../game/clock.ts";
 import { DrillDealer } from "../../game/drills/deal.ts";
 import { drawingOf, isClear } from "../../game/drills/goal.ts";
 import { PRACTICE_MODE } from "../../game/start/practice.ts";
 import { BotPlayer } from "../../game/versus/bot_player.ts";
 import { type Brain, framesPerPieceAt } from "../../game/versus/brain.ts";
-import { Failure, orError } from "../../replay/failure.ts";
+import { Failure } from "../../replay/failure.ts";
 import { BOT_MARK, drillMark } from "../../replay/format/marks.ts";
-import { describeSetupError } from "../../replay/suggest.ts";
+import { setUp } from "../../replay/suggest.ts";
 import { counted, printable } from "../../replay/words.ts";
 import { Recorder } from "../../replay/write/recorder.ts";
 import { fumenOf } from "../export/fumen.ts";
@@ -42,18 +41,14 @@ export async function solve(argument: string | undefined, flags: SolveFlags): Pr
     : { queue: queueOf(flags.queue) };
   if (queue === "") throw new Failure("solve needs the pieces, as in --queue TIZOSJL");
   const setup = { mode: PRACTICE_MODE, well: goal.well, hold, queue };
-  const rules = orError(SetupError, () => resolveRules(setup));
-  if (rules instanceof SetupError) throw new Failure(`--queue: ${describeSetupError(rules)}`);
+  const rules = setUp(() => resolveRules(setup), (cause) => new Failure(`--queue: ${cause}`));
   if (output !== undefined) checkWritable(output, force);
 
   const solver = new Solver();
   const pieces = (hold ?? "") + queue;
   const solution = inTime(solver.solve({ ...goal, queue: pieces }));
-  if (solution === undefined) {
-    throw new Failure(
-      `the search stopped at its limit of ${LIMIT_SECONDS} seconds, so the answer is not known`,
-    );
-  }
+  const limit = `the search stopped at its limit of ${LIMIT_SECONDS} seconds`;
+  if (solution === undefined) throw new Failure(`${limit}, so the answer is not known`);
   if (solution === null) {
     // A build that no order of pieces can make is a mistake in the page, and not in the queue.
     const dealer = new DrillDealer(solver, new Random(0), goal);

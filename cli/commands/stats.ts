@@ -1,3 +1,4 @@
+import { isOfChoice } from "../../engine/modes.ts";
 import { statsOf } from "../../game/review/pieces.ts";
 import { type FigureKind, figureValue, PACE_FIGURES } from "../../game/scene/figures.ts";
 import { canRun, type ScoreBook } from "../../game/scores/score_book.ts";
@@ -23,7 +24,7 @@ import {
 import { progressReport } from "../report/progress.ts";
 import { gameReport, matchReport } from "../report/stats.ts";
 import { ownReplayFolder } from "../store/folders.ts";
-import { isOfMode, openSource, resolveAnyNames } from "../store/open.ts";
+import { openSource, resolveAnyNames } from "../store/open.ts";
 import { readScoreBook } from "../store/replay_folder.ts";
 import { findSources, noReplayIn, searchFolder, type Source } from "../store/sources.ts";
 import { summariseAll } from "../store/summaries.ts";
@@ -73,7 +74,7 @@ class StatsRun {
     let verdict: Verdict | MatchVerdict;
     try {
       ({ replay, replay: { verdict } } = await openSource(source));
-      if (!isOfMode(replay.verdict, mode)) return;
+      if (!isOfChoice(replay.verdict.mode, mode)) return;
     } catch (fault) {
       if (!(fault instanceof ReplayFault)) throw fault;
       verdict = refusal(fault);
@@ -93,7 +94,7 @@ class StatsRun {
   }
 
   async reportProgress(all: readonly FileSummary[]): Promise<void> {
-    const files = all.filter((file) => !canRun(file) || isOfMode(file, this.flags.mode));
+    const files = all.filter((file) => !canRun(file) || isOfChoice(file.mode, this.flags.mode));
     for (const file of files) this.noteStatus(file.file, file);
     this.report(progressReport(files.filter(canRun), await storedName()));
   }

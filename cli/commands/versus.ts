@@ -28,10 +28,8 @@ export async function versus(flags: VersusFlags): Promise<number> {
   if (flags.matches !== undefined || bots.length > 1) return botAgainstBot(bots, flags);
   refuseFlags(flags, ["think", "json", "force"], "goes with two bots, as in --matches 10");
   const { strength: [strength] = [], firstTo, output } = flags;
-  const host = await FileHost.open(
-    { ...flags, mode: VERSUS.name, versus: { strength, firstTo } },
-    { matchFolder: output },
-  );
+  const screenFlags = { ...flags, mode: VERSUS.name, versus: { strength, firstTo } };
+  const host = await FileHost.open(screenFlags, { matchFolder: output });
   requireTerminal("versus");
   if (output !== undefined) makeFolder(output);
   const isFriend = wantsFriend(flags);

@@ -94,13 +94,11 @@ function bindings(set: KeySet): v.GenericSchema {
   return table(Object.fromEntries(actionsOf(set).map((action) => [action, v.optional(oneOrMore)])));
 }
 
+const isShortName = (name: string): boolean => [...name].length <= LONGEST_NAME;
 const NAME = v.pipe(
   v.string('name must be in quotes, as in name = "Ada"'),
   v.trim(),
-  v.check(
-    (name) => [...name].length <= LONGEST_NAME,
-    `name may have at most ${LONGEST_NAME} characters`,
-  ),
+  v.check(isShortName, `name may have at most ${LONGEST_NAME} characters`),
 );
 
 const TOP_LEVEL = {

@@ -1,15 +1,12 @@
 import type { Stretch } from "../../game/store.ts";
 import { Transport } from "../../game/watch/transport.ts";
 import { Failure } from "../../replay/failure.ts";
-import { type GameOrMatch, gamesOf } from "../../replay/open.ts";
+import { gamesOf, type Opened } from "../../replay/open.ts";
 import { FRAMES_PER_SECOND, gameTime } from "../../replay/time.ts";
-import type { OnProgress } from "../output.ts";
+import type { OnProgress } from "../../replay/verify.ts";
 
 /** The part of a replay to export. */
-export interface Clip extends Stretch {
-  readonly replay: GameOrMatch;
-  /** Its plain text. */
-  readonly bytes: Uint8Array;
+export interface Clip extends Opened, Stretch {
   readonly speed: number;
   readonly onProgress: OnProgress;
 }

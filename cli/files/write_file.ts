@@ -1,6 +1,6 @@
 // Writing files without losing what they held.
 
-import { Failure } from "../../replay/failure.ts";
+import { Failure, orError } from "../../replay/failure.ts";
 import { failingAs, fileError, writeAll } from "../output.ts";
 import { folderOf, followLinks, joinPath, statOrNull } from "./paths.ts";
 
@@ -42,12 +42,8 @@ function writeNew(path: string, content: Content, mode?: number): Deno.FsFile {
 
 /** Writes a new file and leaves it open. Returns null if the name is taken. */
 export function createFile(path: string, content: Content): Deno.FsFile | null {
-  try {
-    return writeNew(path, content);
-  } catch (error) {
-    if (error instanceof Deno.errors.AlreadyExists) return null;
-    throw error;
-  }
+  const file = orError(Deno.errors.AlreadyExists, () => writeNew(path, content));
+  return file instanceof Error ? null : file;
 }
 
 /** The paths `folder/stem.extension`, `folder/stem-2.extension` and so on. */
@@ -139,10 +135,8 @@ function alreadyThere(path: string): Failure {
 
 /** Writes what a command has made, or says why it cannot. */
 export function writeOutput(path: string, content: Content, mayExist?: boolean): void {
-  const file = writingTo(
-    path,
-    () => mayExist ? replaceFile(path, content) : createFile(path, content),
-  );
+  const write = mayExist ? replaceFile : createFile;
+  const file = writingTo(path, () => write(path, content));
   if (!file) throw alreadyThere(path);
   file.close();
 }

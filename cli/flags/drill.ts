@@ -10,7 +10,7 @@ import {
 } from "../../game/drills/drills.ts";
 import { ALL_GREY, fumenRowsOf, isClear } from "../../game/drills/goal.ts";
 import { hasFumen, type StartingPosition } from "../../import/fumen.ts";
-import { explained, Failure } from "../../replay/failure.ts";
+import { Failure, orError } from "../../replay/failure.ts";
 import { unknownWord } from "../../replay/suggest.ts";
 import { statOrNull } from "../files/paths.ts";
 import { readFumen } from "./game.ts";
@@ -69,9 +69,8 @@ function clearOf(drill: Drill, rows: number): Drill {
 }
 
 function ownDrill(page: readonly string[], clear: number | undefined): Drill {
-  const advice = "; --clear ROWS asks for a perfect clear from it";
-  return explained(
-    (cause) => cause.endsWith(ALL_GREY) ? cause + advice : cause,
-    () => pageDrill(page, clear),
-  );
+  const drill = orError(Failure, () => pageDrill(page, clear));
+  if (!(drill instanceof Failure)) return drill;
+  if (!drill.message.endsWith(ALL_GREY)) throw drill;
+  throw new Failure(`${drill.message}; --clear ROWS asks for a perfect clear from it`);
 }

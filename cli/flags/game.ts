@@ -1,12 +1,11 @@
 // Turns a command's flags into the request for a game.
 
-import type { PieceDrawing } from "../../engine/api.ts";
 import type { Mode, Rules } from "../../engine/mode.ts";
 import { choiceOf, findMode, MODE_NAMES, modeId, newestMode } from "../../engine/modes.ts";
 import { BUILT_IN_SETS } from "../../engine/pieces/built_in.ts";
-import { parsePieceFile, PieceFileError } from "../../engine/pieces/piece_file.ts";
+import { parsePieceFile, type PieceFile, PieceFileError } from "../../engine/pieces/piece_file.ts";
 import { resolveRules } from "../../engine/rules.ts";
-import { SetupError } from "../../engine/setup_error.ts";
+import type { SetupError } from "../../engine/setup_error.ts";
 import { handlingOf, type WrittenHandling } from "../../game/play/handling.ts";
 import { rulesFor } from "../../game/start/header.ts";
 import type { Practice } from "../../game/start/practice.ts";
@@ -15,7 +14,7 @@ import type { StartingPosition } from "../../import/fumen.ts";
 import { decodeText, toUtf8 } from "../../replay/encoding.ts";
 import { explained, Failure, orError } from "../../replay/failure.ts";
 import { foreignKind } from "../../replay/read/foreign_files.ts";
-import { describeSetupError, unknownWord } from "../../replay/suggest.ts";
+import { setUp, unknownWord } from "../../replay/suggest.ts";
 import { counted } from "../../replay/words.ts";
 import { statOrNull } from "../files/paths.ts";
 import { readSmallFile } from "../files/read_file.ts";
@@ -67,35 +66,27 @@ export function strictRules(request: GameRequest, flags: GameFlags): Rules {
   const handling = handlingOf(flags);
   // Without --mode a handling flag may be meant for a mode yet to be chosen.
   const options = { ...flags.mode !== undefined && handling, ...setup.options };
-  const usual = orError(SetupError, () => resolveRules(withoutOwnSet({ ...setup, options })));
-  if (usual instanceof SetupError) throw explain(usual, mode, flags);
+  const usual = withoutOwnSet({ ...setup, options });
+  setUp(() => resolveRules(usual), (cause, error) => explain(cause, error, mode, flags));
   const player = { settings: { handling }, nextSeed: randomSeed };
-  return explained((cause) => `in ${mode.name}: ${cause}`, () => rulesFor(request, player));
+  return explained(`in ${mode.name}`, () => rulesFor(request, player));
 }
 
-function explain(error: SetupError, mode: Mode, { pieces }: GameFlags): Failure {
+function explain(cause: string, error: SetupError, mode: Mode, { pieces }: GameFlags): Failure {
   const { field, at, unknown } = error;
   if (field === "options" && unknown) {
     const takers = MODE_NAMES.map(newestMode).filter((mode) => at in mode.options(mode.height));
     const hint = `it goes with --mode ${takers.map(({ name }) => name).join(", ")}`;
     return new Failure(`--${at} does not apply to ${choiceOf(mode)}; ${hint}`);
   }
-  const cause = describeSetupError(error);
   if (field === "options") return new Failure(`in ${choiceOf(mode)}, --${cause}`);
   if (field !== "pieces" || !mode.customForm) return new Failure(cause);
   const { name, lines } = loadPieceSet(pieces!);
   return fileError(name, cause, lines[Number(at)]);
 }
 
-interface PieceSet {
-  readonly name: string;
-  readonly drawings: readonly PieceDrawing[];
-  /** For each drawing, its line in the file. */
-  readonly lines: readonly number[];
-}
-
 /** A built-in set by its name, or else a file. `./cluster` names a file called that. */
-function loadPieceSet(name: string): PieceSet {
+function loadPieceSet(name: string): PieceFile & { name: string } {
   const builtIn = BUILT_IN_SETS.get(name.toLowerCase());
   if (builtIn !== undefined) return { name: name.toLowerCase(), ...parsePieceFile(builtIn) };
   const bytes = readSmallFile(name);
@@ -130,9 +121,8 @@ export async function readFumen(
   const text = statOrNull(fumen)?.isFile ? decodeText(readSmallFile(fumen)!) : fumen;
   const pages = locatingFaults({ file: name }, () => positionsIn(text));
   if (page === undefined || page <= pages.length) return pages;
-  throw new Failure(
-    `--page ${page} is past the end: this fumen has ${counted(pages.length, "page")}`,
-  );
+  const length = counted(pages.length, "page");
+  throw new Failure(`--page ${page} is past the end: this fumen has ${length}`);
 }
 
 export function queueOf(typed: string): string {

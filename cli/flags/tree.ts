@@ -31,13 +31,11 @@ type ValueOf<Given extends Flag> = Given extends { value: FlagValue<infer Value>
   ? Given extends { repeats: true } ? Value[] : Value
   : true;
 
+type IfRequired<Given extends Flag, Key> = Given extends { isRequired: true } ? Key : never;
+
 type ValuesOf<Given extends Flags> =
   & { readonly [Key in keyof Given]?: ValueOf<Given[Key]> }
-  & {
-    readonly [Key in keyof Given as Given[Key] extends { isRequired: true } ? Key : never]: ValueOf<
-      Given[Key]
-    >;
-  };
+  & { readonly [Key in keyof Given as IfRequired<Given[Key], Key>]: ValueOf<Given[Key]> };
 
 interface Operand {
   /** `<file>` is exactly one, `<path...>` one or more, and `[path...]` any number. */

@@ -1,26 +1,23 @@
 // What `simulate` tells a person about one replay.
 
 import type { FullView, Placement } from "../../engine/view.ts";
-import { type Comparison, isFalse } from "../../replay/format/claims.ts";
+import { isFalse } from "../../replay/format/claims.ts";
 import type { Input } from "../../replay/format/input.ts";
 import { visitItems } from "../../replay/read/reader.ts";
 import { gameTime } from "../../replay/time.ts";
-import type { MatchVerdict, Simulated, Verdict } from "../../replay/verdict.ts";
+import type { MatchVerdict, Verdict } from "../../replay/verdict.ts";
+import type { Simulation } from "../../replay/verify.ts";
 import { alignColumns, counted, hex, printable } from "../../replay/words.ts";
 import { inputsLine } from "../../replay/write/spelling.ts";
 import { located, type Paint } from "../output.ts";
 
-export interface TraceStep {
-  readonly frame: number;
+export interface TraceStep extends Pick<FullView, "frame" | "score" | "level" | "lines"> {
   readonly piece: number;
   readonly letter: string;
   readonly orientation: number;
   /** The piece's leftmost column and lowest row. */
   readonly x: number;
   readonly y: number;
-  readonly score: number;
-  readonly level: number;
-  readonly lines: number;
   readonly wellHash: string;
 }
 
@@ -35,10 +32,7 @@ export interface Finding {
 }
 
 /** A false claim, and the game that made it. */
-interface Mismatch extends LeadUp {
-  readonly verdict: Simulated;
-  readonly comparisons: readonly Comparison[];
-}
+type Mismatch = LeadUp & Pick<Simulation, "verdict" | "comparisons">;
 
 export function traceStep({ frame, piece }: Placement, game: FullView): TraceStep {
   const { letter, orientation, cells } = piece;

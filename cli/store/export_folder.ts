@@ -3,9 +3,15 @@
 import type { ExportOptions } from "../../game/store.ts";
 import { bytesOf } from "../../replay/encoding.ts";
 import { Failure } from "../../replay/failure.ts";
-import { framesOf, type GameOrMatch, gamesOf, isMatch, withName } from "../../replay/open.ts";
+import {
+  framesOf,
+  type GameOrMatch,
+  gamesOf,
+  isMatch,
+  type Opened,
+  withName,
+} from "../../replay/open.ts";
 import { recordAgain } from "../../replay/write/recorder.ts";
-import type { Clip } from "../export/clip.ts";
 import { EXPORT_FORMATS } from "../export/formats.ts";
 import { joinPath, statOrNull } from "../files/paths.ts";
 import { claimNumbered, createFile } from "../files/write_file.ts";
@@ -36,7 +42,7 @@ export async function saveExport(
 }
 
 /** A game is closed where it stops. A match stays as it is, since closing it would pick a winner. */
-function closed(replay: GameOrMatch): Pick<Clip, "replay" | "bytes"> {
+function closed(replay: GameOrMatch): Opened {
   if (isMatch(replay)) return { replay, bytes: replay.bytes };
   const { text, timeline } = recordAgain(replay);
   return { replay: timeline, bytes: bytesOf(text) };

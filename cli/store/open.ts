@@ -6,15 +6,9 @@ import { type Table, tableName } from "../../game/scores/result.ts";
 import type { ScoreBook } from "../../game/scores/score_book.ts";
 import type { GameSummary } from "../../game/scores/summary.ts";
 import { whyUnranked } from "../../game/words/kind.ts";
-import { bytesOf, toUtf8 } from "../../replay/encoding.ts";
+import { toUtf8 } from "../../replay/encoding.ts";
 import { Failure, orNull } from "../../replay/failure.ts";
-import {
-  framesOf,
-  type GameOrMatch,
-  isMatch,
-  loadGameOrMatch,
-  unwrapReplay,
-} from "../../replay/open.ts";
+import { framesOf, type GameOrMatch, isMatch, type Opened, readReplay } from "../../replay/open.ts";
 import { foreignKind, TETRIO_KIND } from "../../replay/read/foreign_files.ts";
 import { startsAsReplay } from "../../replay/read/header.ts";
 import { gameTime } from "../../replay/time.ts";
@@ -32,15 +26,12 @@ import {
   throwLocated,
 } from "./sources.ts";
 
-interface Opened {
+interface OpenedSource extends Opened {
   readonly source: Source;
-  /** Its plain text. */
-  readonly bytes: Uint8Array;
-  readonly replay: GameOrMatch;
 }
 
 /** Takes a short name too. Throws a `Failure` that names the file and the line. */
-export async function openReplay(argument: string, mode?: string): Promise<Opened> {
+export async function openReplay(argument: string, mode?: string): Promise<OpenedSource> {
   const paths = await resolveNames([argument], mode);
   if (paths.length > 1) throw fileError(argument, `this matches ${paths.length} files: name one`);
   const source = sourceNamed(paths[0]);
@@ -48,30 +39,29 @@ export async function openReplay(argument: string, mode?: string): Promise<Opene
 }
 
 /** A TETR.IO replay comes as the one that `import` would write. Throws a `ReplayFault`. */
-export async function openSource(source: Source): Promise<Opened> {
+export async function openSource(source: Source): Promise<OpenedSource> {
   const stored = new SourceReader().read(source);
   const isTetrio = /\.ttrm?$/i.test(source.file)
     ? !startsAsReplay(stored)
     : foreignKind(toUtf8(stored)) === TETRIO_KIND;
-  if (!isTetrio) return load(source, unwrapReplay(stored));
+  if (!isTetrio) return load(source, stored);
   const { convertTtr } = await import("../../import/ttr/convert.ts");
-  return load(source, bytesOf(convertTtr(stored)));
+  return load(source, convertTtr(stored));
 }
 
 /** For a file of blocky's own, which needs no importer to be loaded. Throws a `Failure`. */
 export function openSaved(file: string): GameOrMatch {
   const source = { file };
-  const read = (): Opened => load(source, unwrapReplay(new SourceReader().read(source)));
-  return locatingFaults(source, read).replay;
+  return locatingFaults(source, () => load(source, new SourceReader().read(source))).replay;
 }
 
-function load(source: Source, bytes: Uint8Array): Opened {
+function load(source: Source, content: string | Uint8Array): OpenedSource {
   using progress = new ProgressBar("reading", 1);
-  return { source, bytes, replay: loadGameOrMatch(bytes, (share) => progress.update(share)) };
+  return { source, ...readReplay(content, (share) => progress.update(share)) };
 }
 
 /** Throws a `Failure` for a match. `refusal` says why it will not do. */
-export function oneGameOf({ source, replay }: Opened, refusal: string): Timeline {
+export function oneGameOf({ source, replay }: OpenedSource, refusal: string): Timeline {
   if (!isMatch(replay)) return replay;
   throw fileError(source.file, refusal);
 }
@@ -130,14 +120,9 @@ async function pathOf(name: string, mode?: string): Promise<string> {
   return [path, `${path}.blocky`, `${path}.match`].find((file) => statOrNull(file)?.isFile) ?? name;
 }
 
-/** Whether a game is one that `--mode` asks for. Without the flag, all are. */
-export function isOfMode(game: { mode: string }, mode?: string): boolean {
-  return mode === undefined || isOfChoice(game.mode, mode);
-}
-
 /** Returns the game's path. Throws a `Failure` if there is no such game. */
 function gameCalled(word: string, book: ScoreBook, mode?: string): string {
-  const games = book.history().filter((game) => isOfMode(game, mode));
+  const games = book.history().filter((game) => isOfChoice(game.mode, mode));
   if (games.length === 0) {
     const what = mode === undefined ? "game" : `game of ${mode}`;
     throw new Failure(`there is no ${word} ${what}: none has been saved in the replay folder`);

@@ -1,8 +1,9 @@
 // Does the same work on many files: on this thread, or shared out among workers if that is worth it.
 // The results come back in the order of the files.
 
+import type { OnProgress } from "../../replay/verify.ts";
 import { statOrNull } from "../files/paths.ts";
-import { type OnProgress, ProgressBar } from "../output.ts";
+import { ProgressBar } from "../output.ts";
 import type { JobOptions } from "../simulate/job.ts";
 import { shardOf, type Source } from "../store/sources.ts";
 

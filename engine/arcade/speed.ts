@@ -19,14 +19,13 @@ export type SpeedCurve = readonly Speed[];
 
 type Delays = Omit<Speed, "gravity">;
 
-const FULL_GRAVITY = 5120;
+export const FULL_GRAVITY = 5120;
 
 /** Each step holds from its level until the next step's. */
 function curve(steps: [level: number, gravity: number, delays: Delays][]): SpeedCurve {
   const speeds = new Array<Speed>(MAX_LEVEL + 1);
-  for (
-    const [level, gravity, { flash, flashFull, clear, are, areAfterClear, lock, das }] of steps
-  ) {
+  for (const [level, gravity, delays] of steps) {
+    const { flash, flashFull, clear, are, areAfterClear, lock, das } = delays;
     speeds.fill({ gravity, flash, flashFull, clear, are, areAfterClear, lock, das }, level);
   }
   return speeds;

@@ -72,9 +72,11 @@ export const GREEDY: Weights = {
   ready: -11.2,
 };
 
+const NO_SHAFT = { keepsShaft: false, dam: 0, plug: 0, ready: 0 };
+
 /** Clears whatever it can, to bring a stack of tetrominoes down. */
 export const SAFE: Weights = {
-  keepsShaft: false,
+  ...NO_SHAFT,
   landing: 7,
   burn: -15.3,
   tetris: -27.9,
@@ -88,18 +90,15 @@ export const SAFE: Weights = {
   bump: 5.3,
   rugged: 6.2,
   rise: 1.8,
-  dam: 0,
   fall: -1.2,
   cliff: 6,
   pit: 10.7,
   chasm: 15.3,
-  plug: 0,
-  ready: 0,
 };
 
 /** Survives pieces that are not tetrominoes, which cannot be stacked without holes. */
 export const ODD_SHAPES: Weights = {
-  keepsShaft: false,
+  ...NO_SHAFT,
   landing: 5.1,
   burn: -19.6,
   tetris: -15.3,
@@ -113,11 +112,8 @@ export const ODD_SHAPES: Weights = {
   bump: 5.7,
   rugged: 8.3,
   rise: 2.8,
-  dam: 0,
   fall: -1.9,
   cliff: 4.3,
   pit: 3.5,
   chasm: 11.3,
-  plug: 0,
-  ready: 0,
 };

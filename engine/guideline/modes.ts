@@ -1,6 +1,6 @@
 import { Button } from "../api.ts";
 import { TIMED_HANDLING_OPTIONS } from "../handling_options.ts";
-import type { Mode, Rules } from "../mode.ts";
+import type { Mode, OptionRange, Rules } from "../mode.ts";
 import { drawnForm } from "../pieces/form.ts";
 import { Bag } from "../pieces/randomizers.ts";
 import type { Random } from "../random.ts";
@@ -17,6 +17,10 @@ const MAX_GARBAGE_ROWS = 18;
 function guidelineStarter(changes: Partial<GuidelineParts>): Mode["start"] {
   const parts = { level: () => 1, ...changes };
   return (rules, well, dealer) => new GuidelineGame(rules, well, dealer, parts);
+}
+
+function withHandling(own: Record<string, OptionRange>): Record<string, OptionRange> {
+  return { ...TIMED_HANDLING_OPTIONS, ...own };
 }
 
 /** Rows with one hole each, drawn from the floor up. No hole is above the one before. */
@@ -62,10 +66,7 @@ export const MARATHON: Mode = {
   explanation: "for the highest score in 150 lines",
   ranking: BY_SCORE_AND_LEVEL,
   figures: ["score", "level", "lines", "time", "piecesPerSecond"],
-  options: () => ({
-    ...TIMED_HANDLING_OPTIONS,
-    level: { min: 1, max: 20, default: 1, label: "Starting level" },
-  }),
+  options: () => withHandling({ level: { min: 1, max: 20, default: 1, label: "Starting level" } }),
   start: guidelineStarter({
     level: (lines, { level }) => Math.max(Number(level), Math.min(15, 1 + (lines / 10 | 0))),
     linesLeft: (game) => MARATHON_LINES - game.lines,
@@ -80,10 +81,8 @@ export const SPRINT: Mode = {
     "fall faster.",
   explanation: "against the clock: clear the lines as fast as you can",
   ranking: BY_TIME,
-  options: () => ({
-    ...TIMED_HANDLING_OPTIONS,
-    lines: { min: 1, max: 1000, default: 40, label: "Lines to clear" },
-  }),
+  options: () =>
+    withHandling({ lines: { min: 1, max: 1000, default: 40, label: "Lines to clear" } }),
   start: guidelineStarter({ linesLeft: (game) => Number(game.rules.options.lines) - game.lines }),
 };
 
@@ -107,10 +106,7 @@ export const DIG: Mode = {
   ranking: BY_TIME,
   options: (height) => {
     const rows = Math.min(MAX_GARBAGE_ROWS, height - 2);
-    return {
-      ...TIMED_HANDLING_OPTIONS,
-      lines: { min: 1, max: rows, default: rows, label: "Rows to dig" },
-    };
+    return withHandling({ lines: { min: 1, max: rows, default: rows, label: "Rows to dig" } });
   },
   startingRows: garbageRows,
   start: guidelineStarter({ linesLeft: (_, well) => well.garbageRows }),
@@ -126,10 +122,7 @@ export const ZEN: Mode = {
   figures: ["score", "lines", "pieces", "time", "keysPerPiece"],
   isEndless: true,
   isPractice: true,
-  options: () => ({
-    ...TIMED_HANDLING_OPTIONS,
-    level: { min: 0, max: 20, default: 0, label: "Falling speed" },
-  }),
+  options: () => withHandling({ level: { min: 0, max: 20, default: 0, label: "Falling speed" } }),
   start: guidelineStarter({
     level: (_, { level }) => Math.max(1, Number(level)),
     waits: ({ level }) => level === 0,

@@ -41,14 +41,8 @@ export function drawnForm(drawing: PieceDrawing, kicksFor: (box: number) => Kick
   const { letter, colour, rows } = drawing;
   const shape = centredShape(drawnShape(rows, rows.length));
   const box = Math.max(shape.width, shape.height);
-  return {
-    letter,
-    colour,
-    box,
-    shapes: rigidTurns(shape, box),
-    kicks: kicksFor(box),
-    spins: false,
-  };
+  const shapes = rigidTurns(shape, box);
+  return { letter, colour, box, shapes, kicks: kicksFor(box), spins: false };
 }
 
 /** `pictures` are the orientations, repeating if fewer than four; `/` separates their rows. */

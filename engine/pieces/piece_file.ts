@@ -10,7 +10,7 @@ export class PieceFileError extends Error {
   }
 }
 
-interface PieceFile {
+export interface PieceFile {
   readonly drawings: PieceDrawing[];
   /** For each drawing, the number of its `piece` line. */
   readonly lines: number[];

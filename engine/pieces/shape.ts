@@ -44,11 +44,9 @@ function shapeOf(unordered: readonly Offset[]): Shape {
 
 /** Reads rows of `#` and `.` that start at the upper left corner of a box. */
 export function drawnShape(rows: readonly string[], box: number): Shape {
-  return shapeOf(
-    rows.flatMap((row, down) =>
-      [...row].flatMap((mark, x) => mark === "#" ? [{ x, y: box - 1 - down }] : [])
-    ),
-  );
+  const cellsIn = (row: string, down: number): Offset[] =>
+    [...row].flatMap((mark, x) => mark === "#" ? [{ x, y: box - 1 - down }] : []);
+  return shapeOf(rows.flatMap(cellsIn));
 }
 
 /**

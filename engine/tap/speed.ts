@@ -1,15 +1,14 @@
 // Gravity and delays by level.
 
-import { MASTER_SPEED, MAX_LEVEL } from "../arcade/speed.ts";
+import {
+  FULL_GRAVITY,
+  MASTER_SPEED,
+  MAX_LEVEL,
+  type Speed as ArcadeSpeed,
+} from "../arcade/speed.ts";
 
-/** Gravity is in 256ths of a row a frame; the delays are in frames. */
-export interface Speed {
-  readonly gravity: number;
-  readonly are: number;
-  readonly clear: number;
-  readonly areAfterClear: number;
-  readonly lock: number;
-  readonly das: number;
+/** As in the first game, but a lock has no flash. */
+export interface Speed extends Omit<ArcadeSpeed, "flash" | "flashFull"> {
   /** Whether down locks a piece only if it has been let go since the last one locked. */
   readonly downNeedsRelease: boolean;
 }
@@ -20,8 +19,6 @@ export type SpeedCurve = readonly Speed[];
 /** Each holds from its level until the next one's. */
 type Step = [from: number, are: number, clear: number, after: number, lock: number, das: number];
 
-const FULL_GRAVITY = 5120;
-
 /** Levels share a speed until something in it changes: one object a level would delay every start. */
 function curve(steps: Step[], gravityAt: (level: number) => number, guardFrom: number): SpeedCurve {
   const speeds: Speed[] = [];
@@ -31,11 +28,8 @@ function curve(steps: Step[], gravityAt: (level: number) => number, guardFrom: n
       const gravity = gravityAt(level);
       const downNeedsRelease = level >= guardFrom;
       const isSame = level > from && level !== guardFrom && gravity === speeds[level - 1].gravity;
-      speeds.push(
-        isSame
-          ? speeds[level - 1]
-          : { gravity, are, clear, areAfterClear, lock, das, downNeedsRelease },
-      );
+      if (isSame) speeds.push(speeds[level - 1]);
+      else speeds.push({ gravity, are, clear, areAfterClear, lock, das, downNeedsRelease });
     }
   });
   return speeds;

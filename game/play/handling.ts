@@ -48,11 +48,8 @@ export function describeHandling(name: HandlingName): string {
 
 /** The values that were given, which must have been checked, as the rules take them. */
 export function handlingOf(written: WrittenHandling): Handling {
-  return Object.fromEntries(
-    HANDLING_NAMES.flatMap((name) =>
-      written[name] === undefined ? [] : [[name, readHandling(name, written[name])]]
-    ),
-  );
+  const given = HANDLING_NAMES.filter((name) => written[name] !== undefined);
+  return Object.fromEntries(given.map((name) => [name, readHandling(name, written[name])]));
 }
 
 /** Says which whole number was used for each value that was not one. */

@@ -96,12 +96,9 @@ export function bindingsFor(set: KeySet, settings: { keys: Record<KeySet, Bindin
 
 function withDefaults(set: KeySet, chosen: Bindings): Bindings {
   const taken = Object.values(chosen).flat();
-  return Object.fromEntries(
-    actionsOf(set).map((action) => [
-      action,
-      chosen[action] ?? DEFAULT_BINDINGS[set][action]!.filter((name) => !taken.includes(name)),
-    ]),
-  );
+  const keysOf = (action: Action): readonly string[] =>
+    chosen[action] ?? DEFAULT_BINDINGS[set][action]!.filter((name) => !taken.includes(name));
+  return Object.fromEntries(actionsOf(set).map((action) => [action, keysOf(action)]));
 }
 
 /** A keypad's digit moves unless it is bound. Most terminals cannot tell it from the other. */

@@ -65,10 +65,8 @@ export function rgbOf(colour: string, palette: Palette): number {
 /** A colour part of the way, from 0 to 1, towards another. */
 export function mix(rgb: number, towards: number, share: number): number {
   const other = channels(towards);
-  return channels(rgb).reduce(
-    (sum, value, i) => sum << 8 | Math.round(value + (other[i] - value) * share),
-    0,
-  );
+  const mixed = channels(rgb).map((value, i) => Math.round(value + (other[i] - value) * share));
+  return mixed.reduce((sum, value) => sum << 8 | value);
 }
 
 function luminance(rgb: number): number {

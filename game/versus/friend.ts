@@ -1,8 +1,6 @@
 // A friend at the other end of a link, once the greetings are over: a series of rounds.
 
-import { SetupError } from "../../engine/setup_error.ts";
-import { orError } from "../../replay/failure.ts";
-import { describeSetupError } from "../../replay/suggest.ts";
+import { setUp } from "../../replay/suggest.ts";
 import { printable } from "../../replay/words.ts";
 import type { Clock } from "../clock.ts";
 import { Heartbeat } from "./heartbeat.ts";
@@ -127,7 +125,9 @@ export class Friend implements Opponent {
 
   private takeEntrant(entrant: Entrant): void {
     if (this.farEntrant || this.linked?.far.isOver === false) throw outOfTurn();
-    checkHandling(entrant);
+    const refusal = (cause: string): Error =>
+      new LinkFault(`their handling is not allowed (${cause})`);
+    setUp(() => new Side(0, entrant), refusal);
     this.farEntrant = entrant;
     this.startIfHost();
   }
@@ -168,11 +168,4 @@ export class Friend implements Opponent {
 
 function outOfTurn(): LinkFault {
   return new LinkFault("a message came out of turn");
-}
-
-function checkHandling(entrant: Entrant): void {
-  const side = orError(SetupError, () => new Side(0, entrant));
-  if (side instanceof SetupError) {
-    throw new LinkFault(`their handling is not allowed (${describeSetupError(side)})`);
-  }
 }

@@ -89,9 +89,8 @@ export class LinkedRound {
     }
     // Our end does not lift the bound: before hearing it they keep to it, and after that they stop.
     if (frame < told.frames + LAG) return;
-    throw new LinkFault(
-      told.end ? "they played on after they had won" : `they ran more than ${LAG} frames ahead`,
-    );
+    if (told.end) throw new LinkFault("they played on after they had won");
+    throw new LinkFault(`they ran more than ${LAG} frames ahead`);
   }
 
   private checkGarbage(frame: number, garbage: readonly number[]): void {

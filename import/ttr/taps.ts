@@ -2,7 +2,7 @@
 // blocky's handling plays no part.
 
 import { Button, type Cell, type Piece } from "../../engine/api.ts";
-import { fewestStepsFirst, includesCell, poseOf } from "../../engine/steps.ts";
+import { cornerOf, fewestStepsFirst, includesCell, poseOf } from "../../engine/steps.ts";
 import type { Controls, FullGame, FullView } from "../../engine/view.ts";
 import { ReplayFault } from "../../replay/format/fault.ts";
 import { applyInput, TAP } from "../../replay/format/input.ts";
@@ -28,10 +28,6 @@ export function playTap(game: Controls, tap: Tap): void {
 /** Whether a drop would put a piece on exactly these cells. */
 export function landsOn({ cells, room }: Piece, target: readonly Cell[]): boolean {
   return cells.every(([x, y]) => includesCell(target, x, y - room));
-}
-
-function bottomOf({ cells }: Piece): number {
-  return Math.min(...cells.map(([, y]) => y));
 }
 
 /** Runs a game on to a frame, and returns whether the same piece is still in play. */
@@ -103,7 +99,7 @@ function copyMoves(game: FullGame, moves: readonly Move[]): Tap[] | null {
   for (const { frame, row, button } of moves) {
     if (!lastsUntil(game, frame)) return null;
     const piece = game.latestPiece;
-    const rowsAbove = Math.min(bottomOf(piece) - row, piece.room);
+    const rowsAbove = Math.min(cornerOf(piece).y - row, piece.room);
     for (let i = 0; i < rowsAbove; i++) tap(frame, Button.down);
     if (button !== null) tap(frame, button);
   }

@@ -76,10 +76,9 @@ const END_LINE = /^[^\S\r\n]*\d\S*\s+end\b/im;
 /** The code gives only inputs and checks, so the header and end that people see are the ones judged. */
 export function withInputsUnpacked(replay: string): string {
   let count = 0;
-  return replay.replace(
-    PACKED_INPUTS,
-    (code) => ++count > MOST_PACKED_GAMES ? code : inputsWithChecks(decodeShareCode(code)),
-  );
+  const unpacked = (code: string): string =>
+    ++count > MOST_PACKED_GAMES ? code : inputsWithChecks(decodeShareCode(code));
+  return replay.replace(PACKED_INPUTS, unpacked);
 }
 
 /** A replay's inputs with a check for each piece, as a recorder writes them, but without the end. */

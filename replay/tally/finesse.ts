@@ -5,7 +5,7 @@ import { Button, type Piece } from "../../engine/api.ts";
 import type { Rules } from "../../engine/mode.ts";
 import { resolveRules, turnsAsGuideline } from "../../engine/rules.ts";
 import { startGame } from "../../engine/start.ts";
-import { fewestStepsFirst, poseOf } from "../../engine/steps.ts";
+import { cornerOf, fewestStepsFirst, poseOf } from "../../engine/steps.ts";
 import type { FullGame, FullView, Placement } from "../../engine/view.ts";
 import { applyInput, directionOf, SIDES, TAP, TURNS } from "../format/input.ts";
 
@@ -123,9 +123,9 @@ const MOVES: readonly FinesseMove[] = [
 const WAYS = new Map<string, ReadonlyMap<string, readonly FinesseMove[]>>();
 
 /** The same for orientations that land on the same cells. */
-function placeOf({ cells }: Piece): string {
-  const bottom = Math.min(...cells.map(([, y]) => y));
-  return cells.map(([x, y]) => (y - bottom) * 32 + x).join();
+function placeOf(piece: Piece): string {
+  const bottom = cornerOf(piece).y;
+  return piece.cells.map(([x, y]) => (y - bottom) * 32 + x).join();
 }
 
 export function playMove(game: FullGame, { button, slides }: FinesseMove): void {

@@ -10,7 +10,7 @@ import { applyInput, type Input, InputLog } from "../format/input.ts";
 import { Lines } from "../read/lines.ts";
 import { Reader, visitItems } from "../read/reader.ts";
 import { parseStatement } from "../read/statement.ts";
-import { endedBefore, runReplay } from "../verify.ts";
+import { endedBefore, type OnProgress, runReplay } from "../verify.ts";
 import { counted, quote, said } from "../words.ts";
 import { checkLine, claimKeysOf, endClaims, endLine } from "./spelling.ts";
 
@@ -27,7 +27,7 @@ const LATE_LINE = new RegExp(`^${LATE_MARK}(?=\\d)`, "gm");
 const WHOLE_END_LINE = /^[^\S\r\n]*\d+[^\S\r\n]+end[^\S\r\n].*(\r\n|\r|\n|$)/im;
 
 /** Throws a `ReplayFault` if the replay is invalid or unsupported. */
-export function updateReplay(original: Uint8Array, onProgress?: (share: number) => void): Update {
+export function updateReplay(original: Uint8Array, onProgress?: OnProgress): Update {
   const utf8 = toUtf8(original);
   const newline = newlineOf(utf8);
   const restored = withLateLines(utf8);
@@ -94,7 +94,7 @@ class Updater {
     this.keepUpTo(this.reader.lines.position);
   }
 
-  run(onProgress?: (share: number) => void): Update {
+  run(onProgress?: OnProgress): Update {
     const { reader, game, source } = this;
     for (let line = reader.nextStatement(); line; line = reader.nextStatement()) {
       onProgress?.(this.done / source.length);

@@ -1,6 +1,7 @@
 // What is drawn for show: large letters built of half-characters, the logo and confetti.
 
 import type { ColourName } from "../../engine/pieces/drawings.ts";
+import { drawnShape } from "../../engine/pieces/shape.ts";
 import { Random } from "../../engine/random.ts";
 import { forEachDot, GLYPH_HEIGHT, pixelWidth } from "../../game/scene/pixel_font.ts";
 import { type Style, styleOf } from "../terminal/style.ts";
@@ -64,11 +65,8 @@ export function drawLogo(canvas: Canvas, room: Rectangle): number {
   LETTERS.forEach(([, rows], index) => {
     const material = skin.material(FORMS[index].letter, "active");
     const block = { material: { ...material, text: "  " }, piece: index };
-    rows.split("/").forEach((row, down) =>
-      [...row].forEach((mark, x) =>
-        mark === "#" && grid.set(index * LETTER_CELLS + x, ROWS - 1 - down, block)
-      )
-    );
+    const { cells } = drawnShape(rows.split("/"), ROWS);
+    for (const { x, y } of cells) grid.set(index * LETTER_CELLS + x, y, block);
   });
   const floor = room.y + Math.ceil(ROWS * cell.height);
   const x = room.x + (room.width - grid.width * cell.width >> 1);

@@ -9,7 +9,7 @@ import { Failure } from "../../replay/failure.ts";
 import { isMatch, isSolo } from "../../replay/open.ts";
 import { textWidth } from "../draw/canvas.ts";
 import type { Prompt } from "../draw/widgets.ts";
-import { type AppContext, cycle, type Host, type ShareAs } from "./screen.ts";
+import { type AppContext, cycle, type Host, MENU_SIZE, type ShareAs } from "./screen.ts";
 
 /** The keys that share a game, and the form that each shares it in first. */
 export const SHARE_KEYS: ReadonlyMap<string, ShareAs> = new Map([["c", "code"], ["e", "file"]]);
@@ -55,9 +55,17 @@ export function emptyTableNote(table: Table, scores: ScoreBook): string {
     : "No ranked game yet. Go and play one!";
 }
 
-/** While the replay folder is being read, a list is drawn again this often. */
-export function nextListUpdate({ isIndexing }: ScoreBook, now: number): number | null {
-  return isIndexing ? now + 250 : null;
+/** A menu that is made from the saved games. */
+export abstract class GameList {
+  readonly size = MENU_SIZE;
+  readonly takesClicks = true;
+
+  constructor(protected readonly app: AppContext) {}
+
+  /** While the replay folder is being read, it is drawn again this often. */
+  update(now: number): number | null {
+    return this.app.host.scores.isIndexing ? now + 250 : null;
+  }
 }
 
 /** Where a game went. Its folder is left out if that would take another line. */

@@ -15,16 +15,14 @@ import { drawStackWithin } from "../draw/well_view.ts";
 import { arrows, BACK, drawListMenu, ListCursor, type Prompt } from "../draw/widgets.ts";
 import type { Key } from "../keys/key.ts";
 import { PLAIN } from "../terminal/style.ts";
-import { actOnGame, fileName, LIST_PROMPTS, MATCH_PROMPTS, nextListUpdate } from "./game_lists.ts";
-import { type AppContext, itemBeside, MENU_SIZE, type Screen } from "./screen.ts";
+import { actOnGame, fileName, GameList, LIST_PROMPTS, MATCH_PROMPTS } from "./game_lists.ts";
+import { itemBeside, type Screen } from "./screen.ts";
 
 const WINNER_COLUMNS = 15;
 /** A list that is wider than this names each game's variant. */
 const NARROW_LIST_COLUMNS = 62;
 
-export class HistoryScreen implements Screen {
-  readonly size = MENU_SIZE;
-  readonly takesClicks = true;
+export class HistoryScreen extends GameList implements Screen {
   private cursor = new ListCursor();
   /** The mode whose games are shown, or null for all. */
   private filter: string | null = null;
@@ -32,8 +30,6 @@ export class HistoryScreen implements Screen {
   private filtered: { from: readonly GameSummary[]; games: readonly GameSummary[] } | null = null;
   private pictured: { file: string; replay: GameOrMatch | null } | null = null;
   private toDelete: GameSummary | null = null;
-
-  constructor(private readonly app: AppContext) {}
 
   private get games(): readonly GameSummary[] {
     const from = this.app.host.scores.history();
@@ -46,18 +42,15 @@ export class HistoryScreen implements Screen {
     return this.filtered.games;
   }
 
-  update(now: number): number | null {
-    return nextListUpdate(this.app.host.scores, now);
-  }
-
   keyDown({ symbol, action }: Key): void {
     const { app, games, toDelete } = this;
     if (toDelete && action === "repeat") return;
     const game = games[this.cursor.index];
     this.toDelete = null;
     if (toDelete) {
-      const remove = (): void => app.host.store.replays.delete(toDelete.file);
-      if (symbol === "y") explained((cause) => `Not deleted: ${cause}`, remove);
+      if (symbol === "y") {
+        explained("Not deleted", () => app.host.store.replays.delete(toDelete.file));
+      }
     } else if (symbol === "left" || symbol === "right") {
       this.filter = itemBeside([null, ...MODE_NAMES], this.filter, symbol === "left" ? -1 : 1);
       this.filtered = null;
@@ -91,11 +84,7 @@ export class HistoryScreen implements Screen {
   private drawDetails(canvas: Canvas, { x, y, width }: Area, game: GameSummary): void {
     const { theme } = this.app;
     const facts = game.match
-      ? [
-        describeOutcome(game.match),
-        gameTime(game.frames, 0),
-        whyUnranked(game),
-      ]
+      ? [describeOutcome(game.match), gameTime(game.frames, 0), whyUnranked(game)]
       : [
         tableName(game),
         ...describeTimes(game).map((time) => time.replace(/\.\d+$/, "")),

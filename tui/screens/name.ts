@@ -43,10 +43,7 @@ export class NameScreen implements Screen {
     settings.name = name;
     this.app.back();
     this.then?.();
-    explained(
-      (cause) => `Your name was not saved for next time: ${cause}`,
-      () => store.saveSetting(["name"], name),
-    );
+    explained("Your name was not saved for next time", () => store.saveSetting(["name"], name));
   }
 
   draw(canvas: Canvas): void {

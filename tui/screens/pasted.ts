@@ -4,7 +4,7 @@ import { hasFumen, positionsIn, type StartingPosition } from "../../import/fumen
 import { bytesOf } from "../../replay/encoding.ts";
 import { Failure } from "../../replay/failure.ts";
 import { ReplayFault } from "../../replay/format/fault.ts";
-import { type GameOrMatch, isPlainText, loadGameOrMatch, unwrapReplay } from "../../replay/open.ts";
+import { isPlainText, type Opened, readReplay } from "../../replay/open.ts";
 import { hasShareCode } from "../../replay/share/envelope.ts";
 
 /** For what people paste that the screens cannot open. */
@@ -15,13 +15,11 @@ const ADVICE: readonly (readonly [pattern: RegExp, advice: string])[] = [
 ];
 
 /** A replay or a fumen's pages, or else it throws a `Failure`. */
-export function readPaste(text: string): { replay: GameOrMatch } | { pages: StartingPosition[] } {
+export function readPaste(text: string): Opened | { pages: StartingPosition[] } {
   // A copy seldom takes in the last newline.
   const bytes = bytesOf(`${text}\n`);
   try {
-    if (hasShareCode(text) || isPlainText(bytes)) {
-      return { replay: loadGameOrMatch(unwrapReplay(bytes)) };
-    }
+    if (hasShareCode(text) || isPlainText(bytes)) return readReplay(bytes);
     if (hasFumen(text)) return { pages: positionsIn(text) };
     const advice = ADVICE.find(([pattern]) => pattern.test(text))?.[1];
     throw new Failure(advice ?? "That is not a share code, a replay or a fumen.");

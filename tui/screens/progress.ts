@@ -17,8 +17,8 @@ import { type Canvas, cutTo, type Rectangle, textWidth } from "../draw/canvas.ts
 import { arrows, BACK, drawMenu } from "../draw/widgets.ts";
 import type { Key } from "../keys/key.ts";
 import { PLAIN, type Style } from "../terminal/style.ts";
-import { emptyTableNote, nextListUpdate, tableBeside } from "./game_lists.ts";
-import { type AppContext, cycle, MENU_SIZE, type Screen } from "./screen.ts";
+import { emptyTableNote, GameList, tableBeside } from "./game_lists.ts";
+import { type AppContext, cycle, type Screen } from "./screen.ts";
 
 const ROLE_COLOURS: Readonly<Partial<Record<ChartRole, ColourName>>> = {
   game: "cyan",
@@ -36,13 +36,13 @@ interface Report {
   readonly rows: readonly (readonly string[])[];
 }
 
-export class ProgressScreen implements Screen {
-  readonly size = MENU_SIZE;
-  readonly takesClicks = true;
+export class ProgressScreen extends GameList implements Screen {
   private chart = 0;
   private last: Report | null = null;
 
-  constructor(private readonly app: AppContext, private table: Table) {}
+  constructor(app: AppContext, private table: Table) {
+    super(app);
+  }
 
   private get isVersus(): boolean {
     return findMode(this.table.mode).takesGarbage === true;
@@ -58,10 +58,6 @@ export class ProgressScreen implements Screen {
     return this.last = rounds?.length
       ? { from, charts: attackProgressOf(rounds), rows: recordTable(rounds) }
       : { from, charts: progressOf(games), rows: sectionTable(games) };
-  }
-
-  update(now: number): number | null {
-    return nextListUpdate(this.app.host.scores, now);
   }
 
   keyDown({ symbol }: Key): void {

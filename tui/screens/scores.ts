@@ -6,28 +6,18 @@ import { counted } from "../../replay/words.ts";
 import { type Canvas, cutTo } from "../draw/canvas.ts";
 import { arrows, BACK, drawChoice, drawMenu, ListCursor, type Prompt } from "../draw/widgets.ts";
 import type { Key } from "../keys/key.ts";
-import {
-  actOnGame,
-  emptyTableNote,
-  LIST_PROMPTS,
-  nextListUpdate,
-  tableBeside,
-} from "./game_lists.ts";
-import { type AppContext, MENU_SIZE, type Screen } from "./screen.ts";
+import { actOnGame, emptyTableNote, GameList, LIST_PROMPTS, tableBeside } from "./game_lists.ts";
+import type { AppContext, Screen } from "./screen.ts";
 
-export class ScoresScreen implements Screen {
-  readonly size = MENU_SIZE;
-  readonly takesClicks = true;
+export class ScoresScreen extends GameList implements Screen {
   private cursor = new ListCursor();
 
-  constructor(private readonly app: AppContext, private table: Table) {}
+  constructor(app: AppContext, private table: Table) {
+    super(app);
+  }
 
   private get games(): readonly GameSummary[] {
     return this.app.host.scores.ranked(this.table);
-  }
-
-  update(now: number): number | null {
-    return nextListUpdate(this.app.host.scores, now);
   }
 
   keyDown({ symbol, action }: Key): void {

@@ -24,7 +24,7 @@ export interface SettingRow extends Row {
 }
 
 export function keepSetting({ host }: AppContext, keys: string[], value: SettingValue): void {
-  explained((cause) => `Not saved: ${cause}`, () => host.store.saveSetting(keys, value));
+  explained("Not saved", () => host.store.saveSetting(keys, value));
 }
 
 export const IDLE_HANDLING =

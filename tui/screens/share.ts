@@ -118,10 +118,8 @@ export class ShareScreen implements Screen {
   /** What goes to the clipboard. The report says so. */
   private codeToCopy(): string {
     const [game] = gamesOf(this.replay);
-    const code = explained(
-      (cause) => `Only a game that verifies can be shared: ${cause}`,
-      () => encodeShareCode(recordAgain(game).timeline),
-    );
+    const encode = (): string => encodeShareCode(recordAgain(game).timeline);
+    const code = explained("Only a game that verifies can be shared", encode);
     const isOwnDaily = this.options.isOwn && kindOf(game.header).name === "daily";
     if (isOwnDaily) return this.dailyLineToCopy(dailyLine(game), code);
     this.report.push([`Copied the share code: ${counted(code.length, "character")}.`, "good"]);

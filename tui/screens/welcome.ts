@@ -8,7 +8,7 @@ import { dayBefore, daysBetween, today } from "../../game/start/daily.ts";
 import { type Player, rulesFor } from "../../game/start/header.ts";
 import { describePractice, type Practice, PRACTICE_MODE } from "../../game/start/practice.ts";
 import { dailyGame, type GameRequest, inMode } from "../../game/start/request.ts";
-import { explained } from "../../replay/failure.ts";
+import { Failure, orError } from "../../replay/failure.ts";
 import { type Area, type Canvas, type Rectangle, wrap } from "../draw/canvas.ts";
 import { drawLogo } from "../draw/decorations.ts";
 import { drawPrompts, drawRule, itemKey, ListCursor, pageOf } from "../draw/widgets.ts";
@@ -120,10 +120,8 @@ export class WelcomeScreen implements Screen {
 
   private start(): void {
     if (this.mode.takesGarbage) return void this.fight();
-    explained(
-      (cause) => `${cause}. T changes the practice.`,
-      () => this.app.open("play", this.request),
-    );
+    const failure = orError(Failure, () => this.app.open("play", this.request));
+    if (failure) throw new Failure(`${failure.message}. T changes the practice.`);
   }
 
   resume({ practice = this.practice, strength = this.strength, fightsNow }: Choices): void {

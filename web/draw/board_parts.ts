@@ -114,10 +114,7 @@ export class Lamps {
     const lit = this.lamps.filter(({ button, element }) =>
       element.classList.toggle("lit", (bits & button) !== 0)
     );
-    setAria(
-      this.parent,
-      "label",
-      `Pressed: ${lit.map(({ meaning }) => meaning).join(", ") || "nothing"}`,
-    );
+    const pressed = lit.map(({ meaning }) => meaning).join(", ");
+    setAria(this.parent, "label", `Pressed: ${pressed || "nothing"}`);
   }
 }

@@ -14,11 +14,11 @@ import { liveScenes, type Notice, noticeOf } from "../../game/scene/scene.ts";
 import { leadOf } from "../../game/scores/result.ts";
 import { race } from "../../game/start/request.ts";
 import { litButtons } from "../../game/watch/playback.ts";
+import { type Opened, readReplay } from "../../replay/open.ts";
 import type { Timeline } from "../../replay/verify.ts";
 import { counted } from "../../replay/words.ts";
 import { animate, find, isAimedAt, isForBrowser, keyNames, setText, worksControl } from "../dom.ts";
 import type { Boards } from "../draw/boards.ts";
-import { type Opened, readReplay } from "../replay.ts";
 import { addResult, rivalName } from "./results.ts";
 import { chosenHandling } from "./setup.ts";
 

@@ -4,13 +4,12 @@
 import { type RaceResult, raceResult, resultOf } from "../../game/scores/result.ts";
 import { playerOf } from "../../game/words/match.ts";
 import { headline, resultFigures } from "../../game/words/result.ts";
-import { gamesOf } from "../../replay/open.ts";
+import { gamesOf, type Opened } from "../../replay/open.ts";
 import { encodeShareCode } from "../../replay/share/code.ts";
 import { gameTime } from "../../replay/time.ts";
 import type { Timeline } from "../../replay/verify.ts";
 import { capitalised } from "../../replay/words.ts";
 import { find, tableRow } from "../dom.ts";
-import type { Opened } from "../replay.ts";
 import { copy, download } from "../sharing.ts";
 
 const HEADINGS: Readonly<Record<RaceResult, string>> = {
@@ -39,6 +38,8 @@ export function addResult(opened: Opened, rival: Timeline, watch: () => void): v
   const [own, theirs] = [resultOf(played.game), resultOf(rival.game)];
   const heading = HEADINGS[raceResult(own, theirs)];
   const doubt = DOUBTS[rival.verdict.status];
+  const rows = resultFigures([own, theirs])
+    .map(({ label, values }) => tableRow(capitalised(label), ...values));
   const code = find<HTMLTextAreaElement>("#race-code");
   const show = (): void => {
     find("#winner").textContent = heading;
@@ -46,11 +47,7 @@ export function addResult(opened: Opened, rival: Timeline, watch: () => void): v
     find("#doubt").textContent = doubt
       ? `${doubt} at ${gameTime(rival.game.frame)}, so you raced only a part of its game.`
       : "";
-    find("#comparison").replaceChildren(
-      ...resultFigures([own, theirs]).map(({ label, values }) =>
-        tableRow(capitalised(label), ...values)
-      ),
-    );
+    find("#comparison").replaceChildren(...rows);
     code.value = encodeShareCode(played);
     find("#race-copy").onclick = () => copy(code, find("#race-copy"));
     find("#race-download").onclick = () => download(opened);

@@ -73,11 +73,9 @@ function fieldOf(name: HandlingName, { mode, height }: Rules): HTMLElement {
 
 export function showRaceSetup(rules: Rules): void {
   const { keySet } = rules.mode;
-  find("#race-keys").replaceChildren(
-    ...actionsIn(rules.mode, false).map((action) =>
-      keyEntry(actionLabel(action, keySet), DEFAULT_BINDINGS[keySet][action]!)
-    ),
-  );
+  const keys = actionsIn(rules.mode, false)
+    .map((action) => keyEntry(actionLabel(action, keySet), DEFAULT_BINDINGS[keySet][action]!));
+  find("#race-keys").replaceChildren(...keys);
   const settings = HANDLING_NAMES.filter((name) => name in rules.options);
   find("#handling").replaceChildren(...settings.map((name) => fieldOf(name, rules)));
   find("#handling-hint").textContent = settings.length > 0 ? ADJUSTABLE : FIXED;

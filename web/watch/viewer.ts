@@ -67,9 +67,8 @@ export class Viewer {
     for (const button of document.querySelectorAll<HTMLElement>("[data-key]")) {
       button.onclick = () => this.take(button.dataset.key!);
     }
-    find("#shortcuts").replaceChildren(
-      ...transport.keyHelp.map(({ keys, meaning }) => keyEntry(capitalised(meaning), keys)),
-    );
+    const help = transport.keyHelp.map(({ keys, meaning }) => keyEntry(capitalised(meaning), keys));
+    find("#shortcuts").replaceChildren(...help);
     addEventListener("keydown", (event) => this.keyDown(event), { signal });
     document.addEventListener("visibilitychange", () => transport.interrupt(), { signal });
   }

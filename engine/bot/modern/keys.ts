@@ -3,11 +3,11 @@
 import { Button, type Piece } from "../../api.ts";
 import { judgeSpin, PROMOTING_TEST } from "../../guideline/srs.ts";
 import { CCW, CW, FallingPiece, REFUSED } from "../../pieces/falling_piece.ts";
-import { fewestStepsFirst, includesCell } from "../../steps.ts";
 import { formOf } from "../../rules.ts";
+import { fewestStepsFirst, includesCell } from "../../steps.ts";
 import type { FullView, Spin } from "../../view.ts";
 import { Well } from "../../well.ts";
-import type { Move } from "./moves.ts";
+import type { Move, Pose } from "./moves.ts";
 
 /** Soft drops until the piece rests. */
 const SINK = "sink";
@@ -22,10 +22,7 @@ const REPERTOIRES: readonly (readonly Step[])[] = [
 ];
 
 /** Where some steps have brought the piece's box. */
-interface Stop {
-  readonly orientation: number;
-  readonly x: number;
-  readonly y: number;
+interface Stop extends Pose {
   /** Whether a drop from here makes the move. */
   readonly isGoal: boolean;
   /** The last step, and where it began. Null at the start. */
@@ -100,7 +97,7 @@ class Course {
     return spin && this.stop(spin, { step, from });
   }
 
-  private goTo({ orientation, x, y }: Pick<Stop, "orientation" | "x" | "y">): void {
+  private goTo({ orientation, x, y }: Pose): void {
     this.piece.x = x;
     this.piece.y = y;
     this.piece.orient(orientation);

@@ -1,18 +1,17 @@
 // Between the search's poses and the game's pieces and moves.
 
-import type { Cell, Piece } from "../../api.ts";
+import type { Piece } from "../../api.ts";
+import { cornerOf } from "../../steps.ts";
 import type { Spin } from "../../view.ts";
 import { type Field, VISIBLE_ROWS } from "./field.ts";
 import type { Tetromino } from "./tetrominoes.ts";
 
 /** Where a piece is to lock. A letter other than that of the piece in play means hold first. */
-export interface Move {
-  readonly letter: string;
-  readonly cells: readonly Cell[];
+export interface Move extends Pick<Piece, "letter" | "cells"> {
   readonly spin: Spin;
 }
 
-/** An orientation, and the lower left corner of the cells. */
+/** An orientation, and a lower left corner: that of the cells, unless a box is spoken of. */
 export interface Pose {
   readonly orientation: number;
   readonly x: number;
@@ -23,10 +22,8 @@ export interface Landing extends Pose {
   readonly spin: Spin;
 }
 
-export function poseOf({ orientation, cells }: Piece): Pose {
-  const x = Math.min(...cells.map(([x]) => x));
-  const y = Math.min(...cells.map(([, y]) => y));
-  return { orientation, x, y };
+export function poseOf(piece: Piece): Pose {
+  return { orientation: piece.orientation, ...cornerOf(piece) };
 }
 
 /** A piece appears above the well and falls a row if it can. `risen` rows lie under the field. */

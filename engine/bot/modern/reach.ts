@@ -68,11 +68,12 @@ export class Reach {
   }
 
   private survey(field: Readonly<Field>, { outlines }: Tetromino): void {
+    const { fits, reached, turnedInto, promoted } = this;
     for (let lane = 0; lane < LANES; lane++) {
-      this.fits[lane] =
-        this.reached[lane] =
-        this.turnedInto[lane] =
-        this.promoted[lane] =
+      fits[lane] =
+        reached[lane] =
+        turnedInto[lane] =
+        promoted[lane] =
           0;
     }
     for (let orientation = 0; orientation < 4; orientation++) {
@@ -80,7 +81,7 @@ export class Reach {
       for (let x = 0; x + width <= WIDTH; x++) {
         let blocked = 0;
         for (let i = 0; i < cells.length; i++) blocked |= field[x + cells[i].x] >> cells[i].y;
-        this.fits[laneOf(orientation, x)] = ~blocked & ALL_ROWS;
+        fits[laneOf(orientation, x)] = ~blocked & ALL_ROWS;
       }
     }
   }

@@ -1,16 +1,9 @@
-import type { Piece } from "../../api.ts";
 import type { FullView } from "../../view.ts";
 import { type Field, fieldOf } from "../modern/field.ts";
 
 /** What a player can see of a game and no more, as a plain value that can be sent to a worker. */
-export interface Position {
+export interface Position extends Pick<FullView, "piece" | "next" | "stored" | "holdSpent"> {
   readonly field: Readonly<Field>;
-  /** Null once the game has ended. */
-  readonly piece: Piece | null;
-  /** The letters of the previews, the soonest first. */
-  readonly next: string;
-  readonly stored: string | null;
-  readonly holdSpent: boolean;
   /** The pieces in a row that have just cleared. */
   readonly combo: number;
   /** Whether the last clear was a difficult one. */
