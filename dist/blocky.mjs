@@ -54,14 +54,15 @@ function shapeOf(unordered) {
   };
 }
 function drawnShape(rows, box) {
-  return shapeOf(rows.flatMap((row, down3) => [
+  const cellsIn = (row, down3) => [
     ...row
   ].flatMap((mark, x) => mark === "#" ? [
     {
       x,
       y: box - 1 - down3
     }
-  ] : [])));
+  ] : []);
+  return shapeOf(rows.flatMap(cellsIn));
 }
 function centredShape(shape) {
   const { cells, left: left3, bottom, width, height } = shape;
@@ -93,15 +94,30 @@ function rigidTurns(shape, box) {
 // engine/pieces/form.ts
 var NONE = [];
 var neverKick = () => NONE;
+function kickTable(tests) {
+  const table = [];
+  for (const [turn, offsets] of Object.entries(tests)) {
+    const [from, to] = turn.split(">").map(Number);
+    table[from * 4 + to] = offsets.split(" ").map((offset) => {
+      const [x, y] = offset.split(",").map(Number);
+      return {
+        x,
+        y
+      };
+    });
+  }
+  return ({ from, to }) => table[from * 4 + to];
+}
 function drawnForm(drawing, kicksFor) {
   const { letter, colour, rows } = drawing;
   const shape = centredShape(drawnShape(rows, rows.length));
   const box = Math.max(shape.width, shape.height);
+  const shapes = rigidTurns(shape, box);
   return {
     letter,
     colour,
     box,
-    shapes: rigidTurns(shape, box),
+    shapes,
     kicks: kicksFor(box),
     spins: false
   };
@@ -128,20 +144,6 @@ function headroom({ box, shapes }) {
 }
 
 // engine/guideline/srs.ts
-function kickTable(tests) {
-  const table = [];
-  for (const [turn, offsets] of Object.entries(tests)) {
-    const [from, to] = turn.split(">").map(Number);
-    table[from * 4 + to] = offsets.split(" ").map((offset) => {
-      const [x, y] = offset.split(",").map(Number);
-      return {
-        x,
-        y
-      };
-    });
-  }
-  return ({ from, to }) => table[from * 4 + to];
-}
 var SMALL_KICKS = kickTable({
   "0>1": "-1,0 -1,1 0,-2 -1,-2",
   "1>0": "1,0 1,-1 0,2 1,2",
@@ -818,7 +820,8 @@ var MAX_LEVEL = 999;
 var FULL_GRAVITY = 5120;
 function curve(steps) {
   const speeds = new Array(MAX_LEVEL + 1);
-  for (const [level, gravity, { flash, flashFull, clear, are, areAfterClear, lock, das }] of steps) {
+  for (const [level, gravity, delays] of steps) {
+    const { flash, flashFull, clear, are, areAfterClear, lock, das } = delays;
     speeds.fill({
       gravity,
       flash,
@@ -3127,6 +3130,12 @@ function guidelineStarter(changes) {
   };
   return (rules, well, dealer) => new GuidelineGame(rules, well, dealer, parts);
 }
+function withHandling(own2) {
+  return {
+    ...TIMED_HANDLING_OPTIONS,
+    ...own2
+  };
+}
 function garbageRows({ width, options }, random) {
   const rows = [];
   let hole = random.below(width);
@@ -3181,8 +3190,7 @@ var MARATHON = {
     "time",
     "piecesPerSecond"
   ],
-  options: () => ({
-    ...TIMED_HANDLING_OPTIONS,
+  options: () => withHandling({
     level: {
       min: 1,
       max: 20,
@@ -3202,8 +3210,7 @@ var SPRINT = {
   description: "Clear the lines as fast as you can. Only the time counts, and the pieces never fall faster.",
   explanation: "against the clock: clear the lines as fast as you can",
   ranking: BY_TIME,
-  options: () => ({
-    ...TIMED_HANDLING_OPTIONS,
+  options: () => withHandling({
     lines: {
       min: 1,
       max: 1e3,
@@ -3234,15 +3241,14 @@ var DIG = {
   ranking: BY_TIME,
   options: (height) => {
     const rows = Math.min(MAX_GARBAGE_ROWS, height - 2);
-    return {
-      ...TIMED_HANDLING_OPTIONS,
+    return withHandling({
       lines: {
         min: 1,
         max: rows,
         default: rows,
         label: "Rows to dig"
       }
-    };
+    });
   },
   startingRows: garbageRows,
   start: guidelineStarter({
@@ -3264,8 +3270,7 @@ var ZEN = {
   ],
   isEndless: true,
   isPractice: true,
-  options: () => ({
-    ...TIMED_HANDLING_OPTIONS,
+  options: () => withHandling({
     level: {
       min: 0,
       max: 20,
@@ -3828,7 +3833,6 @@ var MasterGrading = class _MasterGrading {
 };
 
 // engine/tap/speed.ts
-var FULL_GRAVITY2 = 5120;
 function curve2(steps, gravityAt, guardFrom) {
   const speeds = [];
   steps.forEach(([from, are, clear, areAfterClear, lock, das], index) => {
@@ -3837,7 +3841,8 @@ function curve2(steps, gravityAt, guardFrom) {
       const gravity = gravityAt(level);
       const downNeedsRelease = level >= guardFrom;
       const isSame = level > from && level !== guardFrom && gravity === speeds[level - 1].gravity;
-      speeds.push(isSame ? speeds[level - 1] : {
+      if (isSame) speeds.push(speeds[level - 1]);
+      else speeds.push({
         gravity,
         are,
         clear,
@@ -3951,12 +3956,12 @@ var DEATH_STEPS = [
   ]
 ];
 var TAP_SPEED = curve2(TAP_STEPS, (level) => MASTER_SPEED[level].gravity, 900);
-var DEATH_2_SPEED = curve2(DEATH_STEPS, () => FULL_GRAVITY2, 0);
+var DEATH_2_SPEED = curve2(DEATH_STEPS, () => FULL_GRAVITY, 0);
 var OVERTIME_FRAME = 54e3;
 function inOvertime(speed) {
   return {
     ...speed,
-    gravity: FULL_GRAVITY2,
+    gravity: FULL_GRAVITY,
     are: 6,
     clear: 6,
     areAfterClear: 6,
@@ -4569,7 +4574,11 @@ function resolveRules(setup) {
     height,
     queue
   });
-  checkSize(mode, width, height);
+  const isResized = width !== mode.width || height !== mode.height;
+  if (isResized && !mode.customForm) {
+    const size = `${mode.width}x${mode.height}`;
+    throw new SetupError(`the well of ${mode.name} is always ${size}`, "width");
+  }
   let forms = mode.forms;
   if (setup.pieces) {
     if (!mode.customForm) throw new SetupError(`${mode.name} takes no custom pieces`, "pieces");
@@ -4596,7 +4605,7 @@ function resolveRules(setup) {
         ...well
       ]
     },
-    ...(width !== mode.width || height !== mode.height) && {
+    ...isResized && {
       width,
       height
     },
@@ -4616,7 +4625,8 @@ function resolveRules(setup) {
   };
 }
 function withoutUnusedAdditions(options, ranges) {
-  return Object.fromEntries(Object.entries(options).filter(([name, value]) => !ranges[name].isAddition || value !== ranges[name].default));
+  const isUsed = ([name, value]) => !ranges[name].isAddition || value !== ranges[name].default;
+  return Object.fromEntries(Object.entries(options).filter(isUsed));
 }
 function checkHold(mode, letter, letters) {
   if (!mode.buttons.includes(Button.hold)) throw new SetupError(`${mode.name} has no hold`, "hold");
@@ -4646,11 +4656,6 @@ function checkLimits(setup) {
   }
   if (queue.length > MAX_QUEUE) {
     throw new SetupError("a queue's limit is 1,000,000 pieces", "queue", MAX_QUEUE);
-  }
-}
-function checkSize(mode, width, height) {
-  if (!mode.customForm && (width !== mode.width || height !== mode.height)) {
-    throw new SetupError(`the well of ${mode.name} is always ${mode.width}x${mode.height}`, "width");
   }
 }
 function resolveOptions(mode, height, given) {
@@ -5190,13 +5195,11 @@ function unknownWord(what, word, choices) {
   const expected = choices.length > 0 ? `; expected one of: ${choices.join(" ")}` : "";
   return `${what} ${quote(word)}${expected}`;
 }
-function describeSetupError({ message, unknown }) {
-  return unknown ? unknownWord(message, unknown.word, unknown.choices) : message;
-}
 function setUp(work, failure = (cause) => new Failure(cause)) {
   const result = orError(SetupError, work);
-  if (result instanceof SetupError) throw failure(describeSetupError(result), result);
-  return result;
+  if (!(result instanceof SetupError)) return result;
+  const { message, unknown } = result;
+  throw failure(unknown ? unknownWord(message, unknown.word, unknown.choices) : message, result);
 }
 
 // replay/match/file.ts
@@ -7237,7 +7240,8 @@ var TIMED_LINE = /^[^\S\r\n]*\d/m;
 var END_LINE = /^[^\S\r\n]*\d\S*\s+end\b/im;
 function withInputsUnpacked(replay) {
   let count = 0;
-  return replay.replace(PACKED_INPUTS, (code) => ++count > MOST_PACKED_GAMES ? code : inputsWithChecks(decodeShareCode(code)));
+  const unpacked = (code) => ++count > MOST_PACKED_GAMES ? code : inputsWithChecks(decodeShareCode(code));
+  return replay.replace(PACKED_INPUTS, unpacked);
 }
 function inputsWithChecks(replay) {
   const text = decodeText(updateReplay(bytesOf(replay)).bytes);
@@ -7279,6 +7283,12 @@ function* fewestStepsFirst(starts, steps, take, keyOf) {
 }
 function poseOf({ letter, orientation, cells: [[x, y]] }, lower = 0) {
   return letter.charCodeAt(0) << 16 | orientation << 14 | x << 8 | y - lower;
+}
+function cornerOf({ cells }) {
+  return {
+    x: Math.min(...cells.map(([x]) => x)),
+    y: Math.min(...cells.map(([, y]) => y))
+  };
 }
 
 // replay/tally/finesse.ts
@@ -7407,9 +7417,9 @@ var MOVES3 = [
   ].map(tapOf)
 ];
 var WAYS = /* @__PURE__ */ new Map();
-function placeOf({ cells }) {
-  const bottom = Math.min(...cells.map(([, y]) => y));
-  return cells.map(([x, y]) => (y - bottom) * 32 + x).join();
+function placeOf(piece) {
+  const bottom = cornerOf(piece).y;
+  return piece.cells.map(([x, y]) => (y - bottom) * 32 + x).join();
 }
 function playMove(game, { button, slides }) {
   for (let taps = slides ? game.width : 1; taps > 0; taps--) applyInput(game, button | TAP2);

@@ -55,10 +55,7 @@ export function runGameOrMatch(bytes: Uint8Array, observer: RunObserver): Simula
 }
 
 /** The same, keeping the inputs. */
-export function loadGameOrMatch(
-  bytes: Uint8Array,
-  onProgress?: OnProgress,
-): GameOrMatch {
+export function loadGameOrMatch(bytes: Uint8Array, onProgress?: OnProgress): GameOrMatch {
   return startsAsMatch(bytes) ? loadMatch(bytes) : loadTimeline(bytes, { onProgress });
 }
 

@@ -1,4 +1,4 @@
-// The bot's picture of the locked cells, which is much cheaper to change and measure than a game.
+// A picture of the locked cells, which is much cheaper to change and measure than a game.
 
 import type { Cell, GameView } from "../mod.ts";
 

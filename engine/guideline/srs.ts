@@ -1,23 +1,10 @@
 // The Super Rotation System: its seven forms, their kicks, and T-spins.
 
 import type { FallingPiece } from "../pieces/falling_piece.ts";
-import { drawnForm, type Form, type Kicks } from "../pieces/form.ts";
+import { drawnForm, type Form, type Kicks, kickTable } from "../pieces/form.ts";
 import type { Offset } from "../pieces/shape.ts";
 import type { Spin } from "../view.ts";
 import type { Well } from "../well.ts";
-
-/** Keys are turns, such as `0>1`. Values are the tests after the one in place, as `x,y`. */
-function kickTable(tests: Record<string, string>): Kicks {
-  const table: Offset[][] = [];
-  for (const [turn, offsets] of Object.entries(tests)) {
-    const [from, to] = turn.split(">").map(Number);
-    table[from * 4 + to] = offsets.split(" ").map((offset) => {
-      const [x, y] = offset.split(",").map(Number);
-      return { x, y };
-    });
-  }
-  return ({ from, to }) => table[from * 4 + to];
-}
 
 const SMALL_KICKS = kickTable({
   "0>1": "-1,0 -1,1 0,-2 -1,-2",

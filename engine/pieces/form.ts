@@ -18,6 +18,19 @@ export type Kicks = (turn: BlockedTurn) => readonly Offset[];
 const NONE: readonly Offset[] = [];
 export const neverKick: Kicks = () => NONE;
 
+/** Keys are turns, such as `0>1`. Values are the tests after the one in place, as `x,y`. */
+export function kickTable(tests: Record<string, string>): Kicks {
+  const table: Offset[][] = [];
+  for (const [turn, offsets] of Object.entries(tests)) {
+    const [from, to] = turn.split(">").map(Number);
+    table[from * 4 + to] = offsets.split(" ").map((offset) => {
+      const [x, y] = offset.split(",").map(Number);
+      return { x, y };
+    });
+  }
+  return ({ from, to }) => table[from * 4 + to];
+}
+
 export interface Coloured {
   readonly letter: string;
   readonly colour: string;

@@ -1,9 +1,10 @@
 // A falling piece as TETR.IO moves it: at a fractional height, and with the kicks of SRS+.
 
 import type { Cell } from "../../engine/api.ts";
+import { place, type StackBits } from "../../engine/bot/stack.ts";
 import type { Mode } from "../../engine/mode.ts";
 import { findMode } from "../../engine/modes.ts";
-import type { BlockedTurn, Form } from "../../engine/pieces/form.ts";
+import { type BlockedTurn, type Form, kickTable } from "../../engine/pieces/form.ts";
 import type { Offset } from "../../engine/pieces/shape.ts";
 import { formOf } from "../../engine/rules.ts";
 
@@ -14,29 +15,22 @@ const SPAWN_HEIGHT = 22.04;
 /** TETR.IO keeps a height to six decimals, and nudges it off a whole number. */
 const PRECISION = 1e6, NUDGE = 1 / PRECISION;
 
-/** Where SRS+ differs from SRS: the I's quarter turns, as `x,y` after the test in place. */
-const I_KICKS: ReadonlyMap<string, readonly Offset[]> = new Map(
-  Object.entries({
-    "0>1": "1,0 -2,0 -2,-1 1,2",
-    "1>0": "-1,0 2,0 -1,-2 2,1",
-    "1>2": "-1,0 2,0 -1,2 2,-1",
-    "2>1": "-2,0 1,0 -2,1 1,-2",
-    "2>3": "2,0 -1,0 2,1 -1,-2",
-    "3>2": "1,0 -2,0 1,2 -2,-1",
-    "3>0": "1,0 -2,0 1,-2 -2,1",
-    "0>3": "-1,0 2,0 2,-1 -1,2",
-  }).map(([turn, tests]) => [turn, tests.split(" ").map(offsetOf)]),
-);
-
-function offsetOf(test: string): Offset {
-  const [x, y] = test.split(",").map(Number);
-  return { x, y };
-}
+/** Where SRS+ differs from SRS: the I's quarter turns. */
+const I_KICKS = kickTable({
+  "0>1": "1,0 -2,0 -2,-1 1,2",
+  "1>0": "-1,0 2,0 -1,-2 2,1",
+  "1>2": "-1,0 2,0 -1,2 2,-1",
+  "2>1": "-2,0 1,0 -2,1 1,-2",
+  "2>3": "2,0 -1,0 2,1 -1,-2",
+  "3>2": "1,0 -2,0 1,2 -2,-1",
+  "3>0": "1,0 -2,0 1,-2 -2,1",
+  "0>3": "-1,0 2,0 2,-1 -1,2",
+});
 
 function kicksOf(form: Form, from: number, to: number): readonly Offset[] {
-  const own = form.letter === "I" ? I_KICKS.get(`${from}>${to}`) : undefined;
+  const kicks = form.letter === "I" && (from + to) % 2 === 1 ? I_KICKS : form.kicks;
   // SRS is a table by turn alone, so it needs none of the engine's well.
-  return own ?? form.kicks({ from, to } as BlockedTurn);
+  return kicks({ from, to } as BlockedTurn);
 }
 
 export class ModelPiece {
@@ -150,25 +144,19 @@ export const SPRINT_ID = "sprint@1";
 export const SPRINT: Mode = findMode(SPRINT_ID);
 
 export const COLUMNS = 10, ROWS = 20;
-const FULL_ROW = (1 << COLUMNS) - 1;
 
 /** The locked cells. It has no ceiling, since TETR.IO has no lock out. */
 export class ModelWell {
-  /** A word of bits for each row, from the floor. */
-  private rows: number[] = [];
+  private stack: StackBits = { width: COLUMNS, height: ROWS, rows: [] };
 
   isFree(x: number, y: number): boolean {
-    return x >= 0 && x < COLUMNS && y >= 0 && ((this.rows[y] ?? 0) & 1 << x) === 0;
+    return x >= 0 && x < COLUMNS && y >= 0 && ((this.stack.rows[y] ?? 0) & 1 << x) === 0;
   }
 
   /** Fills cells, and returns how many rows that cleared. */
   lock(cells: readonly Cell[]): number {
-    for (const [x, y] of cells) {
-      while (this.rows.length <= y) this.rows.push(0);
-      this.rows[y] |= 1 << x;
-    }
-    const height = this.rows.length;
-    this.rows = this.rows.filter((row) => row !== FULL_ROW);
-    return height - this.rows.length;
+    const { after, cleared } = place(this.stack, cells);
+    this.stack = after;
+    return cleared;
   }
 }

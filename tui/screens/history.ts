@@ -48,9 +48,8 @@ export class HistoryScreen extends GameList implements Screen {
     const game = games[this.cursor.index];
     this.toDelete = null;
     if (toDelete) {
-      if (symbol === "y") {
-        explained("Not deleted", () => app.host.store.replays.delete(toDelete.file));
-      }
+      const remove = (): void => app.host.store.replays.delete(toDelete.file);
+      if (symbol === "y") explained("Not deleted", remove);
     } else if (symbol === "left" || symbol === "right") {
       this.filter = itemBeside([null, ...MODE_NAMES], this.filter, symbol === "left" ? -1 : 1);
       this.filtered = null;

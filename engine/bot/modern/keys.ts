@@ -21,7 +21,7 @@ const REPERTOIRES: readonly (readonly Step[])[] = [
   [...IN_THE_AIR, SINK, Button.down],
 ];
 
-/** Where some steps have brought the piece's box. */
+/** Where some steps have brought the piece. Here the corner is that of its box. */
 interface Stop extends Pose {
   /** Whether a drop from here makes the move. */
   readonly isGoal: boolean;

@@ -11,7 +11,7 @@ export interface Move extends Pick<Piece, "letter" | "cells"> {
   readonly spin: Spin;
 }
 
-/** An orientation, and a lower left corner: that of the cells, unless a box is spoken of. */
+/** An orientation, and the lower left corner of the cells. */
 export interface Pose {
   readonly orientation: number;
   readonly x: number;
