@@ -2,73 +2,51 @@
 // they make sense together more than one by one.
 
 /** The cost of each feature of a move or a stack. A negative cost is a reward. */
-export interface Weights {
-  /** Whether the last column is kept empty for an I. The features of the surface then skip it. */
-  readonly keepsShaft: boolean;
-  /** Each row between the floor and the piece. */
-  readonly landing: number;
-  /** A clear of fewer than four rows. */
-  readonly burn: number;
-  /** A clear of four rows or more. */
-  readonly tetris: number;
-  /** Each row of the columns' mean height. */
-  readonly height: number;
-  /** The square of the rows by which the stack passes half the well. */
-  readonly danger: number;
-  /** Each empty cell with a filled one somewhere above it. */
-  readonly hole: number;
-  /** Each row that has a hole. */
-  readonly holedRow: number;
-  /** Each filled cell directly above a hole. */
-  readonly roof: number;
-  /** Each row that must be cleared to open a holed row. */
-  readonly cover: number;
-  /** Each run of empty cells in a row, after the first. */
-  readonly gap: number;
-  /** Each pair of neighbouring columns that differ in height. */
-  readonly bump: number;
-  /** No three neighbouring columns of one height, for a wide piece to lie on. */
-  readonly rugged: number;
-  /** Each row of a step up, going outwards: at 20G a piece can only slide down from the middle. */
-  readonly rise: number;
-  /** The same again on the way to the shaft. */
-  readonly dam: number;
-  /** Each row of a step down, going outwards. */
-  readonly fall: number;
-  /** Each row of such a step after the second. */
-  readonly cliff: number;
-  /** Each column that is at least two rows below both neighbours. */
-  readonly pit: number;
-  /** Each row of a pit after the second, since only an I fills it then. */
-  readonly chasm: number;
-  /** Any cell in the shaft. */
-  readonly plug: number;
-  /** Each row that an I in the shaft would clear. */
-  readonly ready: number;
-}
+export type Weights = Readonly<typeof GREEDY>;
 
 /** Builds for tetrises, which the grade GM needs, on a surface that suits 20G. */
-export const GREEDY: Weights = {
+export const GREEDY = {
+  /** Whether the last column is kept empty for an I. The features of the surface then skip it. */
   keepsShaft: true,
+  /** Each row between the floor and the piece. */
   landing: 4,
+  /** A clear of fewer than four rows. */
   burn: 10.3,
+  /** A clear of four rows or more. */
   tetris: -95.1,
+  /** Each row of the columns' mean height. */
   height: 3.2,
+  /** The square of the rows by which the stack passes half the well. */
   danger: 2.1,
+  /** Each empty cell with a filled one somewhere above it. */
   hole: 25.6,
+  /** Each row that has a hole. */
   holedRow: 46.3,
+  /** Each filled cell directly above a hole. */
   roof: 21.1,
+  /** Each row that must be cleared to open a holed row. */
   cover: 2.6,
+  /** Each run of empty cells in a row, after the first. */
   gap: 10.3,
+  /** Each pair of neighbouring columns that differ in height. */
   bump: 1.6,
+  /** No three neighbouring columns of one height, for a wide piece to lie on. */
   rugged: -1.8,
+  /** Each row of a step up, going outwards: at 20G a piece can only slide down from the middle. */
   rise: 2.7,
+  /** The same again on the way to the shaft. */
   dam: 10.3,
+  /** Each row of a step down, going outwards. */
   fall: -1.6,
+  /** Each row of such a step after the second. */
   cliff: 0.8,
+  /** Each column that is at least two rows below both neighbours. */
   pit: 8.7,
+  /** Each row of a pit after the second, since only an I fills it then. */
   chasm: 19.2,
+  /** Any cell in the shaft. */
   plug: 17,
+  /** Each row that an I in the shaft would clear. */
   ready: -11.2,
 };
 

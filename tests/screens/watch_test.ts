@@ -192,3 +192,10 @@ screenTest("the sections stay in view as the window grows", async (box) => {
     }
   }
 });
+
+screenTest("the code of a replay with a false claim is refused in words", async (box) => {
+  box.write("bad.blocky", "blocky 1\nmode master\n60 end quit score=999\n");
+  using tty = await FakeTerminal.start(box, { watch: "bad.blocky" });
+  tty.send("c");
+  await tty.eventually(/Only a game that verifies can be shared/);
+});

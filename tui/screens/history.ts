@@ -9,7 +9,7 @@ import { describeTimes, localMinute, shortResult } from "../../game/words/result
 import { explained, orNull } from "../../replay/failure.ts";
 import { type GameOrMatch, gamesOf } from "../../replay/open.ts";
 import { gameTime } from "../../replay/time.ts";
-import { counted } from "../../replay/words.ts";
+import { counted, listed } from "../../replay/words.ts";
 import { type Area, type Canvas, cutTo, type Rectangle, wrapTo } from "../draw/canvas.ts";
 import { drawStackWithin } from "../draw/well_view.ts";
 import { arrows, BACK, drawListMenu, ListCursor, type Prompt } from "../draw/widgets.ts";
@@ -94,7 +94,7 @@ export class HistoryScreen extends GameList implements Screen {
       ? ["Delete this game and its score for ever?", theme.badge("red")]
       : this.app.warning
       ? [this.app.warning, theme.bad]
-      : [facts.join(", "), PLAIN];
+      : [listed(facts), PLAIN];
     const below = canvas.lines({ x, y }, wrapTo(text, width, 2), style);
     canvas.text(x, below, cutTo(fileName(game.file), width), theme.dim);
   }

@@ -54,8 +54,11 @@ export class ShareScreen implements Screen {
   }
 
   update(): null {
-    if (this.first) this.shareAs(this.first);
-    return this.first = null;
+    const { first } = this;
+    // Sharing draws again, which comes back here.
+    this.first = null;
+    if (first) this.shareAs(first);
+    return null;
   }
 
   keyDown({ symbol, action }: Key): void {
