@@ -7,24 +7,22 @@ import { clipped, quote } from "../../replay/words.ts";
 import { VERSION } from "../version.ts";
 
 /** Both ends write the same file byte for byte, which only the same release can promise. */
-export const LINK_VERSION = `${VERSION} link 1`;
+export const LINK_VERSION = `${VERSION} link 2`;
 
 const MAX_FIRST_TO = 999;
 
-/** These two must keep their shape in every release, so that any two can name each other. */
-export const ANY_HELLO = v.object({ secret: v.string(), version: v.string() });
-
-export const ANY_ANSWER = v.object({ version: v.string() });
+/** A greeting must keep this in every release, so that any two can name each other. */
+export const ANY_GREETING = v.object({ version: v.string() });
 
 export const HELLO = v.object({
   type: v.literal("hello"),
-  ...ANY_HELLO.entries,
+  ...ANY_GREETING.entries,
   name: textUpTo(LONGEST_NAME),
 });
 
 export const WELCOME = v.object({
   type: v.literal("welcome"),
-  ...ANY_ANSWER.entries,
+  ...ANY_GREETING.entries,
   name: textUpTo(LONGEST_NAME),
   firstTo: wholeNumber(1, MAX_FIRST_TO),
 });

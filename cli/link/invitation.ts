@@ -1,7 +1,5 @@
 // Where a host listens, and the line that tells a friend so: `HOST:PORT/SECRET`.
 
-import { timingSafeEqual } from "node:crypto";
-import { bytesOf } from "../../replay/encoding.ts";
 import { Failure } from "../../replay/failure.ts";
 
 export interface Address {
@@ -20,7 +18,8 @@ const LOOPBACK = "127.0.0.1";
 const WILDCARDS: ReadonlyMap<string, string> = new Map([["0.0.0.0", LOOPBACK], ["::", "::1"]]);
 
 const LISTEN_ADDRESS = /^(?:(?:\[([\da-f.]*:[\da-f:.]+)\]|([\w.-]{1,253})):)?(\d+)$/i;
-const INVITATION = /^\[?([\w.:-]{1,253})\]?:(\d+)\/([\da-f]{32})\.?$/i;
+/** Without its `k`, a line would be taken by 0.3.0, which sends the secret in the clear. */
+const INVITATION = /^\[?([\w.:-]{1,253})\]?:(\d+)\/(k?)([\da-f]{32})\.?$/i;
 const BETWEEN_WORDS = /[^\w.:/[\]%-]+/;
 
 // Neither parser echoes what it refuses, since that may hold a secret.
@@ -37,19 +36,23 @@ export function parseListenAddress(text: string): Address {
 /** Finds the line among whatever was pasted with it. */
 export function parseInvitation(pasted: string): Invitation {
   for (const word of pasted.split(BETWEEN_WORDS)) {
-    const [, hostname, digits, secret] = INVITATION.exec(word) ?? [];
+    const [, hostname, digits, mark, secret] = INVITATION.exec(word) ?? [];
     const port = Number(digits);
-    if (port >= 1 && port <= MAX_PORT) return { hostname, port, secret: secret.toLowerCase() };
+    if (!(port >= 1 && port <= MAX_PORT)) continue;
+    if (mark) return { hostname, port, secret: secret.toLowerCase() };
+    throw new Failure(
+      "this line is from an older blocky, whose link is not encrypted; your friend must update",
+    );
   }
   throw new Failure(
     "--join takes the whole line that your friend's --listen printed: " +
-      `HOST:PORT/SECRET, with a secret of ${2 * SECRET_BYTES} letters and digits`,
+      `HOST:PORT/SECRET, with a secret of ${2 * SECRET_BYTES + 1} letters and digits`,
   );
 }
 
 /** IPv6 goes without its brackets, which a shell would take for a pattern. */
 export function invitationLine({ hostname, port, secret }: Invitation): string {
-  return `${hostname}:${port}/${secret}`;
+  return `${hostname}:${port}/k${secret}`;
 }
 
 export function addressText({ hostname, port }: Address): string {
@@ -84,10 +87,4 @@ export function addressToDial({ hostname, port }: Address): Address {
 
 export function newSecret(): string {
   return crypto.getRandomValues(new Uint8Array(SECRET_BYTES)).toHex();
-}
-
-/** Takes as long however much of the guess is right. */
-export function isSecret(guess: string, secret: string): boolean {
-  const [guessed, real] = [guess, secret].map((text) => bytesOf(text));
-  return guessed.length === real.length && timingSafeEqual(guessed, real);
 }

@@ -1,4 +1,4 @@
-// The guest's end: dials the address in the host's line, and shows the secret.
+// The guest's end: dials the address in the host's line, and proves that it knows the secret.
 
 import type { Clock } from "../../game/clock.ts";
 import { Friend } from "../../game/versus/friend.ts";
@@ -8,7 +8,7 @@ import type { Opponent } from "../../game/versus/round.ts";
 import { Failure } from "../../replay/failure.ts";
 import { causeOf } from "../output.ts";
 import { SYSTEM_CLOCK } from "../system_clock.ts";
-import { ANY_ANSWER, LINK_VERSION, sendableName, versionClash, WELCOME } from "./greetings.ts";
+import { ANY_GREETING, LINK_VERSION, sendableName, versionClash, WELCOME } from "./greetings.ts";
 import {
   addressText,
   addressToDial,
@@ -32,10 +32,10 @@ export async function joinFriend(
   signal.addEventListener("abort", () => wire?.cut());
   try {
     wire = new Wire(await Deno.connect({ ...addressToDial(invitation), signal }), clock);
-    const { secret } = invitation;
-    wire.send({ type: "hello", secret, version: LINK_VERSION, name: sendableName(guest.name) });
+    await wire.secure(invitation.secret, "guest");
+    wire.send({ type: "hello", version: LINK_VERSION, name: sendableName(guest.name) });
     const answer = await wire.receive();
-    const { version } = readAs(ANY_ANSWER, answer);
+    const { version } = readAs(ANY_GREETING, answer);
     if (version !== LINK_VERSION) throw new LinkFault(versionClash(version));
     const { name, firstTo } = readAs(WELCOME, answer);
     return new Friend(wire, { name, firstTo, nextSeed: null }, clock);

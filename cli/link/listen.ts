@@ -8,13 +8,12 @@ import type { Opponent } from "../../game/versus/round.ts";
 import { Failure } from "../../replay/failure.ts";
 import { causeOf, warn } from "../output.ts";
 import { SYSTEM_CLOCK } from "../system_clock.ts";
-import { ANY_HELLO, HELLO, LINK_VERSION, sendableName, versionClash } from "./greetings.ts";
+import { ANY_GREETING, HELLO, LINK_VERSION, sendableName, versionClash } from "./greetings.ts";
 import {
   type Address,
   addressText,
   adviceOn,
   invitationLine,
-  isSecret,
   newSecret,
   parseListenAddress,
 } from "./invitation.ts";
@@ -62,9 +61,9 @@ function listenOn(address: Address): Deno.TcpListener {
 /** The caller's name, or null for one who may not come in. */
 async function greet(wire: Wire, secret: string, inviter: Inviter): Promise<string | null> {
   try {
+    await wire.secure(secret, "host");
     const message = await wire.receive();
-    const hello = readAs(ANY_HELLO, message);
-    if (!isSecret(hello.secret, secret)) return null;
+    const hello = readAs(ANY_GREETING, message);
     if (hello.version === LINK_VERSION) return readAs(HELLO, message).name;
     wire.send({ type: "refusal", version: LINK_VERSION });
     (inviter.onRefusal ?? warn)(`${versionClash(hello.version)}. Still waiting`);

@@ -1,13 +1,13 @@
-// Messages over a connection, one to a line: a checksum, a space, and JSON.
+// Messages over a connection, one to a line: JSON, sealed, in base64.
 
-import { Buffer } from "node:buffer";
 import type { Clock } from "../../game/clock.ts";
 import { type Link, LinkFault } from "../../game/versus/messages.ts";
-import { checksum } from "../../replay/format/checksum.ts";
-import { hex } from "../../replay/words.ts";
+import { bytesOf, joinBytes } from "../../replay/encoding.ts";
+import { orNull } from "../../replay/failure.ts";
 import type { Message } from "./greetings.ts";
+import { type End, knockOf, newSalt, saltInKnock, Seal } from "./seal.ts";
 
-/** With its newline. The longest honest message, a `ready` full of escapes, takes about 5 KiB. */
+/** With its newline. The longest honest message, a `ready` full of escapes, takes about 7 KiB. */
 const MAX_MESSAGE_BYTES = 8 * 1024;
 /** Several times what the frames within the lag bound can take. */
 const MAX_UNSENT_BYTES = 1024 * 1024;
@@ -15,19 +15,14 @@ const MAX_UNSENT_BYTES = 1024 * 1024;
 const LINGER_MS = 1000;
 const NEWLINE = 10;
 
-/** The checksum covers the message's number too, so one that is lost or repeated shows. */
-function sealed(number: number, json: string): string {
-  return `${hex(checksum(`${number} ${json}`))} ${json}`;
-}
-
 export class Wire implements Link {
   private readonly unread = new Uint8Array(MAX_MESSAGE_BYTES);
   private unreadLength = 0;
-  private messagesRead = 0;
   private unsent: Uint8Array = new Uint8Array();
-  private messagesSent = 0;
   private writing: Promise<void> | null = null;
   private isOpen = true;
+  /** Undefined until `secure` has ended. */
+  private seals!: { own: Seal; other: Seal };
 
   constructor(private readonly connection: Deno.TcpConn, private readonly clock: Clock) {
     connection.setNoDelay(true);
@@ -37,13 +32,27 @@ export class Wire implements Link {
     return this.lineEnd >= 0;
   }
 
-  async receive(): Promise<unknown> {
-    while (!this.hasMessage) await this.readMore();
-    const line = this.takeLine();
-    const json = line.slice(line.indexOf(" ") + 1);
-    if (line !== sealed(this.messagesRead++, json)) {
-      throw new LinkFault("a message was garbled on the way");
+  /** Agrees on the keys. A host throws a `LinkFault` for a stranger, having told them nothing. */
+  async secure(secret: string, end: End): Promise<void> {
+    const own = newSalt();
+    if (end === "guest") this.sendLine(knockOf(secret, own));
+    const line = await this.receiveLine();
+    const other = end === "guest" ? line : saltInKnock(secret, line);
+    if (other?.length !== own.length) {
+      throw new LinkFault("the other end is not blocky, or has another version");
     }
+    if (end === "host") this.sendLine(own);
+    const salts = end === "guest" ? own + other : other + own;
+    this.seals = {
+      own: new Seal(secret, salts, end),
+      other: new Seal(secret, salts, end === "host" ? "guest" : "host"),
+    };
+  }
+
+  async receive(): Promise<unknown> {
+    const line = await this.receiveLine();
+    const json = orNull(() => this.seals.other.open(line));
+    if (json === null) throw new LinkFault("a message was garbled on the way");
     try {
       return JSON.parse(json);
     } catch {
@@ -51,11 +60,14 @@ export class Wire implements Link {
     }
   }
 
-  /** Never waits. What is sent in one turn leaves in one write, after the turn has painted. */
   send(message: Message): void {
+    this.sendLine(this.seals.own.seal(JSON.stringify(message)));
+  }
+
+  /** Never waits. What is sent in one turn leaves in one write, after the turn has painted. */
+  private sendLine(line: string): void {
     if (!this.isOpen) return;
-    const line = `${sealed(this.messagesSent++, JSON.stringify(message))}\n`;
-    this.unsent = Buffer.concat([this.unsent, Buffer.from(line)]);
+    this.unsent = joinBytes([this.unsent, bytesOf(`${line}\n`)]);
     if (this.unsent.length > MAX_UNSENT_BYTES) this.cut();
     else queueMicrotask(() => this.flush());
   }
@@ -89,7 +101,8 @@ export class Wire implements Link {
     this.unreadLength += count;
   }
 
-  private takeLine(): string {
+  private async receiveLine(): Promise<string> {
+    while (!this.hasMessage) await this.readMore();
     const end = this.lineEnd;
     const line = new TextDecoder().decode(this.unread.subarray(0, end));
     this.unread.copyWithin(0, end + 1, this.unreadLength);

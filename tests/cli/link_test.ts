@@ -15,7 +15,7 @@ import { Button } from "../../engine/api.ts";
 import { Bot } from "../../engine/bot/bot.ts";
 import { resolveRules } from "../../engine/rules.ts";
 import { Heartbeat } from "../../game/versus/heartbeat.ts";
-import { Failure } from "../../replay/failure.ts";
+import { Failure, orNull } from "../../replay/failure.ts";
 import { inputWord } from "../../replay/format/input.ts";
 import { LAG } from "../../replay/match/file.ts";
 import { verifyMatchBytes } from "../../replay/open.ts";
@@ -139,8 +139,8 @@ const dial = (line) => Deno.connect(addressToDial(parseInvitation(line)));
 /** A guest that says just what the test tells it to. */
 async function knock(line, changes) {
   const wire = new Wire(await dial(line), new FakeClock());
-  const { secret } = parseInvitation(line);
-  wire.send({ type: "hello", secret, version: LINK_VERSION, name: "Bob", ...changes });
+  await wire.secure(parseInvitation(line).secret, "guest");
+  wire.send({ type: "hello", version: LINK_VERSION, name: "Bob", ...changes });
   return wire;
 }
 
@@ -161,7 +161,11 @@ async function scripted({ inRound = true } = {}) {
 /** A host that says just what the test tells it to. */
 function scriptedHost() {
   const listener = Deno.listen({ hostname: "127.0.0.1", port: 0 });
-  const wire = listener.accept().then((connection) => new Wire(connection, new FakeClock()));
+  const wire = listener.accept().then(async (connection) => {
+    const wire = new Wire(connection, new FakeClock());
+    await wire.secure(SECRET, "host");
+    return wire;
+  });
   return {
     line: invitationLine({ ...listener.addr, secret: SECRET }),
     wire,
@@ -228,7 +232,7 @@ Deno.test("a bare port means loopback, and an address is taken as it is", async 
 });
 
 Deno.test("a line is found among what was pasted with it", async () => {
-  const line = `192.0.2.1:4000/${SECRET}`;
+  const line = `192.0.2.1:4000/k${SECRET}`;
   const pasted = [
     ` ${line}\r\n`,
     `'${line}'`,
@@ -239,9 +243,12 @@ Deno.test("a line is found among what was pasted with it", async () => {
     `\`blocky versus --join=${line}\``,
   ];
   for (const text of pasted) assert.equal(invitationLine(parseInvitation(text)), line, text);
-  assert.equal(parseInvitation(`[::1]:4000/${SECRET}`).hostname, "::1");
+  assert.equal(parseInvitation(`[::1]:4000/k${SECRET}`).hostname, "::1");
   const bad = ["", SECRET, "a:4000", line.slice(0, -1), `${line}0`, `a:0/${SECRET}`];
   for (const text of bad) await assertRefused(Promise.try(parseInvitation, text), /whole line/);
+  await assertRefused(Promise.try(parseInvitation, `a:1/${SECRET}`), /older blocky/);
+  // This is how 0.3.0 knows a line, whose secret it then sends in the clear.
+  assert.doesNotMatch(invitationLine(parseInvitation(line)), /\/[\da-f]{32}/i);
 });
 
 Deno.test("a line that still has a wildcard dials loopback", () => {
@@ -253,7 +260,7 @@ Deno.test("a line that still has a wildcard dials loopback", () => {
 
 Deno.test("the friend gets the host's terms, and then nobody else is listened for", async () => {
   const wait = listen();
-  assert.match(wait.line, /^127\.0\.0\.1:\d+\/[\da-f]{32}$/);
+  assert.match(wait.line, /^127\.0\.0\.1:\d+\/k[\da-f]{32}$/);
   const { port } = parseInvitation(wait.line);
   await assertRefused(listen({ address: `${port}` }).player, /the port is in use/);
   await using pair = await linked({ wait });
@@ -265,14 +272,32 @@ Deno.test("the friend gets the host's terms, and then nobody else is listened fo
 
 Deno.test("a wrong secret is named, and does not end the wait", async () => {
   const wait = listen();
-  await assertRefused(join(wait.line.replace(/\w+$/, SECRET)), /the secret is wrong/);
-  for (const secret of ["", SECRET, 7]) {
-    const wire = await knock(wait.line, { secret, version: "other" });
-    await assert.rejects(wire.receive(), /connection was lost/);
-    wire.cut();
-  }
+  await assertRefused(join(wait.line.replace(/\w+$/, `k${SECRET}`)), /the secret is wrong/);
   assert.deepEqual(wait.refusals, []);
   await assertStillWaiting(wait);
+});
+
+Deno.test("a relay reads neither the secret nor a name, and cannot join with what it saw", async () => {
+  const wait = listen({ name: "Adalovelace" });
+  await using relay = await Relay.before(wait.line);
+  const seen = { toHost: "", toGuest: "" };
+  // Only the knock gets through, so the host goes on waiting.
+  relay.tamper.toHost = (text) => (seen.toHost += text) === text ? text : (relay.cut(), "");
+  await assertRefused(join(relay.line, "Bobbington"), /hung up/);
+  const replayed = await dial(wait.line);
+  await replayed.write(bytesOf(seen.toHost));
+  assert.equal(await heardBy(replayed), "a salt of thirty-two hex digits.\n".length);
+
+  for (const way in seen) relay.tamper[way] = (text) => (seen[way] += text, text);
+  using bob = await join(relay.line, "Bobbington");
+  using ada = await wait.player;
+  await Promise.all([ada.start(), bob.start()]);
+  const lines = Object.values(seen).join("").split("\n");
+  const all = lines.flatMap((line) => [line, orNull(() => atob(line))]).join();
+  assert.doesNotMatch(
+    all,
+    new RegExp(`${parseInvitation(wait.line).secret}|Adalovelace|Bobbington|ready`),
+  );
 });
 
 Deno.test("silent, slow and flooding strangers hear nothing, and delay nobody", async () => {
@@ -467,9 +492,10 @@ Deno.test("a link that stays stalled ends at both ends", async () => {
 });
 
 const GARBLES = {
-  "a changed input that still parses": (text) => text.replace('"drop"', '"hold"'),
-  "a changed checksum": (text) => `x${text.slice(1)}`,
-  "a byte that is not UTF-8": (text) => text.replace("{", "\xff"),
+  "a changed byte": (text) => text.replace(/(?<=^.{20})./, (letter) => letter === "A" ? "B" : "A"),
+  "a byte that is not UTF-8": (text) => `\xff${text}`,
+  "a message cut short": (text) => text.replace(/.*/, "AAAA"),
+  "an empty line": (text) => `\n${text}`,
   "a lost message": (text) => text.replace(/.*\n/, ""),
   "a repeated message": (text) => text.replace(/.*\n/, "$&$&"),
   "a lost newline": (text) => text.replace("\n", ""),

@@ -10,7 +10,7 @@ ptyTest("versus: two friends play a round through 200 ms, and keep the same matc
   using bobsBox = new Sandbox();
   const hosting = ["versus", "--listen", "0", "--first-to", "1", "--name", "Ada", "--seed", "5"];
   await using ada = Pty.blocky(adasBox, hosting);
-  const [line] = await ada.until(/^127\.0\.0\.1:\d+\/[\da-f]{32}$/m);
+  const [line] = await ada.until(/^127\.0\.0\.1:\d+\/k[\da-f]{32}$/m);
   await ada.until(/works only on this machine[^]*for a LAN, type --listen/);
   await using relay = await Relay.before(line, { delayMs: 200 });
   const joining = ["versus", "--join", relay.line, "--name", "Bob"];
