@@ -34,6 +34,7 @@ export async function drill(argument: string | undefined, flags: Flags): Promise
 }
 
 function printList(records: DrillRecords): void {
+  records.read();
   const recordOf = ({ name }: Drill): string => {
     const record = records.all.get(name);
     const figures = record?.attempts ? recordFigures(record) : [];

@@ -1,6 +1,7 @@
 // Writing files without losing what they held.
 
-import { Failure, orError } from "../../replay/failure.ts";
+import { bytesOf, decodeText, toUtf8 } from "../../replay/encoding.ts";
+import { Failure, orError, orNull } from "../../replay/failure.ts";
 import { failingAs, fileError, writeAll } from "../output.ts";
 import { folderOf, followLinks, joinPath, statOrNull } from "./paths.ts";
 
@@ -139,4 +140,31 @@ export function writeOutput(path: string, content: Content, mayExist?: boolean):
   const file = writingTo(path, () => write(path, content));
   if (!file) throw alreadyThere(path);
   file.close();
+}
+
+/** Adds all the lines to a text file or none, whoever else is adding theirs. */
+export function appendLines(path: string, lines: readonly string[]): void {
+  using file = Deno.openSync(path, { read: true, append: true, create: true });
+  // Where a file system has no locks, one write to the end of a file is still whole.
+  orNull(() => file.lockSync(true));
+  const { size } = file.statSync();
+  const [start, end] = [0, Math.max(0, size - 2)].map((at) => {
+    const bytes = new Uint8Array(2);
+    file.seekSync(at, Deno.SeekMode.Start);
+    return bytes.subarray(0, file.readSync(bytes) ?? 0);
+  });
+  const text = lines.map((line) => `${line}\n`).join("");
+  // An editor may have saved it as UTF-16, or without its last newline.
+  if (toUtf8(start) !== start) {
+    return writeAtomically(
+      path,
+      bytesOf(`${decodeText(Deno.readFileSync(path)).trimEnd()}\n${text}`),
+    );
+  }
+  try {
+    writeAll(file, size === 0 || decodeText(end).endsWith("\n") ? text : `\n${text}`);
+  } catch (error) {
+    file.truncateSync(size);
+    throw error;
+  }
 }

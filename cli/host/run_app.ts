@@ -28,8 +28,9 @@ export async function runApp(host: FileHost, ...routes: Route[]): Promise<never>
   const exit = app.run(routes);
   refreshScores(host, app);
   const code = await exit;
+  const lines = [...host.store.games.partingLines(), ...host.store.drills.partingLines()];
   // This throws if the terminal has hung up.
-  orNull(() => printLines(host.store.games.partingLines()));
+  orNull(() => printLines(lines));
   // A read of the keyboard is still pending, and would keep the process alive.
   Deno.exit(code);
 }

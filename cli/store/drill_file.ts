@@ -1,80 +1,103 @@
-// The file of a player's drill records: a line of JSON for each drill.
+// The file of a player's drill records. Lines of JSON are only ever added to it, so no fault in
+// reading it, and no second blocky, can lose a count.
 
 import * as v from "valibot";
-import { type DrillRecord, type DrillRecords, NO_RECORD } from "../../game/drills/record.ts";
-import { bytesOf, decodeText } from "../../replay/encoding.ts";
-import { orNull } from "../../replay/failure.ts";
-import { joinPath, shortPath } from "../files/paths.ts";
-import { readSmallFile } from "../files/read_file.ts";
-import { NO_HOME, writeAtomically } from "../files/write_file.ts";
+import {
+  type DrillRecord,
+  type DrillRecords,
+  NO_RECORD,
+  recordAfter,
+} from "../../game/drills/record.ts";
+import { decodeText } from "../../replay/encoding.ts";
+import { Failure, orNull } from "../../replay/failure.ts";
+import { FILE_TOO_LARGE, MAX_FILE_BYTES } from "../../replay/format/fault.ts";
+import { folderOf, joinPath, shortPath, statOrNull } from "../files/paths.ts";
+import { BoundedReader } from "../files/read_file.ts";
+import { appendLines, NO_HOME } from "../files/write_file.ts";
 import { causeOf, located } from "../output.ts";
 import type { Folders } from "./folders.ts";
 
 const COUNT = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
-/** Loose, so that the keys of a later release are kept. */
-const LINE = v.looseObject({
-  drill: v.string(),
-  attempts: COUNT,
-  passes: COUNT,
-  streak: COUNT,
-  best: v.nullable(COUNT),
-  outline: v.boolean(),
-});
+const DRILL = { drill: v.string(), outline: v.optional(v.boolean()) };
+/** Some attempts, a choice of outline, or both. */
+const LINE = v.union([
+  v.object({ ...DRILL, attempts: COUNT, passes: COUNT, streak: COUNT, best: v.nullable(COUNT) }),
+  v.strictObject(DRILL),
+]);
 
 export class DrillFile implements DrillRecords {
-  warning: string | null = null;
-  all = new Map<string, DrillRecord>();
-  /** The lines that could not be read. They stay in the file, for their owner to mend. */
-  private damaged: string[] = [];
-  /** Whether the file lacks a change, so that reading it again would lose that. */
-  private isBehind = false;
+  readonly all = new Map<string, DrillRecord>();
+  private readFault: string | null = null;
+  private writeFault: string | null = null;
+  /** What the file lacks so far. */
+  private unsaved: (Partial<DrillRecord> & { drill: string })[] = [];
 
-  constructor(private readonly folders: Folders) {
-    this.attempt((path) => this.read(path));
+  constructor(private readonly folders: Folders) {}
+
+  get warning(): string | null {
+    return this.writeFault ?? this.readFault;
   }
 
-  change(name: string, change: (record: DrillRecord) => Partial<DrillRecord>): void {
-    const before = this.all;
-    // Another blocky may have written since.
-    const isRead = this.attempt((path) => this.read(path));
-    const records = this.all = new Map(this.isBehind ? [...this.all, ...before] : this.all);
-    const record = records.get(name) ?? NO_RECORD;
-    records.delete(name);
-    records.set(name, { ...record, ...change(record) });
-    this.isBehind = !isRead || !this.attempt((path) => this.write(path));
+  private get path(): string {
+    if (this.folders.data === null) throw new Failure(NO_HOME);
+    return joinPath(this.folders.data, "drills.jsonl");
   }
 
-  private read(path: string): void {
-    const text = decodeText(readSmallFile(path) ?? new Uint8Array());
-    this.all = new Map();
-    this.damaged = [];
-    this.warning = null;
-    for (const [index, line] of text.split(/\r\n|\r|\n/).entries()) {
-      const record = orNull(() => v.parse(LINE, JSON.parse(line)));
-      if (record) this.all.set(record.drill, record);
-      else if (line.trim() !== "") {
-        this.damaged.push(line);
-        const file = shortPath(path, this.folders.home);
-        this.warning ??= located(file, index + 1, "this record is damaged, and is left out");
-      }
+  read(): void {
+    this.readFault = null;
+    try {
+      const lines = this.storedText().split(/\r\n|\r|\n/);
+      this.all.clear();
+      lines.forEach((line, index) => this.take(line, index + 1));
+      for (const { drill, ...news } of this.unsaved) this.count(drill, news);
+    } catch (error) {
+      this.readFault = `Your earlier records cannot be read: ${causeOf(error)}`;
     }
   }
 
-  private write(path: string): void {
-    const lines = Array.from(this.all, ([drill, record]) => JSON.stringify({ drill, ...record }));
-    Deno.mkdirSync(this.folders.data!, { recursive: true });
-    writeAtomically(path, bytesOf(`${[...this.damaged, ...lines].join("\n")}\n`));
+  add(drill: string, news: Partial<DrillRecord>): void {
+    this.count(drill, news);
+    this.unsaved.push({ drill, ...news });
+    this.save();
   }
 
-  /** Returns whether it worked. */
-  private attempt(work: (path: string) => void): boolean {
+  /** Tries once more to save what is left, and otherwise gives it to the player to keep. */
+  partingLines(): string[] {
+    if (this.unsaved.length > 0) this.save();
+    if (!this.writeFault) return [];
+    const lines = this.unsaved.map((line) => JSON.stringify(line));
+    return [`${this.writeFault}. Add these lines to drills.jsonl:`, ...lines];
+  }
+
+  private storedText(): string {
+    if (!statOrNull(this.path)) return "";
+    const bytes = new BoundedReader(MAX_FILE_BYTES).readFile(this.path);
+    if (!bytes) throw new Failure(FILE_TOO_LARGE);
+    return decodeText(bytes);
+  }
+
+  private take(line: string, number: number): void {
+    const news = orNull(() => v.parse(LINE, JSON.parse(line)));
+    if (news) return this.count(news.drill, news);
+    if (line.trim() === "") return;
+    const file = shortPath(this.path, this.folders.home);
+    this.readFault ??= located(file, number, "this record is damaged, and is left out");
+  }
+
+  private count(drill: string, news: Partial<DrillRecord>): void {
+    const record = recordAfter(this.all.get(drill) ?? NO_RECORD, news);
+    this.all.delete(drill);
+    this.all.set(drill, record);
+  }
+
+  private save(): void {
     try {
-      if (this.folders.data === null) throw new Error(NO_HOME);
-      work(joinPath(this.folders.data, "drills.jsonl"));
-      return true;
+      Deno.mkdirSync(folderOf(this.path), { recursive: true });
+      appendLines(this.path, this.unsaved.map((line) => JSON.stringify(line)));
+      this.unsaved = [];
+      this.writeFault = null;
     } catch (error) {
-      this.warning = `Your record is not kept: ${causeOf(error)}`;
-      return false;
+      this.writeFault = `Your record is not kept: ${causeOf(error)}`;
     }
   }
 }

@@ -14,6 +14,7 @@ import { type Places, SavedFiles } from "./saved_files.ts";
 export interface FileStore extends Store {
   readonly games: SavedFiles;
   readonly replays: ReplayFolder;
+  readonly drills: DrillFile;
 }
 
 export function openStore(folders: Folders, scores: ScoreBook, places: Places): FileStore {

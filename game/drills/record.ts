@@ -26,15 +26,27 @@ export interface DrillRecords {
   /** By the drills' names, the one that changed last at the end. */
   readonly all: ReadonlyMap<string, DrillRecord>;
   readonly warning: string | null;
-  change(name: string, change: (record: DrillRecord) => Partial<DrillRecord>): void;
+  /** Brings `all` up to date. It is empty until then. */
+  read(): void;
+  add(name: string, news: Partial<DrillRecord>): void;
 }
 
 /** `frames` is the time of a pass, and null for any other attempt. */
-export function afterAttempt(record: DrillRecord, frames: number | null): Partial<DrillRecord> {
-  const { attempts, passes, streak, best } = record;
-  if (frames === null) return { attempts: attempts + 1, streak: 0 };
-  const quickest = Math.min(frames, best ?? frames);
-  return { attempts: attempts + 1, passes: passes + 1, streak: streak + 1, best: quickest };
+export function oneAttempt(frames: number | null): Partial<DrillRecord> {
+  const passes = frames === null ? 0 : 1;
+  return { attempts: 1, passes, streak: passes, best: frames };
+}
+
+/** A record with some later attempts, or another choice of outline. */
+export function recordAfter(record: DrillRecord, news: Partial<DrillRecord>): DrillRecord {
+  const { attempts = 0, passes = 0, streak = 0, best = null, outline = record.outline } = news;
+  return {
+    attempts: record.attempts + attempts,
+    passes: record.passes + passes,
+    streak: passes === attempts ? record.streak + streak : streak,
+    best: best === null ? record.best : Math.min(best, record.best ?? best),
+    outline,
+  };
 }
 
 export const RECORD_LABELS: readonly string[] = ["passed", "streak", "best"];

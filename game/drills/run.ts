@@ -12,7 +12,7 @@ import { type Deal, DrillDealer } from "./deal.ts";
 import type { Drill } from "./drills.ts";
 import { noDrill } from "./goal.ts";
 import { DrillProgress } from "./progress.ts";
-import { afterAttempt, type DrillRecord, NO_RECORD } from "./record.ts";
+import { type DrillRecord, NO_RECORD, oneAttempt } from "./record.ts";
 
 /** More than one, so that a player can skip an attempt as soon as it starts. */
 const DEALS_AHEAD = 3;
@@ -85,11 +85,11 @@ export class DrillRun {
   /** Puts an attempt in the record. Only one that passed without help is a pass. */
   count(attempt: Attempt): void {
     const passFrames = attempt.isHelped ? null : attempt.progress.goalFrames(attempt);
-    this.host.store.drills.change(this.drill.name, (record) => afterAttempt(record, passFrames));
+    this.host.store.drills.add(this.drill.name, oneAttempt(passFrames));
   }
 
   showOutline(outline: boolean): void {
-    this.host.store.drills.change(this.drill.name, () => ({ outline }));
+    this.host.store.drills.add(this.drill.name, { outline });
   }
 
   /** Call it as the player leaves. */

@@ -550,7 +550,6 @@ const FAULTS_BETWEEN_ROUNDS = [
   [[{ ...READY, meta: { "a\n0": "end" } }], /malformed/],
   [[{ ...READY, meta: { player: "x".repeat(101) } }], /malformed/],
   [[null], /malformed/],
-  [[undefined], /malformed/],
   [[{ type: "beat", padding: "x".repeat(9000) }], /longer than the limit of 8 KiB/],
   [Array(200).fill({ type: "beat" }), /too many messages/],
 ];

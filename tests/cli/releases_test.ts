@@ -68,8 +68,9 @@ sandboxTest(
     restore(sandbox, "0.3.0");
     const data = sandbox.at("data/blocky");
     const drills = new DrillFile({ data, config: null, home: null });
+    drills.read();
     const stored = parseJsonLines(sandbox.read("data/blocky/drills.jsonl"));
-    assert.deepEqual(withKeysOf(stored, [...drills.all.values()]), stored);
+    assert.deepEqual(Array.from(drills.all, ([drill, record]) => ({ drill, ...record })), stored);
     const [page, ...names] = drills.all.keys();
     assert.deepEqual(pageDrillNamed(page).goals[0].targets, [["OO........", "OO........"]]);
     const known = [...OPENERS, ...CLEARS].map(({ name }) => name);

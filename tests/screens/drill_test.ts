@@ -1,9 +1,10 @@
 // Drills, as a player meets them on the practice screen.
 
 import assert from "node:assert/strict";
+import { DrillFile } from "../../cli/store/drill_file.ts";
 import { Button } from "../../engine/api.ts";
-import { keysFor } from "../../engine/bot/modern/keys.ts";
 import { Bot } from "../../engine/bot/bot.ts";
+import { keysFor } from "../../engine/bot/modern/keys.ts";
 import { BUTTON_NAMES, buttonIndex } from "../../replay/format/input.ts";
 import { fumenOf } from "../support/drills.ts";
 import { FakeTerminal, screenTest } from "../support/fake_terminal.ts";
@@ -23,7 +24,12 @@ const RECORDS = "home/.local/share/blocky/drills.jsonl";
 
 const attemptOf = (tty) => tty.app.screens.at(-1).attempt;
 const queueOf = (tty) => attemptOf(tty).game.setup.queue;
-const recordsOf = (box) => box.read(RECORDS).trim().split("\n").map((line) => JSON.parse(line));
+function recordsOf(box) {
+  const file = new DrillFile({ data: box.at("home/.local/share/blocky") });
+  file.read();
+  return Array.from(file.all, ([drill, record]) => ({ drill, ...record }));
+}
+
 const outlined = (tty) => tty.text.match(/\[\]/g)?.length ?? 0;
 
 function type(tty, ...keys) {
@@ -239,8 +245,8 @@ screenTest(
     using tty = await drilling(box, "TKI-3");
     assert.match(tty.text, /drills\.jsonl:1: this record is damaged/);
     tty.press(`x${KEY.shiftRight} `, "FAIL");
-    const tki = '{"drill":"tki","attempts":1,"passes":0,"streak":0,"best":null,"outline":true}';
-    assert.deepEqual(box.read(RECORDS).split("\n"), [...damaged, other, tki, ""]);
+    const tki = '{"drill":"tki","attempts":1,"passes":0,"streak":0,"best":null}';
+    assert.deepEqual(box.read(RECORDS).split("\n"), [damaged[0], other, damaged[1], tki, ""]);
   },
 );
 
@@ -259,7 +265,7 @@ screenTest("the list of fumens keeps its order, even if the records are lost", a
   tty.press(KEY.enter, "STREAK");
   box.write(RECORDS, "");
   type(tty, " ", KEY.escape);
-  assert.match(tty.text, /YOUR FUMENS.*\n.*Build of 1 piece.*\n.*▸ Build of 1 piece +0\/1/);
+  assert.match(tty.text, /YOUR FUMENS.*\n.*Build of 1 piece.*\n.*▸ Build of 1 piece +0\/3/);
 });
 
 screenTest("a record that cannot be kept says so, and counts on in memory", async (box) => {

@@ -51,6 +51,7 @@ export class PracticeScreen implements Screen {
       Math.max(0, drills.findIndex((one) => one === first));
     const sections = new Map(SECTIONS.map((drills) => [drills, chosenIn(drills)]));
     const given = typeof first === "object" ? [first.name] : [];
+    app.host.store.drills.read();
     const latestFirst = [...app.host.store.drills.all.keys()].reverse();
     this.choices = { moreRows: 0, sections, listed: [...new Set([...given, ...latestFirst])] };
     if (first === "position") this.goTo(({ label }) => label === POSITION);
