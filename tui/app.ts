@@ -50,6 +50,8 @@ export class App implements AppContext, TerminalListener {
   private canvas: Canvas;
   /** Settles when the program is back in the foreground. Null unless it is being suspended. */
   private suspension: Promise<void> | null = null;
+  /** Settles when every screen has closed. */
+  private closing?: Promise<unknown>;
   private cancelWake?: () => void;
   private cancelFlush?: () => void;
 
@@ -131,7 +133,7 @@ export class App implements AppContext, TerminalListener {
     if (!this.screen) return;
     if (this.suspension) return this.ended(exitCode);
     this.closeScreens();
-    this.modes.leave().then(() => this.exit.resolve(exitCode));
+    this.modes.leave().then(() => this.closing).then(() => this.exit.resolve(exitCode));
   }
 
   ended(exitCode: number): void {
@@ -140,12 +142,12 @@ export class App implements AppContext, TerminalListener {
     } finally {
       this.modes.leaveAtOnce();
     }
-    this.exit.resolve(exitCode);
+    this.closing?.then(() => this.exit.resolve(exitCode));
   }
 
   private closeScreens(): void {
     this.cancelWake?.();
-    for (const screen of this.screens.splice(0)) screen.close?.();
+    this.closing ??= Promise.all(this.screens.splice(0).map((screen) => screen.close?.()));
   }
 
   /** Brings the screen up to date, and arranges to be woken only if it asks to be. */

@@ -24,7 +24,14 @@ import {
   warn,
 } from "../output.ts";
 import { checkFrom, isSaved, oneGameOf, openReplay } from "../store/open.ts";
-import { locatingFaults, SourceReader, STDIN, throwLocated } from "../store/sources.ts";
+import {
+  locatingFaults,
+  SourceReader,
+  STDIN,
+  STILL_IN_PLAY,
+  throwLocated,
+  withPlayNoted,
+} from "../store/sources.ts";
 
 interface ExportFlags extends OutputFlags {
   readonly output: string;
@@ -85,9 +92,10 @@ export async function share(argument: string, { mode }: { mode?: string }): Prom
   const opened = await openReplay(argument, mode);
   const { source } = opened;
   const timeline = oneGameOf(opened, cannotHold("share code", "match"));
-  const { status, error } = timeline.verdict;
+  const { status, error } = withPlayNoted(source.file, timeline.verdict);
   if (error) {
-    const hint = status === "incomplete" ? " (simulate --update closes it)" : "";
+    const mayClose = status === "incomplete" && error.message !== STILL_IN_PLAY;
+    const hint = mayClose ? " (simulate --update closes it)" : "";
     const cause = `${error.message}; only a verified replay can be shared${hint}`;
     warn(located(source.file, error.line, cause));
     return EXIT_FALSE_CLAIM;

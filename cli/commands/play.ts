@@ -34,7 +34,7 @@ export async function daily({ date, ...flags }: ScreenFlags & { date?: string })
   if (day > latest) throw new Failure(`${day} is still to come: today is ${latest}`);
   const host = await FileHost.open(flags);
   requireTerminal("daily");
-  return runApp(host, ["welcome", day], ["play", dailyGame(day)]);
+  return runApp(host, ["welcome", day], ["play", dailyGame(day, day === latest)]);
 }
 
 export async function keys(): Promise<never> {

@@ -26,7 +26,14 @@ import { gameReport, matchReport } from "../report/stats.ts";
 import { ownReplayFolder } from "../store/folders.ts";
 import { openSource, resolveAnyNames } from "../store/open.ts";
 import { readScoreBook } from "../store/replay_folder.ts";
-import { findSources, noReplayIn, searchFolder, type Source } from "../store/sources.ts";
+import {
+  findSources,
+  noReplayIn,
+  searchFolder,
+  type Source,
+  STILL_IN_PLAY,
+  withPlayNoted,
+} from "../store/sources.ts";
 import { summariseAll } from "../store/summaries.ts";
 
 interface StatsFlags {
@@ -79,6 +86,7 @@ class StatsRun {
       if (!(fault instanceof ReplayFault)) throw fault;
       verdict = refusal(fault);
     }
+    verdict = withPlayNoted(file, verdict);
     this.noteStatus(file, verdict);
     if (json) return print(jsonLine({ file, ...verdict, ...(replay && statsJson(replay)) }));
     if (!replay) return;
@@ -94,12 +102,15 @@ class StatsRun {
   }
 
   async reportProgress(all: readonly FileSummary[]): Promise<void> {
-    const files = all.filter((file) => !canRun(file) || isOfChoice(file.mode, this.flags.mode));
+    const files = all.filter(({ error }) => error?.message !== STILL_IN_PLAY).filter((file) =>
+      !canRun(file) || isOfChoice(file.mode, this.flags.mode)
+    );
     for (const file of files) this.noteStatus(file.file, file);
     this.report(progressReport(files.filter(canRun), await storedName()));
   }
 
   private noteStatus(file: string, { status, error }: Pick<Verdict, "status" | "error">): void {
+    if (error?.message === STILL_IN_PLAY) return;
     this.exitCode = Math.max(this.exitCode, EXIT_CODES[status]);
     if (error && !this.flags.json) warn(located(file, error.line, `${status}: ${error.message}`));
   }

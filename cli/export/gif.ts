@@ -9,8 +9,10 @@ import type { Transport } from "../../game/watch/transport.ts";
 import { fitNames, namesOf, playerOf, unusualLag } from "../../game/words/match.ts";
 import { headlineFigure, resultFigures } from "../../game/words/result.ts";
 import { joinBytes } from "../../replay/encoding.ts";
+import { DRILL } from "../../replay/format/marks.ts";
 import { SEAT_NAMES } from "../../replay/match/pair.ts";
 import { type GameOrMatch, gamesOf, isMatch } from "../../replay/open.ts";
+import { gameTime } from "../../replay/time.ts";
 import { shortened } from "../../replay/words.ts";
 import { type Clip, pictures } from "./clip.ts";
 import { Bitmap, Picture } from "./picture.ts";
@@ -122,8 +124,10 @@ class GifPictures extends Bitmap {
   }
 
   drawResults(transport: Transport): void {
-    const lag = unusualLag(transport.replay);
-    replayScenes(transport).forEach((scene, index) => drawResult(this.pictures[index], scene, lag));
+    const { replay } = transport;
+    replayScenes(transport).forEach((scene, index) =>
+      drawResult(this.pictures[index], scene, replay)
+    );
     this.join();
   }
 
@@ -153,15 +157,17 @@ function titlesOf(replay: GameOrMatch): readonly string[] {
   return [/\w/.test(name) ? `${name}: ${game}` : game];
 }
 
-const INSET = 12, BORDER = 2, LINE_HEIGHT = 16, BELOW_TITLE = 32;
+const INSET = 12, BORDER = 2, LINE_HEIGHT = 16, BELOW_TITLE = 29;
 
 /** Draws in place of the last picture how the game came out, to the frame and the point. */
-function drawResult(picture: Picture, { game, banner }: Scene, lag: string | null): void {
+function drawResult(picture: Picture, { game, banner }: Scene, replay: GameOrMatch): void {
+  const lag = unusualLag(replay);
+  const isDrill = !isMatch(replay) && replay.header.meta.practice === DRILL;
   const { inks, width } = picture;
   const { heading: text, colour = "grey" } = banner ?? { heading: "SO FAR" };
   const result = factsOf(game);
   const soloLarge = isFinished(result) ? rankingOf(result).headline(result) : "lines";
-  const large = game.garbage ? null : soloLarge;
+  const large = game.garbage ? null : isDrill ? "time" : soloLarge;
   const lines = [...resultFigures([result]), ...figuresIn(result, ["attackPerMinute"], "in play")]
     .filter(({ kind }) => kind !== large)
     .map(({ label, value }) => `${label} ${value}`);
@@ -173,7 +179,8 @@ function drawResult(picture: Picture, { game, banner }: Scene, lag: string | nul
   picture.fill(INSET + BORDER, top, width - 2 * (INSET + BORDER), height, inks.back);
   top += LINE_HEIGHT;
   top += picture.centred(top, text, picture.inkOf(colour), 4) + 12;
-  const figure = game.garbage ? `${game.garbage.sent} SENT` : headlineFigure(result);
+  const soloFigure = isDrill ? gameTime(game.frame) : headlineFigure(result);
+  const figure = game.garbage ? `${game.garbage.sent} SENT` : soloFigure;
   top += picture.centred(top, figure, inks.white, 6) + 14;
   lines.forEach((line, index) => picture.centred(top + index * LINE_HEIGHT, line, inks.label));
 }

@@ -40,10 +40,13 @@ export function isFolder(path: string): boolean {
   return statOrNull(path)?.isDirectory ?? false;
 }
 
-export type FileIdentity = Pick<Deno.FileInfo, "dev" | "ino">;
+export type FileIdentity = Pick<Deno.FileInfo, "dev" | "ino" | "size" | "mtime" | "birthtime">;
 
+/** Some file systems do not number their files. There, a file is known by its size and times. */
 export function isSameFile(a: FileIdentity, b: FileIdentity): boolean {
-  return a.dev === b.dev && a.ino === b.ino;
+  const marksOf = ({ dev, ino, size, mtime, birthtime }: FileIdentity): string =>
+    (ino ? [dev, ino] : [dev, size, mtime?.getTime(), birthtime?.getTime()]).join();
+  return marksOf(a) === marksOf(b);
 }
 
 /** A file's path as a search of `folder` would spell it, or null if it is elsewhere. */

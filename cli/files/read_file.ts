@@ -1,6 +1,8 @@
-// Reading files within a limit.
+// Reading files: within a limit, and knowing whether another program is still writing them.
 
+import { orNull } from "../../replay/failure.ts";
 import { causeOf, fileError } from "../output.ts";
+import { statOrNull } from "./paths.ts";
 
 const FIRST_CAPACITY = 128 * 1024;
 
@@ -51,4 +53,17 @@ export function readSmallFile(path: string): Uint8Array | null {
   }
   if (bytes) return bytes;
   throw fileError(path, "the file is larger than the limit of 1 MiB");
+}
+
+/** Marks a file as in use until it is closed, or its program dies. On Windows that would bar readers. */
+export function markInUse(file: Deno.FsFile): void {
+  if (Deno.build.os !== "windows") orNull(() => file.lockSync(true));
+}
+
+export function isInUse(path: string): boolean {
+  if (!statOrNull(path)?.isFile) return false;
+  return orNull(() => {
+    using file = Deno.openSync(path);
+    return !file.tryLockSync(false);
+  }) ?? false;
 }

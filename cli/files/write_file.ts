@@ -70,7 +70,7 @@ export function claimNumbered<Claimed>(
 }
 
 /**
- * Readers see the old file or the new one, never a part. A link and the permissions are kept, and
+ * Readers see the old file or the new one, never a part, even after a power cut. A link and the permissions are kept, and
  * the file is left open.
  */
 export function replaceFile(path: string, content: Content): Deno.FsFile {
@@ -82,6 +82,8 @@ export function replaceFile(path: string, content: Content): Deno.FsFile {
   const temporary = temporaryBeside(target);
   const file = writeNew(temporary, content, old?.mode ?? undefined);
   try {
+    // Otherwise a power cut could leave the new name on a file that is still empty.
+    file.syncDataSync();
     Deno.renameSync(temporary, target);
     return file;
   } catch (error) {

@@ -97,7 +97,9 @@ export class FileHost implements Host {
     if (!entry) return checkWritable(target!.path, target!.force);
     const { EntryFile } = await import("../store/entry_file.ts");
     const table = mode === undefined ? null : tableOf(rulesFor(this.request, this));
-    const file = new EntryFile(target!, { seed: seed!, table, name: this.settings.name });
+    const { data } = this.folders;
+    const tries = await (await import("../store/own_tries.ts")).OwnTries.read(data, target!.path);
+    const file = new EntryFile(target!, { seed: seed!, table, name: this.settings.name }, tries);
     this.places = { entry: file };
     if (file.table) this.request = inMode(this.request, findMode(file.table.mode));
   }

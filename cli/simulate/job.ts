@@ -10,9 +10,10 @@ import { isMatch, runGameOrMatch, unwrapReplay } from "../../replay/open.ts";
 import type { Verdict } from "../../replay/verdict.ts";
 import { type OnProgress, refusal, runReplay } from "../../replay/verify.ts";
 import { type Update, updateReplay } from "../../replay/write/update.ts";
+import { isInUse } from "../files/read_file.ts";
 import { writeAtomically } from "../files/write_file.ts";
 import { failingAs, jsonLine, paint } from "../output.ts";
-import { asFault, type Source, SourceReader, STDIN } from "../store/sources.ts";
+import { asFault, type Source, SourceReader, STDIN, withPlayNoted } from "../store/sources.ts";
 import type { FileWork, WorkOrder } from "../threads/pool.ts";
 import { junitCase } from "./junit.ts";
 import { type Finding, leadUpTo, reportLines, type TraceStep, traceStep } from "./report.ts";
@@ -47,7 +48,8 @@ export class Job implements FileWork<Outcome> {
       const update = options.update ? updateFile(source, reader, onProgress) : null;
       const bytes = unwrapReplay(update?.bytes ?? reader.read(source));
       const found = examine(bytes, options, onProgress);
-      return this.outcomeOf({ file: source.file, ...found, changes: update?.changes });
+      const verdict = withPlayNoted(source.file, found.verdict);
+      return this.outcomeOf({ file: source.file, ...found, verdict, changes: update?.changes });
     } catch (error) {
       return this.failure(source, error);
     }
@@ -117,8 +119,8 @@ function updateFile(source: Source, reader: SourceReader, onProgress?: OnProgres
       "--update needs a replay file, not standard input, a share code or a page",
     );
   }
-  // Closing a match, or correcting one of its games, would make up a result.
-  if (startsAsMatch(stored)) return { bytes: stored, changes: [] };
+  // Closing a match or a game in play, or correcting a match's game, would make up a result.
+  if (startsAsMatch(stored) || isInUse(source.file)) return { bytes: stored, changes: [] };
   const update = updateReplay(stored, onProgress);
   if (update.changes.length === 0) return update;
   // Nothing is written that could not be read again, such as a file grown past the limit.

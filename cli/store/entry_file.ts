@@ -5,25 +5,25 @@ import {
   isBetterTry,
   isFinished,
   isSameTable,
-  resultOf,
   type Table,
   tableName,
   tableOf,
 } from "../../game/scores/result.ts";
+import { type GameSummary, summarise } from "../../game/scores/summary.ts";
 import type { GameFiles } from "../../game/store.ts";
 import { playerOf } from "../../game/words/match.ts";
 import { describeResult } from "../../game/words/result.ts";
-import { Failure, orError, orNull } from "../../replay/failure.ts";
-import { isEntry } from "../../replay/format/kind.ts";
-import { playerMark, tryOf } from "../../replay/format/marks.ts";
-import { type GameOrMatch, isMatch } from "../../replay/open.ts";
-import type { Timeline } from "../../replay/verify.ts";
+import { bytesOf } from "../../replay/encoding.ts";
+import { type Failure, orNull } from "../../replay/failure.ts";
+import { type GameOrMatch, gamesOf, isMatch, type Opened, withName } from "../../replay/open.ts";
+import type { Header } from "../../replay/read/header.ts";
 import { printable } from "../../replay/words.ts";
 import { recordAgain } from "../../replay/write/recorder.ts";
 import { fileNameOf, statOrNull } from "../files/paths.ts";
 import { checkWritable, writeOutput } from "../files/write_file.ts";
-import { fileError } from "../output.ts";
+import { causeOf, fileError } from "../output.ts";
 import { openSaved } from "./open.ts";
+import type { OwnTries } from "./own_tries.ts";
 import type { RecordTarget } from "./saver.ts";
 
 /** Whose entries a file takes, and of what. `table` is null where the first try chooses it. */
@@ -33,105 +33,152 @@ interface Contest {
   readonly name?: string;
 }
 
+/** A try, with its text. */
+interface Try extends GameSummary {
+  readonly header: Header;
+  readonly bytes: Uint8Array;
+}
+
 export class EntryFile {
   /** What to say of the last try. */
   note: GameFiles["entryNote"] = null;
   table: Table | null;
-  private best: Timeline | null;
+  private name: string;
+  private best: Try | null = null;
   /** `--force` may overwrite only the file that existed at the start. */
   private mayOverwrite: boolean;
   /** Why the file lacks the best try, or null if it does not. */
   private failure: string | null = null;
+  /** The fingerprints of games that are known to be somebody else's, though a try has no name. */
+  private readonly claimed = new Set<string | null>();
   private readonly path: string;
 
-  /**
-   * The player's earlier entry for the same game stays until it is beaten. Throws a `Failure` if
-   * the file holds anything else, unless that may be overwritten.
-   */
-  constructor({ path, force }: RecordTarget, private readonly contest: Contest) {
+  /** Throws a `Failure` if the file holds anything but the player's entry, and may not be overwritten. */
+  constructor(
+    { path, force }: RecordTarget,
+    private readonly contest: Contest,
+    private readonly tries: OwnTries,
+  ) {
     if (statOrNull(path)?.isFile === false) throw fileError(path, "an entry needs a plain file");
     this.path = path;
     this.table = contest.table;
-    const found = this.read();
-    this.best = this.ownEntry(found);
-    this.table ??= this.best && tableOf(this.best.header.rules);
+    this.name = contest.name ?? "";
     this.mayOverwrite = force;
-    if (!force && !this.best) this.refuseOtherEntry(found);
+    const found = entryIn(path);
+    if (found && this.isOwn(found)) {
+      this.best = found;
+      this.table = tableOf(found.header.rules);
+      this.name ||= found.player ?? "";
+    } else if (found && !force) throw this.refusalOf(found);
+    else if (found?.player) this.claimed.add(found.fingerprint);
     checkWritable(path, force || this.best !== null);
   }
 
-  private read(): GameOrMatch | null {
-    return orNull(() => openSaved(this.path));
+  private refusalOf(entry: Try): Failure {
+    const whose = entry.player
+      ? `${playerOf(entry.header)}'s`
+      : this.suits(entry)
+      ? "somebody else's"
+      : "an";
+    const what = `${whose} entry for ${tableName(entry)} with seed ${entry.seed}`;
+    return fileError(this.path, `holds ${what}; name another file, or --force overwrites it`);
   }
 
-  private refuseOtherEntry(replay: GameOrMatch | null): void {
-    if (!replay || isMatch(replay) || !isEntry(replay.header)) return;
-    const { header, verdict: { player, seed } } = replay;
-    const game = `${tableName(tableOf(header.rules))} with seed ${seed}`;
-    const entry = `${player ? `${playerOf(header)}'s` : "an"} entry for ${game}`;
-    throw fileError(this.path, `holds ${entry}; name another file, or --force overwrites it`);
+  private suits(game: GameSummary): boolean {
+    const isEntry = !game.error && game.kind.try !== undefined;
+    return isEntry && game.seed === this.contest.seed && isSameTable(game, this.table ?? game);
   }
 
-  private suits(replay: GameOrMatch): replay is Timeline {
-    if (isMatch(replay) || replay.verdict.error || !isEntry(replay.header)) return false;
-    const table = tableOf(replay.header.rules);
-    return replay.verdict.seed === this.contest.seed && isSameTable(table, this.table ?? table);
+  private hasOwnName({ player }: GameSummary): boolean {
+    return Boolean(player) && player!.trim().toLowerCase() === this.name.trim().toLowerCase();
   }
 
-  /** What the file holds, if that is the player's own entry. */
-  private ownEntry(replay: GameOrMatch | null): Timeline | null {
-    if (!replay || !this.suits(replay)) return null;
-    const [player, name] = [replay.verdict.player, this.best?.verdict.player || this.contest.name];
-    return player && name && player !== name ? null : replay;
+  /** A stranger's entry may lack a name too, so without one it must be a game that was played here. */
+  private isOwn(entry: Try): boolean {
+    if (!this.suits(entry)) return false;
+    if (entry.player && this.name) return this.hasOwnName(entry);
+    return entry.fingerprint === this.best?.fingerprint || this.tries.has(entry, entry.header);
   }
 
   offer(replay: GameOrMatch): void {
-    const name = printable(fileNameOf(this.path));
-    if (!this.suits(replay)) {
+    const fileName = printable(fileNameOf(this.path));
+    const played = isMatch(replay)
+      ? null
+      : tryFrom({ replay, bytes: bytesOf(recordAgain(replay).text) });
+    if (!played || !this.suits(played)) {
       const game = `${this.table ? tableName(this.table) : "games"} with seed ${this.contest.seed}`;
-      this.note = { text: `${name} takes no practice, and only ${game}`, isWarning: true };
+      this.note = { text: `${fileName} takes no practice, and only ${game}`, isWarning: true };
       return;
     }
-    if (replay.game.pieces > 0) {
-      this.table ??= tableOf(replay.header.rules);
-      this.save(isBetter(replay, this.best) ? replay : this.best!, replay.verdict.player);
+    if (played.pieces > 0) {
+      this.table = tableOf(played.header.rules);
+      this.name = played.player || this.name;
+      this.save(played);
     }
     this.note = this.best && {
-      text: this.failure ??
-        `${name} holds your best, try ${tryOf(this.best.header.meta)}${this.caveat}`,
+      text: this.failure ?? `${fileName} holds your best, try ${this.best.kind.try}${this.caveat}`,
       isWarning: this.failure !== null || this.caveat !== "",
     };
   }
 
   private get caveat(): string {
-    return isFinished(resultOf(this.best!.game)) ? "" : ", which is not finished and will not rank";
+    return isFinished(this.best!) ? "" : ", which is not finished and will not rank";
   }
 
-  /** The file is read again, since it may have been deleted, or written by another blocky. */
-  private save(best: Timeline, player: string | null): void {
-    const stored = this.ownEntry(this.read());
-    this.best = isBetter(best, stored) ? best : stored!;
+  /** The file is read again, since it may have been moved, or written by another blocky. */
+  private save(played: Try | null): void {
+    const found = entryIn(this.path);
+    const stored = found && this.isOwn(found) ? found : null;
+    const earlier = bestOf(
+      this.tries.all().filter((game) =>
+        this.suits(game) &&
+        (game.player ? this.hasOwnName(game) : !this.claimed.has(game.fingerprint))
+      ),
+    );
+    const best = this.best = bestOf([stored, this.best, earlier && entryIn(earlier.file), played]);
     this.failure = null;
     // A name that was forgotten at first goes onto the best try too.
-    if (this.best === stored && (stored.verdict.player || !player)) return;
-    const recorder = recordAgain(this.best);
-    recorder.meta = { ...playerMark(player ?? ""), ...recorder.meta };
-    const mayExist = this.mayOverwrite || stored !== null;
-    const error = orError(Failure, () => writeOutput(this.path, recorder.text, mayExist));
-    if (error instanceof Failure) this.failure = `Your best try is not in ${error.message}`;
-    else this.mayOverwrite = false;
+    const needsName = !best?.player && this.name !== "";
+    if (!best || best === stored && !needsName) return;
+    try {
+      const { bytes } = needsName ? withName(best.bytes, this.name) : best;
+      writeOutput(this.path, bytes, this.mayOverwrite || stored !== null);
+      this.mayOverwrite = false;
+    } catch (error) {
+      this.failure = `Your best try is not in ${causeOf(error)}`;
+    }
   }
 
+  /** It first makes sure that the file has the best try. With no try played, it overwrites nothing. */
   partingLines(): string[] {
     const path = printable(this.path);
+    if (this.best || this.table && !statOrNull(this.path)) this.save(null);
     if (!this.best) return [`No entry was played, so nothing was written to ${path}`];
     return [
-      `Best try: ${describeResult(resultOf(this.best.game))}${this.caveat}`,
+      `Best try: ${describeResult(this.best)}${this.caveat}`,
       this.failure ?? `Entry: ${path}`,
     ];
   }
 }
 
-function isBetter(replay: Timeline, other: Timeline | null): boolean {
-  return other === null || isBetterTry(resultOf(replay.game), resultOf(other.game));
+function tryFrom({ replay, bytes }: Opened): Try {
+  return {
+    ...summarise("", bytes, false),
+    header: gamesOf(replay)[0].header,
+    bytes: bytes.slice(),
+  };
+}
+
+/** Null unless the file holds an entry. */
+function entryIn(path: string): Try | null {
+  const found = orNull(() => tryFrom(openSaved(path)));
+  return found?.kind.try ? found : null;
+}
+
+/** Of equal ones, the first. */
+function bestOf<Game extends GameSummary>(games: readonly (Game | null)[]): Game | null {
+  return games.reduce(
+    (best, game) => game && (!best || isBetterTry(game, best)) ? game : best,
+    null,
+  );
 }

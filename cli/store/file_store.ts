@@ -23,7 +23,7 @@ export function openStore(folders: Folders, scores: ScoreBook, places: Places): 
     games: new SavedFiles(folders.data, replays, places),
     drills: new DrillFile(folders),
     replays,
-    openReplay: openSaved,
+    openReplay: (file) => openSaved(file).replay,
     saveSetting: (keys, value) => saveSetting(folders.config, keys, value),
     exportChoices: (replay) => EXPORT_FORMATS.filter((format) => canHold(format, replay)),
     exportReplay: (...what) => saveExport(folders.data, ...what),

@@ -3,7 +3,6 @@
 import { MODE_NAMES } from "../../engine/modes.ts";
 import { orNull } from "../../replay/failure.ts";
 import { isAbsolute, joinPath } from "../files/paths.ts";
-import { writeAtomically } from "../files/write_file.ts";
 
 export type Env = (name: string) => string | undefined;
 
@@ -57,7 +56,8 @@ export function readLastMode(dataFolder: string | null): string | undefined {
 export function writeLastMode(dataFolder: string | null, name: string): void {
   if (dataFolder === null || readLastMode(dataFolder) === name) return;
   orNull(() => Deno.mkdirSync(dataFolder, { recursive: true }));
-  orNull(() => writeAtomically(joinPath(dataFolder, LAST_MODE_FILE), `${name}\n`));
+  // A game waits for this, so it does not wait for the disk.
+  orNull(() => Deno.writeTextFileSync(joinPath(dataFolder, LAST_MODE_FILE), `${name}\n`));
 }
 
 export function configIn(folder: string): string {

@@ -50,9 +50,9 @@ export async function openSource(source: Source): Promise<OpenedSource> {
 }
 
 /** For a file of blocky's own, which needs no importer to be loaded. Throws a `Failure`. */
-export function openSaved(file: string): GameOrMatch {
+export function openSaved(file: string): Opened {
   const source = { file };
-  return locatingFaults(source, () => load(source, new SourceReader().read(source))).replay;
+  return locatingFaults(source, () => load(source, new SourceReader().read(source)));
 }
 
 function load(source: Source, content: string | Uint8Array): OpenedSource {

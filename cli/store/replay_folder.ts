@@ -12,7 +12,7 @@ import { causeOf, ProgressBar } from "../output.ts";
 import { sleep } from "../system_clock.ts";
 import { VERSION } from "../version.ts";
 import { replayFolderIn, userFolders } from "./folders.ts";
-import { searchFolder } from "./sources.ts";
+import { searchFolder, STILL_IN_PLAY } from "./sources.ts";
 import { Summariser } from "./summaries.ts";
 
 /** While a folder is first verified, the lists grow this often. Each time they are sorted again. */
@@ -88,11 +88,16 @@ export class ReplayFolder {
       const info = statOrNull(source.file);
       // It has been deleted since the search.
       if (!info && source.problem === undefined) continue;
-      gone.delete(source.file);
       const modified = info?.mtime?.getTime() ?? 0;
       const stamp = `${info?.size} ${modified} ${info?.ctime?.getTime()}`;
-      if (this.entries.get(source.file)?.stamp === stamp) continue;
-      this.entries.set(source.file, { ...this.summariser.run(source), modified, stamp });
+      const known = this.entries.get(source.file);
+      const entry = known?.stamp === stamp
+        ? known
+        : { ...this.summariser.run(source), modified, stamp };
+      if (entry.error?.message === STILL_IN_PLAY) continue;
+      gone.delete(source.file);
+      if (entry === known) continue;
+      this.entries.set(source.file, entry);
       if (++changes % CHANGES_PER_UPDATE === 0) this.updateBook();
     }
     for (const file of gone) this.entries.delete(file);

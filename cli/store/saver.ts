@@ -15,7 +15,7 @@ import {
   pathWithin,
   statOrNull,
 } from "../files/paths.ts";
-import { BoundedReader } from "../files/read_file.ts";
+import { BoundedReader, markInUse } from "../files/read_file.ts";
 import { claimNumbered, createFile, type NumberedPaths, replaceFile } from "../files/write_file.ts";
 import { causeOf, writeAll } from "../output.ts";
 import { REPLAY_NAME } from "./sources.ts";
@@ -174,6 +174,7 @@ export class Saver implements LiveFile {
     const start = isStream ? forStream(this.start) : this.start;
     const bytes = bytesOf(start + this.lines);
     const file = mayReplace ? replaceFile(this.path, bytes) : this.create(bytes);
+    if (!isStream) markInUse(file);
     this.file?.close();
     this.file = file;
     this.isStream = isStream;

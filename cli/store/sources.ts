@@ -4,9 +4,10 @@ import { bytesOf } from "../../replay/encoding.ts";
 import { Failure } from "../../replay/failure.ts";
 import { FILE_TOO_LARGE, MAX_FILE_BYTES, ReplayFault } from "../../replay/format/fault.ts";
 import { hasShareCode, shareCodeName } from "../../replay/share/envelope.ts";
+import type { Verdict } from "../../replay/verdict.ts";
 import { counted } from "../../replay/words.ts";
 import { joinPath, statOrNull } from "../files/paths.ts";
-import { BoundedReader } from "../files/read_file.ts";
+import { BoundedReader, isInUse } from "../files/read_file.ts";
 import { causeOf, fileError, located, shortArgument } from "../output.ts";
 
 export const STDIN = "-";
@@ -143,6 +144,21 @@ export function locatingFaults<Result>(source: Source, work: () => Result): Resu
 /** Any other error is thrown as it is. */
 export function throwLocated({ file }: Source, fault: unknown): never {
   throw fault instanceof ReplayFault ? fileError(file, fault.message, fault.line) : fault;
+}
+
+export const STILL_IN_PLAY = "it is still being played";
+
+/** A game that has no end yet is not damaged while its blocky is still writing it. */
+export function isInPlay(file: string, { status }: Pick<Verdict, "status">): boolean {
+  return status !== "verified" && isInUse(file);
+}
+
+/** The same verdict, with that as its cause where it is. */
+export function withPlayNoted<Found extends Pick<Verdict, "status">>(
+  file: string,
+  found: Found,
+): Found {
+  return isInPlay(file, found) ? { ...found, error: { message: STILL_IN_PLAY } } : found;
 }
 
 /** Any error as one file's result, so that the other files can go on. */

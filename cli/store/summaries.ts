@@ -4,7 +4,7 @@ import { type FileSummary, summarise } from "../../game/scores/summary.ts";
 import { unwrapReplay } from "../../replay/open.ts";
 import { refusal } from "../../replay/verify.ts";
 import { type FileWork, runFiles, type WorkOrder } from "../threads/pool.ts";
-import { asFault, type Source, SourceReader } from "./sources.ts";
+import { asFault, type Source, SourceReader, withPlayNoted } from "./sources.ts";
 
 export class Summariser implements FileWork<FileSummary> {
   readonly order: WorkOrder;
@@ -16,7 +16,8 @@ export class Summariser implements FileWork<FileSummary> {
 
   run(source: Source): FileSummary {
     try {
-      return summarise(source.file, unwrapReplay(this.reader.read(source)), this.isOwn);
+      const bytes = unwrapReplay(this.reader.read(source));
+      return withPlayNoted(source.file, summarise(source.file, bytes, this.isOwn));
     } catch (error) {
       return this.failure(source, error);
     }

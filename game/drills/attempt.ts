@@ -38,6 +38,15 @@ export class Attempt extends Session {
     return wasHelped(this.recorder.meta);
   }
 
+  /** Null unless it reached its goal without help. */
+  get passFrames(): number | null {
+    return this.isHelped ? null : this.progress.goalFrames(this);
+  }
+
+  override beats(other: Attempt): boolean {
+    return (this.passFrames ?? Infinity) < (other.passFrames ?? Infinity);
+  }
+
   /** Null while it is open. */
   get outcome(): DrillOutcome | null {
     return this.progress.outcome(this, this.recorder.meta);

@@ -82,9 +82,8 @@ export class DrillRun {
     this.deal = this.upcoming.shift() ?? this.deal;
   }
 
-  /** Puts an attempt in the record. Only one that passed without help is a pass. */
-  count(attempt: Attempt): void {
-    const passFrames = attempt.isHelped ? null : attempt.progress.goalFrames(attempt);
+  /** Puts an attempt in the record. */
+  count({ passFrames }: Attempt): void {
     this.host.store.drills.add(this.drill.name, oneAttempt(passFrames));
   }
 

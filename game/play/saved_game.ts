@@ -4,8 +4,10 @@ import { headerText } from "../../replay/write/spelling.ts";
 import { tableOf } from "../scores/result.ts";
 import { type ScoreBook, splitsOf } from "../scores/score_book.ts";
 import type { Settings } from "../settings.ts";
+import { today } from "../start/daily.ts";
 import type { Player } from "../start/header.ts";
 import { NO_PRACTICE } from "../start/practice.ts";
+import { dailyGame } from "../start/request.ts";
 import type { LiveFile, Store } from "../store.ts";
 import { Session } from "./session.ts";
 
@@ -25,18 +27,21 @@ export class SavedGame<Game extends Session = Session> {
   /** Whether it has a file, or should have one and has a warning. */
   isKept = false;
   private isClosed = false;
-  /** In a run, the one attempt that is kept so far. */
-  private lastAttempt: LiveFile | null;
+  /** In a run, the attempts that are kept so far: the best and the last. */
+  private kept: readonly SavedGame[];
+  /** Whether the day changed since the game before it, which was then another daily game. */
+  readonly isOfNewDay: boolean;
 
   /** `earlier` is the game that was played before it, from the same request or of the same drill. */
   constructor(readonly session: Game, private readonly host: GameHost, earlier?: SavedGame) {
-    this.lastAttempt = earlier?.lastAttempt ?? null;
+    this.kept = earlier?.kept ?? [];
+    this.isOfNewDay = earlier !== undefined && earlier.session.request.day !== session.request.day;
     this.splitsToBeat = session.rival?.lastTally.splits ??
       splitsOf(host.scores.bestSections(tableOf(session.game.rules)));
     session.onChange = () => this.save();
   }
 
-  /** Whether it is one of a run of attempts at the same position, of which only the last is kept. */
+  /** Whether it is one of a run of attempts at the same position, of which only some are kept. */
   private get isAttempt(): boolean {
     const { drill, takeOver, practice = NO_PRACTICE } = this.session.request;
     return drill !== undefined || takeOver !== undefined || practice.pages.length > 0;
@@ -48,10 +53,22 @@ export class SavedGame<Game extends Session = Session> {
     return this.file!.wasAskedFor || (this.isAttempt ? isPlayed : game.pieces > 0);
   }
 
-  /** The next game from the same request. */
+  /** The next game from the same request, or by now from another day's. */
   again(): SavedGame {
     const { host, session: { request, clock } } = this;
-    return new SavedGame(new Session(request, host, clock), host, this);
+    const next = request.isTodays ? dailyGame(today(clock), true) : request;
+    this.leave();
+    return new SavedGame(new Session(next, host, clock), host, this);
+  }
+
+  /** What could still take its file away. */
+  get keptUntil(): "a better attempt" | "the next attempt" | null {
+    if (!this.isAttempt || this.file?.wasAskedFor) return null;
+    return this.betterAttempt ? "the next attempt" : "a better attempt";
+  }
+
+  private get betterAttempt(): SavedGame | undefined {
+    return this.kept.find(({ session }) => session.beats(this.session));
   }
 
   /** Call it whenever the game starts to run. */
@@ -75,12 +92,16 @@ export class SavedGame<Game extends Session = Session> {
     if (!this.isKept) store.games.discard(file);
   }
 
-  /** Call it on leaving a closed game. An attempt that was not saved replaces no other. */
-  replaceLastAttempt(): void {
-    const { host: { store }, file, lastAttempt } = this;
+  /** Call it once no undo can reopen the game. An attempt that was not saved replaces no other. */
+  leave(): void {
+    const { host: { store }, file, betterAttempt } = this;
     if (!this.isAttempt || !this.isKept || file?.warning !== null) return;
-    if (lastAttempt && lastAttempt !== file) store.games.discard(lastAttempt);
-    this.lastAttempt = file;
+    const earlier = this.kept;
+    this.kept = betterAttempt ? [betterAttempt, this] : [this];
+    for (const attempt of earlier.filter((one) => !this.kept.includes(one))) {
+      store.games.discard(attempt.file!);
+      attempt.kept = [];
+    }
   }
 
   /** An undo after the end opens a closed game again. */

@@ -1,13 +1,14 @@
 // A solo game as it is played, in a terminal or on the page. It knows nothing of files.
 
 import type { FullView } from "../../engine/view.ts";
-import { isEntry, kindOf } from "../../replay/format/kind.ts";
+import { kindOf } from "../../replay/format/kind.ts";
 import { hasHelpMark, practiceMark } from "../../replay/format/marks.ts";
 import type { Header, Meta } from "../../replay/read/header.ts";
 import type { Tally } from "../../replay/tally/tally.ts";
 import { Recorder } from "../../replay/write/recorder.ts";
 import type { Clock } from "../clock.ts";
 import { type Hint, hintFor } from "../review/hint.ts";
+import { isBetterTry, resultOf } from "../scores/result.ts";
 import type { Settings } from "../settings.ts";
 import { headerFor, type Player, startMarks } from "../start/header.ts";
 import type { GameRequest } from "../start/request.ts";
@@ -40,7 +41,8 @@ export class Session implements LiveGame {
   ) {
     const header = headerFor(request, player, clock.date());
     const { takeOver, rival } = request;
-    this.isPractice = kindOf(header).name !== "fresh" && !isEntry(header);
+    const kind = kindOf(header);
+    this.isPractice = kind.name !== "fresh" && kind.try === undefined;
     this.recorder = new Recorder(header.rules, header.meta);
     takeOver?.timeline.log.feed(this.recorder, 0, takeOver.frame);
     this.recorder.onLines = () => this.onChange?.();
@@ -73,6 +75,11 @@ export class Session implements LiveGame {
     return finesse && lessons > 0
       ? { ...tally, finesse: { ...finesse, faults: finesse.faults + lessons } }
       : tally;
+  }
+
+  /** Whether it is the better of two attempts at one position. */
+  beats(other: Session): boolean {
+    return isBetterTry(resultOf(this.game), resultOf(other.game));
   }
 
   /** Whether the player has asked for the count of finesse faults. */

@@ -2,6 +2,7 @@
 
 import { botName, STRENGTHS } from "../../engine/bot/versus/strengths.ts";
 import { SEAT_NAMES } from "../../replay/match/pair.ts";
+import { said } from "../../replay/words.ts";
 import { highest } from "./numbers.ts";
 import type { GameSummary } from "./summary.ts";
 
@@ -21,21 +22,27 @@ interface VersusRecord extends Record<OwnRound["outcome"], number> {
 }
 
 /** Against a friend, the file's name tells the player's seat, or else their own name does. */
-function ownSeat({ file, match }: GameSummary, name: string): number | undefined {
-  const { sides } = match!;
+function ownSeat(copies: readonly GameSummary[], name: string): number | undefined {
+  const { sides } = copies[0].match!;
   const people = [0, 1].filter((seat) => !sides[seat].isBot);
   if (people.length < 2) return people[0];
-  const seatName = SEAT_IN_FILE_NAME.exec(file)?.[1];
-  if (seatName) return SEAT_NAMES.indexOf(seatName);
+  const seatNames = new Set(said(copies.map(({ file }) => SEAT_IN_FILE_NAME.exec(file)?.[1])));
+  if (seatNames.size === 1) return SEAT_NAMES.findIndex((seatName) => seatNames.has(seatName));
   const named = people.filter((seat) => name !== "" && sides[seat].name === name);
   return named.length === 1 ? named[0] : undefined;
 }
 
-/** A match is left out if it has no result, or the player has no seat in it. */
+/** The same for the host's and the guest's file of one match. */
+function identityOf({ date, seed, frames, score, presses, match }: GameSummary): string {
+  return JSON.stringify([date, seed, frames, score, presses, match]);
+}
+
+/** A match counts once. It is left out if it has no result, or the player has no seat in it. */
 export function ownRoundsOf(games: readonly GameSummary[], name: string = ""): OwnRound[] {
-  return games.flatMap((game): OwnRound | [] => {
+  return [...Map.groupBy(games, identityOf).values()].flatMap((copies): OwnRound | [] => {
+    const [game] = copies;
     const { winner, sides } = game.match ?? {};
-    const seat = winner === undefined ? undefined : ownSeat(game, name);
+    const seat = winner === undefined ? undefined : ownSeat(copies, name);
     if (seat === undefined) return [];
     const { attackPerMinute, isMatchPoint } = sides![seat];
     const outcome = winner === null ? "drawn" : winner === seat + 1 ? "won" : "lost";

@@ -9,8 +9,15 @@ import { localDay } from "../words/result.ts";
 const DAY_MS = 24 * 60 * 60 * 1000;
 
 /** In the player's time zone. */
-export function today(clock: Clock): string {
+export function today(clock: Pick<Clock, "date">): string {
   return localDay(clock.date().toISOString());
+}
+
+/** When to look at the date again: at midnight, or in a minute, since timers stop while a machine sleeps. */
+export function nextDateCheck(clock: Clock): number {
+  const now = clock.date();
+  const untilMidnight = new Date(now).setHours(24, 0, 0, 0) - now.getTime();
+  return clock.now() + Math.min(untilMidnight, 60_000);
 }
 
 export function daysBetween(earlier: string, later: string): number {

@@ -20,6 +20,8 @@ export interface GameRequest {
   readonly isEntry?: boolean;
   /** The `YYYY-MM-DD` whose daily game it is. */
   readonly day?: string;
+  /** Whether it was asked for as today's, so that it follows the date. */
+  readonly isTodays?: boolean;
   /** The name of the drill that it is an attempt at. */
   readonly drill?: string;
   readonly rival?: Timeline;
@@ -28,8 +30,8 @@ export interface GameRequest {
   readonly note?: string;
 }
 
-export function dailyGame(day: string): GameRequest {
-  return { setup: dailySetup(day), isEntry: true, day, note: `daily ${day}` };
+export function dailyGame(day: string, isTodays: boolean): GameRequest {
+  return { setup: dailySetup(day), isEntry: true, day, isTodays, note: `daily ${day}` };
 }
 
 export function race(rival: Timeline): GameRequest {

@@ -101,6 +101,17 @@ export class Series {
     return new LiveRound(round, opponent, this.host.store.games.create(header, suffix));
   }
 
+  /** A friend's last frames may be on their way, and without them a resignation has no result. */
+  async leave(live?: LiveRound): Promise<void> {
+    const { opponent } = this;
+    if (live?.round.hasBegun) live.file.save(live.round.text);
+    while (live?.recorder.isFinished && !live.settle()) {
+      await new Promise<void>((heard) => opponent.onChange = heard);
+    }
+    opponent.close();
+    if (live) this.endRound(live);
+  }
+
   /** Null for a round that had not begun, which is not saved. */
   endRound({ round: { hasBegun, text, winner }, file }: LiveRound): EndedRound | null {
     if (!hasBegun) return null;

@@ -53,11 +53,6 @@ function helpIn({ rules: { setup }, meta }: Header): string | undefined {
   return chosenStart(setup).at(0) ?? ("undos" in meta ? "with undo" : undefined);
 }
 
-/** Whether it is a try at a game for a ranking, which a daily game is too. */
-export function isEntry(header: Header): boolean {
-  return kindOf(header).try !== undefined;
-}
-
 type Circumstances = Pick<
   Simulated,
   "variant" | "origin" | "practice" | "player" | "pauses" | "daily" | "late"

@@ -40,3 +40,28 @@ ptyTest("versus: two friends play a round through 200 ms, and keep the same matc
   assert.equal(await bob.exited(), 0);
   await ada.until("Bob has left.");
 });
+
+for (const how of ["Ctrl-C", "SIGHUP"]) {
+  ptyTest(
+    `versus: ${how} over a slow link leaves the same verified loss at both ends`,
+    async () => {
+      using adasBox = new Sandbox();
+      using bobsBox = new Sandbox();
+      await using ada = Pty.blocky(adasBox, ["versus", "--listen", "0", "--name", "Ada"]);
+      const [line] = await ada.until(/^127\.0\.0\.1:\d+\/k[\da-f]{32}$/m);
+      await using relay = await Relay.before(line, { delayMs: 40 });
+      await using bob = Pty.blocky(bobsBox, ["versus", "--join", relay.line, "--name", "Bob"]);
+      await bob.until("Ada is here");
+      const typing = setInterval(() => [ada, bob].forEach((pty) => pty.send(KEY.enter)), 300);
+      await bob.until(/9:59\.[0-8]/).finally(() => clearInterval(typing));
+      await bob.until(() => (bob.send(" "), /PIECES\/S[^]*[1-9]\.\d +▝/.test(bob.text)));
+      if (how === "Ctrl-C") bob.send(KEY.ctrlC);
+      else bob.process.kill(how);
+      await bob.exited();
+      await ada.until("Bob has left.");
+      const [file] = bobsBox.replays();
+      assert.equal(bobsBox.read(file), adasBox.read(adasBox.replays()[0]));
+      assert.match((await bobsBox.run(["stats"])).stdout, /^ +0 +1 +Ada$/m);
+    },
+  );
+}

@@ -6,6 +6,7 @@ import { dailyRules, dayBefore } from "../../game/start/daily.ts";
 import { verify } from "../../replay/mod.ts";
 import { assertRefused, each, sandboxTest } from "../cli/samples.ts";
 import { FakeTerminal, playing, screenTest } from "../support/fake_terminal.ts";
+import { typed } from "../support/fixtures.ts";
 import { quit, startGame, untilRunning, verified } from "../support/game_screen.ts";
 import { KEY, Pty, ptyTest } from "../support/pty.ts";
 import { Sandbox } from "../support/sandbox.ts";
@@ -28,6 +29,16 @@ function playToTheEnd(tty) {
     bot.act(recorder.game, recorder);
   }
   tty.until("play again");
+}
+
+/** Whose game of how many pieces the file holds after one more try. */
+async function tryAs(box, flags, drops) {
+  using tty = await playing(box, { ...ENTRY, ...flags });
+  drop(tty, drops);
+  await quit(tty);
+  tty.host.store.games.partingLines();
+  const { player, pieces } = verified(box, "fay.blocky");
+  return [player, pieces];
 }
 
 screenTest("an entry has no undo or hint, and its file always holds the best try", async (box) => {
@@ -239,17 +250,10 @@ screenTest("a daily game that is too long for a message is offered as a page", a
 screenTest(
   "an entry's file is the player's own, and takes a name that was forgotten",
   async (box) => {
-    const tryAs = async (flags, drops) => {
-      using tty = await playing(box, { ...ENTRY, ...flags });
-      drop(tty, drops);
-      await quit(tty);
-      const { player, pieces } = verified(box, "fay.blocky");
-      return [player, pieces];
-    };
-    assert.deepEqual(await tryAs({ name: undefined }, 3), [null, 3]);
-    assert.deepEqual(await tryAs({ mode: undefined }, 1), ["Fay", 3]);
-    await assert.rejects(tryAs({ name: "Bob" }, 1), /holds Fay's entry.*name another file/);
-    assert.deepEqual(await tryAs({ name: "Bob", force: true }, 1), ["Bob", 1]);
+    assert.deepEqual(await tryAs(box, { name: undefined }, 3), [null, 3]);
+    assert.deepEqual(await tryAs(box, { mode: undefined }, 1), ["Fay", 3]);
+    await assert.rejects(tryAs(box, { name: "Bob" }, 1), /holds Fay's entry.*name another file/);
+    assert.deepEqual(await tryAs(box, { name: "Bob", force: true }, 1), ["Bob", 1]);
   },
 );
 
@@ -290,4 +294,69 @@ screenTest("the scores say where entries are, since no table has them", async (b
   await quit(tty);
   assert.match((await box.run(["scores"])).stdout, /entries rank .* blocky scores --seed 2027/);
   assert.doesNotMatch((await box.run(["scores", "--mode", "sprint"])).stdout, /entries/);
+});
+
+screenTest(
+  "the best entry is that of all the player's tries, wherever the file went",
+  async (box) => {
+    await tryAs(box, {}, 3);
+    Deno.renameSync(box.at("fay.blocky"), box.at("sent.blocky"));
+    assert.deepEqual(await tryAs(box, {}, 1), ["Fay", 3]);
+    await tryAs(box, { record: undefined }, 4);
+    await tryAs(box, { record: undefined, name: "Bob" }, 6);
+    await tryAs(box, { record: undefined, seed: 1 }, 6);
+    assert.deepEqual(await tryAs(box, {}, 0), ["Fay", 4]);
+  },
+);
+
+screenTest("a stranger's entry is neither replaced nor given the player's name", async (box) => {
+  for (const mark of [[], ["meta player Bob"]]) {
+    const theirs = typed(
+      "mode ultra",
+      "seed 2027",
+      "meta entry 1",
+      ...mark,
+      "0 drop",
+      "9 end quit",
+    );
+    box.write("fay.blocky", theirs);
+    for (const name of [undefined, "Fay"]) {
+      await assert.rejects(tryAs(box, { name }, 2), /holds (Bob|somebody else)'s entry/);
+      assert.equal(box.read("fay.blocky"), theirs);
+    }
+  }
+  assert.deepEqual(await tryAs(box, { name: "bob " }, 2), ["bob", 2]);
+});
+
+screenTest("a name is added to the player's own entry with its comments kept", async (box) => {
+  await tryAs(box, { name: undefined }, 3);
+  const noted = `${box.read("fay.blocky").replace("\n", "\n# for the club\n")}# the end\n`;
+  box.write("fay.blocky", noted);
+  await tryAs(box, {}, 1);
+  assert.equal(box.read("fay.blocky").replace("meta player Fay\n", ""), noted);
+});
+
+screenTest("two nameless blockys share one entry's file", async (box) => {
+  using first = await playing(box, { ...ENTRY, name: undefined });
+  await tryAs(box, { name: undefined }, 1);
+  drop(first, 2);
+  first.press(KEY.escape, "holds your best");
+  assert.equal(verified(box, "fay.blocky").pieces, 2);
+});
+
+screenTest("after midnight the welcome screen and the next try are of the new day", async (box) => {
+  using waiting = await FakeTerminal.start(box, {}, { date: "2026-12-30T23:59:50" });
+  assert.match(waiting.text, /Today: ultra/);
+  waiting.wait(11_000);
+  assert.match(waiting.text, /Today: blocky/);
+
+  for (const key of [KEY.enter, KEY.backspace]) {
+    using tty = await FakeTerminal.start(box, {}, { date: "2026-12-30T23:59:50" });
+    tty.press(KEY.home + KEY.enter, "READY");
+    untilRunning(tty);
+    tty.press(KEY.escape, "play again");
+    tty.wait(11_000);
+    tty.press(key, /BLOCKY[^]*2026-12-31/);
+    assert.match(tty.text, /READY/);
+  }
 });

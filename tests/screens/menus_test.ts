@@ -218,7 +218,7 @@ screenTest("a newcomer is told that Up does not turn, before the first piece", a
   for (const name of ["a", "b"]) rankedSprint(box, name, 1);
   using fromSprint = await FakeTerminal.start(box);
   assert.match(fromSprint.text, told);
-  for (const name of ["c", "d"]) {
+  for (const name of ["c", "d", "e"]) {
     box.write(`${box.replayFolder}/${name}.blocky`, typed("mode 20g", "9 end quit"));
   }
   using later = await FakeTerminal.start(box);

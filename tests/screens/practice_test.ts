@@ -343,3 +343,26 @@ screenTest("a pipe is never left with a false replay, or one that lacks its mark
     [[3, "with undo or hints"], [1, "with undo or hints"]],
   );
 });
+
+screenTest(
+  "a run of take-overs keeps its best and its last, and calls neither saved",
+  async (box) => {
+    box.write("w.blocky", typed("mode zen", "0 drop", "60 end quit"));
+    using tty = await FakeTerminal.start(box, { watch: "w.blocky" }, KITTY);
+    tty.until("end 1x");
+    const attempts = [["t", 1, "a better"], ["\x7f", 3, "a better"], ["\x7f", 2, "the next"], [
+      "\x7f",
+      1,
+      "the next",
+    ]];
+    for (const [key, drops, until] of attempts) {
+      tty.press(kitty(key).tap, "READY");
+      untilRunning(tty);
+      type(tty, ...Array(drops).fill(kitty(" ").tap));
+      tty.press(kitty("\x1b").tap, `Kept until ${until} attempt`);
+      assert.doesNotMatch(tty.text, /Saved/);
+    }
+    await quit(tty);
+    assert.deepEqual(box.replays().map((path) => verified(box, path).pieces).sort(), [2, 4]);
+  },
+);

@@ -303,3 +303,13 @@ screenTest(
     }
   },
 );
+
+screenTest("between two rounds of a series, leaving takes a second Esc", async (box) => {
+  using tty = await fighting(box);
+  dropUntil(tty, "next round");
+  tty.press(KEY.escape, "Esc again to leave");
+  tty.until("Esc leave");
+  tty.press(KEY.escape, "Esc again to leave");
+  tty.wait(500);
+  tty.press(KEY.escape, "Play versus");
+});

@@ -96,7 +96,7 @@ export class FakeTerminal extends Emulator {
     await tty.host.load();
     await Array.fromAsync(tty.host.store.replays.refresh());
     const display = displayFrom(env, Boolean(env("NO_COLOR")));
-    const replay = (name) => openSaved(box.at(name));
+    const replay = (name) => openSaved(box.at(name)).replay;
     const routes = watch ? [["watch", replay(watch)]] : [["welcome"]];
     if (flags.race) {
       routes.push(["play", race(replay(flags.race))]);

@@ -69,12 +69,18 @@ export abstract class GameList {
 }
 
 /** Where a game went. Its folder is left out if that would take another line. */
-export function describeFile(host: Host, file: LiveFile | null, width: number): string {
+export function describeFile(
+  host: Host,
+  file: LiveFile | null,
+  width: number,
+  until?: string | null,
+): string {
   if (!file) return "Not kept, since you placed no piece";
   const { path, warning } = file;
   if (warning) return `Not saved: ${warning}`;
-  const whole = `Saved as ${host.shortPath(path)}`;
-  return textWidth(whole) <= width ? whole : `Saved as ${fileName(path)}`;
+  const kept = until ? `Kept until ${until}, as` : "Saved as";
+  const whole = `${kept} ${host.shortPath(path)}`;
+  return textWidth(whole) <= width ? whole : `${kept} ${fileName(path)}`;
 }
 
 export function fileName(path: string): string {

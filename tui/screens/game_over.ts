@@ -66,9 +66,15 @@ export class GameOverScreen implements Screen {
     const { timeline } = session.recorder;
     const as = SHARE_KEYS.get(key.name);
     if (key.name === "enter" || key.name === "space") app.replace("play", ended.again());
-    else if (key.name === "escape") app.back();
-    else if (key.name === "v") app.open("watch", timeline, { ...OWN, from: "the top-out" });
+    else if (key.name === "escape") {
+      this.close();
+      app.back();
+    } else if (key.name === "v") app.open("watch", timeline, { ...OWN, from: "the top-out" });
     else if (as) app.open("share", timeline, as, OWN);
+  }
+
+  close(): void {
+    this.ended.leave();
   }
 
   draw(canvas: Canvas): void {

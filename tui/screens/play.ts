@@ -45,7 +45,7 @@ export class PlayScreen implements Screen {
     // A game in the thick of play always gets a countdown, and a short one.
     if (session.hasBegun || session.request.takeOver) {
       this.loop.countDown(clock.now(), RESUME_STEP_MS);
-    } else if (when === "at once") this.loop.run(clock.now());
+    } else if (when === "at once" && !saved.isOfNewDay) this.loop.run(clock.now());
     else this.loop.countDown(clock.now(), START_STEP_MS);
   }
 
@@ -70,7 +70,7 @@ export class PlayScreen implements Screen {
 
   close(): void {
     this.finish();
-    this.saved.replaceLastAttempt();
+    this.saved.leave();
   }
 
   /** Ends the game and its replay. An undo can still take that back. */
@@ -113,7 +113,7 @@ export class PlayScreen implements Screen {
   protected end(): void {
     const { app, saved } = this;
     if (!saved.file) return app.back();
-    this.close();
+    this.finish();
     app.replace("game over", saved);
   }
 
@@ -132,8 +132,13 @@ export class PlayScreen implements Screen {
     const { loop, session, app: { host } } = this;
     const { isPractice } = session;
     const [own, rival] = liveScenes(session, loop.isPaused);
-    const tryNumber = kindOf(session.header).try;
-    const notes = [isPractice && "practice", tryNumber && `entry, try ${tryNumber}`, this.note];
+    const { try: tryNumber, isLate } = kindOf(session.header);
+    const notes = [
+      isPractice && "practice",
+      tryNumber && `entry, try ${tryNumber}`,
+      this.note,
+      isLate && "late",
+    ];
     return {
       ...own,
       rival,

@@ -72,7 +72,7 @@ export function drawResultCard(canvas: Canvas, host: Host, card: Page, ended: Sa
   const height = card.y + card.height - (note ? 3 : 2) - y;
   if (height > SECTION_ROWS) y = drawSectionTimes(canvas, { ...card, y, height }, ended) + 1;
   const { file, isKept } = ended;
-  const saved = describeFile(host, isKept ? file : null, width);
+  const saved = describeFile(host, isKept ? file : null, width, ended.keptUntil);
   y = drawParagraph(canvas, { x, y, width }, saved, file?.warning ? theme.bad : theme.dim);
   const noteStyle = note?.isWarning ? theme.bad : theme.good;
   if (note) drawParagraph(canvas, { x, y, width }, note.text, noteStyle);

@@ -23,6 +23,7 @@ import type { Key } from "../keys/key.ts";
 import type { Style } from "../terminal/style.ts";
 import { describeFile, EXPORT, OWN } from "./game_lists.ts";
 import { type AppContext, IGNORE_KEYS_MS, MENU_SIZE, type Screen } from "./screen.ts";
+import { SecondPress } from "./second_press.ts";
 
 const LEAST_CARD_COLUMNS = 30;
 
@@ -37,12 +38,14 @@ export class RoundOverScreen implements Screen {
   private readonly next: number | undefined;
   /** Milliseconds since the round ended, as of the last update. */
   private age = 0;
+  private readonly secondPress: SecondPress;
 
   constructor(
     private readonly app: AppContext,
     private readonly series: Series,
     private readonly ended: EndedRound,
   ) {
+    this.secondPress = new SecondPress(app.clock);
     this.start = app.clock.now();
     this.mayBeForfeit = series.opponent.trouble !== null;
     this.next = this.hasWonSeries ? strengthAfter(series.opponent.name) : undefined;
@@ -52,20 +55,29 @@ export class RoundOverScreen implements Screen {
     return this.series.wins[0] >= this.series.firstTo;
   }
 
+  /** Leaving would give up a series, or a friend's link. */
+  private get hasMoreToLose(): boolean {
+    const { isDecided, opponent: { trouble, isWaiting } } = this.series;
+    return trouble === null && (!isDecided || isWaiting !== undefined);
+  }
+
   update(now: number): number | null {
     this.age = now - this.start;
     const isMoving = this.hasWonSeries && this.app.host.settings.motion;
-    return isMoving && this.age < CONFETTI_MS ? now + CONFETTI_PICTURE_MS : null;
+    return this.secondPress.wakeBy(
+      isMoving && this.age < CONFETTI_MS ? now + CONFETTI_PICTURE_MS : null,
+    );
   }
 
   keyDown({ name, action }: Key, now: number): void {
     const { app, series, ended: { match } } = this;
     if (now < this.start + IGNORE_KEYS_MS || action === "repeat") return;
+    const isSure = this.secondPress.take(name === "escape") || !this.hasMoreToLose;
     // Not Space, which a player whose opponent has just fallen is still dropping with.
     if (name === "enter" && series.opponent.trouble === null) app.replace("versus", series);
     else if (name === "v") app.open("watch", match, OWN);
     else if (name === "e") app.open("share", match, "file", OWN);
-    else if (name === "escape" || name === "n" && this.next) {
+    else if (name === "escape" && isSure || name === "n" && this.next) {
       this.close();
       app.back({ strength: this.next, fightsNow: name === "n" });
     }
@@ -92,7 +104,7 @@ export class RoundOverScreen implements Screen {
       ...series.opponent.trouble === null ? [goOn] : [],
       ["V", "watch", "v"],
       EXPORT,
-      ["Esc", "leave", "escape"],
+      ["Esc", this.secondPress.isAwaited ? "again to leave" : "leave", "escape"],
     ]);
   }
 

@@ -38,8 +38,8 @@ export interface Screen {
   update?(now: number): number | null;
   /** The player cannot see or reach the screen: focus is lost, or the window is too small. */
   interrupt?(): void;
-  /** The program is ending, perhaps by a crash. */
-  close?(): void;
+  /** The program is ending, perhaps by a crash. Short of that, it waits for what this returns. */
+  close?(): Promise<void> | void;
 }
 
 /** What was chosen on a screen, and holds for the one before it too. */

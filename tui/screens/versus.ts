@@ -12,11 +12,10 @@ import type { Key } from "../keys/key.ts";
 import { PLAIN } from "../terminal/style.ts";
 import { GameKeys } from "./game_keys.ts";
 import type { AppContext, Screen } from "./screen.ts";
+import { SecondPress } from "./second_press.ts";
 import { TerminalLoop } from "./terminal_loop.ts";
 
 const WAITING: Banner = { heading: "WAITING", lines: ["for the link"], isBeside: true };
-/** The time for the second key of two that end a round. */
-const CONFIRM_MS = 3000;
 /** Keys that come this soon were typed at the shell, while the friend was still to come. */
 const TYPED_AHEAD_MS = 250;
 
@@ -29,14 +28,14 @@ export class VersusScreen implements Screen {
   private readonly keys: GameKeys;
   /** From when Enter asks for the round. Null once it has been asked for. */
   private takesEnterFrom: number | null = null;
-  /** Until when the key that ends the round is taken at its word. */
-  private confirmUntil = -Infinity;
+  private readonly secondPress: SecondPress;
 
   constructor(
     private readonly app: AppContext,
     private readonly series: Series,
     when?: "after Enter",
   ) {
+    this.secondPress = new SecondPress(app.clock);
     this.keys = new GameKeys(app, VERSUS);
     if (when) this.takesEnterFrom = app.clock.now() + TYPED_AHEAD_MS;
     else series.askForRound(app.clock.date());
@@ -59,25 +58,27 @@ export class VersusScreen implements Screen {
 
   keyDown(key: Key, now: number): void {
     const { app, series: { opponent } } = this;
-    const isConfirmed = now < this.confirmUntil || opponent.trouble !== null && !this.live;
-    this.confirmUntil = -Infinity;
+    const isEnd = this.keys.actionOf(key) === "end";
+    const isConfirmed = this.secondPress.take(isEnd) || opponent.trouble !== null && !this.live;
     if (key.name === "enter" && now >= (this.takesEnterFrom ?? Infinity)) {
       this.takesEnterFrom = null;
       this.series.askForRound(app.clock.date());
-    } else if (this.keys.actionOf(key) !== "end") this.loop?.take(key, now);
-    else if (!isConfirmed) this.confirmUntil = now + CONFIRM_MS;
+    } else if (!isEnd) this.loop?.take(key, now);
+    else if (!isConfirmed) return;
     else if (this.mayResign) this.resign();
+    // Only a friend can be behind, and no screen leads back from a friend.
+    else if (this.live?.recorder.isFinished) app.quit();
     else {
       this.close();
       app.back();
     }
   }
 
-  close(): void {
+  close(): Promise<void> {
+    const { live } = this;
     if (this.mayResign) this.resign();
-    this.series.opponent.close();
-    if (this.live) this.series.endRound(this.live);
     this.live = undefined;
+    return this.series.leave(live);
   }
 
   private resign(): void {
@@ -86,8 +87,7 @@ export class VersusScreen implements Screen {
   }
 
   update(now: number): number | null {
-    const wakeAt = this.updateRound(now);
-    return now < this.confirmUntil ? Math.min(wakeAt ?? Infinity, this.confirmUntil) : wakeAt;
+    return this.secondPress.wakeBy(this.updateRound(now));
   }
 
   private updateRound(now: number): number | null {
@@ -110,7 +110,7 @@ export class VersusScreen implements Screen {
 
   /** What a second press would do, while one is awaited. */
   private question(): string | null {
-    if (this.app.clock.now() >= this.confirmUntil) return null;
+    if (!this.secondPress.isAwaited) return null;
     return `${this.keys.label("end")} again to ${this.mayResign ? "resign" : "leave"}`;
   }
 

@@ -4,7 +4,7 @@ import { choiceOf, findMode, MODE_NAMES, newestMode } from "../../engine/modes.t
 import { highestBeaten, type OwnRound } from "../../game/scores/ladder.ts";
 import { tableOf } from "../../game/scores/result.ts";
 import { FIRST_TO, STRENGTH } from "../../game/settings.ts";
-import { dayBefore, daysBetween, today } from "../../game/start/daily.ts";
+import { dayBefore, daysBetween, nextDateCheck, today } from "../../game/start/daily.ts";
 import { type Player, rulesFor } from "../../game/start/header.ts";
 import { describePractice, type Practice, PRACTICE_MODE } from "../../game/start/practice.ts";
 import { dailyGame, type GameRequest, inMode } from "../../game/start/request.ts";
@@ -92,7 +92,7 @@ export class WelcomeScreen implements Screen {
   }
 
   private get request(): GameRequest {
-    if (this.isDaily) return dailyGame(this.day);
+    if (this.isDaily) return dailyGame(this.day, this.daysAgo.number === 0);
     const options = Object.fromEntries(this.chosenFields.map(({ name, number }) => [name, number]));
     return { ...inMode(this.app.host.request, this.mode, options), practice: this.practice };
   }
@@ -105,13 +105,15 @@ export class WelcomeScreen implements Screen {
     return usualRules(this.request, this.app.host);
   }
 
-  /** The strength that is offered can change while a match is played, or as the saved ones are read. */
-  update(): null {
-    if (!this.mode.takesGarbage) return null;
+  update(): number {
+    if (this.mode.takesGarbage) this.versusFields[0].number = this.strength ?? this.offeredStrength;
+    return nextDateCheck(this.app.clock);
+  }
+
+  /** It can change while a match is played, or as the saved ones are read. */
+  private get offeredStrength(): number {
     const beaten = highestBeaten(this.rounds);
-    const offer = beaten > 0 ? Math.min(STRENGTH.max, beaten + 1) : STRENGTH.default;
-    this.versusFields[0].number = this.strength ?? offer;
-    return null;
+    return beaten > 0 ? Math.min(STRENGTH.max, beaten + 1) : STRENGTH.default;
   }
 
   private get rounds(): readonly OwnRound[] {
