@@ -65,20 +65,52 @@ for (const [name, flags, env, depth] of TERMINALS) {
   );
 }
 
-Deno.test("every piece has a contrast of 3 to the background, in every theme", () => {
-  const odd = [{ letter: "A", colour: "#ffffff" }, { letter: "B", colour: "#000000" }];
-  const named = COLOUR_NAMES.map((colour, n) => ({ letter: "CDEFGHIJKLMNOP"[n], colour }));
-  for (const name of THEME_NAMES.filter((name) => name !== "mono")) {
-    for (const background of [0x000000, 0x282c34, 0x002b36, 0xfdf6e3, 0xffffff]) {
-      for (const depth of ["256", "true"]) {
-        const skin = new Theme(name, { depth, unicode: true, background }).skin([...odd, ...named]);
-        for (const { letter } of [...odd, ...named, { letter: "#" }]) {
-          for (const finish of ["active", "locked"]) {
-            const ratio = contrast(skin.material(letter, finish).face.rgb, background);
-            assert.ok(ratio >= 3, `${name} ${depth} ${background} ${letter} ${finish}: ${ratio}`);
-          }
+const PIECES = [
+  ...["#ffffff", "#000000", "#808080", "#000040"],
+  ...COLOUR_NAMES,
+].map((colour, n) => ({ letter: "ABCDEFGHIJKLMNOPQR"[n], colour }));
+
+/** Each piece and garbage, in every theme and on the usual backgrounds. */
+function* everyLook(depths) {
+  for (const name of THEME_NAMES) {
+    for (
+      const background of [0x000000, 0x1c1c1c, 0x282c34, 0x002b36, 0x300a24, 0xfdf6e3, 0xffffff]
+    ) {
+      for (const depth of depths) {
+        const theme = new Theme(name, { depth, unicode: true, background });
+        for (const { letter } of [...PIECES, { letter: "#" }]) {
+          const [active, locked, ghost] = ["active", "locked", "ghost"]
+            .map((finish) => theme.skin(PIECES).material(letter, finish));
+          const where = `${name} ${depth} ${background.toString(16)} ${letter}`;
+          yield { theme, background, active, locked, ghost, where };
         }
       }
+    }
+  }
+}
+
+Deno.test("every piece has a contrast of 3 to the background, in every theme", () => {
+  for (const { theme, background, active, locked, where } of everyLook(["256", "true"])) {
+    if (!theme.hasShades) continue;
+    for (const { face } of [active, locked]) assert.ok(contrast(face.rgb, background) >= 3, where);
+  }
+});
+
+Deno.test("a ghost has a contrast of 3, and differs from a block in hue, lightness or pattern", () => {
+  const chroma = (rgb) => Math.max(...channels(rgb)) - Math.min(...channels(rgb));
+  for (const look of everyLook(["none", "16", "256", "true"])) {
+    const { theme, background, active, locked, ghost, where } = look;
+    if (!theme.hasShades) {
+      // The colours are the terminal's own, so it has the piece's in full.
+      assert.deepEqual([ghost.style.ink, ghost.style.reverse], [active.style.ink, false], where);
+      assert.match(ghost.text, /^(▒▒|::)$/, where);
+      continue;
+    }
+    const { rgb, ink } = ghost.light;
+    assert.deepEqual([ghost.style.ink, ghost.dark.ink, chroma(rgb)], [ink, ink, 0], where);
+    assert.ok(contrast(rgb, background) >= 3, where);
+    for (const { face } of [active, locked]) {
+      assert.ok(chroma(face.rgb) >= 64 || contrast(face.rgb, rgb) >= 1.7, where);
     }
   }
 });
@@ -89,9 +121,10 @@ Deno.test("contrast gives WCAG's known ratios", () => {
 });
 
 screenTest("in a default xterm the pieces are in colour, and the L is orange", async (box) => {
-  const { stack, text } = await looks(box, {}, { TERM: "xterm" }, "ffff/ffff/ffff");
+  const { stack, ghost, text } = await looks(box, {}, { TERM: "xterm" }, "ffff/ffff/ffff");
   const [red, green, blue] = channels(stack[2].ink);
   assert.ok(red > green && green > blue && stack.every(({ ink }) => contrast(ink, 0xffffff) >= 3));
+  assert.ok(contrast(ghost.ink, 0xffffff) >= 3);
   assert.doesNotMatch(text, /▐I/);
 });
 

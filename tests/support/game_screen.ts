@@ -33,7 +33,9 @@ export function inkOf(cell) {
 /** `#` for a block, `g` for a ghost and `.` for neither, on a dark background. */
 export function markOf(cell) {
   if (!cell.isInverse()) return ".";
-  return contrast(inkOf(cell) ?? 0xffffff, 0x1c1c1c) < 2 ? "g" : "#";
+  const ink = inkOf(cell) ?? 0xffffff;
+  const isGrey = ink % 0x010101 === 0;
+  return contrast(ink, 0x1c1c1c) < (isGrey ? 4 : 2) ? "g" : "#";
 }
 
 /** The first well's rows from the top, as marks. */

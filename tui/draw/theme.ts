@@ -2,6 +2,7 @@
 
 import type { Coloured } from "../../engine/pieces/form.ts";
 import {
+  channels,
   COLOUR_BLIND,
   contrast,
   DARK,
@@ -27,7 +28,7 @@ import type { Display } from "../terminal/terminal.ts";
 const UNICODE = {
   leftWall: "▐", rightWall: "▌", floor: "▀", leftFoot: "▝", rightFoot: "▘",
   rule: "─", side: "│", corners: "╭╮╰╯", topEdge: "▔", bottomEdge: "▁", rightEdge: "▕",
-  shade: "░", solid: "█", dot: "·", spark: "•", pointer: "▸", less: "◂", bar: "━", knob: "●", tick: "┼",
+  shade: "░", ghost: "▒", solid: "█", dot: "·", spark: "•", pointer: "▸", less: "◂", bar: "━", knob: "●", tick: "┼",
   left: "←", right: "→", up: "↑", down: "↓", ccw: "↺", cw: "↻",
 };
 
@@ -35,7 +36,7 @@ const UNICODE = {
 const ASCII: typeof UNICODE = {
   leftWall: "|", rightWall: "|", floor: "-", leftFoot: "+", rightFoot: "+",
   rule: "-", side: "|", corners: "++++", topEdge: " ", bottomEdge: "_", rightEdge: "|",
-  shade: ":", solid: "#", dot: ".", spark: "*", pointer: ">", less: "<", bar: "=", knob: "O", tick: "+",
+  shade: ":", ghost: ":", solid: "#", dot: ".", spark: "*", pointer: ">", less: "<", bar: "=", knob: "O", tick: "+",
   left: "<", right: ">", up: "^", down: "v", ccw: "(", cw: ")",
 };
 
@@ -142,6 +143,13 @@ export type Finish = "active" | "locked" | "ghost" | "hint" | "target";
 export const GREY_LETTER = "#";
 const WHITE = 0xffffff, BLACK = 0x000000;
 
+/** A ghost is grey, so a block with little hue is told from it by twice the contrast. */
+const GREY_BLOCK_CONTRAST = 2 * LEAST_CONTRAST;
+
+function isGreyish(rgb: number): boolean {
+  return Math.max(...channels(rgb)) - Math.min(...channels(rgb)) < 64;
+}
+
 /** What the cells of one set of pieces are made of. */
 export class Skin {
   /** Letters tell the pieces apart wherever colours cannot. */
@@ -157,7 +165,7 @@ export class Skin {
       pieces.map(({ letter, colour }) => [letter, rgbOf(colour, theme.palette)]),
     );
     const unlike = pieces.filter(({ sharesColour }) => !sharesColour);
-    const areApart = (finish: Finish): boolean =>
+    const areApart = (finish: "active" | "locked"): boolean =>
       new Set(unlike.map(({ letter }) => this.faceOf(letter, finish).ink)).size === unlike.length;
     this.isLettered = theme.name === "colorblind" || !areApart("active") || !areApart("locked");
     this.takesPixels = theme.unicode && theme.hasShades && !this.isLettered;
@@ -168,29 +176,44 @@ export class Skin {
     return byLetter[letter] ??= this.make(letter, finish);
   }
 
-  /** The stack is duller than the piece in play, and a ghost is mostly background. */
-  private faceOf(letter: string, finish: Finish): TerminalColour {
+  /** The stack is duller than the piece in play. */
+  private faceOf(letter: string, finish: "active" | "locked"): TerminalColour {
     const { theme } = this;
     const rgb = this.colours.get(letter)!;
+    const dulled = isLight(theme.background) ? mix(rgb, 0x808080, 0.22) : mix(rgb, BLACK, 0.2);
     // Of 256 colours the duller ones have other hues, so there a piece locks as it is.
-    const isPlain = finish === "active" || finish === "locked" && theme.depth === "256";
-    if (isPlain || !theme.hasShades) return theme.standingOut(rgb);
-    const onLight = isLight(theme.background);
-    if (finish === "locked") {
-      return theme.standingOut(onLight ? mix(rgb, 0x808080, 0.22) : mix(rgb, BLACK, 0.2));
-    }
+    const wanted = finish === "locked" && theme.depth === "true" ? dulled : rgb;
+    const face = theme.standingOut(wanted);
+    return isGreyish(face.rgb) ? theme.standingOut(wanted, GREY_BLOCK_CONTRAST) : face;
+  }
+
+  /** What fills an outline: mostly background. */
+  private tintOf(letter: string): TerminalColour {
+    const { theme } = this;
     // Of 256 colours, no tint is faint enough.
-    const tint = theme.depth === "true" ? rgb : 0x909090;
-    return theme.colour(mix(tint, theme.background, onLight ? 0.62 : 0.72));
+    const tint = theme.depth === "true" ? this.colours.get(letter)! : 0x909090;
+    return theme.colour(mix(tint, theme.background, isLight(theme.background) ? 0.62 : 0.72));
+  }
+
+  /** A grey outline, which fills a cell that is too small for one. Without greys, it is hatched. */
+  private makeGhost(letter: string): Material {
+    const { theme, theme: { hasShades } } = this;
+    const line = hasShades
+      ? theme.standingOut(isLight(theme.background) ? WHITE : BLACK)
+      : this.faceOf(letter, "active");
+    const style = styleOf({ ink: line.ink, reverse: hasShades });
+    const text = hasShades ? "  " : theme.glyphs.ghost.repeat(2);
+    return { face: this.tintOf(letter), light: line, dark: line, style, text, edges: "all" };
   }
 
   private make(letter: string, finish: Finish): Material {
-    const { theme, theme: { hasShades, glyphs } } = this;
+    const { theme, theme: { hasShades } } = this;
+    if (finish === "ghost") return this.makeGhost(letter);
     if (finish === "hint" || finish === "target") {
       const isHint = finish === "hint";
       const line = this.faceOf(letter, "active");
       const style = styleOf({ ink: line.ink, weight: isHint ? "bold" : "normal" });
-      const face = isHint ? this.faceOf(letter, "ghost") : theme.colour(theme.background);
+      const face = isHint ? this.tintOf(letter) : theme.colour(theme.background);
       const text = this.isLettered && !isHint ? `${letter.toLowerCase()} ` : "[]";
       return { face, light: line, dark: line, style, text, edges: "all" };
     }
@@ -201,11 +224,6 @@ export class Skin {
       styleOf({ ink: face.ink, paper, weight, reverse: true });
     const shades = { face, light, dark };
 
-    if (finish === "ghost") {
-      const style = hasShades ? filled() : styleOf({ ink: face.ink });
-      const text = hasShades ? "  " : glyphs.shade.repeat(2);
-      return { face, light: face, dark: face, style, text, edges: "none" };
-    }
     if (finish === "locked") {
       const text = this.isLettered ? `${letter} ` : "  ";
       return { ...shades, style: filled(), text, edges: "dark" };
