@@ -74,7 +74,6 @@ export function isForBrowser(event: KeyboardEvent): boolean {
 
 /** Whether a key would work the control that has the focus. */
 export function worksControl(event: KeyboardEvent): boolean {
-  if (isAimedAt(event, "#races")) return /^(ArrowUp|ArrowDown|Enter)$/.test(event.key);
   return [" ", "Enter"].includes(event.key) && isAimedAt(event, "button, summary");
 }
 

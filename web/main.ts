@@ -6,8 +6,11 @@ import { gamesOf, isMatch, isSolo, type Opened, readReplay } from "../replay/ope
 import { printable } from "../replay/words.ts";
 import { announce, find, releaseClickedControls } from "./dom.ts";
 import { Boards } from "./draw/boards.ts";
+import { HandlingFields } from "./race/handling.ts";
+import { showRaceKeys } from "./race/keys.ts";
 import { Race } from "./race/race.ts";
-import { showRaceSetup } from "./race/setup.ts";
+import type { Raced } from "./race/result_card.ts";
+import { Results } from "./race/results.ts";
 import { acceptReplays, readFile, readOwnReplay } from "./replay.ts";
 import { download } from "./sharing.ts";
 import { showRefusal, showSummary } from "./summary.ts";
@@ -15,6 +18,8 @@ import { Viewer } from "./watch/viewer.ts";
 
 const own = orError(ReplayFault, readOwnReplay);
 const boards = new Boards();
+const handling = new HandlingFields();
+const results = new Results(turnTo);
 /** Aborting it ends the viewer or the race, with its listeners and its animation. */
 let view = new AbortController();
 
@@ -26,14 +31,17 @@ function enter(name: "watch" | "race"): AbortSignal {
   return view.signal;
 }
 
-/** `rival` is what "Race it" races, which for a game just raced is still the game that it raced. */
-function watch(opened: Opened, rival: Opened = opened): void {
+/** With `raced`, the game is one of that race's two, and the race's card stands beside it. */
+function watch(opened: Opened, raced?: Raced): void {
   const { replay } = opened;
   const signal = enter("watch");
+  const rival = raced?.rival ?? opened;
   const [game] = gamesOf(rival.replay);
   document.body.dataset.kind = isMatch(replay) ? "match" : isSolo(replay) ? "solo" : "versus";
   showSummary(replay);
-  showRaceSetup(game.header.rules);
+  showRaceKeys(game.header.rules.mode);
+  handling.show(game.header.rules);
+  results.show(raced ?? results.latestAgainst(opened));
   // Only the page's own replay answers to `#t=`, since a link cannot carry another.
   new Viewer(boards, replay, opened === own, signal);
   find("#back").hidden = opened === own || own instanceof ReplayFault;
@@ -41,17 +49,14 @@ function watch(opened: Opened, rival: Opened = opened): void {
   find("#race").textContent = opened === rival ? "Race it" : "Race again";
   find("#download").onclick = find("#download-match").onclick = () => download(opened);
   find("#race").onclick = () =>
-    new Race(boards, game, enter("race"), {
-      leave(): void {
-        watch(rival);
-        find("#race").focus({ preventScroll: true });
-      },
-      watch: (played) => turnTo(played, rival),
+    new Race(boards, results, rival, enter("race"), () => {
+      watch(rival);
+      find("#race").focus({ preventScroll: true });
     });
 }
 
-function turnTo(opened: Opened, rival?: Opened): void {
-  watch(opened, rival);
+function turnTo(opened: Opened, raced?: Raced): void {
+  watch(opened, raced);
   boards.focus();
   announce(`Opened ${find("#title").textContent}: ${opened.replay.verdict.status}`);
 }
@@ -73,6 +78,9 @@ async function open(offer: File | string): Promise<void> {
 find("#cut-short").remove();
 releaseClickedControls();
 acceptReplays(open);
+addEventListener("beforeunload", (event) => {
+  if (results.hasUntaken) event.preventDefault();
+});
 if (own instanceof ReplayFault) showRefusal(own);
 else {
   find("#back").onclick = () => turnTo(own);

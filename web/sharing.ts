@@ -33,19 +33,21 @@ function savePageAt(page: HTMLElement, { frame, playbacks: [{ game }] }: Transpo
   save(name, `<!DOCTYPE html>\n${page.outerHTML}`);
 }
 
-/** The text is left selected in its field, for a browser that keeps its clipboard from the page. */
-export async function copy(field: HTMLTextAreaElement, button: HTMLElement): Promise<void> {
+/** Returns whether it could. The text is left selected, for a browser that keeps its clipboard. */
+export async function copy(field: HTMLTextAreaElement, button: HTMLElement): Promise<boolean> {
   const label = button.dataset.label ??= button.textContent;
   field.hidden = false;
   field.select();
+  let isCopied = true;
   try {
     await navigator.clipboard.writeText(field.value);
-    button.textContent = "Copied";
   } catch {
-    button.textContent = "Selected: now copy it";
+    isCopied = false;
   }
+  button.textContent = isCopied ? "Copied" : "Selected: now copy it";
   announce(button.textContent);
   setTimeout(() => button.textContent = label, CONFIRMATION_MS);
+  return isCopied;
 }
 
 /** The frame that the address asks for, as in `#t=1:30`, or else that the page was saved at. */

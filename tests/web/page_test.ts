@@ -321,8 +321,7 @@ Deno.test("a game and a match fit a small phone, upright or on its side", async 
   for (const text of [LONG, SPRINT, fixtureText("matches/versus-007.match")]) {
     await visit.drop("game", text);
     for (const [width, height] of [[320, 568], [568, 320], [844, 390]]) {
-      await page.setViewportSize({ width, height });
-      await page.evaluate("dispatchEvent(new Event('resize'))");
+      await visit.resize(width, height);
       assert.equal(await page.evaluate("document.documentElement.scrollWidth"), width);
       assert.ok((await page.locator("#stage").boundingBox()).height <= height, `${width}`);
     }

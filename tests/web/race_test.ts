@@ -1,47 +1,9 @@
 import assert from "node:assert/strict";
 import { fixtureText, typed } from "../support/fixtures.ts";
+import { COUNTDOWN_MS, hold, ONE_ROW, race, RESUME_MS, takeAway } from "./racing.ts";
 import { useBrowser, Visit } from "./visit.ts";
 
 useBrowser();
-
-const COUNTDOWN_MS = 1850, RESUME_MS = 800;
-
-/** One row to clear, with an I at the left wall. The rival takes five seconds. */
-const ONE_ROW = typed(
-  "mode sprint",
-  "set lines 1",
-  "set das 30",
-  "queue IO",
-  "well ....######",
-  "0 left left left",
-  "299 drop",
-  "299 end complete",
-);
-
-async function race(visit) {
-  await visit.click("Race it");
-  await visit.pass(COUNTDOWN_MS);
-}
-
-async function hold(visit, key, ms) {
-  await visit.page.keyboard.down(key);
-  await visit.pass(ms);
-  await visit.page.keyboard.up(key);
-}
-
-/** The player's file. Both it and the share code must verify, as the same game. */
-async function takeAway(visit) {
-  const file = await visit.download("Download .blocky");
-  const code = await visit.page.inputValue("#race-code");
-  const [ofFile, ofCode] = await visit.box.json(["simulate", file, code]);
-  assert.equal(ofFile.status, "verified");
-  assert.deepEqual([ofCode.status, ofCode.frames, ofCode.well], [
-    "verified",
-    ofFile.frames,
-    ofFile.well,
-  ]);
-  return { ...ofFile, text: visit.box.read(file) };
-}
 
 Deno.test("a held key repeats by the chosen handling, and the win verifies", async () => {
   await using visit = await Visit.of(ONE_ROW);
@@ -50,6 +12,7 @@ Deno.test("a held key repeats by the chosen handling, and the win verifies", asy
   await visit.type("SDF", "instant");
   await visit.type("DAS", "83ms");
   assert.equal(await visit.text("#handling-hint"), "das 83ms is played as 5 frames");
+  await visit.press("Enter");
   // On its way it passes 1 and 13, which would do.
   await visit.type("DAS", "133");
   assert.match(
@@ -178,8 +141,7 @@ Deno.test("no result is lost, and the page's own game stays the rival and one cl
   await visit.pass(COUNTDOWN_MS);
   await visit.press("Escape", "Control+v");
   await page.locator("#seek").waitFor();
-  assert.notEqual(await page.inputValue("#race-code"), code);
-  await page.selectOption("#races", { index: 0 });
+  await page.getByRole("button", { name: "Race 1" }).click();
   assert.equal(await page.inputValue("#race-code"), code);
 
   await visit.click("Watch your game");

@@ -33,7 +33,7 @@ export class Visit {
     assert.equal(code, 0, stderr);
     visit.url = `file://${box.write("game.html", edit(box.read("game.html")))}`;
 
-    const page = visit.page = await browser.newPage(options);
+    const page = visit.page = await (await browser.newContext(options)).newPage();
     if (isServed) {
       visit.url = "http://127.0.0.1/game.html";
       await page.route(visit.url, (route) => route.fulfill({ path: box.at("game.html") }));
@@ -47,6 +47,19 @@ export class Visit {
     await page.clock.pauseAt("2026-01-01");
     await page.goto(visit.url + hash);
     return visit;
+  }
+
+  /** The same page in a second tab. */
+  async anotherTab() {
+    const other = Object.assign(Object.create(Visit.prototype), this);
+    other.page = await this.page.context().newPage();
+    await other.page.goto(this.url);
+    return other;
+  }
+
+  async resize(width, height) {
+    await this.page.setViewportSize({ width, height });
+    await this.page.evaluate("dispatchEvent(new Event('resize'))");
   }
 
   text(selector) {

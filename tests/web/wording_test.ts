@@ -16,8 +16,8 @@ Deno.test("a sprint that was given up has no time, in the title or among the rac
   await visit.pass(3000);
   await visit.press("Space", "Escape");
   assert.equal(
-    await visit.page.locator("#races option").textContent(),
-    "Race 1: 0 lines, not finished",
+    await visit.page.locator("#races button").textContent(),
+    "Race 1, sprint: 0 lines, not finished",
   );
 });
 

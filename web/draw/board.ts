@@ -28,6 +28,11 @@ export function describeWell({ game, name, label }: Scene): string {
   ], " ");
 }
 
+/** A point or a colon is little more than half as wide as a digit. */
+function widthInDigits(value: string): number {
+  return [...value].reduce((width, mark) => width + (".:".includes(mark) ? 0.6 : 1), 0);
+}
+
 export class Board {
   readonly element: HTMLElement;
   private readonly well: Surface;
@@ -146,6 +151,7 @@ export class Board {
       row.classList.toggle("grade", kind === "grade");
       setText(find("dt", row), label);
       setText(find("span", row), value);
+      find("span", row).style.setProperty("--digits", `${widthInDigits(value)}`);
       setText(find("small", row), goal === undefined ? "" : `/${goal}`);
     });
   }

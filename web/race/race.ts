@@ -14,44 +14,47 @@ import { liveScenes, type Notice, noticeOf } from "../../game/scene/scene.ts";
 import { leadOf } from "../../game/scores/result.ts";
 import { race } from "../../game/start/request.ts";
 import { litButtons } from "../../game/watch/playback.ts";
-import { type Opened, readReplay } from "../../replay/open.ts";
+import { gamesOf, type Opened, readReplay } from "../../replay/open.ts";
 import type { Timeline } from "../../replay/verify.ts";
 import { counted } from "../../replay/words.ts";
 import { animate, find, isAimedAt, isForBrowser, keyNames, setText, worksControl } from "../dom.ts";
 import type { Boards } from "../draw/boards.ts";
-import { addResult, rivalName } from "./results.ts";
-import { chosenHandling } from "./setup.ts";
+import { chosenHandling } from "./handling.ts";
+import { rivalName } from "./result_card.ts";
+import type { Results } from "./results.ts";
 
 /** Slower than the terminal's countdown, since a hand has to come from the mouse. */
 const PAGE_START_STEP_MS = 600;
 
-/** The ways out of a race. */
-interface Exits {
-  leave(): void;
-  watch(own: Opened): void;
-}
-
 export class Race {
   /** The keys that are down, by id. It outlasts a game, so a key can be held through a restart. */
   private readonly held = new Map<string, HeldKey>();
+  private readonly rival: Timeline;
   private readonly wake: () => void;
   private session!: Session;
   private loop!: LiveLoop;
 
+  /** Aborting `signal` ends the race, and keeps a game that is in play. */
   constructor(
     private readonly boards: Boards,
-    private readonly rival: Timeline,
+    private readonly results: Results,
+    private readonly opened: Opened,
     signal: AbortSignal,
-    private readonly exits: Exits,
+    private readonly leave: () => void,
   ) {
+    const rival = this.rival = gamesOf(opened.replay)[0];
     this.wake = animate(signal, (now) => this.advance(now));
     boards.seat(rival.header.rules, ["You", rivalName(rival)]);
     this.connectControls(signal);
-    this.restart();
+    this.start();
   }
 
   private get isOver(): boolean {
     return this.session.recorder.isFinished;
+  }
+
+  private get isInPlay(): boolean {
+    return this.session.hasBegun && !this.isOver;
   }
 
   private connectControls(signal: AbortSignal): void {
@@ -61,7 +64,11 @@ export class Race {
     signal.addEventListener("abort", () => setup.open = wasOpen);
     find("#race-pause").onclick = () => this.togglePause();
     find("#race-restart").onclick = () => this.restart();
-    find("#race-leave").onclick = this.exits.leave;
+    find("#race-leave").onclick = this.leave;
+    signal.addEventListener("abort", () => this.keep());
+    addEventListener("beforeunload", (event) => {
+      if (this.isInPlay) event.preventDefault();
+    }, { signal });
     addEventListener("keydown", (event) => this.keyDown(event), { signal });
     addEventListener("keyup", (event) => this.keyUp(event), { signal });
     addEventListener("blur", () => this.loseFocus(), { signal });
@@ -108,6 +115,14 @@ export class Race {
   }
 
   private restart(): void {
+    this.keep();
+    this.start();
+  }
+
+  private start(): void {
+    // A handling that is still being typed is confirmed as its field loses the focus.
+    this.boards.focus();
+    this.results.show(undefined);
     const player = { settings: { handling: chosenHandling() } };
     const session = this.session = new Session(race(this.rival), player, {
       date: () => new Date(),
@@ -133,16 +148,24 @@ export class Race {
     this.wake();
   }
 
+  /** Ends a game that is in play, and adds it to the results. */
+  private keep(): void {
+    if (!this.isInPlay) return;
+    const { loop, session: { recorder } } = this;
+    loop.finishKeys(performance.now());
+    recorder.finish();
+    // The result is that of the very text which the player will be given.
+    this.results.add(readReplay(recorder.text), this.opened);
+  }
+
   /** Before the first frame there is no game to end, so it leaves. */
   private end(): void {
-    const { session, loop } = this;
-    if (!session.hasBegun) return this.exits.leave();
-    loop.finishKeys(performance.now());
-    session.recorder.finish();
+    if (!this.session.hasBegun) return this.leave();
+    this.keep();
     this.draw();
-    // The result is that of the very text which the player will be given.
-    const own = readReplay(session.recorder.text);
-    addResult(own, this.rival, () => this.exits.watch(own));
+    this.results.show(this.results.latestAgainst(this.opened));
+    // Not a button, which a drop that came too late would press.
+    find("#winner").focus();
   }
 
   private advance(now: number): boolean {

@@ -1,64 +1,46 @@
-// The card of a race's result. It keeps every race until the page is closed, so that no key, paste
-// or later race loses one.
+// Every race since the page was opened. All are listed, but a card shows only with its own games.
 
-import { type RaceResult, raceResult, resultOf } from "../../game/scores/result.ts";
-import { playerOf } from "../../game/words/match.ts";
-import { headline, resultFigures } from "../../game/words/result.ts";
+import { resultOf } from "../../game/scores/result.ts";
+import { headline } from "../../game/words/result.ts";
 import { gamesOf, type Opened } from "../../replay/open.ts";
-import { encodeShareCode } from "../../replay/share/code.ts";
-import { gameTime } from "../../replay/time.ts";
-import type { Timeline } from "../../replay/verify.ts";
-import { capitalised } from "../../replay/words.ts";
-import { find, tableRow } from "../dom.ts";
-import { copy, download } from "../sharing.ts";
+import { find, make } from "../dom.ts";
+import { fillResultCard, type Raced } from "./result_card.ts";
 
-const HEADINGS: Readonly<Record<RaceResult, string>> = {
-  unfinished: "You did not finish",
-  won: "You win!",
-  lost: "The replay wins",
-  tied: "A dead heat",
-};
+export class Results {
+  /** Each race, with its button in the list. */
+  private readonly buttons = new Map<Raced, HTMLElement>();
 
-/** Why a rival's game is not all there. */
-const DOUBTS: Readonly<Record<string, string>> = {
-  incomplete: "The replay is cut off",
-  mismatch: "The replay stops at a false claim",
-};
+  /** `turnTo` watches one of a race's two games, with that race's card. */
+  constructor(private readonly turnTo: (opened: Opened, raced: Raced) => void) {}
 
-/** For each race so far, what shows it. */
-const results: (() => void)[] = [];
+  private get all(): Raced[] {
+    return [...this.buttons.keys()];
+  }
 
-export function rivalName({ header, verdict }: Timeline): string {
-  return verdict.player ? playerOf(header) : "Replay";
-}
+  /** Whether the page holds the only copy of some race. */
+  get hasUntaken(): boolean {
+    return this.all.some(({ isTaken }) => !isTaken);
+  }
 
-/** Shows who won and by which figures, and offers the player's own replay. */
-export function addResult(opened: Opened, rival: Timeline, watch: () => void): void {
-  const [played] = gamesOf(opened.replay);
-  const [own, theirs] = [resultOf(played.game), resultOf(rival.game)];
-  const heading = HEADINGS[raceResult(own, theirs)];
-  const doubt = DOUBTS[rival.verdict.status];
-  const rows = resultFigures([own, theirs])
-    .map(({ label, values }) => tableRow(capitalised(label), ...values));
-  const code = find<HTMLTextAreaElement>("#race-code");
-  const show = (): void => {
-    find("#winner").textContent = heading;
-    find("#against").textContent = rivalName(rival);
-    find("#doubt").textContent = doubt
-      ? `${doubt} at ${gameTime(rival.game.frame)}, so you raced only a part of its game.`
-      : "";
-    find("#comparison").replaceChildren(...rows);
-    code.value = encodeShareCode(played);
-    find("#race-copy").onclick = () => copy(code, find("#race-copy"));
-    find("#race-download").onclick = () => download(opened);
-    find("#race-watch").onclick = watch;
-  };
-  const races = find<HTMLSelectElement>("#races");
-  const label = `Race ${results.push(show)}: ${headline(own)}`;
-  races.add(new Option(label, "", false, true));
-  races.onchange = () => results[races.selectedIndex]();
-  show();
-  find("#outcome").hidden = false;
-  // Not a button, which a drop that came too late would press.
-  find("#winner").focus();
+  latestAgainst(rival: Opened): Raced | undefined {
+    return this.all.findLast((raced) => raced.rival === rival);
+  }
+
+  add(played: Opened, rival: Opened): void {
+    const raced = { played, rival, isTaken: false };
+    const [{ game }] = gamesOf(played.replay);
+    const name = `Race ${this.buttons.size + 1}, ${game.rules.mode.name}`;
+    const button = make("button", `${name}: ${headline(resultOf(game))}`);
+    button.onclick = () => this.turnTo(rival, raced);
+    this.buttons.set(raced, button);
+    find("#races").prepend(button);
+    find("#races-card").hidden = false;
+  }
+
+  /** Shows a race's card, or none. */
+  show(shown: Raced | undefined): void {
+    for (const [raced, button] of this.buttons) button.ariaCurrent = `${raced === shown}`;
+    find("#outcome").hidden = !shown;
+    if (shown) fillResultCard(shown, () => this.turnTo(shown.played, shown));
+  }
 }
