@@ -62,6 +62,7 @@ const theme = valued("<theme>", oneOf(THEME_NAMES), "how the game looks");
 const name = valued("<name>", PLAYER_NAME, "yours, for the replay (default: the config's)");
 const entry = { help: "with --seed: a game for a ranking, with no undo or hints" };
 const whichMode = mode('the mode of "last" or "best"');
+const onlyModes = { ...mode("only this mode; repeat it for several"), repeats: true } as const;
 const jobs = lettered("j", valued("<n>", upTo(256), "threads to use (default: by cores and work)"));
 const from = valued("<time>", TIME, "start here, such as 1:30");
 const speed = valued("<factor>", SPEED, "0.25 to 16");
@@ -292,7 +293,7 @@ export const COMMANDS: Commands = {
   stats: command({
     summary: "Study a game, or your progress over a folder of them",
     operand: { usage: "[replay...]", help: `${REPLAYS} (default: your replay folder)` },
-    flags: { mode: mode("only this mode"), json: { help: "print a JSON object for each replay" } },
+    flags: { mode: onlyModes, json: { help: "print a JSON object for each replay" } },
     examples: ["stats", "stats --mode sprint", "stats last", "stats my.blocky --json"],
     run: async (paths, flags) => (await import("./cli/commands/stats.ts")).stats(paths, flags),
   }),
@@ -301,8 +302,11 @@ export const COMMANDS: Commands = {
     summary: "List your best games, or rank other people's",
     operand: { usage: "[path...]", help: `${REPLAYS} (default: your replay folder)` },
     flags: {
-      mode: mode("only this mode"),
-      seed: seed("rank the games dealt from this seed"),
+      mode: onlyModes,
+      seed: {
+        ...seed("rank the games dealt from this seed; repeat it for several"),
+        repeats: true,
+      },
       json: { help: "print a JSON object for each game" },
       csv: { help: "print a table for a spreadsheet", conflicts: "json" },
       jobs,
@@ -338,6 +342,7 @@ export const COMMANDS: Commands = {
       help: `files, folders, ${SAVED_GAME} (default: twelve built-in games)`,
     },
     flags: { mode: whichMode, json: { help: "print one JSON object" } },
+    note: "Exit code: 0 timed, 1 a mismatch or incomplete, 2 invalid or unsupported.",
     examples: ["bench", "bench replays --json"],
     run: async (paths, flags) => (await import("./cli/commands/bench.ts")).bench(paths, flags),
   }),

@@ -18,7 +18,8 @@
  */
 
 import type { Game, Setup } from "./api.ts";
-import { checkedRules, GuardedGame } from "./guard.ts";
+import { checkedRules } from "./checked_rules.ts";
+import { GuardedGame } from "./guard.ts";
 import { modeId, MODES } from "./modes.ts";
 import { startGame } from "./start.ts";
 
@@ -26,7 +27,8 @@ export { Button } from "./api.ts";
 export type { Cell, Ending, Game, GameView, Piece, PieceDrawing, Setup } from "./api.ts";
 
 /**
- * Starts a game. Throws an `Error` that names the cause if the rules refuse the setup.
+ * Starts a game. Throws an `Error` that names the cause if the rules refuse the setup, or if it
+ * has an unknown key.
  *
  * @example Try a move on a clone
  * ```ts

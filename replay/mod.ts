@@ -19,7 +19,10 @@
  */
 
 import type { Button, GameView, Setup } from "../engine/api.ts";
-import { checkedButton, checkedRules, GuardedView, shown } from "../engine/guard.ts";
+import { checkedRules } from "../engine/checked_rules.ts";
+import { checkedButton, GuardedView, isObject, shown } from "../engine/guard.ts";
+import type { Mode } from "../engine/mode.ts";
+import { rightPlace } from "../engine/setup_keys.ts";
 import { bytesOf } from "./encoding.ts";
 import { orError } from "./failure.ts";
 import { ReplayFault } from "./format/fault.ts";
@@ -58,6 +61,16 @@ function checkedBytes(replay: string | Uint8Array): Uint8Array {
   // Not `instanceof`, which fails for the bytes of another frame or of a test runner's sandbox.
   if (ArrayBuffer.isView(replay)) return replay;
   throw new TypeError(`a replay must be a string or a Uint8Array, not ${shown(replay)}`);
+}
+
+/** Any word may be a key. But a part of the setup that strays here is told by its not being text. */
+function checkMeta(meta: Readonly<Record<string, unknown>>, mode: Mode): void {
+  for (const [key, value] of Object.entries(meta)) {
+    if (!/^\S+$/.test(key)) throw new Error(`a meta key must be one word, not ${shown(key)}`);
+    const isStray = typeof value === "number" || isObject(value);
+    const place = isStray && rightPlace(key, value, mode);
+    if (place) throw new Error(`${shown(key)} does nothing in a replay's meta; ${place}`);
+  }
 }
 
 /**
@@ -99,7 +112,7 @@ export function verifyMatch(match: string | Uint8Array): MatchVerdict {
 
 /**
  * Starts a game and records it. `meta` becomes the replay's `meta` lines: each key is one word.
- * Throws an `Error` that names the cause if the rules refuse the setup.
+ * Throws an `Error` that names the cause if `createGame` would.
  *
  * @example
  * ```ts
@@ -112,9 +125,9 @@ export function verifyMatch(match: string | Uint8Array): MatchVerdict {
  * ```
  */
 export function record(setup: Setup, meta: Readonly<Record<string, string>> = {}): Recording {
-  const badKey = Object.keys(meta).find((key) => !/^\S+$/.test(key));
-  if (badKey !== undefined) throw new Error(`a meta key must be one word, not ${shown(badKey)}`);
-  const recorder = new Recorder(checkedRules(setup));
+  const rules = checkedRules(setup);
+  checkMeta(meta, rules.mode);
+  const recorder = new Recorder(rules);
   const header = headerText(recorder.header.rules.setup, meta);
   return {
     game: new GuardedView(recorder.game),

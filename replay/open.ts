@@ -4,7 +4,7 @@ import { bytesOf, decodeText } from "./encoding.ts";
 import { orError } from "./failure.ts";
 import { MAX_FILE_BYTES, ReplayFault } from "./format/fault.ts";
 import { startsAsMatch } from "./match/file.ts";
-import { loadMatch, type Match, SecondGameFault } from "./match/verify.ts";
+import { loadMatch, type Match, verdictOn } from "./match/verify.ts";
 import { foreignKind } from "./read/foreign_files.ts";
 import { startsAsReplay } from "./read/header.ts";
 import { decodeShareCode } from "./share/code.ts";
@@ -14,7 +14,6 @@ import type { MatchVerdict } from "./verdict.ts";
 import {
   loadTimeline,
   type OnProgress,
-  refusal,
   type RunObserver,
   runReplay,
   type Simulation,
@@ -92,8 +91,7 @@ export function holdsGame(bytes: Uint8Array): boolean {
 
 export function verifyMatchBytes(bytes: Uint8Array): MatchVerdict {
   const match = orError(ReplayFault, () => loadMatch(unwrapReplay(bytes)));
-  if (match instanceof SecondGameFault) return match.verdict;
-  return match instanceof ReplayFault ? refusal(match) : match.verdict;
+  return match instanceof ReplayFault ? verdictOn(match) : match.verdict;
 }
 
 /** Whether a person played it alone or against a bot, and it does not say who. */

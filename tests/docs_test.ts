@@ -91,3 +91,9 @@ for (const page of PAGES.filter((page) => blocksOf(page, "sh").length > 0)) {
     assert.equal(code, 0, stderr);
   });
 }
+
+Deno.test("the manual installs no copy that npm update -g would replace with a stranger's", () => {
+  for (const page of PAGES.filter((page) => page !== "CHANGELOG.md")) {
+    assert.doesNotMatch(Deno.readTextFileSync(urlOf(page)), /npm (i|install) .*(-g|--global)\b/);
+  }
+});

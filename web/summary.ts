@@ -30,8 +30,9 @@ import {
 } from "../game/words/result.ts";
 import type { ReplayFault } from "../replay/format/fault.ts";
 import { kindOf } from "../replay/format/kind.ts";
+import { plainName } from "../replay/format/name.ts";
 import { both } from "../replay/match/pair.ts";
-import { type Match, SecondGameFault } from "../replay/match/verify.ts";
+import { type Match, verdictOn } from "../replay/match/verify.ts";
 import { type GameOrMatch, isMatch } from "../replay/open.ts";
 import type { Header } from "../replay/read/header.ts";
 import { gameTime } from "../replay/time.ts";
@@ -86,7 +87,8 @@ function explain(what: string, player: Node | string, rest: string): void {
 }
 
 function showGame(timeline: Timeline): void {
-  const { header, game, verdict: { mode, variant, status, error, origin, player, end } } = timeline;
+  const { header, game, verdict: { mode, variant, status, error, origin, end } } = timeline;
+  const player = plainName(header.meta.player ?? "");
   const result = resultOf(game);
   const drill = drillResultOf(timeline);
   const name = drill?.title ?? tableName({ mode, variant: "" });
@@ -141,8 +143,8 @@ export function describeEnding(replay: GameOrMatch): string {
 /** For a page whose own replay cannot be run. */
 export function showRefusal(fault: ReplayFault): void {
   find("#title").textContent = "This replay cannot be played";
-  if (fault instanceof SecondGameFault) showVerdict(fault.verdict.status, fault.verdict.error);
-  else showVerdict(fault.status, fault);
+  const { status, error } = verdictOn(fault);
+  showVerdict(status, error);
 }
 
 /** Of one game, or of each player of a match. */

@@ -8,7 +8,16 @@ import { unwrapReplay } from "../../replay/open.ts";
 import { Reader } from "../../replay/read/reader.ts";
 import { loadTimeline } from "../../replay/verify.ts";
 import { alignColumns, counted } from "../../replay/words.ts";
-import { jsonLine, print, printLines, ProgressBar } from "../output.ts";
+import {
+  EXIT_FALSE_CLAIM,
+  EXIT_OK,
+  jsonLine,
+  located,
+  print,
+  printLines,
+  ProgressBar,
+  warn,
+} from "../output.ts";
 import { Job } from "../simulate/job.ts";
 import { resolveNames } from "../store/open.ts";
 import {
@@ -27,7 +36,7 @@ const UNITS = ["frames", "inputs", "pieces", "games"] as const;
 export async function bench(
   names: readonly string[],
   flags: { json?: boolean; mode?: string },
-): Promise<void> {
+): Promise<number> {
   const args = await resolveNames(names, flags.mode);
   if (args.includes(STDIN)) {
     throw new Failure("bench reads each replay many times, so name a file");
@@ -38,7 +47,14 @@ export async function bench(
 
   // A match that was found in a folder is passed over. One that was named is refused.
   const games = sources.filter(({ file }) => args.includes(file) || !/\.match$/i.test(file));
-  const { counts, stages } = prepareWorkload(games.length > 0 ? games : sources);
+  const workload = prepareWorkload(games.length > 0 ? games : sources);
+  warn(workload.faults);
+  if (workload.faults.length > 0) return EXIT_FALSE_CLAIM;
+  await printTimings(workload, flags.json);
+  return EXIT_OK;
+}
+
+async function printTimings({ counts, stages }: Workload, json?: boolean): Promise<void> {
   const progress = new ProgressBar("timing", 1);
   const seconds = await timeStages(stages, ROUNDS, (share) => progress.update(share));
   progress.finish();
@@ -48,7 +64,7 @@ export async function bench(
     time,
     rates: UNITS.map((unit) => Math.round(counts[unit] / time)),
   }));
-  if (flags.json) {
+  if (json) {
     const timings = results.map(({ stage, time, rates }) => {
       const named = UNITS.map((unit, index) => [`${unit}PerSecond`, rates[index]]);
       return [stage, { seconds: time, ...Object.fromEntries(named) }];
@@ -72,6 +88,8 @@ type Counts = Record<typeof UNITS[number], number>;
 type Stage = () => unknown;
 
 interface Workload {
+  /** A line for each game that does not verify. Its run stops early, so its time would mislead. */
+  readonly faults: readonly string[];
   readonly counts: Counts;
   /** Each does its part of the work on every game once. */
   readonly stages: Record<"parse" | "simulate" | "whole", Stage>;
@@ -84,10 +102,7 @@ export function prepareWorkload(sources: readonly Source[]): Workload {
   const games = sources.map((source) =>
     locatingFaults(source, () => {
       const bytes = unwrapReplay(reader.read(source)).slice();
-      const timeline = loadTimeline(bytes);
-      // Verifying stops at a false claim, so a fault after it shows only here.
-      parse(bytes);
-      return { bytes, timeline };
+      return { file: source.file, bytes, timeline: loadTimeline(bytes) };
     })
   );
   const counts: Counts = { games: games.length, frames: 0, inputs: 0, pieces: 0 };
@@ -97,6 +112,9 @@ export function prepareWorkload(sources: readonly Source[]): Workload {
     counts.pieces += verdict.pieces;
   }
   return {
+    faults: games.flatMap(({ file, timeline: { verdict: { status, error } } }) =>
+      error ? located(file, error.line, `${status}: ${error.message}`) : []
+    ),
     counts,
     stages: {
       parse: () => games.forEach(({ bytes }) => parse(bytes)),

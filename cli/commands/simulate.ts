@@ -51,7 +51,7 @@ export async function simulate(names: readonly string[], flags: SimulateFlags): 
     cases.push(...empty.map(emptyFolderCase));
     const failures = counts.mismatch + counts.incomplete;
     const errors = counts.invalid + counts.unsupported + empty.length;
-    writeOutput(junit, junitReport(cases, { tests: cases.length, failures, errors, time }), true);
+    writeOutput(junit, junitReport(cases, { failures, errors, time }), true);
   }
   return exitCode;
 }

@@ -1,16 +1,16 @@
-import { isOfChoice } from "../../engine/modes.ts";
 import { statsOf } from "../../game/review/pieces.ts";
 import { type FigureKind, figureValue, PACE_FIGURES } from "../../game/scene/figures.ts";
 import { canRun, type ScoreBook } from "../../game/scores/score_book.ts";
 import type { FileSummary } from "../../game/scores/summary.ts";
 import { playedOf, whyUnranked } from "../../game/words/kind.ts";
 import { ReplayFault } from "../../replay/format/fault.ts";
+import { verdictOn } from "../../replay/match/verify.ts";
 import { type GameOrMatch, isMatch } from "../../replay/open.ts";
 import { sectionFrames } from "../../replay/tally/tally.ts";
 import type { MatchVerdict, Verdict } from "../../replay/verdict.ts";
-import { refusal } from "../../replay/verify.ts";
 import { storedName } from "../config/config.ts";
 import { isFolder } from "../files/paths.ts";
+import { gameOfAny, isOfAny, resolveInEach } from "../flags/modes.ts";
 import {
   EXIT_BAD_INPUT,
   EXIT_CODES,
@@ -24,7 +24,7 @@ import {
 import { progressReport } from "../report/progress.ts";
 import { gameReport, matchReport } from "../report/stats.ts";
 import { ownReplayFolder } from "../store/folders.ts";
-import { openSource, resolveAnyNames } from "../store/open.ts";
+import { openSource } from "../store/open.ts";
 import { readScoreBook } from "../store/replay_folder.ts";
 import {
   findSources,
@@ -37,13 +37,13 @@ import {
 import { summariseAll } from "../store/summaries.ts";
 
 interface StatsFlags {
-  readonly mode?: string;
+  readonly mode?: readonly string[];
   readonly json?: boolean;
 }
 
 export async function stats(names: readonly string[], flags: StatsFlags): Promise<number> {
   const run = new StatsRun(flags);
-  for (const argument of await resolveAnyNames(names, flags.mode)) {
+  for (const argument of await resolveInEach(names, flags.mode)) {
     const { sources, empty } = await findSources([argument]);
     if (empty.length > 0) run.refuseEmpty(argument);
     else if (isFolder(argument)) await run.overTime(sources);
@@ -55,7 +55,7 @@ export async function stats(names: readonly string[], flags: StatsFlags): Promis
     else await run.reportProgress((await readScoreBook()).files);
   }
   if (!run.hasReported && !flags.json && run.exitCode === EXIT_OK) {
-    const what = flags.mode === undefined ? "game" : `game of ${flags.mode}`;
+    const what = gameOfAny(flags.mode);
     printLines([names.length === 0 ? `No ${what} yet: go and play one!` : `No ${what} is there.`]);
   }
   return run.exitCode;
@@ -81,10 +81,10 @@ class StatsRun {
     let verdict: Verdict | MatchVerdict;
     try {
       ({ replay, replay: { verdict } } = await openSource(source));
-      if (!isOfChoice(replay.verdict.mode, mode)) return;
+      if (!isOfAny(replay.verdict.mode, mode)) return;
     } catch (fault) {
       if (!(fault instanceof ReplayFault)) throw fault;
-      verdict = refusal(fault);
+      verdict = verdictOn(fault);
     }
     verdict = withPlayNoted(file, verdict);
     this.noteStatus(file, verdict);
@@ -102,9 +102,8 @@ class StatsRun {
   }
 
   async reportProgress(all: readonly FileSummary[]): Promise<void> {
-    const files = all.filter(({ error }) => error?.message !== STILL_IN_PLAY).filter((file) =>
-      !canRun(file) || isOfChoice(file.mode, this.flags.mode)
-    );
+    const files = all.filter(({ error }) => error?.message !== STILL_IN_PLAY)
+      .filter((file) => !canRun(file) || isOfAny(file.mode, this.flags.mode));
     for (const file of files) this.noteStatus(file.file, file);
     this.report(progressReport(files.filter(canRun), await storedName()));
   }

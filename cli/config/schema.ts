@@ -22,6 +22,7 @@ import {
   THEME_NAMES,
 } from "../../game/settings.ts";
 import { unknownWord } from "../../replay/suggest.ts";
+import { plainName } from "../../replay/format/name.ts";
 import { printable, quote } from "../../replay/words.ts";
 import { fileError } from "../output.ts";
 import type { StoredSettings } from "./config.ts";
@@ -97,7 +98,7 @@ function bindings(set: KeySet): v.GenericSchema {
 const isShortName = (name: string): boolean => [...name].length <= LONGEST_NAME;
 const NAME = v.pipe(
   v.string('name must be in quotes, as in name = "Ada"'),
-  v.trim(),
+  v.transform(plainName),
   v.check(isShortName, `name may have at most ${LONGEST_NAME} characters`),
 );
 

@@ -146,7 +146,7 @@ const LONGEST_IN_TITLE = 20;
 /** The pixel font has only ASCII: a name loses its accents, and another script is left out. */
 function titlesOf(replay: GameOrMatch): readonly string[] {
   const fit = (name: string): string =>
-    shortened(name.normalize("NFD").replace(/\p{M}/gu, ""), LONGEST_IN_TITLE);
+    shortened(name.normalize("NFD").replace(/[\p{M}\p{Cf}]/gu, ""), LONGEST_IN_TITLE);
   if (isMatch(replay)) {
     return fitNames(namesOf(replay), fit).map((name, seat) =>
       /\w/.test(name) ? name : SEAT_NAMES[seat]

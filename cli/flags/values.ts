@@ -7,6 +7,7 @@ import { describeRange, isInRange } from "../../engine/rules.ts";
 import { describeHandling, type HandlingName, readHandling } from "../../game/play/handling.ts";
 import { LONGEST_NAME } from "../../game/settings.ts";
 import { isDay } from "../../replay/format/daily.ts";
+import { plainName } from "../../replay/format/name.ts";
 import { parseGameTime } from "../../replay/time.ts";
 import type { Shard } from "../store/sources.ts";
 
@@ -97,7 +98,10 @@ export const BOT_STRENGTH: FlagValue<number> = {
 const NAME_LENGTHS = { min: 1, max: LONGEST_NAME };
 
 export const PLAYER_NAME: FlagValue<string> = {
-  read: (text) => isInRange([...text.trim()].length, NAME_LENGTHS) ? text.trim() : null,
+  read(text: string): string | null {
+    const name = plainName(text);
+    return isInRange([...name].length, NAME_LENGTHS) ? name : null;
+  },
   expected: `1 to ${LONGEST_NAME} characters`,
 };
 

@@ -5,10 +5,10 @@ import { describeMatch } from "../../game/words/match.ts";
 import { describeVerdict } from "../../game/words/result.ts";
 import { ReplayFault } from "../../replay/format/fault.ts";
 import { startsAsMatch } from "../../replay/match/file.ts";
-import { type Match, SecondGameFault } from "../../replay/match/verify.ts";
+import { type Match, verdictOn } from "../../replay/match/verify.ts";
 import { isMatch, runGameOrMatch, unwrapReplay } from "../../replay/open.ts";
 import type { Verdict } from "../../replay/verdict.ts";
-import { type OnProgress, refusal, runReplay } from "../../replay/verify.ts";
+import { type OnProgress, runReplay } from "../../replay/verify.ts";
 import { type Update, updateReplay } from "../../replay/write/update.ts";
 import { isInUse } from "../files/read_file.ts";
 import { writeAtomically } from "../files/write_file.ts";
@@ -56,8 +56,7 @@ export class Job implements FileWork<Outcome> {
   }
 
   failure({ file }: Source, error: unknown): Outcome {
-    const verdict = error instanceof SecondGameFault ? error.verdict : refusal(asFault(error));
-    return this.outcomeOf({ file, verdict });
+    return this.outcomeOf({ file, verdict: verdictOn(asFault(error)) });
   }
 
   private outcomeOf(finding: Finding): Outcome {

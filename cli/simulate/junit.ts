@@ -36,13 +36,20 @@ export function emptyFolderCase(file: string): string {
   return junitCase({ file, verdict: { status: "invalid", error: { message: NO_REPLAY } } });
 }
 
+/** Jenkins fails a build whose report has no test case. */
+const EMPTY_SHARD_CASE = '    <testcase classname="blocky" name="empty shard">\n' +
+  '      <skipped message="no replay falls in this shard"/>\n    </testcase>\n';
+
 export function junitReport(
   cases: readonly string[],
-  totals: { tests: number; failures: number; errors: number; time: string },
+  { failures, errors, time }: { failures: number; errors: number; time: string },
 ): string {
-  const attributes = Object.entries(totals).map(([name, value]) => `${name}="${value}"`).join(" ");
-  return `<?xml version="1.0" encoding="UTF-8"?>\n<testsuites ${attributes}>\n` +
-    `  <testsuite name="blocky" ${attributes}>\n${cases.join("")}  </testsuite>\n</testsuites>\n`;
+  const isEmpty = cases.length === 0;
+  const tests = isEmpty ? [EMPTY_SHARD_CASE] : cases;
+  const totals = `tests="${tests.length}" failures="${failures}" errors="${errors}" time="${time}"`;
+  return `<?xml version="1.0" encoding="UTF-8"?>\n<testsuites ${totals}>\n` +
+    `  <testsuite name="blocky" ${totals}${isEmpty ? ' skipped="1"' : ""}>\n` +
+    `${tests.join("")}  </testsuite>\n</testsuites>\n`;
 }
 
 /** An old report is overwritten unasked, so `--junit *.txt` must not be taken at its word. */

@@ -1,8 +1,8 @@
 // Files into summaries: for the index, and for the commands that are given files.
 
 import { type FileSummary, summarise } from "../../game/scores/summary.ts";
+import { verdictOn } from "../../replay/match/verify.ts";
 import { unwrapReplay } from "../../replay/open.ts";
-import { refusal } from "../../replay/verify.ts";
 import { type FileWork, runFiles, type WorkOrder } from "../threads/pool.ts";
 import { asFault, type Source, SourceReader, withPlayNoted } from "./sources.ts";
 
@@ -24,7 +24,8 @@ export class Summariser implements FileWork<FileSummary> {
   }
 
   failure({ file }: Source, error: unknown): FileSummary {
-    return { file, ...refusal(asFault(error)) };
+    const verdict = verdictOn(asFault(error));
+    return { file, status: verdict.status, error: verdict.error! };
   }
 }
 

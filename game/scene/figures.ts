@@ -2,7 +2,7 @@
 
 import type { OwnFigure } from "../../engine/mode.ts";
 import type { Result } from "../../engine/ranking.ts";
-import type { FullView } from "../../engine/view.ts";
+import { type FullView, Phase } from "../../engine/view.ts";
 import { EMPTY_TALLY, type Tally } from "../../replay/tally/tally.ts";
 import { FRAMES_PER_SECOND, gameTime } from "../../replay/time.ts";
 import { percent } from "../../replay/words.ts";
@@ -39,6 +39,16 @@ function ratio(part: number | undefined, whole: number = 0, scale: number = 1): 
   return part === undefined ? null : whole === 0 ? 0 : part * scale / whole;
 }
 
+/**
+ * A piece counts from when it comes, and an I ends the drought at once. The tally has a piece only
+ * once it has settled, which the piece that tops out never does.
+ */
+function droughtOf({ latestPiece, phase, ending }: FullView, { drought }: Tally): number {
+  if (latestPiece.letter === "I") return 0;
+  const isUnsettled = phase !== Phase.spawn && phase !== Phase.are && ending === null;
+  return isUnsettled ? drought + 1 : drought;
+}
+
 const TIME = { decimals: 2, text: gameTime };
 
 const FIGURES = {
@@ -73,11 +83,7 @@ const FIGURES = {
     text: percent,
     of: ({ tetrisLines, lines }) => ratio(tetrisLines, lines),
   },
-  // It ends when the I comes, and not when that locks.
-  drought: {
-    label: "drought",
-    of: ({ game, tally }) => game?.latestPiece.letter === "I" ? 0 : tally?.drought,
-  },
+  drought: { label: "drought", of: ({ game, tally }) => game && tally && droughtOf(game, tally) },
   // Rows of attack count whether they were sent or spent on cancelling.
   attackPerMinute: {
     label: "attack a minute",

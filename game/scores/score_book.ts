@@ -22,6 +22,8 @@ import type { FileSummary, GameSummary } from "./summary.ts";
 export interface RankedGame extends GameSummary {
   /** The first file with the same setup and inputs, if that is another. */
   readonly duplicateOf?: string;
+  /** Present in a table of several people's games. In any other, its place is its rank. */
+  readonly sharedRank?: number;
 }
 
 /** A file in the replay folder, and when it was last written, in milliseconds since 1970. */
@@ -42,6 +44,12 @@ function compareText(a: string, b: string): number {
 
 export function olderFirst(a: GameSummary, b: GameSummary): number {
   return compareText(a.date ?? "", b.date ?? "");
+}
+
+/** A game with no date that can be read is not known to have been first. */
+function knownOlderFirst(a: GameSummary, b: GameSummary): number {
+  const timeOf = ({ date }: GameSummary): number => Date.parse(date ?? "") || Number.MAX_VALUE;
+  return timeOf(a) - timeOf(b);
 }
 
 export function byPath(a: FileSummary, b: FileSummary): number {
@@ -74,9 +82,18 @@ export function tablesOf(
   const menuPlace = ({ mode }: Table): number => MODE_NAMES.indexOf(findMode(mode).name);
   return [...Map.groupBy(ranked, ({ mode, variant }) => `${mode} ${variant}`).values()]
     .map((games) =>
-      games.sort((a, b) => compareResults(a, b) || olderFirst(originalOf(a), originalOf(b)))
+      games.sort((a, b) => compareResults(a, b) || knownOlderFirst(originalOf(a), originalOf(b)))
     )
     .sort(([a], [b]) => menuPlace(a) - menuPlace(b) || compareText(sortable(a), sortable(b)));
+}
+
+/** Anyone can write any date, so among several people's games equal ones rank alike: 1, 1, 3. */
+export function withSharedRanks(table: readonly RankedGame[]): RankedGame[] {
+  let sharedRank = 1;
+  return table.map((game, index) => {
+    if (compareResults(table[sharedRank - 1], game) !== 0) sharedRank = index + 1;
+    return { ...game, sharedRank };
+  });
 }
 
 /** The rounds of the player who has this name, the oldest first. */

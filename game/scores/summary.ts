@@ -5,7 +5,7 @@ import { isMatchPoint } from "../../replay/format/marks.ts";
 import { both, type Pair } from "../../replay/match/pair.ts";
 import { framesOf, isMatch, runGameOrMatch } from "../../replay/open.ts";
 import { EMPTY_TALLY, sectionGoal, tallyAfter } from "../../replay/tally/tally.ts";
-import type { Refused, VerdictError } from "../../replay/verdict.ts";
+import type { Verdict, VerdictError } from "../../replay/verdict.ts";
 import type { PlacementListener } from "../../replay/verify.ts";
 import { printable } from "../../replay/words.ts";
 import { type Played, playedOf } from "../words/kind.ts";
@@ -42,8 +42,15 @@ interface SideSummary {
   readonly isMatchPoint: boolean;
 }
 
+/** A file that cannot be run. A match whose first game is at fault too has that game's status. */
+interface UnrunFile {
+  readonly file: string;
+  readonly status: Verdict["status"];
+  readonly error: VerdictError;
+}
+
 /** A file that can be run, or one that cannot. */
-export type FileSummary = GameSummary | (Refused & { readonly file: string });
+export type FileSummary = GameSummary | UnrunFile;
 
 /**
  * Throws a `ReplayFault` if the file is invalid or unsupported. Only the player's own games get their

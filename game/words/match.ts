@@ -1,6 +1,7 @@
 // What people read of a match.
 
 import type { Exchange, FullView } from "../../engine/view.ts";
+import { nameIn } from "../../replay/format/name.ts";
 import { LAG, type Winner } from "../../replay/match/file.ts";
 import { both, type Pair, SEAT_NAMES } from "../../replay/match/pair.ts";
 import type { Match } from "../../replay/match/verify.ts";
@@ -14,14 +15,14 @@ import { LONGEST_NAME } from "../settings.ts";
 
 /** The name in a replay, as text that is safe to print; or empty. */
 export function playerOf({ meta }: Header): string {
-  return printable(shortened(meta.player || meta.bot || "", LONGEST_NAME));
+  return printable(shortened(nameIn(meta), LONGEST_NAME));
 }
 
 /** Against a bot, a player without a name is "you". Two with one name are told apart. */
 export function playerNames(headers: Pair<Header>): Pair<string> {
   const standIn = (seat: number): string =>
     "bot" in headers[1 - seat].meta ? "you" : SEAT_NAMES[seat];
-  const names = both(headers, ({ meta }, seat) => meta.player || meta.bot || standIn(seat));
+  const names = both(headers, ({ meta }, seat) => nameIn(meta) || standIn(seat));
   if (names[0] === names[1]) {
     return both(headers, (header, seat) => `${seat + 1}: ${playerOf(header)}`);
   }

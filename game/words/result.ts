@@ -3,6 +3,7 @@
 import type { Result, ResultFigure } from "../../engine/ranking.ts";
 import type { FullView } from "../../engine/view.ts";
 import { kindOf } from "../../replay/format/kind.ts";
+import { plainName } from "../../replay/format/name.ts";
 import { gameTime, padded } from "../../replay/time.ts";
 import type { Simulation } from "../../replay/verify.ts";
 import { alignColumns, counted, listed, printable, quote } from "../../replay/words.ts";
@@ -15,7 +16,7 @@ import {
   tableName,
   tableOf,
 } from "../scores/result.ts";
-import type { GameSummary } from "../scores/summary.ts";
+import type { RankedGame } from "../scores/score_book.ts";
 import { describeKind } from "./kind.ts";
 
 /** A row for each figure of some games of one mode. One that says nothing of any of them is left out. */
@@ -68,13 +69,14 @@ export function resultTitle(game: FullView): string {
 
 /** A daily game, for a chat. */
 export function dailyLine({ header, game }: Simulation): string {
-  const { day, try: number } = kindOf(header);
-  return `blocky daily ${day}, ${resultTitle(game)}, try ${number}`;
+  const { day, isLate, try: number } = kindOf(header);
+  return listed([`blocky daily ${day}`, resultTitle(game), isLate && "late", `try ${number}`]);
 }
 
 /** The result, with what was played and all that the replay says of how. */
 export function describeVerdict({ header, game, verdict }: Simulation): string {
-  const { mode, variant, player, pauses, end } = verdict;
+  const { mode, variant, pauses, end } = verdict;
+  const player = plainName(verdict.player ?? "");
   return listed([
     describeResult(resultOf(game), variant ? `${mode} (${variant})` : mode, end),
     describeKind(kindOf(header)),
@@ -127,10 +129,10 @@ function gradeName(grade: string): string {
 }
 
 /** A heading, and then a line for each game. */
-export function scoreTable(games: readonly GameSummary[], firstRank: number = 1): string[] {
+export function scoreTable(games: readonly RankedGame[], firstRank: number = 1): string[] {
   const figures = resultFigures(games);
-  const rows = games.map(({ date }, index) => [
-    `${firstRank + index}`,
+  const rows = games.map(({ date, sharedRank }, index) => [
+    `${sharedRank ?? firstRank + index}`,
     ...figures.map(({ values }) => values[index]),
     localDay(date),
   ]);

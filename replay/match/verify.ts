@@ -4,6 +4,7 @@ import type { FullView, Placement } from "../../engine/view.ts";
 import { orError } from "../failure.ts";
 import { ReplayFault } from "../format/fault.ts";
 import { garbageRowsOf } from "../format/input.ts";
+import { nameIn } from "../format/name.ts";
 import type { Header } from "../read/header.ts";
 import { Reader, visitItems } from "../read/reader.ts";
 import type { MatchVerdict, SimulatedMatch, VerdictError } from "../verdict.ts";
@@ -56,7 +57,7 @@ export function loadMatch(bytes: Uint8Array): Match {
 }
 
 /** The second game cannot be run. A fault in the first still comes before that in a verdict. */
-export class SecondGameFault extends ReplayFault {
+class SecondGameFault extends ReplayFault {
   readonly verdict: MatchVerdict;
 
   constructor(fault: ReplayFault, file: MatchParts, first: Timeline) {
@@ -66,6 +67,11 @@ export class SecondGameFault extends ReplayFault {
       ? matchVerdict(file, [first.verdict, refusal(fault)], null, earlier)
       : refusal(fault);
   }
+}
+
+/** The verdict on a game or a match that cannot be run. */
+export function verdictOn(fault: ReplayFault): MatchVerdict {
+  return fault instanceof SecondGameFault ? fault.verdict : refusal(fault);
 }
 
 /** The line of a replay's `blocky 1`, which only blank lines precede. */
@@ -103,7 +109,7 @@ function mismatch(error: VerdictError): Fault {
 
 /** Such as `game 2 (ada)`. */
 function nameOf({ header: { meta } }: Timeline, game: number): string {
-  const player = meta.player || meta.bot;
+  const player = nameIn(meta);
   return player ? `game ${game} (${quote(player).slice(1, -1)})` : `game ${game}`;
 }
 

@@ -3,6 +3,7 @@
 
 import { bytesOf, decodeText } from "../encoding.ts";
 import { ReplayFault } from "../format/fault.ts";
+import { NAME_KEYS, plainName } from "../format/name.ts";
 import { UNPRINTABLE } from "../words.ts";
 import { updateReplay } from "../write/update.ts";
 import { decodeShareCode } from "./code.ts";
@@ -57,14 +58,20 @@ export function replayInPage(html: string): string | null {
   return text.replace(/&\w{2,4};/g, (name) => ENTITIES[name] ?? name);
 }
 
+const NAME_LINES = new RegExp(
+  `^([ \\t]*meta[ \\t]+(?:${NAME_KEYS.join("|")})[ \\t]+)(.*)`,
+  "gim",
+);
+
 /** A comment or a `meta` line may hold control codes. No line grows, so none passes the limit. */
 export function withoutControlCodes(replay: Uint8Array): string {
   // Tabs and line ends stay. A long game has millions, so they must not even match.
   const codes = new RegExp(`(?![\\t\\r\\n])${UNPRINTABLE.source}`, "gu");
   const linesOfCodes = new RegExp(`${codes.source}[^\\r\\n]*`, "gu");
   const standIn = (code: string): string => /\s/.test(code) ? " " : "?";
+  const text = decodeText(replay).replace(NAME_LINES, (_, lead, name) => lead + plainName(name));
   // Line by line, since `replace` holds all of its matches at once.
-  return decodeText(replay).replace(linesOfCodes, (line) => line.replace(codes, standIn));
+  return text.replace(linesOfCodes, (line) => line.replace(codes, standIn));
 }
 
 const PACKED_INPUTS = /^blocky\d+:.*(\r\n|\r|\n)/gm;

@@ -12,6 +12,7 @@ import {
   TOO_MANY_META_LINES,
 } from "../format/fault.ts";
 import { garbageRowsOf, type Input, inputWord } from "../format/input.ts";
+import { NAME_KEYS, plainName } from "../format/name.ts";
 import { FORMAT_VERSION, type Meta } from "../read/header.ts";
 import { printable } from "../words.ts";
 
@@ -38,7 +39,8 @@ export function headerText(setup: Setup, meta: Meta): string {
 
 /** Throws a `ReplayFault` for a line that no reader would take. */
 export function metaLine(key: string, text: string): string {
-  const line = printable(`meta ${key} ${text}`).trimEnd();
+  const written = NAME_KEYS.includes(key) ? plainName(`${text}`) : text;
+  const line = printable(`meta ${key} ${written}`).trimEnd();
   if (bytesOf(line).length > MAX_LINE_BYTES) throw new ReplayFault(LINE_TOO_LONG);
   return line;
 }

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import gifuct from "gifuct-js";
-import { fixtureText } from "../support/fixtures.ts";
+import { fixtureText, typed } from "../support/fixtures.ts";
 import {
   assertNoControlCodes,
   assertRefused,
@@ -84,4 +84,25 @@ sandboxTest(
       1,
     ], ["verified", 2, 2]]);
   },
+);
+
+sandboxTest(
+  "every command gives one verdict on a match whose second game is invalid",
+  (sandbox) =>
+    each([["mismatch", " score=5", 1], ["invalid", "", 2]], async ([status, claim, code]) => {
+      const file = `${status}.match`;
+      const games = typed("mode versus", `30 end quit${claim}`) + typed("mode versus", "3 lfet");
+      sandbox.write(file, `blocky match 1\nlag 60\n${games}`);
+      const simulated = await sandbox.run(["simulate", file, "--json"]);
+      const { error, ...verdict } = JSON.parse(simulated.stdout);
+      assert.deepEqual([verdict.status, simulated.code], [status, code]);
+
+      const studied = await sandbox.run(["stats", file, "--json"]);
+      assert.deepEqual([studied.stdout, studied.code], [simulated.stdout, code]);
+      const { stderr } = await sandbox.run(["scores", file]);
+      assert.equal(
+        stderr,
+        `blocky: ${file}:${error.line}: left out: ${status}: ${error.message}\n`,
+      );
+    }),
 );

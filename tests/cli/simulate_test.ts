@@ -181,6 +181,20 @@ sandboxTest("simulate --junit tells failures from errors, in XML that parses", a
   assert.ok(elements.at(-2).name.startsWith('<a & "b">]]>\\u001b]0;owned'));
 });
 
+sandboxTest("an empty shard's report has the one test that Jenkins needs", async (sandbox) => {
+  const { code } = await sandbox.run([
+    "simulate",
+    GAMES.arcade,
+    "--shard",
+    "2/2",
+    "--junit",
+    "r.xml",
+  ]);
+  const [, { tests, failures, errors, skipped }, ...rest] = parseXml(sandbox.read("r.xml"));
+  assert.deepEqual([code, tests, failures, errors, skipped], [0, "1", "0", "0", "1"]);
+  assert.deepEqual(rest.map(({ tag }) => tag), ["testcase", "skipped"]);
+});
+
 sandboxTest("simulate --junit refuses a replay's name or an unwritable one", async (sandbox) => {
   sandbox.write("a.blocky", T_SPIN);
   await each([

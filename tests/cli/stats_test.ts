@@ -148,6 +148,15 @@ sandboxTest(
   },
 );
 
+sandboxTest("bench times nothing if a replay does not verify, and names each", async (sandbox) => {
+  for (const status of ["verified", "mismatch", "incomplete"]) {
+    sandbox.write(`in/${status}.blocky`, BY_STATUS[status]);
+  }
+  const { code, stdout, stderr } = await sandbox.run(["bench", "in", "--json"]);
+  assert.deepEqual([code, stdout], [1, ""]);
+  assert.deepEqual(stderr.match(/in\/\w+/g), ["in/incomplete", "in/mismatch"]);
+});
+
 sandboxTest("bench refuses what it cannot time", async (sandbox) => {
   sandbox.write("a.blocky", BY_STATUS.invalid);
   await each([["a.blocky", /a\.blocky:3: unknown input/], ["-", /name a file/], [

@@ -9,6 +9,7 @@ import {
   each,
   parseJsonLines,
   sandboxTest,
+  shell,
 } from "./samples.ts";
 
 const FRESH = "meta seed random", CHOSEN = "meta practice chosen seed";
@@ -43,7 +44,7 @@ sandboxTest(
     assert.deepEqual([rows[0].file, rows[0].pauses, rows[12].rank], [
       "blocky1:... (code 1)",
       3,
-      13,
+      11,
     ]);
     assert.deepEqual([rows[13].variant, rows[13].rank], ["12x20", 1]);
     assert.deepEqual([...Deno.readDirSync(sandbox.env.HOME)], []);
@@ -151,7 +152,7 @@ sandboxTest("a player's name stays text in a spreadsheet and on a terminal", asy
   const [heading, ...rows] = csv.stdout.trimEnd().split("\n");
   assert.deepEqual(heading.split(","), Object.keys(parseJsonLines(json.stdout)[0]));
   assert.deepEqual(
-    rows.map((row) => /blocky,0,(.*),,,false,,\d+$/.exec(row)[1]),
+    rows.map((row) => /blocky,0,(.*),,,false,,\d+,false$/.exec(row)[1]),
     Object.values(cells),
   );
   for (const { stdout } of [csv, text, json]) assertNoControlCodes(stdout);
@@ -194,3 +195,69 @@ sandboxTest(
     assert.deepEqual(found, [["death@1", "death@2"], ["death@2"], ["master@1"]]);
   },
 );
+
+const ranks = (rows) => rows.map(({ rank }, index) => `${rank} ${names(rows)[index]}`);
+
+sandboxTest("each --seed has its own table, and each --mode counts", async (sandbox) => {
+  const entries = {
+    a: entry(1, "seed 7"),
+    b: entry(2, "seed 8"),
+    c: entry(3, "seed 7"),
+    d: entry(1, "seed 9"),
+    e: entry(1, "seed 7").replace("marathon", "ultra"),
+    f: entry(1, "seed 7").replace("marathon", "zen"),
+  };
+  writeEntries(sandbox, entries);
+  for (const [name, text] of Object.entries(entries)) {
+    sandbox.write(`${sandbox.replayFolder}/${name}.blocky`, text);
+  }
+  await each([["in", "--seed", "8", "-s", "7", "-s", "8"], ["-s8", "--seed=7"]], async (args) => {
+    assert.deepEqual(ranks(await sandbox.json(["scores", ...args])), ["1 b", "1 c", "2 a", "1 e"]);
+    const { stdout } = await sandbox.run(["scores", ...args]);
+    assert.deepEqual(stdout.match(/^[a-z].*/gm), [
+      "marathon, seed 8",
+      "marathon, seed 7",
+      "ultra, seed 7",
+    ]);
+  });
+  const modes = ["-m", "ultra", "-m", "zen"];
+  assert.deepEqual(names(await sandbox.json(["scores", "in", "-s", "7", ...modes])), ["e"]);
+  for (const path of ["in", "last"]) {
+    assert.deepEqual(names(await sandbox.json(["stats", path, ...modes])), ["e", "f"]);
+  }
+});
+
+sandboxTest("equal games share a rank, but among one's own the older leads", async (sandbox) => {
+  const entries = {
+    a: entry(2, FRESH),
+    b: entry(2, FRESH, "meta date").replace("60 drop", "61 drop"),
+    c: entry(2, FRESH, "meta date 2026-02-02").replace("60 drop", "62 drop"),
+    d: entry(2, FRESH, "meta date 2026-01-01").replace("60 drop", "63 drop"),
+    e: entry(1, FRESH),
+  };
+  for (const [name, text] of Object.entries(entries)) {
+    sandbox.write(`${sandbox.replayFolder}/${name}.blocky`, text);
+  }
+  const theirs = ["scores", sandbox.replayFolder];
+  assert.deepEqual(ranks(await sandbox.json(theirs)), ["1 d", "1 c", "1 a", "1 b", "5 e"]);
+  assert.equal((await sandbox.run(theirs)).stdout.match(/(?<=^ {2})\d/gm).join(""), "11115");
+  assert.deepEqual(ranks(await sandbox.json(["scores"])), ["1 d", "2 c", "3 a", "4 b", "5 e"]);
+});
+
+sandboxTest("a late daily game is marked in the table, the JSON and the CSV", async (sandbox) => {
+  const daily = (drops, mark) =>
+    entry(drops, "seed 20261230", "meta entry 1", `meta daily ${mark}`).replace(
+      "marathon",
+      "ultra",
+    );
+  writeEntries(sandbox, { a: daily(2, "2026-12-30 late"), b: daily(1, "2026-12-30") });
+  const args = ["scores", "in", "--seed", "20261230"];
+  assert.deepEqual((await sandbox.json(args)).map(({ late }) => late), [true, false]);
+  assert.match((await sandbox.run(args)).stdout, /a\.blocky +\[late\]\n.*b\.blocky\n/);
+  assert.match((await sandbox.run([...args, "--csv"])).stdout, /,late\n.*,true\n.*,false\n$/);
+});
+
+sandboxTest("the CSV starts with a byte-order mark, which Excel needs", async (sandbox) => {
+  await shell(sandbox, "blocky scores --csv > a.csv");
+  assert.match(sandbox.read("a.csv"), /^\ufeffmode,/);
+});

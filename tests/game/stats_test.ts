@@ -1,7 +1,11 @@
 import assert from "node:assert/strict";
-import { figureValue, PACE_FIGURES } from "../../game/scene/figures.ts";
+import { statsOf, Walk } from "../../game/review/pieces.ts";
+import { factsOf, figureValue, PACE_FIGURES } from "../../game/scene/figures.ts";
+import { bytesOf } from "../../replay/encoding.ts";
+import { record } from "../../replay/mod.ts";
 import { sectionFrames, sectionGoal } from "../../replay/tally/tally.ts";
 import { gameTime, parseGameTime } from "../../replay/time.ts";
+import { loadTimeline } from "../../replay/verify.ts";
 import { fixtureBytes, fixtureText, statsIn, typed, utf8 } from "../support/fixtures.ts";
 
 const paceOf = (stats) => PACE_FIGURES.map((kind) => figureValue(kind, stats));
@@ -81,4 +85,26 @@ Deno.test("gameTime and parseGameTime convert between frames and the clock", () 
     assert.deepEqual([gameTime(Number(frames)), parseGameTime(time)], [time, Number(frames)]);
   }
   assert.deepEqual(["90", "1:60", "-1", ""].map(parseGameTime), [5400, null, null, null]);
+});
+
+Deno.test("the live drought counts each piece from when it comes, and ends as stats does", () => {
+  // The first O clears two rows, so that every phase is seen.
+  const queue = `OOI${"O".repeat(20)}`;
+  const well = ["####..####", "####..####"];
+  const recording = record({ mode: "classic", options: { level: 19 }, queue, well });
+  recording.advanceTo(9999);
+  const timeline = loadTimeline(bytesOf(recording.finish()));
+  const walk = new Walk(timeline);
+  const drought = () => figureValue("drought", factsOf(walk.tallied.game, walk.tallied.tally));
+  assert.equal(drought(), 0);
+  let dealt = 0;
+  let wasInPlay = false;
+  for (let frame = 1; frame < timeline.verdict.frames; frame++) {
+    const isInPlay = walk.to(frame).tallied.game.piece !== null;
+    if (isInPlay && !wasInPlay) dealt++;
+    wasInPlay = isInPlay;
+    assert.equal(drought(), queue.slice(0, dealt).split("I").at(-1).length, `frame ${frame}`);
+  }
+  walk.to();
+  assert.deepEqual([timeline.verdict.lines, drought()], [2, statsOf(timeline).droughts.longest]);
 });

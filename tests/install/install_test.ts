@@ -6,6 +6,8 @@ import { ROOT } from "../support/sandbox.ts";
 import { newMachine, repositoryIn, succeed } from "./machine.ts";
 import { addProbe, assertPowers, assertTaskPowers } from "./powers.ts";
 
+const SIMULATE = ["simulate", `${ROOT}/fixtures/long`];
+
 /** The launcher falls back on any `deno` on the PATH, which would hide a broken install. */
 function breakOtherDenos(sandbox) {
   Deno.chmodSync(sandbox.write("first/deno", "#!/bin/sh\nexit 99\n"), 0o755);
@@ -58,10 +60,35 @@ Deno.test("npm installs a working blocky from a git URL", async () => {
   // The library's test shows that the files are the tarball's, so one command is enough here.
   const blocky = sandbox.at("prefix/bin/blocky");
   assert.match(
-    await succeed(sandbox, blocky, ["simulate", `${ROOT}/fixtures/long`]),
+    await succeed(sandbox, blocky, SIMULATE),
     /12 verified/,
   );
   await assertPowers(sandbox, blocky);
+});
+
+Deno.test("npm links a clone, which brings its own Deno and outlasts npm update -g", async () => {
+  using sandbox = newMachine();
+  const cwd = await repositoryIn(sandbox);
+  await succeed(sandbox, "npm", ["install", "--no-package-lock"], { cwd });
+  await succeed(sandbox, "npm", ["link"], { cwd });
+  assert.equal(await succeed(sandbox, "git", ["status", "--short"], { cwd }), "");
+  assert.match(await succeed(sandbox, "npm", ["update", "-g", "--dry-run"]), /^\s*up to date/);
+  breakOtherDenos(sandbox);
+  const verified = await succeed(sandbox, sandbox.at("prefix/bin/blocky"), SIMULATE);
+  assert.match(verified, /12 verified/);
+});
+
+Deno.test("npx runs blocky from a tarball or a git URL, and installs nothing global", async () => {
+  using sandbox = newMachine();
+  Deno.mkdirSync(sandbox.at("prefix/lib"), { recursive: true });
+  const tarball = `./${(await succeed(sandbox, "npm", ["pack", "--silent", ROOT])).trim()}`;
+  const url = `git+file://${await repositoryIn(sandbox)}`;
+  breakOtherDenos(sandbox);
+  for (const route of [["--package", tarball, "blocky"], [url]]) {
+    const args = ["--yes", "--allow-git=all", ...route, ...SIMULATE];
+    assert.match(await succeed(sandbox, "npx", args), /12 verified/);
+  }
+  assert.ok(!sandbox.exists("prefix/lib/node_modules/blocky"));
 });
 
 ptyTest("deno task install gives a working blocky, and leaves the clone as it was", async () => {

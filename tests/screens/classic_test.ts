@@ -22,8 +22,8 @@ screenTest(
     untilRunning(tty);
     assert.doesNotMatch(tty.text, /HOLD|LOCK DELAY|hard drop/);
     assert.deepEqual([previewCells(tty), well(tty).join().includes("g")], [4, false]);
-    const figures = ["SCORE", "LINES", "LEVEL", "TETRIS RATE", "DROUGHT"];
-    assert.deepEqual(figures.map((label) => figure(tty, label)), ["0", "0", "18", "0%", "0"]);
+    const figures = ["SCORE", "LINES", "LEVEL", "TETRIS RATE"];
+    assert.deepEqual(figures.map((label) => figure(tty, label)), ["0", "0", "18", "0%"]);
     tty.send(KEY.shiftLeft);
     tty.until(() => well(tty).slice(-2).some((row) => row[0] === "#"));
     tty.until(/classic \(level 18\)[^]*Rank 1 of 1/);

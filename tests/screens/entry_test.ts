@@ -3,7 +3,9 @@
 import assert from "node:assert/strict";
 import { Bot } from "../../engine/bot/bot.ts";
 import { dailyRules, dayBefore } from "../../game/start/daily.ts";
+import { dailyLine } from "../../game/words/result.ts";
 import { verify } from "../../replay/mod.ts";
+import { readReplay } from "../../replay/open.ts";
 import { assertRefused, each, sandboxTest } from "../cli/samples.ts";
 import { FakeTerminal, playing, screenTest } from "../support/fake_terminal.ts";
 import { typed } from "../support/fixtures.ts";
@@ -231,6 +233,12 @@ screenTest(
     friend.press("r", /RIVAL[^]*READY/);
   },
 );
+
+Deno.test("the line of a late daily game says so", () => {
+  const marks = ["meta entry 1", "meta daily 2026-12-30 late"];
+  const { replay } = readReplay(typed("mode ultra", "seed 20261230", ...marks, "9 end quit"));
+  assert.equal(dailyLine(replay), "blocky daily 2026-12-30, ultra: 0, late, try 1");
+});
 
 screenTest("a daily game that is too long for a message is offered as a page", async (box) => {
   using tty = await daily(box, "2026-12-30T12:00", { name: "Ada" });

@@ -5,6 +5,7 @@ import type { Playback } from "../../game/watch/playback.ts";
 import { Transport } from "../../game/watch/transport.ts";
 import { remarkOn } from "../../game/words/kind.ts";
 import { kindOf } from "../../replay/format/kind.ts";
+import { plainName } from "../../replay/format/name.ts";
 import { type GameOrMatch, gamesOf, isMatch, isSolo } from "../../replay/open.ts";
 import { gameTime, parseGameTime } from "../../replay/time.ts";
 import type { Timeline } from "../../replay/verify.ts";
@@ -170,7 +171,11 @@ export class WatchScreen implements Screen {
 }
 
 function notesOn({ timeline: { header, verdict } }: Playback): string[] {
-  return [verdict.player ?? "", verdict.status, remarkOn({ ...kindOf(header), reason: undefined })];
+  return [
+    plainName(verdict.player ?? ""),
+    verdict.status,
+    remarkOn({ ...kindOf(header), reason: undefined }),
+  ];
 }
 
 const STATUS_COLUMNS = 15;

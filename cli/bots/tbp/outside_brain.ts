@@ -5,6 +5,7 @@ import type { FullView } from "../../../engine/view.ts";
 import { LONGEST_NAME } from "../../../game/settings.ts";
 import type { Answer, Brain } from "../../../game/versus/brain.ts";
 import { Failure } from "../../../replay/failure.ts";
+import { plainName } from "../../../replay/format/name.ts";
 import { clipped, printable, quote } from "../../../replay/words.ts";
 import { failingAs } from "../../output.ts";
 import { sleep } from "../../system_clock.ts";
@@ -60,7 +61,7 @@ export class OutsideBrain implements Brain {
       await channel.close();
       throw unstarted(`it ${channel.fault}`);
     }
-    const name = clipped(info.name.trim(), LONGEST_NAME) || "outside bot";
+    const name = clipped(plainName(info.name), LONGEST_NAME) || "outside bot";
     return new OutsideBrain(name, channel, thinkMs);
   }
 
