@@ -57,7 +57,8 @@ Deno.test("a replay that is neither text nor bytes throws with the cause", () =>
 });
 
 Deno.test("an unknown or misplaced key throws at any depth, and names the right place", () => {
-  const mode = "sprint", piece = { letter: "A", colour: "red", rows: ["#"] };
+  const mode = "sprint";
+  const piece = { letter: "A", colour: "red", rows: ["#"] };
   const faults = [
     [{ mode, lines: 10 }, /no key "lines"; .* options: \{ lines: 10 \}$/],
     [{ mode: "dig@1", sdf: "instant" }, /options: \{ sdf: "instant" \}$/],
