@@ -21,6 +21,14 @@ Deno.test("a sprint that was given up has no time, in the title or among the rac
   );
 });
 
+Deno.test("a name with direction marks shows as the name", async () => {
+  await using visit = await Visit.of(
+    typed("mode zen", "meta player \u200fZoë\u2069", "9 end quit"),
+  );
+  assert.match(await visit.page.title(), /^Zoë, zen/);
+  assert.equal(await visit.text("#about bdi"), "Zoë");
+});
+
 Deno.test("short of level 999, tap has one figure called time", async () => {
   await using visit = await Visit.of(fixtureText("replays/tap/tap-playmash-001.blocky"));
   await visit.press("End");
