@@ -111,7 +111,8 @@ export interface Game extends GameView { /** Presses a button before frame {@lin
     advanceTo(frame: number): void;
 }
 /**
- * Starts a game. Throws an `Error` that names the cause if the rules refuse the setup.
+ * Starts a game. Throws an `Error` that names the cause if the rules refuse the setup, or if it
+ * has an unknown key.
  *
  * @example Try a move on a clone
  * ```ts
@@ -271,7 +272,7 @@ export declare function verify(replay: string | Uint8Array): Verdict;
 export declare function verifyMatch(match: string | Uint8Array): MatchVerdict;
 /**
  * Starts a game and records it. `meta` becomes the replay's `meta` lines: each key is one word.
- * Throws an `Error` that names the cause if the rules refuse the setup.
+ * Throws an `Error` that names the cause if `createGame` would.
  *
  * @example
  * ```ts

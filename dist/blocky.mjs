@@ -24,6 +24,90 @@ var Button = {
   hold: 128
 };
 
+// engine/guard.ts
+var BUTTONS = new Set(Object.values(Button));
+function shown(value) {
+  if (typeof value === "string") return JSON.stringify(value);
+  if (Array.isArray(value)) return "an array";
+  if (typeof value === "function") return "a function";
+  return isObject(value) ? "an object" : String(value);
+}
+function checkedButton(value) {
+  if (BUTTONS.has(value)) return value;
+  throw new TypeError(`${shown(value)} is not one button; give a value such as Button.left`);
+}
+function isObject(value) {
+  return typeof value === "object" && value !== null;
+}
+var GuardedView = class {
+  inner;
+  constructor(inner) {
+    this.inner = inner;
+  }
+  get setup() {
+    return this.inner.setup;
+  }
+  get buttons() {
+    return this.inner.buttons;
+  }
+  get width() {
+    return this.inner.width;
+  }
+  get height() {
+    return this.inner.height;
+  }
+  get frame() {
+    return this.inner.frame;
+  }
+  get score() {
+    return this.inner.score;
+  }
+  get level() {
+    return this.inner.level;
+  }
+  get lines() {
+    return this.inner.lines;
+  }
+  get pieces() {
+    return this.inner.pieces;
+  }
+  get grade() {
+    return this.inner.grade;
+  }
+  get ending() {
+    return this.inner.ending;
+  }
+  get piece() {
+    return this.inner.piece;
+  }
+  get next() {
+    return this.inner.next;
+  }
+  get stored() {
+    return this.inner.stored;
+  }
+  isFilled(x, y) {
+    return this.inner.isFilled(x, y);
+  }
+  wellRows() {
+    return this.inner.wellRows();
+  }
+  clone() {
+    return new GuardedGame(this.inner.clone());
+  }
+};
+var GuardedGame = class extends GuardedView {
+  press(button) {
+    this.inner.press(checkedButton(button));
+  }
+  release(button) {
+    this.inner.release(checkedButton(button));
+  }
+  advanceTo(frame) {
+    this.inner.advanceTo(frame);
+  }
+};
+
 // engine/pieces/shape.ts
 var MAX_SIDE = 5;
 var NO_CELL = 1e3;
@@ -4712,23 +4796,65 @@ function turnsAsGuideline({ forms }) {
   return forms === SRS_FORMS;
 }
 
-// engine/guard.ts
-var BUTTONS = new Set(Object.values(Button));
-function shown(value) {
-  if (typeof value === "string") return JSON.stringify(value);
-  if (Array.isArray(value)) return "an array";
-  if (typeof value === "function") return "a function";
-  return isObject(value) ? "an object" : String(value);
+// engine/setup_keys.ts
+var SETUP_KEYS = [
+  "mode",
+  "seed",
+  "queue",
+  "hold",
+  "well",
+  "options",
+  "width",
+  "height",
+  "pieces"
+];
+var PIECE_KEYS = [
+  "letter",
+  "colour",
+  "rows"
+];
+var META_KEYS = [
+  "meta",
+  "player",
+  "date"
+];
+var IN_META = `it belongs in the second argument: record(setup, { player: "ada" })`;
+function optionNames(mode) {
+  return Object.keys(mode.options(mode.height));
 }
-function checkedButton(value) {
-  if (BUTTONS.has(value)) return value;
-  throw new TypeError(`${shown(value)} is not one button; give a value such as Button.left`);
+function rightPlace(key, value, mode) {
+  const entry = `{ ${key}: ${isObject(value) ? "..." : shown(value)} }`;
+  if (optionNames(mode).includes(key)) return `it belongs in the setup's options: ${entry}`;
+  if (SETUP_KEYS.includes(key)) return `it belongs at the top of the setup: ${entry}`;
+  if (PIECE_KEYS.includes(key)) return `it belongs in the setup's pieces: [${entry}]`;
 }
-function isObject(value) {
-  return typeof value === "object" && value !== null;
+function checkKeys(setup) {
+  const mode = findMode(setup.mode);
+  const check = (part, keys, lack, field) => {
+    if (!isObject(part) || Array.isArray(part)) return;
+    const word = Object.keys(part).find((key) => !keys.includes(key));
+    if (word === void 0) return;
+    const place = META_KEYS.includes(word) ? IN_META : rightPlace(word, part[word], mode);
+    if (place) throw new SetupError(`${lack} ${shown(word)}; ${place}`, field);
+    throw new SetupError(lack, field, word, {
+      word,
+      choices: keys
+    });
+  };
+  check(setup, SETUP_KEYS, `a setup of ${mode.name} has no key`, "mode");
+  check(setup.options, optionNames(mode), `${mode.name} has no option`, "options");
+  if (!Array.isArray(setup.pieces)) return;
+  for (const [index, piece] of setup.pieces.entries()) {
+    check(piece, PIECE_KEYS, `pieces[${index}] has no key`, "pieces");
+  }
 }
+
+// engine/checked_rules.ts
 function isText(value) {
   return typeof value === "string";
+}
+function isPlain(value) {
+  return isObject(value) && !(Symbol.iterator in value);
 }
 function isListOf(value, isItem) {
   return Array.isArray(value) && value.every(isItem);
@@ -4737,14 +4863,11 @@ function isDrawing(value) {
   return isObject(value) && isText(value.letter) && isText(value.colour) && isListOf(value.rows, isText);
 }
 function checkTypes(setup) {
-  if (!isObject(setup) || !isText(setup.mode)) {
-    throw new SetupError(`a setup must name its mode, as in { mode: "sprint" }`, "mode");
-  }
   const { queue = "", well = [], options, pieces } = setup;
   if (!isText(queue)) throw new SetupError("the queue must be a string of letters", "queue");
   if (!isText(setup.hold ?? "")) throw new SetupError("the hold must be a piece's letter", "hold");
   if (!isListOf(well, isText)) throw new SetupError("the well must be an array of strings", "well");
-  if (options && !isObject(options)) {
+  if (options && !isPlain(options)) {
     throw new SetupError("the options must be an object, such as { das: 8 }", "options");
   }
   if (pieces && !isListOf(pieces, isDrawing)) {
@@ -4752,8 +4875,12 @@ function checkTypes(setup) {
   }
 }
 function checkedRules(setup) {
-  checkTypes(setup);
+  if (!isObject(setup) || !isText(setup.mode)) {
+    throw new SetupError(`a setup must name its mode, as in { mode: "sprint" }`, "mode");
+  }
   try {
+    checkKeys(setup);
+    checkTypes(setup);
     return resolveRules(setup);
   } catch (error) {
     if (!(error instanceof SetupError) || !error.unknown) throw error;
@@ -4762,74 +4889,6 @@ function checkedRules(setup) {
     throw new SetupError(`${error.message} ${shown(word)}; ${known}`, error.field, error.at);
   }
 }
-var GuardedView = class {
-  inner;
-  constructor(inner) {
-    this.inner = inner;
-  }
-  get setup() {
-    return this.inner.setup;
-  }
-  get buttons() {
-    return this.inner.buttons;
-  }
-  get width() {
-    return this.inner.width;
-  }
-  get height() {
-    return this.inner.height;
-  }
-  get frame() {
-    return this.inner.frame;
-  }
-  get score() {
-    return this.inner.score;
-  }
-  get level() {
-    return this.inner.level;
-  }
-  get lines() {
-    return this.inner.lines;
-  }
-  get pieces() {
-    return this.inner.pieces;
-  }
-  get grade() {
-    return this.inner.grade;
-  }
-  get ending() {
-    return this.inner.ending;
-  }
-  get piece() {
-    return this.inner.piece;
-  }
-  get next() {
-    return this.inner.next;
-  }
-  get stored() {
-    return this.inner.stored;
-  }
-  isFilled(x, y) {
-    return this.inner.isFilled(x, y);
-  }
-  wellRows() {
-    return this.inner.wellRows();
-  }
-  clone() {
-    return new GuardedGame(this.inner.clone());
-  }
-};
-var GuardedGame = class extends GuardedView {
-  press(button) {
-    this.inner.press(checkedButton(button));
-  }
-  release(button) {
-    this.inner.release(checkedButton(button));
-  }
-  advanceTo(frame) {
-    this.inner.advanceTo(frame);
-  }
-};
 
 // engine/pieces/dealer.ts
 var Dealer = class _Dealer {
@@ -5373,6 +5432,19 @@ var InputLog = class _InputLog {
     return index;
   }
 };
+
+// replay/format/name.ts
+var DIRECTION_MARKS = /(?!\u202e)\p{Bidi_Control}|\\u(061c|200[ef]|202[a-d]|206[6-9])/gu;
+var NAME_KEYS = [
+  "player",
+  "bot"
+];
+function plainName(name) {
+  return name.replace(DIRECTION_MARKS, "").trim();
+}
+function nameIn({ player = "", bot = "" }) {
+  return plainName(player) || plainName(bot);
+}
 
 // replay/read/foreign_files.ts
 var TETRIO_KIND = "a TETR.IO replay (JSON)";
@@ -6575,6 +6647,9 @@ var SecondGameFault = class extends ReplayFault {
     ], null, earlier) : refusal(fault);
   }
 };
+function verdictOn(fault) {
+  return fault instanceof SecondGameFault ? fault.verdict : refusal(fault);
+}
 function firstLineOf(replay) {
   return replay.findIndex((byte) => byte !== 10) + 1;
 }
@@ -6612,7 +6687,7 @@ function mismatch(error) {
   };
 }
 function nameOf({ header: { meta } }, game) {
-  const player = meta.player || meta.bot;
+  const player = nameIn(meta);
   return player ? `game ${game} (${quote(player).slice(1, -1)})` : `game ${game}`;
 }
 function gameFault(timeline, game) {
@@ -6719,7 +6794,8 @@ function headerText(setup, meta) {
   ].join("\n");
 }
 function metaLine(key, text) {
-  const line = printable(`meta ${key} ${text}`).trimEnd();
+  const written = NAME_KEYS.includes(key) ? plainName(`${text}`) : text;
+  const line = printable(`meta ${key} ${written}`).trimEnd();
   if (bytesOf(line).length > MAX_LINE_BYTES) throw new ReplayFault(LINE_TOO_LONG);
   return line;
 }
@@ -7234,6 +7310,7 @@ function replayInPage(html) {
   const text = escaped.replace(/^(\r\n|\r|\n)/, "");
   return text.replace(/&\w{2,4};/g, (name) => ENTITIES[name] ?? name);
 }
+var NAME_LINES = new RegExp(`^([ \\t]*meta[ \\t]+(?:${NAME_KEYS.join("|")})[ \\t]+)(.*)`, "gim");
 var PACKED_INPUTS = /^blocky\d+:.*(\r\n|\r|\n)/gm;
 var MOST_PACKED_GAMES = 2;
 var TIMED_LINE = /^[^\S\r\n]*\d/m;
@@ -7261,8 +7338,7 @@ function unwrapReplay(bytes) {
 }
 function verifyMatchBytes(bytes) {
   const match = orError(ReplayFault, () => loadMatch(unwrapReplay(bytes)));
-  if (match instanceof SecondGameFault) return match.verdict;
-  return match instanceof ReplayFault ? refusal(match) : match.verdict;
+  return match instanceof ReplayFault ? verdictOn(match) : match.verdict;
 }
 
 // engine/steps.ts
@@ -7746,6 +7822,14 @@ function checkedBytes(replay) {
   if (ArrayBuffer.isView(replay)) return replay;
   throw new TypeError(`a replay must be a string or a Uint8Array, not ${shown(replay)}`);
 }
+function checkMeta(meta, mode) {
+  for (const [key, value] of Object.entries(meta)) {
+    if (!/^\S+$/.test(key)) throw new Error(`a meta key must be one word, not ${shown(key)}`);
+    const isStray = typeof value === "number" || isObject(value);
+    const place = isStray && rightPlace(key, value, mode);
+    if (place) throw new Error(`${shown(key)} does nothing in a replay's meta; ${place}`);
+  }
+}
 function verify(replay) {
   const bytes = checkedBytes(replay);
   const run2 = orError(ReplayFault, () => runReplay(unwrapReplay(bytes)));
@@ -7755,9 +7839,9 @@ function verifyMatch(match) {
   return verifyMatchBytes(checkedBytes(match));
 }
 function record(setup, meta = {}) {
-  const badKey = Object.keys(meta).find((key) => !/^\S+$/.test(key));
-  if (badKey !== void 0) throw new Error(`a meta key must be one word, not ${shown(badKey)}`);
-  const recorder = new Recorder(checkedRules(setup));
+  const rules = checkedRules(setup);
+  checkMeta(meta, rules.mode);
+  const recorder = new Recorder(rules);
   const header = headerText(recorder.header.rules.setup, meta);
   return {
     game: new GuardedView(recorder.game),

@@ -15,6 +15,7 @@ import { playerOf } from "../../game/words/match.ts";
 import { describeResult } from "../../game/words/result.ts";
 import { bytesOf } from "../../replay/encoding.ts";
 import { type Failure, orNull } from "../../replay/failure.ts";
+import { plainName } from "../../replay/format/name.ts";
 import { type GameOrMatch, gamesOf, isMatch, type Opened, withName } from "../../replay/open.ts";
 import type { Header } from "../../replay/read/header.ts";
 import { printable } from "../../replay/words.ts";
@@ -90,7 +91,8 @@ export class EntryFile {
   }
 
   private hasOwnName({ player }: GameSummary): boolean {
-    return Boolean(player) && player!.trim().toLowerCase() === this.name.trim().toLowerCase();
+    return Boolean(player) &&
+      plainName(player!).toLowerCase() === plainName(this.name).toLowerCase();
   }
 
   /** A stranger's entry may lack a name too, so without one it must be a game that was played here. */
