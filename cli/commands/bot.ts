@@ -16,7 +16,7 @@ import { type BotFlags, EXIT_FORFEIT, USUAL_THINK_MS } from "../bots/brains.ts";
 import { randomizerOf, suitsMode, suitsWellAndPieces } from "../bots/tbp/messages.ts";
 import { OutsideBrain } from "../bots/tbp/outside_brain.ts";
 import { checkWritable, writeOutput } from "../files/write_file.ts";
-import { randomSeed, requestOf, strictRules, withFumenRead } from "../flags/game.ts";
+import { hasPosition, randomSeed, requestOf, strictRules, withFumenRead } from "../flags/game.ts";
 import type { ScreenFlags } from "../host/file_host.ts";
 import { EXIT_OK, printLines, ProgressBar, warn } from "../output.ts";
 import { ownReplayFolder } from "../store/folders.ts";
@@ -34,7 +34,8 @@ const LONGEST_GAME_FRAMES = 30 * 60 * FRAMES_PER_SECOND;
 export async function bot(flags: Flags): Promise<number> {
   const command = commandOf(flags);
   const [firstMode] = command === undefined ? MODE_NAMES : SOLO_MODES;
-  const { mode = flags.fumen ? PRACTICE_MODE : firstMode, seed = randomSeed(), output } = flags;
+  const { mode = hasPosition(flags) ? PRACTICE_MODE : firstMode, seed = randomSeed(), output } =
+    flags;
   const request = requestOf({ ...await withFumenRead(flags), seed }, mode);
   const rules = strictRules(request, { ...flags, mode });
   warn([...handlingNotices(flags), describeFullRows(request.practice)].filter(Boolean));

@@ -9,6 +9,7 @@ import type { SetupError } from "../../engine/setup_error.ts";
 import { handlingOf, type WrittenHandling } from "../../game/play/handling.ts";
 import { rulesFor } from "../../game/start/header.ts";
 import type { Practice } from "../../game/start/practice.ts";
+import { readQueue, tidyQueue } from "../../game/start/queue.ts";
 import { type GameRequest, withoutOwnSet } from "../../game/start/request.ts";
 import type { StartingPosition } from "../../import/fumen.ts";
 import { decodeText, toUtf8 } from "../../replay/encoding.ts";
@@ -54,7 +55,7 @@ export function requestOf(
   const options = { ...level !== undefined && { level }, ...lines !== undefined && { lines } };
   return {
     setup: { mode: modeId(newestMode(modeName)), seed, width, height, pieces, options },
-    practice: { isOn, trainer, queue: queueOf(queue), pages, page: page - 1 },
+    practice: { isOn, trainer, queue: tidyQueue(queue), pages, page: page - 1 },
     isEntry: flags.entry,
   };
 }
@@ -125,8 +126,9 @@ export async function readFumen(
   throw new Failure(`--page ${page} is past the end: this fumen has ${length}`);
 }
 
-export function queueOf(typed: string): string {
-  return typed.replace(/[\s,]/g, "").toUpperCase();
+/** Whether the game starts from a page or with a piece in hold, which not every mode allows. */
+export function hasPosition({ fumen, pages, queue = "" }: GameFlags): boolean {
+  return readQueue(queue).hold !== undefined || (fumen ?? pages) !== undefined;
 }
 
 /** Throws a `Failure` unless `scores --seed` could rank a game with these flags. */

@@ -18,6 +18,7 @@ import { checkWritable } from "../files/write_file.ts";
 import {
   checkEntryFlags,
   type GameFlags,
+  hasPosition,
   randomSeed,
   requestOf,
   strictRules,
@@ -76,8 +77,8 @@ export class FileHost implements Host {
     const last = readLastMode(folders.data);
     // What a command line means must not depend on what was played before it.
     const lastIfSuited = last && suits(last) ? last : undefined;
-    // The trainer and a fumen need the modern rules.
-    const needsPracticeMode = flags.trainer || flags.pages !== undefined;
+    // The trainer, a fumen and a hold need the modern rules.
+    const needsPracticeMode = flags.trainer || hasPosition(flags);
     // `record` writes one replay, which a match is not; and an entry is of a mode that ranks.
     const habit = [mode, lastIfSuited].find((name) =>
       name !== undefined && !(places.target && newestMode(name).takesGarbage) &&

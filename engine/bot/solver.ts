@@ -43,6 +43,8 @@ export interface Problem {
   readonly inPlay?: { readonly piece: Piece; readonly holdSpent: boolean };
   /** Whether a soft drop goes all the way, as with `sdf instant`. */
   readonly dropsAtOnce?: boolean;
+  /** Whether to use the 180 if there is no solution without it. */
+  readonly mayFlip?: boolean;
 }
 
 export interface Solution {
@@ -67,7 +69,14 @@ export class Solver {
 
   /** Gives null if there is no solution. */
   *solve(problem: Problem): Steps<Solution | null> {
-    const reach = new Reach(problem.dropsAtOnce);
+    // Allowing the 180 from the start takes one search, not two, to show that there is none.
+    const solution = yield* this.firstSolution(problem);
+    if (!solution?.moves.some(({ needsFlip }) => needsFlip)) return solution;
+    return (yield* this.firstSolution({ ...problem, mayFlip: false })) ?? solution;
+  }
+
+  private *firstSolution(problem: Problem): Steps<Solution | null> {
+    const reach = new Reach(problem.dropsAtOnce, problem.mayFlip);
     for (const target of problem.targets) {
       const solution = yield* new Search(problem, target, reach, this.failures).run();
       if (solution) return solution;
@@ -193,7 +202,7 @@ class Search {
         options.sort((a, b) => needsHold(a) - needsHold(b));
       }
       for (const option of options) {
-        const landing = this.landingOf(option, field, landings, inPlay);
+        const landing = this.landingOf(option, field, this.reach, landings, inPlay);
         if (!landing) continue;
         const rest = yield* this.extend(
           option.field,
@@ -202,7 +211,12 @@ class Search {
           dealt + coming,
           piecesLeft - 1,
         );
-        if (rest) return { ...rest, moves: [moveOf(option.piece, landing), ...rest.moves] };
+        if (!rest) continue;
+        const plain = this.problem.mayFlip
+          ? this.landingOf(option, field, new Reach(this.problem.dropsAtOnce), {}, inPlay)
+          : landing;
+        const move = { ...moveOf(option.piece, plain ?? landing), needsFlip: plain === null };
+        return { ...rest, moves: [move, ...rest.moves] };
       }
     }
     return null;
@@ -261,13 +275,14 @@ class Search {
   private landingOf(
     { piece, orientation, x, y, isOpen }: Option,
     field: Field,
+    reach: Reach,
     known: Record<string, Landing[]>,
     inPlay: Problem["inPlay"],
   ): Landing | null {
     const isInPlay = inPlay?.piece.letter === piece.letter;
     if (inPlay?.holdSpent && !isInPlay) return null;
     if (isOpen && !isInPlay) return { orientation, x, y, spin: "none" };
-    const landings = known[piece.letter] ??= this.reach.landings(
+    const landings = known[piece.letter] ??= reach.landings(
       field,
       piece,
       isInPlay ? poseOf(inPlay.piece) : spawnPose(piece, field, 0),

@@ -93,11 +93,13 @@ export class Attempt extends Session {
       queue: coming,
       inPlay: canRestart ? undefined : { piece: piece!, holdSpent },
       dropsAtOnce: rules.options.sdf === "instant",
+      mayFlip: true,
     });
     this.hintNote = "Searching...";
     this.cancelHint = inSlices(clock, within(STEPS_PER_PROOF, search), (solution) => {
       if (solution) {
-        this.hint = solution.moves[0];
+        const [move, ...later] = solution.moves;
+        this.hint = { ...move, leadsToFlip: later.some(({ needsFlip }) => needsFlip) };
         stages[pieces] = withFirst(stages[pieces], solution.target);
       }
       const excuse = solution === null ? "No solution from here" : "Too much to search";

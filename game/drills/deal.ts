@@ -54,16 +54,26 @@ export class DrillDealer {
   }
 
   /** Any order of pieces that reaches the goal, null if there is none, or false if it is not known. */
-  *anyOrder(): Steps<Deal | null | false> {
+  *anyOrder(mayFlip: boolean = false): Steps<Deal | null | false> {
     const more = (): string => this.shuffled(LETTERS);
-    const deal = yield* within(STEPS_PER_PROOF, this.search("", more, true));
+    const deal = yield* within(
+      STEPS_PER_PROOF,
+      this.search("", { more, leavesHold: true, mayFlip }),
+    );
     return deal && { ...deal, isBagOrder: false };
   }
 
-  /** For a goal that `anyOrder` has found to have none. */
+  /** For a goal that `anyOrder` has found to have none, even with the 180. */
   noOrder(): Failure {
-    const cause = `no order of pieces can ${isClear(this.goal) ? "clear" : "build"} it`;
-    return noDrill(this.dropsAtOnce ? `${cause} with SDF instant` : cause);
+    const { goal, dropsAtOnce } = this;
+    const cause = `no order of pieces can ${isClear(goal) ? "clear" : "build"} it`;
+    const doubt = goal.secondDrawing ? `; ${goal.secondDrawing}` : "";
+    return noDrill(`${cause}${dropsAtOnce ? " with SDF instant" : ""}${doubt}`);
+  }
+
+  /** For a goal that has an order only with the 180. */
+  onlyWithFlip(): Failure {
+    return noDrill("it needs the 180, and a drill deals only orders that do not; try blocky solve");
   }
 
   /** Null if it finds no order of bags that will do. */
@@ -73,7 +83,7 @@ export class DrillDealer {
     // Where few orders work the search picks the pieces. Some pages stand in the middle of a bag.
     for (let lead = 0; lead < LETTERS.length; lead++) {
       const more = (dealt: string): string => this.restOfBag(dealt, lead);
-      const deal = yield* within(STEPS_PER_TRY, this.search("", more));
+      const deal = yield* within(STEPS_PER_TRY, this.search("", { more }));
       if (deal) return { ...deal, queue: this.withWholeBags(deal.queue, lead) };
     }
     return null;
@@ -87,12 +97,15 @@ export class DrillDealer {
     }
   }
 
-  private *search(queue: string, more?: Problem["more"], leavesHold?: boolean): Steps<Deal | null> {
+  private *search(
+    queue: string,
+    { more, ...freedoms }: Pick<Problem, "more" | "leavesHold" | "mayFlip"> = {},
+  ): Steps<Deal | null> {
     const { goal, goal: { hold = "" }, dropsAtOnce } = this;
     const solution = yield* this.solver.solve({
       ...goal,
+      ...freedoms,
       dropsAtOnce,
-      leavesHold,
       queue: hold + queue,
       more: more && ((dealt) => more(dealt.slice(hold.length))),
     });

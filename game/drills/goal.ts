@@ -1,10 +1,11 @@
 // What a drill asks for: a start and its targets, read from a drawing, and the judging of each lock.
 
 import type { Move } from "../../engine/bot/modern/moves.ts";
-import { LETTERS, piecesIn, type Solution, type Target } from "../../engine/bot/solver.ts";
+import { piecesIn, type Solution, type Target } from "../../engine/bot/solver.ts";
 import type { Placement } from "../../engine/view.ts";
 import { Failure } from "../../replay/failure.ts";
 import { counted } from "../../replay/words.ts";
+import { Drawing } from "./flaws.ts";
 
 export interface Goal {
   readonly well: readonly string[];
@@ -13,6 +14,8 @@ export interface Goal {
   readonly targets: readonly Target[];
   /** Whether the T must clear rows by a full spin. */
   readonly needsSpin?: boolean;
+  /** What to say of its page, should no order build it. */
+  readonly secondDrawing?: string;
 }
 
 export const MOST_ROWS = 20;
@@ -27,17 +30,16 @@ export function noDrill(cause: string): Failure {
 /** To build the coloured cells of a page on its grey ones. */
 export function buildGoal(page: readonly string[]): Goal {
   // Above an empty row people draw notes and other forms.
-  const target = page.slice(page.lastIndexOf(EMPTY_ROW) + 1).filter((row) => /[^#]/.test(row));
+  const lowest = page.slice(page.lastIndexOf(EMPTY_ROW) + 1);
+  const target = lowest.filter((row) => /[^#]/.test(row));
   if (piecesIn(page) === 0) throw noDrill(ALL_GREY);
   if (piecesIn(target) === 0) throw noDrill("its coloured cells are all above an empty row");
   if (target.length > MOST_ROWS) throw noDrill(`it is higher than the well's ${MOST_ROWS} rows`);
-  for (const letter of LETTERS) {
-    const cells = target.join("").split(letter).length - 1;
-    if (cells % 4 !== 0) {
-      throw noDrill(`it has ${counted(cells, "cell")} of ${letter}, and a piece has 4`);
-    }
-  }
-  return { well: target.map((row) => row.replace(/[^#]/g, ".")), targets: [target] };
+  const drawing = new Drawing(lowest);
+  const flaw = drawing.flaw();
+  if (flaw) throw noDrill(flaw);
+  const well = target.map((row) => row.replace(/[^#]/g, "."));
+  return { well, targets: [target], secondDrawing: drawing.secondDrawing() };
 }
 
 /** To empty a page's well within so many rows. */

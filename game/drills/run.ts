@@ -40,11 +40,18 @@ export class DrillRun {
     this.seed = this.random.below(MAX_SEED);
     if (drill.section) return;
     const dealer = this.dealer();
-    const deal = workUntil(clock, clock.now() + FIRST_BAGS_MS, dealer.bagOrder()) ??
-      workUntil(clock, clock.now() + FIRST_PROOF_MS, dealer.anyOrder());
-    if (deal === null) throw dealer.noOrder();
-    if (!deal) throw noDrill("it is too large: the search for a solution passed its limit");
-    this.deal = deal;
+    this.deal = workUntil(clock, clock.now() + FIRST_BAGS_MS, dealer.bagOrder()) ??
+      this.firstInAnyOrder(dealer);
+  }
+
+  private firstInAnyOrder(dealer: DrillDealer): Deal {
+    const deadline = this.clock.now() + FIRST_PROOF_MS;
+    const deal = workUntil(this.clock, deadline, dealer.anyOrder());
+    if (deal) return deal;
+    const withFlip = deal === null && workUntil(this.clock, deadline, dealer.anyOrder(true));
+    if (withFlip) throw dealer.onlyWithFlip();
+    if (withFlip === null) throw dealer.noOrder();
+    throw noDrill("it is too large: the search for a solution passed its limit");
   }
 
   get record(): DrillRecord {

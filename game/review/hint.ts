@@ -1,10 +1,14 @@
 import type { Piece } from "../../engine/api.ts";
 import { Bot } from "../../engine/bot/bot.ts";
+import type { Move } from "../../engine/bot/modern/moves.ts";
 import type { FullGame, FullView, Placement } from "../../engine/view.ts";
 import { said } from "../../replay/words.ts";
 import { isCovered } from "../scene/cells.ts";
 
-export type Hint = Pick<Piece, "letter" | "cells">;
+export interface Hint extends Pick<Move, "letter" | "cells" | "needsFlip"> {
+  /** Whether a later piece of its solution needs the 180. */
+  readonly leadsToFlip?: boolean;
+}
 
 /** Where the bot would lock the piece in play, or the one that it would swap in. Null if none is. */
 export function hintFor(game: FullView): Piece | null {
@@ -20,12 +24,17 @@ export function hintFor(game: FullView): Piece | null {
 }
 
 /** What a player must do besides lining the piece up and dropping it. */
-export function hintAdvice({ letter, cells }: Hint, game: FullView): string[] {
+export function hintAdvice(hint: Hint, game: FullView): string[] {
+  const { letter, cells, needsFlip, leadsToFlip } = hint;
   if (!game.piece) return [];
   // Only the modern modes have a drop that would lock it short of its place.
   const needsSoftDrop = game.rules.mode.dropLocks && cells.some(([x, y]) => isCovered(game, x, y));
   const needsHold = letter !== game.piece.letter;
-  return said([needsHold && "HOLD FIRST", needsSoftDrop && "SOFT DROP, THEN SLIDE OR TURN"]);
+  return said([
+    needsHold && "HOLD FIRST",
+    needsFlip ? "USE THE 180" : leadsToFlip && "A 180 COMES LATER",
+    needsSoftDrop && "SOFT DROP, THEN SLIDE OR TURN",
+  ]);
 }
 
 /** A copy of a game to try something on, with its buttons let go, and what then settles in it. */

@@ -10,6 +10,7 @@ import { Failure } from "../../replay/failure.ts";
 import { setUp } from "../../replay/suggest.ts";
 import { judgesFinesse } from "../../replay/tally/finesse.ts";
 import { counted, said } from "../../replay/words.ts";
+import { readQueue } from "./queue.ts";
 
 /** How a player has chosen to practise. With none of it, a game can rank. */
 export interface Practice {
@@ -17,7 +18,7 @@ export interface Practice {
   isOn: boolean;
   /** Whether a finesse fault takes the piece back. */
   trainer: boolean;
-  /** Pieces to deal first, in place of a position's own. */
+  /** Pieces to deal first, in place of a position's own, as `readQueue` takes them. */
   queue: string;
   /** A fumen's pages, and the index of the one to start from. */
   pages: readonly StartingPosition[];
@@ -32,14 +33,15 @@ export const NO_PRACTICE: Readonly<Practice> = {
   page: 0,
 };
 
-export function chosenPosition({ pages, page, queue }: Practice): Partial<Setup> {
-  const { rows: _, ...position } = pages[page] ?? {};
-  return { ...position, ...(queue !== "" && { queue }) };
+/** Throws a `Failure` if the queue is a pattern. */
+export function chosenPosition({ pages, page, queue: typed }: Practice): Partial<Setup> {
+  const { well, queue, hold } = pages[page] ?? {};
+  return { ...page in pages && { well, queue, hold }, ...typed !== "" && readQueue(typed) };
 }
 
 /** Empty unless the chosen page had any. */
 export function describeFullRows({ pages, page }: Practice): string {
-  const count = pages[page]?.rows.filter((row) => !row.includes(".")).length;
+  const count = pages[page]?.fullRows;
   return count ? `${counted(count, "full row")} cleared` : "";
 }
 

@@ -89,9 +89,10 @@ function gameRows(practice: Practice, choices: DrillChoices): PracticeRow[] {
   }, {
     label: "Queue",
     value: practice.queue.slice(-24) || chosenPosition(practice).queue?.slice(0, 24) || "as dealt",
-    note: "Type the letters of the pieces to deal first, such as TIZO. Backspace takes one away.",
+    note:
+      "Type the letters of the pieces to deal first, such as TIZO, or [T]IZO with T in hold. Backspace takes one away.",
     type(symbol: string): boolean {
-      if (/^[a-z]$/.test(symbol)) practice.queue += symbol.toUpperCase();
+      if (/^[a-z[\]*]$/.test(symbol)) practice.queue += symbol.toUpperCase();
       else if (symbol === "backspace") practice.queue = practice.queue.slice(0, -1);
       else return false;
       return true;

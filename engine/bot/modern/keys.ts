@@ -2,7 +2,7 @@
 
 import { Button, type Piece } from "../../api.ts";
 import { judgeSpin, PROMOTING_TEST } from "../../guideline/srs.ts";
-import { CCW, CW, FallingPiece, REFUSED } from "../../pieces/falling_piece.ts";
+import { CCW, CW, FallingPiece, FLIP, REFUSED } from "../../pieces/falling_piece.ts";
 import { formOf } from "../../rules.ts";
 import { fewestStepsFirst, includesCell } from "../../steps.ts";
 import type { FullView, Spin } from "../../view.ts";
@@ -43,7 +43,7 @@ export function keysFor(game: FullView, move: Move): Button[] | null {
 
   const course = new Course(ready, piece, move);
   for (const steps of REPERTOIRES) {
-    const end = course.search(steps);
+    const end = course.search(move.needsFlip ? [...steps, Button.flip] : steps);
     if (end) return [...holds ? [Button.hold] : [], ...tapsTo(end), Button.drop];
   }
   return null;
@@ -123,6 +123,9 @@ class Course {
         if (test === REFUSED) return null;
         return piece.room > 0 ? "none" : judgeSpin(this.well, piece, test === PROMOTING_TEST);
       }
+      case Button.flip:
+        if (piece.turn(FLIP) === REFUSED) return null;
+        return piece.room > 0 ? "none" : judgeSpin(this.well, piece, false);
       default:
         return piece.fall(step === SINK ? piece.room : 1) > 0 ? "none" : null;
     }

@@ -9,6 +9,8 @@ import type { Tetromino } from "./tetrominoes.ts";
 /** Where a piece is to lock. A letter other than that of the piece in play means hold first. */
 export interface Move extends Pick<Piece, "letter" | "cells"> {
   readonly spin: Spin;
+  /** Whether quarter turns cannot make it, and the 180 can. */
+  readonly needsFlip?: boolean;
 }
 
 /** An orientation, and the lower left corner of the cells. */

@@ -1,4 +1,4 @@
-// Finds every place where a piece can lock, by shifts, quarter turns and soft drops. It floods the
+// Finds every place where a piece can lock, by shifts, turns and soft drops. It floods the
 // well a column at a time: each word here holds the rows that one outline has in one column.
 
 import { PROMOTING_TEST } from "../../guideline/srs.ts";
@@ -9,6 +9,8 @@ import type { Outline, Tetromino, Turn } from "./tetrominoes.ts";
 
 /** A lane is an orientation and a column. Spare lanes, where nothing fits, serve as the walls. */
 const LANES_PER_OUTLINE = 16, WALL_LANES = 3, LANES = 4 * LANES_PER_OUTLINE;
+/** No kick of a 180 makes a spin a full one. */
+const NO_TEST = -1;
 
 function laneOf(orientation: number, x: number): number {
   return orientation * LANES_PER_OUTLINE + WALL_LANES + x;
@@ -39,7 +41,10 @@ export class Reach {
   private readonly unexplored = new Int32Array(LANES);
 
   /** With `dropsAtOnce`, a soft drop cannot stop before the piece rests. */
-  constructor(private readonly dropsAtOnce: boolean = false) {}
+  constructor(
+    private readonly dropsAtOnce: boolean = false,
+    private readonly mayFlip: boolean = false,
+  ) {}
 
   /** Each set of cells comes once, with the best spin that it can have. */
   landings(field: Readonly<Field>, piece: Tetromino, start: Pose): Landing[] {
@@ -103,21 +108,22 @@ export class Reach {
       this.unexplored[lane] = 0;
       this.enter(lane - 1, rows);
       this.enter(lane + 1, rows);
-      const { turns } = outlines[lane / LANES_PER_OUTLINE | 0];
+      const { turns, flip } = outlines[lane / LANES_PER_OUTLINE | 0];
       const x = lane % LANES_PER_OUTLINE - WALL_LANES;
-      for (let i = 0; i < turns.length; i++) this.turn(turns[i], x, rows);
+      for (let i = 0; i < turns.length; i++) this.turn(turns[i], x, rows, PROMOTING_TEST);
+      if (this.mayFlip) this.turn(flip, x, rows, NO_TEST);
     }
   }
 
   /** Each row takes the first test that fits, and only the others go on to the next. */
-  private turn({ to, tests }: Turn, x: number, rows: number): void {
+  private turn({ to, tests }: Turn, x: number, rows: number, promotingTest: number): void {
     for (let test = 0; test < tests.length && rows !== 0; test++) {
       const kick = tests[test];
       const lane = laneOf(to, x + kick.x);
       const turned = lift(rows, kick.y) & this.fits[lane];
       rows &= ~lift(turned, -kick.y);
       this.turnedInto[lane] |= turned;
-      if (test === PROMOTING_TEST) this.promoted[lane] |= turned;
+      if (test === promotingTest) this.promoted[lane] |= turned;
       this.enter(lane, turned);
     }
   }

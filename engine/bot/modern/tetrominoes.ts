@@ -2,7 +2,7 @@
 // A place is then never negative, so it can be an index and a bit.
 
 import { SRS_FORMS } from "../../guideline/srs.ts";
-import { CCW, CW } from "../../pieces/falling_piece.ts";
+import { CCW, CW, FLIP } from "../../pieces/falling_piece.ts";
 import type { Form } from "../../pieces/form.ts";
 import type { Offset } from "../../pieces/shape.ts";
 import { Well } from "../../well.ts";
@@ -20,7 +20,9 @@ export interface Outline {
   readonly width: number;
   /** The lower left corner of its box. */
   readonly box: Offset;
+  /** The two quarter turns, and the 180. */
   readonly turns: readonly Turn[];
+  readonly flip: Turn;
   /** The first orientation with the same cells, which may be this one. */
   readonly twin: number;
 }
@@ -52,6 +54,7 @@ function tetrominoOf(form: Form): Tetromino {
     width,
     box: { x: 0 - left, y: 0 - bottom },
     turns: [turnOf(form, orientation, CW), turnOf(form, orientation, CCW)],
+    flip: turnOf(form, orientation, FLIP),
     twin: shapes.findIndex((other) => other.rows.join() === rows.join()),
   }));
   return { letter, spins, spawnColumn: (WIDTH - box >> 1) + shapes[0].left, outlines };
