@@ -6,12 +6,10 @@ import { Random } from "../../engine/random.ts";
 import { DrillDealer } from "../../game/drills/deal.ts";
 import { CLEARS, OPENERS } from "../../game/drills/drills.ts";
 import { allAtOnce, KNOWN_ANSWERS } from "../support/drills.ts";
-import { Sandbox } from "../support/sandbox.ts";
 import { report, spread } from "./measure.ts";
 
 const ROUNDS = 11, DEALS = 200;
-/** solution-finder's figures are from a machine on which `blocky bench` verifies this many games a second. */
-const REFERENCE_SPEED = 1900;
+
 const solver = new Solver();
 
 function timed(steps) {
@@ -24,9 +22,6 @@ const rounds = Array.from(
   { length: ROUNDS },
   () => KNOWN_ANSWERS.map(({ goal, queue }) => timed(solver.solve({ ...goal, queue }))),
 );
-using box = new Sandbox();
-const [{ whole: { gamesPerSecond } }] = await box.json(["bench"]);
-report("blocky bench", `${gamesPerSecond} games a second`);
 
 const figures = {
   "The median case": median,
@@ -35,10 +30,9 @@ const figures = {
 };
 for (const [name, of] of Object.entries(figures)) {
   const [first, usual] = [of(rounds[0]), median(rounds.map(of))];
-  const scaled = usual * gamesPerSecond / REFERENCE_SPEED;
   report(
     name,
-    `${usual.toFixed(2)} ms, scaled ${scaled.toFixed(2)}; first round ${first.toFixed(2)}`,
+    `${usual.toFixed(2)} ms; first round ${first.toFixed(2)}`,
   );
 }
 

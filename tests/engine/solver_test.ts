@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { fieldOf } from "../../engine/bot/modern/field.ts";
 import { keysFor } from "../../engine/bot/modern/keys.ts";
 import { moveOf, spawnPose } from "../../engine/bot/modern/moves.ts";
 import { Reach } from "../../engine/bot/modern/reach.ts";
@@ -9,6 +10,8 @@ import { DrillDealer } from "../../game/drills/deal.ts";
 import { CLEARS, OPENERS } from "../../game/drills/drills.ts";
 import { buildGoal, clearGoal, drawingOf, lacksSpin, targetAfter } from "../../game/drills/goal.ts";
 import { orNull } from "../../replay/failure.ts";
+import { applyInput, TAP } from "../../replay/format/input.ts";
+import { placementsIn } from "../support/brute_force.ts";
 import { allAtOnce, KNOWN_ANSWERS } from "../support/drills.ts";
 import { play, rows, start } from "../support/wells.ts";
 
@@ -126,6 +129,67 @@ Deno.test("711 of 840 queues clear after the perfect clear opener, and 744 after
   assert.deepEqual(counts, [711, 744]);
 });
 
+const needsFlip = (solution) => solution.moves.some((move) => move.needsFlip);
+
+Deno.test("the 180 solves 168 more bags of the DT cannon, and 6 more clears, and no others use it", () => {
+  const counts = [["dt-cannon", 7], ["pco-clear", 4]].map(([name, length]) => {
+    const [goal] = named(name).goals;
+    const count = { flipped: 0, refused: 0 };
+    for (const queue of orders(LETTERS, length)) {
+      const pieces = (goal.hold ?? "") + queue;
+      const [plain, solution] = [solve(goal, pieces), solve(goal, pieces, { mayFlip: true })];
+      if (plain) assert.deepEqual(solution, plain);
+      else if (!solution) count.refused++;
+      else {
+        assert.ok(needsFlip(solution), queue);
+        assertPlays(goal, queue, solution);
+        count.flipped++;
+      }
+    }
+    return count;
+  });
+  assert.deepEqual(counts, [{ flipped: 168, refused: 168 }, { flipped: 6, refused: 123 }]);
+});
+
+Deno.test("with the 180 and without, the solver agrees with pressing every button", () => {
+  const random = new Random(3);
+  let flipped = 0;
+  for (let round = 0; round < 40; round++) {
+    const row = () =>
+      Array.from({ length: 10 }, (_, x) => x === 0 || x < 6 && random.below(4) ? "." : "#").join(
+        "",
+      );
+    const [letter, well] = ["IJLSTZ"[round % 6], Array.from({ length: 5 }, row)];
+    const [byTurns, byFlips] = [false, true].map((mayFlip) => placementsIn(well, letter, mayFlip));
+    for (const cells of placesThatFit(well, letter)) {
+      const covers = (x, y) => cells.some((cell) => `${cell}` === `${[x, y]}`);
+      const isMade = ({ piece }) => piece.cells.every(([x, y]) => covers(x, y));
+      const target = well.map((row, down) =>
+        row.replace(/./g, (mark, x) => covers(x, 4 - down) ? letter : mark)
+      );
+      const goal = { well, targets: [target] };
+      const solution = solve(goal, letter, { mayFlip: true });
+      assert.equal(solution !== null, byFlips.some(isMade), `${target}`);
+      if (!solution) continue;
+      assert.equal(needsFlip(solution), !byTurns.some(isMade), `${target}`);
+      assertPlays(goal, letter, solution);
+      flipped += needsFlip(solution);
+    }
+  }
+  assert.ok(flipped > 0);
+});
+
+/** The cells of each place within a well's rows that a piece fits. */
+function placesThatFit(well, letter) {
+  const isOpen = ([x, y]) => well[well.length - 1 - y]?.[x] === ".";
+  return TETROMINOES[letter].outlines.flatMap(({ cells }) =>
+    Array.from(
+      { length: 10 * well.length },
+      (_, at) => cells.map(({ x, y }) => [x + at % 10, y + (at / 10 | 0)]),
+    )
+  ).filter((cells) => cells.every(isOpen));
+}
+
 Deno.test("a clear may end below its height, and a piece may lie in two parts", () => {
   assert.equal(solve(clearGoal([], 4), "OOOOOSZSZSZ").moves.length, 5);
   const halves = rows("....OO.... IIII###### ####OO..## ######.###");
@@ -186,4 +250,28 @@ Deno.test("a page that few bags build still gets them, and one in mid-bag starts
   const [{ queue }] = deals(buildGoal(rows("OOOO...... OOOO......")), 1);
   assert.match(queue, /^(OO|O.O|.OO)/);
   assert.ok(areBags(queue.slice(queue.length % 7)), queue);
+});
+
+Deno.test("no drawing that pieces have really made is refused for a flaw", () => {
+  const random = new Random(5);
+  for (let round = 0; round < 300; round++) {
+    const target = Array(8).fill(round % 2 ? "####******" : "**********");
+    const game = start({
+      mode: "zen",
+      seed: round,
+      well: target.map((row) => row.replaceAll("*", ".")),
+    });
+    const moves = [];
+    let left = target;
+    while (true) {
+      const [field, piece] = [fieldOf(game), TETROMINOES[game.piece.letter]];
+      const lowest = new Reach().landings(field, piece, spawnPose(piece, field, 0))
+        .sort((a, b) => a.y - b.y);
+      const move = moveOf(piece, lowest[random.below(3)]);
+      if (!(left = targetAfter(left, move))) break;
+      moves.push(move);
+      for (const button of keysFor(game, move)) applyInput(game, button | TAP);
+    }
+    if (moves.length > 0) buildGoal(drawingOf({ target, moves }).filter((row) => /[^.]/.test(row)));
+  }
 });

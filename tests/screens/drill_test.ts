@@ -6,7 +6,7 @@ import { Button } from "../../engine/api.ts";
 import { Bot } from "../../engine/bot/bot.ts";
 import { keysFor } from "../../engine/bot/modern/keys.ts";
 import { BUTTON_NAMES, buttonIndex } from "../../replay/format/input.ts";
-import { fumenOf } from "../support/drills.ts";
+import { fumenOf, PIECE_BY_PIECE } from "../support/drills.ts";
 import { FakeTerminal, screenTest } from "../support/fake_terminal.ts";
 import { figure, quit, untilRunning, verified } from "../support/game_screen.ts";
 import { KEY, kitty } from "../support/pty.ts";
@@ -17,6 +17,7 @@ const KEYS = {
   down: "down",
   cw: "x",
   ccw: "z",
+  flip: "a",
   hold: "c",
   drop: " ",
 };
@@ -329,4 +330,27 @@ screenTest("a hint says when a plain drop cannot reach it", async (box) => {
     play(tty, [hint]);
   }
   assert.deepEqual(new Set(advised), new Set([true, false]));
+});
+
+screenTest("a hint uses the 180 where nothing else works, and says so", async (box) => {
+  using tty = await drilling(box, "DT cannon");
+  const { run } = tty.app.screens.at(-1);
+  run.deal = { ...run.deal, goal: run.drill.goals[0], queue: "IOSTJZLO" };
+  type(tty, KEY.backspace);
+  const advice = [];
+  while (attemptOf(tty).mayRun) {
+    type(tty, "h");
+    advice.push(/USE THE 180|A 180/.exec(tty.text)?.[0]);
+    play(tty, [attemptOf(tty).hint]);
+  }
+  assert.deepEqual(advice, [...Array(5).fill("A 180"), "USE THE 180", undefined]);
+  assert.match(tty.text, /DONE/);
+});
+
+screenTest("a pasted page is built with its piece in play", async (box) => {
+  using tty = await FakeTerminal.start(box);
+  tty.send(`\x1b[200~tom100@example.com says ${PIECE_BY_PIECE}\x1b[201~`);
+  await tty.eventually("page 1 of 3");
+  type(tty, KEY.left, KEY.down, KEY.enter);
+  assert.equal(outlined(tty), 12);
 });

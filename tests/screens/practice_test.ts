@@ -366,3 +366,14 @@ screenTest(
     assert.deepEqual(box.replays().map((path) => verified(box, path).pieces).sort(), [2, 4]);
   },
 );
+
+screenTest("a typed queue takes a hold, and no pattern", async (box) => {
+  using tty = await FakeTerminal.start(box, { mode: "zen" });
+  type(tty, "t", KEY.down, KEY.down, ..."*p");
+  assert.match(tty.text, /Patterns such as/);
+  type(tty, KEY.backspace, KEY.backspace, ..."[t]iz", KEY.enter);
+  untilRunning(tty);
+  type(tty, "c", " ");
+  await quit(tty);
+  assert.match(box.read(box.replays()[0]), /^queue IZ\nhold T$/m);
+});

@@ -12,10 +12,22 @@ export const KNOWN_ANSWERS = fixtureText("drills.jsonl").trim().split("\n").map(
 
 /** A page for each drawing, whose rows `/` separates. */
 export function fumenOf(...drawings) {
-  return encoder.encode(drawings.map((drawing) => ({
-    field: Field.create(drawing.replaceAll("/", "").replaceAll(".", "_").replaceAll("#", "X")),
+  return fumenOfPages(...drawings.map((drawing) => ({ drawing })));
+}
+
+/** The same, with the library's `comment` and `operation`. A page with no drawing follows on. */
+export function fumenOfPages(...pages) {
+  return encoder.encode(pages.map(({ drawing, ...page }) => ({
+    ...page,
+    field: drawing &&
+      Field.create(drawing.replaceAll("/", "").replaceAll(".", "_").replaceAll("#", "X")),
   })));
 }
+
+/** A page for each of I, O and L. */
+export const PIECE_BY_PIECE = "v115@vhCRQJTtByuB";
+/** Only the 180 gets its L into place. */
+export const FLIP_PAGE = ".....#..../....###.../.##...L.../####LLL###";
 
 export function allAtOnce(steps) {
   while (true) {
