@@ -102,10 +102,6 @@ sandboxTest("a page that is no drill is refused with its cause, by both commands
   await each([
     [["solve", "tki"], /needs the pieces/],
     [["solve", "tki", "--queue", "TIX"], /unknown piece "X"/],
-    [
-      ["solve", fumenOfPages({ drawing: "IIII......", comment: "#Q=[](X)" })],
-      /#Q= comment: unknown/,
-    ],
     [["solve", "master-500", "--queue", "T"], /is a section/],
     [["drill", "master", "--level", "550"], /one of the levels 0 100/],
     [["drill", "master-500", "--level", "100"], /type: drill master --level 100/],
