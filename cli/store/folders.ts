@@ -3,6 +3,7 @@
 import { MODE_NAMES } from "../../engine/modes.ts";
 import { orNull } from "../../replay/failure.ts";
 import { isAbsolute, joinPath } from "../files/paths.ts";
+import { createFile } from "../files/write_file.ts";
 
 export type Env = (name: string) => string | undefined;
 
@@ -56,8 +57,10 @@ export function readLastMode(dataFolder: string | null): string | undefined {
 export function writeLastMode(dataFolder: string | null, name: string): void {
   if (dataFolder === null || readLastMode(dataFolder) === name) return;
   orNull(() => Deno.mkdirSync(dataFolder, { recursive: true }));
-  // A game waits for this, so it does not wait for the disk.
-  orNull(() => Deno.writeTextFileSync(joinPath(dataFolder, LAST_MODE_FILE), `${name}\n`));
+  const path = joinPath(dataFolder, LAST_MODE_FILE);
+  // A game waits for this, and replacing a file would wait for the disk.
+  orNull(() => Deno.removeSync(path));
+  orNull(() => createFile(path, `${name}\n`)?.close());
 }
 
 export function configIn(folder: string): string {
