@@ -27,6 +27,7 @@ import {
   type Source,
   SourceReader,
   STDIN,
+  withPlayNoted,
 } from "../store/sources.ts";
 
 const ROUNDS = 7;
@@ -112,9 +113,10 @@ export function prepareWorkload(sources: readonly Source[]): Workload {
     counts.pieces += verdict.pieces;
   }
   return {
-    faults: games.flatMap(({ file, timeline: { verdict: { status, error } } }) =>
-      error ? located(file, error.line, `${status}: ${error.message}`) : []
-    ),
+    faults: games.flatMap(({ file, timeline }) => {
+      const { status, error } = withPlayNoted(file, timeline.verdict);
+      return error ? located(file, error.line, `${status}: ${error.message}`) : [];
+    }),
     counts,
     stages: {
       parse: () => games.forEach(({ bytes }) => parse(bytes)),

@@ -2,7 +2,7 @@
 
 import { figuresIn, PACE_FIGURES } from "../../game/scene/figures.ts";
 import { type ChartCell, chartLegend, chartOf, runsOf } from "../../game/scores/chart.ts";
-import { type OwnRound, recordTable } from "../../game/scores/ladder.ts";
+import { matchIdentity, type OwnRound, recordTable } from "../../game/scores/ladder.ts";
 import { mean, sum } from "../../game/scores/numbers.ts";
 import {
   attackProgressOf,
@@ -57,9 +57,9 @@ function versusReport(rounds: readonly OwnRound[]): string[] {
 }
 
 function leftOut(games: readonly GameSummary[], rounds: readonly OwnRound[]): string[] {
-  const own = new Set(rounds.map(({ game }) => game));
+  const own = new Set(rounds.map(({ game }) => matchIdentity(game)));
   const reasons = said(
-    games.filter((game) => !own.has(game)).map((game) => {
+    games.filter((game) => !game.match || !own.has(matchIdentity(game))).map((game) => {
       if (game.match && !game.error) return "a match that is not known to be yours";
       // Without its day, try or reason, so that games of a kind are counted together.
       const kind = { name: game.kind.name, source: game.kind.source };

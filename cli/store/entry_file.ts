@@ -15,7 +15,7 @@ import { playerOf } from "../../game/words/match.ts";
 import { describeResult } from "../../game/words/result.ts";
 import { bytesOf } from "../../replay/encoding.ts";
 import { type Failure, orNull } from "../../replay/failure.ts";
-import { plainName } from "../../replay/format/name.ts";
+import { isSameName } from "../../replay/format/name.ts";
 import { type GameOrMatch, gamesOf, isMatch, type Opened, withName } from "../../replay/open.ts";
 import type { Header } from "../../replay/read/header.ts";
 import { printable } from "../../replay/words.ts";
@@ -50,8 +50,6 @@ export class EntryFile {
   private mayOverwrite: boolean;
   /** Why the file lacks the best try, or null if it does not. */
   private failure: string | null = null;
-  /** The fingerprints of games that are known to be somebody else's, though a try has no name. */
-  private readonly claimed = new Set<string | null>();
   private readonly path: string;
 
   /** Throws a `Failure` if the file holds anything but the player's entry, and may not be overwritten. */
@@ -71,17 +69,13 @@ export class EntryFile {
       this.table = tableOf(found.header.rules);
       this.name ||= found.player ?? "";
     } else if (found && !force) throw this.refusalOf(found);
-    else if (found?.player) this.claimed.add(found.fingerprint);
     checkWritable(path, force || this.best !== null);
   }
 
   private refusalOf(entry: Try): Failure {
-    const whose = entry.player
-      ? `${playerOf(entry.header)}'s`
-      : this.suits(entry)
-      ? "somebody else's"
-      : "an";
-    const what = `${whose} entry for ${tableName(entry)} with seed ${entry.seed}`;
+    const whose = entry.player ? `${playerOf(entry.header)}'s` : "a nameless";
+    const doubt = this.suits(entry) && !entry.player ? ", which is not among your saved tries" : "";
+    const what = `${whose} entry for ${tableName(entry)} with seed ${entry.seed}${doubt}`;
     return fileError(this.path, `holds ${what}; name another file, or --force overwrites it`);
   }
 
@@ -90,16 +84,15 @@ export class EntryFile {
     return isEntry && game.seed === this.contest.seed && isSameTable(game, this.table ?? game);
   }
 
-  private hasOwnName({ player }: GameSummary): boolean {
-    return Boolean(player) &&
-      plainName(player!).toLowerCase() === plainName(this.name).toLowerCase();
-  }
-
   /** A stranger's entry may lack a name too, so without one it must be a game that was played here. */
   private isOwn(entry: Try): boolean {
     if (!this.suits(entry)) return false;
-    if (entry.player && this.name) return this.hasOwnName(entry);
-    return entry.fingerprint === this.best?.fingerprint || this.tries.has(entry, entry.header);
+    if (entry.player && this.name) return isSameName(entry.player, this.name);
+    return [this.best, ...this.ownTries()].some((game) => game?.fingerprint === entry.fingerprint);
+  }
+
+  private ownTries(): GameSummary[] {
+    return this.tries.all(this.name, (game) => this.suits(game));
   }
 
   offer(replay: GameOrMatch): void {
@@ -131,15 +124,12 @@ export class EntryFile {
   private save(played: Try | null): void {
     const found = entryIn(this.path);
     const stored = found && this.isOwn(found) ? found : null;
-    const earlier = bestOf(
-      this.tries.all().filter((game) =>
-        this.suits(game) &&
-        (game.player ? this.hasOwnName(game) : !this.claimed.has(game.fingerprint))
-      ),
-    );
+    const tries = this.ownTries();
+    const earlier = bestOf(tries);
     const best = this.best = bestOf([stored, this.best, earlier && entryIn(earlier.file), played]);
     this.failure = null;
-    // A name that was forgotten at first goes onto the best try too.
+    // A name that was forgotten at first goes onto the earlier tries too.
+    for (const game of tries) if (!game.player && this.name) this.tries.claim(game, this.name);
     const needsName = !best?.player && this.name !== "";
     if (!best || best === stored && !needsName) return;
     try {

@@ -1,50 +1,63 @@
 // The player's own tries at entries, as the replay folder has them.
 
-import { canRun } from "../../game/scores/score_book.ts";
+import { canRun, mayBeBy } from "../../game/scores/score_book.ts";
 import type { FileSummary, GameSummary } from "../../game/scores/summary.ts";
 import { orNull } from "../../replay/failure.ts";
-import type { Header } from "../../replay/read/header.ts";
-import { isSameFile, joinPath, statOrNull } from "../files/paths.ts";
+import { withName } from "../../replay/open.ts";
+import { fileNameOf, isSameFile, joinPath, statOrNull } from "../files/paths.ts";
+import { writeAtomically } from "../files/write_file.ts";
 import { replayFolderIn } from "./folders.ts";
+import { openSaved } from "./open.ts";
 import { readScoreBook } from "./replay_folder.ts";
-import { stemOf } from "./saver.ts";
+import { fileDate } from "./saver.ts";
+import { REPLAY_NAME, STILL_IN_PLAY } from "./sources.ts";
 import { Summariser } from "./summaries.ts";
 
 export class OwnTries {
+  private readonly files: Map<string, FileSummary>;
+
   /** The file at `entryPath` is no try, even if it is in that folder. */
   static async read(dataFolder: string | null, entryPath: string): Promise<OwnTries> {
     const book = await readScoreBook(dataFolder);
-    return new OwnTries(dataFolder && replayFolderIn(dataFolder), book.entries(), entryPath);
+    return new OwnTries(dataFolder && replayFolderIn(dataFolder), entryPath, book.files);
   }
 
   private constructor(
     private readonly folder: string | null,
-    private readonly known: readonly GameSummary[],
     private readonly entryPath: string,
-  ) {}
-
-  /** Those that verify. */
-  all(): GameSummary[] {
-    return this.known.filter((game) => !game.error && !this.isEntryFile(game.file));
+    known: readonly FileSummary[],
+  ) {
+    this.files = new Map(known.map((summary) => [summary.file, summary]));
   }
 
-  /** Whether a game is one of them, or has been played here since, perhaps in another blocky. */
-  has(game: GameSummary, header: Header): boolean {
-    const { folder } = this;
-    const isSame = (other: FileSummary): boolean =>
-      canRun(other) && other.fingerprint === game.fingerprint;
-    const listing = folder && orNull(() => [...Deno.readDirSync(folder)]) || [];
-    const namesakes = listing.filter(({ name }) => name.startsWith(stemOf(header))).map((
-      { name },
-    ) => joinPath(folder!, name));
-    return this.all().some(isSame) ||
-      namesakes.some((file) =>
-        !this.isEntryFile(file) && isSame(new Summariser(false).run({ file }))
-      );
+  /** Those that verify and suit, as of now: another blocky may have added some. */
+  all(name: string, suits: (game: GameSummary) => boolean): GameSummary[] {
+    this.catchUp();
+    const entry = statOrNull(this.entryPath);
+    return [...this.files.values()].filter(canRun).filter((game) => {
+      const file = suits(game) && mayBeBy(game, name) && statOrNull(game.file);
+      if (!file || entry && isSameFile(file, entry)) return false;
+      // A friend's game that was put here lacks the name that blocky gives to a file.
+
+      const wasSavedHere = game.date !== null &&
+        fileNameOf(game.file).startsWith(fileDate(game.date));
+      return wasSavedHere || Boolean(game.player && name);
+    });
   }
 
-  private isEntryFile(path: string): boolean {
-    const [file, entry] = [statOrNull(path), statOrNull(this.entryPath)];
-    return file !== null && entry !== null && isSameFile(file, entry);
+  /** Gives a nameless try its name, so that no other player here can take it for theirs. */
+  claim({ file }: GameSummary, name: string): void {
+    orNull(() => writeAtomically(file, withName(openSaved(file).bytes, name).bytes));
+    this.files.set(file, new Summariser(false).run({ file }));
+  }
+
+  private catchUp(): void {
+    const { folder, files } = this;
+    for (const { name, isFile } of folder && orNull(() => [...Deno.readDirSync(folder)]) || []) {
+      const file = joinPath(folder!, name);
+      if (!isFile || !REPLAY_NAME.test(name) || files.has(file)) continue;
+      const summary = new Summariser(false).run({ file });
+      if (summary.error?.message !== STILL_IN_PLAY) files.set(file, summary);
+    }
   }
 }

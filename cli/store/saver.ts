@@ -26,10 +26,14 @@ export interface RecordTarget {
   readonly force: boolean;
 }
 
-/** A game's file is named by its start in UTC, if it gives that, and its mode. */
-export function stemOf({ rules, meta }: Header): string {
-  const second = new Date(meta.date ?? NaN).toJSON()?.slice(0, 19);
-  return listed([second?.replace("T", "-").replaceAll(":", ""), rules.mode.name], "-");
+/** A game's file is named by its start, if it gives that, and its mode. */
+export function stemOf({ rules, meta: { date = "" } }: Header): string {
+  return listed([fileDate(date), rules.mode.name], "-");
+}
+
+/** Such as `2026-03-01-190000`, in UTC. Empty for a date that cannot be read. */
+export function fileDate(date: string): string {
+  return new Date(date).toJSON()?.slice(0, 19).replace("T", "-").replaceAll(":", "") ?? "";
 }
 
 /**

@@ -43,8 +43,8 @@ export class Attempt extends Session {
     return this.isHelped ? null : this.progress.goalFrames(this);
   }
 
-  override beats(other: Attempt): boolean {
-    return (this.passFrames ?? Infinity) < (other.passFrames ?? Infinity);
+  override staysAheadOf(later: Attempt): boolean {
+    return this.passFrames !== null && this.passFrames <= (later.passFrames ?? Infinity);
   }
 
   /** Null while it is open. */

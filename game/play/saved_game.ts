@@ -64,11 +64,11 @@ export class SavedGame<Game extends Session = Session> {
   /** What could still take its file away. */
   get keptUntil(): "a better attempt" | "the next attempt" | null {
     if (!this.isAttempt || this.file?.wasAskedFor) return null;
-    return this.betterAttempt ? "the next attempt" : "a better attempt";
+    return this.earlierBest ? "the next attempt" : "a better attempt";
   }
 
-  private get betterAttempt(): SavedGame | undefined {
-    return this.kept.find(({ session }) => session.beats(this.session));
+  private get earlierBest(): SavedGame | undefined {
+    return this.kept.find((one) => one !== this && one.session.staysAheadOf(this.session));
   }
 
   /** Call it whenever the game starts to run. */
@@ -94,10 +94,10 @@ export class SavedGame<Game extends Session = Session> {
 
   /** Call it once no undo can reopen the game. An attempt that was not saved replaces no other. */
   leave(): void {
-    const { host: { store }, file, betterAttempt } = this;
+    const { host: { store }, file, earlierBest } = this;
     if (!this.isAttempt || !this.isKept || file?.warning !== null) return;
     const earlier = this.kept;
-    this.kept = betterAttempt ? [betterAttempt, this] : [this];
+    this.kept = earlierBest ? [earlierBest, this] : [this];
     for (const attempt of earlier.filter((one) => !this.kept.includes(one))) {
       store.games.discard(attempt.file!);
       attempt.kept = [];

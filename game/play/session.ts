@@ -77,9 +77,9 @@ export class Session implements LiveGame {
       : tally;
   }
 
-  /** Whether it is the better of two attempts at one position. */
-  beats(other: Session): boolean {
-    return isBetterTry(resultOf(this.game), resultOf(other.game));
+  /** Whether it stays the best attempt at a position, after a later one. */
+  staysAheadOf(later: Session): boolean {
+    return !isBetterTry(resultOf(later.game), resultOf(this.game));
   }
 
   /** Whether the player has asked for the count of finesse faults. */

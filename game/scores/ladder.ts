@@ -33,13 +33,13 @@ function ownSeat(copies: readonly GameSummary[], name: string): number | undefin
 }
 
 /** The same for the host's and the guest's file of one match. */
-function identityOf({ date, seed, frames, score, presses, match }: GameSummary): string {
+export function matchIdentity({ date, seed, frames, score, presses, match }: GameSummary): string {
   return JSON.stringify([date, seed, frames, score, presses, match]);
 }
 
 /** A match counts once. It is left out if it has no result, or the player has no seat in it. */
 export function ownRoundsOf(games: readonly GameSummary[], name: string = ""): OwnRound[] {
-  return [...Map.groupBy(games, identityOf).values()].flatMap((copies): OwnRound | [] => {
+  return [...Map.groupBy(games, matchIdentity).values()].flatMap((copies): OwnRound | [] => {
     const [game] = copies;
     const { winner, sides } = game.match ?? {};
     const seat = winner === undefined ? undefined : ownSeat(copies, name);

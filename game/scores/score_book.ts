@@ -3,6 +3,7 @@
 
 import type { Rules } from "../../engine/mode.ts";
 import { findMode, MODE_NAMES } from "../../engine/modes.ts";
+import { isSameName } from "../../replay/format/name.ts";
 import { sectionFrames } from "../../replay/tally/tally.ts";
 import type { VerdictError } from "../../replay/verdict.ts";
 import { whyUnranked } from "../words/kind.ts";
@@ -36,6 +37,11 @@ export function canRun<File extends FileSummary>(file: File): file is File & Gam
 /** Its fault, if it has one. A match that was cut off has none: a lost link leaves one. */
 export function damageOf(file: FileSummary): VerdictError | undefined {
   return canRun(file) && file.match && file.status === "incomplete" ? undefined : file.error;
+}
+
+/** Among the games that were played here, only another name makes one somebody else's. */
+export function mayBeBy({ player }: GameSummary, name?: string | null): boolean {
+  return !player || !name || isSameName(player, name);
 }
 
 function compareText(a: string, b: string): number {
@@ -147,13 +153,17 @@ export class ScoreBook {
     return this.once("entries", () => this.files.filter(canRun).filter(isTry));
   }
 
-  /** The entries with these rules and this seed: how many there were, and the best that is whole. */
-  tries(rules: Rules, except?: string | null): { count: number; best?: GameSummary } {
+  /** The entries with these rules and this seed: how many there were, and the player's best that is whole. */
+  tries(
+    rules: Rules,
+    except?: string | null,
+    name?: string,
+  ): { count: number; best?: GameSummary } {
     const table = tableOf(rules);
     const games = this.entries().filter((game) =>
       game.seed === rules.setup.seed && isSameTable(game, table) && game.file !== except
     );
-    const whole = games.filter(({ error }) => !error);
+    const whole = games.filter((game) => !game.error && mayBeBy(game, name));
     return {
       count: highest(games.map(({ kind }) => kind.try!)),
       best: whole.reduce((best, game) => isBetterTry(game, best) ? game : best, whole[0]),

@@ -38,7 +38,7 @@ export function placingOf({ session, file }: SavedGame, scores: ScoreBook): Plac
   const own = playedOf(session.recorder.timeline);
   if (session.rival) return placingAgainst(own, session.rival.timeline);
   if (own.kind.try && own.pieces > 0) {
-    const { best } = scores.tries(session.game.rules, path);
+    const { best } = scores.tries(session.game.rules, path, session.header.meta.player);
     return placingAmongTries(own, best);
   }
   const table = scores.ranked(tableOf(session.game.rules));

@@ -20,3 +20,9 @@ export function plainName(name: string): string {
 export function nameIn({ player = "", bot = "" }: Meta): string {
   return plainName(player) || plainName(bot);
 }
+
+/** Letter case, and the way in which an accent was typed, do not make another name. */
+export function isSameName(a: string, b: string): boolean {
+  const [first, second] = [a, b].map((name) => plainName(name).normalize().toLowerCase());
+  return first === second;
+}

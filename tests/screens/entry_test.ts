@@ -329,7 +329,7 @@ screenTest("a stranger's entry is neither replaced nor given the player's name",
     );
     box.write("fay.blocky", theirs);
     for (const name of [undefined, "Fay"]) {
-      await assert.rejects(tryAs(box, { name }, 2), /holds (Bob|somebody else)'s entry/);
+      await assert.rejects(tryAs(box, { name }, 2), /holds (Bob's|a nameless) entry/);
       assert.equal(box.read("fay.blocky"), theirs);
     }
   }
@@ -344,12 +344,41 @@ screenTest("a name is added to the player's own entry with its comments kept", a
   assert.equal(box.read("fay.blocky").replace("meta player Fay\n", ""), noted);
 });
 
+screenTest(
+  "which tries are the player's own does not hang on how the name was given",
+  async (box) => {
+    const moved = (
+      flags,
+      drops,
+    ) => (Deno.removeSync(box.at("fay.blocky")), tryAs(box, flags, drops));
+    const friends = typed(
+      "mode ultra",
+      "seed 2027",
+      "meta entry 1",
+      "meta date 2026-01-01T00:00:00Z",
+      ...Array.from({ length: 8 }, (_, at) => `${at} drop`),
+      "9 end quit",
+    );
+    box.write(`${box.replayFolder}/friend.blocky`, friends);
+    assert.deepEqual(await tryAs(box, { name: undefined }, 4), [null, 4]);
+    assert.deepEqual(await tryAs(box, { name: "Zo\u00eb" }, 5), ["Zo\u00eb", 5]);
+    assert.deepEqual(await tryAs(box, { name: "Zoe\u0308" }, 1), ["Zo\u00eb", 5]);
+    assert.deepEqual(await moved({ name: undefined }, 2), ["Zo\u00eb", 5]);
+    assert.deepEqual(await moved({ name: "Bob" }, 3), ["Bob", 3]);
+    assert.equal(box.read(`${box.replayFolder}/friend.blocky`), friends);
+  },
+);
+
 screenTest("two nameless blockys share one entry's file", async (box) => {
   using first = await playing(box, { ...ENTRY, name: undefined });
-  await tryAs(box, { name: undefined }, 1);
+  await tryAs(box, { name: undefined }, 3);
+  first.send(KEY.backspace);
+  drop(first, 1);
+  first.send(KEY.backspace);
+  Deno.removeSync(box.at("fay.blocky"));
   drop(first, 2);
   first.press(KEY.escape, "holds your best");
-  assert.equal(verified(box, "fay.blocky").pieces, 2);
+  assert.equal(verified(box, "fay.blocky").pieces, 3);
 });
 
 screenTest("after midnight the welcome screen and the next try are of the new day", async (box) => {
@@ -357,6 +386,10 @@ screenTest("after midnight the welcome screen and the next try are of the new da
   assert.match(waiting.text, /Today: ultra/);
   waiting.wait(11_000);
   assert.match(waiting.text, /Today: blocky/);
+  using looking = await FakeTerminal.start(box, {}, { date: "2026-12-30T23:59:50" });
+  looking.press(`${KEY.home}1`, "2026-12-29: dig");
+  looking.wait(11_000);
+  assert.match(looking.text, /2026-12-29: dig/);
 
   for (const key of [KEY.enter, KEY.backspace]) {
     using tty = await FakeTerminal.start(box, {}, { date: "2026-12-30T23:59:50" });

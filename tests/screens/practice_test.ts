@@ -350,11 +350,8 @@ screenTest(
     box.write("w.blocky", typed("mode zen", "0 drop", "60 end quit"));
     using tty = await FakeTerminal.start(box, { watch: "w.blocky" }, KITTY);
     tty.until("end 1x");
-    const attempts = [["t", 1, "a better"], ["\x7f", 3, "a better"], ["\x7f", 2, "the next"], [
-      "\x7f",
-      1,
-      "the next",
-    ]];
+    const first = [["t", 1, "a better"], ["\x7f", 3, "a better"]];
+    const attempts = [...first, ["\x7f", 2, "the next"], ["\x7f", 1, "the next"]];
     for (const [key, drops, until] of attempts) {
       tty.press(kitty(key).tap, "READY");
       untilRunning(tty);
@@ -376,4 +373,17 @@ screenTest("a typed queue takes a hold, and no pattern", async (box) => {
   type(tty, "c", " ");
   await quit(tty);
   assert.match(box.read(box.replays()[0]), /^queue IZ\nhold T$/m);
+});
+
+screenTest("an attempt that is no better does not replace the best", async (box) => {
+  box.write("w.blocky", typed("mode sprint", "0 drop", "60 end quit"));
+  using tty = await FakeTerminal.start(box, { watch: "w.blocky" }, KITTY);
+  tty.until("end 1x");
+  for (const [key, drops] of [["t", 4], ["\x7f", 1]]) {
+    tty.press(kitty(key).tap, "READY");
+    untilRunning(tty);
+    type(tty, ...Array(drops).fill(kitty(" ").tap));
+  }
+  await quit(tty);
+  assert.deepEqual(box.replays().map((path) => verified(box, path).pieces).sort(), [2, 5]);
 });

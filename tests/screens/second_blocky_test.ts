@@ -51,6 +51,7 @@ screenTest(
     box.write(box.configFile, 'name = "second"');
     const { stdout } = await box.run(["stats"]);
     assert.match(stdout, /versus: 1 round\n.*\n +0 +1 +first\n/);
+    assert.doesNotMatch(stdout, /Left out/);
   },
 );
 

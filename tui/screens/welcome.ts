@@ -43,6 +43,8 @@ export class WelcomeScreen implements Screen {
   private readonly daysAgo: NumberRow;
   private readonly versusFields: NumberRow[];
   private chosenField = 0;
+  /** The date as of the last update. */
+  private today: string;
   private isCallingBot = false;
   private practice: Practice;
   /** Absent until a flag, the player or a series won has chosen one. */
@@ -52,7 +54,8 @@ export class WelcomeScreen implements Screen {
 
   /** With a `day` it starts on the daily game. */
   constructor(private readonly app: AppContext, day?: string) {
-    this.daysAgo = new NumberRow("ago", DAYS_AGO, day ? daysBetween(day, today(app.clock)) : 0);
+    this.today = today(app.clock);
+    this.daysAgo = new NumberRow("ago", DAYS_AGO, day ? daysBetween(day, this.today) : 0);
     const { request, versus, notices } = app.host;
     this.versusFields = [
       new NumberRow("strength", STRENGTH, STRENGTH.default, STRENGTHS.map(({ name }) => name)),
@@ -74,7 +77,7 @@ export class WelcomeScreen implements Screen {
   }
 
   private get day(): string {
-    return dayBefore(today(this.app.clock), this.daysAgo.number);
+    return dayBefore(this.today, this.daysAgo.number);
   }
 
   private get mode(): Mode {
@@ -106,6 +109,10 @@ export class WelcomeScreen implements Screen {
   }
 
   update(): number {
+    const { day, daysAgo } = this;
+    this.today = today(this.app.clock);
+    // An earlier day that was chosen stays the same day.
+    if (daysAgo.number > 0) daysAgo.number = Math.max(0, daysBetween(day, this.today));
     if (this.mode.takesGarbage) this.versusFields[0].number = this.strength ?? this.offeredStrength;
     return nextDateCheck(this.app.clock);
   }
@@ -181,8 +188,8 @@ export class WelcomeScreen implements Screen {
   }
 
   draw(canvas: Canvas): void {
-    const { rules, app: { theme, clock, host, warning } } = this;
-    const daily = dailyStanding(this.day, today(clock), host.scores);
+    const { rules, app: { theme, host, warning } } = this;
+    const daily = dailyStanding(this.day, this.today, host.scores);
     const page = pageOf(canvas, this.size);
     const { x, width, isLarge, promptsRow } = page;
     const top = drawLogo(canvas, { ...page, height: Math.floor(page.height / 3.6) }) +
