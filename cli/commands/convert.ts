@@ -25,10 +25,10 @@ import {
 } from "../output.ts";
 import { checkFrom, isSaved, oneGameOf, openReplay } from "../store/open.ts";
 import {
+  isInPlay,
   locatingFaults,
   SourceReader,
   STDIN,
-  STILL_IN_PLAY,
   throwLocated,
   withPlayNoted,
 } from "../store/sources.ts";
@@ -94,7 +94,7 @@ export async function share(argument: string, { mode }: { mode?: string }): Prom
   const timeline = oneGameOf(opened, cannotHold("share code", "match"));
   const { status, error } = withPlayNoted(source.file, timeline.verdict);
   if (error) {
-    const mayClose = status === "incomplete" && error.message !== STILL_IN_PLAY;
+    const mayClose = status === "incomplete" && !isInPlay({ error });
     const hint = mayClose ? " (simulate --update closes it)" : "";
     const cause = `${error.message}; only a verified replay can be shared${hint}`;
     warn(located(source.file, error.line, cause));

@@ -28,10 +28,10 @@ import { openSource } from "../store/open.ts";
 import { readScoreBook } from "../store/replay_folder.ts";
 import {
   findSources,
+  isInPlay,
   noReplayIn,
   searchFolder,
   type Source,
-  STILL_IN_PLAY,
   withPlayNoted,
 } from "../store/sources.ts";
 import { summariseAll } from "../store/summaries.ts";
@@ -102,14 +102,14 @@ class StatsRun {
   }
 
   async reportProgress(all: readonly FileSummary[]): Promise<void> {
-    const files = all.filter(({ error }) => error?.message !== STILL_IN_PLAY)
+    const files = all.filter((file) => !isInPlay(file))
       .filter((file) => !canRun(file) || isOfAny(file.mode, this.flags.mode));
     for (const file of files) this.noteStatus(file.file, file);
     this.report(progressReport(files.filter(canRun), await storedName()));
   }
 
   private noteStatus(file: string, { status, error }: Pick<Verdict, "status" | "error">): void {
-    if (error?.message === STILL_IN_PLAY) return;
+    if (isInPlay({ error })) return;
     this.exitCode = Math.max(this.exitCode, EXIT_CODES[status]);
     if (error && !this.flags.json) warn(located(file, error.line, `${status}: ${error.message}`));
   }

@@ -1,6 +1,6 @@
 // Writing files without losing what they held.
 
-import { bytesOf, decodeText, toUtf8 } from "../../replay/encoding.ts";
+import { decodeText, toUtf8 } from "../../replay/encoding.ts";
 import { Failure, orError, orNull } from "../../replay/failure.ts";
 import { failingAs, fileError, writeAll } from "../output.ts";
 import { folderOf, followLinks, joinPath, statOrNull } from "./paths.ts";
@@ -70,8 +70,8 @@ export function claimNumbered<Claimed>(
 }
 
 /**
- * Readers see the old file or the new one, never a part, even after a power cut. A link and the permissions are kept, and
- * the file is left open.
+ * Readers see the old file or the new one, never a part, even after a power cut. A link and the
+ * permissions are kept, and the file is left open.
  */
 export function replaceFile(path: string, content: Content): Deno.FsFile {
   const old = statOrNull(path);
@@ -158,10 +158,7 @@ export function appendLines(path: string, lines: readonly string[]): void {
   const text = lines.map((line) => `${line}\n`).join("");
   // An editor may have saved it as UTF-16, or without its last newline.
   if (toUtf8(start) !== start) {
-    return writeAtomically(
-      path,
-      bytesOf(`${decodeText(Deno.readFileSync(path)).trimEnd()}\n${text}`),
-    );
+    return writeAtomically(path, `${decodeText(Deno.readFileSync(path)).trimEnd()}\n${text}`);
   }
   try {
     writeAll(file, size === 0 || decodeText(end).endsWith("\n") ? text : `\n${text}`);

@@ -10,7 +10,7 @@ import type { Simulation } from "../../replay/verify.ts";
 import { alignColumns, counted, hex, printable } from "../../replay/words.ts";
 import { inputsLine } from "../../replay/write/spelling.ts";
 import { located, type Paint } from "../output.ts";
-import { STILL_IN_PLAY } from "../store/sources.ts";
+import { isInPlay } from "../store/sources.ts";
 
 export interface TraceStep extends Pick<FullView, "frame" | "score" | "level" | "lines"> {
   readonly piece: number;
@@ -63,7 +63,7 @@ export function reportLines(
     ...changes.map((change) => `updated: ${change}`),
     ...trace.map((step) => Object.entries(step).map((pair) => pair.join("=")).join(" ")),
     ...(status === "incomplete" && result !== "" ? [`so far: ${result}`] : []),
-    ...(status === "incomplete" && "end" in verdict && error?.message !== STILL_IN_PLAY
+    ...(status === "incomplete" && "end" in verdict && !isInPlay(verdict)
       ? ["simulate --update would close it there"]
       : []),
     ...(mismatch ? explanation(mismatch, paint) : []),

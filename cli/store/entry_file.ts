@@ -2,7 +2,7 @@
 // has ended replaces this file, all at once. So it is always whole, whatever happens to a later try.
 
 import {
-  isBetterTry,
+  bestTry,
   isFinished,
   isSameTable,
   type Table,
@@ -125,8 +125,8 @@ export class EntryFile {
     const found = entryIn(this.path);
     const stored = found && this.isOwn(found) ? found : null;
     const tries = this.ownTries();
-    const earlier = bestOf(tries);
-    const best = this.best = bestOf([stored, this.best, earlier && entryIn(earlier.file), played]);
+    const earlier = bestTry(tries);
+    const best = this.best = bestTry([stored, this.best, earlier && entryIn(earlier.file), played]);
     this.failure = null;
     // A name that was forgotten at first goes onto the earlier tries too.
     for (const game of tries) if (!game.player && this.name) this.tries.claim(game, this.name);
@@ -165,12 +165,4 @@ function tryFrom({ replay, bytes }: Opened): Try {
 function entryIn(path: string): Try | null {
   const found = orNull(() => tryFrom(openSaved(path)));
   return found?.kind.try ? found : null;
-}
-
-/** Of equal ones, the first. */
-function bestOf<Game extends GameSummary>(games: readonly (Game | null)[]): Game | null {
-  return games.reduce(
-    (best, game) => game && (!best || isBetterTry(game, best)) ? game : best,
-    null,
-  );
 }

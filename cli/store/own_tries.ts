@@ -10,7 +10,7 @@ import { replayFolderIn } from "./folders.ts";
 import { openSaved } from "./open.ts";
 import { readScoreBook } from "./replay_folder.ts";
 import { fileDate } from "./saver.ts";
-import { REPLAY_NAME, STILL_IN_PLAY } from "./sources.ts";
+import { isInPlay, REPLAY_NAME } from "./sources.ts";
 import { Summariser } from "./summaries.ts";
 
 export class OwnTries {
@@ -57,7 +57,7 @@ export class OwnTries {
       const file = joinPath(folder!, name);
       if (!isFile || !REPLAY_NAME.test(name) || files.has(file)) continue;
       const summary = new Summariser(false).run({ file });
-      if (summary.error?.message !== STILL_IN_PLAY) files.set(file, summary);
+      if (!isInPlay(summary)) files.set(file, summary);
     }
   }
 }

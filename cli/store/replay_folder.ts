@@ -12,7 +12,7 @@ import { causeOf, ProgressBar } from "../output.ts";
 import { sleep } from "../system_clock.ts";
 import { VERSION } from "../version.ts";
 import { replayFolderIn, userFolders } from "./folders.ts";
-import { searchFolder, STILL_IN_PLAY } from "./sources.ts";
+import { isInPlay, searchFolder } from "./sources.ts";
 import { Summariser } from "./summaries.ts";
 
 /** While a folder is first verified, the lists grow this often. Each time they are sorted again. */
@@ -94,7 +94,7 @@ export class ReplayFolder {
       const entry = known?.stamp === stamp
         ? known
         : { ...this.summariser.run(source), modified, stamp };
-      if (entry.error?.message === STILL_IN_PLAY) continue;
+      if (isInPlay(entry)) continue;
       gone.delete(source.file);
       if (entry === known) continue;
       this.entries.set(source.file, entry);

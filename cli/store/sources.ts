@@ -146,19 +146,20 @@ export function throwLocated({ file }: Source, fault: unknown): never {
   throw fault instanceof ReplayFault ? fileError(file, fault.message, fault.line) : fault;
 }
 
-export const STILL_IN_PLAY = "it is still being played";
+const STILL_IN_PLAY = "it is still being played";
 
-/** A game that has no end yet is not damaged while its blocky is still writing it. */
-export function isInPlay(file: string, { status }: Pick<Verdict, "status">): boolean {
-  return status !== "verified" && isInUse(file);
-}
-
-/** The same verdict, with that as its cause where it is. */
+/** A game that has no end yet is not damaged while its blocky is still writing it. This says so. */
 export function withPlayNoted<Found extends Pick<Verdict, "status">>(
   file: string,
   found: Found,
 ): Found {
-  return isInPlay(file, found) ? { ...found, error: { message: STILL_IN_PLAY } } : found;
+  const isBeingWritten = found.status !== "verified" && isInUse(file);
+  return isBeingWritten ? { ...found, error: { message: STILL_IN_PLAY } } : found;
+}
+
+/** Whether `withPlayNoted` found it so. */
+export function isInPlay({ error }: Pick<Verdict, "error">): boolean {
+  return error?.message === STILL_IN_PLAY;
 }
 
 /** Any error as one file's result, so that the other files can go on. */

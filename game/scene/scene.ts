@@ -68,12 +68,13 @@ const MISTAKES = { hole: "MAKES A HOLE", finesse: "FINESSE FAULT" };
 /** A well for each game of a replay, where its transport stands. */
 export function replayScenes(transport: Transport): Scene[] {
   const { replay, playbacks, isPaused, showsHints } = transport;
+  const names = isMatch(replay) ? namesOf(replay) : [];
   return playbacks.map((playback, index) => {
     const { game, pieces, isAtEnd } = playback;
     const mistake = isPaused && pieces.find(({ frame }) => frame === game.frame)?.mistake;
     return {
       ...sceneOf(playback),
-      name: isMatch(replay) ? namesOf(replay)[index] : undefined,
+      name: names[index],
       hint: showsHints ? playback.hint() : null,
       label: mistake ? minor(MISTAKES[mistake], "orange") : undefined,
       explanation: isAtEnd ? null : game.rules.mode.explainNow?.(game),

@@ -77,6 +77,11 @@ export function isBetterTry(own: Result, other: Result): boolean {
     : own.lines > other.lines;
 }
 
+/** Of equal ones, the first. */
+export function bestTry<Try extends Result>(tries: readonly (Try | null)[]): Try | null {
+  return tries.reduce((best, one) => one && (!best || isBetterTry(one, best)) ? one : best, null);
+}
+
 export type RaceResult = "unfinished" | "won" | "lost" | "tied";
 
 export function raceResult(own: Result, rival: Result): RaceResult {

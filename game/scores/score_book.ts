@@ -9,14 +9,7 @@ import type { VerdictError } from "../../replay/verdict.ts";
 import { whyUnranked } from "../words/kind.ts";
 import { type OwnRound, ownRoundsOf } from "./ladder.ts";
 import { highest, least } from "./numbers.ts";
-import {
-  compareResults,
-  isBetterTry,
-  isSameTable,
-  type Table,
-  tableName,
-  tableOf,
-} from "./result.ts";
+import { bestTry, compareResults, isSameTable, type Table, tableName, tableOf } from "./result.ts";
 import type { FileSummary, GameSummary } from "./summary.ts";
 
 /** A game in its table. */
@@ -166,7 +159,7 @@ export class ScoreBook {
     const whole = games.filter((game) => !game.error && mayBeBy(game, name));
     return {
       count: highest(games.map(({ kind }) => kind.try!)),
-      best: whole.reduce((best, game) => isBetterTry(game, best) ? game : best, whole[0]),
+      best: bestTry(whole) ?? undefined,
     };
   }
 

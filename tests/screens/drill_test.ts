@@ -354,3 +354,17 @@ screenTest("a pasted page is built with its piece in play", async (box) => {
   type(tty, KEY.left, KEY.down, KEY.enter);
   assert.equal(outlined(tty), 12);
 });
+
+screenTest("a run of a drill keeps its pass as well as its last attempt", async (box) => {
+  using tty = await drilling(box, "TKI-3");
+  const moves = followHints(tty);
+  tty.send(KEY.backspace);
+  play(tty, moves);
+  assert.match(tty.text, / PASS /);
+  for (const _ of [1, 2]) type(tty, KEY.backspace, " ");
+  await quit(tty);
+  assert.deepEqual(box.replays().map((path) => verified(box, path).pieces).sort(), [
+    1,
+    moves.length,
+  ]);
+});

@@ -100,8 +100,9 @@ export class WelcomeScreen implements Screen {
     return { ...inMode(this.app.host.request, this.mode, options), practice: this.practice };
   }
 
+  /** Of a mode, and not of the daily game. */
   private get isEntry(): boolean {
-    return this.request.isEntry === true && !this.mode.isPractice;
+    return this.app.host.request.isEntry === true && !this.mode.isPractice;
   }
 
   private get rules(): Rules {
