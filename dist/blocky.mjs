@@ -7342,20 +7342,22 @@ function verifyMatchBytes(bytes) {
 }
 
 // engine/steps.ts
-function* fewestStepsFirst(starts, steps, take, keyOf) {
-  const found = /* @__PURE__ */ new Map();
-  const isNew = (state) => {
-    if (state === null || found.has(keyOf(state))) return false;
-    found.set(keyOf(state), state);
-    return true;
+function fewestStepsFirst(starts, steps, take, keyOf, isGoal) {
+  const found = [];
+  const seen = /* @__PURE__ */ new Set();
+  const add = (state) => {
+    if (state === null) return false;
+    const key = keyOf(state);
+    if (seen.has(key)) return false;
+    seen.add(key);
+    found.push(state);
+    return isGoal?.(state) ?? false;
   };
-  for (const start of starts) if (isNew(start)) yield start;
-  for (const from of found.values()) {
-    for (const step of steps) {
-      const state = take(from, step);
-      if (isNew(state)) yield state;
-    }
+  if (starts.some(add)) return found;
+  for (const from of found) {
+    for (const step of steps) if (add(take(from, step))) return found;
   }
+  return found;
 }
 function poseOf({ letter, orientation, cells: [[x, y]] }, lower = 0) {
   return letter.charCodeAt(0) << 16 | orientation << 14 | x << 8 | y - lower;
@@ -7521,9 +7523,7 @@ function search(letter) {
       ]
     };
   }, ({ game: { piece } }) => poseOf(piece, piece.room));
-  return new Map([
-    ...reached
-  ].reverse().map(({ game, moves }) => [
+  return new Map(reached.reverse().map(({ game, moves }) => [
     placeOf(game.piece),
     moves
   ]));

@@ -1,31 +1,34 @@
-// The one search for the taps that take a piece somewhere.
+// The search for the taps that take a piece somewhere, by trying them on copies of a game.
 
 import type { Cell, Piece } from "./api.ts";
 
 /**
  * Each state that some steps lead to, once for each key, in order of their number of steps. `take`
- * gives null for a step that leads nowhere.
+ * gives null for a step that leads nowhere. The list ends at the first goal.
  */
-export function* fewestStepsFirst<State, Step>(
+export function fewestStepsFirst<State, Step>(
   starts: readonly (State | null)[],
   steps: readonly Step[],
   take: (from: State, step: Step) => State | null,
   keyOf: (state: State) => number,
-): Generator<State> {
-  const found = new Map<number, State>();
-  const isNew = (state: State | null): state is State => {
-    if (state === null || found.has(keyOf(state))) return false;
-    found.set(keyOf(state), state);
-    return true;
+  isGoal?: (state: State) => boolean,
+): State[] {
+  const found: State[] = [];
+  const seen = new Set<number>();
+  /** Returns whether it ends the search. */
+  const add = (state: State | null): boolean => {
+    if (state === null) return false;
+    const key = keyOf(state);
+    if (seen.has(key)) return false;
+    seen.add(key);
+    found.push(state);
+    return isGoal?.(state) ?? false;
   };
-  for (const start of starts) if (isNew(start)) yield start;
-  // A map's iterator also visits what is added meanwhile.
-  for (const from of found.values()) {
-    for (const step of steps) {
-      const state = take(from, step);
-      if (isNew(state)) yield state;
-    }
+  if (starts.some(add)) return found;
+  for (const from of found) {
+    for (const step of steps) if (add(take(from, step))) return found;
   }
+  return found;
 }
 
 /** A number for a piece as it would stand so many rows lower. */

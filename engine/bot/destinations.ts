@@ -30,7 +30,7 @@ export function findDestinations(game: GameView): Destination[] {
     (trial, move) => inPlay(tap(trial, move)),
     ({ game: { piece } }) => poseOf(piece!, piece!.room),
   );
-  return Array.from(trials, (trial) => {
+  return trials.map((trial) => {
     const { cells, room } = trial.game.piece!;
     return { trial, cells: cells.map(([x, y]): Cell => [x, y - room]) };
   });

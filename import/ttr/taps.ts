@@ -69,6 +69,7 @@ export class TapFinder {
    */
   private search(start: FullGame, { lockFrame, cells }: PlayedPiece): Tap[] | null {
     if (!lastsUntil(start, lockFrame)) return null;
+    const isGoal = ({ game }: { game: FullGame }): boolean => landsOn(game.latestPiece, cells);
     const reached = fewestStepsFirst(
       [{ game: start, taps: [] as Tap[] }],
       STEERING,
@@ -79,8 +80,9 @@ export class TapFinder {
         return { game, taps: [...from.taps, tap] };
       },
       ({ game }) => poseOf(game.latestPiece),
+      isGoal,
     );
-    return reached.find(({ game }) => landsOn(game.latestPiece, cells))?.taps ?? null;
+    return reached.slice(-1).find(isGoal)?.taps ?? null;
   }
 }
 

@@ -145,7 +145,7 @@ function search(letter: string): Map<string, readonly FinesseMove[]> {
     ({ game: { piece } }) => poseOf(piece!, piece!.room),
   );
   // The first way to a place is the shortest, and a map keeps the last.
-  return new Map([...reached].reverse().map(({ game, moves }) => [placeOf(game.piece!), moves]));
+  return new Map(reached.reverse().map(({ game, moves }) => [placeOf(game.piece!), moves]));
 }
 
 /** One of the shortest ways to where a standard piece is, in an empty well of ten columns. */

@@ -4,7 +4,7 @@ import { Button, type Piece } from "../../api.ts";
 import { judgeSpin, PROMOTING_TEST } from "../../guideline/srs.ts";
 import { CCW, CW, FallingPiece, FLIP, REFUSED } from "../../pieces/falling_piece.ts";
 import { formOf } from "../../rules.ts";
-import { fewestStepsFirst, includesCell } from "../../steps.ts";
+import { includesCell } from "../../steps.ts";
 import type { FullView, Spin } from "../../view.ts";
 import { Well } from "../../well.ts";
 import type { Move, Pose } from "./moves.ts";
@@ -23,8 +23,6 @@ const REPERTOIRES: readonly (readonly Step[])[] = [
 
 /** Where some steps have brought the piece. Here the corner is that of its box. */
 interface Stop extends Pose {
-  /** Whether a drop from here makes the move. */
-  readonly isGoal: boolean;
   /** The last step, and where it began. Null at the start. */
   readonly last: { readonly step: Step; readonly from: Stop } | null;
 }
@@ -69,6 +67,7 @@ class Course {
   private readonly well: Well;
   private readonly piece: FallingPiece;
   private readonly start: Stop;
+  private readonly startingSpin: Spin;
 
   constructor(game: FullView, { letter, orientation, cells }: Piece, private readonly move: Move) {
     const { forms, mode } = game.rules;
@@ -78,36 +77,52 @@ class Course {
     this.piece = new FallingPiece(this.well, form);
     const [[x, y]] = cells;
     const [inBox] = form.shapes[orientation].cells;
-    this.goTo({ orientation, x: x - inBox.x, y: y - inBox.y });
-    this.start = this.stop(spinOfDrop(game), null);
+    this.start = { orientation, x: x - inBox.x, y: y - inBox.y, last: null };
+    this.startingSpin = spinOfDrop(game);
   }
 
-  /** The fewest steps after which a drop makes the move. */
-  search(steps: readonly Step[]): Stop | undefined {
-    // A pose that has been seen may still be the goal, if it now comes with another spin.
-    const keyOf = ({ orientation, x, y, isGoal }: Stop): number =>
-      isGoal ? Infinity : (y * 64 + x) * 4 + orientation;
-    return fewestStepsFirst([this.start], steps, (from, step) => this.after(from, step), keyOf)
-      .find(({ isGoal }) => isGoal);
+  /**
+   * Breadth first, for the fewest steps after which a drop makes the move. `fewestStepsFirst` would
+   * need a stop for every step that is tried, which is slower by a sixth.
+   */
+  search(steps: readonly Step[]): Stop | null {
+    this.goTo(this.start);
+    if (this.dropMakesMove(this.startingSpin)) return this.start;
+    const queue = [this.start];
+    const seen = new Set([this.poseNumber()]);
+    for (const from of queue) {
+      for (const step of steps) {
+        this.goTo(from);
+        const spin = this.take(step);
+        if (spin === null) continue;
+        // A pose that has been seen may still be the goal, if it now comes with another spin.
+        const isGoal = this.dropMakesMove(spin);
+        if (!isGoal && seen.has(this.poseNumber())) continue;
+        const { orientation, x, y } = this.piece;
+        const stop = { orientation, x, y, last: { step, from } };
+        if (isGoal) return stop;
+        seen.add(this.poseNumber());
+        queue.push(stop);
+      }
+    }
+    return null;
   }
 
-  private after(from: Stop, step: Step): Stop | null {
-    this.goTo(from);
-    const spin = this.take(step);
-    return spin && this.stop(spin, { step, from });
+  private poseNumber(): number {
+    const { orientation, shape, x, bottom } = this.piece;
+    return (bottom * this.well.width + x + shape.left) * 4 + orientation;
+  }
+
+  private dropMakesMove(spin: Spin): boolean {
+    const { shape, x, y, room } = this.piece;
+    return spin === this.move.spin &&
+      shape.cells.every((at) => includesCell(this.move.cells, x + at.x, y + at.y - room));
   }
 
   private goTo({ orientation, x, y }: Pose): void {
     this.piece.x = x;
     this.piece.y = y;
     this.piece.orient(orientation);
-  }
-
-  private stop(spin: Spin, last: Stop["last"]): Stop {
-    const { move, piece: { orientation, shape, x, y, room } } = this;
-    const isGoal = spin === move.spin &&
-      shape.cells.every((at) => includesCell(move.cells, x + at.x, y + at.y - room));
-    return { orientation, x, y, isGoal, last };
   }
 
   /** Returns the spin that a drop would then score, or null if the piece did not move. */
