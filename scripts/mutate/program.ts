@@ -1,0 +1,113 @@
+// The engine and the verifier as one script, and the mutants of it: each has one rule changed.
+
+import { SourceMap, type SourceMapping } from "node:module";
+import { type AnyNode, getLineInfo, parse } from "acorn";
+import { fullAncestor } from "acorn-walk";
+import { bundle, read } from "../bundle.ts";
+import { type Change, changed, changesOf } from "./changes.ts";
+
+/** The files of engine/ that only check a setup or word a result. Every other one holds rules. */
+const NOT_RULES =
+  /\/(api|checked_rules|conditions|drawings|guard|mode|piece_file|ranking|rules|setup_\w+|view)\.ts$|^engine\/modes/;
+
+export interface Mutant {
+  /** The change to the script. */
+  readonly change: Change;
+  readonly file: string;
+  readonly line: number;
+  /** The name of the constant or the function that holds it, such as `LOCK_DELAY`. */
+  readonly rule: string;
+  /** The source around it, as it is and as it would be. */
+  readonly before: string;
+  readonly after: string;
+  /** The innermost function around it, or null if there is none. */
+  readonly body: Body | null;
+}
+
+/** The block of a function of the rules. */
+export interface Body {
+  readonly start: number;
+  readonly file: string;
+}
+
+export interface Program {
+  readonly code: string;
+  readonly bodies: readonly Body[];
+  readonly mutants: readonly Mutant[];
+}
+
+export async function buildProgram(): Promise<Program> {
+  const files = await bundle("scripts/mutate/subject.ts", "--format=cjs", "--sourcemap=external");
+  const code = files["out.js"];
+  const map = new SourceMap(JSON.parse(files["out.js.map"]));
+  const placeOf = (at: number): Place | null => {
+    const { line, column } = getLineInfo(code, at);
+    return placeInRules(map.findEntry(line - 1, column) as SourceMapping);
+  };
+
+  const bodies = new Map<number, Body>();
+  const mutants: Mutant[] = [];
+  fullAncestor(parse(code, { ecmaVersion: "latest" }), (node, _, ancestors) => {
+    for (const change of changesOf(node as AnyNode, code)) {
+      const place = placeOf(change.at);
+      if (!place) return;
+      const start = (ancestors as AnyNode[]).map(blockStart).findLast(Boolean);
+      const body = start ? bodies.getOrInsert(start, { start, file: place.file }) : null;
+      mutants.push({ change, body, ...described(change, place, ancestors as AnyNode[]) });
+    }
+  });
+  mutants.sort((a, b) => a.change.at - b.change.at);
+  return { code, bodies: [...bodies.values()], mutants };
+}
+
+function blockStart(node: AnyNode): number | null {
+  const hasBlock = "params" in node && node.body.type === "BlockStatement";
+  return hasBlock ? node.body.start : null;
+}
+
+/** A place in a source file. */
+interface Place {
+  readonly file: string;
+  /** From 1. */
+  readonly line: number;
+  readonly column: number;
+}
+
+function placeInRules(
+  { originalSource, originalLine, originalColumn }: SourceMapping,
+): Place | null {
+  const file = originalSource?.match(/\bengine\/.*$/)?.[0];
+  if (!file || NOT_RULES.test(file)) return null;
+  return { file, line: originalLine + 1, column: originalColumn };
+}
+
+/** The characters shown on each side of a change. */
+const CONTEXT = 24;
+
+function described(
+  change: Change,
+  { file, line, column }: Place,
+  ancestors: readonly AnyNode[],
+): Omit<Mutant, "change" | "body"> {
+  const text = read(file).split("\n")[line - 1];
+  // The map gives the last word that starts at or before the change. The bundler respells numbers.
+  const from = /^\d/.test(change.from) && text.slice(column).match(/^\d\w*/)?.[0] || change.from;
+  const at = text.indexOf(from, column);
+  const around = (text: string, length: number): string =>
+    text.slice(Math.max(0, at - CONTEXT), at + length + CONTEXT).trim();
+  return {
+    file,
+    line,
+    rule: ruleName(ancestors),
+    before: around(text, from.length),
+    after: around(changed(text, { at, from, to: change.to }), change.to.length),
+  };
+}
+
+/** The method or field around a node, or else the outermost declaration. */
+function ruleName(ancestors: readonly AnyNode[]): string {
+  const member = ancestors.find((node) => node.type.endsWith("Definition"));
+  const named = member ?? ancestors.find((node) => "id" in node);
+  const name = named && ("key" in named ? named.key : "id" in named && named.id);
+  return name && name.type === "Identifier" ? name.name : "rule";
+}
