@@ -85,6 +85,11 @@ export const PACE: FlagValue<number> = {
   expected: "a number from 0.1 to 20",
 };
 
+export const PERCENT: FlagValue<number> = {
+  read: (text) => /^\d+(\.\d+)?%?$/.test(text) ? parseFloat(text) : null,
+  expected: "a percentage, such as 5 or 2.5",
+};
+
 const STRENGTH_NAMES: readonly string[] = STRENGTHS.map(({ name }) => name);
 
 /** A place in the bot's strengths, from 1. */

@@ -42,7 +42,7 @@ export async function buildProgram(): Promise<Program> {
   const map = new SourceMap(JSON.parse(files["out.js.map"]));
   const placeOf = (at: number): Place | null => {
     const { line, column } = getLineInfo(code, at);
-    return placeInRules(map.findEntry(line - 1, column) as SourceMapping);
+    return placeInRules(map.findEntry(line - 1, column) as SourceMapping, column);
   };
 
   const bodies = new Map<number, Body>();
@@ -70,15 +70,19 @@ interface Place {
   readonly file: string;
   /** From 1. */
   readonly line: number;
+  /** Of the last word that starts at or before the place, which is all that the map has. */
   readonly column: number;
+  /** How far past that the place is, in the script. */
+  readonly offset: number;
 }
 
 function placeInRules(
-  { originalSource, originalLine, originalColumn }: SourceMapping,
+  { originalSource, originalLine, originalColumn, generatedColumn }: SourceMapping,
+  column: number,
 ): Place | null {
   const file = originalSource?.match(/\bengine\/.*$/)?.[0];
   if (!file || NOT_RULES.test(file)) return null;
-  return { file, line: originalLine + 1, column: originalColumn };
+  return { file, line: originalLine + 1, column: originalColumn, offset: column - generatedColumn };
 }
 
 /** The characters shown on each side of a change. */
@@ -86,13 +90,13 @@ const CONTEXT = 24;
 
 function described(
   change: Change,
-  { file, line, column }: Place,
+  { file, line, column, offset }: Place,
   ancestors: readonly AnyNode[],
 ): Omit<Mutant, "change" | "body"> {
   const text = read(file).split("\n")[line - 1];
-  // The map gives the last word that starts at or before the change. The bundler respells numbers.
+  // The bundler respells numbers and brackets, but not strings.
   const from = /^\d/.test(change.from) && text.slice(column).match(/^\d\w*/)?.[0] || change.from;
-  const at = text.indexOf(from, column);
+  const at = text.indexOf(from, text[column] === '"' ? column + offset : column);
   const around = (text: string, length: number): string =>
     text.slice(Math.max(0, at - CONTEXT), at + length + CONTEXT).trim();
   return {

@@ -1,8 +1,9 @@
 // Measures the verifier against the plain stepper, and how it scales. docs/performance.md gives the
-// method and the figures. `deno task bench COMMIT` instead compares it with another commit's.
+// method and the figures.
 
 import assert from "node:assert/strict";
-import { prepareWorkload, timeStages } from "../../cli/commands/bench.ts";
+import { timeInRounds } from "../../cli/bench/rounds.ts";
+import { countsOf, loadGames, stagesOf } from "../../cli/bench/workload.ts";
 import { findSources } from "../../cli/store/sources.ts";
 import { Button } from "../../engine/mod.ts";
 import { median } from "../../game/scores/numbers.ts";
@@ -10,7 +11,6 @@ import { record, verify } from "../../replay/mod.ts";
 import { loadTimeline } from "../../replay/verify.ts";
 import { ROOT, Sandbox } from "../support/sandbox.ts";
 import { interleaved, report, timed } from "./measure.ts";
-import { compareWith } from "./paired.ts";
 import { stepThrough } from "./stepper.ts";
 
 const GAMES = (await findSources([`${ROOT}/fixtures/long`])).sources.map(({ file }) => file);
@@ -50,7 +50,8 @@ async function againstStepper(folder) {
   );
   const rounds = [];
   for (let round = 0; round < 20; round++) {
-    const { counts, stages } = prepareWorkload(byNumber.slice(round * size, (round + 1) * size));
+    const copies = loadGames(byNumber.slice(round * size, (round + 1) * size));
+    const stages = stagesOf(copies);
     const stepper = () => {
       for (let n = 0; n < size; n++) {
         const game = games[n % games.length];
@@ -58,7 +59,7 @@ async function againstStepper(folder) {
       }
     };
     rounds.push({
-      frames: counts.frames,
+      frames: countsOf(copies).frames,
       parse: await timed(stages.parse),
       simulate: await timed(stages.simulate),
       stepper: await timed(stepper),
@@ -83,15 +84,9 @@ async function byMode(box) {
       await box.run(["bot", "-m", mode, "-s", `${seed}`, "-o", `${mode}/${seed}.blocky`]);
     }
   }
-  const pieces = {};
-  const stages = {};
-  for (const [mode, folder] of Object.entries(folders)) {
-    const workload = prepareWorkload((await findSources([folder])).sources);
-    pieces[mode] = workload.counts.pieces;
-    stages[mode] = workload.stages.whole;
-  }
-  for (const [mode, seconds] of Object.entries(await timeStages(stages, 31))) {
-    report(`The whole job: ${mode}`, `${(pieces[mode] / seconds / 1e6).toFixed(2)} M pieces/s`);
+  const [{ modes }] = await box.json(["bench", ...Object.values(folders)]);
+  for (const { mode, piecesPerSecond } of modes) {
+    report(`The whole job: ${mode}`, `${(piecesPerSecond / 1e6).toFixed(2)} M pieces/s`);
   }
 }
 
@@ -133,11 +128,6 @@ async function peakMemory(box, folder, jobs) {
   return Math.round(/VmHWM:\s+(\d+)/.exec(stderr)[1] / 1024);
 }
 
-if (Deno.args[0]) {
-  await compareWith(Deno.args[0], GAMES);
-  Deno.exit();
-}
-
 using box = new Sandbox();
 const twoHundred = copies(box, "200", GAMES, 200 * GAMES.length);
 await againstStepper(twoHundred);
@@ -171,10 +161,10 @@ report("Ten times the files", `${(tenfold / few).toFixed(1)} times the time`);
 const short = endlessGame(2400);
 const long = endlessGame(24_000);
 assert.equal(verify(long).status, "verified");
-const lengths = await timeStages({ short: () => verify(short), long: () => verify(long) }, 15);
+const lengths = timeInRounds([() => verify(short), () => verify(long)], 15).seconds.map(median);
 report(
   "A game ten times as long",
-  `${(lengths.long / lengths.short).toFixed(1)} times the time`,
+  `${(lengths[1] / lengths[0]).toFixed(1)} times the time`,
 );
 
 if (Deno.build.os === "linux") {

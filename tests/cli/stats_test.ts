@@ -1,4 +1,4 @@
-// `stats` and `bench`.
+// `stats`.
 
 import assert from "node:assert/strict";
 import { Bot } from "../../engine/bot/bot.ts";
@@ -7,7 +7,6 @@ import { gameTime } from "../../replay/time.ts";
 import { Recorder } from "../../replay/write/recorder.ts";
 import { ROOT } from "../support/sandbox.ts";
 import {
-  assertRefused,
   BY_STATUS,
   each,
   fixture,
@@ -132,37 +131,6 @@ sandboxTest("stats reports a bad replay, and goes on", async (sandbox) => {
     "verified",
   ]);
   assert.deepEqual([plain.code, json.code], [2, 2]);
-});
-
-sandboxTest(
-  "bench --json counts its built-in games, and gives each stage's rates",
-  async (sandbox) => {
-    const [{ games, frames, pieces, inputs, ...stages }] = await sandbox.json(["bench"]);
-    assert.deepEqual([games, frames, pieces], [12, 448631, 8900]);
-    assert.deepEqual(Object.keys(stages), ["parse", "simulate", "whole"]);
-    for (const { seconds, ...rates } of Object.values(stages)) {
-      const expected = Object.entries({ games, frames, pieces, inputs })
-        .map(([unit, count]) => [`${unit}PerSecond`, Math.round(count / seconds)]);
-      assert.deepEqual(rates, Object.fromEntries(expected));
-    }
-  },
-);
-
-sandboxTest("bench times nothing if a replay does not verify, and names each", async (sandbox) => {
-  for (const status of ["verified", "mismatch", "incomplete"]) {
-    sandbox.write(`in/${status}.blocky`, BY_STATUS[status]);
-  }
-  const { code, stdout, stderr } = await sandbox.run(["bench", "in", "--json"]);
-  assert.deepEqual([code, stdout], [1, ""]);
-  assert.deepEqual(stderr.match(/in\/\w+/g), ["in/incomplete", "in/mismatch"]);
-});
-
-sandboxTest("bench refuses what it cannot time", async (sandbox) => {
-  sandbox.write("a.blocky", BY_STATUS.invalid);
-  await each([["a.blocky", /a\.blocky:3: unknown input/], ["-", /name a file/], [
-    "home",
-    /no \.blocky or \.match file/,
-  ]], async ([path, message]) => assertRefused(await sandbox.run(["bench", path]), message));
 });
 
 sandboxTest(

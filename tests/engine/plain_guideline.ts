@@ -1,5 +1,5 @@
 // docs/rules-guideline.md as a plain stepper, a cell and a frame at a time. It shares no code with
-// the engine, and takes its kicks and its gravity from the page's own tables.
+// the engine, and takes its kicks and its gravity from the page's own tables. It takes no garbage.
 
 import { plainRandom } from "../support/wells.ts";
 
@@ -23,6 +23,8 @@ const POINTS = {
   mini: [100, 200, 400],
   full: [400, 800, 1200, 1600],
 };
+const HANDLING = { das: 10, arr: 2, sdf: 20, dcd: 0 };
+const LAST_FRAMES = { ultra: 7199, versus: 35999 };
 const emptyRow = () => Array(10).fill(".");
 
 export class PlainGuideline {
@@ -42,10 +44,11 @@ export class PlainGuideline {
   /** The floor row first. */
   well = Array.from({ length: 40 }, emptyRow);
 
-  constructor({ mode, seed = 0, queue = "", well = [], options = {} }) {
+  constructor({ mode, seed = 0, queue = "", well = [], options = {}, hold = null }) {
     this.mode = mode.replace("@1", "");
     const lines = this.mode === "dig" ? 18 : 40;
-    this.options = { das: 10, arr: 2, sdf: 20, level: 1, lines, ...options };
+    this.options = { ...HANDLING, level: this.mode === "zen" ? 0 : 1, lines, ...options };
+    this.stored = hold;
     this.random = plainRandom(seed);
     this.queue = [...queue];
     well.toReversed().forEach((row, y) => this.well[y] = [...row]);
@@ -61,8 +64,12 @@ export class PlainGuideline {
   }
 
   get level() {
-    if (this.mode !== "marathon") return 1;
+    if (this.mode !== "marathon") return Math.max(1, this.options.level);
     return Math.max(this.options.level, Math.min(15, 1 + Math.floor(this.lines / 10)));
+  }
+
+  get handling() {
+    return this.frame < this.options.handling_from ? HANDLING : this.options;
   }
 
   wellRows() {
@@ -104,6 +111,7 @@ export class PlainGuideline {
   spawn(letter) {
     Object.assign(this, { letter, x: letter === "O" ? 4 : 3, top: 21, orientation: 0 });
     Object.assign(this, { accumulator: 0, timer: 0, resets: 0, lowest: Infinity, turned: null });
+    this.cut = this.handling.dcd;
     if (!this.fits()) return this.ending = "topout";
     this.afterMove(false);
     this.fall(0);
@@ -145,6 +153,7 @@ export class PlainGuideline {
     this.x += kicks[test][0];
     this.top += kicks[test][1];
     this.orientation = to;
+    this.cut = this.handling.dcd;
     this.turned = { promotes: test === 4 && quarters !== 2 };
     this.afterMove(true);
   }
@@ -199,7 +208,7 @@ export class PlainGuideline {
     if (button === "left" || button === "right") {
       this.charge[button] = 0;
       this.shift(button);
-    } else if (button === "down") { while (this.fall(1) && this.options.sdf === "instant"); }
+    } else if (button === "down") { while (this.fall(1) && this.handling.sdf === "instant"); }
     else if (button === "drop") {
       while (this.fall(2));
       this.lock();
@@ -222,25 +231,27 @@ export class PlainGuideline {
   }
 
   runFrame() {
-    const { das, arr, sdf } = this.options;
+    const { das, arr, sdf } = this.handling;
     const held = this.held.map(({ button }) => button);
     const sides = held.filter((button) => button in this.charge);
     const side = sides.at(-1);
-    if (side && this.charge[side] >= das) {
+    if (this.cut > 0) this.cut--;
+    else if (side && this.charge[side] >= das) {
       if (arr === 0) { while (this.shift(side)); }
       else if ((this.charge[side] - das) % arr === 0) this.shift(side);
     }
     for (const side of sides) this.charge[side]++;
 
     const soft = held.includes("down");
+    const waits = this.options.level === 0;
     if (soft && sdf === "instant") { while (this.fall(1)); }
-    else this.accumulator += GRAVITY[this.level - 1] * (soft ? sdf : 1);
+    else this.accumulator += GRAVITY[this.level - 1] * (soft ? sdf : waits ? 0 : 1);
     while (this.accumulator >= 65536 && this.fall(soft ? 1 : 0)) this.accumulator -= 65536;
 
     if (this.rests()) {
       this.accumulator = 0;
-      if (++this.timer >= 30 || this.resets === 15) this.lock();
+      if (!waits && (++this.timer >= 30 || this.resets === 15)) this.lock();
     }
-    if (this.mode === "ultra" && this.frame === 7199) this.ending ??= "complete";
+    if (this.frame === LAST_FRAMES[this.mode]) this.ending ??= "complete";
   }
 }
