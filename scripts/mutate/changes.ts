@@ -29,6 +29,8 @@ export function changesOf(node: AnyNode, code: string): Change[] {
     from in SWAPS ? [{ at: code.indexOf(from, searchFrom), from, to: SWAPS[from] }] : [];
   switch (node.type) {
     case "Literal":
+      // The bundler writes `undefined` so.
+      if (code.endsWith("void ", node.start)) return [];
       return typeof node.value === "boolean" ? swap(node.raw!, node.start) : numberChanges(node);
     case "BinaryExpression":
     case "LogicalExpression":

@@ -14,8 +14,8 @@ function load(code: string, onEnter?: (body: number) => void): Engine {
   return module.exports as Engine;
 }
 
-/** Hundreds of times what the longest game takes. */
-const HANG_MS = 1500;
+/** Far more than any game takes, but too little for an endless loop to use up the memory. */
+const HANG_MS = 400;
 const CALL = new Script("work()");
 const CALLER = createContext();
 

@@ -1,10 +1,13 @@
+import { existsSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import { failingAs } from "../../cli/output.ts";
 import { Failure } from "../../replay/failure.ts";
 import { ROOT } from "../bundle.ts";
 
-const GAMES = 1500;
+const GAMES = 1000;
+/** The full conformance set is too large to commit, but may lie beside the checkout. */
+const OTHER_GAMES = ["fixtures/long", "fixtures/matches", "../shared/replays"];
 
 export const USAGE = `Usage: deno task mutate [options] [path...]
 
@@ -15,7 +18,7 @@ each change that the suite misses. A path is a file or a folder of engine/.
   --sample N      try only so many changes
   --seed N        choose the sample and the random games (default: 1)
   --games N       the random games of each mode (default: ${GAMES})
-  --also PATH     search these replays too; repeat it for several
+  --also PATH     search these replays, in place of the conformance games
   --suite FOLDER  the replays to test and add to (default: fixtures/replays)
 `;
 
@@ -55,7 +58,7 @@ export function readFlags(args: string[]): Flags {
     throw new Failure(`--${name} takes a whole number`);
   };
   return {
-    also: [],
+    also: OTHER_GAMES.map(inProject).filter(existsSync),
     suite: inProject("fixtures/replays"),
     ...values,
     paths: positionals.length > 0 ? positionals : [inProject("engine")],

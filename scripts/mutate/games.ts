@@ -3,6 +3,7 @@
 import type { Mode } from "../../engine/mode.ts";
 import { findMode, modeId, MODES } from "../../engine/modes.ts";
 import { checksum } from "../../replay/format/checksum.ts";
+import { dirname } from "node:path";
 import { InputLog } from "../../replay/format/input.ts";
 import { Dice } from "./dice.ts";
 import type { Coverage, Reach } from "./engines.ts";
@@ -17,8 +18,9 @@ interface Candidate {
 }
 
 export class Games {
-  /** Each game is played when it is first needed, and then serves every change. */
-  private readonly prepared = new Map<Script | string, Candidate>();
+  /** A mode's games are played when they are first needed, and then serve every change. */
+  private readonly byMode = new Map<Mode, Candidate[]>();
+  private readonly byFolder = new Map<string, Candidate[]>();
 
   constructor(
     private readonly coverage: Coverage,
@@ -27,45 +29,38 @@ export class Games {
     private readonly seed: number,
   ) {}
 
-  /** The games that run the code of a change. */
-  *runningCodeOf(mutant: Mutant): Generator<Trace> {
+  /** The games that run the code of a change, with the fewest inputs first. */
+  runningCodeOf(mutant: Mutant): Trace[] {
     const site = this.coverage.siteOf(mutant);
-    const folder = this.coverage.siteOf({ ...mutant, body: null });
-    const modes = MODES.filter((mode) => this.random(mode, 0).reach.has(folder));
-    for (const { trace, reach } of this.candidates(modes)) if (reach.has(site)) yield trace;
+    return this.byFolder.getOrInsertComputed(dirname(mutant.file), (folder) => this.using(folder))
+      .filter(({ reach }) => reach.has(site))
+      .map(({ trace }) => trace);
   }
 
-  /** The random ones come first, since they are shorter. */
-  private *candidates(modes: readonly Mode[]): Generator<Candidate> {
-    for (let index = 0; index < this.perMode; index++) {
-      for (const mode of modes) yield this.random(mode, index);
-    }
-    for (const script of modes.flatMap((mode) => this.givenIn(mode))) {
-      yield this.prepare(script, () => script);
-    }
+  private using(folder: string): Candidate[] {
+    return MODES.filter((mode) => this.prepare(this.random(mode, 0, [])).reach.has(folder))
+      .flatMap((mode) => this.byMode.getOrInsertComputed(mode, () => this.gamesIn(mode)))
+      .sort((a, b) => a.trace.log.inputs.length - b.trace.log.inputs.length);
   }
 
-  private givenIn(mode: Mode): Script[] {
-    return this.given.filter(({ setup }) => findMode(setup.mode) === mode);
+  private gamesIn(mode: Mode): Candidate[] {
+    const given = this.given.filter(({ setup }) => findMode(setup.mode) === mode);
+    const random = Array.from({ length: this.perMode }, (_, n) => this.random(mode, n, given));
+    return [...random, ...given].map((script) => this.prepare(script));
   }
 
   /** A few branch off from a given game, which reaches what blind play never would. */
-  private random(mode: Mode, index: number): Candidate {
-    const name = `${modeId(mode)} ${this.seed} ${index}`;
-    return this.prepare(name, () => {
-      const dice = new Dice(checksum(name));
-      const trunk = dice.oneIn(20) ? dice.pick(this.givenIn(mode)) : undefined;
-      const start = trunk
-        ? cutAt(trunk, trunk.frames - dice.skewed(trunk.frames))
-        : { setup: randomSetup(mode, dice), log: new InputLog(), frames: 0 };
-      return playOn(start, dice);
-    });
+  private random(mode: Mode, index: number, trunks: readonly Script[]): Script {
+    const dice = new Dice(checksum(`${modeId(mode)} ${this.seed} ${index}`));
+    const trunk = trunks.length > 0 && dice.oneIn(30) && dice.pick(trunks);
+    const start = trunk
+      ? cutAt(trunk, trunk.frames - dice.skewed(trunk.frames))
+      : { setup: randomSetup(mode, dice), log: new InputLog(), frames: 0 };
+    return playOn(start, dice);
   }
 
-  private prepare(key: Script | string, play: () => Script): Candidate {
-    return this.prepared.getOrInsertComputed(key, () => {
-      const trace = traceOf(play());
-      return { trace, reach: this.coverage.reachOf((engine) => firstDifference(engine, trace)) };
-    });
+  private prepare(script: Script): Candidate {
+    const trace = traceOf(script);
+    return { trace, reach: this.coverage.reachOf((engine) => firstDifference(engine, trace)) };
   }
 }

@@ -38,9 +38,8 @@ class Trial {
     const { suite } = this;
     const engine = loadMutant(this.program, mutant);
     if (!engine || suite.notices(mutant, engine)) return { outcome: "caught" };
-    let isRun = false;
-    for (const trace of this.games.runningCodeOf(mutant)) {
-      isRun = true;
+    const traces = this.games.runningCodeOf(mutant);
+    for (const trace of traces) {
       const found = pinOf(engine, trace);
       if (!found) continue;
       if (!this.writes) return { outcome: "missed" };
@@ -48,7 +47,7 @@ class Trial {
       suite.include(readReplay(pin.text));
       return { outcome: "missed", path: suite.save(pin, mutant) };
     }
-    return { outcome: isRun ? "unseen" : "unused" };
+    return { outcome: traces.length > 0 ? "unseen" : "unused" };
   }
 }
 

@@ -85,8 +85,8 @@ function placeInRules(
   return { file, line: originalLine + 1, column: originalColumn, offset: column - generatedColumn };
 }
 
-/** The characters shown on each side of a change. */
-const CONTEXT = 24;
+/** The characters shown on each side of a change, and then the rest of a word. */
+const CONTEXT = 20;
 
 function described(
   change: Change,
@@ -97,14 +97,17 @@ function described(
   // The bundler respells numbers and brackets, but not strings.
   const from = /^\d/.test(change.from) && text.slice(column).match(/^\d\w*/)?.[0] || change.from;
   const at = text.indexOf(from, text[column] === '"' ? column + offset : column);
-  const around = (text: string, length: number): string =>
-    text.slice(Math.max(0, at - CONTEXT), at + length + CONTEXT).trim();
+  const start = text.lastIndexOf(" ", at - CONTEXT) + 1;
+  const end = `${text} `.indexOf(" ", Math.min(text.length, at + from.length + CONTEXT));
+  const before = text.slice(start, end);
+  // The bundler numbers a name that two files share.
+  const name = ruleName(ancestors);
   return {
     file,
     line,
-    rule: ruleName(ancestors),
-    before: around(text, from.length),
-    after: around(changed(text, { at, from, to: change.to }), change.to.length),
+    rule: read(file).includes(name) ? name : name.replace(/\d+$/, ""),
+    before: before.trim(),
+    after: changed(before, { at: at - start, from, to: change.to }).trim(),
   };
 }
 

@@ -93,13 +93,13 @@ export function replayText(trace: Trace): string {
   const checked = moments.slice(-CHECKED_MOMENTS, -1);
   const lines: string[] = [];
   let written = 0;
-  let hasSettled = false;
   const ended = eachFrame(trace, (game, used) => {
-    game.onSettle ??= () => hasSettled = true;
     if (used > written) lines.push(inputsLine(game.frame - 1, log.inputs.slice(written, used)));
-    if (hasSettled || checked.includes(game.frame)) lines.push(checkLine(game));
+    if (checked.includes(game.frame)) lines.push(checkLine(game));
     written = used;
-    hasSettled = false;
   });
-  return `${headerText(setup, {})}${[...lines, endLine(ended)].join("\n")}\n`;
+  // A recorder leaves out a grade that was not earned, and so would not notice a wrong one.
+  const lacksGrade = ended.grade === null && ended.rules.mode.ranking.grades !== undefined;
+  lines.push(`${endLine(ended)}${lacksGrade ? " grade=none" : ""}\n`);
+  return headerText(setup, {}) + lines.join("\n");
 }

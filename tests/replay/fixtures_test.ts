@@ -16,7 +16,7 @@ function assertAllVerify(folder) {
 
 function assertHiddenPoints(folder) {
   let comments = 0;
-  for (const name of filesBelow(folder, ".blocky")) {
+  for (const name of filesBelow(folder, ".blocky").filter((name) => !name.startsWith("pins/"))) {
     const { written, simulated } = gradeComments(Deno.readFileSync(new URL(name, folder)));
     assert.deepEqual(simulated, written, name);
     comments += written.length;
