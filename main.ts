@@ -42,7 +42,8 @@ import { giveUpUnaskedPowers } from "./cli/permissions.ts";
 import { BUILT_IN_SETS } from "./engine/pieces/built_in.ts";
 import { HEIGHTS, MAX_SEED, WIDTHS } from "./engine/rules.ts";
 import { HANDLING_WORDS, type HandlingName } from "./game/play/handling.ts";
-import { THEME_NAMES } from "./game/settings.ts";
+import { LAYOUTS } from "./game/play/keys.ts";
+import { THEME_NAMES, VOLUME_RANGE } from "./game/settings.ts";
 import { Failure } from "./replay/failure.ts";
 
 const SAVED_GAME = 'a saved game\'s name, "last" or "best"';
@@ -51,6 +52,7 @@ const REPLAYS = `files, folders, share codes, - for standard input, ${SAVED_GAME
 const DRILL = "a built-in drill's name, or a fumen: its string, its URL or a file";
 const PIECE_SETS = [...BUILT_IN_SETS.keys()];
 const PIECE_SET = { ...TEXT, words: PIECE_SETS };
+const ON_OR_OFF = oneOf(["on", "off"] as const);
 const SEED = upTo(MAX_SEED, 0);
 
 const lettered = <Given extends Flag>(short: string, flag: Given): Given => ({ ...flag, short });
@@ -59,7 +61,13 @@ const seed = (help: string): ValuedFlag<number> => lettered("s", valued("<n>", S
 const output = (what: string, help: string): ValuedFlag<string> =>
   lettered("o", valued(what, TEXT, help));
 const force = { short: "f", help: "overwrite the file if it exists" };
-const theme = valued("<theme>", oneOf(THEME_NAMES), "how the game looks");
+/** For every command that shows a game. */
+const DISPLAY = {
+  theme: valued("<theme>", oneOf(THEME_NAMES), "how the game looks"),
+  sound: valued("<on|off>", ON_OR_OFF, "sound effects; M turns them on and off too"),
+  volume: valued("<n>", wholeNumber(VOLUME_RANGE), "how loud they are, up to 100"),
+};
+const layout = valued("<layout>", oneOf(LAYOUTS), "the arcade modes' keys");
 const name = valued("<name>", PLAYER_NAME, "yours, for the replay (default: the config's)");
 const entry = { help: "with --seed: a game for a ranking, with no undo or hints" };
 const whichMode = mode('the mode of "last" or "best"');
@@ -92,8 +100,9 @@ const GAME = {
   pieces: valued("<set>", PIECE_SET, `a piece file, or ${PIECE_SETS.join(" or ")}`),
   width: valued("<n>", wholeNumber(WIDTHS), "the well's columns"),
   height: valued("<n>", wholeNumber(HEIGHTS), "the well's visible rows"),
-  theme,
 };
+
+const PLAYER = { ...DISPLAY, layout };
 
 const PRACTICE = {
   practice: { help: "allow undo and hints; the game does not rank" },
@@ -113,7 +122,14 @@ const OUTSIDE_BOT = {
 export const COMMANDS: Commands = {
   play: command({
     summary: "Play (the default command)",
-    flags: { ...GAME, ...PRACTICE, entry, name, race: valued("<replay>", TEXT, `race ${REPLAY}`) },
+    flags: {
+      ...GAME,
+      ...PLAYER,
+      ...PRACTICE,
+      entry,
+      name,
+      race: valued("<replay>", TEXT, `race ${REPLAY}`),
+    },
     examples: [
       "play --mode master",
       "play --mode sprint --lines 20 --das 100ms --arr 0",
@@ -128,7 +144,7 @@ export const COMMANDS: Commands = {
   record: command({
     summary: "Play one game into a file",
     operand: { usage: "<file>", help: "where to write the replay" },
-    flags: { ...GAME, ...PRACTICE, entry, name, force },
+    flags: { ...GAME, ...PLAYER, ...PRACTICE, entry, name, force },
     examples: ["record my.blocky", "record ada.blocky --mode 20g --seed 42 --entry --name Ada"],
     run: async ([file], flags) =>
       (await import("./cli/commands/play.ts")).recordToFile(file, flags),
@@ -136,7 +152,7 @@ export const COMMANDS: Commands = {
 
   daily: command({
     summary: "Play the day's game, which is the same for everyone",
-    flags: { date: valued("<date>", DAY, "play an earlier day's"), name, ...HANDLING, theme },
+    flags: { date: valued("<date>", DAY, "play an earlier day's"), name, ...HANDLING, ...PLAYER },
     examples: ["daily", "daily --date 2026-12-25"],
     run: async (_, flags) => (await import("./cli/commands/play.ts")).daily(flags),
   }),
@@ -148,10 +164,10 @@ export const COMMANDS: Commands = {
       page,
       clear,
       level: valued("<n>", MODE_OPTION, "where a section of an arcade mode starts"),
-      outline: valued("<on|off>", oneOf(["on", "off"] as const), "show the target in the well"),
+      outline: valued("<on|off>", ON_OR_OFF, "show the target in the well"),
       seed: seed("choose the attempts' pieces"),
       ...HANDLING,
-      theme,
+      ...PLAYER,
     },
     examples: [
       "drill",
@@ -205,7 +221,7 @@ export const COMMANDS: Commands = {
       output: output("<folder>", "save the matches here"),
       force: { ...force, help: "overwrite the matches of two bots if they exist" },
       ...HANDLING,
-      theme,
+      ...DISPLAY,
     },
     examples: [
       "versus --strength 3 --first-to 5",
@@ -244,7 +260,7 @@ export const COMMANDS: Commands = {
   watch: command({
     summary: "Play a replay back: seek, step, or take over",
     operand: { usage: "<replay>", help: REPLAY },
-    flags: { from, speed, theme, mode: whichMode },
+    flags: { from, speed, ...PLAYER, mode: whichMode },
     examples: ["watch last", "watch best --mode sprint", "watch my.blocky --from 4:15 --speed 2"],
     run: async ([replay], flags) => (await import("./cli/commands/watch.ts")).watch(replay, flags),
   }),
@@ -324,6 +340,7 @@ export const COMMANDS: Commands = {
     summary: "Watch a bot play, or save its game",
     flags: {
       ...GAME,
+      ...PLAYER,
       output: output("<file>", "write the replay instead of showing it"),
       force,
       ...OUTSIDE_BOT,

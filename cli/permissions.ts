@@ -8,6 +8,9 @@ const PERMISSIONS: Readonly<Record<Power, readonly Deno.PermissionDescriptor[]>>
   shell: [{ name: "run", command: "sh" }, { name: "run", command: "cmd" }],
 };
 
+/** The programs to which sound is piped. */
+const PLAYERS = ["pacat", "pw-cat", "aplay", "play"];
+
 export function giveUpUnaskedPowers(commands: Commands, [name, ...words]: readonly string[]): void {
   // Only `deno run -A` grants unrestricted `run`; leave its permissions alone. With the first one
   // given up, it would lose devices such as /dev/stdin, and the `kill` of Ctrl-Z.
@@ -16,6 +19,10 @@ export function giveUpUnaskedPowers(commands: Commands, [name, ...words]: readon
   Deno.permissions.revokeSync({ name: "import" });
   const command = Object.hasOwn(commands, name) ? commands[name] : null;
   const keys = command ? Object.keys(sortWords(command, words).given) : [];
+  // M can turn the sound on without its flag.
+  if (!command?.flags.sound) {
+    for (const player of PLAYERS) Deno.permissions.revokeSync({ name: "run", command: player });
+  }
   for (const [power, permissions] of Object.entries(PERMISSIONS)) {
     if (keys.some((key) => command!.flags[key].needs === power)) continue;
     for (const permission of permissions) Deno.permissions.revokeSync(permission);

@@ -1694,6 +1694,22 @@ var MASTER = {
     "lines",
     "time"
   ],
+  // deno-fmt-ignore
+  sounds: [
+    "next",
+    "initialTurn",
+    "land",
+    "lock",
+    "clear",
+    "tetris",
+    "fall",
+    "section",
+    "grade",
+    "count",
+    "go",
+    "finish",
+    "topout"
+  ],
   perfectClearName: "bravo",
   titles: {
     GM: "Grand Master"
@@ -1935,6 +1951,12 @@ var ClassicGame = class _ClassicGame extends Controller {
   }
   get lockDelay() {
     return 0;
+  }
+  get dasCharge() {
+    return {
+      frames: this.das,
+      full: DAS
+    };
   }
   get showsGhost() {
     return false;
@@ -2244,7 +2266,7 @@ var ROLLED = [
 var CLASSIC = {
   name: "classic",
   revision: 1,
-  group: "more",
+  group: "classic",
   summary: "The 1989 NES game",
   description: "The NES game, frame for frame. You see one piece ahead, and a piece locks as it lands. Score all you can before the speed wins.",
   explanation: "by the rules of the 1989 NES game: for the highest score, as it speeds up",
@@ -2271,15 +2293,31 @@ var CLASSIC = {
     "lines",
     "level",
     "tetrisRate",
+    "burn",
     "drought",
     "time"
+  ],
+  milestones: [
+    "transitionScore",
+    "level29Score"
+  ],
+  dasCharge: (game) => game.dasCharge,
+  sounds: [
+    "move",
+    "turn",
+    "lock",
+    "clear",
+    "tetris",
+    "level",
+    "topout"
   ],
   perfectClearName: "perfect clear",
   isEndless: true,
   ranking: BY_SCORE_AND_LEVEL,
   section: {
     measure: "lines",
-    size: 10
+    size: 10,
+    isForScore: true
   },
   options: () => ({
     level: {
@@ -2710,7 +2748,7 @@ function clusterForm(drawing) {
 var CLUSTER = {
   name: "cluster",
   revision: 1,
-  group: "more",
+  group: "classic",
   summary: "Odd shapes, no hurry",
   description: "Eleven odd shapes in a wide well, at a gentle pace that never changes. Good for children, and for a break.",
   explanation: "with odd shapes, at a gentle pace",
@@ -2735,6 +2773,16 @@ var CLUSTER = {
     "score",
     "pieces",
     "time"
+  ],
+  sounds: [
+    "move",
+    "turn",
+    "lock",
+    "clear",
+    "tetris",
+    "count",
+    "go",
+    "topout"
   ],
   perfectClearName: "perfect clear",
   isEndless: true,
@@ -2821,6 +2869,9 @@ var PERFECT_ATTACK = 10;
 var RIPENING_FRAMES = 20;
 var ENTRY_CAP = 8;
 var HOLES_SEED_BIT = 2147483648;
+function holesOfSeed(seed) {
+  return new Random(seed ^ HOLES_SEED_BIT);
+}
 function attackOf(rows, { spin, backToBack, combo, perfect }) {
   if (rows === 0) return 0;
   return CLEAR_ATTACK[spin][rows] + COMBO_ATTACK[Math.min(combo, COMBO_ATTACK.length - 1)] + (backToBack ? BACK_TO_BACK_ATTACK : 0) + (perfect ? PERFECT_ATTACK : 0);
@@ -2847,7 +2898,7 @@ var Garbage = class _Garbage {
     this.hasOverflowed = false;
   }
   static ofSeed(seed) {
-    return new _Garbage(new Random(seed ^ HOLES_SEED_BIT));
+    return new _Garbage(holesOfSeed(seed));
   }
   clone() {
     const own2 = {
@@ -2902,6 +2953,28 @@ var Garbage = class _Garbage {
     return front.hole;
   }
 };
+
+// engine/guideline/dig.ts
+var MOST_ROWS_IN_WELL = 9;
+var ROWS_AFTER_CLEAR = 3;
+function rowsToDig({ width, options }, random) {
+  const rows = [];
+  let hole = random.below(width);
+  while (rows.push(garbageRow(width, hole)) < Number(options.lines)) {
+    hole = (hole + 1 + random.below(width - 1)) % width;
+  }
+  return rows;
+}
+function pileToDig(rules, random) {
+  return rowsToDig(rules, random).reverse();
+}
+function risingRows(rules) {
+  const { well, seed = 0 } = rules.setup;
+  return well ? [] : rowsToDig(rules, holesOfSeed(seed));
+}
+function rowsKeptInWell({ height }, hasCleared) {
+  return Math.min(height >> 1, hasCleared ? ROWS_AFTER_CLEAR : MOST_ROWS_IN_WELL);
+}
 
 // engine/guideline/scoring.ts
 var POINTS2 = {
@@ -2992,6 +3065,9 @@ var GuidelineGame = class _GuidelineGame extends HandlingController {
   /** The pieces in a row that have cleared rows. */
   clearsInARow = 0;
   isChainAlive = false;
+  /** The rows that are to rise in this game, which clones share, and how many have. */
+  rising = [];
+  risen = 0;
   constructor(rules, well, dealer, parts) {
     super(rules, well, dealer);
     this.parts = parts;
@@ -3000,10 +3076,11 @@ var GuidelineGame = class _GuidelineGame extends HandlingController {
     this.lastFrame = (parts.timeLimit ?? FOREVER) - 1;
   }
   get lockDelay() {
-    return LOCK_DELAY;
+    return this.waits ? 0 : LOCK_DELAY;
   }
   get linesLeft() {
-    return this.parts.linesLeft?.(this, this.well) ?? null;
+    const { parts, rising, risen } = this;
+    return parts.linesLeft ? parts.linesLeft(this, this.well) + rising.length - risen : null;
   }
   get timeLimit() {
     return this.parts.timeLimit ?? null;
@@ -3034,6 +3111,8 @@ var GuidelineGame = class _GuidelineGame extends HandlingController {
   open() {
     this.level = this.parts.level(0, this.rules.options);
     this.inHold = this.rules.forms.find(({ letter }) => letter === this.setup.hold) ?? null;
+    this.rising = this.parts.risingRows?.(this.rules) ?? this.rising;
+    this.raiseRows(false);
     this.spawn(this.dealer.take());
   }
   onPress(button) {
@@ -3178,11 +3257,24 @@ var GuidelineGame = class _GuidelineGame extends HandlingController {
   }
   exchangeGarbage(rows, feats) {
     const { incoming } = this;
-    if (!incoming) return void 0;
+    if (!incoming) return this.raiseRows(rows > 0);
     if (rows > 0) return incoming.strike(attackOf(rows, feats));
     const exchange = incoming.admit(this.well, this.frame);
     if (incoming.hasOverflowed) this.ending = "topout";
     return exchange;
+  }
+  raiseRows(hasCleared) {
+    const { well, rising, risen: before } = this;
+    if (before === rising.length) return void 0;
+    const wanted = rowsKeptInWell(this.rules, hasCleared);
+    while (well.garbageRows < wanted && this.risen < rising.length) {
+      well.raise(rising[this.risen++]);
+    }
+    return {
+      attack: 0,
+      sent: 0,
+      entered: this.risen - before
+    };
   }
   /** Moves the combo and the back-to-back chain on by one lock. */
   extendChains(rows, spin) {
@@ -3220,15 +3312,6 @@ function withHandling(own2) {
     ...own2
   };
 }
-function garbageRows({ width, options }, random) {
-  const rows = [];
-  let hole = random.below(width);
-  while (true) {
-    rows.unshift(garbageRow(width, hole));
-    if (rows.length === options.lines) return rows;
-    hole = (hole + 1 + random.below(width - 1)) % width;
-  }
-}
 var GUIDELINE = {
   revision: 1,
   group: "modern",
@@ -3257,8 +3340,38 @@ var GUIDELINE = {
     size: 10
   },
   options: () => TIMED_HANDLING_OPTIONS,
+  // deno-fmt-ignore
+  sounds: [
+    "move",
+    "turn",
+    "drop",
+    "hold",
+    "lock",
+    "clear",
+    "tetris",
+    "spin",
+    "combo",
+    "backToBack",
+    "perfect",
+    "garbage",
+    "danger",
+    "level",
+    "count",
+    "go",
+    "finish",
+    "topout"
+  ],
   hiddenRows: () => 20,
   randomizer: (forms) => new Bag(forms)
+};
+var AGAINST_THE_CLOCK = {
+  ranking: BY_TIME,
+  figures: [
+    "lines",
+    "time",
+    "piecesPerSecond",
+    "keysPerPiece"
+  ]
 };
 var MARATHON = {
   ...GUIDELINE,
@@ -3293,7 +3406,7 @@ var SPRINT = {
   summary: "Race the clock",
   description: "Clear the lines as fast as you can. Only the time counts, and the pieces never fall faster.",
   explanation: "against the clock: clear the lines as fast as you can",
-  ranking: BY_TIME,
+  ...AGAINST_THE_CLOCK,
   options: () => withHandling({
     lines: {
       min: 1,
@@ -3322,7 +3435,7 @@ var DIG = {
   summary: "Clean up a mess",
   description: "You start on a pile of grey rows, each with one hole. Clear them all as fast as you can.",
   explanation: "against the clock: clear away the grey rows",
-  ranking: BY_TIME,
+  ...AGAINST_THE_CLOCK,
   options: (height) => {
     const rows = Math.min(MAX_GARBAGE_ROWS, height - 2);
     return withHandling({
@@ -3334,9 +3447,27 @@ var DIG = {
       }
     });
   },
-  startingRows: garbageRows,
+  startingRows: pileToDig,
   start: guidelineStarter({
     linesLeft: (_, well) => well.garbageRows
+  })
+};
+var DIG_2 = {
+  ...DIG,
+  revision: 2,
+  description: "Clear the grey rows, each with one hole, as fast as you can. More rise from below until all have come.",
+  options: () => withHandling({
+    lines: {
+      min: 1,
+      max: 1e3,
+      default: 18,
+      label: "Rows to dig"
+    }
+  }),
+  startingRows: void 0,
+  start: guidelineStarter({
+    linesLeft: (_, well) => well.garbageRows,
+    risingRows
   })
 };
 var ZEN = {
@@ -3803,10 +3934,10 @@ function topGrade(rank) {
   if (short === 0) return met("Grade S9");
   return missed(`Grade S9: ${short} grade${short === 1 ? "" : "s"} short`);
 }
+var NEAR_THE_ROLL = 500;
+var NEAR_THE_LIMIT = 400;
 function invisibleRollConditions(grading, level) {
-  if (!grading.isWhole) return [
-    missed("The invisible roll needs a start at level 0")
-  ];
+  if (!grading.isWhole || level < NEAR_THE_ROLL) return [];
   const { sections } = grading;
   const isFinished = level === MAX_LEVEL;
   const extent = isFinished ? "" : ` up to ${100 * sections.length}`;
@@ -3816,16 +3947,14 @@ function invisibleRollConditions(grading, level) {
     clock: "8:45"
   };
   return [
-    ...sections.length > 0 ? [
-      sectionTimes(sections, extent),
-      sectionTetrises(sections, extent)
-    ] : [],
+    sectionTimes(sections, extent),
+    sectionTetrises(sections, extent),
     levelInTime(goal, level, isFinished ? sections.at(-1).end : null),
     topGrade(grading.rank)
   ];
 }
 function timeLimitConditions(grading, level) {
-  if (grading.startingLevel >= TIME_LIMIT.level) return [];
+  if (grading.startingLevel >= TIME_LIMIT.level || level < NEAR_THE_LIMIT) return [];
   return [
     levelInTime({
       ...TIME_LIMIT,
@@ -4536,6 +4665,7 @@ var MODES = [
   SPRINT,
   ULTRA,
   DIG,
+  DIG_2,
   ZEN,
   VERSUS,
   CLASSIC,
@@ -6300,12 +6430,22 @@ var WEEK = [
     mode: "tap@1"
   }
 ];
+var REVISIONS = [
+  {
+    from: "2027-01-05",
+    old: "dig@1",
+    mode: "dig@2"
+  }
+];
 function isDay(text) {
   return /^\d{4}-\d\d-\d\d$/.test(text) && new Date(text).toJSON()?.startsWith(text) === true;
 }
 function dailySetup(day) {
+  const setup = WEEK[new Date(day).getUTCDay()];
+  const { mode } = REVISIONS.find(({ from, old }) => old === setup.mode && day >= from) ?? setup;
   return {
-    ...WEEK[new Date(day).getUTCDay()],
+    ...setup,
+    mode,
     seed: Number(day.replaceAll("-", ""))
   };
 }
@@ -7533,6 +7673,30 @@ function shortestWayTo(piece) {
   return WAYS.get(piece.letter).get(placeOf(piece));
 }
 
+// replay/tally/scoring.ts
+var NO_SCORE = {
+  burn: 0,
+  placed: {},
+  sections: []
+};
+var LAST_SPEED_LEVEL = 29;
+function scoringAfter(before, { cleared, piece: { letter } }, { score, level, rules }, ended) {
+  const scoreIfRisen = level === rules.options.level ? void 0 : score;
+  return {
+    burn: cleared.length >= 4 ? 0 : before.burn + cleared.length,
+    transitionScore: before.transitionScore ?? scoreIfRisen,
+    level29Score: before.level29Score ?? (level === LAST_SPEED_LEVEL ? scoreIfRisen : void 0),
+    placed: {
+      ...before.placed,
+      [letter]: (before.placed[letter] ?? 0) + 1
+    },
+    sections: ended ? [
+      ...before.sections,
+      ended
+    ] : before.sections
+  };
+}
+
 // replay/tally/tally.ts
 var MAX_SECTIONS = 1e3;
 var EMPTY_TALLY = {
@@ -7543,12 +7707,16 @@ var EMPTY_TALLY = {
   lastFeat: null
 };
 function firstTally({ rules, meta }) {
-  if (sourceOf(meta)) return {
+  const empty = {
     ...EMPTY_TALLY,
+    scoring: rules.mode.section.isForScore ? NO_SCORE : void 0
+  };
+  if (sourceOf(meta)) return {
+    ...empty,
     isImported: true
   };
   return {
-    ...EMPTY_TALLY,
+    ...empty,
     finesse: judgesFinesse(rules) ? NO_FAULTS : void 0
   };
 }
@@ -7558,9 +7726,16 @@ function tallyAfter(tally, placement, game) {
   const end = sectionEnd(game.rules, tally.splits.length);
   const endsSection = end - size < last && game[measure] >= Math.min(end, last) || game.ending === "complete";
   const addsSplit = endsSection && tally.splits.length < MAX_SECTIONS;
-  const grade = game.grade;
+  const { grade, score, lines } = game;
+  const tetrisLines = tally.tetrisLines + (rows >= 4 ? rows : 0);
+  const ended = addsSplit ? {
+    score,
+    lines,
+    tetrisLines
+  } : null;
   return {
     finesse: tally.finesse,
+    scoring: tally.scoring && scoringAfter(tally.scoring, placement, game, ended),
     isImported: tally.isImported,
     grade,
     gradeFrame: tally.lastPlacement && grade !== tally.grade ? placement.frame : tally.gradeFrame,
@@ -7568,7 +7743,7 @@ function tallyAfter(tally, placement, game) {
       ...tally.splits,
       placement.frame + 1
     ] : tally.splits,
-    tetrisLines: tally.tetrisLines + (rows >= 4 ? rows : 0),
+    tetrisLines,
     drought: placement.piece.letter === "I" ? 0 : tally.drought + 1,
     lastPlacement: placement,
     lastFeat: rows > 0 || placement.spin !== "none" ? placement : tally.lastFeat

@@ -37,7 +37,17 @@ export type CommonFigure =
   | "keysPerPiece"
   | "attackPerMinute"
   | "tetrisRate"
-  | "drought";
+  | "drought"
+  | "burn"
+  | "transitionScore"
+  | "level29Score";
+
+/** What can be heard. `game/sound/` says when each comes, and how it sounds. */
+// deno-fmt-ignore
+export type SoundName =
+  | "move" | "turn" | "drop" | "hold" | "next" | "initialTurn" | "land" | "lock"
+  | "clear" | "tetris" | "fall" | "spin" | "combo" | "backToBack" | "perfect"
+  | "garbage" | "danger" | "level" | "section" | "grade" | "count" | "go" | "finish" | "topout";
 
 /** A figure that one mode alone has. */
 export interface OwnFigure {
@@ -93,9 +103,14 @@ export interface Mode {
   readonly spawnsAboveWell: boolean;
   /** What stands beside the well, from the top. */
   readonly figures: readonly (CommonFigure | OwnFigure)[];
+  /** Figures that a game gets only at some point. They stand on the well's other side. */
+  readonly milestones?: readonly CommonFigure[];
+  /** A mode with this also shows the count of each piece, where the window has room for both. */
+  dasCharge?(game: FullView): { readonly frames: number; readonly full: number };
+  readonly sounds: readonly SoundName[];
   /** What the rules keep from the player, and a viewer may ask to see. */
   readonly secrets?: readonly OwnFigure[];
-  /** For game over: what they lead to, and at most four, of at most 46 characters. */
+  /** For game over: what they lead to, and at most four of 46 characters. None if it was far off. */
   readonly conditions?: { readonly heading: string; of(game: FullView): readonly Condition[] };
   /** A sentence for a viewer, for as long as the game looks wrong without it. */
   explainNow?(game: FullView): string | null;
@@ -110,12 +125,14 @@ export interface Mode {
   /** Whether it is played against an opponent, whose attacks are `garbage` lines. */
   readonly takesGarbage?: boolean;
   readonly ranking: Ranking;
-  /** The stretch of a game whose time is worth comparing. */
+  /** The stretch of a game that is worth comparing. */
   readonly section: {
     readonly measure: "level" | "lines";
     readonly size: number;
     /** Where the last one ends, if that is the same in every game. */
     readonly last?: number;
+    /** Whether its score is what counts, and not its time. */
+    readonly isForScore?: boolean;
   };
   /** The options, in a well with this many visible rows. */
   options(height: number): Readonly<Record<string, OptionRange>>;

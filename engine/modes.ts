@@ -1,7 +1,7 @@
 import { BLOCKY, DEATH, MASTER, TWENTY_G } from "./arcade/modes.ts";
 import { CLASSIC } from "./classic/modes.ts";
 import { CLUSTER } from "./cluster/modes.ts";
-import { DIG, MARATHON, SPRINT, ULTRA, VERSUS, ZEN } from "./guideline/modes.ts";
+import { DIG, DIG_2, MARATHON, SPRINT, ULTRA, VERSUS, ZEN } from "./guideline/modes.ts";
 import type { Mode } from "./mode.ts";
 import { SetupError } from "./setup_error.ts";
 import { DEATH_2, TAP } from "./tap/modes.ts";
@@ -21,6 +21,7 @@ export const MODES: readonly Mode[] = [
   SPRINT,
   ULTRA,
   DIG,
+  DIG_2,
   ZEN,
   VERSUS,
   CLASSIC,

@@ -41,7 +41,7 @@ export interface Placement extends Feats {
   readonly piece: Piece;
   /** The rows that it cleared, the lowest first. */
   readonly cleared: readonly number[];
-  /** Only in a mode that takes garbage. */
+  /** Only where garbage may rise. */
   readonly exchange?: Exchange;
 }
 

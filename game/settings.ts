@@ -4,7 +4,7 @@ import { STRENGTHS } from "../engine/bot/versus/strengths.ts";
 import type { Handling } from "../engine/handling_options.ts";
 import type { KeySet, OptionRange } from "../engine/mode.ts";
 import { MODES } from "../engine/modes.ts";
-import type { Bindings } from "./play/keys.ts";
+import type { Bindings, KeyLayout } from "./play/keys.ts";
 
 export const THEME_NAMES = ["auto", "dark", "light", "colorblind", "mono", "ascii"] as const;
 
@@ -14,7 +14,11 @@ export type ThemeName = typeof THEME_NAMES[number];
 export interface Settings {
   /** For the player's replays. Absent until they have been asked, and empty if they gave none. */
   name?: string;
+  /** Absent until they have chosen, which is as `arcade`. */
+  layout?: KeyLayout;
   theme: ThemeName;
+  sound: boolean;
+  volume: number;
   motion: boolean;
   ghost: boolean;
   /** Whether to show the count of finesse faults. The trainer always does. */
@@ -29,6 +33,8 @@ export interface Settings {
 export function defaultSettings(): Settings {
   return {
     theme: "auto",
+    sound: false,
+    volume: VOLUME_RANGE.default,
     motion: true,
     ghost: true,
     finesse: false,
@@ -38,6 +44,8 @@ export function defaultSettings(): Settings {
     keys: { arcade: {}, guideline: {} },
   };
 }
+
+export const VOLUME_RANGE: OptionRange = { min: 0, max: 100, default: 80 };
 
 export const LONGEST_NAME = 40;
 

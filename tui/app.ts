@@ -2,6 +2,8 @@
 
 import type { Clock } from "../game/clock.ts";
 import { OncePerHold } from "../game/play/taps.ts";
+import { least } from "../game/scores/numbers.ts";
+import { SOUND_KEY, type SystemSound } from "../game/sound/sound.ts";
 import { Failure } from "../replay/failure.ts";
 import { Canvas, loadLettering } from "./draw/canvas.ts";
 import { Theme } from "./draw/theme.ts";
@@ -17,6 +19,7 @@ import {
   type Screen,
 } from "./screens/screen.ts";
 import { WelcomeScreen } from "./screens/welcome.ts";
+import { SoundSwitch } from "./sound_switch.ts";
 import { Painter } from "./terminal/painter.ts";
 import {
   type Display,
@@ -40,6 +43,7 @@ export class App implements AppContext, TerminalListener {
   private readonly modes: TerminalModes;
   private readonly decoder = new Decoder();
   private readonly commands = new OncePerHold();
+  private readonly soundSwitch = new SoundSwitch(this);
   private readonly painter = new Painter();
   private readonly exit = Promise.withResolvers<number>();
   /** The last is the one in view, and each leads back to the one before. */
@@ -74,6 +78,10 @@ export class App implements AppContext, TerminalListener {
 
   get heldKeys(): readonly Key[] {
     return this.decoder.held.keys;
+  }
+
+  get sound(): SystemSound | null {
+    return this.soundSwitch.sound;
   }
 
   private get screen(): Screen | undefined {
@@ -147,6 +155,7 @@ export class App implements AppContext, TerminalListener {
 
   private closeScreens(): void {
     this.cancelWake?.();
+    this.soundSwitch.close();
     this.closing ??= Promise.all(this.screens.splice(0).map((screen) => screen.close?.()));
   }
 
@@ -154,7 +163,8 @@ export class App implements AppContext, TerminalListener {
   refresh(): void {
     this.cancelWake?.();
     this.commands.update(this.clock.now());
-    const wakeAt = Math.min(this.catchUp() ?? Infinity, this.commands.dueAt ?? Infinity);
+    const wakes = [this.catchUp(), this.commands.dueAt, this.soundSwitch.update()];
+    const wakeAt = least(wakes.map((time) => time ?? Infinity));
     const { screen, canvas } = this;
     if (!screen) return;
 
@@ -165,6 +175,7 @@ export class App implements AppContext, TerminalListener {
     canvas.clear();
     if (canvas.holds(screen.size)) screen.draw(canvas);
     else drawTooSmall(canvas, screen.size);
+    this.soundSwitch.draw(canvas);
     this.modes.report("clicks", screen.takesClicks ?? false);
     this.modes.report("text", screen.takesText === true && this.protocol === "kitty");
     this.modes.write(this.painter.paint(canvas));
@@ -226,7 +237,7 @@ export class App implements AppContext, TerminalListener {
     }
     if (key.ctrl && key.name === "c") return this.quit();
     if (key.ctrl && key.name === "z") return this.suspendAsked();
-    if (!(this.screen?.actsOnce?.(key) ?? isMenuCommand(key))) {
+    if (!this.actsOnce(key)) {
       this.commands.interrupt();
       this.deliver(key);
     } else if (key.action === "press") this.deliver(key);
@@ -235,10 +246,20 @@ export class App implements AppContext, TerminalListener {
     }
   }
 
+  private actsOnce(key: Key): boolean {
+    return this.isForSound(key) || (this.screen?.actsOnce?.(key) ?? isMenuCommand(key));
+  }
+
+  private isForSound(key: Key): boolean {
+    return key.name === SOUND_KEY && !key.ctrl && !key.alt &&
+      this.screen?.leavesToApp?.(key) === true;
+  }
+
   /** While a screen is hidden only Esc reaches it, so that nothing starts unseen. */
   private deliver(key: Key): void {
     if (!this.screen || (!this.canvas.holds(this.screen.size) && key.name !== "escape")) return;
-    this.act(() => this.screen!.keyDown(key, this.clock.now()));
+    if (this.isForSound(key)) this.act(() => this.soundSwitch.toggle());
+    else this.act(() => this.screen!.keyDown(key, this.clock.now()));
   }
 
   /** Lets the screen act for the player. The warning is then its `Failure`, or else `otherwise`. */

@@ -13,12 +13,14 @@ import type { Raced } from "./race/result_card.ts";
 import { Results } from "./race/results.ts";
 import { acceptReplays, readFile, readOwnReplay } from "./replay.ts";
 import { download } from "./sharing.ts";
+import { SoundControls } from "./sound.ts";
 import { showRefusal, showSummary } from "./summary.ts";
 import { Viewer } from "./watch/viewer.ts";
 
 const own = orError(ReplayFault, readOwnReplay);
 const boards = new Boards();
 const handling = new HandlingFields();
+const soundControls = new SoundControls();
 const results = new Results(turnTo);
 /** Aborting it ends the viewer or the race, with its listeners and its animation. */
 let view = new AbortController();
@@ -43,13 +45,13 @@ function watch(opened: Opened, raced?: Raced): void {
   handling.show(game.header.rules);
   results.show(raced ?? results.latestAgainst(opened));
   // Only the page's own replay answers to `#t=`, since a link cannot carry another.
-  new Viewer(boards, replay, opened === own, signal);
+  new Viewer(boards, soundControls, replay, opened === own, signal);
   find("#back").hidden = opened === own || own instanceof ReplayFault;
   find("#race-title").textContent = opened === rival ? "Can you beat it?" : "This is your game";
   find("#race").textContent = opened === rival ? "Race it" : "Race again";
   find("#download").onclick = find("#download-match").onclick = () => download(opened);
   find("#race").onclick = () =>
-    new Race(boards, results, rival, enter("race"), () => {
+    new Race(boards, soundControls, results, rival, enter("race"), () => {
       watch(rival);
       find("#race").focus({ preventScroll: true });
     });

@@ -8,6 +8,7 @@ import {
   type FigureKind,
   figuresIn,
   PACE_FIGURES,
+  SCORE_FIGURES,
 } from "../game/scene/figures.ts";
 import { resultOf, tableName } from "../game/scores/result.ts";
 import type { Transport } from "../game/watch/transport.ts";
@@ -164,7 +165,14 @@ export function showTotals(names: readonly string[], { playbacks }: Transport): 
     fill("#players", ["attackPerMinute", "sent", "piecesPerSecond"]);
     return fill("#player-details", ["pieces", "lines", "received"]);
   }
-  const kinds = ["pieces", ...PACE_FIGURES, "attackPerMinute", "sent", "received"] as const;
+  const kinds = [
+    "pieces",
+    ...PACE_FIGURES,
+    ...SCORE_FIGURES,
+    "attackPerMinute",
+    "sent",
+    "received",
+  ] as const;
   const results = resultFigures(games).filter((one) => !isInHeading(one, games[0]));
   showFigures("#details", [...results, ...figuresIn(games[0], kinds, "narrow")]);
 }

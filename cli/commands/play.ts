@@ -14,6 +14,7 @@ export async function play(flags: ScreenFlags & { race?: string }): Promise<neve
   if (flags.race !== undefined) return (await import("./watch.ts")).playRace(flags.race, flags);
   const host = await FileHost.open(await withFumenRead(flags));
   requireTerminal("play");
+  if (flags.mode === undefined) host.welcomeNewcomer();
   return runApp(host, ["welcome"]);
 }
 

@@ -1,5 +1,10 @@
 import { statsOf } from "../../game/review/pieces.ts";
-import { type FigureKind, figureValue, PACE_FIGURES } from "../../game/scene/figures.ts";
+import {
+  type FigureKind,
+  figureValue,
+  PACE_FIGURES,
+  SCORE_FIGURES,
+} from "../../game/scene/figures.ts";
 import { canRun, type ScoreBook } from "../../game/scores/score_book.ts";
 import type { FileSummary } from "../../game/scores/summary.ts";
 import { playedOf, whyUnranked } from "../../game/words/kind.ts";
@@ -138,6 +143,7 @@ function statsJson(replay: GameOrMatch): object {
     droughts: stats.droughts,
     heights: stats.heights,
     ...values("finesseFaults"),
+    ...stats.tally.scoring && values(...SCORE_FIGURES),
     ...garbage && { attack: garbage.attack, ...values("sent", "received", "attackPerMinute") },
   };
 }

@@ -72,7 +72,11 @@ function botsOf(flags: VersusFlags): BotChoice[] {
 /** Our best takes any place that is left. */
 async function botAgainstBot(bots: readonly BotChoice[], flags: VersusFlags): Promise<number> {
   if (bots.length > 2) throw new Failure(`a match has two bots, and ${bots.length} were given`);
-  refuseFlags(flags, ["firstTo", "name", "theme", ...HANDLING_NAMES], "does not go with two bots");
+  refuseFlags(
+    flags,
+    ["firstTo", "name", "theme", "sound", "volume", ...HANDLING_NAMES],
+    "does not go with two bots",
+  );
   const best = ourBot(STRENGTHS.length, flags);
   const [first = best, second = best] = bots;
   const { playSeries } = await import("../bots/series.ts");

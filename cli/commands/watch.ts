@@ -1,7 +1,6 @@
 // The commands that open a replay on the screen: `watch`, and `play --race`.
 
 import { tableName, tableOf } from "../../game/scores/result.ts";
-import type { ThemeName } from "../../game/settings.ts";
 import { rulesFor } from "../../game/start/header.ts";
 import { race } from "../../game/start/request.ts";
 import { Failure } from "../../replay/failure.ts";
@@ -14,8 +13,7 @@ import { fileError } from "../output.ts";
 import { checkFrom, isSaved, oneGameOf, openReplay } from "../store/open.ts";
 import { readScoreBook } from "../store/replay_folder.ts";
 
-interface WatchFlags {
-  readonly theme?: ThemeName;
+interface WatchFlags extends Pick<ScreenFlags, "theme" | "sound" | "volume" | "layout"> {
   readonly speed?: number;
   readonly from?: number;
 }
@@ -29,11 +27,12 @@ export async function watch(name: string, flags: WatchFlags & { mode?: string })
 
 export async function watchTimeline(
   replay: GameOrMatch,
-  { theme, speed, from = 0 }: WatchFlags,
+  { theme, sound, volume, layout, speed, from = 0 }: WatchFlags,
   isOwn: boolean = false,
 ): Promise<never> {
   checkFrom(replay, from);
-  return runApp(await FileHost.open({ theme }), ["watch", replay, { speed, from, isOwn }]);
+  const host = await FileHost.open({ theme, sound, volume, layout });
+  return runApp(host, ["watch", replay, { speed, from, isOwn }]);
 }
 
 const NOT_SOLO = "a versus game cannot be raced, since its garbage answered another player";

@@ -13,16 +13,24 @@ import {
   handlingOf,
   readHandling,
 } from "../../game/play/handling.ts";
-import { actionsOf, NAMED_KEYS, parseKeyName, WHY_NOT_CTRL } from "../../game/play/keys.ts";
+import {
+  actionsOf,
+  KEY_SETS,
+  LAYOUTS,
+  NAMED_KEYS,
+  parseKeyName,
+  WHY_NOT_CTRL,
+} from "../../game/play/keys.ts";
 import {
   defaultSettings,
   LONGEST_NAME,
   PREVIEW_RANGE,
   type Settings,
   THEME_NAMES,
+  VOLUME_RANGE,
 } from "../../game/settings.ts";
-import { unknownWord } from "../../replay/suggest.ts";
 import { plainName } from "../../replay/format/name.ts";
+import { unknownWord } from "../../replay/suggest.ts";
 import { printable, quote } from "../../replay/words.ts";
 import { fileError } from "../output.ts";
 import type { StoredSettings } from "./config.ts";
@@ -40,7 +48,7 @@ function unknownSetting(name: string, choices: readonly string[]): string {
   if (Object.hasOwn(TOP_LEVEL, name)) return `${name} belongs above the first [table]`;
   if (name === "modern") return "the keys of the modern modes go under a line [keys.guideline]";
   if (name === "180") return "the action that turns 180 is called flip";
-  const isAction = actionsOf("guideline").some((action) => action === name);
+  const isAction = KEY_SETS.flatMap(actionsOf).some((action) => action === name);
   if (isAction && !choices.includes("left")) {
     return `${name} belongs under a line [keys.arcade] or [keys.guideline]`;
   }
@@ -106,6 +114,9 @@ const TOP_LEVEL = {
   name: v.optional(NAME),
   mode: choice("mode", MODE_CHOICES),
   theme: choice("theme", THEME_NAMES),
+  layout: choice("layout", LAYOUTS),
+  sound: onOrOff("sound"),
+  volume: inRange("volume", VOLUME_RANGE),
   motion: onOrOff("motion"),
   ghost: onOrOff("ghost"),
   finesse: onOrOff("finesse"),

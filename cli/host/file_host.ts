@@ -3,9 +3,11 @@
 import { STRENGTHS } from "../../engine/bot/versus/strengths.ts";
 import { findMode, MODE_NAMES, modeId, newestMode } from "../../engine/modes.ts";
 import { handlingNotices, handlingOf } from "../../game/play/handling.ts";
+import type { KeyLayout } from "../../game/play/keys.ts";
 import { tableOf } from "../../game/scores/result.ts";
 import { ScoreBook } from "../../game/scores/score_book.ts";
 import { FIRST_TO, type Settings, type ThemeName, type VersusChoice } from "../../game/settings.ts";
+import type { SystemSound } from "../../game/sound/sound.ts";
 import { rulesFor } from "../../game/start/header.ts";
 import { PRACTICE_MODE, practiceReason } from "../../game/start/practice.ts";
 import { inMode } from "../../game/start/request.ts";
@@ -13,7 +15,7 @@ import type { Series } from "../../game/versus/series.ts";
 import { Failure, orNull } from "../../replay/failure.ts";
 import type { Host } from "../../tui/screens/screen.ts";
 import { loadSettings, type StoredSettings } from "../config/config.ts";
-import { shortPath } from "../files/paths.ts";
+import { shortPath, statOrNull } from "../files/paths.ts";
 import { checkWritable } from "../files/write_file.ts";
 import {
   checkEntryFlags,
@@ -24,12 +26,21 @@ import {
   strictRules,
 } from "../flags/game.ts";
 import type { FileStore } from "../store/file_store.ts";
-import { type Folders, readLastMode, userFolders } from "../store/folders.ts";
+import {
+  configIn,
+  type Folders,
+  readLastMode,
+  replayFolderIn,
+  userFolders,
+} from "../store/folders.ts";
 import type { Places } from "../store/saved_files.ts";
 
 export interface ScreenFlags extends GameFlags {
   readonly theme?: ThemeName;
   readonly name?: string;
+  readonly layout?: KeyLayout;
+  readonly sound?: "on" | "off";
+  readonly volume?: number;
   readonly versus?: Partial<VersusChoice>;
 }
 
@@ -39,6 +50,7 @@ export class FileHost implements Host {
   readonly notices: readonly string[];
   readonly scores: ScoreBook = new ScoreBook();
   readonly versus: Host["versus"];
+  asksLayout = false;
   /** Undefined until `load` has ended. */
   store!: FileStore;
 
@@ -64,6 +76,9 @@ export class FileHost implements Host {
       ...stored,
       name: flags.name ?? stored.name,
       theme: flags.theme ?? stored.theme,
+      layout: flags.layout ?? stored.layout,
+      sound: flags.sound === undefined ? stored.sound : flags.sound === "on",
+      volume: flags.volume ?? stored.volume,
       handling: { ...stored.handling, ...handlingOf(flags) },
     };
     this.notices = [...notices, ...handlingNotices(flags)];
@@ -92,6 +107,13 @@ export class FileHost implements Host {
     }
   }
 
+  /** For plain `play`. Only someone with no config and no saved game is asked. */
+  welcomeNewcomer(): void {
+    const { config, data } = this.folders;
+    const hasGames = data && orNull(() => Deno.readDirSync(replayFolderIn(data)).next().value);
+    this.asksLayout = !hasGames && !(config && statOrNull(configIn(config)));
+  }
+
   /** For `record`, before `load`. Rejects with a `Failure` if its file may not be written. */
   async checkTarget(): Promise<void> {
     const { flags: { entry, seed, mode }, places: { target } } = this;
@@ -116,6 +138,11 @@ export class FileHost implements Host {
 
   nextSeed(): number {
     return this.flags.seed ?? randomSeed();
+  }
+
+  async openSound(onTrouble: () => void): Promise<SystemSound> {
+    const { PipedSound } = await import("../sound/piped_sound.ts");
+    return new PipedSound(this.settings, onTrouble);
   }
 
   async challengeBot({ strength, firstTo }: VersusChoice): Promise<Series> {

@@ -1,8 +1,8 @@
 // `blocky stats` for people: one game or match in detail.
 
 import { type Stats, statsOf } from "../../game/review/pieces.ts";
-import { type FigureKind, figuresIn } from "../../game/scene/figures.ts";
-import { compareSections, timeDifference } from "../../game/scene/sections.ts";
+import { type FigureKind, figuresIn, SCORE_FIGURES } from "../../game/scene/figures.ts";
+import { compareSections, sectionsOf, timeDifference } from "../../game/scene/sections.ts";
 import { runsOf } from "../../game/scores/chart.ts";
 import { highest } from "../../game/scores/numbers.ts";
 import { splitsOf } from "../../game/scores/score_book.ts";
@@ -56,9 +56,9 @@ export function gameReport(file: string, stats: Stats, best: readonly number[] =
     ...exchange ? [row("rows", exchange)] : [],
     ...rows("pieces", "piecesPerSecond", "keysPerPiece", "finesseFaults"),
     row("clears", clears.join(", ") || "none"),
-    ...rows("tetrisRate"),
+    ...rows("tetrisRate", ...SCORE_FIGURES),
     ...waits ? [row("droughts", waits)] : [],
-    ...sectionsAgainstBest(stats, best),
+    ...stats.tally.scoring ? scoredSections(stats) : sectionsAgainstBest(stats, best),
     ...heightPlot(stats),
   ];
 }
@@ -88,6 +88,13 @@ export function matchReport(file: string, match: Match): string[] {
     line(wells.map((_, index) => `+${`- game ${index + 1} `.padEnd(width, "-")}+`)),
     ...games.flatMap((game, index) => ["", ...gameReport(titles[index], game)]),
   ];
+}
+
+function scoredSections({ game, tally }: Stats): string[] {
+  const rows = sectionsOf(game, tally).filter(({ isRunning }) => !isRunning)
+    .map(({ goal, scored }) => [`${goal}`, `${scored!.score}`, scored!.tetrisRate]);
+  const heading = ["section", "score", "Tetris rate"];
+  return rows.length === 0 ? [] : ["", ...indented(alignColumns([heading, ...rows]))];
 }
 
 function sectionsAgainstBest({ game, tally }: Stats, best: readonly number[]): string[] {

@@ -49,6 +49,11 @@ export const MASTER: Mode = {
   previewPlace: "above",
   spawnsAboveWell: false,
   figures: ["grade", "nextGrade", "score", "level", "lines", "time"],
+  // deno-fmt-ignore
+  sounds: [
+    "next", "initialTurn", "land", "lock", "clear", "tetris", "fall", "section", "grade",
+    "count", "go", "finish", "topout",
+  ],
   perfectClearName: "bravo",
   titles: { GM: "Grand Master" },
   isEndless: false,

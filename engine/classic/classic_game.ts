@@ -56,6 +56,10 @@ export class ClassicGame extends Controller {
     return 0;
   }
 
+  get dasCharge(): { frames: number; full: number } {
+    return { frames: this.das, full: DAS };
+  }
+
   override get showsGhost(): boolean {
     return false;
   }

@@ -41,7 +41,7 @@ const ROLLED = [..."TJZOSLI"].map((letter) => FORMS.find((form) => form.letter =
 export const CLASSIC: Mode = {
   name: "classic",
   revision: 1,
-  group: "more",
+  group: "classic",
   summary: "The 1989 NES game",
   description: "The NES game, frame for frame. You see one piece ahead, and a piece locks as it " +
     "lands. Score all you can before the speed wins.",
@@ -58,11 +58,14 @@ export const CLASSIC: Mode = {
   previews: 1,
   previewPlace: "side",
   spawnsAboveWell: false,
-  figures: ["score", "lines", "level", "tetrisRate", "drought", "time"],
+  figures: ["score", "lines", "level", "tetrisRate", "burn", "drought", "time"],
+  milestones: ["transitionScore", "level29Score"],
+  dasCharge: (game) => (game as ClassicGame).dasCharge,
+  sounds: ["move", "turn", "lock", "clear", "tetris", "level", "topout"],
   perfectClearName: "perfect clear",
   isEndless: true,
   ranking: BY_SCORE_AND_LEVEL,
-  section: { measure: "lines", size: 10 },
+  section: { measure: "lines", size: 10, isForScore: true },
   options: () => ({
     level: { min: 0, max: 29, default: 0, label: "Starting level" },
     phase: { min: 0, max: 3, default: 0, isAddition: true, sharesTable: true },

@@ -15,7 +15,7 @@ function clusterForm(drawing: PieceDrawing): Form {
 export const CLUSTER: Mode = {
   name: "cluster",
   revision: 1,
-  group: "more",
+  group: "classic",
   summary: "Odd shapes, no hurry",
   description: "Eleven odd shapes in a wide well, at a gentle pace that never changes. Good for " +
     "children, and for a break.",
@@ -31,6 +31,7 @@ export const CLUSTER: Mode = {
   previewPlace: "side",
   spawnsAboveWell: false,
   figures: ["score", "pieces", "time"],
+  sounds: ["move", "turn", "lock", "clear", "tetris", "count", "go", "topout"],
   perfectClearName: "perfect clear",
   isEndless: true,
   ranking: BY_SCORE,

@@ -17,8 +17,12 @@ const RIPENING_FRAMES = 20;
 /** The most rows that enter at one lock. */
 export const ENTRY_CAP = 8;
 
-/** Gives the holes a generator of their own, so that garbage never changes the pieces. */
 const HOLES_SEED_BIT = 0x80000000;
+
+/** The holes have a generator of their own, so that garbage never changes the pieces. */
+export function holesOfSeed(seed: number): Random {
+  return new Random(seed ^ HOLES_SEED_BIT);
+}
 
 export function attackOf(rows: number, { spin, backToBack, combo, perfect }: Feats): number {
   if (rows === 0) return 0;
@@ -43,7 +47,7 @@ export class Garbage implements GarbageView {
   private constructor(private readonly holes: Random) {}
 
   static ofSeed(seed: number): Garbage {
-    return new Garbage(new Random(seed ^ HOLES_SEED_BIT));
+    return new Garbage(holesOfSeed(seed));
   }
 
   clone(): Garbage {

@@ -9,6 +9,7 @@ import { CCW, CW, FLIP, REFUSED } from "../pieces/falling_piece.ts";
 import type { Form } from "../pieces/form.ts";
 import type { Exchange, Feats, FullView, GarbageView, Spin } from "../view.ts";
 import type { Well } from "../well.ts";
+import { rowsKeptInWell } from "./dig.ts";
 import { attackOf, Garbage } from "./garbage.ts";
 import { isDifficult, lockPoints } from "./scoring.ts";
 import { judgeSpin, PROMOTING_TEST } from "./srs.ts";
@@ -17,6 +18,8 @@ export interface GuidelineParts {
   level(lines: number, options: Options): number;
   /** The game is complete when a clear leaves none. Absent if lines are not the goal. */
   linesLeft?(game: FullView, well: Well): number;
+  /** Rows of garbage that rise as those in the well are cleared. They count as lines left too. */
+  risingRows?(rules: Rules): readonly string[];
   /** The game is complete once it has run this many frames. */
   readonly timeLimit?: number;
   /** Whether a piece waits for its drop: it falls only by soft drop, and never locks by itself. */
@@ -51,6 +54,9 @@ export class GuidelineGame extends HandlingController {
   /** The pieces in a row that have cleared rows. */
   private clearsInARow = 0;
   private isChainAlive = false;
+  /** The rows that are to rise in this game, which clones share, and how many have. */
+  private rising: readonly string[] = [];
+  private risen = 0;
   declare private incoming: Garbage | null;
   declare private readonly parts: GuidelineParts;
   declare private readonly lastFrame: number;
@@ -65,11 +71,12 @@ export class GuidelineGame extends HandlingController {
   }
 
   get lockDelay(): number {
-    return LOCK_DELAY;
+    return this.waits ? 0 : LOCK_DELAY;
   }
 
   override get linesLeft(): number | null {
-    return this.parts.linesLeft?.(this, this.well) ?? null;
+    const { parts, rising, risen } = this;
+    return parts.linesLeft ? parts.linesLeft(this, this.well) + rising.length - risen : null;
   }
 
   override get timeLimit(): number | null {
@@ -109,6 +116,8 @@ export class GuidelineGame extends HandlingController {
   protected open(): void {
     this.level = this.parts.level(0, this.rules.options);
     this.inHold = this.rules.forms.find(({ letter }) => letter === this.setup.hold) ?? null;
+    this.rising = this.parts.risingRows?.(this.rules) ?? this.rising;
+    this.raiseRows(false);
     this.spawn(this.dealer.take());
   }
 
@@ -273,11 +282,21 @@ export class GuidelineGame extends HandlingController {
 
   private exchangeGarbage(rows: number, feats: Feats): Exchange | undefined {
     const { incoming } = this;
-    if (!incoming) return undefined;
+    if (!incoming) return this.raiseRows(rows > 0);
     if (rows > 0) return incoming.strike(attackOf(rows, feats));
     const exchange = incoming.admit(this.well, this.frame);
     if (incoming.hasOverflowed) this.ending = "topout";
     return exchange;
+  }
+
+  private raiseRows(hasCleared: boolean): Exchange | undefined {
+    const { well, rising, risen: before } = this;
+    if (before === rising.length) return undefined;
+    const wanted = rowsKeptInWell(this.rules, hasCleared);
+    while (well.garbageRows < wanted && this.risen < rising.length) {
+      well.raise(rising[this.risen++]);
+    }
+    return { attack: 0, sent: 0, entered: this.risen - before };
   }
 
   /** Moves the combo and the back-to-back chain on by one lock. */

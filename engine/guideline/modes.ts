@@ -1,11 +1,10 @@
 import { Button } from "../api.ts";
 import { TIMED_HANDLING_OPTIONS } from "../handling_options.ts";
-import type { Mode, OptionRange, Rules } from "../mode.ts";
+import type { Mode, OptionRange } from "../mode.ts";
 import { drawnForm } from "../pieces/form.ts";
 import { Bag } from "../pieces/randomizers.ts";
-import type { Random } from "../random.ts";
 import { BY_SCORE, BY_SCORE_AND_LEVEL, BY_TIME } from "../ranking.ts";
-import { garbageRow } from "./garbage.ts";
+import { pileToDig, risingRows } from "./dig.ts";
 import { GuidelineGame, type GuidelineParts } from "./guideline_game.ts";
 import { SRS_FORMS, srsKicks } from "./srs.ts";
 
@@ -21,17 +20,6 @@ function guidelineStarter(changes: Partial<GuidelineParts>): Mode["start"] {
 
 function withHandling(own: Record<string, OptionRange>): Record<string, OptionRange> {
   return { ...TIMED_HANDLING_OPTIONS, ...own };
-}
-
-/** Rows with one hole each, drawn from the floor up. No hole is above the one before. */
-function garbageRows({ width, options }: Rules, random: Random): string[] {
-  const rows: string[] = [];
-  let hole = random.below(width);
-  while (true) {
-    rows.unshift(garbageRow(width, hole));
-    if (rows.length === options.lines) return rows;
-    hole = (hole + 1 + random.below(width - 1)) % width;
-  }
 }
 
 const GUIDELINE: Omit<Mode, "name" | "summary" | "description" | "explanation" | "start"> = {
@@ -53,8 +41,18 @@ const GUIDELINE: Omit<Mode, "name" | "summary" | "description" | "explanation" |
   ranking: BY_SCORE,
   section: { measure: "lines", size: 10 },
   options: () => TIMED_HANDLING_OPTIONS,
+  // deno-fmt-ignore
+  sounds: [
+    "move", "turn", "drop", "hold", "lock", "clear", "tetris", "spin", "combo", "backToBack",
+    "perfect", "garbage", "danger", "level", "count", "go", "finish", "topout",
+  ],
   hiddenRows: () => 20,
   randomizer: (forms) => new Bag(forms),
+};
+
+const AGAINST_THE_CLOCK: Pick<Mode, "ranking" | "figures"> = {
+  ranking: BY_TIME,
+  figures: ["lines", "time", "piecesPerSecond", "keysPerPiece"],
 };
 
 export const MARATHON: Mode = {
@@ -80,7 +78,7 @@ export const SPRINT: Mode = {
   description: "Clear the lines as fast as you can. Only the time counts, and the pieces never " +
     "fall faster.",
   explanation: "against the clock: clear the lines as fast as you can",
-  ranking: BY_TIME,
+  ...AGAINST_THE_CLOCK,
   options: () =>
     withHandling({ lines: { min: 1, max: 1000, default: 40, label: "Lines to clear" } }),
   start: guidelineStarter({ linesLeft: (game) => Number(game.rules.options.lines) - game.lines }),
@@ -103,13 +101,24 @@ export const DIG: Mode = {
   description: "You start on a pile of grey rows, each with one hole. Clear them all as fast as " +
     "you can.",
   explanation: "against the clock: clear away the grey rows",
-  ranking: BY_TIME,
+  ...AGAINST_THE_CLOCK,
   options: (height) => {
     const rows = Math.min(MAX_GARBAGE_ROWS, height - 2);
     return withHandling({ lines: { min: 1, max: rows, default: rows, label: "Rows to dig" } });
   },
-  startingRows: garbageRows,
+  startingRows: pileToDig,
   start: guidelineStarter({ linesLeft: (_, well) => well.garbageRows }),
+};
+
+export const DIG_2: Mode = {
+  ...DIG,
+  revision: 2,
+  description:
+    "Clear the grey rows, each with one hole, as fast as you can. More rise from below " +
+    "until all have come.",
+  options: () => withHandling({ lines: { min: 1, max: 1000, default: 18, label: "Rows to dig" } }),
+  startingRows: undefined,
+  start: guidelineStarter({ linesLeft: (_, well) => well.garbageRows, risingRows }),
 };
 
 export const ZEN: Mode = {

@@ -53,22 +53,24 @@ function topGrade(rank: number): Condition {
   return missed(`Grade S9: ${short} grade${short === 1 ? "" : "s"} short`);
 }
 
+/** Short of these levels, the conditions would tell a player nothing of use. */
+const NEAR_THE_ROLL = 500, NEAR_THE_LIMIT = 400;
+
 export function invisibleRollConditions(grading: MasterGrading, level: number): Condition[] {
-  if (!grading.isWhole) return [missed("The invisible roll needs a start at level 0")];
+  if (!grading.isWhole || level < NEAR_THE_ROLL) return [];
   const { sections } = grading;
   const isFinished = level === MAX_LEVEL;
   const extent = isFinished ? "" : ` up to ${100 * sections.length}`;
   const goal = { level: MAX_LEVEL, frame: LAST_QUALIFYING_FRAME, clock: "8:45" };
   return [
-    ...sections.length > 0
-      ? [sectionTimes(sections, extent), sectionTetrises(sections, extent)]
-      : [],
+    sectionTimes(sections, extent),
+    sectionTetrises(sections, extent),
     levelInTime(goal, level, isFinished ? sections.at(-1)!.end : null),
     topGrade(grading.rank),
   ];
 }
 
 export function timeLimitConditions(grading: DeathGrading, level: number): Condition[] {
-  if (grading.startingLevel >= TIME_LIMIT.level) return [];
+  if (grading.startingLevel >= TIME_LIMIT.level || level < NEAR_THE_LIMIT) return [];
   return [levelInTime({ ...TIME_LIMIT, clock: "3:25" }, level, grading.crossedOn)];
 }

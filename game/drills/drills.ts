@@ -53,7 +53,7 @@ export const OPENERS: readonly Drill[] = [
   ),
   opener(
     "dt-cannon",
-    "DT cannon",
+    "DT cannon, first bag",
     "The first bag of a T-spin double that is followed by a triple.",
     "....T...../...TTTI.../....ZJILS./OO.ZZJILSS/OO.ZJJILLS",
     "....T...../...TTTI.../....SSIZZ./OO.SSLIJZZ/OO.LLLIJJJ",

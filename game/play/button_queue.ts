@@ -4,10 +4,11 @@ import { Button } from "../../engine/api.ts";
 import { Phase } from "../../engine/view.ts";
 import { directionOf, MOVES, SIDES, TURNS } from "../../replay/format/input.ts";
 import type { Recorder } from "../../replay/write/recorder.ts";
+import { HardDrop } from "./hard_drop.ts";
 
 interface Step {
-  /** A slide taps a direction until the piece stops. */
-  readonly kind: "press" | "release" | "tap" | "slide";
+  /** A slide taps a direction until the piece stops. A hard drop's button is `drop`, whichever it uses. */
+  readonly kind: "press" | "release" | "tap" | "slide" | "hard drop";
   readonly button: Button;
 }
 
@@ -16,6 +17,7 @@ export class ButtonQueue {
   /** A turn that was tapped between pieces, and is held through the spawn. */
   private initialTurn: Button | null = null;
   private readonly pacer: TapPacer;
+  private readonly hardDrop: HardDrop;
 
   /** `beforePress` may act first, on the same frame. */
   constructor(
@@ -23,16 +25,18 @@ export class ButtonQueue {
     private readonly beforePress: (button: Button) => void,
   ) {
     this.pacer = new TapPacer(recorder);
+    this.hardDrop = new HardDrop(recorder);
   }
 
   /** Whether running the coming frame would answer a key. */
   get hasPress(): boolean {
-    return this.recorder.game.phase === Phase.active &&
+    return this.recorder.game.phase === Phase.active && !this.hardDrop.isUnderWay &&
       this.steps.some((step) => step.kind !== "release");
   }
 
   get isEmpty(): boolean {
-    return this.steps.length === 0 && this.initialTurn === null && this.pacer.held === null;
+    return this.steps.length === 0 && this.initialTurn === null && this.pacer.held === null &&
+      !this.hardDrop.isUnderWay;
   }
 
   isWaitingToTap(button: Button): boolean {
@@ -43,15 +47,20 @@ export class ButtonQueue {
     this.steps.push(step);
   }
 
-  /** Forgets the presses of a button that are waiting. */
-  withdraw(button: Button): void {
-    this.steps = this.steps.filter((step) => step.button !== button || step.kind === "release");
+  /** Forgets those that are waiting. */
+  withdrawHardDrops(): void {
+    const { dropLocks } = this.recorder.game.rules.mode;
+    const locks = ({ kind, button }: Step): boolean =>
+      dropLocks ? button === Button.drop && kind !== "release" : kind === "hard drop";
+    this.steps = this.steps.filter((step) => !locks(step));
   }
 
   /** Plays the steps that belong to the coming frame. */
   feed(): void {
     const { recorder } = this;
     const { phase, pieces } = recorder.game;
+    // The keys that came after a hard drop are meant for the next piece.
+    if (this.hardDrop.isUnderWay && !this.hardDrop.play()) return;
     if (phase === Phase.active) this.releaseInitialTurn();
     else if (phase !== Phase.spawn) this.absorbTaps();
     this.pacer.update();
@@ -62,7 +71,8 @@ export class ButtonQueue {
       const { kind, button } = step;
       // A frame locks one piece at most, so that an undo can take back exactly one.
       if (kind !== "release" && recorder.game.pieces > pieces) return;
-      if (kind === "slide" && phase !== Phase.active) return;
+      if ((kind === "slide" || kind === "hard drop") && phase !== Phase.active) return;
+      if (this.hardDrop.isUnderWay) return;
       if (this.mustWait(step, waiting)) waiting |= button;
       else if (this.play(step)) this.steps.splice(this.steps.indexOf(step), 1);
       else return;
@@ -82,6 +92,10 @@ export class ButtonQueue {
   private play(step: Step): boolean {
     const { recorder, pacer } = this;
     const { kind, button } = step;
+    if (kind === "hard drop") {
+      this.hardDrop.play();
+      return true;
+    }
     // A hold of the other side would pull the piece back for ever.
     if (kind === "slide") recorder.release((button ^ SIDES) as Button);
     if (kind !== "release" && this.isFutile(step)) return true;

@@ -3,8 +3,10 @@
 import { Button } from "../../engine/api.ts";
 import type { KeySet, Mode } from "../../engine/mode.ts";
 import type { ButtonName } from "../../replay/format/input.ts";
+import type { Settings } from "../settings.ts";
 
-export type Action = ButtonName | "wall_left" | "wall_right" | Command;
+/** `hard_drop` is for the arcade keys, whose modes have no one button that does it. */
+export type Action = ButtonName | "hard_drop" | "wall_left" | "wall_right" | Command;
 
 /** What a key can do to the game, and not to the piece. Only practice has the last two. */
 const COMMANDS = ["pause", "restart", "end", "undo", "hint"] as const;
@@ -47,6 +49,7 @@ export const DEFAULT_BINDINGS: Readonly<Record<KeySet, Bindings>> = {
     right: ["d", "right"],
     down: ["s", "down"],
     drop: ["w", "up"],
+    hard_drop: [],
     ccw: ["q", "z"],
     cw: ["r", "e", "x"],
     flip: ["c"],
@@ -66,6 +69,23 @@ export const DEFAULT_BINDINGS: Readonly<Record<KeySet, Bindings>> = {
   },
 };
 
+export const LAYOUTS = ["arcade", "usual"] as const;
+
+/** Where the arcade modes have Up and Space: as the arcade's stick would, or as other games do. */
+export type KeyLayout = typeof LAYOUTS[number];
+
+const USUAL_ARCADE_KEYS: Bindings = {
+  ...DEFAULT_BINDINGS.arcade,
+  drop: ["w"],
+  hard_drop: ["space"],
+  cw: ["r", "up", "e", "x"],
+  pause: ["p"],
+};
+
+export function defaultBindings(set: KeySet, layout?: KeyLayout): Bindings {
+  return set === "arcade" && layout === "usual" ? USUAL_ARCADE_KEYS : DEFAULT_BINDINGS[set];
+}
+
 export function actionsOf(set: KeySet): Action[] {
   return Object.keys(DEFAULT_BINDINGS[set]) as Action[];
 }
@@ -74,6 +94,7 @@ export function actionLabel(action: Action, set: KeySet): string {
   const labels: Partial<Record<Action, string>> = {
     down: "soft drop",
     drop: set === "guideline" ? "hard drop" : "sonic drop",
+    hard_drop: "hard drop",
     ccw: "turn left",
     cw: "turn right",
     flip: set === "guideline" ? "turn 180" : "also turn left",
@@ -85,20 +106,28 @@ export function actionLabel(action: Action, set: KeySet): string {
 }
 
 /** A game asks at every key and every picture. A change of keys makes a new object. */
-const WITH_DEFAULTS = new WeakMap<Bindings, Bindings>();
+const MERGED = new WeakMap<Bindings, { defaults: Bindings; all: Bindings }>();
 
 /** The defaults, overridden by a player's choices. A chosen key leaves its default action. */
-export function bindingsFor(set: KeySet, settings: { keys: Record<KeySet, Bindings> }): Bindings {
-  const chosen = settings.keys[set];
-  if (!WITH_DEFAULTS.has(chosen)) WITH_DEFAULTS.set(chosen, withDefaults(set, chosen));
-  return WITH_DEFAULTS.get(chosen)!;
+export function bindingsFor(
+  set: KeySet,
+  { keys, layout }: Pick<Settings, "keys" | "layout">,
+): Bindings {
+  const [chosen, defaults] = [keys[set], defaultBindings(set, layout)];
+  if (MERGED.get(chosen)?.defaults !== defaults) {
+    MERGED.set(chosen, { defaults, all: merged(defaults, chosen) });
+  }
+  return MERGED.get(chosen)!.all;
 }
 
-function withDefaults(set: KeySet, chosen: Bindings): Bindings {
+function merged(defaults: Bindings, chosen: Bindings): Bindings {
   const taken = Object.values(chosen).flat();
-  const keysOf = (action: Action): readonly string[] =>
-    chosen[action] ?? DEFAULT_BINDINGS[set][action]!.filter((name) => !taken.includes(name));
-  return Object.fromEntries(actionsOf(set).map((action) => [action, keysOf(action)]));
+  return Object.fromEntries(
+    Object.entries(defaults).map(([action, names]) => [
+      action,
+      chosen[action as Action] ?? names.filter((name) => !taken.includes(name)),
+    ]),
+  );
 }
 
 /** A keypad's digit moves unless it is bound. Most terminals cannot tell it from the other. */
@@ -127,12 +156,16 @@ export function boundAction(
 }
 
 /** The actions that a mode has, in the order in which they are listed. */
-export function actionsIn({ keySet, buttons }: Mode, isPractice: boolean): Action[] {
-  return actionsOf(keySet).filter((action) =>
-    action in Button
-      ? buttons.includes(Button[action as ButtonName])
-      : isPractice || !isPracticeAction(action)
-  );
+export function actionsIn(
+  { keySet, buttons }: Mode,
+  bindings: Bindings,
+  isPractice: boolean,
+): Action[] {
+  return actionsOf(keySet).filter((action) => {
+    if (action in Button) return buttons.includes(Button[action as ButtonName]);
+    if (action === "hard_drop") return bindings.hard_drop!.length > 0;
+    return isPractice || !isPracticeAction(action);
+  });
 }
 
 export function isSlide(action: Action): action is "wall_left" | "wall_right" {

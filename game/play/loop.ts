@@ -1,8 +1,10 @@
 // The one loop of live play, for a solo game, a round and the page's race. A front end gives it keys
 // and times, and draws.
 
+import type { SoundName } from "../../engine/mode.ts";
 import type { Recorder } from "../../replay/write/recorder.ts";
 import { FrameClock } from "../clock.ts";
+import type { Sound } from "../sound/sound.ts";
 import { type HeldKey, Pad, type PadKey } from "./pad.ts";
 
 /** The time of each step of a countdown: before a game, and when it goes on after a break. */
@@ -29,6 +31,7 @@ interface FrontEnd {
   /** The keys that are down, the earliest first. They may have gone down before the game began. */
   heldKeys(): readonly HeldKey[];
   hasDropGuard(): boolean;
+  sound(): Sound | null;
   /** Told whenever frames are about to run after a countdown, or without one. */
   onRun?(): void;
 }
@@ -74,7 +77,7 @@ export class LiveLoop {
 
   countDown(now: number, stepMs: number): void {
     this.state = { name: "countdown", endsAt: now + COUNTDOWN_STEPS * stepMs, stepMs };
-    this.count = COUNTDOWN_STEPS;
+    this.countTo(COUNTDOWN_STEPS);
   }
 
   /** Starts at once, with the keys that are held. */
@@ -132,9 +135,11 @@ export class LiveLoop {
         return null;
       case "countdown":
         if (now < state.endsAt) {
-          this.count = Math.min(COUNTDOWN_STEPS, Math.ceil((state.endsAt - now) / state.stepMs));
-          return state.endsAt - (this.count - 1) * state.stepMs;
+          const count = Math.min(COUNTDOWN_STEPS, Math.ceil((state.endsAt - now) / state.stepMs));
+          this.countTo(count);
+          return state.endsAt - (count - 1) * state.stepMs;
         }
+        this.play("go");
         this.run(now);
         break;
       case "waiting":
@@ -158,9 +163,21 @@ export class LiveLoop {
     return this.update(now);
   }
 
+  private countTo(count: number): void {
+    if (count !== this.count) this.play("count");
+    this.count = count;
+  }
+
+  private play(name: SoundName): void {
+    if (this.live.recorder.game.rules.mode.sounds.includes(name)) this.frontEnd.sound()?.play(name);
+  }
+
   private runFrame(now: number): void {
+    const sound = this.frontEnd.sound();
+    const run = (): void => this.pad.runFrame(now);
+    const play = sound ? () => sound.follow(this.live.recorder, run) : run;
     // A move that is still held would carry off the piece that has come back.
-    if (this.live.runFrame(() => this.pad.runFrame(now))) this.afterUndo(now, []);
+    if (this.live.runFrame(play)) this.afterUndo(now, []);
   }
 
   private startClock(now: number): void {

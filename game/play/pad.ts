@@ -60,10 +60,14 @@ export class Pad {
   keyDown({ id, action, kind }: PadKey, now: number): void {
     const { game } = this.recorder;
     const button = buttonOf(action);
-    if (!game.buttons.includes(button) || this.keysDown.has(id)) return;
+    const isMadeUp = action === "hard_drop";
+    if (!(isMadeUp || game.buttons.includes(button)) || this.keysDown.has(id)) return;
     // A repeat with no press is of a key that was held through a pause.
     if (kind === "repeat" && !(button & MOVES)) return;
-    if (this.guard.refuses(button)) return this.hardDrop.report("drop", now, () => {});
+    const locks = isMadeUp || this.locks(button);
+    if (locks && this.guard.isRaised) return this.hardDrop.report("drop", now, () => {});
+    if (locks && kind === "tap") return this.tapHardDrop(isMadeUp ? "hard drop" : "tap", now);
+    if (isMadeUp) return this.queue.add({ kind: "hard drop", button });
     if (button & SIDES) this.precharge.stop();
 
     if (kind === "tap" || isSlide(action)) this.tap(button, isSlide(action), now);
@@ -154,14 +158,17 @@ export class Pad {
     return button === Button.drop && this.recorder.game.rules.mode.dropLocks;
   }
 
+  private tapHardDrop(kind: "tap" | "hard drop", now: number): void {
+    this.softDrop.interrupt();
+    this.hardDrop.report("drop", now, () => this.queue.add({ kind, button: Button.drop }));
+  }
+
   private tap(button: Button, slides: boolean, now: number): void {
     if (button !== Button.down) this.softDrop.interrupt();
-    if (!this.locks(button)) this.hardDrop.interrupt();
+    this.hardDrop.interrupt();
 
     if (button === Button.down) this.softDrop.report(now);
-    else if (this.locks(button)) {
-      this.hardDrop.report("drop", now, () => this.queue.add({ kind: "tap", button }));
-    } else if (slides || !this.isSpareRepeat(button, now)) {
+    else if (slides || !this.isSpareRepeat(button, now)) {
       this.queue.add({ kind: slides ? "slide" : "tap", button });
     }
   }
@@ -176,6 +183,7 @@ export class Pad {
 }
 
 function buttonOf(action: GameAction): Button {
+  if (action === "hard_drop") return Button.drop;
   if (!isSlide(action)) return Button[action];
   return action === "wall_left" ? Button.left : Button.right;
 }
@@ -190,17 +198,18 @@ class DropGuard {
 
   constructor(private readonly recorder: Recorder, private readonly queue: ButtonQueue) {}
 
-  refuses(button: Button): boolean {
-    return button === Button.drop && this.recorder.game.frame - this.selfLockFrame <= GUARD_FRAMES;
+  get isRaised(): boolean {
+    return this.recorder.game.frame - this.selfLockFrame <= GUARD_FRAMES;
   }
 
   /** Runs the coming frame, once its presses are in. Returns whether that raised the guard. */
   runFrame(): boolean {
     const { game, game: { frame, pieces } } = this.recorder;
     this.recorder.advanceTo(frame + 1);
-    if (game.pieces === pieces || !this.isOn || !game.rules.mode.dropLocks) return false;
+    // Where the next piece is not there at once, a late drop finds none.
+    if (game.pieces === pieces || !this.isOn || game.phase !== Phase.active) return false;
     this.selfLockFrame = frame;
-    this.queue.withdraw(Button.drop);
+    this.queue.withdrawHardDrops();
     return true;
   }
 }

@@ -59,9 +59,10 @@ function pieceFacts(placement: Placement, { game, tally }: TalliedGame): PieceFa
 }
 
 /** Whether a piece that has just settled covers an empty cell that nothing covered before. */
-function madeHole({ piece, cleared }: Placement, game: FullView): boolean {
+function madeHole({ piece, cleared, exchange }: Placement, game: FullView): boolean {
+  const risen = exchange?.entered ?? 0;
   const rowNow = (y: number): number =>
-    game.openRows.length > 0 ? y : y - cleared.filter((row) => row < y).length;
+    game.openRows.length > 0 ? y : y + risen - cleared.filter((row) => row < y).length;
   return piece.cells.some(([x, y]) =>
     !cleared.includes(y) && !cleared.includes(y - 1) && !game.isFilled(x, rowNow(y) - 1) &&
     !isCovered(game, x, rowNow(y), game.pieces)

@@ -40,13 +40,22 @@ function ratio(part: number | undefined, whole: number = 0, scale: number = 1): 
 }
 
 /**
- * A piece counts from when it comes, and an I ends the drought at once. The tally has a piece only
- * once it has settled, which the piece that tops out never does.
+ * A piece counts from when it comes. The tally has it only once it has settled, which the piece that
+ * tops out never does.
  */
-function droughtOf({ latestPiece, phase, ending }: FullView, { drought }: Tally): number {
-  if (latestPiece.letter === "I") return 0;
-  const isUnsettled = phase !== Phase.spawn && phase !== Phase.are && ending === null;
-  return isUnsettled ? drought + 1 : drought;
+function hasUnsettledPiece({ phase, ending }: FullView): boolean {
+  return phase !== Phase.spawn && phase !== Phase.are && ending === null;
+}
+
+/** An I ends the drought at once. */
+function droughtOf(game: FullView, { drought }: Tally): number {
+  return game.latestPiece.letter === "I" ? 0 : drought + Number(hasUnsettledPiece(game));
+}
+
+/** How many of a piece have come, in a mode that counts them. */
+export function countOfPiece(letter: string, game: FullView, { scoring }: Tally): number {
+  const isInPlay = hasUnsettledPiece(game) && game.latestPiece.letter === letter;
+  return (scoring?.placed[letter] ?? 0) + Number(isInPlay);
 }
 
 const TIME = { decimals: 2, text: gameTime };
@@ -84,6 +93,17 @@ const FIGURES = {
     of: ({ tetrisLines, lines }) => ratio(tetrisLines, lines),
   },
   drought: { label: "drought", of: ({ game, tally }) => game && tally && droughtOf(game, tally) },
+  burn: { label: "burn", of: ({ tally }) => tally?.scoring?.burn },
+  transitionScore: {
+    label: "transition score",
+    short: "transition",
+    of: ({ tally }) => tally?.scoring?.transitionScore,
+  },
+  level29Score: {
+    label: "level 29 score",
+    short: "level 29",
+    of: ({ tally }) => tally?.scoring?.level29Score,
+  },
   // Rows of attack count whether they were sent or spent on cancelling.
   attackPerMinute: {
     label: "attack a minute",
@@ -107,6 +127,9 @@ export const PACE_FIGURES: readonly FigureKind[] = [
   "keysPerPiece",
   "tetrisRate",
 ];
+
+/** A game has these only if it is played for score. */
+export const SCORE_FIGURES: readonly FigureKind[] = ["transitionScore", "level29Score", "burn"];
 
 export interface Figure {
   /** Absent from a mode's own figure. */

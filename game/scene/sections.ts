@@ -1,8 +1,15 @@
 // A game's sections, beside those of a rival or the player's best.
 
 import type { FullView } from "../../engine/view.ts";
-import { isSectionCutShort, sectionFrames, sectionGoal } from "../../replay/tally/tally.ts";
+import type { SectionTotals } from "../../replay/tally/scoring.ts";
+import {
+  isSectionCutShort,
+  sectionFrames,
+  sectionGoal,
+  type Tally,
+} from "../../replay/tally/tally.ts";
 import { FRAMES_PER_SECOND } from "../../replay/time.ts";
+import { percent } from "../../replay/words.ts";
 
 export interface Section {
   /** The level or the count of lines at which it ends. */
@@ -11,6 +18,8 @@ export interface Section {
   /** Frames lost against the other game, if that got this far. */
   readonly behind: number | null;
   readonly isRunning?: boolean;
+  /** Its own, where they count in place of its time. */
+  readonly scored?: { readonly score: number; readonly tetrisRate: string };
 }
 
 /** `own` and `other` are both each section's own time, or both times from the start. */
@@ -26,11 +35,28 @@ export function compareSections(
   }));
 }
 
-/** Each section's own time. The last is still running if the game has not got to the end of it. */
+/** Each section's own time, or its score. The last is still running if the game has not got to the end of it. */
 export function sectionsOf(
   game: FullView,
-  splits: readonly number[],
+  tally: Tally,
   other: readonly number[] = [],
+): Section[] {
+  const { splits, scoring, tetrisLines } = tally;
+  if (!scoring) return timedSections(game, splits, other);
+  const start = { score: 0, lines: 0, tetrisLines: 0 };
+  const ends = [start, ...scoring.sections, { score: game.score, lines: game.lines, tetrisLines }];
+  return timedSections(game, splits, []).map((section, index) => {
+    const gain = (total: keyof SectionTotals): number =>
+      ends[index + 1][total] - ends[index][total];
+    const tetrisRate = percent(gain("tetrisLines") / (gain("lines") || 1));
+    return { ...section, scored: { score: gain("score"), tetrisRate } };
+  });
+}
+
+function timedSections(
+  game: FullView,
+  splits: readonly number[],
+  other: readonly number[],
 ): Section[] {
   const { measure, last } = game.rules.mode.section;
   const finished = compareSections(game, sectionFrames(splits), sectionFrames(other));
@@ -39,6 +65,11 @@ export function sectionsOf(
   const frames = game.frame - (splits.at(-1) ?? 0);
   const goal = sectionGoal(game, splits.length);
   return [...finished, { goal, frames, behind: null, isRunning: true }];
+}
+
+/** What a section's bar measures. */
+export function sizeOfSection({ frames, scored }: Section): number {
+  return scored?.score ?? frames;
 }
 
 /** Such as `-1.2` for a lead of 1.2 seconds. */

@@ -96,10 +96,10 @@ function follow(figure: Progress["figure"], values: readonly number[]): Progress
 
 /**
  * A heading, and a row for each section of a table's counted games: its best and average times, and
- * in an arcade mode how many games ended in it. Their sums come last.
+ * in an arcade mode how many games ended in it. Their sums come last. A mode played for score has none.
  */
 export function sectionTable(games: readonly GameSummary[]): string[][] {
-  if (games.length === 0) return [];
+  if (games.length === 0 || findMode(games[0].mode).section.isForScore) return [];
   const { size, last } = findMode(games[0].mode).section;
   const [firstGoal] = games[0].sectionGoals;
   const lastGoal = last ?? highest(games.map((game) => game.sectionGoals[1]));

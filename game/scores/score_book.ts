@@ -1,8 +1,8 @@
 // Games as lists: the history, and a score table for each mode and variant. The score screen,
 // `scores` and progress all read these.
 
-import type { Rules } from "../../engine/mode.ts";
-import { findMode, MODE_NAMES } from "../../engine/modes.ts";
+import type { KeySet, Rules } from "../../engine/mode.ts";
+import { findMode, MODE_NAMES, modeId, MODES } from "../../engine/modes.ts";
 import { isSameName } from "../../replay/format/name.ts";
 import { sectionFrames } from "../../replay/tally/tally.ts";
 import type { VerdictError } from "../../replay/verdict.ts";
@@ -125,6 +125,14 @@ export class ScoreBook {
         .map((game) => ({ game, time: Date.parse(game.date ?? "") || game.modified }))
         .reverse().sort((a, b) => b.time - a.time || b.game.modified - a.game.modified)
         .map(({ game }) => game));
+  }
+
+  /** How many games were played with a set of keys. */
+  gamesWith(set: KeySet): number {
+    return this.once(`keys ${set}`, () => {
+      const ids = MODES.filter(({ keySet }) => keySet === set).map(modeId);
+      return this.files.filter((file) => canRun(file) && ids.includes(file.mode)).length;
+    });
   }
 
   tables(): readonly (readonly RankedGame[])[] {

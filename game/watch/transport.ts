@@ -6,6 +6,7 @@ import { hasSections } from "../../replay/tally/tally.ts";
 import { FRAMES_PER_SECOND } from "../../replay/time.ts";
 import { FrameClock } from "../clock.ts";
 import type { Moment } from "../scene/moments.ts";
+import type { Sound } from "../sound/sound.ts";
 import { endingOf } from "../words/replay.ts";
 import { Playback } from "./playback.ts";
 
@@ -152,12 +153,14 @@ export class Transport {
     for (const playback of this.playbacks) playback.seek(frame);
   }
 
-  /** Returns when the next picture is due, or null if it stands still. */
-  update(now: number): number | null {
+  /** Returns when the next picture is due, or null if it stands still. Only the first game is heard. */
+  update(now: number, sound: Sound | null = null): number | null {
     if (!this.isPlaying) return this.clock = null;
     const clock = this.clock ??= new FrameClock(this.frame - 1, now, this.speed);
     const due = Math.max(this.frame, clock.framesDue(now));
-    for (const playback of this.playbacks) playback.seek(due);
+    const advance = (): void => this.playbacks.forEach((playback) => playback.seek(due));
+    if (sound && this.speed === 1) sound.follow(this.playbacks[0], advance);
+    else advance();
     // Faster than real time, several frames share one picture.
     return this.isAtEnd ? null : clock.deadlineOf(this.frame + Math.ceil(this.speed) - 1);
   }

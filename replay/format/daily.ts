@@ -16,13 +16,18 @@ const WEEK: readonly Setup[] = [
   { mode: "tap@1" },
 ];
 
+/** A newer revision takes its mode's place from a day on. The earlier days keep theirs. */
+const REVISIONS = [{ from: "2027-01-05", old: "dig@1", mode: "dig@2" }];
+
 /** A `Date` takes February 30 for a day in March, so it must give the same text back. */
 export function isDay(text: string): boolean {
   return /^\d{4}-\d\d-\d\d$/.test(text) && new Date(text).toJSON()?.startsWith(text) === true;
 }
 
 export function dailySetup(day: string): Setup {
-  return { ...WEEK[new Date(day).getUTCDay()], seed: Number(day.replaceAll("-", "")) };
+  const setup = WEEK[new Date(day).getUTCDay()];
+  const { mode } = REVISIONS.find(({ from, old }) => old === setup.mode && day >= from) ?? setup;
+  return { ...setup, mode, seed: Number(day.replaceAll("-", "")) };
 }
 
 /** Whether a game is that day's, in any revision of its mode and with any handling. */

@@ -15,6 +15,7 @@ import {
   judgesFinesse,
   NO_FAULTS,
 } from "./finesse.ts";
+import { NO_SCORE, type ScoreTally, scoringAfter } from "./scoring.ts";
 
 /** Each split copies those before it, so an endless game keeps only this many. */
 const MAX_SECTIONS = 1000;
@@ -35,6 +36,8 @@ export interface Tally {
   readonly gradeFrame?: number;
   /** Absent where finesse is not judged, or the presses were not seen. */
   readonly finesse?: Finesse;
+  /** Only where sections are played for score. */
+  readonly scoring?: ScoreTally;
   /** Whether the inputs are an import's moves, which say nothing of the player's keys. */
   readonly isImported?: boolean;
 }
@@ -49,8 +52,9 @@ export const EMPTY_TALLY: Tally = {
 
 /** The tally of a game that has not begun. */
 function firstTally({ rules, meta }: Header): Tally {
-  if (sourceOf(meta)) return { ...EMPTY_TALLY, isImported: true };
-  return { ...EMPTY_TALLY, finesse: judgesFinesse(rules) ? NO_FAULTS : undefined };
+  const empty = { ...EMPTY_TALLY, scoring: rules.mode.section.isForScore ? NO_SCORE : undefined };
+  if (sourceOf(meta)) return { ...empty, isImported: true };
+  return { ...empty, finesse: judgesFinesse(rules) ? NO_FAULTS : undefined };
 }
 
 export function tallyAfter(tally: Tally, placement: Placement, game: FullView): Tally {
@@ -61,14 +65,17 @@ export function tallyAfter(tally: Tally, placement: Placement, game: FullView): 
   const endsSection = (end - size < last && game[measure] >= Math.min(end, last)) ||
     game.ending === "complete";
   const addsSplit = endsSection && tally.splits.length < MAX_SECTIONS;
-  const grade = game.grade;
+  const { grade, score, lines } = game;
+  const tetrisLines = tally.tetrisLines + (rows >= 4 ? rows : 0);
+  const ended = addsSplit ? { score, lines, tetrisLines } : null;
   return {
     finesse: tally.finesse,
+    scoring: tally.scoring && scoringAfter(tally.scoring, placement, game, ended),
     isImported: tally.isImported,
     grade,
     gradeFrame: tally.lastPlacement && grade !== tally.grade ? placement.frame : tally.gradeFrame,
     splits: addsSplit ? [...tally.splits, placement.frame + 1] : tally.splits,
-    tetrisLines: tally.tetrisLines + (rows >= 4 ? rows : 0),
+    tetrisLines,
     drought: placement.piece.letter === "I" ? 0 : tally.drought + 1,
     lastPlacement: placement,
     lastFeat: rows > 0 || placement.spin !== "none" ? placement : tally.lastFeat,

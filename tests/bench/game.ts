@@ -1,10 +1,11 @@
 // Measures the game in a pty, on Linux. `deno task bench:game 60` instead plays for 60 minutes and
-// watches the memory. docs/performance.md gives the method and the figures.
+// watches the memory, and `bench:game sound` measures sound. docs/performance.md gives the method and the figures.
 
 import * as pty from "@lydell/node-pty";
 import { median } from "../../game/scores/numbers.ts";
 import { KEY, kitty } from "../support/pty.ts";
 import { ROOT, Sandbox } from "../support/sandbox.ts";
+import { NullSink } from "../support/sound.ts";
 import { fillReplayFolder, report, sleep, spread } from "./measure.ts";
 
 /** Plain `deno run`, in a true-colour terminal, whose sequences are the longest. */
@@ -61,7 +62,7 @@ const cpuShare = (game, begun, cpuBefore) =>
 
 /** Moves each of the seven pieces to and fro, flat and then upright. */
 async function moves(box) {
-  const game = await startPlaying(box, ["play", "--seed", "1"], "\x1b[?15u");
+  const game = await startPlaying(box, ["play", "--mode", "blocky", "--seed", "1"], "\x1b[?15u");
   const times = [];
   const sizes = [];
   for (let piece = 0; piece < 7; piece++) {
@@ -83,6 +84,37 @@ async function moves(box) {
   await game.stop();
   report("Key to changed well", spread(times));
   report("Bytes for a sideways move", `median ${median(sizes)}, most ${Math.max(...sizes)}`);
+}
+
+/** The same moves in two games, of which one has sound. That is heard at a PulseAudio null sink. */
+async function sound(box) {
+  await using sink = await NullSink.start(box);
+  const games = {};
+  const times = { off: [], on: [], heard: [] };
+  for (const sound of ["off", "on"]) {
+    const args = ["play", "--mode", "zen", "--queue", "T", "--sound", sound];
+    games[sound] = await startPlaying(box, args, "\x1b[?15u");
+  }
+  for (let move = 0; move < 300; move++) {
+    for (const [sound, game] of Object.entries(games)) {
+      const key = kitty(move % 2 ? "left" : "right");
+      const drawn = game.next("▔");
+      const heard = sound === "on" && sink.sound();
+      const sent = performance.now();
+      game.send(key.press);
+      await drawn;
+      times[sound].push(performance.now() - sent);
+      await heard;
+      if (heard) times.heard.push(performance.now() - sent);
+      await sleep(40);
+      game.send(key.release);
+      await sleep(60 + move % 17);
+    }
+  }
+  for (const game of Object.values(games)) await game.stop();
+  report("Key to changed well, muted", spread(times.off));
+  report("Key to changed well, with sound", spread(times.on));
+  report("Key to sound", spread(times.heard));
 }
 
 /** Moves to and fro at the start of attempts, while the solver deals the next and seeks a hint. */
@@ -203,7 +235,7 @@ async function mash(game, taps) {
 }
 
 async function soak(box, minutes) {
-  const game = await startPlaying(box, ["play"]);
+  const game = await startPlaying(box, ["play", "--mode", "blocky"]);
   const samples = [];
   for (let passed = 1; passed <= minutes; passed++) {
     await mash(game, 400);
@@ -218,7 +250,8 @@ async function soak(box, minutes) {
 
 {
   using box = new Sandbox();
-  if (Deno.args[0]) await soak(box, Number(Deno.args[0]));
+  if (Deno.args[0] === "sound") await sound(box);
+  else if (Deno.args[0]) await soak(box, Number(Deno.args[0]));
   else {
     await moves(box);
     await minute(box);

@@ -100,6 +100,8 @@ sandboxTest("a cast ends on the simulated well and score, in each family", async
     const seen = shown.slice(0, floor.length).map((row) => row.replaceAll("g", "."));
     assert.deepEqual(seen, floor, game.file);
     const label = lines.findIndex((line) => line.slice(0, left).includes("SCORE"));
+    // A race against the clock shows no score.
+    if (/^(dig|sprint)/.test(game.mode)) return assert.equal(label, -1);
     assert.match(lines[label + 1].slice(0, left), new RegExp(`\\b${game.score}\\b`));
   });
 });

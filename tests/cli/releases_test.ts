@@ -29,10 +29,14 @@ function withKeysOf(released, value) {
   );
 }
 
-/** The one change of a value, which the changelog gives: 0.3.0 called these entries practice. */
+/** The changelog gives these changes: 0.3.0 called some entries practice, and `dig` has a revision. */
 const ENTRIES = /entry\.blocky$|-0448(35|39|46|54)-/;
 const isEntry = ({ file, seed }) => ENTRIES.test(file) || [2027, 20261230, 20261225].includes(seed);
-const upgraded = (line) => line.origin && isEntry(line) ? { ...line, origin: "entry" } : line;
+
+function upgraded(line) {
+  if (line === "mode dig@1") return "mode dig@2";
+  return line.origin && isEntry(line) ? { ...line, origin: "entry" } : line;
+}
 
 Deno.test("this version has frozen files of its own", () => {
   assert.ok(RELEASES.includes(VERSION.replace(/\d+$/, "0")));

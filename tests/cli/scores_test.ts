@@ -59,7 +59,7 @@ sandboxTest("modes and variants rank apart, but handling does not", async (sandb
     "marathon (12x20)",
     "marathon (12x22, pentomino)",
     "marathon (level 5)",
-    "dig (lines 8)",
+    "dig@1 (lines 8)",
     "cluster",
   ]);
   assert.match(stdout, /\n +1 +47 +0:29\.08 +- +guideline\.blocky\n/);

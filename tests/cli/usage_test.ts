@@ -101,11 +101,9 @@ sandboxTest(
 Deno.test("the tasks that play, record and simulate are never granted the network or a shell", () => {
   assert.deepEqual(Object.keys(permissions.play).sort(), ["env", "read", "run", "write"]);
   assert.deepEqual(Object.keys(permissions.simulate).sort(), ["env", "read", "write"]);
-  assert.deepEqual([permissions.play.run, permissions.blocky.run], [["kill"], [
-    "kill",
-    "sh",
-    "cmd",
-  ]]);
+  const players = ["pacat", "pw-cat", "aplay", "play"];
+  assert.deepEqual(permissions.play.run, ["kill", ...players]);
+  assert.deepEqual(permissions.blocky.run, ["kill", "sh", "cmd", ...players]);
   const grants = (text) =>
     text.replace(/--allow-env=\S+/, "").match(/--allow-[\w=,]+|-A\b|-P=\w+/g);
   assert.deepEqual(
@@ -117,7 +115,7 @@ Deno.test("the tasks that play, record and simulate are never granted the networ
     "--allow-read",
     "--allow-write",
     "--allow-net",
-    "--allow-run=kill,sh,cmd",
+    `--allow-run=${permissions.blocky.run}`,
   ]);
 });
 
@@ -131,9 +129,9 @@ Deno.test("the allow lists hold exactly the variables that the source reads", ()
   const names = ["main.ts", ...paths].map(read).filter((source) => /\benv(\.get)?\(/.test(source))
     .flatMap((source) => source.match(/(?<=")[A-Z][A-Z_]{2,}(?=")/g) ?? []);
   const wanted = [...new Set(names)].sort();
-  assert.deepEqual(permissions.play.env.allow.toSorted(), wanted);
-  // A bot is started with these blanked, so they must be found.
+  // A bot or a player of sound is started with these blanked, so they must be found.
   const withLoaders = [...wanted, "DYLD_*", "LD_*"].sort();
+  assert.deepEqual(permissions.play.env.allow.toSorted(), withLoaders);
   assert.deepEqual(permissions.blocky.env.allow.toSorted(), withLoaders);
   assert.deepEqual(/--allow-env='(\S+)'/.exec(tasks.install)[1].split(",").sort(), withLoaders);
 });

@@ -176,7 +176,7 @@ function view(game, cells) {
   return [frame, score, level, lines, pieces, ending, stored, piece, game.wellRows()].join("|");
 }
 
-for (const mode of [...GUIDELINE_MODES, "zen"]) {
+for (const mode of [...GUIDELINE_MODES, "dig@2", "zen"]) {
   Deno.test(`GuidelineGame agrees with the plain stepper in ${mode} on random inputs`, () => {
     let clears = 0;
     const check = (setup, script, withDrops) => {

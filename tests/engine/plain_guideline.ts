@@ -1,5 +1,5 @@
 // docs/rules-guideline.md as a plain stepper, a cell and a frame at a time. It shares no code with
-// the engine, and takes its kicks and its gravity from the page's own tables. It takes no garbage.
+// the engine, and takes its kicks and its gravity from the page's own tables. It takes no garbage from an opponent.
 
 import { plainRandom } from "../support/wells.ts";
 
@@ -41,18 +41,24 @@ export class PlainGuideline {
   bag = [..."IJLOSTZ"];
   combo = 0;
   wasDifficult = false;
+  toRise = 0;
+  hole = null;
   /** The floor row first. */
   well = Array.from({ length: 40 }, emptyRow);
 
   constructor({ mode, seed = 0, queue = "", well = [], options = {}, hold = null }) {
-    this.mode = mode.replace("@1", "");
+    this.mode = mode.replace(/@\d+/, "");
     const lines = this.mode === "dig" ? 18 : 40;
     this.options = { ...HANDLING, level: this.mode === "zen" ? 0 : 1, lines, ...options };
     this.stored = hold;
     this.random = plainRandom(seed);
     this.queue = [...queue];
     well.toReversed().forEach((row, y) => this.well[y] = [...row]);
-    if (this.mode === "dig" && well.length === 0) {
+    if (mode === "dig@2" && well.length === 0) {
+      this.holes = plainRandom((seed + 2 ** 31) % 2 ** 32);
+      this.toRise = this.options.lines;
+      this.riseTo(9);
+    } else if (this.mode === "dig" && well.length === 0) {
       let hole;
       for (let y = 0; y < this.options.lines; y++) {
         hole = y === 0 ? this.random(10) : (hole + 1 + this.random(9)) % 10;
@@ -75,6 +81,14 @@ export class PlainGuideline {
   wellRows() {
     const top = this.well.findLastIndex((row) => row.some((cell) => cell !== "."));
     return this.well.slice(0, top + 1).map((row) => row.join("")).reverse();
+  }
+
+  riseTo(rows) {
+    while (this.toRise > 0 && this.well.filter((row) => row.includes("#")).length < rows) {
+      this.hole = this.hole === null ? this.holes(10) : (this.hole + 1 + this.holes(9)) % 10;
+      this.well = [Array(10).fill("#").with(this.hole, "."), ...this.well.slice(0, -1)];
+      this.toRise--;
+    }
   }
 
   deal() {
@@ -191,6 +205,7 @@ export class PlainGuideline {
     } else this.combo = 0;
     this.score += points * level;
     this.lines += cleared;
+    this.riseTo(cleared > 0 ? 3 : 9);
 
     const goals = {
       marathon: this.lines >= 150,

@@ -127,7 +127,7 @@ Deno.test("conditions name the first miss of each kind, and its size", () => {
     "tap-onetetris": ["- Section 500: 1 of 2 tetrises"],
     "tap-slowtotal": ["- Level 999 within 8:45: 0.02 s late"],
     "tap-s8": ["- Grade S9: 1 grade short"],
-    "tap-seeded": ["- Level 999 within 8:45: 957 levels short", "- Grade S9: 16 grades short"],
+    "tap-seeded": [],
     "death2-cutoff": ["- Level 500 within 3:25: 0.02 s late"],
     "death2-gm": [],
   };
@@ -149,10 +149,7 @@ Deno.test("conditions and the menu's words fit their places", () => {
 
 Deno.test("a game that starts above level 0 earns neither M nor GM", () => {
   const tap = play(nearTheEnd("tap"), "9999");
-  assert.deepEqual([tap.grade, conditionsOf(tap)], [
-    "9",
-    ["- The invisible roll needs a start at level 0"],
-  ]);
+  assert.deepEqual([tap.grade, conditionsOf(tap)], ["9", []]);
   assert.equal(play(nearTheEnd("death@2"), "9999").grade, null);
   const setup = { mode: "death@2", queue: "I", well: ["###....###"], options: { level: 499 } };
   const death = play(start(setup), "1 down 30");

@@ -26,6 +26,7 @@ class Player {
     this.loop = new LiveLoop(this.live, {
       heldKeys: () => [...this.held.values()],
       hasDropGuard: () => true,
+      sound: () => null,
     });
     this.loop.countDown(origin, START_STEP_MS);
     this.update();

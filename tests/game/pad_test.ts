@@ -241,3 +241,50 @@ Deno.test("Pad loses a tap of down between the pieces of classic", () => {
   run(20);
   assert.equal(game.piece.room, room);
 });
+
+Deno.test("Pad makes a hard drop of each arcade mode's own buttons, in the fewest frames", () => {
+  const fewest = {
+    blocky: 1,
+    "death@1": 1,
+    "death@2": 1,
+    "20g": 1,
+    cluster: 1,
+    tap: 2,
+    master: 18,
+  };
+  for (const [mode, frames] of Object.entries(fewest)) {
+    for (const side of [null, "left"]) {
+      const { game, run, press } = table({ mode, queue: mode === "cluster" ? "" : "OO" });
+      if (side) press("a", side);
+      run(3);
+      press("space", "hard_drop");
+      const isLocked = () => game.piece === null || game.pieces > 0;
+      run(frames - 1);
+      assert.ok(!isLocked(), mode);
+      run(1);
+      assert.ok(isLocked(), mode);
+      run(45);
+      assert.deepEqual([game.pieces, game.held], [1, side ? 1 : 0], mode);
+    }
+  }
+});
+
+Deno.test("Pad keeps the keys after a hard drop from its piece, and drops once for a held key", () => {
+  const { game, run, tap, repeat } = table({ mode: "master", queue: "OTI" });
+  run(3);
+  tap("left", "hard_drop", "right", "right", "ccw");
+  run(60);
+  assert.deepEqual([game.wellRows(), game.piece.orientation], [["...OO.....", "...OO....."], 3]);
+  run(150);
+  repeat("hard_drop", 100);
+  assert.equal(game.pieces, 2);
+});
+
+Deno.test("Pad's hard drop locks a piece in death@2 though down has been held since the last", () => {
+  const { game, run, press } = table({ mode: "death@2" });
+  press("s", "down");
+  run(25);
+  press("space", "hard_drop");
+  run(4);
+  assert.equal(game.pieces, 2);
+});

@@ -22,6 +22,8 @@ if (Deno.args.at(-1) === "probe") {
   };
   const imports = Deno.permissions.querySync({ name: "import", host: "jsr.io:443" });
   const powers = Object.keys(attempts).filter(isAllowed);
+  const player = Deno.permissions.querySync({ name: "run", command: "pacat" });
+  if (Deno.args[0] === "simulate" && player.state === "granted") powers.push("sound");
   console.log(...powers, ...imports.state === "granted" ? ["import"] : []);
   Deno.exit();
 }

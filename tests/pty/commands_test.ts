@@ -19,13 +19,13 @@ ptyTest("keys: shows what the terminal sends and what it means", async () => {
 
 ptyTest("record: simulate gives the score that the screen showed", async () => {
   using box = new Sandbox();
-  await using pty = await startGame(box, ["record", "my game.blocky", "--mode", "sprint"]);
+  await using pty = await startGame(box, ["record", "my game.blocky", "--mode", "marathon"]);
   await pty.press(" ", () => figure(pty, "SCORE") !== "0");
   const score = Number(figure(pty, "SCORE"));
 
   pty.send(KEY.ctrlC);
   assert.equal(await pty.exited(), 0);
-  assert.match(pty.text, /sprint@1 +score \d+ .*quit\nReplay: my game\.blocky/);
+  assert.match(pty.text, /marathon@1 +score \d+ .*quit\nReplay: my game\.blocky/);
   assert.equal((verified(box, "my game.blocky")).score, score);
   assert.deepEqual(box.replays(), []);
 });
@@ -89,7 +89,7 @@ ptyTest("simulate: a long run shows a progress bar on a terminal, and takes it a
 ptyTest("the game starts with keys that are letters of any script", async () => {
   using box = new Sandbox();
   box.write(box.configFile, '[keys.arcade]\nccw = "ö"\ncw = "é"\n');
-  await using pty = Pty.blocky(box, []);
+  await using pty = Pty.blocky(box, [], { columns: 120, rows: 40 });
   await pty.until(/Ö[^]*Enter start/i);
   await pty.press(KEY.enter, /É +turn right/);
 });

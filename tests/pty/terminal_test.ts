@@ -239,7 +239,7 @@ ptyTest(
     });
     await pty.press("p", /PAUSED[^]*Space +hard drop/);
     await pty.press(KEY.escape, "Esc back");
-    await pty.press(KEY.escape, "Play sprint");
+    await pty.press(KEY.escape, "[sprint]");
     pty.send(KEY.escape);
     assert.equal(await pty.exited(), 0);
   },

@@ -13,6 +13,8 @@ import {
   well,
 } from "../support/game_screen.ts";
 import { KEY } from "../support/pty.ts";
+import { ROOT } from "../support/sandbox.ts";
+import { NO_SCORE, scoringAfter } from "../../replay/tally/scoring.ts";
 
 screenTest(
   "classic: a level is chosen, played by taps, and ranked in its own table",
@@ -76,4 +78,41 @@ screenTest("classic: the tables of starting levels go by number", async (box) =>
   }
   const tables = (await box.json(["scores"])).map(({ variant }) => variant);
   assert.deepEqual(tables, ["level 5", "level 9", "level 18"]);
+});
+
+screenTest(
+  "classic: sections are scored, with the transition, level 29 and the burn",
+  async (box) => {
+    const file = box.at("a.blocky");
+    box.write(
+      file,
+      typed("mode classic", "set level 29", "queue I", "well ###....###", "200 end quit"),
+    );
+    const [short] = await box.json(["stats", file]);
+    assert.deepEqual([short.burn, short.transitionScore, short.level29Score], [1, null, null]);
+
+    const long = `${ROOT}/fixtures/replays/classic/classic-long-566.blocky`;
+    const checks = [...box.read(long).matchAll(/check \d+ (\d+) (\d+) (\d+)/g)];
+    const firstWith = (isIt) => checks.find(([, , level, lines]) => isIt(+level, +lines))[1];
+    const [stats] = await box.json(["stats", long]);
+    assert.equal(`${stats.transitionScore}`, firstWith((level) => level > 29));
+    using tty = await FakeTerminal.start(box, { watch: long }, { columns: 160, rows: 50 });
+    tty.press(` 1`, new RegExp(` 10 +${firstWith((_, lines) => lines >= 10)} ━+ +0%`));
+    assert.match(tty.text, /DAS[^]*PIECES/);
+    tty.press(KEY.end, new RegExp(`TRANSITION[^]*${stats.transitionScore}`));
+  },
+);
+
+Deno.test("the transition is the first change of level, and level 29 keeps its own score", () => {
+  const rules = { options: { level: 18 } };
+  const clears = [[4, 18, 100], [1, 18, 110], [2, 19, 130], [1, 28, 200], [4, 29, 300], [
+    3,
+    29,
+    400,
+  ]];
+  const scoring = clears.reduce((before, [rows, level, score]) => {
+    const placement = { cleared: Array(rows), piece: { letter: "I" } };
+    return scoringAfter(before, placement, { score, level, rules }, null);
+  }, NO_SCORE);
+  assert.deepEqual([scoring.transitionScore, scoring.level29Score, scoring.burn], [130, 300, 3]);
 });

@@ -104,7 +104,7 @@ for (const [label, options] of [["TKI-3", {}], ["After Grace", { keyboardFlags: 
       assert.equal(tty.host.store.games.partingLines()[0], `${label}: passed in ${best}`);
 
       using later = await FakeTerminal.start(box);
-      assert.match(later.text, /▸ blocky/);
+      assert.match(later.text, /\[blocky\]/);
       later.press("t", "PRACTICE");
       choose(later, label);
       assert.match(later.text, new RegExp(`▸ ${label} +1/2 +1 +${best}`));
@@ -113,7 +113,7 @@ for (const [label, options] of [["TKI-3", {}], ["After Grace", { keyboardFlags: 
 }
 
 screenTest(
-  "a wrong lock fails at once, U takes it back, and the next attempt comes by itself",
+  "a wrong lock fails at once, U takes it back, and the next attempt waits for a key",
   async (box) => {
     using tty = await drilling(box, "TKI-3");
     const queue = queueOf(tty);
@@ -128,7 +128,9 @@ screenTest(
     type(tty, "p");
     tty.wait(5000);
     tty.press("p", "FAIL");
-    tty.until(() => queueOf(tty) !== queue);
+    tty.wait(60_000);
+    assert.deepEqual([queueOf(tty), tty.clock.isIdle], [queue, true]);
+    tty.press(KEY.enter, () => queueOf(tty) !== queue);
     assert.equal(figure(tty, "PASSED"), "0 / 1");
     const second = queueOf(tty);
     type(tty, KEY.enter);
@@ -179,14 +181,14 @@ screenTest("a pasted fumen is built or cleared, and then stays in the list", asy
   tty.send(`\x1b[200~${fumenOf("#.........", "######OO../######OO##")}\x1b[201~`);
   await tty.eventually("page 1 of 2");
   choose(tty, "Build it");
-  assert.match(tty.text, /it has no coloured/);
+  assert.match(tty.text, /no\s[^]*coloured/);
   type(tty, KEY.up, KEY.right, KEY.down, KEY.enter);
   assert.equal(outlined(tty), 4);
   followHints(tty);
   type(tty, KEY.escape, KEY.down);
   assert.match(tty.text, /▸ Clear it in 5 rows/);
   type(tty, KEY.left, KEY.left, KEY.left, KEY.enter);
-  assert.match(tty.text, /cannot fill[^]*2 empty cells/);
+  assert.match(tty.text, /cannot[^]*fill[^]*2 empty/);
   type(tty, KEY.right, KEY.enter);
   followHints(tty);
   assert.match(tty.text, /PERFECT[^]*DONE/);
@@ -202,7 +204,8 @@ screenTest("a section passes at its end, against the best time, and never ranks"
   box.write(RECORDS, JSON.stringify(record));
   using tty = await FakeTerminal.start(box, { seed: 1 }, { keyboardFlags: 15 });
   tty.press("t", "PRACTICE");
-  choose(tty, "20g 0 to 100");
+  choose(tty, "blocky 0 to 100");
+  type(tty, "\t", "\t");
   type(tty, KEY.left);
   tty.press(KEY.enter, "READY");
   assert.deepEqual([figure(tty, "LEVEL"), figure(tty, "BEST")], ["900 / 998", "2:46.65"]);
@@ -229,10 +232,10 @@ screenTest("a section passes at its end, against the best time, and never ranks"
 });
 
 screenTest("a section that nobody plays is not counted or kept, and then waits", async (box) => {
-  using tty = await drilling(box, "death 0");
+  using tty = await drilling(box, "blocky 0");
   untilRunning(tty);
   tty.until(/FAIL[^]*Topped out/);
-  tty.until("PAUSED");
+  tty.wait(60_000);
   assert.deepEqual([figure(tty, "PASSED"), box.replays(), tty.clock.isIdle], ["0 / 0", [], true]);
 });
 

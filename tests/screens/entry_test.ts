@@ -85,7 +85,7 @@ screenTest(
     using second = await playing(box, { ...ENTRY, force: true });
     drop(second, 1);
     second.press(KEY.escape, "try 2. Your best is");
-    second.press(KEY.escape + KEY.up + KEY.up + KEY.enter, "MARATHON");
+    second.press(KEY.escape + KEY.left + KEY.left + KEY.enter, "MARATHON");
     untilRunning(second);
     drop(second, 5);
     second.press(KEY.escape, /takes no practice, and only ultra/);
@@ -177,15 +177,14 @@ screenTest(
     assert.deepEqual([mode, seed, variant], ["ultra@1", 20261230, ""]);
     const welcomeOn = async (date) => {
       using tty = await FakeTerminal.start(box, {}, { date });
-      assert.match(tty.text, /▸ blocky/);
-      return /daily +(.*?) ─/.exec(tty.text)[1];
+      assert.match(tty.text, /\[blocky\]/);
+      tty.send(KEY.home);
+      const facts = tty.text.match(/(?<=Daily +)\S.*?(?= {2})|(Tries|Streak) +\d+/g);
+      return facts.join(", ").replace(/ +/g, " ");
     };
-    assert.equal(
-      await welcomeOn("2026-12-30T00:00"),
-      `Today: ultra, best ${score}, 2 tries, streak 2`,
-    );
-    assert.equal(await welcomeOn("2026-12-31T00:00"), "Today: blocky, not played yet, streak 2");
-    assert.equal(await welcomeOn("2027-01-01T00:00"), "Today: classic (level 9), not played yet");
+    assert.equal(await welcomeOn("2026-12-30T00:00"), `ultra, ${score}, Tries 2, Streak 2`);
+    assert.equal(await welcomeOn("2026-12-31T00:00"), "blocky, not played yet, Streak 2");
+    assert.equal(await welcomeOn("2027-01-01T00:00"), "classic, not played yet");
   },
 );
 
@@ -205,7 +204,7 @@ ptyTest("daily goes by the local date, and an earlier day adds nothing to the st
   await using late = Pty.blocky(box, ["daily", "--date", "2025-12-31"]);
   await untilRunning(late);
   await late.press(` ${KEY.escape}`, "ultra, daily 2025-12-31");
-  await late.press(KEY.escape, /▸ daily +2025-12-31: ultra, best \d+, 1 try ─[^]*Streak +0 days/);
+  await late.press(KEY.escape, /▸ Daily +ultra, \d+[^]*2025-12-31[^]*Tries +1\n *\n/);
   assert.match(box.read(box.replays()[0]), /^seed 20251231\n[^]*^meta daily 2025-12-31 late$/m);
 });
 
@@ -218,7 +217,7 @@ screenTest(
     drop(tty, 3);
     tty.press(KEY.escape, "C copy for a chat");
     tty.send("c");
-    await tty.eventually("exports");
+    await tty.eventually("Copied");
     const line = clipboardOf(tty);
     const { score } = verify(line);
     assert.match(
@@ -244,13 +243,13 @@ screenTest("a daily game that is too long for a message is offered as a page", a
   using tty = await daily(box, "2026-12-30T12:00", { name: "Ada" });
   playToTheEnd(tty);
   tty.send("c");
-  await tty.eventually(/▸ Web page[^]*too long for a message[^]*exports/);
+  await tty.eventually(/▸ Web page[^]*too long for a message/);
   const line = clipboardOf(tty);
   assert.match(line, /^blocky daily 2026-12-30, ultra: \d+, try 1$/);
   tty.send(KEY.enter);
   await tty.eventually(/Saved as[^]*\.html/);
 
-  tty.press(KEY.escape + KEY.escape, "Play daily");
+  tty.press(KEY.escape + KEY.escape, "▸ Daily");
   tty.send(`\x1b[200~${line}\x1b[201~`);
   await tty.eventually("Ask your friend for their page");
 });
@@ -271,7 +270,7 @@ screenTest(
     using tty = await playing(box, { ...ENTRY, mode: undefined, force: true });
     tty.press(KEY.escape, "Not ranked: no piece placed");
     assert.match(tty.host.store.games.partingLines().join(), /nothing was written to/);
-    tty.press(KEY.escape + KEY.down.repeat(5) + KEY.enter, "MARATHON");
+    tty.press(KEY.escape + KEY.down + KEY.enter, "MARATHON");
     untilRunning(tty);
     drop(tty, 1);
     tty.send(KEY.backspace);
@@ -285,12 +284,12 @@ screenTest(
 
 screenTest("the daily row goes back by days, and its game is never record's", async (box) => {
   using tty = await FakeTerminal.start(box, { record: "a.blocky" }, { date: "2027-01-01T12:00" });
-  tty.press(`${KEY.home}2`, /2026-12-30: ultra[^]*Days ago +◂ 2 ▸/);
+  tty.press(`${KEY.home}2`, /ultra[^]*2026-12-30[^]*Days ago +◂ 2 ▸/);
   tty.press(KEY.enter, "READY");
   untilRunning(tty);
   drop(tty, 1);
-  tty.press(KEY.escape + KEY.escape, "1 try");
-  tty.press(KEY.left + KEY.left, "Today: classic (level 9), not played yet ─");
+  tty.press(KEY.escape + KEY.escape, /Tries +1/);
+  tty.press(KEY.left + KEY.left, "classic, not played yet");
   assert.ok(!box.exists("a.blocky"));
 });
 
@@ -383,13 +382,13 @@ screenTest("two nameless blockys share one entry's file", async (box) => {
 
 screenTest("after midnight the welcome screen and the next try are of the new day", async (box) => {
   using waiting = await FakeTerminal.start(box, {}, { date: "2026-12-30T23:59:50" });
-  assert.match(waiting.text, /Today: ultra/);
+  assert.match(waiting.text, /Daily +ultra/);
   waiting.wait(11_000);
-  assert.match(waiting.text, /Today: blocky/);
+  assert.match(waiting.text, /Daily +blocky/);
   using looking = await FakeTerminal.start(box, {}, { date: "2026-12-30T23:59:50" });
-  looking.press(`${KEY.home}1`, "2026-12-29: dig");
+  looking.press(`${KEY.home}1`, /dig[^]*2026-12-29/);
   looking.wait(11_000);
-  assert.match(looking.text, /2026-12-29: dig/);
+  assert.match(looking.text, /dig[^]*2026-12-29/);
 
   for (const key of [KEY.enter, KEY.backspace]) {
     using tty = await FakeTerminal.start(box, {}, { date: "2026-12-30T23:59:50" });

@@ -81,7 +81,10 @@ screenTest(
       tty.send(keys(way));
       tty.output = "";
       tty.send(keys("c"));
-      await tty.eventually(/Copied the share code[^]*exports/);
+      await tty.eventually(/ Copied\n/);
+      assert.doesNotMatch(tty.text, /exports/);
+      tty.send(keys("\r"));
+      await tty.eventually("exports");
       assert.equal(verify(clipboardOf(tty)).score, score);
       assert.equal(exportedBy(box, tty), `${clipboardOf(tty)}\n`);
       assert.doesNotMatch(tty.text, /Chats may cut/);
@@ -95,7 +98,7 @@ screenTest(
   async (box) => {
     using tty = await FakeTerminal.start(box, { watch: LONG });
     tty.send("c");
-    await tty.eventually(/Chats may cut[^]*master\.txt/);
+    await tty.eventually("Chats may cut");
     while (!tty.shows("▸ Replay file")) tty.send(KEY.down);
     tty.send(KEY.enter);
     await tty.eventually(/Saved as[^]*master\.blocky/);
@@ -178,7 +181,7 @@ screenTest("the viewer steps by input, and after a top-out opens near the end", 
   viewer.press("sa", " 0:00.55 /");
   viewer.press("aa", " 0:00.00 /");
   viewer.resize(50, 24);
-  viewer.press("?", /Home End[^]*A S +input[^]*C +copy code[^]*0-9/);
+  viewer.press("?", /A S +input[^]*C +copy code[^]*0-9/);
 
   using tty = await playing(box, { mode: "marathon", level: 9 });
   tty.until("play again");
@@ -196,7 +199,7 @@ screenTest("GNU screen is given a code in pieces, and tmux whole", async (box) =
   ) {
     using tty = await FakeTerminal.start(box, { watch: LONG }, { env });
     tty.send("c");
-    await tty.eventually("exports");
+    await tty.eventually("Copied");
     const pieces = tty.output.split("\x1bP").slice(1).map((rest) => rest.split("\x1b\\")[0]);
     assert.equal(pieces.length > 0, isInPieces);
     assert.ok(pieces.every(({ length }) => length <= 200));

@@ -25,17 +25,17 @@ const PAGE_DOWN = "\x1b[6~", PAGE_UP = "\x1b[5~";
 
 screenTest("a mode's option is set on the welcome screen, by arrows or by typing", async (box) => {
   using tty = await FakeTerminal.start(box, { mode: "sprint", lines: 30 });
-  tty.press(KEY.left, "◂ 20 ▸");
+  tty.press(`\t${KEY.left}`, "◂ 20 ▸");
   tty.press("125", "◂ 125 ▸");
-  tty.press(KEY.up + "99", /Starting level +◂ 9 ▸/);
-  tty.press(KEY.down + KEY.enter, "0 / 125");
+  tty.press(`\t${KEY.left}99`, /Starting level \(Tab\) +9$/m);
+  tty.press(KEY.right + KEY.enter, "0 / 125");
   assert.equal(figure(tty, "LINES"), "0 / 125");
 });
 
-screenTest("the welcome screen shows the chosen mode's own keys", async (box) => {
-  using tty = await FakeTerminal.start(box);
+screenTest("a large welcome screen shows the chosen mode's own keys", async (box) => {
+  using tty = await FakeTerminal.start(box, {}, { columns: 120, rows: 40 });
   assert.match(tty.text, /↑ +sonic drop[^]*Space +pause/);
-  assert.ok(tty.press(KEY.down.repeat(5), /Space +hard drop[^]*↑ Z +turn/));
+  assert.ok(tty.press(KEY.down, /Space +hard drop[^]*↑ Z +turn/));
 });
 
 screenTest(
@@ -45,7 +45,7 @@ screenTest(
     await quit(game);
     const first = async (flags) => {
       using tty = await FakeTerminal.start(box, flags);
-      return /Play (\w+)/.exec(tty.text)[1];
+      return /(?<=\[)\w+|(?<=▸ )Versus/.exec(tty.text)[0].toLowerCase();
     };
     assert.equal(await first({}), "death");
     assert.equal(await first({ mode: "dig" }), "dig");
@@ -60,8 +60,8 @@ screenTest(
 
 screenTest("lists take Home, End and the page keys, and scroll", async (box) => {
   using tty = await FakeTerminal.start(box);
-  tty.press(KEY.end, `Play ${MODE_NAMES.at(-1)}`);
-  tty.press(PAGE_UP + PAGE_UP, "Play daily");
+  tty.press(KEY.end, "▸ Practice");
+  tty.press(PAGE_UP + PAGE_UP, "▸ Daily");
   tty.press(`o${KEY.end}`, /▸ +hint/);
   assert.doesNotMatch(tty.text, /Theme/);
   tty.press(KEY.home + PAGE_DOWN, /▸ +\w+/);
@@ -82,7 +82,7 @@ screenTest(
   async (box) => {
     using tty = await playing(box, {}, KITTY);
     tty.press(KEY.escape, "play again");
-    tty.press(KEY.escape, "Play blocky");
+    tty.press(KEY.escape, "[blocky]");
     tty.send(KEY.escape);
     assert.equal(await tty.exited(), 0);
   },
@@ -187,7 +187,7 @@ sandboxTest("an option's error fits the mode", async (sandbox) => {
     [
       ["ultra", "--level", /--level does not apply to ultra; it goes with .*marathon/],
       ["marathon", "--level", /in marathon, --level must be a whole number from 1 to 20/],
-      ["dig", "--lines", /in dig, --lines must be a whole number from 1 to 18/],
+      ["dig", "--lines", /in dig, --lines must be a whole number from 1 to 1000/],
     ],
     async ([mode, flag, message]) =>
       assertRefused(await sandbox.run(["play", "--mode", mode, flag, "5000"]), message),
@@ -202,27 +202,52 @@ screenTest("the tables of a mode that never ranks do not ask for a game", async 
   }
 });
 
-screenTest("a newcomer is told that Up does not turn, before the first piece", async (box) => {
-  const told = /does not[^]*marathon\./;
+screenTest("five presses choose any mode from any other", async (box) => {
   using tty = await FakeTerminal.start(box);
-  assert.match(tty.text, told);
-  tty.press(KEY.enter, "READY");
-  assert.match(tty.text, told);
-  untilRunning(tty);
-  assert.doesNotMatch(tty.text, told);
-  tty.press(" ", "PAUSED");
-  assert.match(tty.text, told);
-
-  using modern = await FakeTerminal.start(box, { mode: "marathon" });
-  assert.doesNotMatch(modern.text, told);
-  for (const name of ["a", "b"]) rankedSprint(box, name, 1);
-  using fromSprint = await FakeTerminal.start(box);
-  assert.match(fromSprint.text, told);
-  for (const name of ["c", "d", "e"]) {
-    box.write(`${box.replayFolder}/${name}.blocky`, typed("mode 20g", "9 end quit"));
+  const { list } = tty.app.screen;
+  const reached = (from, presses) => {
+    list.families.forEach((family) => family.chosen = 0);
+    list.goTo(from);
+    for (const key of presses) list.move(key);
+    return list.choice.name;
+  };
+  const ways = [-2, -1, 0, 1, 2, 3].flatMap((down) =>
+    [-2, -1, 0, 1, 2].map((right) => [
+      ...Array(Math.abs(down)).fill(down < 0 ? "up" : "down"),
+      ...Array(Math.abs(right)).fill(right < 0 ? "left" : "right"),
+    ])
+  );
+  for (const from of MODE_NAMES) {
+    const modes = new Set(ways.map((way) => reached(from, way)));
+    assert.deepEqual(MODE_NAMES.filter((name) => !modes.has(name)), []);
   }
-  using later = await FakeTerminal.start(box);
-  assert.doesNotMatch(later.text, told);
+});
+
+screenTest(
+  "the keys stand beside the well for five games of their set, and in a pause",
+  async (box) => {
+    const add = (name) =>
+      box.write(`${box.replayFolder}/${name}.blocky`, typed("mode 20g", "9 end quit"));
+    [..."abcd"].forEach(add);
+    using fifth = await playing(box, { mode: "master" });
+    assert.match(fifth.text, /turn left/);
+    add("e");
+    using sixth = await playing(box, { mode: "master" });
+    assert.doesNotMatch(sixth.text, /turn left/);
+    sixth.press("p", /turn left/);
+    using modern = await playing(box, { mode: "sprint" });
+    assert.match(modern.text, /turn left/);
+  },
+);
+
+screenTest("no figure stands beside a well in which it means nothing", async (box) => {
+  const shown = async (flags) => {
+    using tty = await playing(box, flags);
+    return ["SCORE", "LOCK DELAY"].filter((label) => tty.text.includes(label)).join();
+  };
+  assert.equal(await shown({ mode: "zen" }), "SCORE");
+  assert.equal(await shown({ mode: "zen", level: 1 }), "SCORE,LOCK DELAY");
+  assert.equal(await shown({ mode: "dig" }), "LOCK DELAY");
 });
 
 screenTest("the settings open on the mode's keys, and say what cannot work", async (box) => {
@@ -232,7 +257,7 @@ screenTest("the settings open on the mode's keys, and say what cannot work", asy
 
   using tty = await FakeTerminal.start(box, { mode: "sprint" }, KITTY);
   tty.press(
-    `o${KEY.down.repeat(12)}${KEY.enter}\x1b[57442;5u`,
+    `o${KEY.down.repeat(15)}${KEY.enter}\x1b[57442;5u`,
     /press a key[^]*Ctrl cannot be bound/,
   );
   assert.doesNotMatch(tty.text, /idle/);
@@ -261,7 +286,7 @@ screenTest("progress names a section by its end, as the game does", async (box) 
 
 screenTest("in a narrow window a lasting message and the prompts keep apart", async (box) => {
   using tty = await FakeTerminal.start(box, { mode: "versus" }, { columns: 54, rows: 22 });
-  assert.match(tty.text, /--listen PORT, or --join\n +Enter start {2}T practice/);
+  assert.match(tty.text, /--listen PORT, or --join\n +Enter start {2}M sound/);
 });
 
 screenTest("a pasted invitation or path says which command takes it", async (box) => {

@@ -63,7 +63,7 @@ screenTest(
 
     using tty = await ended(box);
     tty.send("c");
-    await tty.eventually("exports");
+    await tty.eventually("Copied");
     tty.press("e", "YOUR NAME");
     tty.send(KEY.escape);
     await tty.eventually(".html");
@@ -77,7 +77,7 @@ screenTest(
 
 screenTest("with the kitty protocol, the settings take a name as it is typed", async (box) => {
   using tty = await FakeTerminal.start(box, {}, { keyboardFlags: 15 });
-  tty.press(`o${KEY.down.repeat(10)}${kitty("\r").tap}x${KEY.escape}`, /Your name +none/);
+  tty.press(`o${KEY.down.repeat(13)}${kitty("\r").tap}x${KEY.escape}`, /Your name +none/);
   assert.ok(!box.exists(box.configFile));
   tty.press(kitty("\r").tap, "YOUR NAME");
   assert.match(tty.output, /\[=31u/);

@@ -44,17 +44,17 @@ screenTest(
   },
 );
 
-screenTest("play: a click on the button starts the mode that was clicked", async (box) => {
+screenTest("play: a click chooses a mode, and a second starts it", async (box) => {
   using tty = await FakeTerminal.start(box, {});
   const click = (text) => {
     const y = tty.lines.findIndex((line) => line.includes(text));
     return `\x1b[<0;${tty.lines[y].indexOf(text) + 1};${y + 1}M`;
   };
-  tty.until("Play blocky");
+  tty.until("[blocky]");
 
   assert.equal(tty.terminal.modes.mouseTrackingMode, "vt200");
-  tty.press(click("death"), "Play death");
-  tty.press(click("Play death"), /DEATH[^]*READY/);
+  tty.press(click("death"), "[death]");
+  tty.press(click("[death]"), /DEATH[^]*READY/);
   assert.equal(tty.terminal.modes.mouseTrackingMode, "none");
 });
 
@@ -80,7 +80,7 @@ screenTest(
   "record: Backspace restarts at once, and further games go to the replay folder",
   async (box) => {
     box.write("one.blocky", "x".repeat(9999));
-    using tty = await playing(box, { record: "one.blocky", force: true, mode: "sprint" });
+    using tty = await playing(box, { record: "one.blocky", force: true, mode: "marathon" });
     tty.press(" ", () => figure(tty, "SCORE") !== "0");
     const mark = tty.output.length;
     tty.press(KEY.backspace, () => figure(tty, "SCORE") === "0");

@@ -64,7 +64,7 @@ screenTest(
   async (box) => {
     using tty = await FakeTerminal.start(box);
     tty.send(`\x1b[200~https://example.org/fumen/#?d=${encodeURIComponent(FUMEN)}\x1b[201~`);
-    await tty.eventually("Enter plays from this page, with 1 full row");
+    await tty.eventually(/Enter plays from this[^]*page, with 1 full row/);
     tty.press(KEY.enter, "1 full row cleared");
     untilRunning(tty);
     assert.match(tty.text, /1 full row[^]*cleared/);
@@ -76,7 +76,7 @@ screenTest(
     );
     type(tty, KEY.escape, KEY.escape, KEY.right);
     assert.match(tty.text, /page 2 of 2/);
-    assert.equal(well(tty)[19], "##........");
+    assert.equal(well(tty, 1)[0], "##........");
   },
 );
 

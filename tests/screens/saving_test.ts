@@ -87,7 +87,13 @@ ptyTest(
   async () => {
     using box = new Sandbox();
     box.write("old.blocky", "precious");
-    for (const args of [["play"], ["record", "new.blocky"], ["record", "old.blocky", "--force"]]) {
+    for (
+      const args of [["play", "-m", "blocky"], ["record", "new.blocky"], [
+        "record",
+        "old.blocky",
+        "--force",
+      ]]
+    ) {
       const limited = ['trap "" XFSZ; ulimit -f 0; exec "$@"', "sh", Deno.execPath(), ...BLOCKY];
       await using pty = new Pty("sh", ["-c", ...limited, ...args], { cwd: box.path, env: box.env });
       await pty.until("Enter start");

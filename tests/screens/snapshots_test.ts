@@ -7,6 +7,7 @@ import { KEY } from "../support/pty.ts";
 import { ROOT } from "../support/sandbox.ts";
 
 const LONG = `${ROOT}/fixtures/long/master-long-001.blocky`;
+const CLASSIC = `${ROOT}/fixtures/replays/classic/classic-long-566.blocky`;
 const MATCH = `${ROOT}/fixtures/matches/versus-007.match`;
 
 /** A reversed space is all colour, so it is shown as a block. */
@@ -38,7 +39,7 @@ async function* screens(box, options) {
   yield ["welcome", tty];
   type(tty, KEY.home);
   yield ["daily", tty];
-  type(tty, KEY.down.repeat(7));
+  type(tty, KEY.down.repeat(2));
   yield* visit("scores", "s");
   yield* visit("history", "g");
   yield* visit("practice", "t");
@@ -55,16 +56,27 @@ async function* screens(box, options) {
   type(tty, KEY.escape);
   yield ["game over", tty];
   type(tty, "c");
-  await tty.eventually("exports");
+  await tty.eventually("Copied");
   yield ["share", tty];
 
   using drill = await FakeTerminal.start(box, { seed: 1 }, options);
-  type(drill, "t", KEY.down.repeat(4));
+  drill.host.asksLayout = true;
+  type(drill, KEY.home, KEY.down);
+  yield ["arcade", drill];
+  type(drill, KEY.enter);
+  yield ["layout", drill];
+  type(drill, KEY.escape, KEY.end);
+  yield ["practice card", drill];
+  type(drill, KEY.enter, KEY.down);
   yield ["drills", drill];
   type(drill, KEY.enter);
   yield ["drill", drill];
   type(drill, " ");
   yield ["drill failed", drill];
+
+  using nes = await FakeTerminal.start(box, { watch: CLASSIC }, options);
+  type(nes, " ", KEY.end, "zzzzzzzz");
+  yield ["classic", nes];
 
   using viewer = await FakeTerminal.start(box, { watch: LONG }, options);
   type(viewer, " ", "g4:00\r");

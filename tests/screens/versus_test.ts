@@ -311,5 +311,5 @@ screenTest("between two rounds of a series, leaving takes a second Esc", async (
   tty.until("Esc leave");
   tty.press(KEY.escape, "Esc again to leave");
   tty.wait(500);
-  tty.press(KEY.escape, "Play versus");
+  tty.press(KEY.escape, "▸ Versus");
 });

@@ -36,16 +36,15 @@ screenTest(
     using tty = await FakeTerminal.start(box, { watch: original });
     tty.until("playing");
     tty.press(" g10\r", " 0:10.00 /");
-    const score = Number(figure(tty, "SCORE"));
+    const { pieces } = tty.app.screen.transport.longest.game;
     tty.press("t", "READY");
     untilRunning(tty);
-    tty.press(" ", () => Number(figure(tty, "SCORE")) > score);
-    const shown = Number(figure(tty, "SCORE"));
+    tty.send(" ");
     tty.press(KEY.escape, "Not ranked: practice");
     await quit(tty);
 
     const [, taken] = box.replays();
-    assert.equal(verified(box, taken).score, shown);
+    assert.equal(verified(box, taken).pieces, pieces + 1);
     assert.match(box.read(taken), /^meta practice taken over at frame 600$/m);
     assert.equal(box.read(original), text);
     assert.deepEqual((await box.json(["scores"])).map(({ file }) => file), [original]);

@@ -85,7 +85,8 @@ export function untilRunning(pty) {
 export async function startGame(sandbox, args, options) {
   const pty = Pty.blocky(sandbox, args, options);
   await pty.until("Enter start");
-  await pty.press(KEY.enter, "READY");
+  const [shown] = await pty.press(KEY.enter, /READY|WHICH KEYS/);
+  if (shown !== "READY") await pty.press(KEY.enter, "READY");
   await untilRunning(pty);
   return pty;
 }

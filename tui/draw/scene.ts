@@ -8,6 +8,7 @@ import type { Canvas } from "./canvas.ts";
 import { drawKeyHelp, type KeyHelp, keyHelpFits } from "./key_help.ts";
 import { figuresEnd, type Layout, layOut } from "./layout.ts";
 import { type Banner, drawBanner } from "./panels/banner.ts";
+import { drawCounts, drawMilestones } from "./panels/counts.ts";
 import {
   drawFaults,
   drawFigures,
@@ -48,7 +49,8 @@ export function drawScene(canvas: Canvas, scene: SoloScene): Layout {
   const view: View = { ...scene, canvas, theme, layout, preferences };
   const moments = momentsFor(scene);
 
-  const freeRow = drawNext(view);
+  const belowNext = drawNext(view);
+  const freeRow = rival ? belowNext : drawCounts(view, belowNext);
   drawPlayersWell(view, moments);
   const momentsTop = drawHold(view);
   const bottom = figuresEnd(canvas, layout, scene.hasSeekBar);
@@ -58,6 +60,7 @@ export function drawScene(canvas: Canvas, scene: SoloScene): Layout {
   else drawMoments(view, moments, { top: momentsTop, bottom: figuresTop });
   drawFigures(view, scene.figures ?? figuresOf(game, tally), { top: figuresTop, bottom });
   if (game.lockDelay > 0) drawLockBar(view);
+  drawMilestones(view);
   if (showsFaults(view)) drawFaults(view);
 
   const side = rival ? undefined : sideArea(view, freeRow, help.length);

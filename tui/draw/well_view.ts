@@ -18,6 +18,8 @@ export interface WellPlace {
   readonly cell: CellSize;
   /** How many of the well's hidden rows there is room to draw. */
   readonly hiddenRows: number;
+  /** With this, only so many of its lowest rows are drawn. */
+  readonly rows?: number;
 }
 
 export function wellColumns(width: number, cell: CellSize): number {
@@ -42,16 +44,16 @@ export function drawEmptyWell(
   wall: Style = canvas.theme.wall,
 ): void {
   const { theme, theme: { glyphs } } = canvas;
-  const { cell, floor } = at;
+  const { cell, floor, rows = game.height } = at;
   const right = at.x + wellColumns(game.width, cell) - 1;
-  for (let row = floor - Math.ceil(game.height * cell.height); row < floor; row++) {
+  for (let row = floor - Math.ceil(rows * cell.height); row < floor; row++) {
     canvas.put(at.x, row, glyphs.leftWall, wall);
     canvas.put(right, row, glyphs.rightWall, wall);
   }
   for (let x = at.x + 1; x < right; x++) canvas.put(x, floor, glyphs.floor, wall);
   canvas.put(at.x, floor, glyphs.leftFoot, wall);
   canvas.put(right, floor, glyphs.rightFoot, wall);
-  for (let y = 0; y < game.height; y++) {
+  for (let y = 0; y < rows; y++) {
     const row = windowRowOf(at, y);
     for (let x = 0; x < game.width; x++) {
       // The spaces take the dot's style, so that uncovering a cell needs one change of it.
@@ -81,7 +83,7 @@ export function drawContents(
 ): void {
   const { game, target = [] } = scene;
   const skin = canvas.theme.skin(coloursOf(game));
-  const grid = new BlockGrid(game.width, game.height + at.hiddenRows);
+  const grid = new BlockGrid(game.width, (at.rows ?? game.height) + at.hiddenRows);
 
   if (target.some((row) => row.includes("*"))) {
     const line = canvas.theme.glyphs.bottomEdge.repeat(game.width * at.cell.width);
@@ -101,14 +103,21 @@ export function drawContents(
   drawBlocks(canvas, skin, grid, { ...at, x: at.x + 1 });
 }
 
-/** The well with all its locked cells, hidden or not, the lowest `greyRows` of them turned to stone. */
+interface StackLook extends Pick<WellPlace, "rows"> {
+  /** So many of the lowest are turned to stone. */
+  readonly greyRows?: number;
+  readonly wall?: Style;
+  readonly target?: Target;
+}
+
+/** The well with all its locked cells, hidden or not. */
 export function drawStack(
   canvas: Canvas,
   game: FullView,
   { x, y, cell }: Point & { cell: CellSize },
-  { greyRows = 0, wall, target }: { greyRows?: number; wall?: Style; target?: Target } = {},
+  { greyRows = 0, wall, target, rows = game.height }: StackLook = {},
 ): void {
-  const at = { x, floor: y + wellRows(game.height, cell) - 1, cell, hiddenRows: 0 };
+  const at = { x, floor: y + wellRows(rows, cell) - 1, cell, hiddenRows: 0, rows };
   drawEmptyWell(canvas, game, at, wall);
   const extras = { ghost: false, motion: false, secrets: true };
   drawContents(canvas, { game, tally: EMPTY_TALLY, target }, at, extras, (content, y) => {
@@ -124,16 +133,17 @@ export function drawStackWithin(
   canvas: Canvas,
   game: FullView,
   room: Rectangle,
-  target?: Target,
+  look: StackLook = {},
 ): number {
+  const { rows = game.height } = look;
   const cell = [...cellSizes(canvas.theme.skin(game.rules.forms)), NARROW_CELL].find((cell) =>
-    wellColumns(game.width, cell) <= room.width && game.height * cell.height < room.height
+    wellColumns(game.width, cell) <= room.width && rows * cell.height < room.height
   );
   if (!cell) {
     drawParagraph(canvas, room, "Its well is too large to show here.", canvas.theme.dim);
     return room.width;
   }
   const columns = wellColumns(game.width, cell);
-  drawStack(canvas, game, { x: room.x + room.width - columns, y: room.y, cell }, { target });
+  drawStack(canvas, game, { x: room.x + room.width - columns, y: room.y, cell }, look);
   return columns;
 }

@@ -6,6 +6,7 @@ import { HandlingTrialScreen } from "./handling_trial.ts";
 import { HelpScreen } from "./help.ts";
 import { HistoryScreen } from "./history.ts";
 import { KeyLogScreen } from "./key_log.ts";
+import { LayoutScreen } from "./layout.ts";
 import { NameScreen } from "./name.ts";
 import { PlayScreen } from "./play.ts";
 import { PracticeScreen } from "./practice.ts";
@@ -32,6 +33,7 @@ export const SCREENS = {
   "share": ShareScreen,
   "settings": SettingsScreen,
   "name": NameScreen,
+  "layout": LayoutScreen,
   "help": HelpScreen,
   "keys": KeyLogScreen,
 };

@@ -2,6 +2,7 @@
 
 import type { Attempt } from "../../game/drills/attempt.ts";
 import type { DrillRun } from "../../game/drills/run.ts";
+import { isGameAction } from "../../game/play/keys.ts";
 import { type Figure, figuresOf } from "../../game/scene/figures.ts";
 import { timeDifference } from "../../game/scene/sections.ts";
 import { gameTime } from "../../replay/time.ts";
@@ -13,8 +14,8 @@ import { type Key, plainKey } from "../keys/key.ts";
 import { PlayScreen } from "./play.ts";
 import type { AppContext } from "./screen.ts";
 
-/** How long an outcome stands. Any but a pass leaves time to see why, and to choose a key. */
-const PASS_MS = 1000, FAIL_MS = 2000;
+/** How long a pass stands. Any other outcome waits for a key, which may be the one that undoes. */
+const PASS_MS = 1000;
 const OWN_KEYS: Readonly<Record<"enter" | "tab", KeyHelp>> = {
   enter: { keys: ["Enter"], meaning: "new pieces", short: "new", isGameKey: true },
   tab: { keys: ["Tab"], meaning: "outline", isGameKey: true },
@@ -24,17 +25,16 @@ export class DrillScreen extends PlayScreen {
   private readonly attempt: Attempt;
   private readonly framesToBeat: number | null;
   private isCounted = false;
-  /** When the next attempt starts. Null unless an outcome is being shown. */
+  /** When the next attempt starts. Null unless a pass is being shown. */
   private nextAt: number | null = null;
 
-  constructor(app: AppContext, private readonly run: DrillRun, isPaused: boolean = false) {
+  constructor(app: AppContext, private readonly run: DrillRun) {
     const saved = run.attempt(() => app.refresh());
     // Only in a section does the first piece fall by itself.
     const when = run.drill.section ? undefined : "at once";
     super(app, saved, when);
     this.attempt = saved.session;
     this.framesToBeat = run.framesToBeat;
-    if (isPaused) this.loop.interrupt();
   }
 
   override actsOnce(key: Key): boolean {
@@ -44,7 +44,8 @@ export class DrillScreen extends PlayScreen {
   /** A key that the player has bound is theirs while the game runs. */
   private ownKey(key: Key): keyof typeof OWN_KEYS | null {
     const action = this.keys.actionOf(key);
-    const isFree = action === null || this.loop.isPaused && action !== "pause";
+    const isFree = action === null || !this.attempt.mayRun && isGameAction(action) ||
+      this.loop.isPaused && action !== "pause";
     return isFree && (key.name === "enter" || key.name === "tab") ? key.name : null;
   }
 
@@ -71,17 +72,16 @@ export class DrillScreen extends PlayScreen {
   protected override updateEnded(now: number): number | null {
     this.finish();
     if (this.loop.isPaused || this.loop.count !== null) return this.loop.update(now);
-    this.nextAt ??= now + (this.attempt.outcome?.text === "PASS" ? PASS_MS : FAIL_MS);
+    if (this.attempt.outcome?.text !== "PASS") return null;
+    this.nextAt ??= now + PASS_MS;
     if (now >= this.nextAt) this.next();
     return this.nextAt;
   }
 
   private next(): void {
-    const { game } = this.attempt;
     this.close();
     this.run.dealAgain();
-    // Or else a section would go on for ever once the player had walked away.
-    this.app.replace("drill", this.run, game.ending !== null && game.presses === 0);
+    this.app.replace("drill", this.run);
   }
 
   protected override restart(): void {
@@ -138,7 +138,13 @@ export class DrillScreen extends PlayScreen {
       const keys = [again, this.keys.line("undo"), ...this.helpFor("enter")];
       return { ...banner, lines: [progress.fault(attempt)!], keys };
     }
-    if (attempt.isHelped) return { ...banner, lines: ["With help, so no pass"], keys: [again] };
+    if (attempt.isHelped) {
+      return {
+        ...banner,
+        lines: ["With help, so no pass"],
+        keys: [again, ...this.helpFor("enter")],
+      };
+    }
     const gap = framesToBeat === null ? "" : `  ${timeDifference(frames - framesToBeat)}`;
     const isBest = frames < (framesToBeat ?? 0);
     return { ...banner, lines: said([gameTime(frames) + gap, isBest && "A new best!"]) };

@@ -1,8 +1,6 @@
 // A mode's keys as the player has bound them: what each does, and the help that says so.
 
-import { Button } from "../../engine/api.ts";
 import type { Mode } from "../../engine/mode.ts";
-import { modeId, MODES } from "../../engine/modes.ts";
 import {
   type Action,
   actionLabel,
@@ -21,9 +19,7 @@ import type { KeyHelp } from "../draw/key_help.ts";
 import type { Key } from "../keys/key.ts";
 import type { AppContext } from "./screen.ts";
 
-/** The first of the modes that play by the keys which most people know. */
-const FAMILIAR_MODE = MODES.find(({ keySet }) => keySet === "guideline")!.name;
-const NEWCOMER_GAMES = 3;
+const NEWCOMER_GAMES = 5;
 
 export class GameKeys {
   constructor(private readonly app: AppContext, private readonly mode: Mode) {}
@@ -56,7 +52,7 @@ export class GameKeys {
   /** Every key. Those that go to the wall are listed only on a terminal without releases. */
   help(isPractice: boolean): KeyHelp[] {
     const { bindings, app: { theme, protocol } } = this;
-    const help = actionsIn(this.mode, isPractice).filter((action) => !isSlide(action))
+    const help = actionsIn(this.mode, bindings, isPractice).filter((action) => !isSlide(action))
       .map((action) => this.line(action));
     if (protocol !== "legacy") return help;
     const isUsual = bindings.wall_left?.[0] === "shift+left" &&
@@ -77,8 +73,8 @@ export class GameKeys {
         -1;
       return this.labels(action).at(arrow >= 0 || action === "cw" ? arrow : 0)!;
     };
-    const others = (["down", "drop", "hold"] as const).filter((name) =>
-      mode.buttons.includes(Button[name])
+    const others = actionsIn(mode, bindings, false).filter((name) =>
+      /^down$|drop$|^hold$/.test(name)
     );
     return [
       { keys: [`${main("left")} ${main("right")}`], meaning: "move" },
@@ -88,16 +84,10 @@ export class GameKeys {
     ];
   }
 
-  /** For a newcomer to these keys who expects Up to turn and Space to drop. Empty otherwise. */
-  surprise(): string {
-    const [up, space] = ["up", "space"].map((name) => boundAction(this.bindings, [name]));
-    if (up === "cw" || up === "ccw" || space === "drop") return "";
-    const { isIndexing, files } = this.app.host.scores;
-    const ids = MODES.filter(({ keySet }) => keySet === this.mode.keySet).map(modeId);
-    const played = files.values().filter((file) => "mode" in file && ids.includes(file.mode));
-    if (isIndexing || played.drop(NEWCOMER_GAMES - 1).next().value) return "";
-    const key = keyLabel("up", this.app.theme.unicode);
-    return `Here ${key} does not turn, and Space does not drop. They do in ${FAMILIAR_MODE}.`;
+  /** Whether the player has had only a few games with this set of keys, as far as is known yet. */
+  get areNew(): boolean {
+    const { scores } = this.app.host;
+    return !scores.isIndexing && scores.gamesWith(this.mode.keySet) < NEWCOMER_GAMES;
   }
 
   /** The keys of a way to place a piece, a line each. Without releases, a slide has its own key. */

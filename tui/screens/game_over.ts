@@ -57,6 +57,10 @@ export class GameOverScreen implements Screen {
     return isMenuCommand(key) || this.keys.actionOf(key) === "restart";
   }
 
+  leavesToApp(key: Key): boolean {
+    return this.keys.actionOf(key) === null;
+  }
+
   keyDown(key: Key, now: number): void {
     const { app, ended, ended: { session } } = this;
     const action = this.keys.actionOf(key);

@@ -8,7 +8,7 @@ type Topic = readonly [title: string, text: string];
 const RULES: readonly Topic[] = [
   [
     "The aim",
-    "Fill rows to clear them; four at once score the most. The keys stand beside the well, and the settings change them.",
+    "Fill rows to clear them; four at once score the most. A pause lists the keys, and the settings change them.",
   ],
   [
     "Arcade",

@@ -1,9 +1,8 @@
 // What the welcome screen says of the chosen mode.
 
 import type { Rules } from "../../engine/mode.ts";
-import { choiceOf } from "../../engine/modes.ts";
 import { drawForm, formSize, squareCell, USUAL_CELL } from "../draw/blocks.ts";
-import { type Area, type Canvas, cutTo, type Rectangle, wrap, wrapTo } from "../draw/canvas.ts";
+import { type Area, type Canvas, cutTo, type Rectangle, wrapTo } from "../draw/canvas.ts";
 import { drawBigText } from "../draw/decorations.ts";
 import { drawKeyColumns } from "../draw/key_help.ts";
 import type { Page } from "../draw/widgets.ts";
@@ -26,8 +25,7 @@ interface ModeCard extends CardWords {
   readonly chosenField: number;
 }
 
-/** A value that is null has not come about yet. */
-export type Fact = readonly [label: string, value: string | null];
+export type Fact = readonly [label: string, value: string];
 
 export function drawModeCard(canvas: Canvas, app: AppContext, card: Page, shown: ModeCard): void {
   const { theme } = app;
@@ -36,42 +34,36 @@ export function drawModeCard(canvas: Canvas, app: AppContext, card: Page, shown:
   const end = card.y + card.height;
   let y = card.y;
   if (isLarge) y = drawBigText(canvas, card, name ?? mode.name, theme.accent) + 1;
-  const gameKeys = new GameKeys(app, mode);
-  const keys = gameKeys.mainHelp();
-  const surprise = wrap(gameKeys.surprise(), width).filter(Boolean);
-  const keyRows = Math.ceil(keys.length / 2) + surprise.length;
-  const lowerRows = keyRows + shown.fields.length + facts.length + 2;
-  y = canvas.lines({ x, y }, wrapTo(description, width, end - y - lowerRows));
+  const lowerRows = shown.fields.length + facts.length;
+  y = canvas.lines(
+    { x, y },
+    end - y > lowerRows ? wrapTo(description, width, end - y - lowerRows) : [],
+  );
+  y = Math.min(y + 1, end - lowerRows);
 
-  y = isLarge ? y + 1 : Math.min(y + 1, end - lowerRows);
   shown.fields.forEach((field, index) =>
     drawField(canvas, { x, y: y++, width }, field, index === shown.chosenField)
   );
   for (const row of facts) {
     const pitch = row.length === 1 ? width : width - 2 >> 1;
-    row.forEach(([label, value], index) => {
+    row.forEach(([label, text], index) => {
       const left = x + index * (width - pitch);
-      const text = value ?? "none yet";
       canvas.text(left, y, cutTo(label, pitch - text.length - 1), theme.dim);
-      canvas.textLeftOf(left + pitch, y, text, value === null ? theme.dim : theme.bold);
+      canvas.textLeftOf(left + pitch, y, text, theme.bold);
     });
     y++;
   }
 
-  y = isLarge ? y + 1 : Math.max(y + 1, end - keyRows - 2);
-  drawKeyColumns(canvas, { x, y, width, height: 0 }, keys);
-  canvas.lines({ x, y: y + keyRows - surprise.length }, surprise, theme.text("yellow"));
-  y += keyRows;
+  if (!isLarge) return;
 
-  if (isLarge) y += drawForms(canvas, rules, { x, y: y + 2, width, height: end - y - 5 });
-  const button = `  Play ${name ?? choiceOf(mode)}  `;
-  const row = Math.min(end - 1, y + 1);
-  canvas.text(x + (width - button.length >> 1), row, button, theme.button);
-  canvas.clickable(x + (width - button.length >> 1), row, button.length, "enter");
+  const keys = new GameKeys(app, mode).mainHelp();
+  drawKeyColumns(canvas, { x, y: y + 1, width, height: 0 }, keys);
+  y += Math.ceil(keys.length / 2) + 3;
+  drawForms(canvas, rules, { x, y, width, height: end - y - 1 });
 }
 
-/** As many of the mode's pieces as fit. Returns the rows that they take. */
-function drawForms(canvas: Canvas, { forms }: Rules, area: Rectangle): number {
+/** As many of the mode's pieces as fit. */
+function drawForms(canvas: Canvas, { forms }: Rules, area: Rectangle): void {
   const skin = canvas.theme.skin(forms);
   const cell = area.height >= 7 && skin.takesPixels ? squareCell(3) : USUAL_CELL;
   const sizes = forms.map((form) => formSize(form, cell));
@@ -85,7 +77,6 @@ function drawForms(canvas: Canvas, { forms }: Rules, area: Rectangle): number {
     const floor = area.y + (Math.floor(index / across) + 1) * pitch.y - 1;
     drawForm(canvas, skin, form, "locked", { x: area.x + index % across * pitch.x, floor, cell });
   });
-  return shown.length === 0 ? 0 : Math.ceil(shown.length / across) * pitch.y + 1;
 }
 
 function drawField(canvas: Canvas, { x, y, width }: Area, field: Row, isChosen: boolean): void {

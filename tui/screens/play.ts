@@ -55,6 +55,10 @@ export class PlayScreen implements Screen {
     return action !== null && !isGameAction(action) && action !== "undo";
   }
 
+  leavesToApp(key: Key): boolean {
+    return this.keys.actionOf(key) === null;
+  }
+
   keyDown(key: Key, now: number): void {
     const { session, loop } = this;
     const action = this.keys.actionOf(key);
@@ -145,7 +149,7 @@ export class PlayScreen implements Screen {
       preferences: { ...host.settings, finesse: session.countsFaults(host.settings) },
       splitsToBeat: this.saved.splitsToBeat,
 
-      help: this.keys.help(isPractice),
+      help: loop.isPaused || this.keys.areNew ? this.keys.help(isPractice) : [],
       notes: said(notes),
       banner: this.banner(),
     };
@@ -161,12 +165,7 @@ export class PlayScreen implements Screen {
     if (!lesson || !loop.isRunning) {
       const settings = { keys: [SETTINGS_KEY.toUpperCase()], meaning: "settings" };
       const banner = loop.banner(keys.line("restart"), settings, keys.line("end"));
-      const lines = said([
-        game.frame === 0 && note,
-        // Space pauses here, so a pause may be just when a newcomer wonders.
-        (game.frame === 0 || loop.isPaused) && keys.surprise(),
-      ]);
-      return banner && { ...banner, lines };
+      return banner && { ...banner, lines: said([game.frame === 0 && note]) };
     }
     const { piece, way, wasted } = lesson;
     const hold = piece.letter === game.piece?.letter ? [] : [keys.line("hold")];
@@ -180,7 +179,8 @@ const CLOCK_STEP_FRAMES = FRAMES_PER_SECOND / 10;
 
 function appearance(game: FullView): string {
   const { piece, phase, pieces, ending } = game;
-  return `${piece?.cells[0]}  ${phase} ${pieces} ${ending} ${lockBarLength(game)}`;
+  const bars = [lockBarLength(game), game.rules.mode.dasCharge?.(game).frames];
+  return `${piece?.cells[0]} ${phase} ${pieces} ${ending} ${bars}`;
 }
 
 /**

@@ -1,7 +1,7 @@
 // Lists the drills, and sets up a way to practise, which then holds for the welcome screen's games too.
 
 import type { Rules } from "../../engine/mode.ts";
-import { choiceOf, findMode } from "../../engine/modes.ts";
+import { choiceOf, findMode, newestMode } from "../../engine/modes.ts";
 import { resolveRules } from "../../engine/rules.ts";
 import { startGame } from "../../engine/start.ts";
 import { type Drill, SECTIONS } from "../../game/drills/drills.ts";
@@ -13,8 +13,9 @@ import { NO_PRACTICE, type Practice, PRACTICE_MODE } from "../../game/start/prac
 import type { GameRequest } from "../../game/start/request.ts";
 import { Failure, orError } from "../../replay/failure.ts";
 import { capitalised } from "../../replay/words.ts";
+import { squareCell } from "../draw/blocks.ts";
 import { type Area, type Canvas, type Rectangle, wrapTo } from "../draw/canvas.ts";
-import { drawStackWithin } from "../draw/well_view.ts";
+import { drawStackWithin, wellRows } from "../draw/well_view.ts";
 import { drawListMenu, itemKey, type Prompt } from "../draw/widgets.ts";
 import type { Key } from "../keys/key.ts";
 import type { Style } from "../terminal/style.ts";
@@ -27,9 +28,9 @@ import {
   practiceRows,
   type RowGroup,
 } from "./practice_rows.ts";
-import { type AppContext, MENU_SIZE, type Screen } from "./screen.ts";
+import { type AppContext, MENU_SIZE, type Screen, withLayoutChosen } from "./screen.ts";
 
-const NOTE_ROWS = 4;
+const LEAST_PICTURE_ROWS = 7;
 
 export class PracticeScreen implements Screen {
   readonly size = MENU_SIZE;
@@ -40,21 +41,22 @@ export class PracticeScreen implements Screen {
   /** Whether the pasted fumen was last used for a drill, and so is not meant for later games. */
   private isFumenForDrill = false;
 
-  /** `first` is the row to start on: a drill's, or that of the fumen which was just pasted. */
+  /** `first` is the row to start on: a drill's, a whole game's, or that of a pasted fumen. */
   constructor(
     private readonly app: AppContext,
     private readonly request: GameRequest,
-    first?: Drill | "position",
+    first?: Drill | "game" | "position",
   ) {
     this.practice = { ...request.practice ?? NO_PRACTICE };
-    const chosenIn = (drills: readonly Drill[]): number =>
-      Math.max(0, drills.findIndex((one) => one === first));
-    const sections = new Map(SECTIONS.map((drills) => [drills, chosenIn(drills)]));
+    const indexIn = (drills: readonly Drill[]): number => drills.findIndex((one) => one === first);
+    const mode = Math.max(0, SECTIONS.findIndex((drills) => indexIn(drills) >= 0));
+    const section = { mode, index: Math.max(0, indexIn(SECTIONS[mode])) };
     const given = typeof first === "object" ? [first.name] : [];
     app.host.store.drills.read();
     const latestFirst = [...app.host.store.drills.all.keys()].reverse();
-    this.choices = { moreRows: 0, sections, listed: [...new Set([...given, ...latestFirst])] };
+    this.choices = { moreRows: 0, section, listed: [...new Set([...given, ...latestFirst])] };
     if (first === "position") this.goTo(({ label }) => label === POSITION);
+    else if (first === "game") this.goTo(({ drill }) => !drill);
     else if (first) this.goTo(({ drill }) => drill?.name === first.name);
   }
 
@@ -104,8 +106,11 @@ export class PracticeScreen implements Screen {
     const { app } = this;
     if (drill instanceof Failure) return;
     this.isFumenForDrill = drill !== undefined && (this.isFumenForDrill || drill.isOwn === true);
-    if (drill) app.open("drill", new DrillRun(drill, app.host, app.clock));
-    else app.open("play", this.game);
+    const mode = drill ? drill.section?.mode : findMode(this.request.setup.mode);
+    withLayoutChosen(app, mode ?? newestMode(PRACTICE_MODE), () => {
+      if (drill) app.open("drill", new DrillRun(drill, app.host, app.clock));
+      else app.open("play", this.game);
+    });
   }
 
   draw(canvas: Canvas): void {
@@ -120,12 +125,10 @@ export class PracticeScreen implements Screen {
     if (!(start instanceof Failure)) prompts.splice(-1, 0, enter);
     const detail = row.drill === undefined ? mode : "drills";
     const page = drawListMenu(canvas, 0.5, ["PRACTICE", detail], prompts);
-    const { x, y, width, height } = page;
-
-    const lines = groups.flatMap(([heading, rows]) =>
-      heading === "" ? rows : [...page.isLarge ? [""] : [], heading, ...rows]
-    );
-    const list = { x, y, width, height: height - NOTE_ROWS - 2 };
+    const { x, y, width, height, isLarge } = page;
+    const lines = groups.flatMap(([heading, rows]) => [...isLarge ? [""] : [], heading, ...rows]);
+    // The first heading takes the blank row under the title.
+    const list = { x, y: y - 1, width, height: height + 1 };
     cursor.draw(canvas, list, lines, (line, area, isChosen) => {
       if (typeof line === "string") return drawHeading(canvas, line, area);
       drawRow(canvas, line, area, isChosen);
@@ -135,15 +138,30 @@ export class PracticeScreen implements Screen {
       canvas.clickable(x, area.y, width, isChosen ? "enter" : itemKey(rows.indexOf(line)));
     }, lines.indexOf(row));
 
-    const warning = this.app.warning || (start instanceof Failure ? start.message : "");
-    const notes = wrapTo(warning ? asSentence(warning) : row.note!, width, NOTE_ROWS);
-    const damage = row.drill && drills.warning ? wrapTo(drills.warning, width, 2) : [];
-    [...notes.slice(0, NOTE_ROWS + 1 - damage.length), ...damage].forEach((line, at) => {
-      const style = warning || damage.includes(line) ? theme.bad : theme.dim;
-      canvas.text(x, y + list.height + 1 + at, line, style);
-    });
+    this.drawDetail(canvas, page.picture, row, start);
+  }
 
-    if (!(start instanceof Failure)) drawPicture(canvas, page.picture, start);
+  /** The well that Enter starts in, and under it as much of the chosen row's note as fits. */
+  private drawDetail(
+    canvas: Canvas,
+    room: Rectangle,
+    row: PracticeRow,
+    start: Drill | Rules | Failure,
+  ): void {
+    const { theme, host: { store: { drills } } } = this.app;
+    const warning = this.app.warning || (start instanceof Failure ? start.message : "");
+    const command = "goals" in start && !start.isOwn ? `blocky drill ${start.name}` : "";
+    const paragraphs: [string | undefined, Style][] = [
+      warning ? [asSentence(warning), theme.bad] : [row.note, theme.dim],
+      row.drill && drills.warning ? [drills.warning, theme.bad] : [command, theme.bold],
+    ];
+    let y = start instanceof Failure || warning ? room.y : drawPicture(canvas, room, start);
+    for (const [text, style] of paragraphs) {
+      const rows = room.y + room.height - y;
+      if (text && rows > 0) {
+        y = canvas.lines({ x: room.x, y }, wrapTo(text, room.width, rows), style) + 1;
+      }
+    }
   }
 }
 
@@ -153,7 +171,7 @@ function asSentence(text: string): string {
 
 function drawHeading(canvas: Canvas, heading: string, area: Area): void {
   canvas.text(area.x, area.y, heading, canvas.theme.dim);
-  if (heading !== "") drawColumns(canvas, RECORD_LABELS, area, canvas.theme.dim);
+  if (heading === "OPENERS") drawColumns(canvas, RECORD_LABELS, area, canvas.theme.dim);
 }
 
 /** The three figures of a record, or their labels, against the right edge. */
@@ -162,13 +180,16 @@ function drawColumns(canvas: Canvas, texts: readonly string[], area: Area, style
   texts.forEach((text, index) => canvas.textLeftOf(ends[index], area.y, text, style));
 }
 
-/** The well in which a game or a drill starts, with the drill's target. */
-function drawPicture(canvas: Canvas, room: Rectangle, start: Rules | Drill): void {
-  if ("setup" in start) return void drawStackWithin(canvas, startGame(start), room);
-  const [goal] = start.goals;
-  const game = startGame(resolveRules({ mode: PRACTICE_MODE, well: goal?.well }));
-  const columns = drawStackWithin(canvas, game, room, goal && pictureOf(goal));
-  const centre = room.x + room.width - (columns >> 1);
-  wrapTo(start.isOwn ? "" : `blocky drill ${start.name}`, columns - 4, 2)
-    .forEach((line, row) => canvas.centred(centre, room.y + row, ` ${line} `, canvas.theme.bold));
+/** The stack with which a game or a drill starts, and the drill's target. Returns the next free row. */
+function drawPicture(canvas: Canvas, room: Rectangle, start: Rules | Drill): number {
+  const goal = "goals" in start ? start.goals.at(0) : undefined;
+  const game = startGame(
+    "setup" in start ? start : resolveRules({ mode: PRACTICE_MODE, well: goal?.well }),
+  );
+  const target = goal && pictureOf(goal);
+  const top = Math.max(game.stackHeight, target?.length ?? 0);
+  if (top === 0) return room.y;
+  const rows = Math.min(game.height, Math.max(LEAST_PICTURE_ROWS, top + 1));
+  const columns = drawStackWithin(canvas, game, room, { target, rows });
+  return room.y + wellRows(rows, squareCell(Math.max(2, (columns - 2) / game.width))) + 1;
 }

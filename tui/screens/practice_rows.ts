@@ -1,4 +1,4 @@
-// The rows of the practice screen: how a game is practised, a pasted page's drills, and all the others.
+// The rows of the practice screen: the drills, how a game is practised, and a pasted page's drills.
 
 import {
   CLEARS,
@@ -6,6 +6,7 @@ import {
   OPENERS,
   pageDrill,
   pageDrillNamed,
+  SECTIONS,
 } from "../../game/drills/drills.ts";
 import { likelyClearRows, MOST_ROWS } from "../../game/drills/goal.ts";
 import type { DrillRecords } from "../../game/drills/record.ts";
@@ -30,8 +31,8 @@ export interface PracticeRow extends Row {
 export interface DrillChoices {
   /** For a page's clear, as rows more than the likely height. */
   moreRows: number;
-  /** Each arcade mode's drills, and the index of the chosen one. */
-  readonly sections: Map<readonly Drill[], number>;
+  /** The arcade mode and its section, as indexes of `SECTIONS`. */
+  section: { readonly mode: number; readonly index: number };
   /** The names of the drills that have been listed. They keep their order under the cursor. */
   listed: readonly string[];
 }
@@ -52,15 +53,14 @@ export function practiceRows(
   choices.listed = [...added.reverse(), ...choices.listed];
   const own = choices.listed.values().map(pageDrillNamed).filter((drill) => drill !== null)
     .take(MOST_OWN_DRILLS).toArray();
-  const sections = Array.from(choices.sections, ([drills, index]): PracticeRow => ({
-    ...drillRow(drills[index]),
-    adjust: (by) => choices.sections.set(drills, cycle(index, by, drills.length)),
-  }));
   const groups: RowGroup[] = [
-    ["", [...gameRows(practice, choices), ...pageRows(practice, choices)]],
     ["OPENERS", OPENERS.map(drillRow)],
     ["CLEARS", CLEARS.map(drillRow)],
-    ["SECTIONS", sections],
+    [`SECTIONS of ${SECTIONS.map(([{ section }]) => section!.mode.name).join(", ")}`, [
+      sectionRow(choices),
+    ]],
+    ["A WHOLE GAME", [...gameRows(practice, choices), ...pageRows(practice, choices)]],
+    // A page joins these when it is drilled, and must not move the row under the cursor.
     ["YOUR FUMENS", own.map(drillRow)],
   ];
   return groups.filter(([, rows]) => rows.length > 0);
@@ -68,6 +68,17 @@ export function practiceRows(
 
 function drillRow(drill: Drill): PracticeRow {
   return { label: drill.title, note: drill.line, drill };
+}
+
+function sectionRow(choices: DrillChoices): PracticeRow {
+  const { mode, index } = choices.section;
+  const nextMode = (): unknown =>
+    choices.section = { mode: cycle(mode, 1, SECTIONS.length), index };
+  return {
+    ...drillRow(SECTIONS[mode][index]),
+    adjust: (by) => choices.section = { mode, index: cycle(index, by, SECTIONS[mode].length) },
+    commands: [["Tab", "mode", nextMode]],
+  };
 }
 
 function gameRows(practice: Practice, choices: DrillChoices): PracticeRow[] {

@@ -2,7 +2,13 @@
 
 import type { SavedGame } from "../../game/play/saved_game.ts";
 import type { Session } from "../../game/play/session.ts";
-import { factsOf, type Figure, figuresIn, PACE_FIGURES } from "../../game/scene/figures.ts";
+import {
+  factsOf,
+  type Figure,
+  figuresIn,
+  PACE_FIGURES,
+  SCORE_FIGURES,
+} from "../../game/scene/figures.ts";
 import { outcomeOf } from "../../game/scene/moments.ts";
 import { sectionsOf } from "../../game/scene/sections.ts";
 import { isFinished, resultOf, tableName, tableOf } from "../../game/scores/result.ts";
@@ -70,7 +76,7 @@ export function drawResultCard(canvas: Canvas, host: Host, card: Page, ended: Sa
   const { entryNote: note } = host.store.games;
   // In a short window the conditions take the place of the sections.
   const height = card.y + card.height - (note ? 3 : 2) - y;
-  if (height > SECTION_ROWS) y = drawSectionTimes(canvas, { ...card, y, height }, ended) + 1;
+  if (height > SECTION_ROWS) y = drawLastSections(canvas, { ...card, y, height }, ended) + 1;
   const { file, isKept } = ended;
   const saved = describeFile(host, isKept ? file : null, width, ended.keptUntil);
   y = drawParagraph(canvas, { x, y, width }, saved, file?.warning ? theme.bad : theme.dim);
@@ -84,7 +90,10 @@ function totalsOf({ game, tally }: Session, countsFaults: boolean): Figure[] {
     !game.rules.mode.ranking.grades && "pieces",
     countsFaults && "finesseFaults",
   ]);
-  return [...resultFigures([facts]), ...figuresIn(facts, [...kinds, ...PACE_FIGURES])];
+  return [
+    ...resultFigures([facts]),
+    ...figuresIn(facts, [...kinds, ...PACE_FIGURES, ...SCORE_FIGURES]),
+  ];
 }
 
 /** Labels and values, in two columns. Returns the row after them. */
@@ -102,16 +111,17 @@ function drawTotals(canvas: Canvas, area: Area, totals: readonly Figure[], pitch
 }
 
 /** The last sections that fit, in columns. Returns the row after them. */
-function drawSectionTimes(canvas: Canvas, card: Page, ended: SavedGame): number {
+function drawLastSections(canvas: Canvas, card: Page, ended: SavedGame): number {
   const { x, y, width, height, isLarge } = card;
   const { game, tally, rival } = ended.session;
   const pitch = isLarge ? CARD_COLUMNS.large >> 1 : SECTION_COLUMNS.usual + 2;
   const columns = Math.floor((width + 2) / pitch);
-  const done = sectionsOf(game, tally.splits, ended.splitsToBeat).filter((row) => !row.isRunning);
+  const done = sectionsOf(game, tally, ended.splitsToBeat).filter((row) => !row.isRunning);
   const rows = done.slice(-columns * (height - 1));
   if (rows.length === 0 || !hasSections(game)) return y - 1;
   const other = rival ? "the rival" : "your best of each";
-  const heading = rows[0].behind === null ? "Sections" : `Sections, against ${other}`;
+  const against = rows[0].behind === null ? "" : `, against ${other}`;
+  const heading = `Sections${tally.scoring ? ": score and Tetris rate" : against}`;
   canvas.text(x, y, heading, canvas.theme.dim);
   const length = Math.max(Math.min(SECTION_ROWS, rows.length), Math.ceil(rows.length / columns));
   const isSpaced = isLarge && 2 * length < height;

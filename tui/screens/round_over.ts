@@ -1,4 +1,5 @@
 import { STRENGTHS } from "../../engine/bot/versus/strengths.ts";
+import { VERSUS } from "../../engine/modes.ts";
 import type { FullView } from "../../engine/view.ts";
 import { figuresOf } from "../../game/scene/figures.ts";
 import { fateOf, type Moment } from "../../game/scene/moments.ts";
@@ -21,6 +22,7 @@ import { drawStackWithin } from "../draw/well_view.ts";
 import { drawPrompts, pageOf, type Prompt } from "../draw/widgets.ts";
 import type { Key } from "../keys/key.ts";
 import type { Style } from "../terminal/style.ts";
+import { GameKeys } from "./game_keys.ts";
 import { describeFile, EXPORT, OWN } from "./game_lists.ts";
 import { type AppContext, IGNORE_KEYS_MS, MENU_SIZE, type Screen } from "./screen.ts";
 import { SecondPress } from "./second_press.ts";
@@ -49,6 +51,8 @@ export class RoundOverScreen implements Screen {
     this.start = app.clock.now();
     this.mayBeForfeit = series.opponent.trouble !== null;
     this.next = this.hasWonSeries ? strengthAfter(series.opponent.name) : undefined;
+    // A top-out has been heard already.
+    if (fateOf(ended.winner, series.opponent.seat).isMajor) app.sound?.play("finish");
   }
 
   private get hasWonSeries(): boolean {
@@ -67,6 +71,10 @@ export class RoundOverScreen implements Screen {
     return this.secondPress.wakeBy(
       isMoving && this.age < CONFETTI_MS ? now + CONFETTI_PICTURE_MS : null,
     );
+  }
+
+  leavesToApp(key: Key): boolean {
+    return new GameKeys(this.app, VERSUS).actionOf(key) === null;
   }
 
   keyDown({ name, action }: Key, now: number): void {

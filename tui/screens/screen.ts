@@ -1,9 +1,11 @@
 // What a screen is, what it may ask of the app and of the world outside, and the routes between screens.
 
+import type { Mode } from "../../engine/mode.ts";
 import type { Clock } from "../../game/clock.ts";
 import type { LiveLoop } from "../../game/play/loop.ts";
 import type { GameHost } from "../../game/play/saved_game.ts";
 import type { VersusChoice } from "../../game/settings.ts";
+import type { SystemSound } from "../../game/sound/sound.ts";
 import type { Practice } from "../../game/start/practice.ts";
 import type { GameRequest } from "../../game/start/request.ts";
 import type { Series } from "../../game/versus/series.ts";
@@ -25,6 +27,8 @@ export interface Screen {
   draw(canvas: Canvas): void;
   /** Whether a key should act only once however long it is held. The default is `isMenuCommand`. */
   actsOnce?(key: Key): boolean;
+  /** Whether it has no use for a key, which may then be the one for sound. Without this, none is. */
+  leavesToApp?(key: Key): boolean;
   /** A key has gone down or repeated. */
   keyDown(key: Key, now: number): void;
   keyUp?(key: Key): void;
@@ -58,6 +62,8 @@ export interface AppContext {
   readonly clock: Clock;
   /** The keys that are down, the earliest first. Empty on a terminal without releases. */
   readonly heldKeys: readonly Key[];
+  /** Null while it is off. */
+  readonly sound: SystemSound | null;
   /** The `Failure` that the last key or paste threw, for the screen to show. Empty if none did. */
   readonly warning: string;
   /** Goes to a screen from which `back` leads to this one. */
@@ -71,6 +77,13 @@ export interface AppContext {
   refresh(): void;
   /** Asks the terminal to put text on the clipboard. It may not, and never says. */
   copy(text: string): void;
+}
+
+/** Starts a game of a mode, after the question that a newcomer to the arcade keys is asked. */
+export function withLayoutChosen(app: AppContext, { keySet }: Mode, start: () => void): void {
+  const { asksLayout, settings } = app.host;
+  if (asksLayout && keySet === "arcade" && !settings.layout) app.open("layout", start);
+  else start();
 }
 
 export const MENU_SIZE: Size = { columns: 76, rows: 22 };
@@ -115,6 +128,10 @@ export interface Host extends GameHost {
 
   /** The strength is absent unless a flag gives one. */
   readonly versus: { readonly strength?: number; readonly firstTo: number };
+  /** Whether a player who has chosen no layout is asked for one. */
+  readonly asksLayout: boolean;
+  /** Loads the code for sound, and starts the system's player. `onTrouble` is told if it has none. */
+  openSound(onTrouble: () => void): Promise<SystemSound>;
   challengeBot(choice: VersusChoice): Promise<Series>;
   /** A path as short as it can be shown. */
   shortPath(path: string): string;

@@ -4,11 +4,13 @@ import { HANDLING_NAMES, HANDLING_OPTIONS } from "../../engine/handling_options.
 import type { Mode } from "../../engine/mode.ts";
 import { MODE_NAMES, newestMode } from "../../engine/modes.ts";
 import { HANDLING_WORDS, type HandlingName } from "../../game/play/handling.ts";
+import { LAYOUTS } from "../../game/play/keys.ts";
 import {
   PREVIEW_RANGE,
   type Settings,
   type SettingValue,
   THEME_NAMES,
+  VOLUME_RANGE,
 } from "../../game/settings.ts";
 import { explained } from "../../replay/failure.ts";
 import { FRAMES_PER_SECOND } from "../../replay/time.ts";
@@ -19,6 +21,8 @@ import { type AppContext, itemBeside } from "./screen.ts";
 export interface SettingRow extends Row {
   /** Whether it does nothing on this terminal. */
   readonly isIdle?: boolean;
+  /** Why it does not work, to say in place of its note. */
+  readonly trouble?: string | null;
   /** Whether a mode heeds it. Without this, every mode does. */
   affects?(mode: Mode): boolean;
 }
@@ -30,7 +34,9 @@ export function keepSetting({ host }: AppContext, keys: string[], value: Setting
 export const IDLE_HANDLING =
   "This terminal reports no key releases, so a held move repeats as the terminal repeats it: DAS, ARR and DCD do nothing here.";
 
-type Switch = "motion" | "ghost" | "finesse" | "drop_guard";
+type Switch = "sound" | "motion" | "ghost" | "finesse" | "drop_guard";
+
+const VOLUME_STEP = 10;
 
 export function settingRows(app: AppContext): SettingRow[] {
   const { settings } = app.host;
@@ -76,6 +82,29 @@ export function settingRows(app: AppContext): SettingRow[] {
       ...onOrOff("Finesse", "finesse"),
       note: "Counts the pieces that took more keys than they need, as FAULTS beside the well.",
       affects: (mode) => mode.dropLocks,
+    },
+    {
+      ...onOrOff("Sound", "sound"),
+      note: "Short effects for what happens in a game. M turns them on and off too.",
+      trouble: app.sound?.trouble,
+    },
+    {
+      label: "Volume",
+      value: `${settings.volume}`,
+      note: "How loud the effects are, up to 100.",
+      adjust(by: number): void {
+        const { min, max } = VOLUME_RANGE;
+        app.sound?.play("go");
+        change("volume", Math.max(min, Math.min(max, settings.volume + by * VOLUME_STEP)));
+      },
+    },
+    {
+      label: "Layout",
+      value: settings.layout ?? LAYOUTS[0],
+      note:
+        "With usual, Up turns, Space drops and P pauses in every mode. With arcade, Space pauses.",
+      affects: (mode) => mode.keySet === "arcade",
+      adjust: (by) => change("layout", itemBeside(LAYOUTS, settings.layout ?? LAYOUTS[0], by)),
     },
     {
       label: "Your name",

@@ -6,7 +6,7 @@ import {
   actionsOf,
   type Bindings,
   bindingsFor,
-  DEFAULT_BINDINGS,
+  defaultBindings,
   KEY_SETS,
   keyLabel,
   keySetName,
@@ -92,7 +92,7 @@ export class SettingsScreen implements Screen {
   }
 
   private rows(): SettingRow[] {
-    const { keySet, bindings, app: { theme } } = this;
+    const { keySet, bindings, app: { theme, host } } = this;
     const keysOf = (action: Action): string =>
       bindings[action]!.map((name) => keyLabel(name, theme.unicode)).join("  ") || "none";
     const affects = (mode: Mode): boolean => mode.keySet === keySet;
@@ -113,7 +113,11 @@ export class SettingsScreen implements Screen {
         commands: [
           ["Enter", "rebind", () => this.capture = { action, kept: [] }],
           ["A", "add a key", () => this.capture = { action, kept: bindings[action]! }],
-          ["D", "default", () => this.bind(action, DEFAULT_BINDINGS[keySet][action]!)],
+          [
+            "D",
+            "default",
+            () => this.bind(action, defaultBindings(keySet, host.settings.layout)[action]!),
+          ],
         ],
       })),
     ];
@@ -133,8 +137,9 @@ export class SettingsScreen implements Screen {
     else this.cursor.draw(canvas, list, rows, (...row) => this.drawRow(canvas, ...row));
     this.drawSample(canvas, page.isLarge && (!isWide || page.width >= 120), list);
 
-    const text = warning || this.notice || chosen.note!;
-    drawParagraph(canvas, { ...page, y: page.promptsRow - 2 }, text, warning ? theme.bad : PLAIN);
+    const text = warning || this.notice || chosen.trouble || chosen.note!;
+    const style = warning || text === chosen.trouble ? theme.bad : PLAIN;
+    drawParagraph(canvas, { ...page, y: page.promptsRow - 2 }, text, style);
   }
 
   private drawColumns(canvas: Canvas, list: Rectangle, rows: readonly SettingRow[]): void {

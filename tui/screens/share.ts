@@ -8,7 +8,6 @@ import { kindOf } from "../../replay/format/kind.ts";
 import { type GameOrMatch, gamesOf, isMatch, lacksName } from "../../replay/open.ts";
 import { encodeShareCode } from "../../replay/share/code.ts";
 import { gameTime } from "../../replay/time.ts";
-import { counted } from "../../replay/words.ts";
 import { recordAgain } from "../../replay/write/recorder.ts";
 import { type Canvas, wrapPath } from "../draw/canvas.ts";
 import { arrows, BACK, drawChoice, drawMenu, ListCursor, type Prompt } from "../draw/widgets.ts";
@@ -75,7 +74,7 @@ export class ShareScreen implements Screen {
       as === "code" ? way.isCode : this.options.clip ? this.clipIn(way) : !way.isCode
     );
     this.cursor.index = Math.max(0, index);
-    if (index >= 0) this.share();
+    if (index >= 0) this.share(as);
     else this.report = [["A share code cannot hold a match. Each of these can.", "bad"]];
   }
 
@@ -83,8 +82,8 @@ export class ShareScreen implements Screen {
     return takes && this.options.clip;
   }
 
-  /** Shares it in the chosen way. */
-  private async share(): Promise<void> {
+  /** Shares it in the chosen way. A code is saved too, for a terminal with no clipboard. Enter says where. */
+  private async share(as?: ShareAs): Promise<void> {
     const { app, app: { host } } = this;
     const way = this.ways[this.cursor.index];
     const { extension, isCode } = way;
@@ -101,8 +100,7 @@ export class ShareScreen implements Screen {
         text: code && `${code}\n`,
         onProgress: (share) => this.showProgress(share),
       });
-      const where = isCode ? "If your terminal did not copy it, it is also in" : "Saved as";
-      this.report.push([where, isCode ? "dim" : "good"], [host.shortPath(path), "bold"]);
+      if (as !== "code") this.report.push(["Saved as", "good"], [host.shortPath(path), "bold"]);
     } catch (error) {
       if (!(error instanceof Failure)) throw error;
       this.report.push([error.message, "bad"]);
@@ -125,7 +123,7 @@ export class ShareScreen implements Screen {
     const code = explained("Only a game that verifies can be shared", encode);
     const isOwnDaily = this.options.isOwn && kindOf(game.header).name === "daily";
     if (isOwnDaily) return this.dailyLineToCopy(dailyLine(game), code);
-    this.report.push([`Copied the share code: ${counted(code.length, "character")}.`, "good"]);
+    this.report.push(["Copied", "good"]);
     if (code.length > LONGEST_CHAT_MESSAGE) this.report.push([CODE_TOO_LONG, "bold"]);
     return code;
   }
@@ -134,18 +132,18 @@ export class ShareScreen implements Screen {
   private dailyLineToCopy(line: string, code: string): string {
     const whole = `${line} ${code}`;
     if (whole.length <= LONGEST_CHAT_MESSAGE) {
-      this.report.push(["Copied this line, with the game's share code:", "good"], [line, "bold"]);
+      this.report.push(["Copied", "good"], [line, "bold"]);
       return whole;
     }
     this.cursor.index = this.ways.findIndex(({ isCode }) => !isCode);
-    this.report.push(["Copied this line:", "good"], [line, "bold"], [DAILY_TOO_LONG, "bold"]);
+    this.report.push(["Copied", "good"], [line, "bold"], [DAILY_TOO_LONG, "bold"]);
     return line;
   }
 
   draw(canvas: Canvas): void {
     const { theme, warning } = this.app;
     const { bar, rule } = theme.glyphs;
-    const enter: Prompt = ["Enter", "copy or save", "enter"];
+    const enter: Prompt = ["Enter", "save as a file", "enter"];
     const prompts = [arrows(theme, "down", "choose"), enter, BACK];
     const { x, y, width, isLarge } = drawMenu(canvas, this.size, ["SHARE", this.title], prompts);
     const pitch = isLarge ? 2 : 1;
@@ -154,7 +152,8 @@ export class ShareScreen implements Screen {
       canvas.text(x + 15, y + index * pitch, this.noteOn(way), theme.dim);
     });
     let row = y + this.ways.length * pitch + 1;
-    for (const [text, style] of [...this.report, ...warning ? [[warning, "bad"] as const] : []]) {
+    const report = this.progress === null ? this.report : [];
+    for (const [text, style] of [...report, ...warning ? [[warning, "bad"] as const] : []]) {
       row = canvas.lines({ x, y: row }, wrapPath(text, width), theme[style]);
     }
     if (this.progress) {

@@ -3,51 +3,53 @@
 import { STRENGTHS } from "../../engine/bot/versus/strengths.ts";
 import type { Rules } from "../../engine/mode.ts";
 import { type OwnRound, recordsOf } from "../../game/scores/ladder.ts";
-import { tableName, tableOf } from "../../game/scores/result.ts";
+import { tableOf } from "../../game/scores/result.ts";
 import type { ScoreBook } from "../../game/scores/score_book.ts";
 import { dailyRules, streakOn } from "../../game/start/daily.ts";
 import { headline, shortResult } from "../../game/words/result.ts";
-import { counted, said } from "../../replay/words.ts";
+import { counted, listed } from "../../replay/words.ts";
 import type { Fact } from "./mode_card.ts";
 
 export function modeFacts(rules: Rules, isEntry: boolean, scores: ScoreBook): Fact[][] {
-  const { mode, setup } = rules;
+  const { setup } = rules;
   if (isEntry) return entryFacts(scores.tries(rules));
   const table = tableOf(rules);
   const [best] = scores.ranked(table);
   const isUsual = table.variant === "" || setup.width === undefined && !setup.pieces;
   const label = isUsual ? "Your best" : `Best, ${table.variant}`;
-  return [[[label, best ? headline(best) : mode.isPractice ? "does not rank" : null]]];
+  return best ? [[[label, headline(best)]]] : [];
 }
 
 function entryFacts({ count, best }: ReturnType<ScoreBook["tries"]>): Fact[][] {
-  return [[["Best entry", best ? shortResult(best) : null]], [["Tries", `${count}`]]];
+  return count === 0
+    ? []
+    : [[["Best entry", best ? shortResult(best) : "none yet"]], [["Tries", `${count}`]]];
 }
 
 export interface DailyStanding {
   /** For the card. */
   readonly facts: Fact[][];
-  /** For the list, in phrases: the day's game first. */
-  readonly summary: string[];
+  /** For the list: the day's mode, and how it stands. */
+  readonly summary: string;
 }
 
 export function dailyStanding(day: string, today: string, scores: ScoreBook): DailyStanding {
   const rules = dailyRules(day);
   const tries = scores.tries(rules);
-  const { count, best } = tries;
   const streak = streakOn(today, scores.playedDays());
-  const unplayed = !scores.isIndexing && "not played yet";
-  const summary = said([
-    `${day === today ? "Today" : day}: ${tableName(tableOf(rules))}`,
-    best && `best ${shortResult(best)}`,
-    count > 0 ? `${count} ${count === 1 ? "try" : "tries"}` : unplayed,
-    streak > 0 && `streak ${streak}`,
-  ]);
-  return { facts: [...entryFacts(tries), [["Streak", counted(streak, "day")]]], summary };
+  const unplayed = !scores.isIndexing && tries.count === 0 && "not played yet";
+  return {
+    facts: [
+      ...entryFacts(tries),
+      ...streak > 0 ? [[["Streak", counted(streak, "day")] as const]] : [],
+    ],
+    summary: listed([rules.mode.name, tries.best ? shortResult(tries.best) : unplayed]),
+  };
 }
 
 /** The rounds won and lost against each of our bot's strengths, in two columns. */
 export function ladderFacts(rounds: readonly OwnRound[]): Fact[][] {
+  if (rounds.length === 0) return [];
   const tallies = recordsOf(rounds).map(({ won, lost }) => `${won}-${lost}`);
   const facts = STRENGTHS.map(({ name }, at): Fact => [name, tallies[at]]);
   const half = facts.length / 2;

@@ -19,6 +19,7 @@ export class TerminalLoop extends LiveLoop {
     super(live, {
       heldKeys: () => app.heldKeys.flatMap((key) => padKeyOf(key, keys.actionOf(key)) ?? []),
       hasDropGuard: () => app.host.settings.drop_guard,
+      sound: () => app.sound,
       onRun,
     });
   }

@@ -56,6 +56,10 @@ export class VersusScreen implements Screen {
     return action !== null && !isGameAction(action);
   }
 
+  leavesToApp(key: Key): boolean {
+    return this.keys.actionOf(key) === null;
+  }
+
   keyDown(key: Key, now: number): void {
     const { app, series: { opponent } } = this;
     const isEnd = this.keys.actionOf(key) === "end";
@@ -128,7 +132,7 @@ export class VersusScreen implements Screen {
         : loop.isKeptWaiting(clock.now())
         ? WAITING
         : loop.banner(keys.line("end", "resign")),
-      loop.isPaused || live.recorder.game.frame === 0 ? help : undefined,
+      loop.isPaused || live.recorder.game.frame === 0 && keys.areNew ? help : undefined,
     ];
     drawDuel(canvas, {
       players: both(series.playerFirst(round.sides), ({ recorder: { game, tally } }, index) => (

@@ -55,12 +55,18 @@ export class WatchScreen implements Screen {
   }
 
   update(now: number): number | null {
-    return this.showsLegend || this.typed !== null ? null : this.transport.update(now);
+    return this.showsLegend || this.typed !== null
+      ? null
+      : this.transport.update(now, this.app.sound);
   }
 
   /** Watching goes on without the focus. */
   interrupt(): void {
     this.transport.interrupt();
+  }
+
+  leavesToApp(): boolean {
+    return !this.showsLegend && this.typed === null;
   }
 
   keyDown(key: Key): void {
@@ -155,6 +161,7 @@ export class WatchScreen implements Screen {
         { keys: keys.map((name) => glyphs[name] ?? keyLabel(name, false)), meaning }
       )),
       { keys: ["G"], meaning: "go to" },
+      { keys: ["M"], meaning: "sound" },
       ...isSolo(this.replay)
         ? [
           { keys: ["T"], meaning: game.ending === null ? "take over" : "(ended)" },

@@ -1,48 +1,55 @@
 import { STRENGTHS } from "../../engine/bot/versus/strengths.ts";
 import type { Mode, OptionRange, Rules } from "../../engine/mode.ts";
-import { choiceOf, findMode, MODE_NAMES, newestMode } from "../../engine/modes.ts";
+import { findMode, newestMode } from "../../engine/modes.ts";
 import { highestBeaten, type OwnRound } from "../../game/scores/ladder.ts";
-import { tableOf } from "../../game/scores/result.ts";
+import { tableName, tableOf } from "../../game/scores/result.ts";
 import { FIRST_TO, STRENGTH } from "../../game/settings.ts";
+import { SOUND_KEY } from "../../game/sound/sound.ts";
 import { dayBefore, daysBetween, nextDateCheck, today } from "../../game/start/daily.ts";
 import { type Player, rulesFor } from "../../game/start/header.ts";
 import { describePractice, type Practice, PRACTICE_MODE } from "../../game/start/practice.ts";
 import { dailyGame, type GameRequest, inMode } from "../../game/start/request.ts";
 import { Failure, orError } from "../../replay/failure.ts";
-import { type Area, type Canvas, type Rectangle, wrap } from "../draw/canvas.ts";
+import { type Canvas, wrap } from "../draw/canvas.ts";
 import { drawLogo } from "../draw/decorations.ts";
-import { drawPrompts, drawRule, itemKey, ListCursor, pageOf } from "../draw/widgets.ts";
+import { drawPrompts, pageOf } from "../draw/widgets.ts";
 import type { Key } from "../keys/key.ts";
-import { styleOf } from "../terminal/style.ts";
 import { NumberRow, workRow } from "./menu.ts";
 import { type CardWords, drawModeCard } from "./mode_card.ts";
 import {
   type AppContext,
   type Choices,
-  cycle,
   MENU_SIZE,
   NARROW_MENU_SIZE,
   type Screen,
+  withLayoutChosen,
 } from "./screen.ts";
 import { type DailyStanding, dailyStanding, ladderFacts, modeFacts } from "./standings.ts";
+import { DAILY, PRACTICE, WelcomeList } from "./welcome_list.ts";
 
-const NAME_COLUMNS = 12;
+const LIST_COLUMNS = 40;
 const DAYS_AGO: OptionRange = { min: 0, max: 100, default: 0, label: "Days ago" };
 /** Only a command that was asked to listen or join has the network, so no menu can do it. */
 const FRIEND_NOTE = "For a friend: blocky versus --listen PORT, or --join";
 
+const PRACTICE_CARD: CardWords = {
+  name: PRACTICE,
+  description:
+    "Drills for openers, perfect clears and arcade sections. T opens them from any mode, " +
+    "to play that with undo and hints.",
+  facts: [],
+};
+
 export class WelcomeScreen implements Screen {
   readonly size = NARROW_MENU_SIZE;
   readonly takesClicks = true;
-  private readonly groups: ReadonlyMap<string, readonly Mode[]>;
-  private readonly modes: readonly Mode[];
-  /** The daily game is its first item, and the modes follow. */
-  private readonly cursor: ListCursor;
+  private readonly list: WelcomeList;
   /** Each mode's options, once it has been looked at. Flags give their first values. */
   private readonly fields = new Map<Mode, NumberRow[]>();
   private readonly daysAgo: NumberRow;
   private readonly versusFields: NumberRow[];
-  private chosenField = 0;
+  /** The field that left and right change. At -1 they move among the modes instead. */
+  private chosenField = -1;
   /** The date as of the last update. */
   private today: string;
   private isCallingBot = false;
@@ -64,16 +71,17 @@ export class WelcomeScreen implements Screen {
     this.practice = request.practice;
     this.strength = versus.strength;
     this.notice = notices.join("; ");
-    // An older revision is listed only for a player who asked for it.
-    const first = findMode(request.setup.mode);
-    const listed = new Set([...MODE_NAMES.map(newestMode), first]);
-    this.groups = Map.groupBy(listed, (mode) => mode.group);
-    this.modes = [...this.groups.values()].flat();
-    this.cursor = new ListCursor(day ? 0 : this.modes.indexOf(first) + 1);
+    this.list = new WelcomeList(findMode(request.setup.mode));
+    if (day) this.list.goTo(DAILY);
+    this.focusModes();
+  }
+
+  private focusModes(): void {
+    this.chosenField = this.list.hasModes ? -1 : 0;
   }
 
   private get isDaily(): boolean {
-    return this.cursor.index === 0;
+    return this.list.choice === DAILY;
   }
 
   private get day(): string {
@@ -81,12 +89,15 @@ export class WelcomeScreen implements Screen {
   }
 
   private get mode(): Mode {
-    return this.isDaily ? findMode(this.request.setup.mode) : this.modes[this.cursor.index - 1];
+    const { choice } = this.list;
+    if (choice === PRACTICE) return newestMode(PRACTICE_MODE);
+    return choice === DAILY ? findMode(this.request.setup.mode) : choice;
   }
 
   private get chosenFields(): NumberRow[] {
     const { mode, app: { host } } = this;
     if (this.isDaily) return [this.daysAgo];
+    if (this.list.choice === PRACTICE) return [];
     if (mode.takesGarbage) return this.versusFields;
     if (!this.fields.has(mode)) {
       this.fields.set(mode, optionFields(usualRules(inMode(host.request, mode), host)));
@@ -129,7 +140,22 @@ export class WelcomeScreen implements Screen {
   }
 
   private start(): void {
-    if (this.mode.takesGarbage) return void this.fight();
+    if (this.list.choice === PRACTICE) this.openPractice();
+    else if (this.mode.takesGarbage) this.fight();
+    else withLayoutChosen(this.app, this.mode, () => this.play());
+  }
+
+  private openPractice(): void {
+    const { app } = this;
+    const mode = this.mode.takesGarbage ? newestMode(PRACTICE_MODE) : this.mode;
+    const request = mode === this.mode && !this.isDaily
+      ? this.request
+      : inMode(app.host.request, mode);
+    const first = this.list.choice === PRACTICE ? undefined : "game";
+    app.open("practice", { ...request, practice: this.practice }, first);
+  }
+
+  private play(): void {
     const failure = orError(Failure, () => this.app.open("play", this.request));
     if (failure) throw new Failure(`${failure.message}. T changes the practice.`);
   }
@@ -145,8 +171,8 @@ export class WelcomeScreen implements Screen {
     const { app, app: { host }, versusFields: [strength, firstTo] } = this;
     if (this.isCallingBot) return;
     this.isCallingBot = true;
-    const series = await host.challengeBot({ strength: strength.number, firstTo: firstTo.number });
-    this.isCallingBot = false;
+    const series = await host.challengeBot({ strength: strength.number, firstTo: firstTo.number })
+      .finally(() => this.isCallingBot = false);
     app.open("versus", series);
     app.refresh();
   }
@@ -156,74 +182,89 @@ export class WelcomeScreen implements Screen {
     this.notice = "";
     if ("replay" in pasted) return this.app.open("watch", pasted.replay);
     this.practice = { ...this.practice, pages: pasted.pages, page: 0, queue: "" };
-    this.cursor.index = this.modes.findIndex(({ name }) => name === PRACTICE_MODE) + 1;
+    this.list.goTo(PRACTICE_MODE);
+    this.focusModes();
     this.app.open("practice", this.request, "position");
+  }
+
+  leavesToApp(): boolean {
+    return true;
   }
 
   keyDown(key: Key): void {
     const { symbol, action } = key;
+    const { app, list } = this;
     this.notice = "";
     // Keys that come together have no update between them.
     this.update();
-    const { app, cursor } = this;
-    const fields = this.chosenFields;
-    if (workRow(fields[this.chosenField], key)) {
-      if (fields === this.versusFields) this.strength = fields[0].number;
-    } else if (cursor.move(symbol, this.modes.length + 1)) this.chosenField = 0;
+    if (this.workField(key)) return;
+    if (list.move(symbol)) this.focusModes();
     else if (action === "repeat") return;
     else if (symbol === "tab") {
-      this.chosenField = cycle(this.chosenField, 1, Math.max(1, fields.length));
+      const isLast = this.chosenField + 1 >= this.chosenFields.length;
+      if (isLast) this.focusModes();
+      else this.chosenField++;
     } else if (symbol === "escape") app.quit();
     else if (symbol === "enter" || symbol === "space") this.start();
     else if (symbol === "s") app.open("scores", tableOf(this.rules));
     else if (symbol === "p") app.open("progress", tableOf(this.rules));
-    else if (symbol === "t") {
-      const mode = this.mode.takesGarbage ? newestMode(PRACTICE_MODE) : this.mode;
-      const request = mode === this.mode && !this.isDaily
-        ? this.request
-        : inMode(app.host.request, mode);
-      app.open("practice", { ...request, practice: this.practice });
-    } else if (symbol === "g") app.open("history");
+    else if (symbol === "t") this.openPractice();
+    else if (symbol === "g") app.open("history");
     else if (symbol === "o") app.open("settings", this.mode);
     else if (symbol === "h" || symbol === "?") app.open("help");
   }
 
+  /** Returns whether a field took the key. Digits go to the first one without a Tab. */
+  private workField(key: Key): boolean {
+    const { chosenFields: fields, chosenField } = this;
+    const isTaken = chosenField < 0
+      ? fields[0]?.type(key.symbol)
+      : workRow(fields[chosenField], key);
+    if (isTaken && fields === this.versusFields) this.strength = fields[0].number;
+    return isTaken;
+  }
+
   draw(canvas: Canvas): void {
-    const { rules, app: { theme, host, warning } } = this;
+    const { rules, list, app: { theme, host, warning } } = this;
     const daily = dailyStanding(this.day, this.today, host.scores);
     const page = pageOf(canvas, this.size);
     const { x, width, isLarge, promptsRow } = page;
-    const top = drawLogo(canvas, { ...page, height: Math.floor(page.height / 3.6) }) +
-      (isLarge ? 2 : 1);
+    const isNarrow = width < MENU_SIZE.columns;
+    const logoEnd = drawLogo(canvas, { ...page, height: Math.floor(page.height / 3.6) });
+    const y = logoEnd + (isLarge ? 3 : isNarrow ? 1 : 2);
+
     const passing = warning || this.notice;
     const lines = wrap(passing || this.usualMessage(rules), width).filter(Boolean).slice(0, 2);
-    const isNarrow = width < MENU_SIZE.columns;
     // Narrow prompts take two rows. A passing message hides them, and a lasting one stands above.
-    const messageEnd = isNarrow && !passing && lines.length > 0 ? promptsRow - 1 : promptsRow;
-    const bottom = messageEnd - 1;
-    // In a short window the list takes the row under the logo, and the message's if that is free.
-    const isShort = bottom - top <= this.groups.size + this.modes.length;
-    const listBottom = isShort && !isNarrow && lines.length === 0 ? messageEnd : bottom;
-    const y = isShort ? top : top + 2;
-    const listWidth = isNarrow ? NAME_COLUMNS + 2 : width >> 1;
-    const gap = isLarge ? 6 : 2;
-    this.drawDaily(canvas, daily, { x, y: isShort ? top - 1 : top, width });
-    this.drawList(canvas, { x, y, width: listWidth, height: listBottom - y });
-    const card = { x: x + listWidth + gap, y, width: width - listWidth - gap, height: bottom - y };
-    drawModeCard(canvas, this.app, { ...page, ...card }, {
+    const messageEnd = isNarrow && !passing ? promptsRow - 1 : promptsRow;
+    const bottom = messageEnd - Math.max(lines.length, isNarrow ? 0 : 1);
+
+    const indent = isNarrow ? 2 : isLarge ? width * 0.45 | 0 : LIST_COLUMNS;
+    const listArea = isNarrow
+      ? { x, y, width, height: list.rows }
+      : { x: x + (indent - LIST_COLUMNS >> 1), y, width: LIST_COLUMNS - 2, height: bottom - y - 1 };
+    list.draw(canvas, listArea, daily.summary);
+    const cardTop = isNarrow ? y + list.rows : y;
+    const card = {
+      ...page,
+      x: x + indent,
+      y: cardTop,
+      width: width - indent,
+      height: bottom - cardTop,
+    };
+    drawModeCard(canvas, this.app, card, {
       rules,
       fields: this.chosenFields,
       chosenField: this.chosenField,
       ...this.cardWords(rules, daily),
     });
 
-    if (lines.length > 1) canvas.erase({ x, y: messageEnd - 2, width, height: 1 });
     const style = warning ? theme.bad : theme.good;
     canvas.centredLines({ x: canvas.columns >> 1, y: messageEnd - lines.length }, lines, style);
     if (passing && isNarrow) return;
     drawPrompts(canvas, promptsRow, [
       ["Enter", "start", "enter"],
-      ["T", "practice", "t"],
+      ["M", host.settings.sound ? "mute" : "sound", SOUND_KEY],
       ["G", "history", "g"],
       ["S", "scores", "s"],
       ...(width > 87 ? [["P", "progress", "p"] as const] : []),
@@ -235,11 +276,13 @@ export class WelcomeScreen implements Screen {
 
   private cardWords(rules: Rules, daily: DailyStanding): CardWords {
     const { mode } = rules;
+    if (this.list.choice === PRACTICE) return PRACTICE_CARD;
     if (mode.takesGarbage) return { facts: ladderFacts(this.rounds) };
     if (!this.isDaily) return { facts: modeFacts(rules, this.isEntry, this.app.host.scores) };
-    const description =
-      `Everyone plays the same game of ${mode.name} on ${this.day}. Try as often as you like, with no undo.`;
-    return { facts: daily.facts, name: "daily", description };
+    const description = `Everyone plays the same game of ${
+      tableName(tableOf(rules))
+    } on ${this.day}. Try as often as you like, with no undo.`;
+    return { facts: daily.facts, name: DAILY, description };
   }
 
   private usualMessage(rules: Rules): string {
@@ -253,55 +296,6 @@ export class WelcomeScreen implements Screen {
     const practice = describePractice(this.practice);
     if (practice !== "") return `${practice}. T changes it.`;
     return this.isEntry ? `An entry with seed ${rules.setup.seed}: no undo or hints.` : "";
-  }
-
-  /** A strip across the whole page, so that its figures are not taken for the card's. */
-  private drawDaily(canvas: Canvas, daily: DailyStanding, { x, y, width }: Area): void {
-    const [game, ...standing] = daily.summary;
-    const whole = [game, ...standing].join(", ");
-    const text = whole.length < width - NAME_COLUMNS ? whole : standing.join(", ");
-    const columns = Math.min(width, NAME_COLUMNS + text.length + 1);
-    this.drawItem(canvas, 0, "daily", text, { x, y, width: columns });
-    drawRule(canvas, x + columns, x + width, y);
-  }
-
-  /** Each group's heading and modes, with so many blank rows above a mode and between groups. */
-  private listRows(aboveMode: number, betweenGroups: number): (string | Mode | null)[] {
-    const blanks = (count: number): null[] => Array(count).fill(null);
-    return [...this.groups].flatMap(([group, modes], index) => [
-      ...blanks(index === 0 ? 0 : betweenGroups),
-      group,
-      ...modes.flatMap((mode) => [...blanks(aboveMode), mode]),
-    ]);
-  }
-
-  private drawList(canvas: Canvas, list: Rectangle): void {
-    const { theme } = this.app;
-    const { x, width, height } = list;
-    const layouts = [this.listRows(1, 2), this.listRows(0, 1), this.listRows(0, 0)];
-    // With no room for the first heading, the daily game's strip serves as one.
-    const rows = layouts.find((rows) => rows.length <= height) ?? layouts.at(-1)!.slice(1);
-    this.cursor.draw(canvas, list, rows, (row, { y }) => {
-      if (typeof row === "string") {
-        drawRule(canvas, canvas.text(x, y, `${row.toUpperCase()} `, theme.dim), x + width - 1, y);
-      } else if (row) {
-        const summary = width > 2 * NAME_COLUMNS ? row.summary : "";
-        const area = { x, y, width: width - 1 };
-        this.drawItem(canvas, this.modes.indexOf(row) + 1, choiceOf(row), summary, area);
-      }
-    }, this.isDaily ? 0 : rows.indexOf(this.mode));
-  }
-
-  private drawItem(canvas: Canvas, index: number, name: string, summary: string, area: Area): void {
-    const { theme } = this.app;
-    const { x, y, width } = area;
-    const isChosen = index === this.cursor.index;
-    const label = `${isChosen ? theme.glyphs.pointer : " "} ${name}`.padEnd(NAME_COLUMNS);
-    const end = canvas.text(x, y, label, isChosen ? theme.button : theme.bold);
-    const quiet = index === 0 ? theme.good : theme.dim;
-    const style = isChosen ? styleOf({ ...theme.button, weight: "normal" }) : quiet;
-    canvas.text(end, y, summary.padEnd(width - NAME_COLUMNS), style);
-    canvas.clickable(x, y, width, itemKey(index));
   }
 }
 

@@ -9,8 +9,8 @@ import {
   handlingNotices,
   readHandling,
 } from "../../game/play/handling.ts";
-import { orNull } from "../../replay/failure.ts";
 import { find, make } from "../dom.ts";
+import { recall, remember } from "../memory.ts";
 
 const ADJUSTABLE = [
   ...HANDLING_NAMES.map((name) => `${name.toUpperCase()} is ${HANDLING_WORDS[name].meaning}.`),
@@ -18,26 +18,13 @@ const ADJUSTABLE = [
 ].join(" ");
 const FIXED = "This mode's handling is part of its rules, so it is the same for everyone.";
 
-/** The values that the browser refused to store. */
-const unstored = new Map<HandlingName, string>();
-
-/** Undefined if the player has set none. It is read each time, since another page may set it. */
-function recall(name: HandlingName): number | string | undefined {
-  const text = unstored.get(name) ?? orNull(() => localStorage.getItem(`blocky.${name}`));
-  return readHandling(name, text) ?? undefined;
-}
-
-function remember(name: HandlingName, value: number | string): void {
-  try {
-    localStorage.setItem(`blocky.${name}`, `${value}`);
-    unstored.delete(name);
-  } catch {
-    unstored.set(name, `${value}`);
-  }
+/** Undefined if the player has set none. */
+function chosen(name: HandlingName): number | string | undefined {
+  return readHandling(name, recall(name)) ?? undefined;
 }
 
 export function chosenHandling(): Handling {
-  return Object.fromEntries(HANDLING_NAMES.map((name) => [name, recall(name)]));
+  return Object.fromEntries(HANDLING_NAMES.map((name) => [name, chosen(name)]));
 }
 
 class Field {
@@ -67,7 +54,7 @@ class Field {
   }
 
   private get saved(): number | string {
-    return recall(this.name) ?? this.usual;
+    return chosen(this.name) ?? this.usual;
   }
 
   /** Drops any draft. */
@@ -93,7 +80,7 @@ class Field {
 
   private confirm(): void {
     const value = readHandling(this.name, this.input.value);
-    if (this.isDraft && value !== null) remember(this.name, value);
+    if (this.isDraft && value !== null) remember(this.name, `${value}`);
     this.reset();
   }
 }

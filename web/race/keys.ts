@@ -6,7 +6,7 @@ import { find, keyEntry } from "../dom.ts";
 export function showRaceKeys(mode: Mode): void {
   const { keySet } = mode;
   for (const list of [find("#race-keys"), find("#stage-keys")]) {
-    const keys = actionsIn(mode, false)
+    const keys = actionsIn(mode, DEFAULT_BINDINGS[keySet], false)
       .map((action) => keyEntry(actionLabel(action, keySet), DEFAULT_BINDINGS[keySet][action]!));
     list.replaceChildren(...keys);
   }

@@ -19,6 +19,7 @@ import type { Timeline } from "../../replay/verify.ts";
 import { counted } from "../../replay/words.ts";
 import { animate, find, isAimedAt, isForBrowser, keyNames, setText, worksControl } from "../dom.ts";
 import type { Boards } from "../draw/boards.ts";
+import { SoundControls } from "../sound.ts";
 import { chosenHandling } from "./handling.ts";
 import { rivalName } from "./result_card.ts";
 import type { Results } from "./results.ts";
@@ -37,6 +38,7 @@ export class Race {
   /** Aborting `signal` ends the race, and keeps a game that is in play. */
   constructor(
     private readonly boards: Boards,
+    private readonly soundControls: SoundControls,
     private readonly results: Results,
     private readonly opened: Opened,
     signal: AbortSignal,
@@ -130,6 +132,7 @@ export class Race {
     this.loop = new LiveLoop(session, {
       heldKeys: () => [...this.held.values()],
       hasDropGuard: () => true,
+      sound: () => this.soundControls.sound,
       onRun: () => session.begin(),
     });
     this.loop.countDown(performance.now(), PAGE_START_STEP_MS);

@@ -1,7 +1,7 @@
 // Three ways to see where a replay stands, and to go elsewhere: the seek bar, the chart of the stack
 // and the sections.
 
-import { sectionsOf } from "../../game/scene/sections.ts";
+import { sectionsOf, sizeOfSection } from "../../game/scene/sections.ts";
 import type { Playback } from "../../game/watch/playback.ts";
 import type { Transport } from "../../game/watch/transport.ts";
 import { gameTime } from "../../replay/time.ts";
@@ -125,20 +125,24 @@ function highestBySteps({ pieces, game, length }: Playback, transport: Transport
   });
 }
 
-/** Each section's time, with the one being watched picked out. A click goes to its start. */
+/** Each section's time or score, with the one being watched picked out. A click goes to its start. */
 export function showSections({ playbacks: [playback] }: Transport, seek: Seek): Follower {
-  const { lastTally: { splits }, length, timeline: { game } } = playback;
-  const sections = sectionsOf(game, splits).filter(({ frames }, at) => frames > 0 || at === 0);
+  const { lastTally, lastTally: { splits }, length, timeline: { game } } = playback;
+  const sections = sectionsOf(game, lastTally).filter(({ frames }, at) => frames > 0 || at === 0);
   /** The frame at which each row ends. The last may be a section that was not finished. */
   const ends = [...splits, length].slice(0, sections.length);
-  const longest = Math.max(1, ...sections.map(({ frames }) => frames));
-  const rows = sections.map(({ goal, frames, isRunning }, index) => {
+  const longest = Math.max(1, ...sections.map(sizeOfSection));
+  const rows = sections.map((section, index) => {
+    const { goal, frames, isRunning, scored } = section;
     const name = isRunning ? `${goal}, not reached` : `${goal}`;
     const button = make("button", name);
     setAria(button, "label", `${name}: go to its start`);
     const bar = make("i");
-    bar.style.width = `${100 * frames / longest}%`;
-    const row = tableRow(button, bar, gameTime(frames), gameTime(ends[index]));
+    bar.style.width = `${100 * sizeOfSection(section) / longest}%`;
+    const figures = scored
+      ? [`${scored.score}`, scored.tetrisRate]
+      : [frames, ends[index]].map((at) => gameTime(at));
+    const row = tableRow(button, bar, ...figures);
     row.onclick = () => {
       seek(ends[index] - frames);
       find("#stage").scrollIntoView({ block: "nearest" });
@@ -147,6 +151,8 @@ export function showSections({ playbacks: [playback] }: Transport, seek: Seek): 
   });
   const { measure } = game.rules.mode.section;
   find("#measure").textContent = measure === "level" ? "To level" : "To line";
+  find("#section-own").textContent = lastTally.scoring ? "Score" : "Time";
+  find("#section-more").textContent = lastTally.scoring ? "Tetris rate" : "Total";
   find("#sections").replaceChildren(...rows);
 
   let current: HTMLElement | undefined;

@@ -1,6 +1,7 @@
 // Plays a replay, and keeps the boards, the seek bar, the chart and the sections at its frame.
 
 import { replayScenes } from "../../game/scene/scene.ts";
+import { SOUND_KEY } from "../../game/sound/sound.ts";
 import { SPEEDS, Transport } from "../../game/watch/transport.ts";
 import { namesOf } from "../../game/words/match.ts";
 import { type GameOrMatch, gamesOf, isMatch } from "../../replay/open.ts";
@@ -22,6 +23,7 @@ import {
 import { describeWell } from "../draw/board.ts";
 import type { Boards } from "../draw/boards.ts";
 import { frameInAddress, showShareCard } from "../sharing.ts";
+import { SoundControls } from "../sound.ts";
 import { describeEnding, showTotals } from "../summary.ts";
 import { type Follower, showChart, showSections, showSeekBar } from "./timeline.ts";
 
@@ -36,6 +38,7 @@ export class Viewer {
   /** With `hasAddress`, it follows the `#t=` of the page's address. */
   constructor(
     private readonly boards: Boards,
+    private readonly soundControls: SoundControls,
     replay: GameOrMatch,
     hasAddress: boolean,
     signal: AbortSignal,
@@ -68,7 +71,7 @@ export class Viewer {
       button.onclick = () => this.take(button.dataset.key!);
     }
     const help = transport.keyHelp.map(({ keys, meaning }) => keyEntry(capitalised(meaning), keys));
-    find("#shortcuts").replaceChildren(...help);
+    find("#shortcuts").replaceChildren(...help, keyEntry("Sound", [SOUND_KEY]));
     addEventListener("keydown", (event) => this.keyDown(event), { signal });
     document.addEventListener("visibilitychange", () => transport.interrupt(), { signal });
   }
@@ -124,7 +127,7 @@ export class Viewer {
 
   private advance(now: number): boolean {
     const { transport, transport: { frame } } = this;
-    transport.update(now);
+    transport.update(now, this.soundControls.sound);
     if (transport.frame === frame) return transport.isPlaying;
     if (transport.isAtEnd) {
       this.refresh();

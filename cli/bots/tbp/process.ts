@@ -7,6 +7,7 @@
 
 import { bytesOf } from "../../../replay/encoding.ts";
 import { orNull } from "../../../replay/failure.ts";
+import { blankLoaderVariables } from "../../loader_variables.ts";
 
 const IS_WINDOWS = Deno.build.os === "windows";
 
@@ -15,12 +16,6 @@ function guardScript(pid: number): string {
   return IS_WINDOWS
     ? `set /p line= & taskkill /t /f /pid ${pid}`
     : `read line || sleep 0.2; kill -KILL -${pid}; pkill -KILL -s ${pid}`;
-}
-
-/** Deno starts no program from its allow list while a variable could change what that loads. */
-function blankLoaderVariables(): Record<string, string> {
-  const names = Object.keys(Deno.env.toObject()).filter((name) => /^(DY)?LD_/.test(name));
-  return Object.fromEntries(names.map((name) => [name, ""]));
 }
 
 function shellArguments(script: string): string[] {

@@ -54,7 +54,7 @@ const BAR_STEPS = 10, URGENT_STEPS = 3;
 
 /** The steps of the bar that are left. */
 export function lockBarLength(game: FullView): number {
-  const isInPlay = game.phase === Phase.active && game.ending === null;
+  const isInPlay = game.phase === Phase.active && game.ending === null && game.lockDelay > 0;
   return Math.ceil(BAR_STEPS * (1 - (isInPlay ? game.lockTimer / game.lockDelay : 0)));
 }
 

@@ -14,7 +14,8 @@ const LEAST_SIDE_ROWS = 10;
 /** For so many rows of help: under the previews if they leave room, or else beyond them. */
 export function sideArea(view: View, freeRow: number, rows: number): Rectangle {
   const { canvas, layout } = view;
-  const end = layout.bottom - (showsFaults(view) ? FOOT_ROWS : 3);
+  const end = layout.bottom -
+    (showsFaults(view) || view.game.rules.mode.milestones ? FOOT_ROWS : 3);
   const isUnder = freeRow + Math.max(rows, LEAST_SIDE_ROWS) < end;
   const beyond = layout.rightColumns + layout.well.x - layout.leftEnd;
   const x = layout.right + (isUnder ? 0 : beyond);

@@ -5,6 +5,7 @@ import {
   compareSections,
   type Section,
   sectionsOf,
+  sizeOfSection,
   timeDifference,
 } from "../../../game/scene/sections.ts";
 import { leadOf, tableName, tableOf } from "../../../game/scores/result.ts";
@@ -29,7 +30,7 @@ export function outerArea({ leftEnd, leftColumns, top, hasBigFigures }: Layout):
   return width < SECTION_COLUMNS.narrow ? null : { x: end - width, y: top + 1, width };
 }
 
-/** The mode's name, any notes on the game, and the sections' times, down to row `bottom`. */
+/** The mode's name, any notes on the game, and the sections, down to row `bottom`. */
 export function drawStanding(view: View, { x, y: top, width }: Area, bottom: number): void {
   const { canvas, theme, game, tally, splitsToBeat: best = [], title, notes = [] } = view;
   const { mode, variant } = tableOf(game.rules);
@@ -39,9 +40,9 @@ export function drawStanding(view: View, { x, y: top, width }: Area, bottom: num
     .slice(0, MOST_NOTE_ROWS);
   const y = canvas.lines({ x, y: top + 1 }, noted, theme.dim) + 1;
 
-  const rows = sectionsOf(game, tally.splits, best).filter((row) => !row.isRunning || !game.ending);
+  const rows = sectionsOf(game, tally, best).filter((row) => !row.isRunning || !game.ending);
   if (!hasSections(game) || rows.length === 0) return;
-  const isCompared = best.length > 0 && width >= SECTION_COLUMNS.usual;
+  const isCompared = best.length > 0 && width >= SECTION_COLUMNS.usual && !tally.scoring;
   canvas.text(x, y, isCompared ? "SECTIONS vs BEST" : "SECTIONS", theme.dim);
   drawSections(canvas, { x, y: y + 1, width, height: bottom - y - 1 }, rows);
 }
@@ -56,12 +57,12 @@ export function drawRival(view: View, rival: Scene): void {
   const name = cutTo(rival.name || "RIVAL", canvas.columns - MARGIN - x);
   canvas.text(x, layout.top + 1, name, theme.accent);
 
-  const { measure } = game.rules.mode.section;
+  const { ranking, section: { measure } } = game.rules.mode;
   const { lead, unit } = leadOf(game, rival.game);
   const signedLead = `${lead > 0 ? "+" : ""}${lead}`;
   let y = layout.top + 3;
   const figures = [
-    ["score", `${rival.game.score}`, theme.bold],
+    ...ranking.mustFinish ? [] : [["score", `${rival.game.score}`, theme.bold]] as const,
     [measure, `${rival.game[measure]}`, theme.bold],
     [`${unit} lead`, signedLead, lead < 0 ? theme.bad : theme.good],
   ] as const;
@@ -70,7 +71,7 @@ export function drawRival(view: View, rival: Scene): void {
     canvas.text(x, y + 1, value, style);
     y += 3;
   }
-  const sections = compareSections(game, tally.splits, splitsToBeat);
+  const sections = compareSections(game, tally.splits, tally.scoring ? [] : splitsToBeat);
   const rows = sections.filter(({ behind }) => behind !== null);
   if (rows.length > 0) canvas.text(x, y, "TIME GAP", theme.dim);
   const area = { x, y: y + 1, width: SECTION_COLUMNS.narrow, height: layout.bottom - y - 1 };
@@ -78,7 +79,7 @@ export function drawRival(view: View, rival: Scene): void {
 }
 
 /**
- * Rows such as `100 0:52.3  -1.2`: `count` of them from the `first`, or else the last that fit.
+ * Rows such as `100 0:52.3  -1.2` or `130  45600  80%`: `count` of them from the `first`, or else the last that fit.
  * A wide area spaces them and adds bars.
  */
 export function drawSections(
@@ -93,19 +94,25 @@ export function drawSections(
   const barColumns = width - "999 0:00.00  -10.0".length;
   const hasBars = barColumns >= LEAST_BAR_COLUMNS;
   const pitch = hasBars && 2 * count <= height ? 2 : 1;
-  const longest = Math.max(...rows.map(({ frames, isRunning }) => isRunning ? 0 : frames));
+  const longest = Math.max(1, ...rows.map((row) => row.isRunning ? 0 : sizeOfSection(row)));
   rows.slice(first, first + count).forEach((row, index) => {
-    const { goal, frames, behind, isRunning } = row;
+    const { goal, frames, behind, isRunning, scored } = row;
     const y = area.y + pitch * (index + 1) - 1;
     let end = canvas.text(x, y, `${goal}`.padStart(3), theme.dim);
-    if (isRunning) return canvas.text(end, y, gameTime(frames, 0).padStart(5), theme.dim);
-    const time = hasBars ? gameTime(frames).padStart(8) : gameTime(frames, 1).padStart(7);
-    if (behind === null || width >= SECTION_COLUMNS.usual) end = canvas.text(end, y, time);
+    const figure = `${scored?.score ?? gameTime(frames, hasBars ? 2 : 1)}`.padStart(
+      hasBars ? 8 : 7,
+    );
+    if (isRunning) {
+      return canvas.text(end, y, scored ? figure : gameTime(frames, 0).padStart(5), theme.dim);
+    }
+    if (behind === null || width >= SECTION_COLUMNS.usual) end = canvas.text(end, y, figure);
     if (hasBars) {
-      const bar = theme.glyphs.bar.repeat(Math.ceil(barColumns * frames / longest));
+      const bar = theme.glyphs.bar.repeat(Math.ceil(barColumns * sizeOfSection(row) / longest));
       canvas.text(end + 1, y, bar, theme.wall);
       end += 1 + barColumns;
     }
+    const rate = scored?.tetrisRate.padStart(" 100%".length);
+    if (rate && end + rate.length <= x + width) canvas.text(end, y, rate, theme.dim);
     if (behind === null) return;
     canvas.text(end, y, timeDifference(behind).padStart(6), behind > 0 ? theme.bad : theme.good);
   });
