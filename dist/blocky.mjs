@@ -3239,7 +3239,8 @@ var GuidelineGame = class _GuidelineGame extends HandlingController {
       return this.settle([], NO_FEATS);
     }
     const feats = full.length === 0 && spin === "none" ? this.breakCombo() : this.reward(full, spin);
-    this.settle(full, feats, this.exchangeGarbage(full.length, feats));
+    const exchange = this.exchangeGarbage(full.length, feats) ?? this.raiseRows(full.length > 0);
+    this.settle(full, feats, exchange);
     if (this.ending === null) this.spawn(this.dealer.take());
   }
   breakCombo() {
@@ -3257,12 +3258,13 @@ var GuidelineGame = class _GuidelineGame extends HandlingController {
   }
   exchangeGarbage(rows, feats) {
     const { incoming } = this;
-    if (!incoming) return this.raiseRows(rows > 0);
+    if (!incoming) return void 0;
     if (rows > 0) return incoming.strike(attackOf(rows, feats));
     const exchange = incoming.admit(this.well, this.frame);
     if (incoming.hasOverflowed) this.ending = "topout";
     return exchange;
   }
+  /** Rows that rise count as garbage that has entered. */
   raiseRows(hasCleared) {
     const { well, rising, risen: before } = this;
     if (before === rising.length) return void 0;
@@ -3312,6 +3314,11 @@ function withHandling(own2) {
     ...own2
   };
 }
+var PACE = [
+  "time",
+  "piecesPerSecond",
+  "keysPerPiece"
+];
 var GUIDELINE = {
   revision: 1,
   group: "modern",
@@ -3328,9 +3335,7 @@ var GUIDELINE = {
   figures: [
     "score",
     "lines",
-    "time",
-    "piecesPerSecond",
-    "keysPerPiece"
+    ...PACE
   ],
   perfectClearName: "perfect clear",
   isEndless: false,
@@ -3363,15 +3368,6 @@ var GUIDELINE = {
   ],
   hiddenRows: () => 20,
   randomizer: (forms) => new Bag(forms)
-};
-var AGAINST_THE_CLOCK = {
-  ranking: BY_TIME,
-  figures: [
-    "lines",
-    "time",
-    "piecesPerSecond",
-    "keysPerPiece"
-  ]
 };
 var MARATHON = {
   ...GUIDELINE,
@@ -3406,7 +3402,11 @@ var SPRINT = {
   summary: "Race the clock",
   description: "Clear the lines as fast as you can. Only the time counts, and the pieces never fall faster.",
   explanation: "against the clock: clear the lines as fast as you can",
-  ...AGAINST_THE_CLOCK,
+  ranking: BY_TIME,
+  figures: [
+    "lines",
+    ...PACE
+  ],
   options: () => withHandling({
     lines: {
       min: 1,
@@ -3435,7 +3435,14 @@ var DIG = {
   summary: "Clean up a mess",
   description: "You start on a pile of grey rows, each with one hole. Clear them all as fast as you can.",
   explanation: "against the clock: clear away the grey rows",
-  ...AGAINST_THE_CLOCK,
+  ranking: BY_TIME,
+  figures: [
+    {
+      label: "ROWS LEFT",
+      read: (game) => game.linesLeft
+    },
+    ...PACE
+  ],
   options: (height) => {
     const rows = Math.min(MAX_GARBAGE_ROWS, height - 2);
     return withHandling({

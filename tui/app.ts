@@ -27,6 +27,7 @@ import {
   type TerminalListener,
   TerminalModes,
 } from "./terminal/terminal.ts";
+import { Toast } from "./toast.ts";
 
 interface Surroundings {
   readonly host: Host;
@@ -40,6 +41,7 @@ export class App implements AppContext, TerminalListener {
   readonly clock: Clock;
   warning = "";
   private readonly terminal: Terminal;
+  private readonly toast: Toast;
   private readonly modes: TerminalModes;
   private readonly decoder = new Decoder();
   private readonly commands = new OncePerHold();
@@ -64,6 +66,7 @@ export class App implements AppContext, TerminalListener {
     this.clock = clock;
     this.terminal = terminal;
     this.display = display;
+    this.toast = new Toast(clock);
     this.modes = new TerminalModes(terminal, clock);
     this.canvas = new Canvas(terminal.size(), new Theme(host.settings.theme, display));
   }
@@ -131,6 +134,10 @@ export class App implements AppContext, TerminalListener {
     this.screen!.resume?.(choices);
   }
 
+  say(text: string, how?: "as trouble"): void {
+    this.toast.show(text, how !== undefined);
+  }
+
   copy(text: string): void {
     this.modes.copy(text, this.display);
     // A terminal that does not know the request may print it, as may a screen beyond ssh.
@@ -163,7 +170,8 @@ export class App implements AppContext, TerminalListener {
   refresh(): void {
     this.cancelWake?.();
     this.commands.update(this.clock.now());
-    const wakes = [this.catchUp(), this.commands.dueAt, this.soundSwitch.update()];
+    this.soundSwitch.followSetting();
+    const wakes = [this.catchUp(), this.commands.dueAt, this.toast.update()];
     const wakeAt = least(wakes.map((time) => time ?? Infinity));
     const { screen, canvas } = this;
     if (!screen) return;
@@ -175,7 +183,7 @@ export class App implements AppContext, TerminalListener {
     canvas.clear();
     if (canvas.holds(screen.size)) screen.draw(canvas);
     else drawTooSmall(canvas, screen.size);
-    this.soundSwitch.draw(canvas);
+    this.toast.draw(canvas);
     this.modes.report("clicks", screen.takesClicks ?? false);
     this.modes.report("text", screen.takesText === true && this.protocol === "kitty");
     this.modes.write(this.painter.paint(canvas));
@@ -251,8 +259,8 @@ export class App implements AppContext, TerminalListener {
   }
 
   private isForSound(key: Key): boolean {
-    return key.name === SOUND_KEY && !key.ctrl && !key.alt &&
-      this.screen?.leavesToApp?.(key) === true;
+    if (key.name !== SOUND_KEY || key.ctrl || key.alt) return false;
+    return !this.screen?.takesEveryKey && !this.screen?.keys?.actionOf(key);
   }
 
   /** While a screen is hidden only Esc reaches it, so that nothing starts unseen. */

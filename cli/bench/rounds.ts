@@ -14,7 +14,7 @@ const ROUND_MS = 300;
 export interface Rounds {
   /** For each stage, its seconds in each round. */
   readonly seconds: number[][];
-  /** The share of the time for which this thread had a core. */
+  /** The share of the time for which the process had a core. */
   readonly coreShare: number;
 }
 

@@ -28,6 +28,7 @@ async function trial({ libraries, loadsOursFirst, replays }: TrialOrder): Promis
     for (const side of inTurn(loadsOursFirst)) {
       verifiers[side] = (await import(libraries[side])).verify;
     }
+    if (typeof verifiers[1] !== "function") return { fault: "its library has no `verify`" };
     for (replay = 0; replay < replays.length; replay++) {
       for (const side of inTurn(loadsOursFirst)) {
         const { status, error } = verifiers[side](replays[replay]);

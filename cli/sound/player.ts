@@ -18,13 +18,13 @@ const COMMANDS = [
 const MOST_UNWRITTEN = 8;
 
 const NONE_FOUND = "Sound needs a player: install pulseaudio-utils, pipewire, alsa-utils or sox.";
+const ALL_STOPPED = "No sound: the system's player stopped. Is there a sound device?";
 
 export class PcmPlayer {
   /** Why there is no sound, once every player has been tried. */
   trouble: string | null = null;
   private readonly untried = [...COMMANDS];
-  /** The names of those that were found, and stopped. */
-  private readonly stopped = new Set<string>();
+  private hasFoundOne = false;
   private running: { child: Deno.ChildProcess; input: WritableStreamDefaultWriter } | null = null;
   private unwritten = 0;
 
@@ -39,7 +39,8 @@ export class PcmPlayer {
     if (!name) return this.giveUp();
     const options = {
       args,
-      env: blankLoaderVariables(),
+      // Through PulseAudio, sox would otherwise buffer a sixth of a second.
+      env: { ...blankLoaderVariables(), PULSE_LATENCY_MSEC: "10" },
       stdin: "piped",
       stdout: "null",
       stderr: "null",
@@ -49,14 +50,13 @@ export class PcmPlayer {
     this.running = { child, input: child.stdin.getWriter() };
     child.status.then(() => {
       if (!this.running) return;
-      this.stopped.add(name);
+      this.hasFoundOne = true;
       this.startNext();
     });
   }
 
   private giveUp(): void {
-    const names = [...this.stopped].join(" and ");
-    this.trouble = names ? `No sound: ${names} stopped. Is there a sound device?` : NONE_FOUND;
+    this.trouble = this.hasFoundOne ? ALL_STOPPED : NONE_FOUND;
     queueMicrotask(this.onTrouble);
   }
 

@@ -6,7 +6,7 @@ import { garbageRow, holesOfSeed } from "./garbage.ts";
 
 const MOST_ROWS_IN_WELL = 9, ROWS_AFTER_CLEAR = 3;
 
-/** Rows with one hole each, in the order in which they are drawn. No two holes in a row share a column. */
+/** Rows with one hole each, in the order in which they are drawn. No hole is in line with the last. */
 function rowsToDig({ width, options }: Rules, random: Random): string[] {
   const rows: string[] = [];
   let hole = random.below(width);

@@ -261,7 +261,8 @@ export class GuidelineGame extends HandlingController {
     const feats = full.length === 0 && spin === "none"
       ? this.breakCombo()
       : this.reward(full, spin);
-    this.settle(full, feats, this.exchangeGarbage(full.length, feats));
+    const exchange = this.exchangeGarbage(full.length, feats) ?? this.raiseRows(full.length > 0);
+    this.settle(full, feats, exchange);
     if (this.ending === null) this.spawn(this.dealer.take());
   }
 
@@ -282,13 +283,14 @@ export class GuidelineGame extends HandlingController {
 
   private exchangeGarbage(rows: number, feats: Feats): Exchange | undefined {
     const { incoming } = this;
-    if (!incoming) return this.raiseRows(rows > 0);
+    if (!incoming) return undefined;
     if (rows > 0) return incoming.strike(attackOf(rows, feats));
     const exchange = incoming.admit(this.well, this.frame);
     if (incoming.hasOverflowed) this.ending = "topout";
     return exchange;
   }
 
+  /** Rows that rise count as garbage that has entered. */
   private raiseRows(hasCleared: boolean): Exchange | undefined {
     const { well, rising, risen: before } = this;
     if (before === rising.length) return undefined;

@@ -22,6 +22,8 @@ function withHandling(own: Record<string, OptionRange>): Record<string, OptionRa
   return { ...TIMED_HANDLING_OPTIONS, ...own };
 }
 
+const PACE = ["time", "piecesPerSecond", "keysPerPiece"] as const;
+
 const GUIDELINE: Omit<Mode, "name" | "summary" | "description" | "explanation" | "start"> = {
   revision: 1,
   group: "modern",
@@ -35,7 +37,7 @@ const GUIDELINE: Omit<Mode, "name" | "summary" | "description" | "explanation" |
   previews: 5,
   previewPlace: "side",
   spawnsAboveWell: true,
-  figures: ["score", "lines", "time", "piecesPerSecond", "keysPerPiece"],
+  figures: ["score", "lines", ...PACE],
   perfectClearName: "perfect clear",
   isEndless: false,
   ranking: BY_SCORE,
@@ -48,11 +50,6 @@ const GUIDELINE: Omit<Mode, "name" | "summary" | "description" | "explanation" |
   ],
   hiddenRows: () => 20,
   randomizer: (forms) => new Bag(forms),
-};
-
-const AGAINST_THE_CLOCK: Pick<Mode, "ranking" | "figures"> = {
-  ranking: BY_TIME,
-  figures: ["lines", "time", "piecesPerSecond", "keysPerPiece"],
 };
 
 export const MARATHON: Mode = {
@@ -78,7 +75,8 @@ export const SPRINT: Mode = {
   description: "Clear the lines as fast as you can. Only the time counts, and the pieces never " +
     "fall faster.",
   explanation: "against the clock: clear the lines as fast as you can",
-  ...AGAINST_THE_CLOCK,
+  ranking: BY_TIME,
+  figures: ["lines", ...PACE],
   options: () =>
     withHandling({ lines: { min: 1, max: 1000, default: 40, label: "Lines to clear" } }),
   start: guidelineStarter({ linesLeft: (game) => Number(game.rules.options.lines) - game.lines }),
@@ -101,7 +99,8 @@ export const DIG: Mode = {
   description: "You start on a pile of grey rows, each with one hole. Clear them all as fast as " +
     "you can.",
   explanation: "against the clock: clear away the grey rows",
-  ...AGAINST_THE_CLOCK,
+  ranking: BY_TIME,
+  figures: [{ label: "ROWS LEFT", read: (game) => game.linesLeft }, ...PACE],
   options: (height) => {
     const rows = Math.min(MAX_GARBAGE_ROWS, height - 2);
     return withHandling({ lines: { min: 1, max: rows, default: rows, label: "Rows to dig" } });

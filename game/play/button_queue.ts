@@ -30,13 +30,17 @@ export class ButtonQueue {
 
   /** Whether running the coming frame would answer a key. */
   get hasPress(): boolean {
-    return this.recorder.game.phase === Phase.active && !this.hardDrop.isUnderWay &&
+    return this.recorder.game.phase === Phase.active && !this.isDropping &&
       this.steps.some((step) => step.kind !== "release");
+  }
+
+  get isDropping(): boolean {
+    return this.hardDrop.isUnderWay;
   }
 
   get isEmpty(): boolean {
     return this.steps.length === 0 && this.initialTurn === null && this.pacer.held === null &&
-      !this.hardDrop.isUnderWay;
+      !this.isDropping;
   }
 
   isWaitingToTap(button: Button): boolean {
@@ -47,7 +51,7 @@ export class ButtonQueue {
     this.steps.push(step);
   }
 
-  /** Forgets those that are waiting. */
+  /** Forgets the hard drops that are waiting. */
   withdrawHardDrops(): void {
     const { dropLocks } = this.recorder.game.rules.mode;
     const locks = ({ kind, button }: Step): boolean =>
@@ -60,7 +64,8 @@ export class ButtonQueue {
     const { recorder } = this;
     const { phase, pieces } = recorder.game;
     // The keys that came after a hard drop are meant for the next piece.
-    if (this.hardDrop.isUnderWay && !this.hardDrop.play()) return;
+    if (this.isDropping) this.hardDrop.goOn();
+    if (this.isDropping) return;
     if (phase === Phase.active) this.releaseInitialTurn();
     else if (phase !== Phase.spawn) this.absorbTaps();
     this.pacer.update();
@@ -72,7 +77,7 @@ export class ButtonQueue {
       // A frame locks one piece at most, so that an undo can take back exactly one.
       if (kind !== "release" && recorder.game.pieces > pieces) return;
       if ((kind === "slide" || kind === "hard drop") && phase !== Phase.active) return;
-      if (this.hardDrop.isUnderWay) return;
+      if (this.isDropping) return;
       if (this.mustWait(step, waiting)) waiting |= button;
       else if (this.play(step)) this.steps.splice(this.steps.indexOf(step), 1);
       else return;
@@ -93,7 +98,7 @@ export class ButtonQueue {
     const { recorder, pacer } = this;
     const { kind, button } = step;
     if (kind === "hard drop") {
-      this.hardDrop.play();
+      this.hardDrop.begin();
       return true;
     }
     // A hold of the other side would pull the piece back for ever.

@@ -115,7 +115,7 @@ export class LiveLoop {
 
   /** Runs frames for the keys that are still waiting, since those before an end or an undo count. */
   finishKeys(now: number): void {
-    while (this.pad.hasPress && this.live.mayRun) this.runFrame(now);
+    while ((this.pad.hasPress || this.pad.isDropping) && this.live.mayRun) this.runFrame(now);
   }
 
   /** Call this after an undo, which leaves another game in the recorder. */

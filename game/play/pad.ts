@@ -28,7 +28,7 @@ export class Pad {
   private readonly queue: ButtonQueue;
   private readonly precharge: Precharge;
   private readonly softDrop: SoftDropRepeats;
-  private readonly hardDrop = new OncePerHold();
+  private readonly dropKey = new OncePerHold();
   /** The button of each key that is down, by the key's id. */
   private readonly keysDown = new Map<string, Button>();
   /** The turns whose keys went down while the game stood still, by id. They wait for a spawn. */
@@ -51,9 +51,14 @@ export class Pad {
     return this.queue.hasPress;
   }
 
+  /** Whether a hard drop has begun, and needs more frames. */
+  get isDropping(): boolean {
+    return this.queue.isDropping;
+  }
+
   /** Whether it will do nothing more until a key comes. */
   get isIdle(): boolean {
-    return this.queue.isEmpty && !this.softDrop.isWaiting && this.hardDrop.dueAt === null &&
+    return this.queue.isEmpty && !this.softDrop.isWaiting && this.dropKey.dueAt === null &&
       !this.precharge.isActive && this.heldTurns.size === 0;
   }
 
@@ -64,8 +69,8 @@ export class Pad {
     if (!(isMadeUp || game.buttons.includes(button)) || this.keysDown.has(id)) return;
     // A repeat with no press is of a key that was held through a pause.
     if (kind === "repeat" && !(button & MOVES)) return;
-    const locks = isMadeUp || this.locks(button);
-    if (locks && this.guard.isRaised) return this.hardDrop.report("drop", now, () => {});
+    const locks = isMadeUp || button === Button.drop && game.rules.mode.dropLocks;
+    if (locks && this.guard.isRaised) return this.dropKey.report("drop", now, () => {});
     if (locks && kind === "tap") return this.tapHardDrop(isMadeUp ? "hard drop" : "tap", now);
     if (isMadeUp) return this.queue.add({ kind: "hard drop", button });
     if (button & SIDES) this.precharge.stop();
@@ -101,17 +106,17 @@ export class Pad {
   /** Plays what belongs to the coming frame, and runs it. */
   runFrame(now: number): void {
     this.softDrop.update(now);
-    this.hardDrop.update(now);
+    this.dropKey.update(now);
     this.pressHeldTurns();
     this.queue.feed();
     this.precharge.update();
-    if (this.guard.runFrame()) this.hardDrop.cancel();
+    if (this.guard.runFrame()) this.dropKey.cancel();
   }
 
   /** Starts, or goes on after a pause, with the moves and turns that are held by then. */
   resume(held: readonly HeldKey[], now: number): void {
     this.softDrop.interrupt();
-    this.hardDrop.cancel();
+    this.dropKey.cancel();
     this.precharge.stop();
     this.keepOnly(held);
     for (const { id, action } of held) {
@@ -154,18 +159,14 @@ export class Pad {
     return [...this.keysDown.values()].includes(button);
   }
 
-  private locks(button: Button): boolean {
-    return button === Button.drop && this.recorder.game.rules.mode.dropLocks;
-  }
-
   private tapHardDrop(kind: "tap" | "hard drop", now: number): void {
     this.softDrop.interrupt();
-    this.hardDrop.report("drop", now, () => this.queue.add({ kind, button: Button.drop }));
+    this.dropKey.report("drop", now, () => this.queue.add({ kind, button: Button.drop }));
   }
 
   private tap(button: Button, slides: boolean, now: number): void {
     if (button !== Button.down) this.softDrop.interrupt();
-    this.hardDrop.interrupt();
+    this.dropKey.interrupt();
 
     if (button === Button.down) this.softDrop.report(now);
     else if (slides || !this.isSpareRepeat(button, now)) {

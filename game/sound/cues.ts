@@ -65,7 +65,7 @@ function pieceSounds({ piece: was, ...before }: Snapshot, game: FullView): Heard
   const { piece, rules: { forms, mode } } = game;
   if (!was) {
     const next = forms.findIndex(({ letter }) => letter === game.next[0]);
-    return piece ? { next, initialTurn: piece.orientation !== 0 } : {};
+    return piece ? { next, initialTurn: piece.orientation !== 0, land: piece.room === 0 } : {};
   }
   if (game.pieces > before.pieces || game.phase !== Phase.active) {
     const isDropped = mode.dropLocks && game.presses > before.presses;

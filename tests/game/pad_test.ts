@@ -288,3 +288,21 @@ Deno.test("Pad's hard drop locks a piece in death@2 though down has been held si
   run(4);
   assert.equal(game.pieces, 2);
 });
+
+Deno.test("Pad's hard drop leaves a held key held, and does not press it for the next piece", () => {
+  const leftAfter = (...actions) => {
+    const { run, press, tap, left } = table({ mode: "cluster" });
+    press("a", "left");
+    run(2);
+    tap(...actions);
+    run(1);
+    return left();
+  };
+  assert.equal(leftAfter("hard_drop"), leftAfter("drop", "down"));
+  const { game, run, press } = table({ mode: "master" });
+  press("s", "down");
+  run(2);
+  press("space", "hard_drop");
+  run(25);
+  assert.deepEqual([game.pieces, game.held], [1, 4]);
+});

@@ -38,6 +38,10 @@ Deno.test("the arcade names the next piece, and moves and turns in silence", () 
   );
 });
 
+Deno.test("a piece that lands as it appears is heard to land", () => {
+  assert.equal(heard("mode 20g", "queue TI", "9 end quit"), "0 next, 0 land");
+});
+
 Deno.test("the NES is heard as its clear begins, and has no sound for a landing", () => {
   const lines = [
     "mode classic",

@@ -70,6 +70,8 @@ screenTest("the history deletes a game only after a Y", async (box) => {
   );
 });
 
+const EXPORTS = "home/.local/share/blocky/exports";
+
 screenTest(
   "C copies the code and saves it, from game over, history, scores and the viewer",
   async (box) => {
@@ -77,19 +79,24 @@ screenTest(
     const keys = (text) => [...text].map((key) => kitty(key).tap).join("");
     tty.send(keys(" \x1b"));
     const { score } = verified(box, box.replays()[0]);
-    for (const way of ["", "\x1bv", "\x1b\x1b\x1bg", "\x1b\x1bs"]) {
+    for (const way of ["", "v", "\x1b\x1bg", "\x1bs"]) {
       tty.send(keys(way));
+      const { screen } = tty.app;
       tty.output = "";
-      tty.send(keys("c"));
-      await tty.eventually(/ Copied\n/);
-      assert.doesNotMatch(tty.text, /exports/);
-      tty.send(keys("\r"));
-      await tty.eventually("exports");
+      tty.press(keys("c"), /Copied$/);
       assert.equal(verify(clipboardOf(tty)).score, score);
-      assert.equal(exportedBy(box, tty), `${clipboardOf(tty)}\n`);
-      assert.doesNotMatch(tty.text, /Chats may cut/);
+      assert.equal(tty.app.screen, screen);
+      tty.until(() => !tty.text.includes("Copied"));
     }
-    assert.equal([...Deno.readDirSync(box.at("home/.local/share/blocky/exports"))].length, 1);
+    const code = clipboardOf(tty);
+    tty.send(keys("e"));
+    await tty.eventually("YOUR NAME");
+    tty.send(keys("\x1b"));
+    await tty.eventually(".html");
+    const saved = [...Deno.readDirSync(box.at(EXPORTS))].filter(({ name }) =>
+      name.endsWith(".txt")
+    );
+    assert.deepEqual(saved.map(({ name }) => box.read(`${EXPORTS}/${name}`)), [`${code}\n`]);
   },
 );
 
@@ -99,6 +106,8 @@ screenTest(
     using tty = await FakeTerminal.start(box, { watch: LONG });
     tty.send("c");
     await tty.eventually("Chats may cut");
+    tty.send(KEY.escape + "e");
+    await tty.eventually("Saved as");
     while (!tty.shows("▸ Replay file")) tty.send(KEY.down);
     tty.send(KEY.enter);
     await tty.eventually(/Saved as[^]*master\.blocky/);

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { FakeTerminal, playing, screenTest } from "../support/fake_terminal.ts";
-import { inputsOf, quit, rankedSprint, untilRunning } from "../support/game_screen.ts";
+import { inputsOf, quit, rankedSprint, untilRunning, verified } from "../support/game_screen.ts";
 import { KEY, Pty } from "../support/pty.ts";
 
 async function newcomer(box) {
@@ -26,7 +26,7 @@ screenTest("a newcomer is asked once, and with usual Up turns and Space drops", 
   }
   tty.press("p", "PAUSED");
   tty.press(KEY.escape, "play again");
-  const inputs = ["cw", "left", "right", "down", "ccw", "cw", "+drop", "+down", "-drop", "-down"];
+  const inputs = ["cw", "left", "right", "down", "ccw", "cw", "drop", "+down", "-down"];
   assert.deepEqual(inputsOf(box.read(box.replays()[0])), inputs);
   assert.equal(box.read(box.configFile), 'layout = "usual"\n');
   tty.press(KEY.escape + KEY.right + KEY.enter, /MASTER[^]*READY/);
@@ -61,4 +61,14 @@ screenTest("the player's own keys hold in the usual layout", async (box) => {
   using tty = await playing(box, { mode: "cluster" });
   tty.press("j ", "PAUSED");
   tty.press(KEY.escape, /Pieces +1/);
+});
+
+screenTest("a hard drop that is still under way counts before an undo or the end", async (box) => {
+  using tty = await playing(box, { mode: "master", layout: "usual", practice: true });
+  for (const [keys, wait] of [[" ", 3000], [" ", 100], ["u", 3000], [" ", 100]]) {
+    tty.send(keys);
+    tty.wait(wait);
+  }
+  tty.press(KEY.escape, "play again");
+  assert.equal(verified(box, box.replays()[0]).pieces, 2);
 });

@@ -30,7 +30,7 @@ function type(tty, ...keys) {
 async function* screens(box, options) {
   await box.exec("rm", ["-rf", "home/.local"]);
   rankedSprint(box, "best", 1);
-  using tty = await FakeTerminal.start(box, { mode: "sprint", seed: 1 }, options);
+  using tty = await FakeTerminal.start(box, { mode: "sprint", seed: 1, name: "Ada" }, options);
   const visit = function* (name, key) {
     type(tty, key);
     yield [name, tty];
@@ -55,8 +55,8 @@ async function* screens(box, options) {
   yield ["pause", tty];
   type(tty, KEY.escape);
   yield ["game over", tty];
-  type(tty, "c");
-  await tty.eventually("Copied");
+  type(tty, "e");
+  await tty.eventually("exports");
   yield ["share", tty];
 
   using drill = await FakeTerminal.start(box, { seed: 1 }, options);

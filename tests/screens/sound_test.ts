@@ -28,7 +28,8 @@ screenTest("M turns the sound on and is saved, an undo is silent, and M closes i
     tty.wait(200);
   }
   assert.deepEqual(listener.heard, ["count", "count", "count", "go", "move", "drop"]);
-  tty.press("m", "Sound off");
+  tty.press("po", "SETTINGS");
+  tty.press("m", /Sound +off[^]*Sound off/);
   assert.deepEqual([listener.isClosed, box.read(box.configFile)], [true, "sound = false\n"]);
   tty.until(() => !tty.text.includes("Sound off"));
 });

@@ -104,7 +104,8 @@ Deno.test("drawScene shows the whole well and the figures in any window that is 
         textOf(canvas).filter((line) => line.includes("▐")).length,
         Math.ceil(rules.height * scale),
       );
-      const first = { versus: "ATTACK", sprint: "LINES", dig: "LINES" }[rules.mode.name] ?? "SCORE";
+      const first = { versus: "ATTACK", sprint: "LINES", dig: "ROWS LEFT" }[rules.mode.name] ??
+        "SCORE";
       const last = { classic: "RATE", zen: "PIECES" }[rules.mode.name] ?? "LOCK";
       for (const label of [first, "TIME", last, "NEXT"]) {
         assert.ok(text.includes(label), `${label}\n${text}`);

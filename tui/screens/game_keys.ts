@@ -74,7 +74,7 @@ export class GameKeys {
       return this.labels(action).at(arrow >= 0 || action === "cw" ? arrow : 0)!;
     };
     const others = actionsIn(mode, bindings, false).filter((name) =>
-      /^down$|drop$|^hold$/.test(name)
+      ["down", "drop", "hard_drop", "hold"].includes(name)
     );
     return [
       { keys: [`${main("left")} ${main("right")}`], meaning: "move" },

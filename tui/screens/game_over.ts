@@ -27,7 +27,7 @@ export class GameOverScreen implements Screen {
   readonly size = NARROW_MENU_SIZE;
   readonly takesClicks = true;
   private readonly start: number;
-  private readonly keys: GameKeys;
+  readonly keys: GameKeys;
   private readonly isTriumph: boolean;
   /** Milliseconds since the game ended, as of the last update. */
   private age = 0;
@@ -55,10 +55,6 @@ export class GameOverScreen implements Screen {
 
   actsOnce(key: Key): boolean {
     return isMenuCommand(key) || this.keys.actionOf(key) === "restart";
-  }
-
-  leavesToApp(key: Key): boolean {
-    return this.keys.actionOf(key) === null;
   }
 
   keyDown(key: Key, now: number): void {

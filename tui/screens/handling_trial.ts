@@ -27,6 +27,7 @@ export class HandlingTrialScreen implements Screen {
   private selected = 0;
   private session!: Session;
   loop!: TerminalLoop;
+  keys!: GameKeys;
 
   constructor(private readonly app: AppContext) {
     this.restart(app.clock.now());
@@ -36,8 +37,8 @@ export class HandlingTrialScreen implements Screen {
     const { app } = this;
     const setup = { mode: PRACTICE_MODE, seed: 0, height: WELL_ROWS };
     this.session = new Session({ setup }, app.host, app.clock);
-    const keys = new GameKeys(app, this.session.game.rules.mode);
-    this.loop = new TerminalLoop(app, this.session, keys);
+    this.keys = new GameKeys(app, this.session.game.rules.mode);
+    this.loop = new TerminalLoop(app, this.session, this.keys);
     this.loop.run(now);
   }
 

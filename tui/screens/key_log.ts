@@ -35,6 +35,7 @@ const LOG_ROWS = 14;
 const COLUMNS = [0, 22, 47, 62];
 
 export class KeyLogScreen implements Screen {
+  readonly takesEveryKey = true;
   readonly size: Size = MENU_SIZE;
   private log: string[][] = [];
   private lastWasEscape = false;

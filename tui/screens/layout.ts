@@ -17,7 +17,7 @@ import { type AppContext, isMenuCommand, NARROW_MENU_SIZE, type Screen } from ".
 import { keepSetting } from "./setting_rows.ts";
 
 const MEANINGS: Readonly<Record<KeyLayout, readonly [up: string, space: string, like: string]>> = {
-  arcade: ["lands the piece", "pauses", "as with the arcade's stick"],
+  arcade: ["drops (Down locks)", "pauses", "as with the arcade's stick"],
   usual: ["turns", "drops, P pauses", "as in most other games"],
 };
 

@@ -14,6 +14,7 @@ const USE = "Your name goes into the games that you play and export, so that a f
 export class NameScreen implements Screen {
   readonly size = NARROW_MENU_SIZE;
   readonly takesText = true;
+  readonly takesEveryKey = true;
   private typed: string;
 
   /** With `then` it is an offer, made on the way to that. A skipped offer is not made again. */

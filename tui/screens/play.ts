@@ -27,7 +27,7 @@ const SETTINGS_KEY = "o";
 export class PlayScreen implements Screen {
   readonly size: Size;
   readonly loop: TerminalLoop;
-  protected readonly keys: GameKeys;
+  readonly keys: GameKeys;
   private readonly session: Session;
   private readonly saved: SavedGame;
 
@@ -53,10 +53,6 @@ export class PlayScreen implements Screen {
   actsOnce(key: Key): boolean {
     const action = this.keys.actionOf(key);
     return action !== null && !isGameAction(action) && action !== "undo";
-  }
-
-  leavesToApp(key: Key): boolean {
-    return this.keys.actionOf(key) === null;
   }
 
   keyDown(key: Key, now: number): void {

@@ -89,6 +89,11 @@ export class PracticeScreen implements Screen {
     this.goTo(({ label }) => label === POSITION);
   }
 
+  /** The queue is typed in letters. */
+  get takesEveryKey(): boolean {
+    return this.rows[this.cursor.index].type !== undefined;
+  }
+
   keyDown(key: Key): void {
     const { rows } = this;
     if (this.cursor.take(key, rows)) return;

@@ -33,6 +33,7 @@ const LEAST_CARD_COLUMNS = 30;
 export class RoundOverScreen implements Screen {
   readonly size = MENU_SIZE;
   readonly takesClicks = true;
+  readonly keys: GameKeys;
   private readonly start: number;
   /** A forfeit is written as a resignation, so it must not be described as one. */
   private readonly mayBeForfeit: boolean;
@@ -48,6 +49,7 @@ export class RoundOverScreen implements Screen {
     private readonly ended: EndedRound,
   ) {
     this.secondPress = new SecondPress(app.clock);
+    this.keys = new GameKeys(app, VERSUS);
     this.start = app.clock.now();
     this.mayBeForfeit = series.opponent.trouble !== null;
     this.next = this.hasWonSeries ? strengthAfter(series.opponent.name) : undefined;
@@ -71,10 +73,6 @@ export class RoundOverScreen implements Screen {
     return this.secondPress.wakeBy(
       isMoving && this.age < CONFETTI_MS ? now + CONFETTI_PICTURE_MS : null,
     );
-  }
-
-  leavesToApp(key: Key): boolean {
-    return new GameKeys(this.app, VERSUS).actionOf(key) === null;
   }
 
   keyDown({ name, action }: Key, now: number): void {

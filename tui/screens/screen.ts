@@ -2,6 +2,7 @@
 
 import type { Mode } from "../../engine/mode.ts";
 import type { Clock } from "../../game/clock.ts";
+import type { Action } from "../../game/play/keys.ts";
 import type { LiveLoop } from "../../game/play/loop.ts";
 import type { GameHost } from "../../game/play/saved_game.ts";
 import type { VersusChoice } from "../../game/settings.ts";
@@ -22,13 +23,14 @@ export interface Screen {
   readonly takesClicks?: boolean;
   /** Whether it reads what its keys type. */
   readonly takesText?: boolean;
+  /** The key for sound is the app's, unless the screen takes every key or these have it bound. */
+  readonly takesEveryKey?: boolean;
+  readonly keys?: { actionOf(key: Key): Action | null };
   /** The game that is played on it. The app tells this of releases and interruptions. */
   readonly loop?: LiveLoop;
   draw(canvas: Canvas): void;
   /** Whether a key should act only once however long it is held. The default is `isMenuCommand`. */
   actsOnce?(key: Key): boolean;
-  /** Whether it has no use for a key, which may then be the one for sound. Without this, none is. */
-  leavesToApp?(key: Key): boolean;
   /** A key has gone down or repeated. */
   keyDown(key: Key, now: number): void;
   keyUp?(key: Key): void;
@@ -75,6 +77,8 @@ export interface AppContext {
   quit(): void;
   /** Draws again, for a change that no key or timer made. */
   refresh(): void;
+  /** Shows a few words for a moment, over any screen. */
+  say(text: string, how?: "as trouble"): void;
   /** Asks the terminal to put text on the clipboard. It may not, and never says. */
   copy(text: string): void;
 }

@@ -102,7 +102,7 @@ export function settingRows(app: AppContext): SettingRow[] {
       label: "Layout",
       value: settings.layout ?? LAYOUTS[0],
       note:
-        "With usual, Up turns, Space drops and P pauses in every mode. With arcade, Space pauses.",
+        "With usual, Up turns, Space drops and P pauses. With arcade, Up drops and Space pauses.",
       affects: (mode) => mode.keySet === "arcade",
       adjust: (by) => change("layout", itemBeside(LAYOUTS, settings.layout ?? LAYOUTS[0], by)),
     },

@@ -48,6 +48,10 @@ export class SettingsScreen implements Screen {
     return bindingsFor(this.keySet, this.app.host.settings);
   }
 
+  get takesEveryKey(): boolean {
+    return this.capture !== null;
+  }
+
   keyDown(key: Key): void {
     if (this.capture) return key.action === "repeat" ? undefined : this.captureKey(key);
     this.notice = "";

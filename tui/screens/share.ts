@@ -57,6 +57,8 @@ export class ShareScreen implements Screen {
     // Sharing draws again, which comes back here.
     this.first = null;
     if (first) this.shareAs(first);
+    // A code that needs no remark is copied without leaving the screen before.
+    if (first === "code" && this.progress !== null && this.report.length === 0) this.app.back();
     return null;
   }
 
@@ -93,7 +95,10 @@ export class ShareScreen implements Screen {
     this.report = [];
     try {
       const code = isCode ? this.codeToCopy() : undefined;
-      if (code) app.copy(code);
+      if (code) {
+        app.copy(code);
+        app.say("Copied");
+      }
       const path = await host.store.exportReplay(this.replay, extension, {
         name: needsName ? host.settings.name : undefined,
         stretch: this.clipIn(way),
@@ -116,14 +121,13 @@ export class ShareScreen implements Screen {
     this.app.refresh();
   }
 
-  /** What goes to the clipboard. The report says so. */
+  /** What goes to the clipboard. The report says if it is too long. */
   private codeToCopy(): string {
     const [game] = gamesOf(this.replay);
     const encode = (): string => encodeShareCode(recordAgain(game).timeline);
     const code = explained("Only a game that verifies can be shared", encode);
     const isOwnDaily = this.options.isOwn && kindOf(game.header).name === "daily";
     if (isOwnDaily) return this.dailyLineToCopy(dailyLine(game), code);
-    this.report.push(["Copied", "good"]);
     if (code.length > LONGEST_CHAT_MESSAGE) this.report.push([CODE_TOO_LONG, "bold"]);
     return code;
   }
@@ -131,12 +135,9 @@ export class ShareScreen implements Screen {
   /** The line has the code if that fits in a message. Otherwise the cursor moves to the page. */
   private dailyLineToCopy(line: string, code: string): string {
     const whole = `${line} ${code}`;
-    if (whole.length <= LONGEST_CHAT_MESSAGE) {
-      this.report.push(["Copied", "good"], [line, "bold"]);
-      return whole;
-    }
+    if (whole.length <= LONGEST_CHAT_MESSAGE) return whole;
     this.cursor.index = this.ways.findIndex(({ isCode }) => !isCode);
-    this.report.push(["Copied", "good"], [line, "bold"], [DAILY_TOO_LONG, "bold"]);
+    this.report.push([line, "good"], [DAILY_TOO_LONG, "bold"]);
     return line;
   }
 
@@ -152,8 +153,7 @@ export class ShareScreen implements Screen {
       canvas.text(x + 15, y + index * pitch, this.noteOn(way), theme.dim);
     });
     let row = y + this.ways.length * pitch + 1;
-    const report = this.progress === null ? this.report : [];
-    for (const [text, style] of [...report, ...warning ? [[warning, "bad"] as const] : []]) {
+    for (const [text, style] of [...this.report, ...warning ? [[warning, "bad"] as const] : []]) {
       row = canvas.lines({ x, y: row }, wrapPath(text, width), theme[style]);
     }
     if (this.progress) {

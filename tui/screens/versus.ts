@@ -25,7 +25,7 @@ export class VersusScreen implements Screen {
   /** These two are absent until the opponent is ready too. */
   loop?: TerminalLoop;
   private live?: LiveRound;
-  private readonly keys: GameKeys;
+  readonly keys: GameKeys;
   /** From when Enter asks for the round. Null once it has been asked for. */
   private takesEnterFrom: number | null = null;
   private readonly secondPress: SecondPress;
@@ -54,10 +54,6 @@ export class VersusScreen implements Screen {
   actsOnce(key: Key): boolean {
     const action = this.keys.actionOf(key);
     return action !== null && !isGameAction(action);
-  }
-
-  leavesToApp(key: Key): boolean {
-    return this.keys.actionOf(key) === null;
   }
 
   keyDown(key: Key, now: number): void {

@@ -65,8 +65,8 @@ export class WatchScreen implements Screen {
     this.transport.interrupt();
   }
 
-  leavesToApp(): boolean {
-    return !this.showsLegend && this.typed === null;
+  get takesEveryKey(): boolean {
+    return this.showsLegend || this.typed !== null;
   }
 
   keyDown(key: Key): void {

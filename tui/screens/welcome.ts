@@ -34,9 +34,8 @@ const FRIEND_NOTE = "For a friend: blocky versus --listen PORT, or --join";
 
 const PRACTICE_CARD: CardWords = {
   name: PRACTICE,
-  description:
-    "Drills for openers, perfect clears and arcade sections. T opens them from any mode, " +
-    "to play that with undo and hints.",
+  description: "Drills for openers, perfect clears and arcade sections. " +
+    "For undo and hints in a whole game, press T on its mode.",
   facts: [],
 };
 
@@ -185,10 +184,6 @@ export class WelcomeScreen implements Screen {
     this.list.goTo(PRACTICE_MODE);
     this.focusModes();
     this.app.open("practice", this.request, "position");
-  }
-
-  leavesToApp(): boolean {
-    return true;
   }
 
   keyDown(key: Key): void {

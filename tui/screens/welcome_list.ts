@@ -95,7 +95,10 @@ export class WelcomeList {
         canvas.text(x + NAME_COLUMNS, y, cutTo(dailyNews, width - NAME_COLUMNS), theme.good);
       }
       canvas.clickable(x, y, width, isChosen ? "enter" : itemKey(index));
-      if (isChosen && this.hasModes) this.drawModes(canvas, { x: x + 2, y: y + 1 });
+      if (isChosen && this.hasModes) {
+        canvas.text(x + NAME_COLUMNS, y, `${theme.glyphs.left} ${theme.glyphs.right}`, theme.dim);
+        this.drawModes(canvas, { x: x + 3, y: y + 1 });
+      }
       y += Math.max(pitch, isChosen && this.hasModes ? 2 : 1);
     });
   }

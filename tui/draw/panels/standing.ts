@@ -42,8 +42,9 @@ export function drawStanding(view: View, { x, y: top, width }: Area, bottom: num
 
   const rows = sectionsOf(game, tally, best).filter((row) => !row.isRunning || !game.ending);
   if (!hasSections(game) || rows.length === 0) return;
-  const isCompared = best.length > 0 && width >= SECTION_COLUMNS.usual && !tally.scoring;
-  canvas.text(x, y, isCompared ? "SECTIONS vs BEST" : "SECTIONS", theme.dim);
+  const isCompared = best.length > 0 && width >= SECTION_COLUMNS.usual;
+  const heading = tally.scoring ? "SCORE, TETRIS %" : isCompared ? "SECTIONS vs BEST" : "SECTIONS";
+  canvas.text(x, y, cutTo(heading, width), theme.dim);
   drawSections(canvas, { x, y: y + 1, width, height: bottom - y - 1 }, rows);
 }
 
