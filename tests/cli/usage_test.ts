@@ -105,7 +105,7 @@ Deno.test("the tasks that play, record and simulate are never granted the networ
   assert.deepEqual(permissions.play.run, ["kill", ...players]);
   assert.deepEqual(permissions.blocky.run, ["kill", "sh", "cmd", ...players]);
   const grants = (text) =>
-    text.replace(/--allow-env=\S+/, "").match(/--allow-[\w=,]+|-A\b|-P=\w+/g);
+    text.replace(/--allow-env=\S+/, "").match(/--allow-[\w=,-]+|-A\b|-P=\w+/g);
   assert.deepEqual(
     [tasks.blocky, tasks.versus, read("cli/launcher.cjs"), tasks.play, tasks.record, tasks.simulate]
       .flatMap(grants),

@@ -26,7 +26,7 @@ async function assertInstalled(sandbox) {
   assert.match(await run("completions", "fish"), /complete -c blocky/);
   assert.equal((await sandbox.exec(blocky, ["simulate", "missing.blocky"])).code, 2);
 
-  for (const args of [[], ["record", "my.blocky"]]) {
+  for (const args of [["--layout", "arcade"], ["record", "my.blocky"]]) {
     await using pty = new Pty(blocky, args, { cwd: sandbox.path, env: sandbox.env });
     await pty.until("Enter start");
     await pty.press(KEY.enter, "READY");

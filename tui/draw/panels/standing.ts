@@ -43,7 +43,7 @@ export function drawStanding(view: View, { x, y: top, width }: Area, bottom: num
   const rows = sectionsOf(game, tally, best).filter((row) => !row.isRunning || !game.ending);
   if (!hasSections(game) || rows.length === 0) return;
   const isCompared = best.length > 0 && width >= SECTION_COLUMNS.usual;
-  const heading = tally.scoring ? "SCORE, TETRIS %" : isCompared ? "SECTIONS vs BEST" : "SECTIONS";
+  const heading = tally.scoring ? "SCORE, TETRIS%" : isCompared ? "SECTIONS vs BEST" : "SECTIONS";
   canvas.text(x, y, cutTo(heading, width), theme.dim);
   drawSections(canvas, { x, y: y + 1, width, height: bottom - y - 1 }, rows);
 }
@@ -100,9 +100,8 @@ export function drawSections(
     const { goal, frames, behind, isRunning, scored } = row;
     const y = area.y + pitch * (index + 1) - 1;
     let end = canvas.text(x, y, `${goal}`.padStart(3), theme.dim);
-    const figure = `${scored?.score ?? gameTime(frames, hasBars ? 2 : 1)}`.padStart(
-      hasBars ? 8 : 7,
-    );
+    const time = gameTime(frames, hasBars ? 2 : 1).padStart(hasBars ? 8 : 7);
+    const figure = scored ? ` ${`${scored.score}`.padStart(hasBars ? 7 : 5)}` : time;
     if (isRunning) {
       return canvas.text(end, y, scored ? figure : gameTime(frames, 0).padStart(5), theme.dim);
     }
@@ -113,7 +112,7 @@ export function drawSections(
       end += 1 + barColumns;
     }
     const rate = scored?.tetrisRate.padStart(" 100%".length);
-    if (rate && end + rate.length <= x + width) canvas.text(end, y, rate, theme.dim);
+    if (rate && width >= "130 45600 100%".length) canvas.text(end, y, rate, theme.dim);
     if (behind === null) return;
     canvas.text(end, y, timeDifference(behind).padStart(6), behind > 0 ? theme.bad : theme.good);
   });
