@@ -4,7 +4,7 @@
 import { relative } from "node:path";
 import { EXIT_BAD_INPUT, print, printLines, ProgressBar, warn } from "../../cli/output.ts";
 import { Failure } from "../../replay/failure.ts";
-import { readReplay } from "../../replay/open.ts";
+import { isMatch, readReplay } from "../../replay/open.ts";
 import { Dice } from "./dice.ts";
 import { Coverage, loadMutant } from "./engines.ts";
 import { type Flags, inProject, readFlags, USAGE } from "./flags.ts";
@@ -31,6 +31,8 @@ class Trial {
     private readonly program: Program,
     private readonly suite: Suite,
     private readonly games: Games,
+    /** A match claims what its sides send, which neither side's replay does. It is not shrunk. */
+    private readonly matches: Suite,
     private readonly writes: boolean,
   ) {}
 
@@ -47,6 +49,7 @@ class Trial {
       suite.include(readReplay(pin.text));
       return { outcome: "missed", path: suite.save(pin, mutant) };
     }
+    if (this.matches.notices(mutant, engine)) return { outcome: "missed" };
     return { outcome: traces.length > 0 ? "unseen" : "unused" };
   }
 }
@@ -71,7 +74,9 @@ async function mutate(flags: Flags): Promise<number> {
   for (const replay of replays) suite.include(replay);
   const given = [...replays, ...others].flatMap(scriptsIn);
   const games = new Games(coverage, given, flags.games, flags.seed);
-  const trial = new Trial(program, suite, games, !flags.check);
+  const matches = new Suite(flags.suite, coverage);
+  for (const other of others) if (isMatch(other.replay)) matches.include(other);
+  const trial = new Trial(program, suite, games, matches, !flags.check);
 
   const counts = { caught: 0, missed: 0, unseen: 0, unused: 0 };
   using progress = new ProgressBar(`${mutants.length} changes`, mutants.length);
