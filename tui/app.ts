@@ -1,9 +1,10 @@
 // The event loop: keys, timers and signals in, one screen's changes out.
 
 import type { Clock } from "../game/clock.ts";
+import { SOUND_KEY } from "../game/play/keys.ts";
 import { OncePerHold } from "../game/play/taps.ts";
 import { least } from "../game/scores/numbers.ts";
-import { SOUND_KEY, type SystemSound } from "../game/sound/sound.ts";
+import type { SystemSound } from "../game/sound/sound.ts";
 import { Failure } from "../replay/failure.ts";
 import { Canvas, loadLettering } from "./draw/canvas.ts";
 import { Theme } from "./draw/theme.ts";

@@ -1,8 +1,8 @@
 // The page's sound: its button, its key and its volume, which the browser remembers.
 
+import { SOUND_KEY } from "../game/play/keys.ts";
 import { VOLUME_RANGE } from "../game/settings.ts";
 import type { Cue } from "../game/sound/cues.ts";
-import { SOUND_KEY } from "../game/sound/sound.ts";
 import { Speaker } from "../game/sound/speaker.ts";
 import { gainAt, SAMPLE_RATE, samplesOf } from "../game/sound/synth.ts";
 import { announce, find, isForBrowser, keyNames } from "./dom.ts";

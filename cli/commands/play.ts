@@ -12,9 +12,9 @@ import { SYSTEM_CLOCK } from "../system_clock.ts";
 
 export async function play(flags: ScreenFlags & { race?: string }): Promise<never> {
   if (flags.race !== undefined) return (await import("./watch.ts")).playRace(flags.race, flags);
-  const host = await FileHost.open(await withFumenRead(flags));
+  const greetsNewcomer = flags.mode === undefined;
+  const host = await FileHost.open({ ...await withFumenRead(flags), greetsNewcomer });
   requireTerminal("play");
-  if (flags.mode === undefined) host.welcomeNewcomer();
   return runApp(host, ["welcome"]);
 }
 

@@ -42,6 +42,8 @@ export interface ScreenFlags extends GameFlags {
   readonly sound?: "on" | "off";
   readonly volume?: number;
   readonly versus?: Partial<VersusChoice>;
+  /** For plain `play`: someone with no config and no saved game is asked for a layout. */
+  readonly greetsNewcomer?: boolean;
 }
 
 export class FileHost implements Host {
@@ -50,8 +52,8 @@ export class FileHost implements Host {
   readonly notices: readonly string[];
   readonly scores: ScoreBook = new ScoreBook();
   readonly versus: Host["versus"];
-  asksLayout = false;
-  /** Undefined until `load` has ended. */
+  /** These two are undefined until `load` has ended. */
+  asksLayout!: boolean;
   store!: FileStore;
 
   /** Rejects with a `Failure` for a mistake in the config or the flags. */
@@ -107,13 +109,6 @@ export class FileHost implements Host {
     }
   }
 
-  /** For plain `play`. Only someone with no config and no saved game is asked. */
-  welcomeNewcomer(): void {
-    const { config, data } = this.folders;
-    const hasGames = data && orNull(() => Deno.readDirSync(replayFolderIn(data)).next().value);
-    this.asksLayout = !hasGames && !(config && statOrNull(configIn(config)));
-  }
-
   /** For `record`, before `load`. Rejects with a `Failure` if its file may not be written. */
   async checkTarget(): Promise<void> {
     const { flags: { entry, seed, mode }, places: { target } } = this;
@@ -129,7 +124,9 @@ export class FileHost implements Host {
 
   async load(): Promise<void> {
     const { openStore } = await import("../store/file_store.ts");
-    this.store ??= openStore(this.folders, this.scores, this.places);
+    if (this.store) return;
+    this.asksLayout = this.flags.greetsNewcomer === true && isNewcomer(this.folders);
+    this.store = openStore(this.folders, this.scores, this.places);
   }
 
   shortPath(path: string): string {
@@ -153,4 +150,9 @@ export class FileHost implements Host {
     const bot = await botOpponent({ strength: STRENGTHS[strength - 1] }, () => this.nextSeed());
     return new series.Series(this, bot, firstTo);
   }
+}
+
+function isNewcomer({ config, data }: Folders): boolean {
+  if (config && statOrNull(configIn(config))) return false;
+  return !data || !orNull(() => Deno.readDirSync(replayFolderIn(data)).next().value);
 }

@@ -69,6 +69,9 @@ export const DEFAULT_BINDINGS: Readonly<Record<KeySet, Bindings>> = {
   },
 };
 
+/** It turns the sound on and off, unless the player has bound it. */
+export const SOUND_KEY = "m";
+
 export const LAYOUTS = ["arcade", "usual"] as const;
 
 /** Where the arcade modes have Up and Space: as the arcade's stick would, or as other games do. */

@@ -22,6 +22,3 @@ export interface SystemSound extends Sound {
   readonly trouble: string | null;
   close(): void;
 }
-
-/** The key that turns it on and off, unless the player has bound that. */
-export const SOUND_KEY = "m";

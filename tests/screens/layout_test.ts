@@ -5,11 +5,7 @@ import { FakeTerminal, playing, screenTest } from "../support/fake_terminal.ts";
 import { inputsOf, quit, rankedSprint, untilRunning, verified } from "../support/game_screen.ts";
 import { KEY, Pty } from "../support/pty.ts";
 
-async function newcomer(box) {
-  const tty = await FakeTerminal.start(box);
-  tty.host.welcomeNewcomer();
-  return tty;
-}
+const newcomer = (box) => FakeTerminal.start(box, { greetsNewcomer: true });
 
 screenTest("a newcomer is asked once, and with usual Up turns and Space drops", async (box) => {
   using tty = await newcomer(box);

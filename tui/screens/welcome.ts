@@ -1,10 +1,10 @@
 import { STRENGTHS } from "../../engine/bot/versus/strengths.ts";
 import type { Mode, OptionRange, Rules } from "../../engine/mode.ts";
 import { findMode, newestMode } from "../../engine/modes.ts";
+import { SOUND_KEY } from "../../game/play/keys.ts";
 import { highestBeaten, type OwnRound } from "../../game/scores/ladder.ts";
 import { tableName, tableOf } from "../../game/scores/result.ts";
 import { FIRST_TO, STRENGTH } from "../../game/settings.ts";
-import { SOUND_KEY } from "../../game/sound/sound.ts";
 import { dayBefore, daysBetween, nextDateCheck, today } from "../../game/start/daily.ts";
 import { type Player, rulesFor } from "../../game/start/header.ts";
 import { describePractice, type Practice, PRACTICE_MODE } from "../../game/start/practice.ts";

@@ -1,7 +1,7 @@
 // Plays a replay, and keeps the boards, the seek bar, the chart and the sections at its frame.
 
+import { SOUND_KEY } from "../../game/play/keys.ts";
 import { replayScenes } from "../../game/scene/scene.ts";
-import { SOUND_KEY } from "../../game/sound/sound.ts";
 import { SPEEDS, Transport } from "../../game/watch/transport.ts";
 import { namesOf } from "../../game/words/match.ts";
 import { type GameOrMatch, gamesOf, isMatch } from "../../replay/open.ts";
