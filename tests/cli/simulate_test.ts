@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { SaxesParser } from "saxes";
 import { toShareCode } from "../../replay/mod.ts";
-import { fixtureNames, typed, utf16 } from "../support/fixtures.ts";
+import { filesBelow, fixtureNames, FIXTURES, typed, utf16 } from "../support/fixtures.ts";
 import { ROOT } from "../support/sandbox.ts";
 import {
   assertNoControlCodes,
@@ -232,7 +232,9 @@ sandboxTest("simulate prints the same whatever --jobs is", async (sandbox) => {
     const result = await sandbox.run([...args, "--jobs", jobs], { stdin: T_SPIN });
     return { ...result, stdout: withoutTime(result.stdout) };
   });
-  assert.equal(one.stdout.match(/^[a-z]/gm).length, folders.flatMap(fixtureNames).length + 1);
+  const matches = filesBelow(new URL("replays/", FIXTURES), ".match");
+  const files = [...folders.flatMap(fixtureNames), ...matches, "-"];
+  assert.equal(one.stdout.match(/^[a-z]/gm).length, files.length);
   assert.equal(one.stderr, "");
   for (const other of others) assert.deepEqual(other, one);
 });
