@@ -4,7 +4,7 @@ import { startGame } from "../../engine/start.ts";
 import { sum } from "../../game/scores/numbers.ts";
 import { unwrapReplay } from "../../replay/open.ts";
 import { Reader } from "../../replay/read/reader.ts";
-import { loadTimeline } from "../../replay/verify.ts";
+import { loadTimeline, type Timeline } from "../../replay/verify.ts";
 import { counted } from "../../replay/words.ts";
 import { located } from "../output.ts";
 import { Job } from "../simulate/job.ts";
@@ -14,7 +14,7 @@ import type { Stage } from "./rounds.ts";
 export interface BenchGame {
   readonly source: Source;
   readonly bytes: Uint8Array;
-  readonly timeline: ReturnType<typeof loadTimeline>;
+  readonly timeline: Timeline;
 }
 
 /** Throws a `Failure` for a replay that cannot be run. */

@@ -41,7 +41,7 @@ function* laterStarts(script: Script): Generator<Edit> {
   for (let back = 1; back <= spawns.length; back += Math.ceil(back / 4)) {
     const [{ frame, setup, letter, next }, ...later] = spawns.slice(-back);
     const queue = letter + next + later.map((spawn) => spawn.next.at(-1)).join("");
-    const rest = withoutFrames(withoutFrames(script, 0, frame), 0, 0);
+    const rest = withoutFrames(script, 0, frame);
     const log = logOf(entriesOf(rest.log).filter(([at]) => at > 0));
     yield () => ({ ...rest, log, setup: { ...setup, queue } });
   }

@@ -55,9 +55,7 @@ export class WatchScreen implements Screen {
   }
 
   update(now: number): number | null {
-    return this.showsLegend || this.typed !== null
-      ? null
-      : this.transport.update(now, this.app.sound);
+    return this.takesEveryKey ? null : this.transport.update(now, this.app.sound);
   }
 
   /** Watching goes on without the focus. */

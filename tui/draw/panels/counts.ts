@@ -9,7 +9,9 @@ import { FOOT_ROWS } from "./previews.ts";
 
 /** They stand where another mode has its lock delay. */
 export function drawMilestones({ canvas, theme, game, tally, layout }: View): void {
-  const figures = figuresIn(factsOf(game, tally), game.rules.mode.milestones ?? [], "in play");
+  const { milestones } = game.rules.mode;
+  if (!milestones) return;
+  const figures = figuresIn(factsOf(game, tally), milestones, "in play");
   figures.forEach(({ label, value }, index) => {
     const y = layout.bottom - 1 - 2 * (figures.length - index);
     canvas.text(layout.right, y, label.toUpperCase(), theme.dim);
