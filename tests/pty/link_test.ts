@@ -53,8 +53,9 @@ for (const how of ["Ctrl-C", "SIGHUP"]) {
       await using bob = Pty.blocky(bobsBox, ["versus", "--join", relay.line, "--name", "Bob"]);
       await bob.until("Ada is here");
       const typing = setInterval(() => [ada, bob].forEach((pty) => pty.send(KEY.enter)), 300);
-      await bob.until(/9:59\.[0-8]/).finally(() => clearInterval(typing));
-      await bob.until(() => (bob.send(" "), /PIECES\/S[^]*[1-9]\.\d +▝/.test(bob.text)));
+      await bob.until(/9:[0-5]\d\.[0-8]/).finally(() => clearInterval(typing));
+      // A round with no piece is not kept. His pieces a second stand alone, left of his floor.
+      await bob.until(() => bob.shows(/^ +(?!0\.0)\d+\.\d +▝/m) || bob.send(" "));
       if (how === "Ctrl-C") bob.send(KEY.ctrlC);
       else bob.process.kill(how);
       await bob.exited();
