@@ -18,6 +18,7 @@ import {
   handlingValue,
   MODE,
   MODE_OPTION,
+  NAME_OR_NONE,
   oneOf,
   PACE,
   PERCENT,
@@ -268,8 +269,11 @@ export const COMMANDS: Commands = {
   share: command({
     summary: "Print a replay as a one-line code",
     operand: { usage: "<replay>", help: REPLAY },
-    flags: { mode: whichMode },
-    examples: ["share my.blocky", "share last", "watch 'blocky1:...'"],
+    flags: {
+      name: valued("<name>", NAME_OR_NONE, 'the name that goes with it, or "" for none'),
+      mode: whichMode,
+    },
+    examples: ["share my.blocky", 'share last --name ""', "watch 'blocky1:...'"],
     run: async ([replay], flags) =>
       (await import("./cli/commands/convert.ts")).share(replay, flags),
   }),
@@ -317,14 +321,15 @@ export const COMMANDS: Commands = {
 
   scores: command({
     summary: "List your best games, or rank other people's",
-    operand: { usage: "[path...]", help: `${REPLAYS} (default: your replay folder)` },
+    operand: { usage: "[path...]", help: `saved chats, ${REPLAYS} (default: your replay folder)` },
     flags: {
       mode: onlyModes,
       seed: {
         ...seed("rank the games dealt from this seed; repeat it for several"),
         repeats: true,
       },
-      json: { help: "print a JSON object for each game" },
+      standings: { help: "a row for each player, over the seeds or else the daily games" },
+      json: { help: "print a JSON object for each row" },
       csv: { help: "print a table for a spreadsheet", conflicts: "json" },
       jobs,
     },
@@ -332,6 +337,7 @@ export const COMMANDS: Commands = {
       "scores",
       "scores --mode sprint --json",
       "scores entries --seed 2027 --csv > results.csv",
+      "scores chat.txt --standings",
     ],
     run: async (paths, flags) => (await import("./cli/commands/scores.ts")).scores(paths, flags),
   }),

@@ -6482,6 +6482,11 @@ function dailyOf({ daily = "" }) {
     isLate: Boolean(late)
   } : void 0;
 }
+function playerMark(name = "") {
+  return name === "" ? {} : {
+    player: name
+  };
+}
 function sourceOf({ source }) {
   return source?.toUpperCase() === "TETR.IO" ? "TETR.IO" : void 0;
 }
@@ -7130,11 +7135,16 @@ function hasShareCode(text) {
 var SHORTEST_INPUT_BITS = 7;
 var BATCH_BITS = 6;
 var CODE_TOO_LONG = "more than the limit of 2,000,000 inputs in a share code";
-function encodeShareCode({ header, game, verdict, log }) {
-  const { frames, inputs } = log;
+var LONGEST_NAME_IN_A_CODE = 200;
+function encodeShareCode(timeline, name) {
+  const { header: { rules, meta }, game, verdict, log: { frames, inputs } } = timeline;
   if (verdict.error) throw new ReplayFault(verdict.error.message, verdict.error.line);
   const writer = new BitWriter();
-  const headerLines = headerText(header.rules.setup, marksOf(header.meta));
+  const player = playerMark(clipped(name ?? meta.player ?? "", LONGEST_NAME_IN_A_CODE));
+  const headerLines = headerText(rules.setup, {
+    ...marksOf(meta),
+    ...player
+  });
   const actions = new ActionModel(headerLines);
   writer.text(headerLines);
   writer.number(inputs.length);

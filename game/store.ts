@@ -3,6 +3,7 @@
 import type { GameOrMatch } from "../replay/open.ts";
 import type { Header } from "../replay/read/header.ts";
 import type { DrillRecords } from "./drills/record.ts";
+import type { GameSummary } from "./scores/summary.ts";
 import type { SettingValue } from "./settings.ts";
 
 /** A file that is saved again as its game goes on. A failure sets `warning`, and is never thrown. */
@@ -60,12 +61,26 @@ export interface GameFiles {
   discard(file: LiveFile): void;
 }
 
+/** A friend's game that verifies, and its plain text. */
+export interface SentGame {
+  readonly summary: GameSummary;
+  readonly bytes: Uint8Array;
+}
+
+export interface FriendsGames {
+  /** Returns the games with their files. One that is there already is not kept twice. */
+  keep(sent: readonly SentGame[]): GameSummary[];
+  delete(file: string): void;
+}
+
 /** Each of its functions may throw a `Failure`. */
 export interface Store {
   readonly games: GameFiles;
   readonly drills: DrillRecords;
   /** Deleting a game also takes it out of every list. */
   readonly replays: { delete(file: string): void };
+  readonly friends: FriendsGames;
+  readFile(path: string): Uint8Array;
   openReplay(file: string): GameOrMatch;
   /** Stores one setting, by the keys that lead to it in the config. */
   saveSetting(keys: readonly string[], value: SettingValue): void;

@@ -4,6 +4,7 @@ import type { Clock } from "../game/clock.ts";
 import { Canvas, wrap } from "./draw/canvas.ts";
 
 const NEWS_MS = 1500, TROUBLE_MS = 5000;
+const READING_MS_PER_CHARACTER = 70;
 
 export class Toast {
   private shown: { text: string; isTrouble: boolean; until: number } | null = null;
@@ -11,7 +12,8 @@ export class Toast {
   constructor(private readonly clock: Clock) {}
 
   show(text: string, isTrouble: boolean): void {
-    this.shown = { text, isTrouble, until: this.clock.now() + (isTrouble ? TROUBLE_MS : NEWS_MS) };
+    const ms = Math.max(isTrouble ? TROUBLE_MS : NEWS_MS, text.length * READING_MS_PER_CHARACTER);
+    this.shown = { text, isTrouble, until: this.clock.now() + ms };
   }
 
   /** Returns when it is to go, or null if there is none. */

@@ -6,13 +6,15 @@ import { gamesOf, isMatch, isSolo, type Opened, readReplay } from "../replay/ope
 import { printable } from "../replay/words.ts";
 import { announce, find, releaseClickedControls } from "./dom.ts";
 import { Boards } from "./draw/boards.ts";
+import { Gamepads } from "./race/gamepad.ts";
 import { HandlingFields } from "./race/handling.ts";
 import { showRaceKeys } from "./race/keys.ts";
 import { Race } from "./race/race.ts";
-import type { Raced } from "./race/result_card.ts";
+import type { Raced } from "./race/raced.ts";
 import { Results } from "./race/results.ts";
+import { followPointerKind } from "./race/touch.ts";
 import { acceptReplays, readFile, readOwnReplay } from "./replay.ts";
-import { download } from "./sharing.ts";
+import { offerReplay } from "./sharing.ts";
 import { SoundControls } from "./sound.ts";
 import { showRefusal, showSummary } from "./summary.ts";
 import { Viewer } from "./watch/viewer.ts";
@@ -22,6 +24,7 @@ const boards = new Boards();
 const handling = new HandlingFields();
 const soundControls = new SoundControls();
 const results = new Results(turnTo);
+const gamepads = new Gamepads();
 /** Aborting it ends the viewer or the race, with its listeners and its animation. */
 let view = new AbortController();
 
@@ -49,9 +52,12 @@ function watch(opened: Opened, raced?: Raced): void {
   find("#back").hidden = opened === own || own instanceof ReplayFault;
   find("#race-title").textContent = opened === rival ? "Can you beat it?" : "This is your game";
   find("#race").textContent = opened === rival ? "Race it" : "Race again";
-  find("#download").onclick = find("#download-match").onclick = () => download(opened);
+  offerReplay(opened, (take) => opened === rival ? take(opened) : raced!.giveOut(take));
+  gamepads.listener = {
+    press: ({ action }) => action === "start" && isSolo(rival.replay) && find("#race").click(),
+  };
   find("#race").onclick = () =>
-    new Race(boards, soundControls, results, rival, enter("race"), () => {
+    new Race({ boards, soundControls, results, gamepads }, rival, enter("race"), () => {
       watch(rival);
       find("#race").focus({ preventScroll: true });
     });
@@ -79,6 +85,7 @@ async function open(offer: File | string): Promise<void> {
 
 find("#cut-short").remove();
 releaseClickedControls();
+followPointerKind();
 acceptReplays(open);
 addEventListener("beforeunload", (event) => {
   if (results.hasUntaken) event.preventDefault();

@@ -56,23 +56,32 @@ export function frameInAddress(): number | null {
   return parseGameTime(asked ?? document.documentElement.dataset.time ?? "");
 }
 
-export function showShareCard(transport: Transport, hasAddress: boolean): void {
-  const [{ timeline }] = transport.playbacks;
+function copyFromCard(text: string, button: HTMLElement): void {
   const field = find<HTMLTextAreaElement>("#copied");
-  const offer = (selector: string, isPossible: boolean, text: () => string): void => {
-    const button = find<HTMLButtonElement>(selector);
-    button.disabled = !isPossible;
-    button.onclick = () => {
-      field.value = text();
-      copy(field, button);
-    };
-  };
+  field.value = text;
+  copy(field, button);
+}
+
+/** Connects the buttons by which the game on show leaves the page. `giveOut` may first ask for a name. */
+export function offerReplay(
+  shown: Opened,
+  giveOut: (take: (opened: Opened) => void) => void,
+): void {
+  const button = find<HTMLButtonElement>("#copy-code");
+  button.disabled = Boolean(gamesOf(shown.replay)[0].verdict.error);
+  button.onclick = () =>
+    giveOut(({ replay }) => copyFromCard(encodeShareCode(gamesOf(replay)[0]), button));
+  find("#download").onclick = find("#download-match").onclick = () => giveOut(download);
+  find("#copied").hidden = true;
+}
+
+export function offerMoment(transport: Transport, hasAddress: boolean): void {
   const [address] = location.href.split("#");
-  field.hidden = true;
-  offer("#copy-code", !timeline.verdict.error, () => encodeShareCode(timeline));
-  offer("#copy-link", hasAddress, () => `${address}#t=${gameTime(transport.frame)}`);
-  find("#copy-link").hidden = !isOnTheWeb;
-  find("#save-moment").hidden = isOnTheWeb;
-  find<HTMLButtonElement>("#save-moment").disabled = !hasAddress;
-  find("#save-moment").onclick = () => savePageAt(pristine!, transport);
+  const link = find<HTMLButtonElement>("#copy-link");
+  const page = find<HTMLButtonElement>("#save-moment");
+  link.disabled = page.disabled = !hasAddress;
+  link.hidden = !isOnTheWeb;
+  page.hidden = isOnTheWeb;
+  link.onclick = () => copyFromCard(`${address}#t=${gameTime(transport.frame)}`, link);
+  page.onclick = () => savePageAt(pristine!, transport);
 }

@@ -4,7 +4,7 @@ import { describeSaved } from "../../game/words/result.ts";
 import { convertTtr } from "../../import/ttr/convert.ts";
 import { bytesOf } from "../../replay/encoding.ts";
 import { Failure } from "../../replay/failure.ts";
-import { framesOf, isMatch, lacksName, withName } from "../../replay/open.ts";
+import { framesOf, type GameOrMatch, isMatch, lacksName, withName } from "../../replay/open.ts";
 import { encodeShareCode } from "../../replay/share/code.ts";
 import { unknownWord } from "../../replay/suggest.ts";
 import { runReplay } from "../../replay/verify.ts";
@@ -27,6 +27,7 @@ import { checkFrom, isSaved, oneGameOf, openReplay } from "../store/open.ts";
 import {
   isInPlay,
   locatingFaults,
+  type Source,
   SourceReader,
   STDIN,
   throwLocated,
@@ -56,7 +57,7 @@ export async function exportReplay(argument: string, flags: ExportFlags): Promis
   if (flags.name && !isNameless) {
     throw fileError(source.file, "--name is for a game of your own that has no name yet");
   }
-  const name = flags.name ?? (isNameless && isSaved(source) ? await storedName() : undefined);
+  const name = flags.name ?? await missingName(source, replay);
   const named = name ? locatingFaults(source, () => withName(bytes, name)) : { bytes, replay };
   const { status, error } = replay.verdict;
   const frames = framesOf(replay);
@@ -88,8 +89,18 @@ function formatOf(path: string): ExportFormat {
   throw fileError(path, unknownWord("unknown extension", given, extensions));
 }
 
-export async function share(argument: string, { mode }: { mode?: string }): Promise<number> {
-  const opened = await openReplay(argument, mode);
+/** The config's name, for a game of the player's own that has none. */
+async function missingName(source: Source, replay: GameOrMatch): Promise<string | undefined> {
+  return lacksName(replay) && isSaved(source) ? await storedName() : undefined;
+}
+
+interface ShareFlags {
+  readonly mode?: string;
+  readonly name?: string;
+}
+
+export async function share(argument: string, flags: ShareFlags): Promise<number> {
+  const opened = await openReplay(argument, flags.mode);
   const { source } = opened;
   const timeline = oneGameOf(opened, cannotHold("share code", "match"));
   const { status, error } = withPlayNoted(source.file, timeline.verdict);
@@ -100,7 +111,8 @@ export async function share(argument: string, { mode }: { mode?: string }): Prom
     warn(located(source.file, error.line, cause));
     return EXIT_FALSE_CLAIM;
   }
-  printLines([locatingFaults(source, () => encodeShareCode(timeline))]);
+  const name = flags.name ?? await missingName(source, timeline);
+  printLines([locatingFaults(source, () => encodeShareCode(timeline, name))]);
   return EXIT_OK;
 }
 

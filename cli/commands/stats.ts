@@ -39,7 +39,7 @@ import {
   type Source,
   withPlayNoted,
 } from "../store/sources.ts";
-import { summariseAll } from "../store/summaries.ts";
+import { summariseAll, Summariser } from "../store/summaries.ts";
 
 interface StatsFlags {
   readonly mode?: readonly string[];
@@ -102,7 +102,9 @@ class StatsRun {
   }
 
   async overTime(sources: readonly Source[]): Promise<void> {
-    if (!this.flags.json) return this.reportProgress(await summariseAll(sources, true));
+    if (!this.flags.json) {
+      return this.reportProgress(await summariseAll(sources, new Summariser(true)));
+    }
     for (const source of sources) await this.inDetail(source);
   }
 

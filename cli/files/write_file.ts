@@ -69,6 +69,20 @@ export function claimNumbered<Claimed>(
   }
 }
 
+/** Returns the path of a new file with these bytes, or of the one that has them already. */
+export function writeOnce(paths: NumberedPaths, bytes: Uint8Array): string {
+  return claimNumbered(paths, (path) => {
+    const file = createFile(path, bytes);
+    file?.close();
+    return file || holdsBytes(path, bytes) ? path : null;
+  });
+}
+
+function holdsBytes(path: string, bytes: Uint8Array): boolean {
+  const isAsLong = statOrNull(path)?.size === bytes.length;
+  return isAsLong && Deno.readFileSync(path).every((byte, at) => byte === bytes[at]);
+}
+
 /**
  * Readers see the old file or the new one, never a part, even after a power cut. A link and the
  * permissions are kept, and the file is left open.

@@ -110,6 +110,11 @@ export const PLAYER_NAME: FlagValue<string> = {
   expected: `1 to ${LONGEST_NAME} characters`,
 };
 
+export const NAME_OR_NONE: FlagValue<string> = {
+  read: (text) => text.trim() === "" ? "" : PLAYER_NAME.read(text),
+  expected: `up to ${LONGEST_NAME} characters`,
+};
+
 export const SHARD: FlagValue<Shard> = {
   read(text: string): Shard | null {
     const [index, count] = /^(\d+)\/(\d+)$/.exec(text)?.slice(1).map(Number) ?? [0, 0];

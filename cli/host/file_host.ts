@@ -51,6 +51,7 @@ export class FileHost implements Host {
   request: Host["request"];
   readonly notices: readonly string[];
   readonly scores: ScoreBook = new ScoreBook();
+  readonly friends: ScoreBook = new ScoreBook();
   readonly versus: Host["versus"];
   /** These two are undefined until `load` has ended. */
   asksLayout!: boolean;
@@ -126,7 +127,7 @@ export class FileHost implements Host {
     const { openStore } = await import("../store/file_store.ts");
     if (this.store) return;
     this.asksLayout = this.flags.greetsNewcomer === true && isNewcomer(this.folders);
-    this.store = openStore(this.folders, this.scores, this.places);
+    this.store = openStore(this.folders, this, this.places);
   }
 
   shortPath(path: string): string {

@@ -39,14 +39,16 @@ export async function runApp(host: FileHost, ...routes: Route[]): Promise<never>
 async function refreshScores(host: FileHost, app: App): Promise<void> {
   await sleep();
   await host.load();
-  const work = host.store.replays.refresh();
-  await work.next();
-  app.refresh();
-  let until = 0;
-  for await (const _ of work) {
-    if (performance.now() < until) continue;
-    await sleep();
-    until = performance.now() + SLICE_MS;
+  for (const folder of [host.store.replays, host.store.friends]) {
+    const work = folder.refresh();
+    await work.next();
+    app.refresh();
+    let until = 0;
+    for await (const _ of work) {
+      if (performance.now() < until) continue;
+      await sleep();
+      until = performance.now() + SLICE_MS;
+    }
   }
   app.refresh();
 }

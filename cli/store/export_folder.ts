@@ -13,8 +13,8 @@ import {
 } from "../../replay/open.ts";
 import { recordAgain } from "../../replay/write/recorder.ts";
 import { EXPORT_FORMATS } from "../export/formats.ts";
-import { joinPath, statOrNull } from "../files/paths.ts";
-import { claimNumbered, createFile } from "../files/write_file.ts";
+import { joinPath } from "../files/paths.ts";
+import { writeOnce } from "../files/write_file.ts";
 import { causeOf } from "../output.ts";
 import { stemOf } from "./saver.ts";
 
@@ -31,11 +31,7 @@ export async function saveExport(
     const whole = name ? withName(closed(replay).bytes, name) : closed(replay);
     const part = { from: 0, to: framesOf(whole.replay), ...stretch };
     const bytes = bytesOf(text ?? await format.make({ ...whole, ...part, speed: 1, onProgress }));
-    return claimNumbered({ folder, stem: stemOf(gamesOf(replay)[0].header), extension }, (path) => {
-      const file = createFile(path, bytes);
-      file?.close();
-      return file || holdsBytes(path, bytes) ? path : null;
-    });
+    return writeOnce({ folder, stem: stemOf(gamesOf(replay)[0].header), extension }, bytes);
   } catch (error) {
     throw new Failure(`Not saved: ${causeOf(error)}`);
   }
@@ -46,9 +42,4 @@ function closed(replay: GameOrMatch): Opened {
   if (isMatch(replay)) return { replay, bytes: replay.bytes };
   const { text, timeline } = recordAgain(replay);
   return { replay: timeline, bytes: bytesOf(text) };
-}
-
-function holdsBytes(path: string, bytes: Uint8Array): boolean {
-  const isAsLong = statOrNull(path)?.size === bytes.length;
-  return isAsLong && Deno.readFileSync(path).every((byte, at) => byte === bytes[at]);
 }

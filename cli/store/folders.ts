@@ -35,8 +35,10 @@ export function userFolders(): Folders {
   return foldersFor(Deno.build.os, (name) => Deno.env.get(name));
 }
 
+export const REPLAY_FOLDER = "replays";
+
 export function replayFolderIn(dataFolder: string): string {
-  return joinPath(dataFolder, "replays");
+  return joinPath(dataFolder, REPLAY_FOLDER);
 }
 
 /** Null if the environment names no home. */

@@ -73,8 +73,10 @@ export function checkFrom(replay: GameOrMatch, from: number): void {
 }
 
 /** Whether it is in the replay folder, and so taken for the player's own. */
-export function isSaved({ file }: Source): boolean {
+export function isSaved({ file, code }: Source): boolean {
   const folder = ownReplayFolder();
+  // Otherwise these would be taken for files in the working folder.
+  if (code !== undefined || file === STDIN) return false;
   return folder !== null && pathWithin(folder, file) !== null;
 }
 

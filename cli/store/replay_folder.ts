@@ -1,7 +1,8 @@
-// Keeps a score book in step with the replay folder. The replays are the truth, and the index only
+// Keeps a score book in step with a folder of games. The replays are the truth, and the index only
 // saves time.
 
 import { type SavedFile, ScoreBook } from "../../game/scores/score_book.ts";
+import type { FileSummary } from "../../game/scores/summary.ts";
 import { bytesOf, joinBytes } from "../../replay/encoding.ts";
 import { Failure, orNull } from "../../replay/failure.ts";
 import { checksum } from "../../replay/format/checksum.ts";
@@ -11,35 +12,59 @@ import { writeAtomically } from "../files/write_file.ts";
 import { causeOf, ProgressBar } from "../output.ts";
 import { sleep } from "../system_clock.ts";
 import { VERSION } from "../version.ts";
-import { replayFolderIn, userFolders } from "./folders.ts";
+import { REPLAY_FOLDER, userFolders } from "./folders.ts";
 import { isInPlay, searchFolder } from "./sources.ts";
 import { Summariser } from "./summaries.ts";
+
+/** A folder of games in the data folder, and the file of its index. */
+interface Shelf {
+  readonly folder: string;
+  readonly index: string;
+}
+
+const OWN_GAMES: Shelf = { folder: REPLAY_FOLDER, index: "scores.index" };
+export const FRIENDS: Shelf = { folder: "friends", index: "friends.index" };
 
 /** While a folder is first verified, the lists grow this often. Each time they are sorted again. */
 const CHANGES_PER_UPDATE = 500;
 /** The lists also grow once this many files have been checked. */
 const NEWEST_FILES = 100;
 
-/** The player's games, up to date, for a command that has no screen. */
-export async function readScoreBook(data: string | null = userFolders().data): Promise<ScoreBook> {
+/** A folder's games, up to date, for a command that has no screen. */
+export async function readScoreBook(
+  data: string | null = userFolders().data,
+  shelf: Shelf = OWN_GAMES,
+): Promise<ScoreBook> {
   const book = new ScoreBook();
   using progress = new ProgressBar("verifying", 1);
-  for await (const share of new ReplayFolder(data, book).refresh()) progress.update(share);
+  for await (const share of new ReplayFolder(data, book, shelf).refresh()) progress.update(share);
   return book;
 }
 
 export class ReplayFolder {
   readonly path: string | null;
-  private readonly summariser = new Summariser(true);
+  private readonly summariser: Summariser;
   private entries = new Map<string, Entry>();
 
-  constructor(private readonly dataFolder: string | null, private readonly book: ScoreBook) {
-    this.path = dataFolder && replayFolderIn(dataFolder);
+  constructor(
+    private readonly dataFolder: string | null,
+    private readonly book: ScoreBook,
+    private readonly shelf: Shelf = OWN_GAMES,
+  ) {
+    this.path = dataFolder && joinPath(dataFolder, shelf.folder);
+    this.summariser = new Summariser(shelf === OWN_GAMES);
   }
 
   /** Lists a game that has just been saved. The next refresh puts it in the index. */
   add(file: string): void {
-    this.entries.set(file, { ...this.summariser.run({ file }), modified: Date.now(), stamp: "" });
+    this.list([this.summariser.run({ file })]);
+  }
+
+  /** The same, for games that have been run already. */
+  list(files: readonly FileSummary[]): void {
+    for (const one of files) {
+      this.entries.set(one.file, { ...one, modified: Date.now(), stamp: "" });
+    }
     this.updateBook();
   }
 
@@ -60,7 +85,7 @@ export class ReplayFolder {
     this.book.isIndexing = true;
     try {
       if (!this.dataFolder || !isFolder(this.path!)) return;
-      const indexPath = joinPath(this.dataFolder, "scores.index");
+      const indexPath = joinPath(this.dataFolder, this.shelf.index);
       const indexed = await readIndex(indexPath);
       for (const [file, entry] of this.entries) indexed.set(file, entry);
       this.entries = indexed;

@@ -79,7 +79,8 @@ export class SavedFiles implements GameFiles {
 function whereSaved({ path, warning }: LiveFile, replay: GameOrMatch): string[] {
   const [label, noun] = isMatch(replay) ? ["Match", "match"] : ["Replay", "replay"];
   if (warning === null) return [`${label}: ${printable(path)}`];
-  const codes = gamesOf(replay).filter(({ verdict }) => !verdict.error).map(encodeShareCode);
+  const codes = gamesOf(replay).filter(({ verdict }) => !verdict.error)
+    .map((game) => encodeShareCode(game));
   const offer =
     ["", " This is its share code:", " These are its games' share codes:"][codes.length];
   return [`The ${noun} could not be saved as ${printable(path)}: ${warning}.${offer}`, ...codes];

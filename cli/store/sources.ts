@@ -12,6 +12,8 @@ import { causeOf, fileError, located, shortArgument } from "../output.ts";
 
 export const STDIN = "-";
 export const REPLAY_NAME = /\.(blocky|match)$/i;
+/** What friends send: replays, saved chats and pages. */
+export const SENT_NAME = /\.(blocky|match|txt|html?)$/i;
 
 /** One replay to read. It can be sent to a worker. */
 export interface Source {
@@ -20,6 +22,8 @@ export interface Source {
   readonly code?: string;
   /** Why it cannot be read, if that is known already. */
   readonly problem?: string;
+  /** The folder in whose search it was found. */
+  readonly folder?: string;
 }
 
 export function sourceNamed(argument: string): Source {
@@ -49,7 +53,7 @@ interface Found {
 }
 
 /** The replays that arguments name, in order. */
-export async function findSources(args: readonly string[]): Promise<Found> {
+export async function findSources(args: readonly string[], names?: RegExp): Promise<Found> {
   // Two workers would each get a part of it.
   if (args.indexOf(STDIN) !== args.lastIndexOf(STDIN)) {
     throw new Failure("standard input can be read only once, so give - only once");
@@ -60,7 +64,7 @@ export async function findSources(args: readonly string[]): Promise<Found> {
   for (const argument of args) {
     const info = argument === STDIN ? null : statOrNull(argument);
     const found = info?.isDirectory
-      ? await searchFolder(argument, () => passedOver++)
+      ? await searchFolder(argument, names, () => passedOver++)
       : [info ? { file: argument } : sourceNamed(argument)];
     if (found.length === 0) empty.push(argument);
     for (const source of found) sources.push(source);
@@ -79,8 +83,12 @@ export function noReplayIn(folder: string): string {
   return located(folder, undefined, NO_REPLAY);
 }
 
-/** Every `.blocky` and `.match` file at any depth, by path in code-unit order. */
-export async function searchFolder(root: string, onOtherFile?: () => void): Promise<Source[]> {
+/** Every file with such a name at any depth, by path in code-unit order. */
+export async function searchFolder(
+  root: string,
+  names: RegExp = REPLAY_NAME,
+  onOtherFile?: () => void,
+): Promise<Source[]> {
   const found: Source[] = [];
   const folders = [root];
   for (const folder of folders) {
@@ -89,24 +97,26 @@ export async function searchFolder(root: string, onOtherFile?: () => void): Prom
       for await (const entry of Deno.readDir(folder)) {
         const file = joinPath(folder, entry.name);
         if (entry.isDirectory) folders.push(file);
-        else if (REPLAY_NAME.test(entry.name)) {
-          found.push(...entry.isFile ? [{ file }] : oddEntry(file));
+        else if (names.test(entry.name)) {
+          found.push(...entry.isFile ? [{ file, folder: root }] : oddEntry(file, root));
         } else onOtherFile?.();
       }
     } catch (error) {
-      found.push({ file: folder, problem: `this folder cannot be read: ${causeOf(error)}` });
+      const problem = `this folder cannot be read: ${causeOf(error)}`;
+      found.push({ file: folder, folder: root, problem });
     }
   }
   return found.sort((a, b) => a.file < b.file ? -1 : 1);
 }
 
 /** A link to a folder is not followed, and a pipe is not opened, since that may never return. */
-function oddEntry(file: string): Source[] {
+function oddEntry(file: string, folder: string): Source[] {
   try {
     const { isFile, isDirectory } = Deno.statSync(file);
-    return isDirectory ? [] : [isFile ? { file } : { file, problem: "this is not a regular file" }];
+    if (isDirectory) return [];
+    return [{ file, folder, ...!isFile && { problem: "this is not a regular file" } }];
   } catch (error) {
-    return [{ file, problem: `cannot be read: ${causeOf(error)}` }];
+    return [{ file, folder, problem: `cannot be read: ${causeOf(error)}` }];
   }
 }
 

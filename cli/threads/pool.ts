@@ -17,7 +17,8 @@ export interface FileWork<Result> {
 
 export type WorkOrder =
   | { readonly work: "verify"; readonly options: JobOptions }
-  | { readonly work: "summarise"; readonly isOwn: boolean };
+  | { readonly work: "summarise"; readonly isOwn: boolean }
+  | { readonly work: "gather" };
 
 const WORKER = new URL("./worker.ts", import.meta.url);
 

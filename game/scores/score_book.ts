@@ -20,6 +20,10 @@ export interface RankedGame extends GameSummary {
   readonly sharedRank?: number;
 }
 
+export interface DailyBest extends GameSummary {
+  readonly tries: number;
+}
+
 /** A file in the replay folder, and when it was last written, in milliseconds since 1970. */
 export type SavedFile = FileSummary & { readonly modified: number };
 
@@ -86,13 +90,21 @@ export function tablesOf(
     .sort(([a], [b]) => menuPlace(a) - menuPlace(b) || compareText(sortable(a), sortable(b)));
 }
 
-/** Anyone can write any date, so among several people's games equal ones rank alike: 1, 1, 3. */
-export function withSharedRanks(table: readonly RankedGame[]): RankedGame[] {
+/** Anyone can write any date, so among several people equal rows rank alike: 1, 1, 3. */
+export function withSharedRanks<Row>(
+  rows: readonly Row[],
+  compare: (a: Row, b: Row) => number,
+): (Row & { sharedRank: number })[] {
   let sharedRank = 1;
-  return table.map((game, index) => {
-    if (compareResults(table[sharedRank - 1], game) !== 0) sharedRank = index + 1;
-    return { ...game, sharedRank };
+  return rows.map((row, index) => {
+    if (compare(rows[sharedRank - 1], row) !== 0) sharedRank = index + 1;
+    return { ...row, sharedRank };
   });
+}
+
+/** A game from the player's replay folder, under their name if it has none. */
+export function underName<Game extends GameSummary>(game: Game, name?: string): Game {
+  return game.player || !name || game.kind.name === "bot" ? game : { ...game, player: name };
 }
 
 /** The rounds of the player who has this name, the oldest first. */
@@ -100,7 +112,7 @@ export function roundsOf(files: readonly FileSummary[], name?: string): OwnRound
   return ownRoundsOf(files.filter(canRun).filter(({ match }) => match).sort(olderFirst), name);
 }
 
-/** The player's own games. Each list is worked out when it is first asked for. */
+/** The games of one folder: the player's own, or their friends'. Each list is worked out when it is first asked for. */
 export class ScoreBook {
   /** Whether the replay folder is still being checked, so that the lists may yet change. */
   isIndexing = true;
@@ -169,6 +181,24 @@ export class ScoreBook {
       count: highest(games.map(({ kind }) => kind.try!)),
       best: bestTry(whole) ?? undefined,
     };
+  }
+
+  /** The solo games that verify, by their seed. */
+  bySeed(): ReadonlyMap<number, readonly GameSummary[]> {
+    return this.once("seeds", () => {
+      const games = this.files.filter(canRun).filter(({ error, match }) => !error && !match);
+      return Map.groupBy(games, ({ seed }) => seed);
+    });
+  }
+
+  /** The best try at each daily game, the latest day first. */
+  dailyBests(): readonly DailyBest[] {
+    return this.once("dailies", () => {
+      const games = this.entries().filter(({ kind, error }) => kind.day && !error);
+      return [...Map.groupBy(games, (game) => `${game.kind.day} ${game.mode}`).values()]
+        .map((tries) => ({ ...bestTry(tries)!, tries: tries.length }))
+        .sort((a, b) => b.seed - a.seed);
+    });
   }
 
   /** The days whose daily game was played on time. */

@@ -19,6 +19,8 @@ export interface GameSummary extends Played, Table {
   readonly error?: VerdictError;
   readonly date: string | null;
   readonly player: string | null;
+  /** Set where it stands among friends' games, whatever its name. */
+  readonly isOwn?: boolean;
   readonly pauses: number | null;
   readonly presses: number;
   /** These two are gathered only for the player's own games. */

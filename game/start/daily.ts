@@ -4,6 +4,7 @@ import type { Rules } from "../../engine/mode.ts";
 import { resolveRules } from "../../engine/rules.ts";
 import { dailySetup } from "../../replay/format/daily.ts";
 import type { Clock } from "../clock.ts";
+import { highest } from "../scores/numbers.ts";
 import { localDay } from "../words/result.ts";
 
 const DAY_MS = 24 * 60 * 60 * 1000;
@@ -37,4 +38,15 @@ export function streakOn(day: string, playedDays: ReadonlySet<string>): number {
   let streak = Number(playedDays.has(day));
   while (playedDays.has(day = dayBefore(day))) streak++;
   return streak;
+}
+
+export function longestStreak(playedDays: ReadonlySet<string>): number {
+  const lastDays = [...playedDays].filter((day) => !playedDays.has(dayBefore(day, -1)));
+  return highest(lastDays.map((day) => streakOn(day, playedDays)));
+}
+
+/** From Monday to Sunday. */
+export function weekOf(day: string): string[] {
+  const sinceMonday = (new Date(day).getUTCDay() + 6) % 7;
+  return Array.from({ length: 7 }, (_, index) => dayBefore(day, sinceMonday - index));
 }

@@ -16,6 +16,7 @@ import {
 } from "../scores/result.ts";
 import type { ScoreBook } from "../scores/score_book.ts";
 import { describeKind, type Played, playedOf, whyUnranked } from "./kind.ts";
+import { playerOf } from "./match.ts";
 import { headline } from "./result.ts";
 
 interface Placing {
@@ -73,5 +74,6 @@ function placingAgainst(own: Result, rival: Timeline): Placing {
   const { text, colour } = RACE_PLACINGS[raceResult(own, theirs)];
 
   const doubt = rival.verdict.error ? `, ${rival.verdict.status}` : "";
-  return { text: `${text} The rival: ${headline(theirs, own)}${doubt}`, colour };
+  const name = playerOf(rival.header) || "The rival";
+  return { text: `${text} ${name}: ${headline(theirs, own)}${doubt}`, colour };
 }

@@ -1,12 +1,13 @@
 // A game's result as people read it: its figures, its headline, its date and how it ended.
 
+import { choiceOf, findMode } from "../../engine/modes.ts";
 import type { Result, ResultFigure } from "../../engine/ranking.ts";
 import type { FullView } from "../../engine/view.ts";
 import { kindOf } from "../../replay/format/kind.ts";
-import { plainName } from "../../replay/format/name.ts";
+import { nameIn, plainName } from "../../replay/format/name.ts";
 import { gameTime, padded } from "../../replay/time.ts";
 import type { Simulation } from "../../replay/verify.ts";
-import { alignColumns, counted, listed, printable, quote } from "../../replay/words.ts";
+import { alignColumns, counted, listed, printable, quote, shortened } from "../../replay/words.ts";
 import { type Figure, figuresIn } from "../scene/figures.ts";
 import {
   decidingFigure,
@@ -16,8 +17,8 @@ import {
   tableName,
   tableOf,
 } from "../scores/result.ts";
-import type { RankedGame } from "../scores/score_book.ts";
-import { describeKind } from "./kind.ts";
+import type { DailyBest, RankedGame } from "../scores/score_book.ts";
+import { describeKind, remarkOn } from "./kind.ts";
 
 /** A row for each figure of some games of one mode. One that says nothing of any of them is left out. */
 export function resultFigures(results: readonly Result[]): (Figure & { values: string[] })[] {
@@ -67,10 +68,12 @@ export function resultTitle(game: FullView): string {
   return `${tableName(tableOf(game.rules))}: ${headline(resultOf(game))}`;
 }
 
-/** A daily game, for a chat. */
-export function dailyLine({ header, game }: Simulation): string {
-  const { day, isLate, try: number } = kindOf(header);
-  return listed([`blocky daily ${day}`, resultTitle(game), isLate && "late", `try ${number}`]);
+/** Such as `Ada: 41200 in ultra, blocky daily 2026-12-30, try 3`. */
+export function chatLine({ header, game }: Simulation): string {
+  const kind = kindOf(header);
+  const result = `${headline(resultOf(game))} in ${tableName(tableOf(game.rules))}`;
+  const remark = kind.day ? `blocky ${describeKind(kind)}` : remarkOn(kind);
+  return listed([printable(nameIn(header.meta)), listed([result, remark])], ": ");
 }
 
 /** The result, with what was played and all that the replay says of how. */
@@ -137,6 +140,30 @@ export function scoreTable(games: readonly RankedGame[], firstRank: number = 1):
     localDay(date),
   ]);
   return alignColumns([["#", ...figures.map(({ label }) => label), "date"], ...rows]);
+}
+
+/** The same for the best try of each daily game. */
+export function dailyTable(games: readonly DailyBest[]): string[] {
+  const rows = games.map((game) => [
+    listed([game.kind.isLate && "late", game.kind.day], " "),
+    choiceOf(findMode(game.mode)),
+    shortResult(game),
+    `${game.tries}`,
+  ]);
+  return alignColumns([["day", "mode", "best", "tries"], ...rows]);
+}
+
+const NAME_COLUMNS = 24;
+
+/** A name as a table shows it. */
+export function nameCell(player: string | null, without: string = "-"): string {
+  return shortened(printable(plainName(player ?? "") || without), NAME_COLUMNS);
+}
+
+/** A heading and a cell for each game, or nothing if no game has a name. */
+export function playerColumn(games: readonly RankedGame[]): string[] {
+  const hasNames = games.some(({ player }) => plainName(player ?? "") !== "");
+  return hasNames ? ["player", ...games.map(({ player }) => nameCell(player))] : [];
 }
 
 /** Such as `2026-03-01`, in the reader's time zone. A date with no time of day, or that cannot be read, is shown as it is. */

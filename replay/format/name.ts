@@ -22,7 +22,11 @@ export function nameIn({ player = "", bot = "" }: Meta): string {
 }
 
 /** Letter case, and the way in which an accent was typed, do not make another name. */
+export function nameKey(name: string): string {
+  // By way of capitals, in which ß is SS and both forms of sigma are one.
+  return plainName(name).toUpperCase().toLowerCase().normalize();
+}
+
 export function isSameName(a: string, b: string): boolean {
-  const [first, second] = [a, b].map((name) => plainName(name).normalize().toLowerCase());
-  return first === second;
+  return nameKey(a) === nameKey(b);
 }

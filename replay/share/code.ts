@@ -14,8 +14,9 @@ import {
   RELEASE,
   TAP,
 } from "../format/input.ts";
-import { marksOf } from "../format/marks.ts";
+import { marksOf, playerMark } from "../format/marks.ts";
 import type { Timeline } from "../verify.ts";
+import { clipped } from "../words.ts";
 import { endClaims, headerText, inputsLine } from "../write/spelling.ts";
 import { BitReader, BitWriter } from "./bits.ts";
 import { findPayloads, sealPayload } from "./envelope.ts";
@@ -23,12 +24,19 @@ import { findPayloads, sealPayload } from "./envelope.ts";
 const SHORTEST_INPUT_BITS = 7, BATCH_BITS = 6;
 const CODE_TOO_LONG = "more than the limit of 2,000,000 inputs in a share code";
 
-/** Only a verified replay has a code: leaving out the checks must not hide a false one. */
-export function encodeShareCode({ header, game, verdict, log }: Timeline): string {
-  const { frames, inputs } = log;
+/** Far more than blocky lets anyone type. A file's may fill a line, and no chat would take that. */
+const LONGEST_NAME_IN_A_CODE = 200;
+
+/**
+ * Only a verified replay has a code: leaving out the checks must not hide a false one. `name` stands
+ * in place of its player's, and an empty one leaves that out.
+ */
+export function encodeShareCode(timeline: Timeline, name?: string): string {
+  const { header: { rules, meta }, game, verdict, log: { frames, inputs } } = timeline;
   if (verdict.error) throw new ReplayFault(verdict.error.message, verdict.error.line);
   const writer = new BitWriter();
-  const headerLines = headerText(header.rules.setup, marksOf(header.meta));
+  const player = playerMark(clipped(name ?? meta.player ?? "", LONGEST_NAME_IN_A_CODE));
+  const headerLines = headerText(rules.setup, { ...marksOf(meta), ...player });
   const actions = new ActionModel(headerLines);
   writer.text(headerLines);
   writer.number(inputs.length);

@@ -118,6 +118,32 @@ export function hasShareCode(text: string): boolean {
   return CODE_START.test(text);
 }
 
+/** The part of a text that belongs to one code: the start of its line, and all up to the next code. */
+export interface CodePart {
+  readonly text: string;
+  /** Where the code starts, from 1. */
+  readonly line: number;
+}
+
+export function* codePartsOf(text: string): Generator<CodePart> {
+  const starts = text.matchAll(new RegExp(CODE_START, "gi"));
+  let [line, passed] = [1, 0];
+  for (let start = starts.next().value; start;) {
+    const next = starts.next().value;
+    const before = text.slice(passed, start.index).split(LINE_END);
+    line += before.length - 1;
+    const lead = before.at(-1)!.slice(-LONGEST_LEAD);
+    yield { text: lead + text.slice(start.index, next?.index), line };
+    passed = start.index + start[0].length;
+    start = next;
+  }
+}
+
+/** Whether a text that holds no whole code has the remains of one, and not just a mention of them. */
+export function hasRemainsOfCode(text: string): boolean {
+  return /blocky\d{1,9}:\s*[a-z\d+/]{12}/i.test(text);
+}
+
 /** How to name a code, which is too long to show. */
 export function shareCodeName(text: string): string {
   return `${CODE_START.exec(text)![0]}...`;

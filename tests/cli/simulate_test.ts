@@ -347,6 +347,7 @@ sandboxTest(
     const save = (name, ...header) =>
       sandbox.write(name, typed("mode sprint", ...header, "0 end quit"));
     const fresh = "meta seed random";
+    const ESCAPED_CODES = "\\u001b]0;owned\\u0007\\u009b2J\\u202e";
     save("a.blocky", fresh, "set das 5", `meta player Ada ${CONTROL_CODES}`, "meta pauses 2");
     save("b.blocky", fresh, "set lines 1", "size 4 20", "meta pauses many");
     save("c.blocky", "meta practice chosen seed", "meta pauses 0");
@@ -363,7 +364,7 @@ sandboxTest(
         ["", "fresh", null, `Ada ${CONTROL_CODES}`, 2],
         ["lines 1, 4x20", "fresh", null, null, null],
         ["", "practice", "chosen seed", null, 0],
-        ["", "fresh", null, null, 2],
+        ["", "fresh", null, `Ada ${ESCAPED_CODES}`, 2],
         ["lines 1, 4x20", "fresh", null, null, null],
       ],
     );

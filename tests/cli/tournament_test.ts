@@ -81,7 +81,7 @@ sandboxTest(
       short: "not finished",
       false: "mismatch: score is 38, not 1 as claimed",
     });
-    assert.match(stderr, /4 games ranked, 8 left out; passed over 1 file/);
+    assert.match(stderr, /4 games ranked, 8 left out; passed over 1 other file/);
     assert.equal(code, 0);
 
     const plain = await sandbox.run(["scores", "in", "--json"]);
@@ -161,7 +161,7 @@ sandboxTest("a player's name stays text in a spreadsheet and on a terminal", asy
 sandboxTest("a path that leads to no replay is exit code 2, and the rest rank", async (sandbox) => {
   sandbox.write("a.blocky", entry(1, FRESH));
   await each(
-    [["missing", /no such file/], ["home", /no \.blocky or \.match file/]],
+    [["missing", /no such file/], ["home", /no game in this folder/]],
     async ([path, message]) => {
       const { code, stdout, stderr } = await sandbox.run(["scores", path, "a.blocky"]);
       assert.match(stderr, message);

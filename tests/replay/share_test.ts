@@ -41,14 +41,20 @@ Deno.test("fromShareCode gives back each fixture's setup, inputs and result", ()
   }
 });
 
-Deno.test("fromShareCode gives back any recording, less its checks and all meta but the marks", () => {
+Deno.test("fromShareCode gives back any recording, less its checks and all meta but the marks and name", () => {
   const check = (setup, moves) => {
-    const recording = record(setup, { player: "ada", seed: "random", bot: "b", practice: "é" });
+    const recording = record(setup, {
+      seed: "random",
+      bot: "b",
+      practice: "é",
+      player: "ada",
+      a: "b",
+    });
     playMoves(recording, moves);
     const text = recording.finish();
     assert.equal(
       fromShareCode(toShareCode(text)),
-      text.replace(/^(\d+ check|meta player).*\n/gm, ""),
+      text.replace(/^(\d+ check|meta a).*\n/gm, ""),
     );
   };
   holds(fc.property(setups, scripts, check), 100);

@@ -178,7 +178,7 @@ screenTest("without colours the outline has each piece's letter", async (box) =>
 
 screenTest("a pasted fumen is built or cleared, and then stays in the list", async (box) => {
   using tty = await FakeTerminal.start(box);
-  tty.send(`\x1b[200~${fumenOf("#.........", "######OO../######OO##")}\x1b[201~`);
+  tty.paste(fumenOf("#.........", "######OO../######OO##"));
   await tty.eventually("page 1 of 2");
   choose(tty, "Build it");
   assert.match(tty.text, /no\s[^]*coloured/);
@@ -256,7 +256,7 @@ screenTest(
 
 screenTest("the list of fumens keeps its order, even if the records are lost", async (box) => {
   using tty = await FakeTerminal.start(box);
-  tty.send(`\x1b[200~${fumenOf("######OO../######OO##", "OO########/OO..######")}\x1b[201~`);
+  tty.paste(fumenOf("######OO../######OO##", "OO########/OO..######"));
   await tty.eventually("page 1 of 2");
   for (const turn of [KEY.right, KEY.left]) {
     choose(tty, "Position");
@@ -308,7 +308,7 @@ screenTest(
 
 screenTest("a fumen that was only drilled stays out of later games", async (box) => {
   using tty = await FakeTerminal.start(box);
-  const paste = () => tty.send(`\x1b[200~${fumenOf("######OO../######OO##")}\x1b[201~`);
+  const paste = () => tty.paste(fumenOf("######OO../######OO##"));
   paste();
   await tty.eventually("page 1 of 1");
   type(tty, KEY.down, KEY.enter, KEY.escape, KEY.escape);
@@ -352,7 +352,7 @@ screenTest("a hint uses the 180 where nothing else works, and says so", async (b
 
 screenTest("a pasted page is built with its piece in play", async (box) => {
   using tty = await FakeTerminal.start(box);
-  tty.send(`\x1b[200~tom100@example.com says ${PIECE_BY_PIECE}\x1b[201~`);
+  tty.paste(`tom100@example.com says ${PIECE_BY_PIECE}`);
   await tty.eventually("page 1 of 3");
   type(tty, KEY.left, KEY.down, KEY.enter);
   assert.equal(outlined(tty), 12);

@@ -3,10 +3,11 @@
 import assert from "node:assert/strict";
 import { Bot } from "../../engine/bot/bot.ts";
 import { dailyRules, dayBefore } from "../../game/start/daily.ts";
-import { dailyLine } from "../../game/words/result.ts";
+import { chatLine } from "../../game/words/result.ts";
 import { verify } from "../../replay/mod.ts";
 import { readReplay } from "../../replay/open.ts";
 import { assertRefused, each, sandboxTest } from "../cli/samples.ts";
+import { daily, drop } from "../support/daily.ts";
 import { FakeTerminal, playing, screenTest } from "../support/fake_terminal.ts";
 import { typed } from "../support/fixtures.ts";
 import { quit, startGame, untilRunning, verified } from "../support/game_screen.ts";
@@ -14,15 +15,6 @@ import { KEY, Pty, ptyTest } from "../support/pty.ts";
 import { Sandbox } from "../support/sandbox.ts";
 
 const ENTRY = { mode: "ultra", seed: 2027, entry: true, record: "fay.blocky", name: "Fay" };
-const clipboardOf = (tty) => atob(tty.output.split("\x1b]52;c;").at(-1).split("\x07")[0]);
-
-/** Each drop scores, so more of them make a better try. */
-function drop(tty, count) {
-  for (let done = 0; done < count; done++) {
-    tty.send(" ");
-    tty.wait(300);
-  }
-}
 
 /** The bot's buttons go straight to the recorder, since a key would run a frame of its own. */
 function playToTheEnd(tty) {
@@ -30,7 +22,7 @@ function playToTheEnd(tty) {
   for (const bot = new Bot(); !recorder.isOver; recorder.advanceTo(recorder.game.frame + 1)) {
     bot.act(recorder.game, recorder);
   }
-  tty.until("play again");
+  tty.until(/Enter (play )?again/);
 }
 
 /** Whose game of how many pieces the file holds after one more try. */
@@ -71,7 +63,7 @@ screenTest("an entry has no undo or hint, and its file always holds the best try
   const code = (await box.run(["share", "fay.blocky"])).stdout.trim();
   assert.match((await box.run(["simulate", code])).stdout, /quit {2}entry, try 3/);
   const ranked = await box.json(["scores", "fay.blocky", code, "--seed", "2027"]);
-  assert.deepEqual(ranked.map(({ player }) => player), ["Fay", null]);
+  assert.deepEqual(ranked.map(({ player }) => player), ["Fay", "Fay"]);
   assert.deepEqual(await box.json(["scores"]), []);
 });
 
@@ -155,14 +147,6 @@ Deno.test("the daily game goes round the week from Monday, with the date as its 
   ]);
 });
 
-/** On a local date, from the top of the welcome screen. */
-async function daily(box, date, flags = {}) {
-  const tty = await FakeTerminal.start(box, flags, { date });
-  tty.press(KEY.home + KEY.enter, "READY");
-  untilRunning(tty);
-  return tty;
-}
-
 screenTest(
   "the welcome screen has today's best, tries and streak, and starts where it did",
   async (box) => {
@@ -179,12 +163,13 @@ screenTest(
       using tty = await FakeTerminal.start(box, {}, { date });
       assert.match(tty.text, /\[blocky\]/);
       tty.send(KEY.home);
-      const facts = tty.text.match(/(?<=Daily +)\S.*?(?= {2})|(Tries|Streak) +\d+/g);
+      const facts = tty.text.match(/(?<=Daily +)\S.*?(?= {2})|Tries +\d+|Streak.*/g);
       return facts.join(", ").replace(/ +/g, " ");
     };
-    assert.equal(await welcomeOn("2026-12-30T00:00"), `ultra, ${score}, Tries 2, Streak 2`);
-    assert.equal(await welcomeOn("2026-12-31T00:00"), "blocky, not played yet, Streak 2");
-    assert.equal(await welcomeOn("2027-01-01T00:00"), "classic, not played yet");
+    const streak = (days) => `Streak ${days} days, longest 2`;
+    assert.equal(await welcomeOn("2026-12-30T00:00"), `ultra, ${score}, Tries 2, ${streak(2)}`);
+    assert.equal(await welcomeOn("2026-12-31T00:00"), `blocky, not played yet, ${streak(2)}`);
+    assert.equal(await welcomeOn("2027-01-01T00:00"), `classic, not played yet, ${streak(0)}`);
   },
 );
 
@@ -208,35 +193,10 @@ ptyTest("daily goes by the local date, and an earlier day adds nothing to the st
   assert.match(box.read(box.replays()[0]), /^seed 20251231\n[^]*^meta daily 2025-12-31 late$/m);
 });
 
-screenTest(
-  "C copies a line with the code, which a friend pastes to watch and race",
-  async (box) => {
-    using tty = await daily(box, "2026-12-30T12:00");
-    drop(tty, 1);
-    tty.send(KEY.backspace);
-    drop(tty, 3);
-    tty.press(KEY.escape, "C copy for a chat");
-    tty.send("c");
-    await tty.eventually("Copied");
-    const line = clipboardOf(tty);
-    const { score } = verify(line);
-    assert.match(
-      line,
-      new RegExp(`^blocky daily 2026-12-30, ultra: ${score}, try 2 blocky1:\\S+$`),
-    );
-
-    using other = new Sandbox();
-    using friend = await FakeTerminal.start(other);
-    friend.send(`\x1b[200~[12:01] <ada> ${line}\x1b[201~`);
-    await friend.eventually(/daily[^]*2026-12-30,[^]*race it/);
-    friend.press("r", /RIVAL[^]*READY/);
-  },
-);
-
 Deno.test("the line of a late daily game says so", () => {
   const marks = ["meta entry 1", "meta daily 2026-12-30 late"];
   const { replay } = readReplay(typed("mode ultra", "seed 20261230", ...marks, "9 end quit"));
-  assert.equal(dailyLine(replay), "blocky daily 2026-12-30, ultra: 0, late, try 1");
+  assert.equal(chatLine(replay), "0 in ultra, blocky daily 2026-12-30, late, try 1");
 });
 
 screenTest("a daily game that is too long for a message is offered as a page", async (box) => {
@@ -244,13 +204,13 @@ screenTest("a daily game that is too long for a message is offered as a page", a
   playToTheEnd(tty);
   tty.send("c");
   await tty.eventually(/▸ Web page[^]*too long for a message/);
-  const line = clipboardOf(tty);
-  assert.match(line, /^blocky daily 2026-12-30, ultra: \d+, try 1$/);
+  const line = tty.clipboard;
+  assert.match(line, /^Ada: \d+ in ultra, blocky daily 2026-12-30, try 1$/);
   tty.send(KEY.enter);
   await tty.eventually(/Saved as[^]*\.html/);
 
   tty.press(KEY.escape + KEY.escape, "▸ Daily");
-  tty.send(`\x1b[200~${line}\x1b[201~`);
+  tty.paste(line);
   await tty.eventually("Ask your friend for their page");
 });
 
@@ -296,8 +256,8 @@ screenTest("the daily row goes back by days, and its game is never record's", as
 screenTest("the scores say where entries are, since no table has them", async (box) => {
   using tty = await playing(box, ENTRY);
   drop(tty, 2);
-  tty.press(KEY.escape, "play again");
-  tty.press(`${KEY.escape}s`, /SCORES[^]*entries are in the history/);
+  tty.press(KEY.escape, /Enter (play )?again/);
+  tty.press(`${KEY.escape}s`, /SCORES[^]*Entries are in the history/);
   await quit(tty);
   assert.match((await box.run(["scores"])).stdout, /entries rank .* blocky scores --seed 2027/);
   assert.doesNotMatch((await box.run(["scores", "--mode", "sprint"])).stdout, /entries/);
@@ -394,7 +354,7 @@ screenTest("after midnight the welcome screen and the next try are of the new da
     using tty = await FakeTerminal.start(box, {}, { date: "2026-12-30T23:59:50" });
     tty.press(KEY.home + KEY.enter, "READY");
     untilRunning(tty);
-    tty.press(KEY.escape, "play again");
+    tty.press(KEY.escape, /Enter (play )?again/);
     tty.wait(11_000);
     tty.press(key, /BLOCKY[^]*2026-12-31/);
     assert.match(tty.text, /READY/);

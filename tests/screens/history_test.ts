@@ -4,7 +4,6 @@ import assert from "node:assert/strict";
 import { fileNameOf } from "../../cli/files/paths.ts";
 import { Bot } from "../../engine/bot/bot.ts";
 import { createGame } from "../../engine/mod.ts";
-import { MODE_NAMES } from "../../engine/modes.ts";
 import { timeDifference } from "../../game/scene/sections.ts";
 import { BUTTON_NAMES, buttonIndex } from "../../replay/format/input.ts";
 import { toShareCode, verify } from "../../replay/mod.ts";
@@ -24,8 +23,6 @@ import { KEY, kitty } from "../support/pty.ts";
 import { ROOT } from "../support/sandbox.ts";
 
 const LONG = `${ROOT}/fixtures/long/master-long-001.blocky`;
-const pasted = (text) => `\x1b[200~${text}\x1b[201~`;
-const clipboardOf = (tty) => atob(tty.output.split("\x1b]52;c;").at(-1).split("\x07")[0]);
 const exportedBy = (box, tty) =>
   box.read(`home/.local/share/blocky/exports/${/[\w-]+\.\w+$/m.exec(tty.text)[0]}`);
 
@@ -59,15 +56,13 @@ screenTest(
 
 screenTest("the history deletes a game only after a Y", async (box) => {
   saveGames(box);
-  using tty = await FakeTerminal.start(box);
+  using tty = await FakeTerminal.start(box, { mode: "marathon" });
   tty.press(`g${KEY.end}d`, "Delete this game");
   tty.press("d", "ranked.blocky");
   assert.equal(box.replays().length, 3);
   tty.press("dy", /2 games[^]*▸ 2026-01-02/);
   assert.deepEqual(box.replays().map(fileNameOf), ["cut.blocky", "practice.blocky"]);
-  assert.ok(
-    tty.press(`${KEY.escape}${KEY.down.repeat(MODE_NAMES.indexOf("marathon"))}s`, "No ranked game"),
-  );
+  assert.ok(tty.press(`${KEY.escape}s`, /marathon[^]*No ranked game/));
 });
 
 const EXPORTS = "home/.local/share/blocky/exports";
@@ -83,12 +78,12 @@ screenTest(
       tty.send(keys(way));
       const { screen } = tty.app;
       tty.output = "";
-      tty.press(keys("c"), /Copied$/);
-      assert.equal(verify(clipboardOf(tty)).score, score);
+      tty.press(keys("c"), /Copied, with no name$/);
+      assert.equal(verify(tty.clipboard).score, score);
       assert.equal(tty.app.screen, screen);
       tty.until(() => !tty.text.includes("Copied"));
     }
-    const code = clipboardOf(tty);
+    const code = tty.clipboard;
     tty.send(keys("e"));
     await tty.eventually("YOUR NAME");
     tty.send(keys("\x1b"));
@@ -132,15 +127,15 @@ screenTest("E exports a game that was cut off, but not one whose claim is false"
 screenTest("a pasted code opens, and pasted text never acts as keys", async (box) => {
   using tty = await FakeTerminal.start(box);
   const code = toShareCode(box.read(LONG));
-  tty.send(pasted("o\r\x1b\x03s"));
+  tty.paste("o\r\x1b\x03s");
   await tty.eventually("not a share code");
-  tty.send(pasted(code.slice(0, 99)));
+  tty.paste(code.slice(0, 99));
   await tty.eventually("damaged or cut short");
-  for (const part of pasted(`beat this: ${code}\r`).match(/.{1,5}/gs)) tty.send(part);
+  for (const part of `\x1b[200~beat this: ${code}\r\x1b[201~`.match(/.{1,5}/gs)) tty.send(part);
   await tty.eventually("/ 10:21.01");
   tty.press(KEY.escape + KEY.enter, "READY");
   untilRunning(tty);
-  tty.send(pasted("aaaws p\x1b"));
+  tty.paste("aaaws p\x1b");
   tty.wait(500);
   tty.send("ws");
   tty.wait(500);
@@ -190,7 +185,7 @@ screenTest("the viewer steps by input, and after a top-out opens near the end", 
   viewer.press("sa", " 0:00.55 /");
   viewer.press("aa", " 0:00.00 /");
   viewer.resize(50, 24);
-  viewer.press("?", /A S +input[^]*C +copy code[^]*0-9/);
+  viewer.press("?", /A S +input[^]*C L +copy code[^]*0-9/);
 
   using tty = await playing(box, { mode: "marathon", level: 9 });
   tty.until("play again");

@@ -291,8 +291,8 @@ screenTest("in a narrow window a lasting message and the prompts keep apart", as
 
 screenTest("a pasted invitation or path says which command takes it", async (box) => {
   using tty = await FakeTerminal.start(box);
-  tty.send(`\x1b[200~127.0.0.1:4000/${"9f".repeat(16)}\x1b[201~`);
+  tty.paste(`127.0.0.1:4000/${"9f".repeat(16)}`);
   await tty.eventually(/To join your friend.*blocky versus --join/);
-  tty.send("\x1b[200~'/home/ada/ultra-304.blocky' \x1b[201~");
-  await tty.eventually(/To open a file.*blocky watch/);
+  tty.paste("'/home/ada/sprint.ttr' ");
+  await tty.eventually(/To open that file.*blocky watch/);
 });

@@ -63,7 +63,7 @@ screenTest(
   "a pasted fumen starts from its well, queue and hold, without its full row",
   async (box) => {
     using tty = await FakeTerminal.start(box);
-    tty.send(`\x1b[200~https://example.org/fumen/#?d=${encodeURIComponent(FUMEN)}\x1b[201~`);
+    tty.paste(`https://example.org/fumen/#?d=${encodeURIComponent(FUMEN)}`);
     await tty.eventually(/Enter plays from this[^]*page, with 1 full row/);
     tty.press(KEY.enter, "1 full row cleared");
     untilRunning(tty);
@@ -299,9 +299,9 @@ screenTest(
 screenTest("a good paste takes away the complaint about a bad one", async (box) => {
   using tty = await FakeTerminal.start(box, { mode: "zen" });
   tty.press("t", "PRACTICE");
-  tty.send("\x1b[200~nonsense\x1b[201~");
+  tty.paste("nonsense");
   await tty.eventually("That is not");
-  tty.send(`\x1b[200~${FUMEN}\x1b[201~`);
+  tty.paste(FUMEN);
   await tty.eventually("page 1 of 2");
   assert.doesNotMatch(tty.text, /That is not/);
 });

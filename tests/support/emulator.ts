@@ -34,6 +34,16 @@ export class Emulator {
     return this.lines.map((line) => line.trimEnd()).join("\n");
   }
 
+  /** What was last copied. */
+  get clipboard() {
+    const encoded = this.output.split("\x1b]52;c;").at(-1).split("\x07")[0];
+    return new TextDecoder().decode(Uint8Array.fromBase64(encoded));
+  }
+
+  paste(text) {
+    this.send(`\x1b[200~${text}\x1b[201~`);
+  }
+
   cell(x, y) {
     return this.terminal.buffer.active.getLine(y).getCell(x);
   }

@@ -95,6 +95,7 @@ export class FakeTerminal extends Emulator {
     };
     await tty.host.load();
     await Array.fromAsync(tty.host.store.replays.refresh());
+    await Array.fromAsync(tty.host.store.friends.refresh());
     const display = displayFrom(env, Boolean(env("NO_COLOR")));
     const replay = (name) => openSaved(box.at(name)).replay;
     const routes = watch ? [["watch", replay(watch)]] : [["welcome"]];

@@ -28,9 +28,10 @@ export async function hold(visit, key, ms) {
   await visit.page.keyboard.up(key);
 }
 
-/** The player's file. Both it and the share code must verify, as the same game. */
+/** The player's file, with no name if one is asked for. Both it and the code must verify, as one game. */
 export async function takeAway(visit) {
-  const file = await visit.download("Download .blocky");
+  const answers = await visit.page.isVisible("#race-code") ? [] : ["Continue"];
+  const file = await visit.download("Download .blocky", ...answers);
   const code = await visit.page.inputValue("#race-code");
   const [ofFile, ofCode] = await visit.box.json(["simulate", file, code]);
   assert.equal(ofFile.status, "verified");

@@ -137,9 +137,12 @@ export class Visit {
     return violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html)}`);
   }
 
-  /** Returns the path of the file that a button gives. */
-  async download(name) {
-    const [file] = await Promise.all([this.page.waitForEvent("download"), this.click(name)]);
+  /** Returns the path of the file that the last of some buttons gives. */
+  async download(...names) {
+    const clickAll = async () => {
+      for (const name of names) await this.click(name);
+    };
+    const [file] = await Promise.all([this.page.waitForEvent("download"), clickAll()]);
     const path = this.box.at(`downloads/${file.suggestedFilename()}`);
     await file.saveAs(path);
     return path;

@@ -1,6 +1,7 @@
 // The one place that builds every screen but the first. The app loads it after the first paint.
 
 import { DrillScreen } from "./drill.ts";
+import { FriendsScreen } from "./friends.ts";
 import { GameOverScreen } from "./game_over.ts";
 import { HandlingTrialScreen } from "./handling_trial.ts";
 import { HelpScreen } from "./help.ts";
@@ -30,6 +31,7 @@ export const SCREENS = {
   "scores": ScoresScreen,
   "progress": ProgressScreen,
   "history": HistoryScreen,
+  "friends": FriendsScreen,
   "share": ShareScreen,
   "settings": SettingsScreen,
   "name": NameScreen,

@@ -9,28 +9,31 @@ import { Failure } from "../../replay/failure.ts";
 import { isMatch, isSolo } from "../../replay/open.ts";
 import { textWidth } from "../draw/canvas.ts";
 import type { Prompt } from "../draw/widgets.ts";
-import { type AppContext, cycle, type Host, MENU_SIZE, type ShareAs } from "./screen.ts";
-
-/** The keys that share a game, and the form that each shares it in first. */
-export const SHARE_KEYS: ReadonlyMap<string, ShareAs> = new Map([["c", "code"], ["e", "file"]]);
-
-/** For the viewer and the share screen: a game that was played here. */
-export const OWN = { isOwn: true } as const;
+import { type AppContext, cycle, type Host, MENU_SIZE } from "./screen.ts";
+import { EXPORT, OWN, SHARE_KEYS, SHARE_PROMPTS, shareGame, type ShareOptions } from "./sharing.ts";
 
 const WATCH: Prompt = ["Enter", "watch", "enter"];
-export const EXPORT: Prompt = ["E", "export", "e"];
-export const SHARE_PROMPTS: readonly Prompt[] = [["C", "copy code", "c"], EXPORT];
 export const LIST_PROMPTS: readonly Prompt[] = [WATCH, ["R", "race", "r"], ...SHARE_PROMPTS];
 /** A match can be neither raced nor put in a code. */
 export const MATCH_PROMPTS: readonly Prompt[] = [WATCH, EXPORT];
 
+export const DELETE_PROMPTS: readonly Prompt[] = [
+  ["Y", "delete it", "y"],
+  ["Esc", "keep it", "escape"],
+];
+
 /** Acts on a key for the chosen game of a list. */
-export function actOnGame(app: AppContext, symbol: string, file: string | undefined): void {
+export function actOnGame(
+  app: AppContext,
+  symbol: string,
+  file: string | undefined,
+  whose: ShareOptions = OWN,
+): void {
   const as = SHARE_KEYS.get(symbol);
   if (file === undefined || !as && symbol !== "enter" && symbol !== "r") return;
   const replay = app.host.store.openReplay(file);
-  if (as) app.open("share", replay, as, OWN);
-  else if (symbol === "enter") app.open("watch", replay, OWN);
+  if (as) shareGame(app, replay, as, whose);
+  else if (symbol === "enter") app.open("watch", replay, whose);
   else if (!isMatch(replay) && isSolo(replay)) app.open("play", race(replay));
   else throw new Failure("A match cannot be raced. Enter watches it.");
 }
@@ -50,9 +53,11 @@ export function emptyTableNote(table: Table, scores: ScoreBook): string {
   if (findMode(table.mode).isPractice) {
     return "This mode does not rank. Its games are in the history.";
   }
-  return scores.entries().some((game) => isSameTable(game, table))
-    ? "No ranked game yet. Daily games and other entries are in the history."
-    : "No ranked game yet. Go and play one!";
+  const entries = scores.entries().filter((game) => isSameTable(game, table));
+  if (entries.length === 0) return "No ranked game yet. Go and play one!";
+  return entries.some(({ kind }) => kind.day)
+    ? "No ranked game yet. D on the scores screen lists your daily games."
+    : "No ranked game yet. Entries are in the history.";
 }
 
 /** A menu that is made from the saved games. */
@@ -64,7 +69,8 @@ export abstract class GameList {
 
   /** While the replay folder is being read, it is drawn again this often. */
   update(now: number): number | null {
-    return this.app.host.scores.isIndexing ? now + 250 : null;
+    const { scores, friends } = this.app.host;
+    return scores.isIndexing || friends.isIndexing ? now + 250 : null;
   }
 }
 

@@ -2,16 +2,17 @@
 
 import type { SavedGame } from "../../game/play/saved_game.ts";
 import { outcomeOf } from "../../game/scene/moments.ts";
+import { dailyContest } from "../../game/scores/friends.ts";
 import { placingOf } from "../../game/words/placing.ts";
+import { Failure, orError } from "../../replay/failure.ts";
 import { kindOf } from "../../replay/format/kind.ts";
 import { cellSizes } from "../draw/blocks.ts";
 import type { Canvas } from "../draw/canvas.ts";
 import { CONFETTI_MS, CONFETTI_PICTURE_MS, drawConfetti } from "../draw/decorations.ts";
 import { drawStack, wellColumns, wellRows } from "../draw/well_view.ts";
-import { BACK, drawPrompts, pageOf } from "../draw/widgets.ts";
+import { BACK, drawPrompts, pageOf, type Prompt } from "../draw/widgets.ts";
 import type { Key } from "../keys/key.ts";
 import { GameKeys } from "./game_keys.ts";
-import { OWN, SHARE_KEYS, SHARE_PROMPTS } from "./game_lists.ts";
 import { CARD_COLUMNS, drawResultCard } from "./result_card.ts";
 import {
   type AppContext,
@@ -20,8 +21,15 @@ import {
   NARROW_MENU_SIZE,
   type Screen,
 } from "./screen.ts";
+import { EXPORT, OWN, SHARE_KEYS, SHARE_PROMPTS, shareGame } from "./sharing.ts";
 
 const GREYING_MS = 800;
+const DAILY_PROMPTS: readonly Prompt[] = [
+  ["C", "copy", "c"],
+  ["L", "copy result", "l"],
+  ["F", "friends", "f"],
+  EXPORT,
+];
 
 export class GameOverScreen implements Screen {
   readonly size = NARROW_MENU_SIZE;
@@ -38,6 +46,11 @@ export class GameOverScreen implements Screen {
     this.start = clock.now();
     this.keys = new GameKeys(app, game.rules.mode);
     this.isTriumph = outcomeOf(game).isMajor || Boolean(placingOf(ended, host.scores).isTriumph);
+  }
+
+  /** If it was a daily game. */
+  private get day(): string | undefined {
+    return kindOf(this.ended.session.recorder.header).day;
   }
 
   /** A player who ended the game by its key meant to. */
@@ -70,7 +83,15 @@ export class GameOverScreen implements Screen {
       this.close();
       app.back();
     } else if (key.name === "v") app.open("watch", timeline, { ...OWN, from: "the top-out" });
-    else if (as) app.open("share", timeline, as, OWN);
+    else if (key.name === "f") app.open("friends", this.day ? dailyContest(this.day) : undefined);
+    else if (as) shareGame(app, timeline, as, OWN);
+  }
+
+  async paste(text: string): Promise<void> {
+    const { app } = this;
+    const { gamesInPaste, welcomeGames } = await import("./pasted.ts");
+    const failure = orError(Failure, () => welcomeGames(app, gamesInPaste(text, app.host.store)));
+    if (failure) app.say(failure.message, "as trouble");
   }
 
   close(): void {
@@ -78,8 +99,8 @@ export class GameOverScreen implements Screen {
   }
 
   draw(canvas: Canvas): void {
-    const { theme, host, host: { settings: { motion } } } = this.app;
-    const { game, recorder, isPractice } = this.ended.session;
+    const { theme, host: { settings: { motion } } } = this.app;
+    const { game, isPractice } = this.ended.session;
     const page = pageOf(canvas, this.size);
     if (this.isTriumph && motion) drawConfetti(canvas, this.age);
     const cardColumns = page.isLarge ? CARD_COLUMNS.large : CARD_COLUMNS.least;
@@ -100,14 +121,18 @@ export class GameOverScreen implements Screen {
     const greyRows = game.ending === "topout" ? greyShare * game.height : 0;
     const wall = this.isTriumph ? theme.text("yellow") : undefined;
     if (cell) drawStack(canvas, game, { x, y, cell }, { greyRows, wall });
-    drawResultCard(canvas, host, { ...page, x: x + indent, y, width, height: rows }, this.ended);
+    drawResultCard(
+      canvas,
+      this.app,
+      { ...page, x: x + indent, y, width, height: rows },
+      this.ended,
+    );
     if (this.age < this.ignoreKeysMs) return;
-    const isDaily = kindOf(recorder.header).name === "daily";
     drawPrompts(canvas, page.promptsRow, [
-      ["Enter", "play again", "enter"],
+      ["Enter", this.day ? "again" : "play again", "enter"],
       ...(isPractice ? [[this.keys.label("undo"), "undo"] as const] : []),
       ["V", "watch", "v"],
-      ...isDaily ? SHARE_PROMPTS.with(0, ["C", "copy for a chat", "c"]) : SHARE_PROMPTS,
+      ...this.day ? DAILY_PROMPTS : SHARE_PROMPTS,
       BACK,
     ]);
   }

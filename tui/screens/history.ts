@@ -15,7 +15,14 @@ import { drawStackWithin } from "../draw/well_view.ts";
 import { arrows, BACK, drawListMenu, ListCursor, type Prompt } from "../draw/widgets.ts";
 import type { Key } from "../keys/key.ts";
 import { PLAIN } from "../terminal/style.ts";
-import { actOnGame, fileName, GameList, LIST_PROMPTS, MATCH_PROMPTS } from "./game_lists.ts";
+import {
+  actOnGame,
+  DELETE_PROMPTS,
+  fileName,
+  GameList,
+  LIST_PROMPTS,
+  MATCH_PROMPTS,
+} from "./game_lists.ts";
 import { itemBeside, type Screen } from "./screen.ts";
 
 const WINNER_COLUMNS = 15;
@@ -68,8 +75,8 @@ export class HistoryScreen extends GameList implements Screen {
     const soFar = host.scores.isIndexing ? " so far" : "";
     const count = `${this.filter ?? "all modes"}, ${counted(games.length, "game")}${soFar}`;
     const actions = game?.match ? MATCH_PROMPTS : LIST_PROMPTS;
-    const prompts: Prompt[] = this.toDelete
-      ? [["Y", "delete it", "y"], ["Esc", "keep it", "escape"]]
+    const prompts: readonly Prompt[] = this.toDelete
+      ? DELETE_PROMPTS
       : [arrows(theme, "right", "mode"), ...actions, ["D", "delete", "d"], BACK];
     const page = drawListMenu(canvas, 0.6, ["HISTORY", count], prompts);
     if (!game) return void canvas.text(page.x, page.y, "No game yet. Go and play one!", theme.dim);

@@ -2,8 +2,9 @@
 
 import type { Rules } from "../../engine/mode.ts";
 import { drawForm, formSize, squareCell, USUAL_CELL } from "../draw/blocks.ts";
-import { type Area, type Canvas, cutTo, type Rectangle, wrapTo } from "../draw/canvas.ts";
+import { type Area, type Canvas, type Rectangle, wrapTo } from "../draw/canvas.ts";
 import { drawBigText } from "../draw/decorations.ts";
+import { drawFacts, type FactRows } from "../draw/facts.ts";
 import { drawKeyColumns } from "../draw/key_help.ts";
 import type { Page } from "../draw/widgets.ts";
 import { PLAIN } from "../terminal/style.ts";
@@ -15,8 +16,10 @@ export interface CardWords {
   /** These two stand in place of the mode's own. */
   readonly name?: string;
   readonly description?: string;
-  /** What the player has done so far, a row each. A row has one label and value, or two. */
-  readonly facts: readonly (readonly Fact[])[];
+  /** What the player has done so far, a row each. */
+  readonly facts: FactRows;
+  /** Further facts, in up to so many rows. */
+  moreFacts?(rows: number): FactRows;
 }
 
 interface ModeCard extends CardWords {
@@ -25,7 +28,8 @@ interface ModeCard extends CardWords {
   readonly chosenField: number;
 }
 
-export type Fact = readonly [label: string, value: string];
+/** The rows that further facts leave to the description, and in a large card to the keys too. */
+const CARD_KEEPS = 1, LARGE_CARD_KEEPS = 12;
 
 export function drawModeCard(canvas: Canvas, app: AppContext, card: Page, shown: ModeCard): void {
   const { theme } = app;
@@ -34,7 +38,10 @@ export function drawModeCard(canvas: Canvas, app: AppContext, card: Page, shown:
   const end = card.y + card.height;
   let y = card.y;
   if (isLarge) y = drawBigText(canvas, card, name ?? mode.name, theme.accent) + 1;
-  const lowerRows = shown.fields.length + facts.length;
+  const ownRows = shown.fields.length + facts.length;
+  const room = end - y - ownRows - (isLarge ? LARGE_CARD_KEEPS : CARD_KEEPS);
+  const more = shown.moreFacts?.(room) ?? [];
+  const lowerRows = ownRows + more.length;
   y = canvas.lines(
     { x, y },
     end - y > lowerRows ? wrapTo(description, width, end - y - lowerRows) : [],
@@ -44,15 +51,7 @@ export function drawModeCard(canvas: Canvas, app: AppContext, card: Page, shown:
   shown.fields.forEach((field, index) =>
     drawField(canvas, { x, y: y++, width }, field, index === shown.chosenField)
   );
-  for (const row of facts) {
-    const pitch = row.length === 1 ? width : width - 2 >> 1;
-    row.forEach(([label, text], index) => {
-      const left = x + index * (width - pitch);
-      canvas.text(left, y, cutTo(label, pitch - text.length - 1), theme.dim);
-      canvas.textLeftOf(left + pitch, y, text, theme.bold);
-    });
-    y++;
-  }
+  y = drawFacts(canvas, { x, y, width }, [...facts, ...more]);
 
   if (!isLarge) return;
 

@@ -77,8 +77,8 @@ export class PracticeScreen implements Screen {
   }
 
   async paste(text: string): Promise<void> {
-    const pasted = (await import("./pasted.ts")).readPaste(text);
-    if ("replay" in pasted) {
+    const pasted = (await import("./pasted.ts")).readPaste(text, this.app.host.store);
+    if (!("pages" in pasted)) {
       throw new Failure(
         "That is a replay: paste it on the welcome screen, and press T to take it over.",
       );

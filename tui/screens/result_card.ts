@@ -11,8 +11,11 @@ import {
 } from "../../game/scene/figures.ts";
 import { outcomeOf } from "../../game/scene/moments.ts";
 import { sectionsOf } from "../../game/scene/sections.ts";
+import { Circle } from "../../game/scores/friends.ts";
 import { isFinished, resultOf, tableName, tableOf } from "../../game/scores/result.ts";
+import { today } from "../../game/start/daily.ts";
 import { describeKind } from "../../game/words/kind.ts";
+import { playerOf } from "../../game/words/match.ts";
 import { placingOf } from "../../game/words/placing.ts";
 import { headlineFigure, resultFigures } from "../../game/words/result.ts";
 import { kindOf } from "../../replay/format/kind.ts";
@@ -20,17 +23,24 @@ import { hasSections } from "../../replay/tally/tally.ts";
 import { capitalised, listed, said } from "../../replay/words.ts";
 import type { Area, Canvas } from "../draw/canvas.ts";
 import { bigTextSize, drawBigText } from "../draw/decorations.ts";
+import { drawFacts } from "../draw/facts.ts";
 import { drawSections, SECTION_COLUMNS } from "../draw/panels/standing.ts";
 import { drawParagraph, type Page } from "../draw/widgets.ts";
 import { PLAIN } from "../terminal/style.ts";
 import { describeFile } from "./game_lists.ts";
-import type { Host } from "./screen.ts";
+import type { AppContext } from "./screen.ts";
+import { leagueFacts, streakFacts } from "./standings.ts";
 
 export const CARD_COLUMNS = { least: 50, large: 72 };
-const SECTION_ROWS = 5;
+const SECTION_ROWS = 5, LEAGUE_ROWS = 8;
 
-export function drawResultCard(canvas: Canvas, host: Host, card: Page, ended: SavedGame): void {
-  const { theme } = canvas;
+export function drawResultCard(
+  canvas: Canvas,
+  app: AppContext,
+  card: Page,
+  ended: SavedGame,
+): void {
+  const { theme, host } = app;
   const { x, width, isLarge } = card;
   const { game } = ended.session;
   const gap = isLarge ? 2 : 1;
@@ -65,17 +75,24 @@ export function drawResultCard(canvas: Canvas, host: Host, card: Page, ended: Sa
   const countsFaults = ended.session.countsFaults(host.settings);
   const totals = totalsOf(ended.session, countsFaults);
   y = drawTotals(canvas, { x, y: y + 1 + gap, width }, totals, isTall ? 2 : 1) + 1;
+  const { entryNote: note } = host.store.games;
+  const end = card.y + card.height - (note ? 3 : 2);
+  if (kind.day) {
+    const area = { x, y: y - 1, width: Math.min(CARD_COLUMNS.large, width) & ~1 };
+    y = drawFacts(canvas, area, streakFacts(today(app.clock), host.scores)) + 1;
+    const league = leagueFacts(new Circle(host), kind.day, Math.min(LEAGUE_ROWS, end - y - 1));
+    if (league.length > 0) y = drawFacts(canvas, { ...area, y }, league) + 1;
+  }
   const conditions = game.rules.mode.conditions?.of(game) ?? [];
-  if (conditions.length > 0) {
+  // In a short window each part takes the place of those after it.
+  if (conditions.length > 0 && conditions.length < end - y) {
     canvas.text(x, y++, game.rules.mode.conditions!.heading, theme.dim);
     for (const { text, isMet } of conditions) {
       canvas.text(x, y++, `${isMet ? "yes" : "no "} ${text}`, isMet ? theme.good : theme.bad);
     }
     y++;
   }
-  const { entryNote: note } = host.store.games;
-  // In a short window the conditions take the place of the sections.
-  const height = card.y + card.height - (note ? 3 : 2) - y;
+  const height = end - y;
   if (height > SECTION_ROWS) y = drawLastSections(canvas, { ...card, y, height }, ended) + 1;
   const { file, isKept } = ended;
   const saved = describeFile(host, isKept ? file : null, width, ended.keptUntil);
@@ -119,7 +136,7 @@ function drawLastSections(canvas: Canvas, card: Page, ended: SavedGame): number 
   const done = sectionsOf(game, tally, ended.splitsToBeat).filter((row) => !row.isRunning);
   const rows = done.slice(-columns * (height - 1));
   if (rows.length === 0 || !hasSections(game)) return y - 1;
-  const other = rival ? "the rival" : "your best of each";
+  const other = rival ? playerOf(rival.timeline.header) || "the rival" : "your best of each";
   const against = rows[0].behind === null ? "" : `, against ${other}`;
   const heading = `Sections${tally.scoring ? ": score and Tetris rate" : against}`;
   canvas.text(x, y, heading, canvas.theme.dim);

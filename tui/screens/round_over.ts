@@ -23,9 +23,10 @@ import { drawPrompts, pageOf, type Prompt } from "../draw/widgets.ts";
 import type { Key } from "../keys/key.ts";
 import type { Style } from "../terminal/style.ts";
 import { GameKeys } from "./game_keys.ts";
-import { describeFile, EXPORT, OWN } from "./game_lists.ts";
+import { describeFile } from "./game_lists.ts";
 import { type AppContext, IGNORE_KEYS_MS, MENU_SIZE, type Screen } from "./screen.ts";
 import { SecondPress } from "./second_press.ts";
+import { EXPORT, OWN } from "./sharing.ts";
 
 const LEAST_CARD_COLUMNS = 30;
 
@@ -82,7 +83,7 @@ export class RoundOverScreen implements Screen {
     // Not Space, which a player whose opponent has just fallen is still dropping with.
     if (name === "enter" && series.opponent.trouble === null) app.replace("versus", series);
     else if (name === "v") app.open("watch", match, OWN);
-    else if (name === "e") app.open("share", match, "file", OWN);
+    else if (name === "e") app.open("share", match, OWN);
     else if (name === "escape" && isSure || name === "n" && this.next) {
       this.close();
       app.back({ strength: this.next, fightsNow: name === "n" });

@@ -5,6 +5,7 @@ import type { Clock } from "../../game/clock.ts";
 import type { Action } from "../../game/play/keys.ts";
 import type { LiveLoop } from "../../game/play/loop.ts";
 import type { GameHost } from "../../game/play/saved_game.ts";
+import { ScoreBook } from "../../game/scores/score_book.ts";
 import type { VersusChoice } from "../../game/settings.ts";
 import type { SystemSound } from "../../game/sound/sound.ts";
 import type { Practice } from "../../game/start/practice.ts";
@@ -112,9 +113,6 @@ export function itemBeside<Item>(items: readonly Item[], item: Item, by: number)
   return items[cycle(items.indexOf(item), by, items.length)];
 }
 
-/** The two ways to share that have a key. The file is the first that the share screen offers. */
-export type ShareAs = "code" | "file";
-
 type Screens = typeof SCREENS;
 type ArgumentsOf<Class> = Class extends new (app: AppContext, ...rest: infer Rest) => Screen ? Rest
   : never;
@@ -125,6 +123,8 @@ export type Route =
   | { [Name in keyof Screens]: [name: Name, ...ArgumentsOf<Screens[Name]>] }[keyof Screens];
 
 export interface Host extends GameHost {
+  /** The games that friends have sent. */
+  readonly friends: ScoreBook;
   /** As the flags give it. Its mode is theirs or the config's, or else the last one played. */
   readonly request: GameRequest & { readonly practice: Practice };
   /** What the player should know of the flags and the config, such as a value that was rounded. */

@@ -15,8 +15,8 @@ import { drawKeyColumns, type KeyHelp } from "../draw/key_help.ts";
 import { seekBarRow, smallestWindow } from "../draw/layout.ts";
 import { drawMenu } from "../draw/widgets.ts";
 import type { Key } from "../keys/key.ts";
-import { SHARE_KEYS } from "./game_lists.ts";
 import type { AppContext, Route, Screen } from "./screen.ts";
+import { SHARE_KEYS, type ShareAs, shareGame } from "./sharing.ts";
 
 const PIECES_BEFORE_TOP_OUT = 5;
 
@@ -79,8 +79,13 @@ export class WatchScreen implements Screen {
     else if (symbol === "?" || symbol === "/") this.showsLegend = true;
     else if (symbol === "escape" || symbol === "q") this.app.back();
     else if (symbol === "i" || symbol === "o") this.mark(symbol === "i" ? "from" : "to");
-    else if (as) this.leaveFor("share", replay, as, { isOwn: this.options.isOwn, clip: this.clip });
+    else if (as) this.share(as);
     else if (!isMatch(replay)) this.actOnGame(symbol, replay);
+  }
+
+  private share(as: ShareAs): void {
+    this.transport.isPaused = true;
+    shareGame(this.app, this.replay, as, { isOwn: this.options.isOwn, clip: this.clip });
   }
 
   /** With one end marked, the other is the replay's own. */
@@ -166,7 +171,7 @@ export class WatchScreen implements Screen {
           { keys: ["R"], meaning: "race it" },
         ]
         : [],
-      ...isMatch(this.replay) ? [] : [{ keys: ["C"], meaning: "copy code" }],
+      ...isMatch(this.replay) ? [] : [{ keys: ["C", "L"], meaning: "copy code, result" }],
       { keys: ["I", "O"], meaning: "clip start, end" },
       { keys: ["E"], meaning: "export" },
       ...game.rules.mode.secrets ? [{ keys: ["V"], meaning: "reveal" }] : [],

@@ -2,6 +2,7 @@ import { STRENGTHS } from "../../engine/bot/versus/strengths.ts";
 import type { Mode, OptionRange, Rules } from "../../engine/mode.ts";
 import { findMode, newestMode } from "../../engine/modes.ts";
 import { SOUND_KEY } from "../../game/play/keys.ts";
+import { Circle, dailyContest } from "../../game/scores/friends.ts";
 import { highestBeaten, type OwnRound } from "../../game/scores/ladder.ts";
 import { tableName, tableOf } from "../../game/scores/result.ts";
 import { FIRST_TO, STRENGTH } from "../../game/settings.ts";
@@ -12,6 +13,7 @@ import { dailyGame, type GameRequest, inMode } from "../../game/start/request.ts
 import { Failure, orError } from "../../replay/failure.ts";
 import { type Canvas, wrap } from "../draw/canvas.ts";
 import { drawLogo } from "../draw/decorations.ts";
+import type { FactRows } from "../draw/facts.ts";
 import { drawPrompts, pageOf } from "../draw/widgets.ts";
 import type { Key } from "../keys/key.ts";
 import { NumberRow, workRow } from "./menu.ts";
@@ -24,13 +26,20 @@ import {
   type Screen,
   withLayoutChosen,
 } from "./screen.ts";
-import { type DailyStanding, dailyStanding, ladderFacts, modeFacts } from "./standings.ts";
+import {
+  type DailyStanding,
+  dailyStanding,
+  ladderFacts,
+  leagueFacts,
+  modeFacts,
+} from "./standings.ts";
 import { DAILY, PRACTICE, WelcomeList } from "./welcome_list.ts";
 
 const LIST_COLUMNS = 40;
 const DAYS_AGO: OptionRange = { min: 0, max: 100, default: 0, label: "Days ago" };
 /** Only a command that was asked to listen or join has the network, so no menu can do it. */
 const FRIEND_NOTE = "For a friend: blocky versus --listen PORT, or --join";
+const DAILY_NOTE = "Paste friends' lines to compare. F shows their games.";
 
 const PRACTICE_CARD: CardWords = {
   name: PRACTICE,
@@ -177,9 +186,10 @@ export class WelcomeScreen implements Screen {
   }
 
   async paste(text: string): Promise<void> {
-    const pasted = (await import("./pasted.ts")).readPaste(text);
+    const { readPaste, welcomeGames } = await import("./pasted.ts");
+    const pasted = readPaste(text, this.app.host.store);
     this.notice = "";
-    if ("replay" in pasted) return this.app.open("watch", pasted.replay);
+    if (!("pages" in pasted)) return welcomeGames(this.app, pasted);
     this.practice = { ...this.practice, pages: pasted.pages, page: 0, queue: "" };
     this.list.goTo(PRACTICE_MODE);
     this.focusModes();
@@ -201,7 +211,8 @@ export class WelcomeScreen implements Screen {
       else this.chosenField++;
     } else if (symbol === "escape") app.quit();
     else if (symbol === "enter" || symbol === "space") this.start();
-    else if (symbol === "s") app.open("scores", tableOf(this.rules));
+    else if (symbol === "s") app.open("scores", tableOf(this.rules), this.isDaily);
+    else if (symbol === "f") app.open("friends", dailyContest(this.day));
     else if (symbol === "p") app.open("progress", tableOf(this.rules));
     else if (symbol === "t") this.openPractice();
     else if (symbol === "g") app.open("history");
@@ -263,6 +274,7 @@ export class WelcomeScreen implements Screen {
       ["G", "history", "g"],
       ["S", "scores", "s"],
       ...(width > 87 ? [["P", "progress", "p"] as const] : []),
+      ...(width > 98 ? [["F", "friends", "f"] as const] : []),
       ["O", "settings", "o"],
       ["H", "help", "h"],
       ["Esc", "quit", "escape"],
@@ -277,7 +289,9 @@ export class WelcomeScreen implements Screen {
     const description = `Everyone plays the same game of ${
       tableName(tableOf(rules))
     } on ${this.day}. Try as often as you like, with no undo.`;
-    return { facts: daily.facts, name: DAILY, description };
+    const moreFacts = (rows: number): FactRows =>
+      leagueFacts(new Circle(this.app.host), this.day, rows);
+    return { facts: daily.facts, moreFacts, name: DAILY, description };
   }
 
   private usualMessage(rules: Rules): string {
@@ -287,7 +301,7 @@ export class WelcomeScreen implements Screen {
         ? `You beat ${STRENGTHS[beaten - 1].name}. Enter takes on ${STRENGTHS[beaten].name}.`
         : FRIEND_NOTE;
     }
-    if (this.isDaily) return "";
+    if (this.isDaily) return DAILY_NOTE;
     const practice = describePractice(this.practice);
     if (practice !== "") return `${practice}. T changes it.`;
     return this.isEntry ? `An entry with seed ${rules.setup.seed}: no undo or hints.` : "";

@@ -89,7 +89,7 @@ const PICTURES: Readonly<Partial<Record<ButtonName, string>>> = {
   cw: "M19 15a7.5 7.5 0 1 1 0-6m1-5v5h-5",
 };
 
-function pictureOf(name: ButtonName, keySet: KeySet): Element | string {
+export function pictureOf(name: ButtonName, keySet: KeySet): Element | string {
   // The arcade has no half turn: the button is a second one for turning left.
   const outline = PICTURES[name === "flip" && keySet === "arcade" ? "ccw" : name];
   if (outline === undefined) return name === "flip" ? "180" : name;

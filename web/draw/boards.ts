@@ -6,6 +6,8 @@ import { Board } from "./board.ts";
 /** With less room than this for each, boards that may wrap stand one below another. */
 const NARROWEST_BOARD = 330;
 const SPACE_BETWEEN = 12;
+/** In pixels, and as a share of the room. */
+const INSET_WIDTH = 56, INSET_HEIGHT = 0.42;
 
 /** The boards side by side, kept as large as the window allows and in the page's colours. */
 export class Boards {
@@ -40,12 +42,18 @@ export class Boards {
   }
 
   private fit(): void {
-    const { list, ruler: { clientWidth, clientHeight } } = this;
+    const { clientWidth, clientHeight } = this.ruler;
+    // On a phone the rival's well is a small one, in a corner of the player's board.
+    const isInset = ({ element }: Board): boolean =>
+      getComputedStyle(element).position === "absolute";
     const mayWrap = getComputedStyle(find("#boards")).flexWrap === "wrap";
     const most = mayWrap ? Math.floor(clientWidth / NARROWEST_BOARD) : Infinity;
-    const across = Math.min(list.length, most);
+    const across = Math.min(this.list.filter((board) => !isInset(board)).length, most);
     const width = across > 1 ? clientWidth / across - SPACE_BETWEEN : clientWidth;
-    for (const board of list) board.fit(width, clientHeight);
+    for (const board of this.list) {
+      if (isInset(board)) board.fit(INSET_WIDTH, clientHeight * INSET_HEIGHT);
+      else board.fit(width, clientHeight);
+    }
     this.draw(this.scenes);
   }
 }

@@ -19,34 +19,51 @@ import type { Timeline } from "../../replay/verify.ts";
 import { counted } from "../../replay/words.ts";
 import { animate, find, isAimedAt, isForBrowser, keyNames, setText, worksControl } from "../dom.ts";
 import type { Boards } from "../draw/boards.ts";
-import { SoundControls } from "../sound.ts";
+import type { SoundControls } from "../sound.ts";
+import type { Control, ControlListener } from "./controls.ts";
+import { Gamepads } from "./gamepad.ts";
 import { chosenHandling } from "./handling.ts";
 import { rivalName } from "./result_card.ts";
 import type { Results } from "./results.ts";
+import { TouchButtons, usesFingers } from "./touch.ts";
 
 /** Slower than the terminal's countdown, since a hand has to come from the mouse. */
 const PAGE_START_STEP_MS = 600;
 
-export class Race {
+/** For this long after the end the thumbs are still tapping, and must not find the result's buttons. */
+const LAST_TAPS_MS = 1000;
+
+/** The parts of the page that outlast a race. */
+interface Page {
+  readonly boards: Boards;
+  readonly soundControls: SoundControls;
+  readonly results: Results;
+  readonly gamepads: Gamepads;
+}
+
+export class Race implements ControlListener {
   /** The keys that are down, by id. It outlasts a game, so a key can be held through a restart. */
   private readonly held = new Map<string, HeldKey>();
   private readonly rival: Timeline;
+  private readonly touchButtons: TouchButtons;
   private readonly wake: () => void;
   private session!: Session;
   private loop!: LiveLoop;
+  private resultTimer?: ReturnType<typeof setTimeout>;
 
   /** Aborting `signal` ends the race, and keeps a game that is in play. */
   constructor(
-    private readonly boards: Boards,
-    private readonly soundControls: SoundControls,
-    private readonly results: Results,
+    private readonly page: Page,
     private readonly opened: Opened,
     signal: AbortSignal,
     private readonly leave: () => void,
   ) {
-    const rival = this.rival = gamesOf(opened.replay)[0];
+    const { header: { rules } } = this.rival = gamesOf(opened.replay)[0];
     this.wake = animate(signal, (now) => this.advance(now));
-    boards.seat(rival.header.rules, ["You", rivalName(rival)]);
+    this.touchButtons = new TouchButtons(rules.mode, this, signal);
+    page.gamepads.listener = this;
+    page.gamepads.wake();
+    page.boards.seat(rules, ["You", rivalName(this.rival)]);
     this.connectControls(signal);
     this.start();
   }
@@ -67,12 +84,16 @@ export class Race {
     find("#race-pause").onclick = () => this.togglePause();
     find("#race-restart").onclick = () => this.restart();
     find("#race-leave").onclick = this.leave;
-    signal.addEventListener("abort", () => this.keep());
+    find("#race-end").onclick = () => this.press({ id: "", action: "end" });
+    signal.addEventListener("abort", () => {
+      this.keep();
+      this.markPlaying(false);
+    });
     addEventListener("beforeunload", (event) => {
       if (this.isInPlay) event.preventDefault();
     }, { signal });
     addEventListener("keydown", (event) => this.keyDown(event), { signal });
-    addEventListener("keyup", (event) => this.keyUp(event), { signal });
+    addEventListener("keyup", ({ code }) => this.release(code), { signal });
     addEventListener("blur", () => this.loseFocus(), { signal });
     addEventListener("contextmenu", () => this.loseFocus(), { signal });
     document.addEventListener("visibilitychange", () => this.loseFocus(), { signal });
@@ -92,25 +113,42 @@ export class Race {
     if (isForBrowser(event) && !leavesField) return;
     // A Space that came just too late must not scroll the result away, nor an Esc discard it.
     event.preventDefault();
-    if (isGameAction(action)) {
-      const key = { id: event.code, action };
-      if (!this.held.has(key.id)) this.held.set(key.id, key);
-      this.loop.keyDown({ ...key, kind: event.repeat ? "repeat" : "press" }, performance.now());
-    } else if (event.repeat) return;
+    this.press({ id: event.code, action }, event.repeat);
+  }
+
+  press({ id, action }: Control, isRepeat: boolean = false): void {
+    if (action === "start") this.press({ id, action: this.isOver ? "restart" : "pause" });
+    else if (isGameAction(action)) {
+      if (!this.held.has(id)) this.held.set(id, { id, action });
+      this.loop.keyDown({ id, action, kind: isRepeat ? "repeat" : "press" }, performance.now());
+      this.lightButtons();
+    } else if (isRepeat) return;
     else if (action === "restart") this.restart();
     else if (this.isOver) return;
     else if (action === "pause") this.togglePause();
     else this.end();
   }
 
-  private keyUp({ code }: KeyboardEvent): void {
-    this.held.delete(code);
-    this.loop.keyUp(code);
+  release(id: string): void {
+    this.held.delete(id);
+    this.loop.keyUp(id);
+    this.lightButtons();
+  }
+
+  private lightButtons(): void {
+    this.touchButtons.light([...this.held.values()]);
+  }
+
+  /** On a touch screen the game then fills the window. */
+  private markPlaying(isPlaying: boolean): void {
+    clearTimeout(this.resultTimer);
+    document.body.classList.toggle("playing", isPlaying);
   }
 
   /** The releases of the keys that are down will go elsewhere. */
   private loseFocus(): void {
     this.held.clear();
+    this.lightButtons();
     if (this.isOver) return;
     this.loop.interrupt();
     this.draw();
@@ -122,9 +160,10 @@ export class Race {
   }
 
   private start(): void {
+    this.markPlaying(true);
     // A handling that is still being typed is confirmed as its field loses the focus.
-    this.boards.focus();
-    this.results.show(undefined);
+    this.page.boards.focus();
+    this.page.results.show(undefined);
     const player = { settings: { handling: chosenHandling() } };
     const session = this.session = new Session(race(this.rival), player, {
       date: () => new Date(),
@@ -132,7 +171,7 @@ export class Race {
     this.loop = new LiveLoop(session, {
       heldKeys: () => [...this.held.values()],
       hasDropGuard: () => true,
-      sound: () => this.soundControls.sound,
+      sound: () => this.page.soundControls.sound,
       onRun: () => session.begin(),
     });
     this.loop.countDown(performance.now(), PAGE_START_STEP_MS);
@@ -146,7 +185,7 @@ export class Race {
   }
 
   private goOn(): void {
-    this.boards.focus();
+    this.page.boards.focus();
     this.draw();
     this.wake();
   }
@@ -158,7 +197,7 @@ export class Race {
     loop.finishKeys(performance.now());
     recorder.finish();
     // The result is that of the very text which the player will be given.
-    this.results.add(readReplay(recorder.text), this.opened);
+    this.page.results.add(readReplay(recorder.text), this.opened);
   }
 
   /** Before the first frame there is no game to end, so it leaves. */
@@ -166,9 +205,16 @@ export class Race {
     if (!this.session.hasBegun) return this.leave();
     this.keep();
     this.draw();
-    this.results.show(this.results.latestAgainst(this.opened));
+    this.page.results.show(this.page.results.latestAgainst(this.opened));
+    if (!usesFingers()) this.turnToResult();
+    else this.resultTimer = setTimeout(() => this.turnToResult(), LAST_TAPS_MS);
+  }
+
+  private turnToResult(): void {
+    this.markPlaying(false);
     // Not a button, which a drop that came too late would press.
     find("#winner").focus();
+    if (usesFingers()) find("#outcome").scrollIntoView({ block: "nearest" });
   }
 
   private advance(now: number): boolean {
@@ -183,7 +229,8 @@ export class Race {
     const { loop } = this;
     if (this.isOver) return noticeOf(outcomeOf(this.session.game));
     if (loop.count !== null) return { heading: `${loop.count}`, lines: ["Get ready"] };
-    return loop.isPaused ? { heading: "PAUSED", lines: ["P resumes, Esc ends"] } : undefined;
+    const lines = usesFingers() ? [] : ["P resumes, Esc ends"];
+    return loop.isPaused ? { heading: "PAUSED", lines } : undefined;
   }
 
   private draw(): void {
@@ -191,7 +238,7 @@ export class Race {
     const isCovered = loop.isPaused && !isOver;
     const lit = litButtons(game, log, log.inputs.length);
     const [own, rival] = liveScenes(session, isCovered);
-    this.boards.draw([{ ...own, litButtons: lit, banner: this.banner() }, rival]);
+    this.page.boards.draw([{ ...own, litButtons: lit, banner: this.banner() }, rival]);
     find<HTMLButtonElement>("#race-pause").disabled = isOver;
     setText(find("#race-pause"), isCovered ? "Resume" : "Pause");
     setText(find("#race-restart"), isOver ? "Race again" : "Restart");

@@ -4,7 +4,8 @@ import { resultOf } from "../../game/scores/result.ts";
 import { headline } from "../../game/words/result.ts";
 import { gamesOf, type Opened } from "../../replay/open.ts";
 import { find, make } from "../dom.ts";
-import { fillResultCard, type Raced } from "./result_card.ts";
+import { Raced } from "./raced.ts";
+import { fillResultCard } from "./result_card.ts";
 
 export class Results {
   /** Each race, with its button in the list. */
@@ -27,7 +28,7 @@ export class Results {
   }
 
   add(played: Opened, rival: Opened): void {
-    const raced = { played, rival, isTaken: false };
+    const raced = new Raced(played, rival);
     const [{ game }] = gamesOf(played.replay);
     const name = `Race ${this.buttons.size + 1}, ${game.rules.mode.name}`;
     const button = make("button", `${name}: ${headline(resultOf(game))}`);

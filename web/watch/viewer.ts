@@ -22,7 +22,7 @@ import {
 } from "../dom.ts";
 import { describeWell } from "../draw/board.ts";
 import type { Boards } from "../draw/boards.ts";
-import { frameInAddress, showShareCard } from "../sharing.ts";
+import { frameInAddress, offerMoment } from "../sharing.ts";
 import { SoundControls } from "../sound.ts";
 import { describeEnding, showTotals } from "../summary.ts";
 import { type Follower, showChart, showSections, showSeekBar } from "./timeline.ts";
@@ -55,7 +55,7 @@ export class Viewer {
     showTotals(names, transport);
     this.wake = animate(signal, (now) => this.advance(now));
     boards.seat(header.rules, names);
-    showShareCard(transport, hasAddress);
+    offerMoment(transport, hasAddress);
     this.connectControls(signal);
     if (hasAddress) addEventListener("hashchange", () => this.followAddress(), { signal });
     transport.isPaused = prefersStillness();
