@@ -105,7 +105,7 @@ Deno.test("a finger that drifts, pinches or is cancelled neither scrolls, zooms 
 
 Deno.test("each mode's buttons fit beside its well, upright at 320 px and in landscape", async () => {
   await using visit = await Visit.of(ONE_ROW, TOUCH);
-  for (const [mode, count] of [["marathon", 8], ["master", 5], ["tap", 6], ["classic", 5]]) {
+  for (const [mode, count] of [["marathon", 8], ["master", 5], ["tap", 7], ["classic", 5]]) {
     await visit.drop("rival.blocky", rival(mode));
     await race(visit);
     for (const [width, height] of [[320, 568], [568, 320], [844, 390]]) {

@@ -18,6 +18,10 @@ export function usesFingers(): boolean {
   return document.body.classList.contains("fingers");
 }
 
+function isPlaying(): boolean {
+  return document.body.classList.contains("playing");
+}
+
 /** A race is for fingers if they are the device's main way, or if one made the last click before it. */
 export function followPointerKind(): void {
   const mark = (isTouch: boolean): void => {
@@ -25,7 +29,7 @@ export function followPointerKind(): void {
   };
   mark(false);
   addEventListener("pointerdown", ({ pointerType }) => {
-    if (!document.body.classList.contains("playing")) mark(pointerType === "touch");
+    if (!isPlaying()) mark(pointerType === "touch");
   });
 }
 
@@ -62,6 +66,10 @@ export class TouchButtons {
     for (const type of ["touchstart", "mousedown"]) {
       area.addEventListener(type, (event) => event.preventDefault(), { signal, passive: false });
     }
+    // Chromium takes a swipe for a fling even where nothing scrolls, and the next tap only stops it.
+    find("#stage").addEventListener("touchmove", (event) => {
+      if (usesFingers() && isPlaying()) event.preventDefault();
+    }, { signal, passive: false });
   }
 
   /** Lights the buttons that are held, by any device. */
