@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { fileNameOf } from "../../cli/files/paths.ts";
 import { Bot } from "../../engine/bot/bot.ts";
 import { createGame } from "../../engine/mod.ts";
+import { MODE_NAMES } from "../../engine/modes.ts";
 import { timeDifference } from "../../game/scene/sections.ts";
 import { BUTTON_NAMES, buttonIndex } from "../../replay/format/input.ts";
 import { toShareCode, verify } from "../../replay/mod.ts";
@@ -207,9 +208,7 @@ screenTest("GNU screen is given a code in pieces, and tmux whole", async (box) =
     const pieces = tty.output.split("\x1bP").slice(1).map((rest) => rest.split("\x1b\\")[0]);
     assert.equal(pieces.length > 0, isInPieces);
     assert.ok(pieces.every(({ length }) => length <= 200));
-    assert.equal(
-      verify(clipboardOf(isInPieces ? { output: pieces.join("") } : tty)).status,
-      "verified",
-    );
+    if (isInPieces) tty.output = pieces.join("");
+    assert.equal(verify(tty.clipboard).status, "verified");
   }
 });
