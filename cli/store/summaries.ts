@@ -66,8 +66,9 @@ export class Gatherer implements FileWork<FileSummary[]> {
 }
 
 function summaryOf(file: string, content: Uint8Array | ReplayFault): FileSummary {
+  if (content instanceof ReplayFault) return failed(file, content);
   try {
-    return content instanceof ReplayFault ? failed(file, content) : summarise(file, content, false);
+    return summarise(file, content, false);
   } catch (error) {
     return failed(file, error);
   }

@@ -44,7 +44,7 @@ export function contestKey({ mode, variant, seed, day }: Contest): string {
 }
 
 /** In a word or two. */
-function remarkOn(game: GameSummary, whyNot: WhyNot): string {
+function shortReason(game: GameSummary, whyNot: WhyNot): string {
   const { isLate, reason } = game.kind;
   const why = whyNot(game);
   if (why === null) return tableName(game);
@@ -91,7 +91,7 @@ export class Circle {
     const byPlayer = Map.groupBy(games, (game) => hasPlayer(game) ? playerKey(game) : game.file);
     const others = [...byPlayer].flatMap(([player, tries]) => {
       const best = bestTry([counted.get(player) ?? null, ...tries])!;
-      return "points" in best ? [] : { ...best, remark: remarkOn(best, whyNot) };
+      return "points" in best ? [] : { ...best, remark: shortReason(best, whyNot) };
     });
     return [...round, ...others]
       .sort((a, b) => Number(isBetterTry(b, a)) - Number(isBetterTry(a, b)));

@@ -17,7 +17,7 @@ import { drawFacts } from "../draw/facts.ts";
 import { arrows, BACK, drawListMenu, ListCursor, type Prompt } from "../draw/widgets.ts";
 import type { Key } from "../keys/key.ts";
 import { PLAIN, type Style } from "../terminal/style.ts";
-import { actOnGame, DELETE_PROMPTS, GameList } from "./game_lists.ts";
+import { actOnGame, DELETE_PROMPTS, GameList, REPLAY_PROMPTS } from "./game_lists.ts";
 import { type AppContext, cycle, type Screen } from "./screen.ts";
 import { weekFacts } from "./standings.ts";
 
@@ -94,8 +94,7 @@ export class FriendsScreen extends GameList implements Screen {
     cursor.index = Math.max(0, Math.min(cursor.index, rows.length - 1));
     const prompts: readonly Prompt[] = this.toRemove ? DELETE_PROMPTS : [
       arrows(theme, "right", "day"),
-      ["Enter", "watch", "enter"],
-      ["R", "race", "r"],
+      ...REPLAY_PROMPTS,
       ["D", "remove", "d"],
       BACK,
     ];

@@ -13,7 +13,8 @@ import { type AppContext, cycle, type Host, MENU_SIZE } from "./screen.ts";
 import { EXPORT, OWN, SHARE_KEYS, SHARE_PROMPTS, shareGame, type ShareOptions } from "./sharing.ts";
 
 const WATCH: Prompt = ["Enter", "watch", "enter"];
-export const LIST_PROMPTS: readonly Prompt[] = [WATCH, ["R", "race", "r"], ...SHARE_PROMPTS];
+export const REPLAY_PROMPTS: readonly Prompt[] = [WATCH, ["R", "race", "r"]];
+export const LIST_PROMPTS: readonly Prompt[] = [...REPLAY_PROMPTS, ...SHARE_PROMPTS];
 /** A match can be neither raced nor put in a code. */
 export const MATCH_PROMPTS: readonly Prompt[] = [WATCH, EXPORT];
 

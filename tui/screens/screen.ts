@@ -5,7 +5,7 @@ import type { Clock } from "../../game/clock.ts";
 import type { Action } from "../../game/play/keys.ts";
 import type { LiveLoop } from "../../game/play/loop.ts";
 import type { GameHost } from "../../game/play/saved_game.ts";
-import { ScoreBook } from "../../game/scores/score_book.ts";
+import type { ScoreBook } from "../../game/scores/score_book.ts";
 import type { VersusChoice } from "../../game/settings.ts";
 import type { SystemSound } from "../../game/sound/sound.ts";
 import type { Practice } from "../../game/start/practice.ts";

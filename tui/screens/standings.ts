@@ -2,7 +2,7 @@
 
 import { STRENGTHS } from "../../engine/bot/versus/strengths.ts";
 import type { Rules } from "../../engine/mode.ts";
-import { Circle, dailyContest } from "../../game/scores/friends.ts";
+import { type Circle, dailyContest } from "../../game/scores/friends.ts";
 import { type OwnRound, recordsOf } from "../../game/scores/ladder.ts";
 import { tableOf } from "../../game/scores/result.ts";
 import type { ScoreBook } from "../../game/scores/score_book.ts";
@@ -56,9 +56,9 @@ const FEWEST_LEAGUE_ROWS = 3;
 
 /** The day's table beside the week's standings, in up to so many rows. None without a friend in either. */
 export function leagueFacts(circle: Circle, day: string, rows: number): Fact[][] {
+  if (rows < FEWEST_LEAGUE_ROWS) return [];
   const [table, standings] = [circle.table(dailyContest(day)), circle.standings(day)];
-  const isAlone = [...table, ...standings].every(({ isOwn }) => isOwn);
-  if (isAlone || rows < FEWEST_LEAGUE_ROWS) return [];
+  if ([...table, ...standings].every(({ isOwn }) => isOwn)) return [];
   const results = table.map((row): Fact => {
     const rank = "points" in row ? row.sharedRank : "-";
     return [`${rank} ${row.isOwn ? "you" : nameCell(row.player)}`, headlineFigure(row), row.isOwn];
