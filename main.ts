@@ -44,7 +44,7 @@ import { BUILT_IN_SETS } from "./engine/pieces/built_in.ts";
 import { HEIGHTS, MAX_SEED, WIDTHS } from "./engine/rules.ts";
 import { HANDLING_WORDS, type HandlingName } from "./game/play/handling.ts";
 import { LAYOUTS } from "./game/play/keys.ts";
-import { THEME_NAMES, VOLUME_RANGE } from "./game/settings.ts";
+import { TAPS_RANGE, THEME_NAMES, VOLUME_RANGE } from "./game/settings.ts";
 import { Failure } from "./replay/failure.ts";
 
 const SAVED_GAME = 'a saved game\'s name, "last" or "best"';
@@ -105,9 +105,17 @@ const GAME = {
 
 const PLAYER = { ...DISPLAY, layout };
 
+const taps = (whose: string): ValuedFlag<number> =>
+  valued(
+    "<n>",
+    wholeNumber(TAPS_RANGE),
+    `in classic, ${whose} taps a second (default: ${TAPS_RANGE.default})`,
+  );
+
 const PRACTICE = {
   practice: { help: "allow undo and hints; the game does not rank" },
   trainer: { help: "after a finesse fault, show the shortest keys and take the piece back" },
+  taps: taps("a hint's"),
 };
 
 const OUTSIDE_BOT = {
@@ -261,7 +269,7 @@ export const COMMANDS: Commands = {
   watch: command({
     summary: "Play a replay back: seek, step, or take over",
     operand: { usage: "<replay>", help: REPLAY },
-    flags: { from, speed, ...PLAYER, mode: whichMode },
+    flags: { from, speed, ...PLAYER, taps: taps("a hint's"), mode: whichMode },
     examples: ["watch last", "watch best --mode sprint", "watch my.blocky --from 4:15 --speed 2"],
     run: async ([replay], flags) => (await import("./cli/commands/watch.ts")).watch(replay, flags),
   }),
@@ -349,10 +357,12 @@ export const COMMANDS: Commands = {
       ...PLAYER,
       output: output("<file>", "write the replay instead of showing it"),
       force,
+      taps: taps("the bot's"),
       ...OUTSIDE_BOT,
     },
     examples: [
       "bot --mode 20g",
+      "bot --mode classic --level 18 --taps 15",
       "bot --mode master --seed 1 -o bot.blocky",
       "bot --mode sprint --bot-command ./mine -o mine.blocky",
     ],

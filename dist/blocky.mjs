@@ -1158,6 +1158,9 @@ var ArcadeGame = class _ArcadeGame extends Controller {
   get lockDelay() {
     return this.speed.lock;
   }
+  get rowsPerFrame() {
+    return this.speed.gravity / ROW;
+  }
   get grade() {
     return this.scoring.grade(this);
   }
@@ -1715,6 +1718,7 @@ var MASTER = {
     GM: "Grand Master"
   },
   isEndless: false,
+  judge: "arcade",
   ranking: MASTER_RANKING,
   section: {
     measure: "level",
@@ -1951,6 +1955,9 @@ var ClassicGame = class _ClassicGame extends Controller {
   }
   get lockDelay() {
     return 0;
+  }
+  get rowsPerFrame() {
+    return 1 / this.speed;
   }
   get dasCharge() {
     return {
@@ -2313,6 +2320,7 @@ var CLASSIC = {
   ],
   perfectClearName: "perfect clear",
   isEndless: true,
+  judge: "classic",
   ranking: BY_SCORE_AND_LEVEL,
   section: {
     measure: "lines",
@@ -2674,6 +2682,9 @@ var ClusterGame = class _ClusterGame extends HandlingController {
   hurried = false;
   get lockDelay() {
     return FRAMES_PER_ROW2;
+  }
+  get rowsPerFrame() {
+    return 1 / FRAMES_PER_ROW2;
   }
   blank(well, dealer) {
     return new _ClusterGame(this.rules, well, dealer);
@@ -3078,6 +3089,9 @@ var GuidelineGame = class _GuidelineGame extends HandlingController {
   get lockDelay() {
     return this.waits ? 0 : LOCK_DELAY;
   }
+  get rowsPerFrame() {
+    return this.waits ? 0 : GRAVITY_FROM_LEVEL_1[this.level - 1] / ROW2;
+  }
   get linesLeft() {
     const { parts, rising, risen } = this;
     return parts.linesLeft ? parts.linesLeft(this, this.well) + rising.length - risen : null;
@@ -3339,6 +3353,7 @@ var GUIDELINE = {
   ],
   perfectClearName: "perfect clear",
   isEndless: false,
+  judge: "score",
   ranking: BY_SCORE,
   section: {
     measure: "lines",
@@ -3402,6 +3417,7 @@ var SPRINT = {
   summary: "Race the clock",
   description: "Clear the lines as fast as you can. Only the time counts, and the pieces never fall faster.",
   explanation: "against the clock: clear the lines as fast as you can",
+  judge: "sprint",
   ranking: BY_TIME,
   figures: [
     "lines",
@@ -3435,6 +3451,7 @@ var DIG = {
   summary: "Clean up a mess",
   description: "You start on a pile of grey rows, each with one hole. Clear them all as fast as you can.",
   explanation: "against the clock: clear away the grey rows",
+  judge: "dig",
   ranking: BY_TIME,
   figures: [
     {
@@ -3523,6 +3540,7 @@ var VERSUS = {
   ],
   isPractice: true,
   takesGarbage: true,
+  judge: "attack",
   start: guidelineStarter({
     timeLimit: VERSUS_FRAMES
   })
@@ -4236,6 +4254,9 @@ var TapGame = class _TapGame extends Controller {
     this.grading = parts.grading(this.level);
     this.speed = parts.speeds[this.level];
     this.lockDelay = this.speed.lock;
+  }
+  get rowsPerFrame() {
+    return this.speed.gravity / ROW3;
   }
   get grade() {
     return this.grading.grade(this.roll);
@@ -6487,6 +6508,9 @@ function playerMark(name = "") {
     player: name
   };
 }
+function tapsOf({ taps = "" }) {
+  return /^([1-9]|[12]\d|30)$/.test(taps) ? Number(taps) : void 0;
+}
 function sourceOf({ source }) {
   return source?.toUpperCase() === "TETR.IO" ? "TETR.IO" : void 0;
 }
@@ -6498,7 +6522,7 @@ function marksOf(meta) {
     "undos",
     "hints",
     "drill"
-  ].includes(key) || key === "pauses" && pausesOf(meta) !== null || key === "source" && sourceOf(meta) !== void 0 || key === "entry" && tryOf(meta) !== void 0 || key === "daily" && dailyOf(meta) !== void 0;
+  ].includes(key) || key === "pauses" && pausesOf(meta) !== null || key === "taps" && tapsOf(meta) !== void 0 || key === "source" && sourceOf(meta) !== void 0 || key === "entry" && tryOf(meta) !== void 0 || key === "daily" && dailyOf(meta) !== void 0;
   return Object.fromEntries(Object.entries(meta).filter(isMark));
 }
 function pausesOf({ pauses = "" }) {

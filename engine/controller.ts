@@ -54,6 +54,7 @@ export abstract class Controller implements FullGame {
   }
 
   abstract get lockDelay(): number;
+  abstract get rowsPerFrame(): number;
 
   /** Does what comes before frame 0. */
   protected abstract open(): void;

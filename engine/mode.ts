@@ -62,6 +62,9 @@ export interface Condition {
   readonly isMet: boolean;
 }
 
+/** How a mode is played well. `bot/judges.ts` has a judge of each name, since no rule uses a bot. */
+export type JudgeName = "arcade" | "classic" | "dig" | "attack" | "score" | "sprint";
+
 /** Which of the player's two sets of keys a mode is played with. */
 export type KeySet = "arcade" | "guideline";
 
@@ -124,6 +127,8 @@ export interface Mode {
   readonly isPractice?: boolean;
   /** Whether it is played against an opponent, whose attacks are `garbage` lines. */
   readonly takesGarbage?: boolean;
+  /** What the bot and its hints go by, with the mode's own pieces and well. */
+  readonly judge?: JudgeName;
   readonly ranking: Ranking;
   /** The stretch of a game that is worth comparing. */
   readonly section: {

@@ -37,7 +37,7 @@ export function poseOf({ letter, orientation, cells: [[x, y]] }: Piece, lower: n
 }
 
 /** The lower left corner of a piece's cells. */
-export function cornerOf({ cells }: Piece): { x: number; y: number } {
+export function cornerOf({ cells }: Pick<Piece, "cells">): { x: number; y: number } {
   return { x: Math.min(...cells.map(([x]) => x)), y: Math.min(...cells.map(([, y]) => y)) };
 }
 

@@ -105,6 +105,8 @@ export interface FullView extends GameView, Stack {
   /** The frames that the piece has rested, and may rest before it locks: 0 if it may not. */
   readonly lockTimer: number;
   readonly lockDelay: number;
+  /** How fast a piece falls by itself. */
+  readonly rowsPerFrame: number;
 
   /** The pieces in a row that have just cleared, and whether the last clear was a difficult one. */
   readonly streak: number;

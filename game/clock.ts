@@ -15,7 +15,7 @@ const SLICE_MS = 0.5;
 
 /** Does work until it ends, or until a time. Then it gives undefined, and can be gone on with. */
 export function workUntil<Result>(
-  clock: Clock,
+  clock: Pick<Clock, "now">,
   time: number,
   steps: Iterator<unknown, Result>,
 ): Result | undefined {
@@ -30,16 +30,35 @@ export function workUntil<Result>(
  * Returns a way to cancel that.
  */
 export function inSlices<Result>(
-  clock: Clock,
+  clock: Pick<Clock, "now" | "at">,
   steps: Iterator<unknown, Result>,
   take: (result: Result) => void,
+  sliceMs: number = SLICE_MS,
 ): () => void {
   let cancel = clock.at(clock.now(), function slice(): void {
-    const result = workUntil(clock, clock.now() + SLICE_MS, steps);
+    const result = workUntil(clock, clock.now() + sliceMs, steps);
     if (result === undefined) cancel = clock.at(clock.now(), slice);
     else take(result);
   });
   return () => cancel();
+}
+
+/** `inSlices` as a front end does it: it draws again once the result has been taken. */
+export type Background = <Result>(
+  steps: Iterator<unknown, Result>,
+  take: (result: Result) => void,
+) => () => void;
+
+export function backgroundOf(
+  clock: Pick<Clock, "now" | "at">,
+  redraw: () => void,
+  sliceMs?: number,
+): Background {
+  return (steps, take) =>
+    inSlices(clock, steps, (result) => {
+      take(result);
+      redraw();
+    }, sliceMs);
 }
 
 export const FRAME_MS = 1000 / FRAMES_PER_SECOND;

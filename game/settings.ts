@@ -26,6 +26,8 @@ export interface Settings {
   previews: number;
   /** Whether a hard drop just after a piece has locked by itself is ignored. */
   drop_guard: boolean;
+  /** The taps a second within which a hint keeps, where tapping sets a piece's reach. */
+  taps: number;
   handling: Handling;
   keys: Record<KeySet, Bindings>;
 }
@@ -40,12 +42,16 @@ export function defaultSettings(): Settings {
     finesse: false,
     previews: PREVIEW_RANGE.max,
     drop_guard: true,
+    taps: TAPS_RANGE.default,
     handling: {},
     keys: { arcade: {}, guideline: {} },
   };
 }
 
 export const VOLUME_RANGE: OptionRange = { min: 0, max: 100, default: 80 };
+
+/** A press needs a frame down and a frame up. */
+export const TAPS_RANGE: OptionRange = { min: 1, max: 30, default: 12 };
 
 export const LONGEST_NAME = 40;
 

@@ -14,8 +14,8 @@ const PURE_LIBRARIES = ["leven", "tetris-fumen", "valibot"];
 const BEHIND_THE_DOOR =
   /^engine\/(controller|handling|well|(arcade|tap|guideline|classic|cluster)\/\w+|pieces\/(dealer|falling_piece))\.ts$/;
 
-/** The versus bot and the solver search too much to learn the rules by trying them on clones. */
-const KNOWS_THE_RULES = /^engine\/bot\/(versus\/|modern\/|solver\.ts)/;
+/** The library's example. The judges and the solver search too much to try the rules on clones. */
+const GENERAL_BOT = /^engine\/bot\/(general\/|bot\.ts)/;
 
 const IMPURITIES = {
   "the runtime": /\b(Deno|process|globalThis|window|self|navigator)\s*[.[]|\bimport\.meta\b/,
@@ -72,9 +72,7 @@ function brokenImportRule(path, { isLibrary, name }) {
   } else if (!path.startsWith("engine/") && BEHIND_THE_DOOR.test(name)) {
     return "a game is seen through engine/view.ts";
   } else if (isScreen(name) && !BUILDS_SCREENS.includes(path)) return "one place builds screens";
-  else if (
-    inBot(path) && !inBot(name) && !OPEN_TO_THE_BOT.includes(name) && !KNOWS_THE_RULES.test(path)
-  ) {
+  else if (GENERAL_BOT.test(path) && !GENERAL_BOT.test(name) && !OPEN_TO_THE_BOT.includes(name)) {
     return "the bot uses only the API";
   } else if (path.startsWith("engine/") && !inBot(path) && inBot(name)) {
     return "no rule uses the bot";
@@ -208,7 +206,7 @@ Deno.test("the architecture check finds each kind of fault", () => {
     ["replay/a.ts", 'import "../engine/guideline/guideline_game.ts";', /view\.ts/],
     ["replay/a.ts", 'import "../engine/tap/points.ts";', /view\.ts/],
     ["tui/screens/a.ts", 'import "./play.ts";', /one place builds/],
-    ["engine/bot/a.ts", 'import { Well } from "../well.ts";', /only the API/],
+    ["engine/bot/general/a.ts", 'import { Well } from "../../well.ts";', /only the API/],
     ["engine/mod.ts", 'export { Bot } from "./bot/bot.ts";', /no rule uses the bot/],
     ["cli/a.ts", 'import { Command } from "@commander-js/extra-typings";', /only main/],
     ["cli/a.ts", 'await import("@bomb.sh/tab/commander");', /only main/],
@@ -221,7 +219,7 @@ Deno.test("the architecture check finds each kind of fault", () => {
 Deno.test("the architecture check allows comments, strings and imports down the layers", () => {
   const samples = [
     ["engine/a.ts", '// Date\n/** import "node:assert"; */\nf("console");\n{\n  let a;\n}'],
-    ["engine/bot/a.ts", 'import "../mod.ts";\nimport "./b.ts";'],
+    ["engine/bot/general/a.ts", 'import "../../mod.ts";\nimport "./b.ts";'],
     ["tui/screens/a.ts", 'import "../../engine/bot/bot.ts";'],
     ["main.ts", 'import "commander";\nimport("./cli/a.ts");\nimport "./package.json";'],
   ];

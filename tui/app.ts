@@ -1,6 +1,6 @@
 // The event loop: keys, timers and signals in, one screen's changes out.
 
-import type { Clock } from "../game/clock.ts";
+import { type Background, backgroundOf, type Clock } from "../game/clock.ts";
 import { SOUND_KEY } from "../game/play/keys.ts";
 import { OncePerHold } from "../game/play/taps.ts";
 import { least } from "../game/scores/numbers.ts";
@@ -40,6 +40,7 @@ interface Surroundings {
 export class App implements AppContext, TerminalListener {
   readonly host: Host;
   readonly clock: Clock;
+  readonly background: Background;
   warning = "";
   private readonly terminal: Terminal;
   private readonly toast: Toast;
@@ -65,6 +66,7 @@ export class App implements AppContext, TerminalListener {
   constructor({ host, terminal, clock, display }: Surroundings) {
     this.host = host;
     this.clock = clock;
+    this.background = backgroundOf(clock, () => this.refresh());
     this.terminal = terminal;
     this.display = display;
     this.toast = new Toast(clock);

@@ -4,7 +4,7 @@
 /// <reference lib="dom" />
 /// <reference lib="dom.iterable" />
 
-import { PictureClock } from "../game/clock.ts";
+import { type Background, backgroundOf, PictureClock } from "../game/clock.ts";
 import { keyLabel } from "../game/play/keys.ts";
 
 /** An element that page.html is known to have. */
@@ -115,4 +115,16 @@ export function animate(signal: AbortSignal, step: (now: number) => boolean): ()
     });
   };
   return () => isRequested || request();
+}
+
+/** A browser waits 4 ms between nested timers, so shorter slices would get little done. */
+const PAGE_SLICE_MS = 6;
+
+/** It goes on for as long as the signal allows. */
+export function pageBackground(signal: AbortSignal, redraw: () => void): Background {
+  const at = (_soon: number, wake: () => void): () => void => {
+    const timer = setTimeout(() => signal.aborted || wake());
+    return () => clearTimeout(timer);
+  };
+  return backgroundOf({ now: () => performance.now(), at }, redraw, PAGE_SLICE_MS);
 }

@@ -1,7 +1,7 @@
 // Which bot is wanted, and the brains that need the operating system: a thread, or another program.
 
-import type { Move } from "../../engine/bot/modern/moves.ts";
-import { positionOf } from "../../engine/bot/versus/position.ts";
+import type { Move } from "../../engine/bot/judge.ts";
+import { positionOf } from "../../engine/bot/modern/position.ts";
 import { botName, type Strength } from "../../engine/bot/versus/strengths.ts";
 import type { think } from "../../engine/bot/versus/think.ts";
 import { FRAME_MS } from "../../game/clock.ts";

@@ -1,15 +1,17 @@
 // `bot`: our solo bot or an outside one plays a game alone.
 
-import { Bot } from "../../engine/bot/bot.ts";
-import type { Rules } from "../../engine/mode.ts";
+import type { Mode, Rules } from "../../engine/mode.ts";
 import { MODE_NAMES, newestMode } from "../../engine/modes.ts";
 import { handlingNotices } from "../../game/play/handling.ts";
+import { soloBot } from "../../game/play/solo_bot.ts";
+import { judgeOf } from "../../game/review/hint.ts";
+import { TAPS_RANGE } from "../../game/settings.ts";
 import { describeFullRows, PRACTICE_MODE } from "../../game/start/practice.ts";
 import { BotPlayer } from "../../game/versus/bot_player.ts";
 import { type Brain, framesPerPieceAt } from "../../game/versus/brain.ts";
 import { describeSaved } from "../../game/words/result.ts";
 import { Failure } from "../../replay/failure.ts";
-import { BOT_MARK, dateMark } from "../../replay/format/marks.ts";
+import { BOT_MARK, dateMark, tapsMark } from "../../replay/format/marks.ts";
 import { FRAMES_PER_SECOND } from "../../replay/time.ts";
 import { Recorder } from "../../replay/write/recorder.ts";
 import { type BotFlags, EXIT_FORFEIT, USUAL_THINK_MS } from "../bots/brains.ts";
@@ -27,9 +29,14 @@ type Flags = ScreenFlags & BotFlags;
 const SOLO_MODES: readonly string[] = MODE_NAMES.map(newestMode)
   .filter((mode) => suitsMode(mode) && !mode.takesGarbage).map(({ name }) => name);
 
+const FRAMES_PER_MINUTE = 60 * FRAMES_PER_SECOND;
+const ENDLESS_MINUTES = 10, CLASSIC_MINUTES = 15, LONGEST_MINUTES = 30;
+
 /** A good bot may never lose an endless mode, so every game has a last frame. */
-const ENDLESS_GAME_FRAMES = 10 * 60 * FRAMES_PER_SECOND;
-const LONGEST_GAME_FRAMES = 30 * 60 * FRAMES_PER_SECOND;
+function lastFrameOf({ isEndless, taps }: Mode): number {
+  return (taps ? CLASSIC_MINUTES : isEndless ? ENDLESS_MINUTES : LONGEST_MINUTES) *
+    FRAMES_PER_MINUTE;
+}
 
 export async function bot(flags: Flags): Promise<number> {
   const command = commandOf(flags);
@@ -38,13 +45,17 @@ export async function bot(flags: Flags): Promise<number> {
     flags;
   const request = requestOf({ ...await withFumenRead(flags), seed }, mode);
   const rules = strictRules(request, { ...flags, mode });
+  const taps = tapsFor(rules.mode, flags);
   warn([...handlingNotices(flags), describeFullRows(request.practice)].filter(Boolean));
   if (output === undefined) (await import("../host/run_app.ts")).requireTerminal("bot without -o");
   else checkWritable(output, flags.force);
 
   const brain = command === undefined ? null : await startSoloBrain(command, rules, flags);
-  const recorder = new Recorder(rules, brain ? { bot: brain.name } : BOT_MARK);
-  await playAlone(recorder, brain, framesPerPieceAt(flags.pps)).finally(() => brain?.close?.());
+  const ownMarks = { ...BOT_MARK, ...rules.mode.taps && tapsMark(taps) };
+  const recorder = new Recorder(rules, brain ? { bot: brain.name } : ownMarks);
+  await playAlone(recorder, brain, framesPerPieceAt(flags.pps), taps).finally(() =>
+    brain?.close?.()
+  );
   const forfeit = recorder.game.ending === null && brain?.trouble;
   if (output !== undefined) {
     writeOutput(output, recorder.text, flags.force);
@@ -67,19 +78,26 @@ function commandOf({ botCommand = [], pps, think }: Flags): string | undefined {
   return botCommand[0];
 }
 
+function tapsFor(mode: Mode, { taps }: Flags): number {
+  if (taps === undefined || mode.taps) return taps ?? TAPS_RANGE.default;
+  const modes = MODE_NAMES.filter((name) => newestMode(name).taps).join(", ");
+  throw new Failure(`--taps does not apply to ${mode.name}; it goes with --mode ${modes}`);
+}
+
 /** Without a brain our solo bot plays. The game stands still while a brain thinks. */
 async function playAlone(
   recorder: Recorder,
   brain: Brain | null,
   framesPerPiece: number,
+  taps: number,
 ): Promise<void> {
   const { game } = recorder;
-  const own = new Bot();
+  const own = soloBot(game, recorder, judgeOf(game, taps));
   const outside = brain && new BotPlayer(brain, game, recorder, framesPerPiece);
-  const lastFrame = game.rules.mode.isEndless ? ENDLESS_GAME_FRAMES : LONGEST_GAME_FRAMES;
-  using progress = new ProgressBar("playing", ENDLESS_GAME_FRAMES);
+  const lastFrame = lastFrameOf(game.rules.mode);
+  using progress = new ProgressBar("playing", ENDLESS_MINUTES * FRAMES_PER_MINUTE);
   while (!recorder.isOver && game.frame < lastFrame) {
-    if (!outside) own.act(game, recorder);
+    if (!outside) own();
     // A new piece is steered on the frame of the last one's drop, before gravity acts on it.
     else for (outside.act(); outside.answered; outside.act()) await outside.answered;
     if (brain?.trouble) break;

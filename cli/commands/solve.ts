@@ -1,7 +1,9 @@
 // `solve`: finds the moves for a drill with a given queue, and prints them or writes their replay.
 
 import type { Setup } from "../../engine/api.ts";
-import { piecesIn, type Solution, Solver, type Steps } from "../../engine/bot/solver.ts";
+import { piecesIn, type Solution } from "../../engine/bot/solver/problem.ts";
+import { Solver } from "../../engine/bot/solver/solver.ts";
+import type { Steps } from "../../engine/bot/work.ts";
 import { Random } from "../../engine/random.ts";
 import { resolveRules } from "../../engine/rules.ts";
 import { workUntil } from "../../game/clock.ts";

@@ -26,6 +26,7 @@ import {
   LONGEST_NAME,
   PREVIEW_RANGE,
   type Settings,
+  TAPS_RANGE,
   THEME_NAMES,
   VOLUME_RANGE,
 } from "../../game/settings.ts";
@@ -122,6 +123,7 @@ const TOP_LEVEL = {
   finesse: onOrOff("finesse"),
   previews: inRange("previews", PREVIEW_RANGE),
   drop_guard: onOrOff("drop_guard"),
+  taps: inRange("taps", TAPS_RANGE),
 };
 
 const SETTINGS = table({

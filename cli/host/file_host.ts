@@ -41,6 +41,7 @@ export interface ScreenFlags extends GameFlags {
   readonly layout?: KeyLayout;
   readonly sound?: "on" | "off";
   readonly volume?: number;
+  readonly taps?: number;
   readonly versus?: Partial<VersusChoice>;
   /** For plain `play`: someone with no config and no saved game is asked for a layout. */
   readonly greetsNewcomer?: boolean;
@@ -82,6 +83,7 @@ export class FileHost implements Host {
       layout: flags.layout ?? stored.layout,
       sound: flags.sound === undefined ? stored.sound : flags.sound === "on",
       volume: flags.volume ?? stored.volume,
+      taps: flags.taps ?? stored.taps,
       handling: { ...stored.handling, ...handlingOf(flags) },
     };
     this.notices = [...notices, ...handlingNotices(flags)];

@@ -63,6 +63,10 @@ export class ArcadeGame extends Controller {
     return this.speed.lock;
   }
 
+  get rowsPerFrame(): number {
+    return this.speed.gravity / ROW;
+  }
+
   override get grade(): string | null {
     return this.scoring.grade(this);
   }

@@ -57,6 +57,7 @@ export const MASTER: Mode = {
   perfectClearName: "bravo",
   titles: { GM: "Grand Master" },
   isEndless: false,
+  judge: "arcade",
   ranking: MASTER_RANKING,
   section: { measure: "level", size: 100, last: MAX_LEVEL },
   options: () => ({ level: STARTING_LEVEL }),

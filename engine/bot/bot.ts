@@ -19,40 +19,28 @@
  * @module
  */
 
-import type { Game, GameView } from "../mod.ts";
-import { planPlacement, planSpawn } from "./search.ts";
-import type { Holding } from "./trial.ts";
-import { GREEDY, ODD_SHAPES, SAFE, type Weights } from "./weights.ts";
-
-type Controls = Pick<Game, "press" | "release">;
+import type { GameView } from "../mod.ts";
+import { FramePlayer } from "./general/frame_player.ts";
+import { planPlacement, planSpawn } from "./general/search.ts";
+import type { Holding } from "./general/trial.ts";
+import { GREEDY, ODD_SHAPES, SAFE, type Weights } from "./general/weights.ts";
 
 /** Two and a half pieces a second at most, which a watcher can follow. */
-const USUAL_FRAMES_PER_PIECE = 24;
+export const USUAL_FRAMES_PER_PIECE = 24;
 /** With fewer empty rows than this above the stack, survival comes before the score. */
 const GREEDY_HEADROOM = 9;
 
 /** Plays one game, with one finger: it never holds two buttons at once. */
-export class Bot {
-  /** What to hold on each of the coming frames. */
-  private inputs: Holding[] = [];
-  private held: Holding = null;
+export class Bot extends FramePlayer<GameView> {
   private lastLockFrame = 0;
   private seenOddShape = false;
 
   /** It waits to lock a piece until `framesPerPiece` have passed since the last. */
-  constructor(private readonly framesPerPiece: number = USUAL_FRAMES_PER_PIECE) {}
-
-  /** Call this once before each frame. `controls` is the game itself, or its recording. */
-  act(game: GameView, controls: Controls): void {
-    if (this.inputs.length === 0) {
-      // The clones must start with no button down.
-      this.hold(null, controls);
-      this.inputs = [...this.plan(game)];
-    }
-    this.hold(this.inputs.shift() ?? null, controls);
+  constructor(private readonly framesPerPiece: number = USUAL_FRAMES_PER_PIECE) {
+    super();
   }
 
-  private plan(game: GameView): readonly Holding[] {
+  protected plan(game: GameView): readonly Holding[] {
     if (game.piece === null) return planSpawn(game, this.chooseWeights(game));
     this.seenOddShape ||= game.piece.cells.length !== 4;
     const notBefore = this.lastLockFrame + this.framesPerPiece;
@@ -66,12 +54,5 @@ export class Bot {
     const rows = game.wellRows();
     const hasGarbage = rows.some((row) => row.includes("#"));
     return hasGarbage || game.height - rows.length < GREEDY_HEADROOM ? SAFE : GREEDY;
-  }
-
-  private hold(input: Holding, controls: Controls): void {
-    if (input === this.held) return;
-    if (this.held !== null) controls.release(this.held);
-    if (input !== null) controls.press(input);
-    this.held = input;
   }
 }

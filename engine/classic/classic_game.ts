@@ -56,6 +56,10 @@ export class ClassicGame extends Controller {
     return 0;
   }
 
+  get rowsPerFrame(): number {
+    return 1 / this.speed;
+  }
+
   get dasCharge(): { frames: number; full: number } {
     return { frames: this.das, full: DAS };
   }

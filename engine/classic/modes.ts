@@ -64,6 +64,7 @@ export const CLASSIC: Mode = {
   sounds: ["move", "turn", "lock", "clear", "tetris", "level", "topout"],
   perfectClearName: "perfect clear",
   isEndless: true,
+  judge: "classic",
   ranking: BY_SCORE_AND_LEVEL,
   section: { measure: "lines", size: 10, isForScore: true },
   options: () => ({

@@ -19,6 +19,10 @@ export class ClusterGame extends HandlingController {
     return FRAMES_PER_ROW;
   }
 
+  get rowsPerFrame(): number {
+    return 1 / FRAMES_PER_ROW;
+  }
+
   protected blank(well: Well, dealer: Dealer): this {
     return new ClusterGame(this.rules, well, dealer) as this;
   }

@@ -74,6 +74,10 @@ export class GuidelineGame extends HandlingController {
     return this.waits ? 0 : LOCK_DELAY;
   }
 
+  get rowsPerFrame(): number {
+    return this.waits ? 0 : GRAVITY_FROM_LEVEL_1[this.level - 1] / ROW;
+  }
+
   override get linesLeft(): number | null {
     const { parts, rising, risen } = this;
     return parts.linesLeft ? parts.linesLeft(this, this.well) + rising.length - risen : null;

@@ -40,6 +40,7 @@ const GUIDELINE: Omit<Mode, "name" | "summary" | "description" | "explanation" |
   figures: ["score", "lines", ...PACE],
   perfectClearName: "perfect clear",
   isEndless: false,
+  judge: "score",
   ranking: BY_SCORE,
   section: { measure: "lines", size: 10 },
   options: () => TIMED_HANDLING_OPTIONS,
@@ -75,6 +76,7 @@ export const SPRINT: Mode = {
   description: "Clear the lines as fast as you can. Only the time counts, and the pieces never " +
     "fall faster.",
   explanation: "against the clock: clear the lines as fast as you can",
+  judge: "sprint",
   ranking: BY_TIME,
   figures: ["lines", ...PACE],
   options: () =>
@@ -99,6 +101,7 @@ export const DIG: Mode = {
   description: "You start on a pile of grey rows, each with one hole. Clear them all as fast as " +
     "you can.",
   explanation: "against the clock: clear away the grey rows",
+  judge: "dig",
   ranking: BY_TIME,
   figures: [{ label: "ROWS LEFT", read: (game) => game.linesLeft }, ...PACE],
   options: (height) => {
@@ -153,5 +156,6 @@ export const VERSUS: Mode = {
   ],
   isPractice: true,
   takesGarbage: true,
+  judge: "attack",
   start: guidelineStarter({ timeLimit: VERSUS_FRAMES }),
 };

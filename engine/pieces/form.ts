@@ -4,7 +4,7 @@ import { centredShape, drawnShape, type Offset, rigidTurns, type Shape } from ".
 
 /** A turn that does not fit in place, with the box at x, y. */
 export interface BlockedTurn {
-  readonly well: Well;
+  readonly well: Pick<Well, "isFilled">;
   readonly shape: Shape;
   readonly x: number;
   readonly y: number;

@@ -92,6 +92,10 @@ export class TapGame extends Controller {
     this.lockDelay = this.speed.lock;
   }
 
+  get rowsPerFrame(): number {
+    return this.speed.gravity / ROW;
+  }
+
   override get grade(): string | null {
     return this.grading.grade(this.roll);
   }

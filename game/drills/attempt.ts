@@ -1,33 +1,29 @@
 // One attempt at a drill: a practice game with a goal that watches it, and hints from the solver.
 
-import type { Solver, Target } from "../../engine/bot/solver.ts";
-import { type Clock, inSlices } from "../clock.ts";
+import type { Solution, Target } from "../../engine/bot/solver/problem.ts";
+import type { Solver } from "../../engine/bot/solver/solver.ts";
+import type { Steps } from "../../engine/bot/work.ts";
+import type { Background, Clock } from "../clock.ts";
 import { Session } from "../play/session.ts";
+import type { Hint } from "../review/hint.ts";
 import type { Player } from "../start/header.ts";
 import type { GameRequest } from "../start/request.ts";
 import { STEPS_PER_PROOF, withFirst, within } from "./deal.ts";
 import { pictureOf } from "./goal.ts";
 import { type DrillOutcome, type DrillProgress, wasHelped } from "./progress.ts";
 
-/** What a search for a hint needs. `redraw` is told of its end. */
-interface HintTools {
-  readonly solver: Solver;
-  readonly clock: Clock;
-  redraw(): void;
-}
-
 export class Attempt extends Session {
   /** Why a hint that was asked for is not shown. */
   hintNote = "";
-  private cancelHint?: () => void;
 
   constructor(
     request: GameRequest,
     player: Player,
     readonly progress: DrillProgress,
-    private readonly tools: HintTools,
+    private readonly solver: Solver,
+    clock: Clock,
   ) {
-    super(request, player, tools.clock);
+    super(request, player, clock);
   }
 
   override get mayRun(): boolean {
@@ -60,28 +56,28 @@ export class Attempt extends Session {
   }
 
   override runFrame(play: () => void): boolean {
-    const { pieces, stored } = this.game;
+    const { pieces } = this.game;
     const hasUndone = super.runFrame(play);
     const { game } = this;
-    if (game.pieces !== pieces || game.stored !== stored) this.stopHint();
     if (game.pieces !== pieces) this.progress.note(this.tally.lastPlacement!, game);
     return hasUndone;
   }
 
-  override undo(): boolean {
-    if (!super.undo()) return false;
-    this.stopHint();
-    return true;
+  override toggleHint(background: Background): void {
+    if (this.mayRun) super.toggleHint(background);
   }
 
-  override toggleHint(): void {
-    if (!this.mayRun) return;
-    if (this.hintNote === "") super.toggleHint();
-    else this.stopHint();
+  override dropHint(): void {
+    super.dropHint();
+    this.hintNote = "";
   }
 
-  protected override findHint(): void {
-    const { game, progress: { goal, stages }, tools: { solver, clock, redraw } } = this;
+  protected override get isHintAsked(): boolean {
+    return super.isHintAsked || this.hintNote !== "";
+  }
+
+  protected override findHint(): Steps<Hint | null> {
+    const { game, progress: { goal, stages }, solver } = this;
     if (!goal) return super.findHint();
     const { piece, stored, holdSpent, pieces, setup: { hold = "", queue }, rules } = game;
     const coming = (stored ?? "") + piece!.letter + (hold + queue).slice(pieces + (stored ? 2 : 1));
@@ -96,20 +92,17 @@ export class Attempt extends Session {
       mayFlip: true,
     });
     this.hintNote = "Searching...";
-    this.cancelHint = inSlices(clock, within(STEPS_PER_PROOF, search), (solution) => {
-      if (solution) {
-        const [move, ...later] = solution.moves;
-        this.hint = { ...move, leadsToFlip: later.some(({ needsFlip }) => needsFlip) };
-        stages[pieces] = withFirst(stages[pieces], solution.target);
-      }
-      const excuse = solution === null ? "No solution from here" : "Too much to search";
-      this.hintNote = solution ? "" : excuse;
-      redraw();
-    });
+    return this.hintFrom(within(STEPS_PER_PROOF, search));
   }
 
-  stopHint(): void {
-    this.cancelHint?.();
-    this.hintNote = "";
+  private *hintFrom(search: Steps<Solution | null | false>): Steps<Hint | null> {
+    const solution = yield* search;
+    const excuse = solution === null ? "No solution from here" : "Too much to search";
+    this.hintNote = solution ? "" : excuse;
+    if (!solution) return null;
+    const { game: { pieces }, progress: { stages } } = this;
+    stages[pieces] = withFirst(stages[pieces], solution.target);
+    const [move, ...later] = solution.moves;
+    return { ...move, leadsToFlip: later.some(({ needsFlip }) => needsFlip) };
   }
 }

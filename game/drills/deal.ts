@@ -1,13 +1,9 @@
 // Chooses an attempt's pieces: an order that the bags could deal, and that has a solution.
 
-import {
-  LETTERS,
-  piecesIn,
-  type Problem,
-  type Solver,
-  type Steps,
-  type Target,
-} from "../../engine/bot/solver.ts";
+import { LETTERS } from "../../engine/bot/modern/tetrominoes.ts";
+import { piecesIn, type Problem, type Target } from "../../engine/bot/solver/problem.ts";
+import type { Solver } from "../../engine/bot/solver/solver.ts";
+import type { Steps } from "../../engine/bot/work.ts";
 import type { Random } from "../../engine/random.ts";
 import type { Failure } from "../../replay/failure.ts";
 import { type Goal, isClear, noDrill } from "./goal.ts";

@@ -1,6 +1,6 @@
 // The drills that there are: openers, clears, the arcade modes' sections, and a player's own pages.
 
-import { piecesIn } from "../../engine/bot/solver.ts";
+import { piecesIn } from "../../engine/bot/solver/problem.ts";
 import type { Mode } from "../../engine/mode.ts";
 import { MODE_NAMES, newestMode } from "../../engine/modes.ts";
 import { orNull } from "../../replay/failure.ts";

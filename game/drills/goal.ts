@@ -1,7 +1,7 @@
 // What a drill asks for: a start and its targets, read from a drawing, and the judging of each lock.
 
-import type { Move } from "../../engine/bot/modern/moves.ts";
-import { piecesIn, type Solution, type Target } from "../../engine/bot/solver.ts";
+import type { Move } from "../../engine/bot/judge.ts";
+import { piecesIn, type Solution, type Target } from "../../engine/bot/solver/problem.ts";
 import type { Placement } from "../../engine/view.ts";
 import { Failure } from "../../replay/failure.ts";
 import { counted } from "../../replay/words.ts";

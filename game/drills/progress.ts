@@ -1,6 +1,6 @@
 // How far a game has got towards a drill's goal: as it is played, and again from its replay.
 
-import { piecesIn, type Target } from "../../engine/bot/solver.ts";
+import { piecesIn, type Target } from "../../engine/bot/solver/problem.ts";
 import type { Rules } from "../../engine/mode.ts";
 import type { FullView, Placement } from "../../engine/view.ts";
 import { DRILL } from "../../replay/format/marks.ts";

@@ -1,6 +1,6 @@
 // A run of attempts at one drill. It deals each while the one before is played, and keeps the record.
 
-import { Solver } from "../../engine/bot/solver.ts";
+import { Solver } from "../../engine/bot/solver/solver.ts";
 import { modeId } from "../../engine/modes.ts";
 import { Random } from "../../engine/random.ts";
 import { MAX_SEED } from "../../engine/rules.ts";
@@ -67,8 +67,8 @@ export class DrillRun {
     return best === Infinity ? null : best;
   }
 
-  /** Starts an attempt with the pieces that were last dealt. `redraw` is told when a hint is found. */
-  attempt(redraw: () => void): SavedGame<Attempt> {
+  /** Starts an attempt with the pieces that were last dealt. */
+  attempt(): SavedGame<Attempt> {
     const { deal, seed, solver, clock, host, drill: { name, section } } = this;
     const { well, hold } = deal?.goal ?? {};
     const setup = section
@@ -79,7 +79,7 @@ export class DrillRun {
     this.dealAhead();
     const request = { setup: { ...setup, seed }, drill: name, note };
     const progress = new DrillProgress(deal?.goal ?? null);
-    const attempt = new Attempt(request, host, progress, { solver, clock, redraw });
+    const attempt = new Attempt(request, host, progress, solver, clock);
     return this.last = new SavedGame(attempt, host, this.last);
   }
 

@@ -1,15 +1,16 @@
 // A solo game as it is played, in a terminal or on the page. It knows nothing of files.
 
+import type { Steps } from "../../engine/bot/work.ts";
 import type { FullView } from "../../engine/view.ts";
 import { kindOf } from "../../replay/format/kind.ts";
 import { hasHelpMark, practiceMark } from "../../replay/format/marks.ts";
 import type { Header, Meta } from "../../replay/read/header.ts";
 import type { Tally } from "../../replay/tally/tally.ts";
 import { Recorder } from "../../replay/write/recorder.ts";
-import type { Clock } from "../clock.ts";
-import { type Hint, hintFor } from "../review/hint.ts";
+import type { Background, Clock } from "../clock.ts";
+import { type Hint, hintFor, judgeOf } from "../review/hint.ts";
 import { isBetterTry, resultOf } from "../scores/result.ts";
-import type { Settings } from "../settings.ts";
+import { type Settings, TAPS_RANGE } from "../settings.ts";
 import { headerFor, type Player, startMarks } from "../start/header.ts";
 import type { GameRequest } from "../start/request.ts";
 import { Playback } from "../watch/playback.ts";
@@ -29,6 +30,8 @@ export class Session implements LiveGame {
   lesson: Lesson | null = null;
   /** Whether its first frame has been started. */
   hasBegun = false;
+  /** Present while a hint is being worked out. */
+  private cancelHint?: () => void;
   /** For the trainer: the game as the piece in play appeared, and the pieces taken back. */
   private pieceStart: FullView | null = null;
   private lessons = 0;
@@ -103,11 +106,12 @@ export class Session implements LiveGame {
     play();
     this.rival?.seek(this.game.frame);
     if (this.game.stored !== stored && this.hint?.letter !== this.game.piece?.letter) {
-      this.hint = null;
+      this.dropHint();
     }
     if (this.game.pieces === pieces) return false;
     const lesson = this.pieceStart && lessonOf(this.pieceStart, this.tally);
-    this.hint = this.pieceStart = null;
+    this.dropHint();
+    this.pieceStart = null;
     if (lesson && this.undo()) this.lessons++;
     this.lesson = lesson;
     return lesson !== null;
@@ -117,22 +121,37 @@ export class Session implements LiveGame {
   undo(): boolean {
     if (!this.isPractice || !this.recorder.canUndo) return false;
     this.markHelp(this.oneMore("undos"));
-    this.hint = this.pieceStart = this.lesson = null;
+    this.dropHint();
+    this.pieceStart = this.lesson = null;
     this.recorder.undo();
     this.rival?.seek(this.game.frame);
     return true;
   }
 
-  toggleHint(): void {
+  toggleHint(background: Background): void {
     if (!this.isPractice) return;
-    this.markHelp(this.hint ? {} : this.oneMore("hints"));
+    const isAsked = this.isHintAsked;
+    this.markHelp(isAsked ? {} : this.oneMore("hints"));
     this.onChange?.();
-    if (this.hint) this.hint = null;
-    else this.findHint();
+    if (isAsked) return this.dropHint();
+    this.cancelHint = background(this.findHint(), (hint) => {
+      this.cancelHint = undefined;
+      this.hint = hint;
+    });
   }
 
-  protected findHint(): void {
-    this.hint = hintFor(this.game);
+  dropHint(): void {
+    this.cancelHint?.();
+    this.cancelHint = undefined;
+    this.hint = null;
+  }
+
+  protected get isHintAsked(): boolean {
+    return this.hint !== null || this.cancelHint !== undefined;
+  }
+
+  protected findHint(): Steps<Hint | null> {
+    return hintFor(this.game, judgeOf(this.game, this.player.settings.taps ?? TAPS_RANGE.default));
   }
 
   /** A game with help no longer counts as played through, as a race or a chosen seed would. */

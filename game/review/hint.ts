@@ -1,7 +1,9 @@
-import type { Piece } from "../../engine/api.ts";
 import { Bot } from "../../engine/bot/bot.ts";
-import type { Move } from "../../engine/bot/modern/moves.ts";
+import type { Judge, Move } from "../../engine/bot/judge.ts";
+import { judgeFor } from "../../engine/bot/judges.ts";
+import type { Steps } from "../../engine/bot/work.ts";
 import type { FullGame, FullView, Placement } from "../../engine/view.ts";
+import { FRAMES_PER_SECOND } from "../../replay/time.ts";
 import { said } from "../../replay/words.ts";
 import { isCovered } from "../scene/cells.ts";
 
@@ -10,14 +12,32 @@ export interface Hint extends Pick<Move, "letter" | "cells" | "needsFlip"> {
   readonly leadsToFlip?: boolean;
 }
 
-/** Where the bot would lock the piece in play, or the one that it would swap in. Null if none is. */
-export function hintFor(game: FullView): Piece | null {
-  if (game.piece === null) return null;
+/** A mode's judge, for a player who taps so often a second. */
+export function judgeOf({ rules }: FullView, taps: number): Judge | null {
+  return judgeFor(rules, FRAMES_PER_SECOND / taps);
+}
+
+/**
+ * Where the bot would lock the piece in play, or the one that it would swap in. Null if none is.
+ * The game may move on while this is worked out.
+ */
+export function hintFor(game: FullView, judge: Judge | null): Steps<Hint | null> {
   const { trial, placed } = trialOf(game);
+  return judge ? judgesHint(trial, judge) : generalHint(trial, placed);
+}
+
+function* judgesHint(game: FullView, judge: Judge): Steps<Hint | null> {
+  return game.piece && ((yield* judge.best(game))?.move ?? null);
+}
+
+function* generalHint(trial: FullGame, placed: readonly Placement[]): Steps<Hint | null> {
+  if (trial.piece === null) return null;
+  const { pieces } = trial;
   const bot = new Bot();
-  while (trial.pieces === game.pieces && trial.ending === null) {
+  while (trial.pieces === pieces && trial.ending === null) {
     bot.act(trial, trial);
     trial.advanceTo(trial.frame + 1);
+    yield;
   }
   // Where the next piece spawns at once, only the placement remembers this one.
   return placed.at(0)?.piece ?? trial.latestPiece;

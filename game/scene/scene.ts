@@ -1,6 +1,6 @@
 // One well at one moment, as data. The terminal, the page and the GIF each only draw it.
 
-import type { Target } from "../../engine/bot/solver.ts";
+import type { Target } from "../../engine/bot/solver/problem.ts";
 import type { ColourName } from "../../engine/pieces/drawings.ts";
 import type { FullView } from "../../engine/view.ts";
 import { isMatch } from "../../replay/open.ts";
@@ -67,7 +67,7 @@ const MISTAKES = { hole: "MAKES A HOLE", finesse: "FINESSE FAULT" };
 
 /** A well for each game of a replay, where its transport stands. */
 export function replayScenes(transport: Transport): Scene[] {
-  const { replay, playbacks, isPaused, showsHints } = transport;
+  const { replay, playbacks, isPaused, hint } = transport;
   const names = isMatch(replay) ? namesOf(replay) : [];
   return playbacks.map((playback, index) => {
     const { game, pieces, isAtEnd } = playback;
@@ -75,7 +75,7 @@ export function replayScenes(transport: Transport): Scene[] {
     return {
       ...sceneOf(playback),
       name: names[index],
-      hint: showsHints ? playback.hint() : null,
+      hint,
       label: mistake ? minor(MISTAKES[mistake], "orange") : undefined,
       explanation: isAtEnd ? null : game.rules.mode.explainNow?.(game),
       banner: isAtEnd ? lastNotice(transport, index) : undefined,

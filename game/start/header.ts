@@ -25,7 +25,7 @@ import { NO_PRACTICE, practiceReason, withPractice } from "./practice.ts";
 import { type GameRequest, withoutOwnSet } from "./request.ts";
 
 export interface Player {
-  readonly settings: Pick<Settings, "name" | "handling">;
+  readonly settings: Pick<Settings, "name" | "handling"> & Partial<Pick<Settings, "taps">>;
   /** The games among which an entry's tries are counted. */
   readonly scores?: ScoreBook;
   /** Only a request without a seed needs this. */

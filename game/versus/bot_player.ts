@@ -2,7 +2,7 @@
 
 import { Button } from "../../engine/api.ts";
 import { keysFor } from "../../engine/bot/modern/keys.ts";
-import type { Move } from "../../engine/bot/modern/moves.ts";
+import type { Move } from "../../engine/bot/judge.ts";
 import type { Controls, FullView } from "../../engine/view.ts";
 import { applyInput, TAP } from "../../replay/format/input.ts";
 import type { Answer, Brain } from "./brain.ts";

@@ -1,7 +1,7 @@
 // What chooses a bot's moves, and our own bot as one.
 
-import type { Move } from "../../engine/bot/modern/moves.ts";
-import { positionOf } from "../../engine/bot/versus/position.ts";
+import type { Move } from "../../engine/bot/judge.ts";
+import { positionOf } from "../../engine/bot/modern/position.ts";
 import { botName, type Strength } from "../../engine/bot/versus/strengths.ts";
 import { think } from "../../engine/bot/versus/think.ts";
 import type { FullView } from "../../engine/view.ts";

@@ -2,7 +2,6 @@ import type { FullView } from "../../engine/view.ts";
 import { BUTTON_BITS, type InputLog, PRESS } from "../../replay/format/input.ts";
 import type { TalliedGame, Tally } from "../../replay/tally/tally.ts";
 import type { Timeline } from "../../replay/verify.ts";
-import { type Hint, hintFor } from "../review/hint.ts";
 import { type PieceFacts, Walk } from "../review/pieces.ts";
 
 /** A seek replays at most this many frames, which takes microseconds. */
@@ -25,8 +24,6 @@ export class Playback {
   readonly lastTally: Tally;
   private tallied: TalliedGame;
   private nextInput = 0;
-  /** The last hint, and the piece that it is for, by its number and letter. */
-  private hinted: { of: string; hint: Hint | null } | null = null;
   private readonly snapshots: Snapshot[] = [];
 
   constructor(readonly timeline: Timeline) {
@@ -59,14 +56,6 @@ export class Playback {
 
   get litButtons(): number {
     return litButtons(this.game, this.timeline.log, this.nextInput);
-  }
-
-  /** Where the bot would put the piece in play. */
-  hint(): Hint | null {
-    const { game } = this;
-    const of = `${game.pieces} ${game.piece?.letter}`;
-    if (this.hinted?.of !== of) this.hinted = { of, hint: hintFor(game) };
-    return this.hinted.hint;
   }
 
   /** Moves to the state in which `frame` frames have run. */

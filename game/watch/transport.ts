@@ -1,14 +1,16 @@
 // The one transport: it moves through a game, or both games of a match, by the clock and by keys.
 // The keys are the same in the terminal and on the page.
 
-import { type GameOrMatch, gamesOf, isMatch } from "../../replay/open.ts";
+import { type GameOrMatch, gamesOf } from "../../replay/open.ts";
 import { hasSections } from "../../replay/tally/tally.ts";
 import { FRAMES_PER_SECOND } from "../../replay/time.ts";
 import { FrameClock } from "../clock.ts";
+import type { Hint } from "../review/hint.ts";
 import type { Moment } from "../scene/moments.ts";
 import type { Sound } from "../sound/sound.ts";
 import { endingOf } from "../words/replay.ts";
 import { Playback } from "./playback.ts";
+import type { ReplayHints } from "./replay_hints.ts";
 
 export const SPEEDS: readonly number[] = [0.25, 0.5, 1, 2, 4, 8, 16];
 const JUMP_FRAMES = 5 * FRAMES_PER_SECOND;
@@ -110,7 +112,12 @@ export class Transport {
   /** Null when it must start again from the current frame. */
   private clock: FrameClock | null = null;
 
-  constructor(readonly replay: GameOrMatch, public speed: number = 1) {
+  /** Without `hints`, as in a match, it offers none. */
+  constructor(
+    readonly replay: GameOrMatch,
+    public speed: number = 1,
+    private readonly hints: ReplayHints | null = null,
+  ) {
     const playbacks = this.playbacks = gamesOf(replay).map((game) => new Playback(game));
     this.endings = playbacks.map((_, index) => endingOf(replay, index));
     this.longest = playbacks.toSorted((a, b) => b.length - a.length)[0];
@@ -133,6 +140,10 @@ export class Transport {
     return !this.isPaused && !this.isAtEnd;
   }
 
+  get hint(): Hint | null {
+    return this.showsHints ? this.hints!.of(this.longest.game) : null;
+  }
+
   /** The names of its keys, beside what they do. */
   get keyHelp(): readonly { keys: readonly string[]; meaning: string }[] {
     const [jump, ...steps] = MOVES;
@@ -144,7 +155,7 @@ export class Transport {
       ...this.splits.length === 0
         ? steps.filter((move) => move !== SECTION)
         : [...steps.slice(0, -1), bySection, ...steps.slice(-1)],
-      ...isMatch(this.replay) ? [] : [{ keys: ["h"], meaning: "hints" }],
+      ...this.hints ? [{ keys: ["h"], meaning: "hints" }] : [],
     ];
   }
 
@@ -183,7 +194,7 @@ export class Transport {
 
   /** Acts on a key, by its name. Returns what the key is for, or null if it is not one of these. */
   take(key: string, isRepeat: boolean = false): "pause" | "speed" | "hints" | "move" | null {
-    if (key === "h" && !isMatch(this.replay)) {
+    if (key === "h" && this.hints) {
       if (!isRepeat) this.showsHints = !this.showsHints;
       return "hints";
     }

@@ -1,7 +1,7 @@
 // A falling piece as TETR.IO moves it: at a fractional height, and with the kicks of SRS+.
 
 import type { Cell } from "../../engine/api.ts";
-import { place, type StackBits } from "../../engine/bot/stack.ts";
+import { place, type StackBits } from "../../engine/bot/general/stack.ts";
 import type { Mode } from "../../engine/mode.ts";
 import { findMode } from "../../engine/modes.ts";
 import { type BlockedTurn, type Form, kickTable } from "../../engine/pieces/form.ts";

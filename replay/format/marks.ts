@@ -62,6 +62,15 @@ export function isMatchPoint({ series = "" }: Meta): boolean {
 
 export const BOT_MARK: Meta = { bot: "blocky" };
 
+/** The taps a second to which our bot kept. */
+export function tapsMark(taps: number): Meta {
+  return { taps: `${taps}` };
+}
+
+export function tapsOf({ taps = "" }: Meta): number | undefined {
+  return /^([1-9]|[12]\d|30)$/.test(taps) ? Number(taps) : undefined;
+}
+
 /** The game that a replay was imported from. Its inputs are then moves, and not a player's keys. */
 export function sourceOf({ source }: Meta): string | undefined {
   return source?.toUpperCase() === "TETR.IO" ? "TETR.IO" : undefined;
@@ -72,6 +81,7 @@ export function marksOf(meta: Meta): Meta {
   const isMark = ([key]: [string, string]): boolean =>
     ["seed", "practice", "bot", "undos", "hints", "drill"].includes(key) ||
     key === "pauses" && pausesOf(meta) !== null ||
+    key === "taps" && tapsOf(meta) !== undefined ||
     key === "source" && sourceOf(meta) !== undefined ||
     key === "entry" && tryOf(meta) !== undefined || key === "daily" && dailyOf(meta) !== undefined;
   return Object.fromEntries(Object.entries(meta).filter(isMark));

@@ -3,7 +3,7 @@
 
 import { Bot } from "../../engine/bot/bot.ts";
 import { keysFor } from "../../engine/bot/modern/keys.ts";
-import { positionOf } from "../../engine/bot/versus/position.ts";
+import { positionOf } from "../../engine/bot/modern/position.ts";
 import { STRENGTHS } from "../../engine/bot/versus/strengths.ts";
 import { think } from "../../engine/bot/versus/think.ts";
 import { Round, Side } from "../../game/versus/round.ts";

@@ -1,11 +1,12 @@
 // Times the solver on the 120 known answers, and the dealing of each built-in drill.
 
 import { median } from "../../game/scores/numbers.ts";
-import { Solver } from "../../engine/bot/solver.ts";
+import { Solver } from "../../engine/bot/solver/solver.ts";
 import { Random } from "../../engine/random.ts";
 import { DrillDealer } from "../../game/drills/deal.ts";
 import { CLEARS, OPENERS } from "../../game/drills/drills.ts";
-import { allAtOnce, KNOWN_ANSWERS } from "../support/drills.ts";
+import { allAtOnce } from "../../engine/bot/work.ts";
+import { KNOWN_ANSWERS } from "../support/drills.ts";
 import { report, spread } from "./measure.ts";
 
 const ROUNDS = 11, DEALS = 200;

@@ -1,10 +1,12 @@
 import assert from "node:assert/strict";
-import { fieldOf } from "../../engine/bot/modern/field.ts";
+import { fieldOf } from "../../engine/bot/field.ts";
 import { keysFor } from "../../engine/bot/modern/keys.ts";
 import { moveOf, spawnPose } from "../../engine/bot/modern/moves.ts";
 import { Reach } from "../../engine/bot/modern/reach.ts";
 import { TETROMINOES } from "../../engine/bot/modern/tetrominoes.ts";
-import { LETTERS, piecesIn, Solver } from "../../engine/bot/solver.ts";
+import { LETTERS } from "../../engine/bot/modern/tetrominoes.ts";
+import { piecesIn } from "../../engine/bot/solver/problem.ts";
+import { Solver } from "../../engine/bot/solver/solver.ts";
 import { Random } from "../../engine/random.ts";
 import { DrillDealer } from "../../game/drills/deal.ts";
 import { CLEARS, OPENERS } from "../../game/drills/drills.ts";
@@ -12,7 +14,8 @@ import { buildGoal, clearGoal, drawingOf, lacksSpin, targetAfter } from "../../g
 import { orNull } from "../../replay/failure.ts";
 import { applyInput, TAP } from "../../replay/format/input.ts";
 import { placementsIn } from "../support/brute_force.ts";
-import { allAtOnce, KNOWN_ANSWERS } from "../support/drills.ts";
+import { allAtOnce } from "../../engine/bot/work.ts";
+import { KNOWN_ANSWERS } from "../support/drills.ts";
 import { play, rows, start } from "../support/wells.ts";
 
 const solver = new Solver();

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { Button } from "../../engine/api.ts";
-import { fieldOf, lockInto } from "../../engine/bot/modern/field.ts";
+import { fieldOf, lockInto } from "../../engine/bot/field.ts";
 import { keysFor } from "../../engine/bot/modern/keys.ts";
 import { moveOf, spawnPose } from "../../engine/bot/modern/moves.ts";
-import { positionOf } from "../../engine/bot/versus/position.ts";
+import { positionOf } from "../../engine/bot/modern/position.ts";
 import { Reach } from "../../engine/bot/modern/reach.ts";
 import { STRENGTHS } from "../../engine/bot/versus/strengths.ts";
 import { TETROMINOES } from "../../engine/bot/modern/tetrominoes.ts";

@@ -28,10 +28,3 @@ export function fumenOfPages(...pages) {
 export const PIECE_BY_PIECE = "v115@vhCRQJTtByuB";
 /** Only the 180 gets its L into place. */
 export const FLIP_PAGE = ".....#..../....###.../.##...L.../####LLL###";
-
-export function allAtOnce(steps) {
-  while (true) {
-    const { done, value } = steps.next();
-    if (done) return value;
-  }
-}

@@ -1,6 +1,6 @@
 // Draws a well and what is in it.
 
-import type { Target } from "../../engine/bot/solver.ts";
+import type { Target } from "../../engine/bot/solver/problem.ts";
 import { FULL_BRIGHTNESS, type FullView } from "../../engine/view.ts";
 import { coloursOf, type Content, type Extras, visitCells } from "../../game/scene/cells.ts";
 import type { Scene } from "../../game/scene/scene.ts";

@@ -29,7 +29,7 @@ export class DrillScreen extends PlayScreen {
   private nextAt: number | null = null;
 
   constructor(app: AppContext, private readonly run: DrillRun) {
-    const saved = run.attempt(() => app.refresh());
+    const saved = run.attempt();
     // Only in a section does the first piece fall by itself.
     const when = run.drill.section ? undefined : "at once";
     super(app, saved, when);
@@ -63,7 +63,7 @@ export class DrillScreen extends PlayScreen {
 
   protected override finish(): void {
     super.finish();
-    this.attempt.stopHint();
+    this.attempt.dropHint();
     if (this.isCounted || !this.attempt.isPlayed && !this.attempt.isHelped) return;
     this.isCounted = true;
     this.run.count(this.attempt);

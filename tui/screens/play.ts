@@ -64,7 +64,7 @@ export class PlayScreen implements Screen {
     } else if (action === "end") this.end();
     else if (action === "restart") this.restart();
     else if (action === "undo") this.undo(now);
-    else if (action === "hint") session.toggleHint();
+    else if (action === "hint") session.toggleHint(this.app.background);
     else loop.take(key, now);
   }
 

@@ -1,7 +1,7 @@
 // What a screen is, what it may ask of the app and of the world outside, and the routes between screens.
 
 import type { Mode } from "../../engine/mode.ts";
-import type { Clock } from "../../game/clock.ts";
+import type { Background, Clock } from "../../game/clock.ts";
 import type { Action } from "../../game/play/keys.ts";
 import type { LiveLoop } from "../../game/play/loop.ts";
 import type { GameHost } from "../../game/play/saved_game.ts";
@@ -63,6 +63,7 @@ export interface AppContext {
   readonly theme: Theme;
   readonly protocol: Protocol;
   readonly clock: Clock;
+  readonly background: Background;
   /** The keys that are down, the earliest first. Empty on a terminal without releases. */
   readonly heldKeys: readonly Key[];
   /** Null while it is off. */

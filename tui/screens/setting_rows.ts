@@ -1,7 +1,7 @@
 // The settings that have a value to step through. The settings screen adds the rows of keys.
 
 import { HANDLING_NAMES, HANDLING_OPTIONS } from "../../engine/handling_options.ts";
-import type { Mode } from "../../engine/mode.ts";
+import type { Mode, OptionRange } from "../../engine/mode.ts";
 import { MODE_NAMES, newestMode } from "../../engine/modes.ts";
 import { HANDLING_WORDS, type HandlingName } from "../../game/play/handling.ts";
 import { LAYOUTS } from "../../game/play/keys.ts";
@@ -9,6 +9,7 @@ import {
   PREVIEW_RANGE,
   type Settings,
   type SettingValue,
+  TAPS_RANGE,
   THEME_NAMES,
   VOLUME_RANGE,
 } from "../../game/settings.ts";
@@ -35,6 +36,7 @@ export const IDLE_HANDLING =
   "This terminal reports no key releases, so a held move repeats as the terminal repeats it: DAS, ARR and DCD do nothing here.";
 
 type Switch = "sound" | "motion" | "ghost" | "finesse" | "drop_guard";
+type Amount = "previews" | "volume" | "taps";
 
 const VOLUME_STEP = 10;
 
@@ -44,6 +46,8 @@ export function settingRows(app: AppContext): SettingRow[] {
     name: Name,
     value: Settings[Name] & SettingValue,
   ): void => keepSetting(app, [name], settings[name] = value);
+  const step = (name: Amount, { min, max }: Omit<OptionRange, "default">, by: number): void =>
+    change(name, Math.max(min, Math.min(max, settings[name] + by)));
   const onOrOff = (label: string, name: Switch): SettingRow => ({
     label,
     value: settings[name] ? "on" : "off",
@@ -63,10 +67,7 @@ export function settingRows(app: AppContext): SettingRow[] {
       value: `${settings.previews}`,
       note: "The most coming pieces to show. Some modes have only one.",
       affects: (mode) => mode.previews > Math.min(1, settings.previews),
-      adjust(by: number): void {
-        const { min, max } = PREVIEW_RANGE;
-        change("previews", Math.max(min, Math.min(max, settings.previews + by)));
-      },
+      adjust: (by) => step("previews", PREVIEW_RANGE, by),
     },
     {
       ...onOrOff("Drop guard", "drop_guard"),
@@ -84,6 +85,13 @@ export function settingRows(app: AppContext): SettingRow[] {
       affects: (mode) => mode.dropLocks,
     },
     {
+      label: "Taps a second",
+      value: `${settings.taps}`,
+      note: "In classic, a hint keeps to the places that this speed of tapping can reach.",
+      affects: (mode) => mode.taps !== undefined,
+      adjust: (by) => step("taps", TAPS_RANGE, by),
+    },
+    {
       ...onOrOff("Sound", "sound"),
       note: "Short effects for what happens in a game. M turns them on and off too.",
       trouble: app.sound?.trouble,
@@ -93,9 +101,8 @@ export function settingRows(app: AppContext): SettingRow[] {
       value: `${settings.volume}`,
       note: "How loud the effects are, up to 100.",
       adjust(by: number): void {
-        const { min, max } = VOLUME_RANGE;
         app.sound?.play("go");
-        change("volume", Math.max(min, Math.min(max, settings.volume + by * VOLUME_STEP)));
+        step("volume", VOLUME_RANGE, by * VOLUME_STEP);
       },
     },
     {

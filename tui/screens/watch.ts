@@ -2,6 +2,7 @@ import { keyLabel } from "../../game/play/keys.ts";
 import { race, takeOver } from "../../game/start/request.ts";
 import type { Stretch } from "../../game/store.ts";
 import type { Playback } from "../../game/watch/playback.ts";
+import { ReplayHints } from "../../game/watch/replay_hints.ts";
 import { Transport } from "../../game/watch/transport.ts";
 import { remarkOn } from "../../game/words/kind.ts";
 import { kindOf } from "../../replay/format/kind.ts";
@@ -48,7 +49,9 @@ export class WatchScreen implements Screen {
     const { speed = 1, from = 0 } = options;
     const [{ game, header: { rules } }] = gamesOf(replay);
     this.size = isMatch(replay) ? smallestDuelWindow(rules) : smallestWindow(rules, false);
-    this.transport = new Transport(replay, speed);
+    const { background, host: { settings } } = app;
+    const hints = isMatch(replay) ? null : new ReplayHints(replay, background, settings.taps);
+    this.transport = new Transport(replay, speed, hints);
     const piece = this.transport.longest.pieces.at(-1 - PIECES_BEFORE_TOP_OUT);
     const topOut = game.ending === "topout" && piece ? piece.frame + 1 : 0;
     this.transport.seek(from === "the top-out" ? topOut : from);

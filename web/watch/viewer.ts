@@ -2,6 +2,8 @@
 
 import { SOUND_KEY } from "../../game/play/keys.ts";
 import { replayScenes } from "../../game/scene/scene.ts";
+import { TAPS_RANGE } from "../../game/settings.ts";
+import { ReplayHints } from "../../game/watch/replay_hints.ts";
 import { SPEEDS, Transport } from "../../game/watch/transport.ts";
 import { namesOf } from "../../game/words/match.ts";
 import { type GameOrMatch, gamesOf, isMatch } from "../../replay/open.ts";
@@ -16,6 +18,7 @@ import {
   isForBrowser,
   keyEntry,
   keyNames,
+  pageBackground,
   prefersStillness,
   setAria,
   worksControl,
@@ -44,9 +47,9 @@ export class Viewer {
     signal: AbortSignal,
   ) {
     const [{ game, header }] = gamesOf(replay);
-
-    const transport = this.transport = new Transport(replay);
-
+    const background = pageBackground(signal, () => this.draw());
+    const hints = isMatch(replay) ? null : new ReplayHints(replay, background, TAPS_RANGE.default);
+    const transport = this.transport = new Transport(replay, 1, hints);
     const names = isMatch(replay) ? namesOf(replay) : [""];
     const showsSections = hasSections(game);
     const parts = [showSeekBar, showChart, ...showsSections ? [showSections] : []];

@@ -2,7 +2,7 @@
 
 import * as v from "valibot";
 import { Button, type Cell } from "../../../engine/api.ts";
-import type { Move } from "../../../engine/bot/modern/moves.ts";
+import type { Move } from "../../../engine/bot/judge.ts";
 import type { Mode, Rules } from "../../../engine/mode.ts";
 import { dealsTetrominoes } from "../../../engine/rules.ts";
 import type { FullView } from "../../../engine/view.ts";

@@ -1,6 +1,6 @@
 // Another program as a brain: the front end's half of the Tetris Bot Protocol.
 
-import type { Move } from "../../../engine/bot/modern/moves.ts";
+import type { Move } from "../../../engine/bot/judge.ts";
 import type { FullView } from "../../../engine/view.ts";
 import { LONGEST_NAME } from "../../../game/settings.ts";
 import type { Answer, Brain } from "../../../game/versus/brain.ts";

@@ -7,7 +7,8 @@ import { formOf } from "../../rules.ts";
 import { includesCell } from "../../steps.ts";
 import type { FullView, Spin } from "../../view.ts";
 import { Well } from "../../well.ts";
-import type { Move, Pose } from "./moves.ts";
+import type { Move } from "../judge.ts";
+import type { Pose } from "./moves.ts";
 
 /** Soft drops until the piece rests. */
 const SINK = "sink";
@@ -29,8 +30,8 @@ interface Stop extends Pose {
 
 /**
  * The taps that lock a piece as `move` says, or null if there are none. Each is a press and a
- * release. They hold if all are made before the coming frame runs, with no other button down and a
- * soft drop that is not instant.
+ * release. They hold if all are made before the coming frame runs, with no other button down. An
+ * instant soft drop cannot make a move that stops in mid-fall.
  */
 export function keysFor(game: FullView, move: Move): Button[] | null {
   const holds = move.letter !== game.piece?.letter;

@@ -1,17 +1,11 @@
 // Between the search's poses and the game's pieces and moves.
 
 import type { Piece } from "../../api.ts";
-import { cornerOf } from "../../steps.ts";
+import { cornerOf, includesCell } from "../../steps.ts";
 import type { Spin } from "../../view.ts";
-import { type Field, VISIBLE_ROWS } from "./field.ts";
-import type { Tetromino } from "./tetrominoes.ts";
-
-/** Where a piece is to lock. A letter other than that of the piece in play means hold first. */
-export interface Move extends Pick<Piece, "letter" | "cells"> {
-  readonly spin: Spin;
-  /** Whether quarter turns cannot make it, and the 180 can. */
-  readonly needsFlip?: boolean;
-}
+import { type Field, VISIBLE_ROWS, WIDTH } from "../field.ts";
+import type { Move } from "../judge.ts";
+import type { Outline, Tetromino } from "./tetrominoes.ts";
 
 /** An orientation, and the lower left corner of the cells. */
 export interface Pose {
@@ -24,6 +18,14 @@ export interface Landing extends Pose {
   readonly spin: Spin;
 }
 
+/** The rows in which an outline would overlap the field in a column: all, if it is in a wall. */
+export function blockedRows(field: Readonly<Field>, { cells, width }: Outline, x: number): number {
+  if (x < 0 || x + width > WIDTH) return -1;
+  let blocked = 0;
+  for (let i = 0; i < cells.length; i++) blocked |= field[x + cells[i].x] >> cells[i].y;
+  return blocked;
+}
+
 export function poseOf(piece: Piece): Pose {
   return { orientation: piece.orientation, ...cornerOf(piece) };
 }
@@ -33,7 +35,7 @@ export function spawnPose(piece: Tetromino, field: Readonly<Field>, risen: numbe
   const x = piece.spawnColumn;
   const y = Math.max(1, VISIBLE_ROWS - risen);
   const inOrUnder = 0b11 << y - 1;
-  const isStuck = piece.outlines[0].cells.some((at) => field[x + at.x] >> at.y & inOrUnder);
+  const isStuck = (blockedRows(field, piece.outlines[0], x) & inOrUnder) !== 0;
   return { orientation: 0, x, y: isStuck ? y : y - 1 };
 }
 
@@ -42,4 +44,12 @@ export function moveOf(
   { orientation, x, y, spin }: Landing,
 ): Move {
   return { letter, cells: outlines[orientation].cells.map((at) => [x + at.x, y + at.y]), spin };
+}
+
+export function landingOf({ outlines }: Tetromino, { cells, spin }: Move): Landing {
+  const { x, y } = cornerOf({ cells });
+  const orientation = outlines.findIndex((outline) =>
+    outline.cells.every((at) => includesCell(cells, x + at.x, y + at.y))
+  );
+  return { orientation, x, y, spin };
 }

@@ -6,7 +6,7 @@ import { CCW, CW, FLIP } from "../../pieces/falling_piece.ts";
 import type { Form } from "../../pieces/form.ts";
 import type { Offset } from "../../pieces/shape.ts";
 import { Well } from "../../well.ts";
-import { VISIBLE_ROWS, WIDTH } from "./field.ts";
+import { VISIBLE_ROWS, WIDTH } from "../field.ts";
 
 export interface Turn {
   readonly to: number;
@@ -20,7 +20,7 @@ export interface Outline {
   readonly width: number;
   /** The lower left corner of its box. */
   readonly box: Offset;
-  /** The two quarter turns, and the 180. */
+  /** The two quarter turns, clockwise first, and the 180. */
   readonly turns: readonly Turn[];
   readonly flip: Turn;
   /** The first orientation with the same cells, which may be this one. */
@@ -29,6 +29,8 @@ export interface Outline {
 
 export interface Tetromino {
   readonly letter: string;
+  /** Its place in `LETTERS`. */
+  readonly index: number;
   readonly spins: boolean;
   readonly spawnColumn: number;
   /** By orientation. */
@@ -47,7 +49,7 @@ function turnOf({ shapes, kicks }: Form, from: number, quarters: number): Turn {
   return { to, tests };
 }
 
-function tetrominoOf(form: Form): Tetromino {
+function tetrominoOf(form: Form, index: number): Tetromino {
   const { letter, spins, box, shapes } = form;
   const outlines = shapes.map(({ cells, left, bottom, width, rows }, orientation): Outline => ({
     cells: cells.map(({ x, y }) => ({ x: x - left, y: y - bottom })),
@@ -57,10 +59,12 @@ function tetrominoOf(form: Form): Tetromino {
     flip: turnOf(form, orientation, FLIP),
     twin: shapes.findIndex((other) => other.rows.join() === rows.join()),
   }));
-  return { letter, spins, spawnColumn: (WIDTH - box >> 1) + shapes[0].left, outlines };
+  return { letter, index, spins, spawnColumn: (WIDTH - box >> 1) + shapes[0].left, outlines };
 }
 
 /** By letter. */
 export const TETROMINOES: Readonly<Record<string, Tetromino>> = Object.fromEntries(
-  SRS_FORMS.map((form) => [form.letter, tetrominoOf(form)]),
+  SRS_FORMS.map((form, index) => [form.letter, tetrominoOf(form, index)]),
 );
+
+export const LETTERS: string = Object.keys(TETROMINOES).join("");

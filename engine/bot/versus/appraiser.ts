@@ -1,6 +1,6 @@
 // Puts a worth on a field. weights.ts defines the features.
 
-import { countBits } from "../stack.ts";
+import { countBits } from "../general/stack.ts";
 import {
   ALL_ROWS,
   emptyField,
@@ -10,8 +10,9 @@ import {
   lowestOf,
   rowsBelow,
   VISIBLE_ROWS,
+  wayIn,
   WIDTH,
-} from "../modern/field.ts";
+} from "../field.ts";
 import { findSlot } from "./slots.ts";
 import { TETROMINOES } from "../modern/tetrominoes.ts";
 import type { Weights } from "./weights.ts";
@@ -86,9 +87,7 @@ export class Appraiser {
     for (let x = 0; x < WIDTH; x++) {
       const holes = ~field[x] & rowsBelow(heights[x]);
       if (holes === 0) continue;
-      const fromLeft = x >= 2 ? Math.max(heights[x - 1], heights[x - 2]) : heights[x];
-      const fromRight = x < WIDTH - 2 ? Math.max(heights[x + 1], heights[x + 2]) : heights[x];
-      const cavities = holes & rowsBelow(Math.min(fromLeft, fromRight));
+      const cavities = holes & rowsBelow(wayIn(heights, x));
       const cover = heights[x] - heightOf(holes);
       worth += countBits(cavities) * weights.cavity +
         countBits(holes ^ cavities) * weights.overhang +

@@ -1,77 +1,52 @@
-// Makes a plan one piece longer in every way, by the rules of versus, and rates each outcome.
+// What a move leads to by the rules of attack and score, and what that is worth.
 
 import { attackOf, ENTRY_CAP } from "../../guideline/garbage.ts";
-import { isDifficult } from "../../guideline/scoring.ts";
-import { countBits } from "../stack.ts";
-import { Appraiser } from "./appraiser.ts";
-import type { Beam } from "./beam.ts";
-import {
-  emptyField,
-  type Field,
-  hashOf,
-  heightOf,
-  lockInto,
-  VISIBLE_ROWS,
-} from "../modern/field.ts";
-import { type Landing, type Move, moveOf, type Pose, spawnPose } from "../modern/moves.ts";
-import { Reach } from "../modern/reach.ts";
+import { isDifficult, lockPoints } from "../../guideline/scoring.ts";
+import { emptyField, hashOf, lockInto } from "../field.ts";
+import { countBits } from "../general/stack.ts";
+import type { Beam } from "../modern/beam.ts";
+import { type Landing, moveOf } from "../modern/moves.ts";
+import { type Plan, Planner, topsOut } from "../modern/planner.ts";
+import type { Position } from "../modern/position.ts";
 import { type Tetromino, TETROMINOES } from "../modern/tetrominoes.ts";
+import { Appraiser } from "./appraiser.ts";
 import type { Weights } from "./weights.ts";
 
-/** Some moves, and where they lead. */
-export interface Plan {
-  /** Null until it has a move. */
-  readonly first: Move | null;
-  readonly length: number;
-  readonly field: Readonly<Field>;
-  /** The piece that may be played in place of the next one. */
-  readonly spare: Tetromino;
+export interface AttackPlan extends Plan {
   readonly combo: number;
   readonly backToBack: boolean;
   readonly waiting: number;
-  /** Garbage that has entered. Its holes are unknown, so it stands for a higher floor. */
-  readonly risen: number;
-  /** The worth of its moves alone, and with that of where they lead. */
+  readonly lines: number;
+  /** The worth of its moves alone. */
   readonly earned: number;
-  readonly worth: number;
 }
 
 /** Outweighs all else. */
 const TOP_OUT = -1_000_000;
 
-/** Whether the stack reaches the row and the columns where pieces spawn. */
-function blocksSpawn(field: Readonly<Field>, risen: number): boolean {
-  return heightOf(field[3] | field[4] | field[5] | field[6]) + risen > VISIBLE_ROWS;
-}
-
-export class Planner {
-  private readonly reach = new Reach();
+export class AttackPlanner extends Planner<AttackPlan> {
   private readonly appraiser: Appraiser;
   private readonly after = emptyField();
+  /** The lines that end a race. */
+  private readonly goal: number;
 
-  constructor(private readonly weights: Weights) {
+  constructor(position: Position, private readonly weights: Weights) {
+    super(position);
     this.appraiser = new Appraiser(weights);
+    this.goal = weights.pieceSaved > 0 ? position.linesLeft ?? Infinity : Infinity;
   }
 
-  /** Offers the beam each way to go on by playing `piece` and keeping `spare`. */
-  extend(
-    plan: Plan,
-    piece: Tetromino,
-    spare: Tetromino,
-    beam: Beam<Plan>,
-    start: Pose = spawnPose(piece, plan.field, plan.risen),
-  ): void {
-    for (const landing of this.reach.landings(plan.field, piece, start)) {
-      this.play(plan, piece, landing, spare, beam);
-    }
+  root(): AttackPlan {
+    const { combo, backToBack, waitingRows } = this.position;
+    return { ...this.start, combo, backToBack, waiting: waitingRows, lines: 0, earned: 0 };
   }
 
-  private play(
-    plan: Plan,
+  protected play(
+    plan: AttackPlan,
     piece: Tetromino,
     landing: Landing,
     spare: Tetromino,
-    beam: Beam<Plan>,
+    beam: Beam<AttackPlan>,
   ): void {
     const { after, weights } = this;
     const { orientation, x, y, spin } = landing;
@@ -79,13 +54,15 @@ export class Planner {
     let { waiting, risen, earned, backToBack } = plan;
     if (cleared > 0) {
       const difficult = isDifficult(cleared, spin);
-      const attack = attackOf(cleared, {
+      const feats = {
         spin,
         backToBack: backToBack && difficult,
         combo: plan.combo,
         perfect: risen === 0 && after.every((column) => column === 0),
-      });
+      };
+      const attack = attackOf(cleared, feats);
       earned += attack * (weights.attack + plan.length * weights.delay);
+      earned += lockPoints(cleared, feats) * weights.point;
       if (!difficult) earned += weights.burn + cleared * weights.burntRow;
       waiting = Math.max(0, waiting - attack);
       backToBack = difficult;
@@ -95,9 +72,12 @@ export class Planner {
       risen += entering;
     }
     if (piece.spins && (cleared === 0 || spin !== "full")) earned += weights.wastedT;
-    if (y + plan.risen >= VISIBLE_ROWS || blocksSpawn(after, risen)) earned += TOP_OUT;
+    if (topsOut(y + plan.risen, after, risen)) earned += TOP_OUT;
 
     const combo = cleared > 0 ? plan.combo + 1 : 0;
+    const lines = plan.lines + cleared;
+    const isOver = lines >= this.goal;
+    if (isOver) earned += (this.queue.length + 2 - plan.length) * weights.pieceSaved;
     const worth = earned + this.prospects(spare, combo, backToBack) +
       this.appraiser.worthOf(after, risen + waiting);
     if (worth <= beam.cutoff) return;
@@ -107,12 +87,14 @@ export class Planner {
       length: plan.length + 1,
       field: after.slice(),
       spare,
+      risen,
+      isOver,
+      worth,
       combo,
       backToBack,
       waiting,
-      risen,
+      lines,
       earned,
-      worth,
     });
   }
 

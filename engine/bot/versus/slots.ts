@@ -1,6 +1,6 @@
 // Spots a place that waits for a T-spin, so that it is valued before any T is in sight.
 
-import { columnAt, type Field, WIDTH } from "../modern/field.ts";
+import { columnAt, type Field, WIDTH } from "../field.ts";
 import type { Pose } from "../modern/moves.ts";
 
 const POINTS_RIGHT = 1, POINTS_DOWN = 2, POINTS_LEFT = 3;

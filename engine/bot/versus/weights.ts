@@ -9,6 +9,10 @@ export const FIERCE = {
   attack: 120,
   /** The same again for each piece that comes first, or an attack would be put off for ever. */
   delay: -2,
+  /** Each point of a clear's score at level 1. */
+  point: 0,
+  /** In a race to some lines: each piece by which a plan ends sooner. */
+  pieceSaved: 0,
   /** A clear that is not a difficult one, and each of its rows. */
   burn: -110,
   burntRow: -45,
@@ -63,6 +67,9 @@ export const FIERCE = {
   shaftNearWall: -35,
 };
 
+/** Plays alone, for the score. */
+export const THRIFTY: Weights = { ...FIERCE, attack: 0, delay: 0, point: 0.4 };
+
 /** Clears each row as soon as it can, and builds nothing. */
 export const MEEK: Weights = {
   ...FIERCE,
@@ -82,3 +89,6 @@ export const MEEK: Weights = {
   ready: 0,
   readyLater: 0,
 };
+
+/** The same, and ends a sprint in the fewest pieces. */
+export const HASTY: Weights = { ...MEEK, pieceSaved: 1000 };

@@ -1,8 +1,8 @@
 // The search's picture of the well. A word for each column is Cold Clear 2's idea: full rows are an
 // AND, a height is a bit count, and one operation tests a piece in every row at once.
 
-import type { GameView } from "../../api.ts";
-import type { Offset } from "../../pieces/shape.ts";
+import type { GameView } from "../api.ts";
+import type { Offset } from "../pieces/shape.ts";
 
 /** A word for each column, with bit y set if row y is filled. */
 export type Field = number[];
@@ -13,12 +13,13 @@ const ROWS = 30;
 export const ALL_ROWS = (1 << ROWS) - 1;
 
 export function emptyField(): Field {
-  return Array.from({ length: WIDTH }, () => 0);
+  return [0, 0, 0, 0, 0, 0, 0, 0, 0, 0];
 }
 
 export function fieldOf(game: GameView): Field {
+  const rows = Math.min(ROWS, game.wellRows().length);
   return emptyField().map((column, x) => {
-    for (let y = 0; y < ROWS; y++) if (game.isFilled(x, y)) column |= 1 << y;
+    for (let y = 0; y < rows; y++) if (game.isFilled(x, y)) column |= 1 << y;
     return column;
   });
 }
@@ -68,4 +69,28 @@ export function lowestOf(rows: number): number {
 
 export function rowsBelow(y: number): number {
   return (1 << y) - 1;
+}
+
+/** The empty cells of a column that have a filled one somewhere above them. */
+export function holesOf(column: number): number {
+  return ~column & rowsBelow(heightOf(column));
+}
+
+export function hasHoles(field: Readonly<Field>): boolean {
+  for (let x = 0; x < WIDTH; x++) if ((field[x] & field[x] + 1) !== 0) return true;
+  return false;
+}
+
+/** The lowest row in which a piece could slide into a column from a side, which takes two columns. */
+export function wayIn(heights: ArrayLike<number>, x: number): number {
+  const fromLeft = x >= 2 ? Math.max(heights[x - 1], heights[x - 2]) : heights[x];
+  const fromRight = x < WIDTH - 2 ? Math.max(heights[x + 1], heights[x + 2]) : heights[x];
+  return Math.min(fromLeft, fromRight);
+}
+
+/** The height of the highest column. */
+export function peakOf(field: Readonly<Field>): number {
+  let rows = 0;
+  for (let x = 0; x < WIDTH; x++) rows |= field[x];
+  return heightOf(rows);
 }

@@ -1,6 +1,6 @@
 // Puts a cost on a move and on the stack that it leaves. weights.ts defines the features.
 
-import type { Cell } from "../mod.ts";
+import type { Cell } from "../../mod.ts";
 import { columnHeights, countBits, type StackBits } from "./stack.ts";
 import type { Weights } from "./weights.ts";
 

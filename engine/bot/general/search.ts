@@ -1,10 +1,10 @@
 // Chooses where a piece goes, with one piece of lookahead, since some modes preview only one.
 
-import type { GameView } from "../mod.ts";
+import type { GameView } from "../../mod.ts";
 import { moveCost, stackCost } from "./evaluation.ts";
 import { type Destination, findDestinations } from "./destinations.ts";
 import { place, readStack } from "./stack.ts";
-import { begin, type Holding, lock, spawn, type Trial } from "./trial.ts";
+import { begin, type Holding, lock, NOTHING, spawn, type Trial } from "./trial.ts";
 import type { Weights } from "./weights.ts";
 
 interface Choice extends Destination {
@@ -37,7 +37,7 @@ function outlook(locked: Trial, weights: Weights): number {
   const [best] = rankChoices(locked.game, weights);
   if (best) return best.total;
   // No piece comes, so the game is won or lost. The arcade rules take a few frames to say which.
-  return spawn(locked, null).game.ending === "complete" ? -Infinity : Infinity;
+  return spawn(locked, NOTHING).game.ending === "complete" ? -Infinity : Infinity;
 }
 
 /**
@@ -46,7 +46,7 @@ function outlook(locked: Trial, weights: Weights): number {
  */
 export function planSpawn(game: GameView, weights: Weights): readonly Holding[] {
   const [best] = rankChoices(game, weights);
-  return spawn(begin(game), best?.trial.inputs[0] ?? null).inputs;
+  return spawn(begin(game), best?.trial.inputs[0] ?? NOTHING).inputs;
 }
 
 /** The inputs until the piece in play locks, which it is not hurried to do before a frame. */

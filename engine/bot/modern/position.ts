@@ -1,8 +1,10 @@
 import type { FullView } from "../../view.ts";
-import { type Field, fieldOf } from "../modern/field.ts";
+import { type Field, fieldOf } from "../field.ts";
+import type { Freedoms } from "./reach.ts";
 
 /** What a player can see of a game and no more, as a plain value that can be sent to a worker. */
-export interface Position extends Pick<FullView, "piece" | "next" | "stored" | "holdSpent"> {
+export interface Position
+  extends Pick<FullView, "piece" | "next" | "stored" | "holdSpent" | "linesLeft">, Freedoms {
   readonly field: Readonly<Field>;
   /** The pieces in a row that have just cleared. */
   readonly combo: number;
@@ -10,6 +12,8 @@ export interface Position extends Pick<FullView, "piece" | "next" | "stored" | "
   readonly backToBack: boolean;
   /** Ripe or not: no strength locks a piece in less time than a batch takes to ripen. */
   readonly waitingRows: number;
+  /** One more than the highest row with a grey cell. */
+  readonly greyRows: number;
 }
 
 export function positionOf(game: FullView): Position {
@@ -22,5 +26,10 @@ export function positionOf(game: FullView): Position {
     combo: game.streak,
     backToBack: game.lastClearWasDifficult,
     waitingRows: game.garbage?.waitingRows ?? 0,
+    linesLeft: game.linesLeft,
+    greyRows: game.wellRows().reverse().findLastIndex((row) => row.includes("#")) + 1,
+    dropsAtOnce: game.rules.options.sdf === "instant",
+    // At a row a frame, a piece has landed before a held key repeats.
+    landsAtOnce: game.rowsPerFrame >= 1,
   };
 }

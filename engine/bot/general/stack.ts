@@ -1,6 +1,6 @@
 // A picture of the locked cells, which is much cheaper to change and measure than a game.
 
-import type { Cell, GameView } from "../mod.ts";
+import type { Cell, GameView } from "../../mod.ts";
 
 export interface StackBits {
   readonly width: number;

@@ -1,0 +1,31 @@
+import type { Piece } from "../api.ts";
+import type { FullView, Spin } from "../view.ts";
+import type { FramePlayer } from "./general/frame_player.ts";
+import type { Steps } from "./work.ts";
+
+/** Where a piece is to lock. A letter other than that of the piece in play means hold first. */
+export interface Move extends Pick<Piece, "letter" | "cells"> {
+  readonly spin: Spin;
+  /** Whether quarter turns cannot make it, and the 180 can. */
+  readonly needsFlip?: boolean;
+}
+
+export interface RatedMove {
+  readonly move: Move;
+  /** That of the best line that starts with it. Only worths of one position can be compared. */
+  readonly worth: number;
+}
+
+/**
+ * Knows how one family of modes is played well. It is asked about a game with a piece in play, and
+ * goes by what a player can see of it, so its answers are the same on every run and machine. The game
+ * must stand still until it has answered.
+ */
+export interface Judge {
+  /** The best move that the piece can still reach, or null if it has none. */
+  best(game: FullView): Steps<RatedMove | null>;
+  /** The worth of any move, in reach or not. Its own search may find it better than the best. */
+  rate(game: FullView, move: Move): Steps<number>;
+  /** Where a move takes frames to make: a player for one game, which makes each best move. */
+  player?(): FramePlayer<FullView>;
+}

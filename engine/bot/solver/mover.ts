@@ -1,0 +1,39 @@
+// Says whether a piece can get to a place, and whether it needs the 180 for that.
+
+import type { Field } from "../field.ts";
+import type { Move } from "../judge.ts";
+import { type Landing, moveOf, type Pose, spawnPose } from "../modern/moves.ts";
+import { type Freedoms, Reach } from "../modern/reach.ts";
+import type { Tetromino } from "../modern/tetrominoes.ts";
+import { WayOut } from "./way_out.ts";
+
+export function findPose(
+  landings: readonly Landing[],
+  { orientation, x, y }: Pose,
+): Landing | null {
+  return landings.find((at) => at.orientation === orientation && at.x === x && at.y === y) ?? null;
+}
+
+export class Mover {
+  private readonly reach: Reach;
+  readonly wayOut: WayOut;
+  /** Null unless it may use the 180. */
+  readonly withoutFlip: Mover | null;
+
+  constructor(freedoms: Freedoms) {
+    this.reach = new Reach(freedoms);
+    this.wayOut = new WayOut(freedoms.mayFlip ?? false);
+    this.withoutFlip = freedoms.mayFlip ? new Mover({ ...freedoms, mayFlip: false }) : null;
+  }
+
+  landings(field: Readonly<Field>, piece: Tetromino, start?: Pose): Landing[] {
+    return this.reach.landings(field, piece, start ?? spawnPose(piece, field, 0));
+  }
+
+  /** The move for the place that `find` finds, if it does. It does without the 180 if it can. */
+  moveBy(piece: Tetromino, find: (mover: Mover) => Landing | null): Move | null {
+    const plain = find(this.withoutFlip ?? this);
+    const landing = plain ?? (this.withoutFlip && find(this));
+    return landing && { ...moveOf(piece, landing), needsFlip: plain === null };
+  }
+}

@@ -1,0 +1,77 @@
+// The judge and the player for the arcade. The piece in play is tried on clones of the game, which
+// know its gravity and lock delay to the frame. Those after it go by a quicker model.
+
+import type { Rules } from "../../mode.ts";
+import type { FullView } from "../../view.ts";
+import { fieldOf, hasHoles, VISIBLE_ROWS } from "../field.ts";
+import { findDestinations } from "../general/destinations.ts";
+import { FramePlayer } from "../general/frame_player.ts";
+import { begin, type Holding, land, lock, NOTHING, spawn, type Trial } from "../general/trial.ts";
+import { allAtOnce } from "../work.ts";
+import { type Progress, StackerJudge } from "./judge.ts";
+import { Lookahead } from "./lookahead.ts";
+import { Sliding } from "./sliding.ts";
+import { includesPlace, type Place, placeOf } from "./stances.ts";
+import { FALLING, SLIDING, type Weights } from "./weights.ts";
+
+interface TriedPlace extends Place {
+  readonly trial: Trial;
+}
+
+/** A tap takes two frames, which a charged DAS beats. */
+const FRAMES_PER_TAP = 2;
+/** From this many rows a tap, a stack must slope down from the middle. */
+const HEAVY_ROWS = 2;
+
+export class ArcadeJudge extends StackerJudge<TriedPlace> {
+  protected readonly effort = { firsts: 8, pairs: 8, unseen: 1 };
+
+  constructor(rules: Rules, private readonly heavyWeights: Weights = SLIDING) {
+    super(rules);
+  }
+
+  player(): FramePlayer<FullView> {
+    return new ArcadePlayer(this);
+  }
+
+  /** The turn to hold as the coming piece spawns. The preview does not yet show the one after it. */
+  initialTurn(game: FullView): Holding {
+    const places = this.placesOf(game);
+    if (places.length === 0) return NOTHING;
+    // Between pieces, `game` may still show the rows that it is clearing.
+    const field = fieldOf(places[0].trial.game);
+    const search = this.lookaheadFor(game).best(field, places, "", this.effort);
+    return allAtOnce(search)!.first.trial.inputs[0];
+  }
+
+  protected speedOf({ rowsPerFrame }: Progress): number {
+    return Math.min(VISIBLE_ROWS, Math.round(FRAMES_PER_TAP * rowsPerFrame));
+  }
+
+  protected makeLookahead(rowsPerTap: number): Lookahead {
+    const weights = rowsPerTap >= HEAVY_ROWS ? this.heavyWeights : FALLING;
+    return new Lookahead(new Sliding(this.pieces, rowsPerTap), weights);
+  }
+
+  protected placesOf(game: FullView): TriedPlace[] {
+    const piece = this.pieceOf(game.piece?.letter ?? game.next);
+    const mayTuck = game.piece !== null && game.piece.room > 0 && hasHoles(fieldOf(game));
+    const places: TriedPlace[] = [];
+    for (const { trial, cells } of findDestinations(game, mayTuck ? land : undefined)) {
+      const { stance, y } = placeOf(piece, cells);
+      if (!includesPlace(places, stance, y)) places.push({ stance, y, trial });
+    }
+    return places;
+  }
+}
+
+class ArcadePlayer extends FramePlayer<FullView> {
+  constructor(private readonly judge: ArcadeJudge) {
+    super();
+  }
+
+  protected plan(game: FullView): readonly Holding[] {
+    if (game.piece === null) return spawn(begin(game), this.judge.initialTurn(game)).inputs;
+    return lock(allAtOnce(this.judge.bestLine(game))!.first.trial).inputs;
+  }
+}

@@ -1,0 +1,55 @@
+// What the judges of the NES and the arcade share. They differ in how a piece gets to its place.
+
+import type { Rules } from "../../mode.ts";
+import type { FullView } from "../../view.ts";
+import { fieldOf } from "../field.ts";
+import type { Judge, Move, RatedMove } from "../judge.ts";
+import type { Steps } from "../work.ts";
+import type { Effort, Line, Lookahead } from "./lookahead.ts";
+import { moveTo, type Place, placeOf, type StackerPiece, stackerPieceOf } from "./stances.ts";
+
+export type Progress = Pick<FullView, "level" | "lines" | "rowsPerFrame">;
+
+/** The best move shares its pairs with its rivals, so one move alone needs fewer. */
+const OWN_PAIRS = 3;
+
+export abstract class StackerJudge<First extends Place> implements Judge {
+  protected abstract readonly effort: Effort;
+  protected readonly pieces: readonly StackerPiece[];
+  private readonly lookaheads = new Map<number, Lookahead>();
+
+  constructor({ forms }: Rules) {
+    this.pieces = forms.map(stackerPieceOf);
+  }
+
+  /** The speed for which to stack, in the terms of `makeLookahead`. */
+  protected abstract speedOf(game: Progress): number;
+  protected abstract makeLookahead(speed: number): Lookahead;
+  /** Where the piece in play can still lock. */
+  protected abstract placesOf(game: FullView): First[];
+
+  *best(game: FullView): Steps<RatedMove | null> {
+    const line = yield* this.bestLine(game);
+    return line && { move: moveTo(line.first), worth: -line.cost };
+  }
+
+  *rate(game: FullView, { letter, cells }: Move): Steps<number> {
+    const places = [placeOf(this.pieceOf(letter), cells)];
+    const effort = { ...this.effort, pairs: OWN_PAIRS };
+    return -(yield* this.lookaheadFor(game).best(fieldOf(game), places, game.next, effort))!.cost;
+  }
+
+  bestLine(game: FullView): Steps<Line<First> | null> {
+    return this.lookaheadFor(game).best(fieldOf(game), this.placesOf(game), game.next, this.effort);
+  }
+
+  lookaheadFor(game: Progress): Lookahead {
+    const speed = this.speedOf(game);
+    if (!this.lookaheads.has(speed)) this.lookaheads.set(speed, this.makeLookahead(speed));
+    return this.lookaheads.get(speed)!;
+  }
+
+  protected pieceOf(letter: string): StackerPiece {
+    return this.pieces.find((piece) => piece.letter === letter)!;
+  }
+}
