@@ -9,7 +9,7 @@ export type Field = number[];
 
 export const WIDTH = 10, VISIBLE_ROWS = 20;
 /** As many rows as keep a word a small integer. No piece worth placing gets near the last. */
-const ROWS = 30;
+export const ROWS = 30;
 export const ALL_ROWS = (1 << ROWS) - 1;
 
 export function emptyField(): Field {

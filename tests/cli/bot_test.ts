@@ -9,6 +9,21 @@ const PIECES = "# Mine.\n\npiece A red\n##\n#.\n\npiece B #00ff88\n###\n";
 
 const bot = (sandbox, flags) => sandbox.run(["bot", ...flags.split(" ")]);
 
+sandboxTest(
+  "bot --taps keeps to its speed in classic, and says so in the replay",
+  async (sandbox) => {
+    await each([["", 12], [" --taps 6", 6]], async ([flag, taps]) => {
+      await bot(sandbox, `--mode classic --level 29 --seed 1 -o ${taps}.blocky${flag}`);
+      const text = sandbox.read(`${taps}.blocky`);
+      assert.match(text, new RegExp(`^meta taps ${taps}$`, "m"));
+      const frames = [...text.matchAll(/^(\d+) .*(?<!-)(left|right)/gm)].map(([, frame]) => +frame);
+      assert.equal(Math.min(...frames.slice(1).map((frame, at) => frame - frames[at])), 60 / taps);
+    });
+    assertRefused(await bot(sandbox, "--mode master --taps 9 -o a"), /goes with --mode classic/);
+    assert.match((await bot(sandbox, "--mode classic --taps 31 -o a")).stderr, /from 1 to 30/);
+  },
+);
+
 sandboxTest("bot -o writes a marked replay that verifies, in each family", async (sandbox) => {
   const games = [
     "--mode blocky --width 4 --height 5",

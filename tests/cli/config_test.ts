@@ -83,7 +83,7 @@ sandboxTest("a config as people save it reads the same", async (sandbox) => {
       mode: "sprint",
       theme: "auto",
       notices: [],
-      ...{ motion: true, ghost: true, finesse: false, previews: 5, drop_guard: true },
+      ...{ motion: true, ghost: true, finesse: false, previews: 5, drop_guard: true, taps: 12 },
       ...{ sound: false, volume: 80 },
       handling: { das: 7 },
       keys: { arcade: {}, guideline: { left: ["left", "j"] } },

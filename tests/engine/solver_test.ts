@@ -1,14 +1,16 @@
 import assert from "node:assert/strict";
 import { fieldOf } from "../../engine/bot/field.ts";
 import { keysFor } from "../../engine/bot/modern/keys.ts";
-import { moveOf, spawnPose } from "../../engine/bot/modern/moves.ts";
+import { blockedRows, moveOf, spawnPose } from "../../engine/bot/modern/moves.ts";
 import { Reach } from "../../engine/bot/modern/reach.ts";
 import { TETROMINOES } from "../../engine/bot/modern/tetrominoes.ts";
 import { LETTERS } from "../../engine/bot/modern/tetrominoes.ts";
 import { piecesIn } from "../../engine/bot/solver/problem.ts";
 import { Solver } from "../../engine/bot/solver/solver.ts";
+import { findPose } from "../../engine/bot/solver/mover.ts";
+import { WayOut } from "../../engine/bot/solver/way_out.ts";
 import { Random } from "../../engine/random.ts";
-import { DrillDealer } from "../../game/drills/deal.ts";
+import { DrillDealer, within } from "../../game/drills/deal.ts";
 import { CLEARS, OPENERS } from "../../game/drills/drills.ts";
 import { buildGoal, clearGoal, drawingOf, lacksSpin, targetAfter } from "../../game/drills/goal.ts";
 import { orNull } from "../../replay/failure.ts";
@@ -130,6 +132,65 @@ Deno.test("711 of 840 queues clear after the perfect clear opener, and 744 after
     return orders(LETTERS, 4).filter((queue) => solve(goal, goal.hold + queue)).length;
   });
   assert.deepEqual(counts, [711, 744]);
+});
+
+Deno.test("cutting agrees with placing in turn, on wells of up to six rows", () => {
+  const random = new Random(8);
+  const answers = [];
+  while (answers.length < 300) {
+    const height = 3 + random.below(4);
+    const [left, width] = [random.below(6), 4 + random.below(3)];
+    const isOpen = (x, y) => x >= left && x < left + width && random.below(4 + 4 * y) > 0;
+    const page = Array.from(
+      { length: height },
+      (_, down) =>
+        Array.from({ length: 10 }, (_, x) => isOpen(x, height - down - 1) ? "." : "#").join(""),
+    );
+    const goal = orNull(() => clearGoal(page, height));
+    const count = goal && piecesIn(goal.targets[0]);
+    if (!count || count > 7) continue;
+    const queue = Array.from({ length: count + 1 }, () => LETTERS[random.below(7)]).join("");
+    for (const freedoms of [{}, { mayFlip: true }, { dropsAtOnce: true }]) {
+      const cut = solve(goal, queue, freedoms);
+      // A search that may choose more pieces never cuts.
+      const placed = solve(goal, queue, { ...freedoms, more: () => "" });
+      assert.equal(cut !== null, placed !== null, `${page} ${queue}`);
+      if (cut) assertPlays(goal, queue, cut);
+    }
+    answers.push(solve(goal, queue) !== null);
+  }
+  assert.ok(answers.filter(Boolean).length > 10, `${answers.filter(Boolean).length}`);
+});
+
+Deno.test("a piece has a way out of exactly the places that the flood reaches", () => {
+  const random = new Random(9);
+  for (const letter of LETTERS.repeat(40)) {
+    const field = Array.from({ length: 10 }, () => random.below(64) & random.below(64));
+    const [piece, mayFlip] = [TETROMINOES[letter], random.below(2) === 1];
+    const landings = new Reach({ mayFlip }).landings(field, piece, spawnPose(piece, field, 0));
+    const rests = piece.outlines.flatMap((outline, orientation) =>
+      Array.from({ length: 70 }, (_, at) => ({ orientation, x: at % 10, y: at / 10 | 0 }))
+        .filter(({ x, y }) =>
+          outline.twin === orientation && ((blockedRows(field, outline, x) << 1 | 1) >> y & 3) === 1
+        )
+    );
+    for (const pose of rests) {
+      assert.equal(
+        new WayOut(mayFlip).exists(field, piece, pose),
+        findPose(landings, pose) !== null,
+      );
+    }
+  }
+});
+
+Deno.test("a hard queue for four rows is settled in few steps, and a deep well is cleared", () => {
+  const settle = (goal, queue) =>
+    allAtOnce(within(20_000, solver.solve({ ...goal, queue, mayFlip: true })));
+  assert.notEqual(settle(clearGoal([], 4), "IIJOSZIOSZT"), false);
+  assert.equal(solve(clearGoal([], 4), "IIJOSZIOSZT"), null);
+  const deep = clearGoal(Array(20).fill("###....###"), 20);
+  const queue = "IOLJTSZ".repeat(3);
+  assertPlays(deep, queue, settle(deep, queue));
 });
 
 const needsFlip = (solution) => solution.moves.some((move) => move.needsFlip);

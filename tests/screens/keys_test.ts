@@ -189,7 +189,7 @@ screenTest(
     tty.until("Enter start");
     tty.press("o", "SETTINGS");
     tty.press(`${KEY.down.repeat(5)}${KEY.left}`, /DAS, repeat delay +9/);
-    tty.press(`${KEY.down.repeat(10)}${KEY.enter}`, /press a key[^]*right +L\b/);
+    tty.press(`${KEY.down.repeat(11)}${KEY.enter}`, /press a key[^]*right +L\b/);
     tty.press("x", 'Taken from "turn right"');
     tty.press(`${KEY.escape}${KEY.enter}`, /X +left/);
     untilRunning(tty);
@@ -224,7 +224,7 @@ screenTest(
       }
     };
     tty.until("Enter start");
-    tty.press(`o${KEY.down.repeat(15)}`, /▸ +left/);
+    tty.press(`o${KEY.down.repeat(16)}`, /▸ +left/);
     hold(KEY.enter);
     tty.press("j", /left +J/);
     tty.press(`${KEY.escape}${KEY.enter}`, "READY");

@@ -257,7 +257,7 @@ screenTest("the settings open on the mode's keys, and say what cannot work", asy
 
   using tty = await FakeTerminal.start(box, { mode: "sprint" }, KITTY);
   tty.press(
-    `o${KEY.down.repeat(15)}${KEY.enter}\x1b[57442;5u`,
+    `o${KEY.down.repeat(16)}${KEY.enter}\x1b[57442;5u`,
     /press a key[^]*Ctrl cannot be bound/,
   );
   assert.doesNotMatch(tty.text, /idle/);

@@ -77,7 +77,7 @@ screenTest(
 
 screenTest("with the kitty protocol, the settings take a name as it is typed", async (box) => {
   using tty = await FakeTerminal.start(box, {}, { keyboardFlags: 15 });
-  tty.press(`o${KEY.down.repeat(13)}${kitty("\r").tap}x${KEY.escape}`, /Your name +none/);
+  tty.press(`o${KEY.down.repeat(14)}${kitty("\r").tap}x${KEY.escape}`, /Your name +none/);
   assert.ok(!box.exists(box.configFile));
   tty.press(kitty("\r").tap, "YOUR NAME");
   assert.match(tty.output, /\[=31u/);

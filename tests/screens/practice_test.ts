@@ -213,6 +213,39 @@ screenTest("a hint outlines the bot's place, in practice and in the viewer", asy
   assert.ok(tty.press("h", outlined));
 });
 
+screenTest(
+  "classic's hint keeps to the taps of the config, or of the bot that played",
+  async (box) => {
+    const well = Array(13).fill("well #########.");
+    const hinted = async (config, ...meta) => {
+      box.write(box.configFile, config);
+      const header = ["mode classic", "set level 19", "queue I", ...well, ...meta];
+      box.write("w.blocky", typed(...header, "1 down", "9 end quit"));
+      using tty = await FakeTerminal.start(box, { watch: "w.blocky" });
+      tty.press(" \x1b[H..h", "[]");
+      return tty.lines.filter((line) => line.includes("[]▌")).length === 4;
+    };
+    assert.equal(await hinted("taps = 8"), false);
+    assert.equal(await hinted("taps = 20"), true);
+    assert.equal(await hinted("taps = 8", "meta taps 20"), true);
+  },
+);
+
+screenTest(
+  "a hint is worked out between keys, and not shown for a piece that has gone",
+  async (box) => {
+    using tty = await FakeTerminal.start(box, { mode: "zen", queue: "IO" });
+    tty.send(KEY.enter);
+    untilRunning(tty);
+    tty.send("h");
+    assert.doesNotMatch(tty.text, /\[\]/);
+    tty.eventually("[]");
+    tty.send("hh ");
+    tty.clock.pass(100);
+    assert.doesNotMatch(tty.text, /\[\]/);
+  },
+);
+
 screenTest("the viewer jumps between the pieces that made a hole or a fault", async (box) => {
   box.write(
     "w.blocky",

@@ -69,7 +69,7 @@ screenTest("with no player, M and the setting say what to install", async (box) 
   await using pty = Pty.blocky(box, [], players(box, {}));
   await pty.until("M sound");
   await pty.press("m", "install pulseaudio-utils");
-  await pty.press(`o${KEY.down.repeat(10)}`, /▸ Sound +on[^]*install pulseaudio-utils[^]*Esc back/);
+  await pty.press(`o${KEY.down.repeat(11)}`, /▸ Sound +on[^]*install pulseaudio-utils[^]*Esc back/);
 });
 
 screenTest("a player that dies gives way, and one that prints and hangs is ended", async (box) => {

@@ -101,7 +101,7 @@ export class Survey implements Features {
     this.measure(field, greyRows);
     this.add(AT.constant, 1);
     this.add(AT.rowsLeft, rowsLeft);
-    if (rowsLeft <= SIZES.lastRows) this.add(AT.lastRows + rowsLeft - 1, 1);
+    if (rowsLeft > 0 && rowsLeft <= SIZES.lastRows) this.add(AT.lastRows + rowsLeft - 1, 1);
     this.add(AT.spare + spare.index, 1);
     this.addCovers(greyRows);
     this.addShape(Math.min(1, rowsLeft / ENDGAME_ROWS));

@@ -1,5 +1,5 @@
 import type { FullView } from "../../view.ts";
-import { type Field, fieldOf } from "../field.ts";
+import { type Field, fieldOf, ROWS } from "../field.ts";
 import type { Freedoms } from "./reach.ts";
 
 /** What a player can see of a game and no more, as a plain value that can be sent to a worker. */
@@ -27,7 +27,8 @@ export function positionOf(game: FullView): Position {
     backToBack: game.lastClearWasDifficult,
     waitingRows: game.garbage?.waitingRows ?? 0,
     linesLeft: game.linesLeft,
-    greyRows: game.wellRows().reverse().findLastIndex((row) => row.includes("#")) + 1,
+    greyRows: game.wellRows().reverse().slice(0, ROWS).findLastIndex((row) => row.includes("#")) +
+      1,
     dropsAtOnce: game.rules.options.sdf === "instant",
     // At a row a frame, a piece has landed before a held key repeats.
     landsAtOnce: game.rowsPerFrame >= 1,

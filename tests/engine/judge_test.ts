@@ -1,0 +1,231 @@
+import assert from "node:assert/strict";
+import { Button } from "../../engine/api.ts";
+import { fieldOf } from "../../engine/bot/field.ts";
+import { findDestinations } from "../../engine/bot/general/destinations.ts";
+import { spawnPose } from "../../engine/bot/modern/moves.ts";
+import { Reach } from "../../engine/bot/modern/reach.ts";
+import { TETROMINOES } from "../../engine/bot/modern/tetrominoes.ts";
+import { Sliding } from "../../engine/bot/stacker/sliding.ts";
+import { moveTo, stackerPieceOf } from "../../engine/bot/stacker/stances.ts";
+import { allAtOnce } from "../../engine/bot/work.ts";
+import { modeId, MODES } from "../../engine/modes.ts";
+import { Random } from "../../engine/random.ts";
+import { soloBot } from "../../game/play/solo_bot.ts";
+import { hintFor, judgeOf } from "../../game/review/hint.ts";
+import { COURSES, tuneStacker } from "../../scripts/tune/stacker.ts";
+import { drawing, play, rows, start } from "../support/wells.ts";
+
+const placeName = ({ letter, cells }) => `${letter} ${cells.toSorted().join(" ")}`;
+const best = (game, taps = 12) => allAtOnce(judgeOf(game, taps).best(game));
+
+/** Lets the bot play on for so many pieces. `watch` sees the game before each frame. */
+function playOn(game, pieces, { taps = 12, controls = game, watch } = {}) {
+  const placed = [];
+  game.onSettle = (placement) => placed.push(placement);
+  const act = soloBot(game, controls, judgeOf(game, taps));
+  while (game.ending === null && placed.length < pieces) {
+    watch?.();
+    act();
+    game.advanceTo(game.frame + 1);
+  }
+  return placed;
+}
+
+/** Columns of about one height, with overhangs and no full row. */
+function roughWell(random, height) {
+  const tops = Array.from({ length: 10 }, () => height - random.below(4));
+  return Array.from({ length: height }, (_, down) => {
+    const gap = random.below(10);
+    return tops.map((top, x) => x !== gap && height - down <= top && random.below(4) ? "#" : ".")
+      .join("");
+  });
+}
+
+Deno.test("every mode but cluster has a judge, unless its pieces or well are odd", () => {
+  const without = MODES.filter((mode) => !judgeOf(start({ mode: modeId(mode) }), 12));
+  assert.deepEqual(without.map(modeId), ["cluster@1"]);
+  for (const odd of [{ width: 9 }, { height: 21 }, { pieces: [drawing("T", "###/.#.")] }]) {
+    assert.equal(judgeOf(start({ mode: "marathon", ...odd }), 12), null);
+  }
+});
+
+Deno.test("in every mode the bot locks each piece where the hint says", () => {
+  const setups = [
+    ...MODES.filter(({ judge }) => judge).map((mode) => ({ mode: modeId(mode) })),
+    { mode: "classic", options: { level: 19 } },
+    { mode: "marathon", options: { level: 20 } },
+    { mode: "zen", options: { sdf: "instant" } },
+  ];
+  for (const setup of setups) {
+    const game = start({ ...setup, seed: 3 });
+    const hints = [];
+    const watch = () => {
+      if (game.piece) hints[game.pieces] ??= allAtOnce(hintFor(game, judgeOf(game, 12)));
+    };
+    // At 20G the bot has steered a modern piece before any frame shows it.
+    const count = setup.options?.level === 20 ? 1 : 12;
+    const placed = playOn(game, count, { watch }).map(({ piece }) => placeName(piece));
+    assert.deepEqual(placed, hints.slice(0, count).map(placeName), JSON.stringify(setup));
+  }
+});
+
+Deno.test("a judge knows nothing of a piece before it is previewed", () => {
+  for (const mode of ["master", "classic", "dig@1", "ultra"]) {
+    const known = "SZJLOT".slice(0, 1 + start({ mode }).rules.mode.previews);
+    const [withI, withS] = ["IIII", "SZSZ"].map((secret) =>
+      best(play(start({ mode, queue: known + secret }), "1"))
+    );
+    assert.deepEqual(withI, withS, mode);
+  }
+});
+
+Deno.test("a judge names the clear, and rates a move that buries it far lower", () => {
+  const well = Array(4).fill("#########.");
+  const upright = { letter: "I", cells: [0, 1, 2, 3].map((y) => [9, y]), spin: "none" };
+  const flat = { letter: "I", cells: [6, 7, 8, 9].map((x) => [x, 4]), spin: "none" };
+  const setups = [{ mode: "master" }, { mode: "classic" }, { mode: "dig@1" }, {
+    mode: "sprint",
+    options: { lines: 4 },
+  }];
+  for (const setup of setups) {
+    const game = play(start({ ...setup, well, queue: "ISZOSZO" }), "1");
+    const { move, worth } = best(game);
+    assert.equal(placeName(move), placeName(upright), setup.mode);
+    const [good, bad] = [upright, flat].map((move) =>
+      allAtOnce(judgeOf(game, 12).rate(game, move))
+    );
+    assert.ok(bad < worth && Math.abs(worth - good) < (worth - bad) / 10, setup.mode);
+  }
+});
+
+Deno.test("a judge rates any place, even one that is walled in or ends the game", () => {
+  const well = rows("#########. #..####### #..####### #########.");
+  const square = (y) => ({
+    letter: "O",
+    cells: [[1, y], [2, y], [1, y + 1], [2, y + 1]],
+    spin: "none",
+  });
+  for (const mode of ["20g", "classic", "dig@1", "ultra"]) {
+    const game = play(start({ mode, well, queue: "O" }), "1");
+    const rate = (move) => allAtOnce(judgeOf(game, 12).rate(game, move));
+    assert.ok(rate(square(1)) > rate(square(4)), mode);
+    assert.ok(rate(square(20)) < rate(square(4)), mode);
+    assert.notEqual(placeName(best(game).move), placeName(square(1)), mode);
+  }
+});
+
+Deno.test("gravity keeps a hint from the far side of a tower", () => {
+  const well = [...Array(4).fill(".......##."), ...Array(4).fill("#########.")];
+  const reachesShaft = (setup) => {
+    const { move } = best(play(start({ ...setup, well, queue: "IOOOOOO" }), "1"));
+    return move.letter === "I" && move.cells.every(([x]) => x === 9);
+  };
+  assert.deepEqual(["master", "20g"].map((mode) => reachesShaft({ mode })), [true, false]);
+  const atLevel = (level) => {
+    const game = play(start({ mode: "marathon", options: { level }, well, queue: "OI" }), "hold");
+    return best(game).move.cells.every(([x]) => x === 9);
+  };
+  assert.deepEqual([1, 20].map(atLevel), [true, false]);
+});
+
+Deno.test("in classic a hint is within reach at its speed, from wherever the piece has got to", () => {
+  const random = new Random(1);
+  let tucks = 0;
+  for (let round = 0; round < 200; round++) {
+    const [level, taps] = [[0, 9, 18, 19, 29][random.below(5)], 1 + random.below(30)];
+    const well = roughWell(random, 4 + random.below(10));
+    const game = start({ mode: "classic", seed: round, options: { level }, well });
+    // Down ends the first piece's wait.
+    const before = ["1", "1 down 2", "1 down 2 cw 4 left 6 left 8 left 10 left 12"][round % 3];
+    play(game, `${before} ${14 + random.below(8)}`);
+    if (!game.piece) continue;
+    const { move } = best(game, taps);
+    tucks += move.cells.some(([x, y]) => game.isFilled(x, y + 1));
+
+    const frames = [];
+    const controls = {
+      press(button) {
+        if (button !== Button.down && frames.at(-1) !== game.frame) frames.push(game.frame);
+        game.press(button);
+      },
+      release: (button) => game.release(button),
+    };
+    const [{ piece }] = playOn(game, 2, { taps, controls });
+    const story = `level ${level}, ${taps} taps, seed ${round}`;
+    assert.equal(placeName(piece), placeName(move), story);
+    assert.ok(
+      frames.slice(1).every((frame, at) => frame - frames[at] >= Math.floor(60 / taps)),
+      story,
+    );
+  }
+  assert.ok(tucks > 5, `${tucks} tucks`);
+});
+
+Deno.test("faster taps reach a wall that slower ones cannot", () => {
+  const game = start({
+    mode: "classic",
+    options: { level: 19 },
+    well: Array(13).fill("#########."),
+    queue: "I",
+  });
+  play(game, "1 down 2");
+  const reachesShaft = (taps) => best(game, taps).move.cells.every(([x]) => x === 9);
+  assert.deepEqual([8, 20].map(reachesShaft), [false, true]);
+});
+
+Deno.test("the model of 20G finds the places that the engine's own piece can slide to", () => {
+  const random = new Random(2);
+  for (const queue of "IJLOSTZ".repeat(20)) {
+    const game = start({ mode: "death@2", well: roughWell(random, 4 + random.below(10)), queue });
+    const pieces = game.rules.forms.map(stackerPieceOf);
+    const piece = pieces.find(({ letter }) => letter === queue);
+    const modelled = new Sliding(pieces, 20).placesOf(fieldOf(game), piece).map(moveTo);
+    const tried = findDestinations(game).map(({ cells }) => ({ letter: queue, cells }));
+    assert.deepEqual(new Set(modelled.map(placeName)), new Set(tried.map(placeName)));
+  }
+});
+
+Deno.test("the flood finds the same places and spins with its shortcut as without", () => {
+  const random = new Random(3);
+  for (const letter of "IJLOSZTTT".repeat(60)) {
+    const field = fieldOf(start({ mode: "zen", well: roughWell(random, 4 + random.below(8)) }));
+    const piece = TETROMINOES[letter];
+    for (const mayFlip of [false, true]) {
+      const reach = new Reach({ mayFlip });
+      const quick = reach.landings(field, piece, spawnPose(piece, field, 0));
+      reach.dropEverywhere = () => reach.enter(3 + piece.spawnColumn, 1 << 19);
+      assert.deepEqual(quick, reach.landings(field, piece, spawnPose(piece, field, 0)));
+    }
+  }
+});
+
+Deno.test("the bot digs in about 33 pieces, and finishes rising rows and a messy well", () => {
+  const piecesFor = (setup) => {
+    const game = start(setup);
+    playOn(game, 200);
+    assert.equal(game.ending, "complete", JSON.stringify(setup));
+    return game.pieces;
+  };
+  // On seed 5012, a plan that tops out would otherwise look the best.
+  const counts = [5012, 1, 2, 3, 4].map((seed) => piecesFor({ mode: "dig@1", seed }));
+  assert.ok(counts.reduce((sum, count) => sum + count) < 5 * 36, `${counts}`);
+  assert.ok(piecesFor({ mode: "dig@2", options: { lines: 25 } }) < 60);
+  piecesFor({ mode: "dig@1", well: roughWell(new Random(4), 8) });
+});
+
+Deno.test("the bot earns GM in master, and scores by tetrises and T-spins", () => {
+  const master = start({ mode: "master", seed: 1 });
+  playOn(master, Infinity);
+  assert.equal(master.grade, "GM");
+  const classic = playOn(start({ mode: "classic", seed: 1, options: { level: 18 } }), 200);
+  assert.ok(classic.filter(({ cleared }) => cleared.length === 4).length >= 12);
+  const ultra = playOn(start({ mode: "ultra", seed: 1 }), 60);
+  assert.ok(ultra.filter(({ spin, cleared }) => spin === "full" && cleared.length > 0).length >= 4);
+});
+
+Deno.test("tuning moves a stacker's weights, the same way on every run", () => {
+  const [first, second] = [1, 2].map(() => [...tuneStacker(COURSES.arcade, 2)].at(-1));
+  assert.deepEqual(first, second);
+  assert.deepEqual(Object.keys(first), Object.keys(COURSES.arcade.weights));
+  assert.notDeepEqual(first, COURSES.arcade.weights);
+});
