@@ -62,7 +62,14 @@ function allCuts(fromRight: boolean): Cut[] {
   ).sort((a, b) => countBits(a.skips) - countBits(b.skips));
 }
 
+export const COLUMN: number = rowsBelow(MOST_CUT_ROWS);
 const TWO_COLUMNS = rowsBelow(2 * MOST_CUT_ROWS);
+
+/** Whether the first column has open cells that only an upright I could cover, and it would not. */
+function strandsCells(open: number): boolean {
+  const first = open & COLUMN;
+  return (first & open >> MOST_CUT_ROWS) === 0 && countBits(first) % 4 !== 0;
+}
 
 export class Cuts {
   private readonly all: readonly Cut[];
@@ -77,7 +84,8 @@ export class Cuts {
   startingIn(open: number): readonly Cut[] {
     const near = open & TWO_COLUMNS;
     return this.known[near] ??= this.all.filter(({ cells }) =>
-      (cells & near & -near) !== 0 && (cells & TWO_COLUMNS & ~near) === 0
+      (cells & near & -near) !== 0 && (cells & TWO_COLUMNS & ~near) === 0 &&
+      !strandsCells(near & ~cells)
     );
   }
 }

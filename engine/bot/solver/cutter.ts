@@ -1,14 +1,14 @@
 // Finds each way to cut a low clear's empty cells into the pieces at hand. It always covers the first
 // open cell from one side, so all that has changed lies in a window of four columns: one word.
 
-import { type Field, rowsBelow, WIDTH } from "../field.ts";
+import { type Field, WIDTH } from "../field.ts";
 import type { Tetromino } from "../modern/tetrominoes.ts";
-import { type Cut, type Cuts, MOST_CUT_ROWS, unitOf } from "./cuts.ts";
+import { COLUMN, type Cut, type Cuts, MOST_CUT_ROWS, unitOf } from "./cuts.ts";
 import type { Failures } from "./failures.ts";
 
-const WINDOW = 4, COLUMN = rowsBelow(MOST_CUT_ROWS);
-/** With fewer pieces left than this, trying again is quicker than remembering. */
-const WORTH_REMEMBERING = 4;
+const WINDOW = 4;
+/** With fewer pieces than these, in all or left to cut, trying again is quicker than remembering. */
+const REMEMBERS_FROM = 7, REMEMBERS_DOWN_TO = 3;
 
 /** One choice of a cut. */
 class Choice {
@@ -104,7 +104,7 @@ export class Cutter {
   }
 
   private get remembers(): boolean {
-    return this.choices.length - this.depth >= WORTH_REMEMBERING;
+    return this.count >= REMEMBERS_FROM && this.count - this.depth >= REMEMBERS_DOWN_TO;
   }
 
   private cellsKey({ x, window }: Choice): number {

@@ -11,14 +11,15 @@ import { Cuts, MOST_CUT_ROWS } from "./cuts.ts";
 import { Cutter } from "./cutter.ts";
 import type { Failures } from "./failures.ts";
 import type { Mover } from "./mover.ts";
-import { Ordering } from "./ordering.ts";
+import { MOST_ORDERED, Ordering } from "./ordering.ts";
 
-/** With more pieces than this, too few cuttings have an order. */
-const MOST_PIECES = 10;
+/** The usual clear is of four rows. A higher one has so many cuttings that it must be smaller. */
+const USUAL_ROWS = 4, MOST_HIGHER_PIECES = 7;
 const CHOICES_PER_STEP = 200, CUTTINGS_PER_STEP = 4;
 
 export function isLow(rows: number, count: number): boolean {
-  return rows <= MOST_CUT_ROWS && count > 0 && count <= MOST_PIECES;
+  const most = rows <= USUAL_ROWS ? MOST_ORDERED : MOST_HIGHER_PIECES;
+  return rows <= MOST_CUT_ROWS && count > 0 && count <= most;
 }
 
 /** The open cells of the first two columns that have any. The first counts double. */
@@ -30,6 +31,7 @@ function roomAtLeft(open: Readonly<Field>): number {
 export class LowClears {
   private readonly fromLeft = new Cuts(false);
   private readonly fromRight = new Cuts(true);
+  private readonly ordering = new Ordering();
 
   constructor(private readonly failures: Failures) {}
 
@@ -41,25 +43,19 @@ export class LowClears {
     letters: string,
     mover: Mover,
   ): Steps<Move[] | null> {
-    const all = field.map(() => rowsBelow(rows));
-    if (!canBalance(field, all, letters, count)) return null;
-    const pieces = [...letters].map((letter) => TETROMINOES[letter]);
     const open = field.map((column) => ~column & rowsBelow(rows));
+    if (!canBalance(field, open, letters, count)) return null;
+    const queue = letters.split("").map((letter) => TETROMINOES[letter]);
     // Where there is least room there are fewest choices, so dead ends show soonest.
     const cuts = roomAtLeft(open) <= roomAtLeft(open.toReversed()) ? this.fromLeft : this.fromRight;
-    const cutter = new Cutter(cuts, open, count, pieces, this.failures);
-    const ordering = new Ordering(field, cutter, pieces, mover);
-    while (true) {
-      for (
-        let cuttings = 0;
-        cuttings < CUTTINGS_PER_STEP && cutter.advance(CHOICES_PER_STEP);
-        cuttings++
-      ) {
-        const moves = ordering.find();
-        if (moves) return moves;
-      }
-      if (cutter.isExhausted) return null;
-      yield;
+    const cutter = new Cutter(cuts, open, count, queue, this.failures);
+    const cutting = { field, cutter, queue, mover };
+    for (let cuttings = 0; !cutter.isExhausted;) {
+      const isCut = cutter.advance(CHOICES_PER_STEP);
+      const moves = isCut && this.ordering.find(cutting);
+      if (moves) return moves;
+      if (!isCut || ++cuttings % CUTTINGS_PER_STEP === 0) yield;
     }
+    return null;
   }
 }

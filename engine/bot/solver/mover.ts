@@ -20,7 +20,7 @@ export class Mover {
   /** Null unless it may use the 180. */
   readonly withoutFlip: Mover | null;
 
-  constructor(freedoms: Freedoms) {
+  constructor(private readonly freedoms: Freedoms) {
     this.reach = new Reach(freedoms);
     this.wayOut = new WayOut(freedoms.mayFlip ?? false);
     this.withoutFlip = freedoms.mayFlip ? new Mover({ ...freedoms, mayFlip: false }) : null;
@@ -28,6 +28,16 @@ export class Mover {
 
   landings(field: Readonly<Field>, piece: Tetromino, start?: Pose): Landing[] {
     return this.reach.landings(field, piece, start ?? spawnPose(piece, field, 0));
+  }
+
+  /** The move to a covered place, if there is one. */
+  tuckTo(field: Readonly<Field>, piece: Tetromino, place: Landing): Move | null {
+    // A way out knows nothing of spins, and may stop in mid-fall.
+    const needsFlood = piece.spins || this.freedoms.dropsAtOnce;
+    return this.moveBy(piece, (mover) => {
+      if (needsFlood) return findPose(mover.landings(field, piece), place);
+      return mover.wayOut.exists(field, piece, place) ? place : null;
+    });
   }
 
   /** The move for the place that `find` finds, if it does. It does without the 180 if it can. */

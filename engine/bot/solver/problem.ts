@@ -10,11 +10,16 @@ import type { Move } from "../judge.ts";
  */
 export type Target = readonly string[];
 
+const FILLED = "#".charCodeAt(0), EMPTY = ".".charCodeAt(0);
+
 /** The pieces that it still takes. It is a fraction if no pieces can cover it. */
 export function piecesIn(target: Target): number {
   let cells = 0;
   for (const row of target) {
-    for (let x = 0; x < WIDTH; x++) if (row[x] !== "#" && row[x] !== ".") cells++;
+    for (let x = 0; x < WIDTH; x++) {
+      const mark = row.charCodeAt(x);
+      cells += Number(mark !== FILLED) & Number(mark !== EMPTY);
+    }
   }
   return cells / 4;
 }

@@ -1,5 +1,5 @@
-// A quick doubt about a covered place: can the piece be taken out again, by undoing shifts, falls
-// and turns? Most that cannot have nowhere to go at all, which is far quicker to see than to flood.
+// Whether a piece can be taken out of a covered place, by undoing shifts, falls and turns. Most that
+// cannot have nowhere to go at all, so for one place this is far quicker than a flood from the top.
 
 import { type Field, WIDTH } from "../field.ts";
 import { blockedRows, type Pose } from "../modern/moves.ts";
