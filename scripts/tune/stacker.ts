@@ -47,7 +47,7 @@ const FIRST_LEVEL = 18, LINES = 230;
 /** No benchmark or test uses seeds as high as these. */
 const FIRST_SEED = 1_000_000;
 /** The nudge to a weight's logarithm, and how far a point of difference moves it. */
-const NUDGE = 0.2, RATE = 4e-8;
+const NUDGE = 0.2, RATE = 2e-8;
 /** One lucky game must not move the weights far. */
 const MOST_DIFFERENCE = 700_000;
 
@@ -99,7 +99,7 @@ export function* tuneStacker(course: Course, steps: number): Generator<Weights> 
       scoreOf(course, weightsOf(moved(by)), FIRST_SEED + step)
     );
     logs = moved(RATE * Math.max(-MOST_DIFFERENCE, Math.min(MOST_DIFFERENCE, more - less)));
-    mean = mean.map((log, at) => log + (logs[at] - log) / (1 + step / 4));
+    mean = mean.map((log, at) => log + (logs[at] - log) / (1 + step / 2));
     yield weightsOf(mean);
   }
 }

@@ -122,10 +122,21 @@ async function movesInDrill(box) {
   const game = start(box, ["drill", "--clear", "6", "--seed", "1"]);
   await game.next("STREAK");
   game.send("\x1b[?15u");
+  const restart = kitty("\r").tap + kitty("h").tap;
+  await movesBeside("the solver", game, (move) => move % 10 === 0 ? restart : "", 20);
+}
+
+/** The same, each move just after a hint has been asked for afresh. */
+async function movesBesideJudge(box) {
+  const game = await startPlaying(box, ["play", "--mode", "zen", "--seed", "1"], "\x1b[?15u");
+  await movesBeside("a judge", game, (move) => kitty("h").tap.repeat(move === 0 ? 1 : 2), 4);
+}
+
+async function movesBeside(what, game, keysBefore, leadMs) {
   const times = [];
   for (let move = 0; move < 300; move++) {
-    if (move % 10 === 0) game.send(kitty("\r").tap + kitty("h").tap);
-    await sleep(20);
+    game.send(keysBefore(move));
+    await sleep(leadMs);
     const key = kitty(move % 2 ? "left" : "right");
     const drawn = game.next("▔");
     const sent = performance.now();
@@ -136,7 +147,7 @@ async function movesInDrill(box) {
     game.send(key.release);
   }
   await game.stop();
-  report("Key to changed well, beside the solver", spread(times));
+  report(`Key to changed well, beside ${what}`, spread(times));
 }
 
 /** A piece's top edge, drawn in the middle of the player's well and not in the bot's. */
@@ -258,6 +269,7 @@ async function soak(box, minutes) {
     await busyHalfMinute(box);
     await movesInMatch(box);
     await movesInDrill(box);
+    await movesBesideJudge(box);
     await fillReplayFolder(box);
     await box.run(["scores"]);
     await listing(box, "history", "g", "0:4");

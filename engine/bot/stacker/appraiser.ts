@@ -16,6 +16,7 @@ export interface Clearance {
 const SHAFT = WIDTH - 1, BRINK = SHAFT - 1, MIDDLE = 4;
 const TETRIS_ROWS = 0b1111;
 const MAX_COVER = 6;
+const HURRIED_ROWS = 10;
 /** A column may stand this far above a safe mean height. */
 const PEAK_LEEWAY = 3;
 /** No step is higher, and a table of costs has room for this many up and down. */
@@ -54,8 +55,9 @@ export class Appraiser {
   clearCost(rows: number, before: Readonly<Field>): number {
     const { weights } = this;
     if (rows === 0) return 0;
-    if (rows === 4) return -weights.tetris;
-    return rows * weights.burn * (hasHoles(before) ? weights.digShare : 1);
+    const share = this.clearance.rows < HURRIED_ROWS ? weights.hurriedShare : 1;
+    if (rows === 4) return -share * weights.tetris;
+    return share * rows * weights.burn * (hasHoles(before) ? weights.digShare : 1);
   }
 
   costOf(field: Readonly<Field>): number {
@@ -125,6 +127,7 @@ export class Appraiser {
     /** The steps that it has, as bits from two rows down to two up. */
     let kinds = 0;
     let drop = MAX_STEP;
+    let lean = heights[0] & 1;
     for (let x = 0; x < BRINK; x++) {
       const step = heights[x + 1] - heights[x];
       cost += stepCosts[x * STEPS + MAX_STEP + step];
@@ -133,9 +136,12 @@ export class Appraiser {
       if (step >= 2 && drop >= 2) {
         const depth = Math.min(step, drop);
         cost += depth === 2 ? weights.pit2 : weights.pit3 + (depth - 3) * weights.pitMore;
-      }
+      } else if (step > 0 && drop > 0) cost += weights.notch;
+      else if (step < 0 && drop < 0) cost += weights.spire;
       drop = -step;
+      lean = (heights[x + 1] & 1) - lean;
     }
+    cost += lean * lean * weights.parity;
     cost += ((~kinds >> 1 & 1) + (~kinds >> 3 & 1)) * weights.noStep;
     if (flats > 0) return flats === 1 ? cost + weights.oneFlat : cost;
     return cost + weights.noFlat + ((~kinds & 1) + (~kinds >> 4 & 1)) * weights.noLedge;

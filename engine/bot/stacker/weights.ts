@@ -9,6 +9,8 @@ export interface Weights {
   /** Each row of a clear of fewer than four, and the share of that where there are holes to open. */
   readonly burn: number;
   readonly digShare: number;
+  /** The share of every clear's cost or reward where a piece can cross only a low stack. */
+  readonly hurriedShare: number;
   /** A reward. */
   readonly tetris: number;
 
@@ -52,6 +54,11 @@ export interface Weights {
   readonly pit2: number;
   readonly pit3: number;
   readonly pitMore: number;
+  /** Any other column below both neighbours, and one above both. */
+  readonly notch: number;
+  readonly spire: number;
+  /** The square of the surface's lean to one colour of a chessboard, which only a T can mend. */
+  readonly parity: number;
   /** A surface with no place for an O, or only one; none for an S or a Z; none for a J or an L. */
   readonly noFlat: number;
   readonly oneFlat: number;
