@@ -72,8 +72,6 @@ function* samplesOfGame(estimator: Estimator, seed: number): Generator<Sample> {
     }
     const chosen = rivals.find(({ first }) => String(first!.cells) === String(best.first!.cells));
     plan = random.below(100) < RIVAL_MOVES ? anyOf(NEAR_RIVALS) : chosen!;
-    // It has topped out.
-    if (plan.worth < -2 * MOST_PIECES) return;
   }
 }
 
