@@ -2,7 +2,7 @@
 
 import { STRENGTHS } from "../engine/bot/versus/strengths.ts";
 import type { Handling } from "../engine/handling_options.ts";
-import type { KeySet, OptionRange } from "../engine/mode.ts";
+import type { KeySet, Mode, OptionRange } from "../engine/mode.ts";
 import { MODES } from "../engine/modes.ts";
 import type { Bindings, KeyLayout } from "./play/keys.ts";
 
@@ -52,6 +52,11 @@ export const VOLUME_RANGE: OptionRange = { min: 0, max: 100, default: 80 };
 
 /** A press needs a frame down and a frame up. */
 export const TAPS_RANGE: OptionRange = { min: 1, max: 30, default: 12 };
+
+/** Whether a speed of tapping sets what its bot and hints can reach. */
+export function heedsTaps({ judge }: Mode): boolean {
+  return judge === "classic";
+}
 
 export const LONGEST_NAME = 40;
 

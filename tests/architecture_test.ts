@@ -50,8 +50,8 @@ function importsOf(path, source) {
 
 /** The drill's screen builds no other, but extends the play screen. */
 const BUILDS_SCREENS = ["tui/screens/build.ts", "tui/app.ts", "tui/screens/drill.ts"];
-/** The API, and a search that knows nothing but the API's types. */
-const OPEN_TO_THE_BOT = ["engine/mod.ts", "engine/steps.ts"];
+/** The API, and helpers that know nothing but the API's types. */
+const OPEN_TO_THE_BOT = ["engine/mod.ts", "engine/steps.ts", "engine/bot/bits.ts"];
 const isPure = (path) => layerOf(path) >= LAYERS.indexOf("game");
 const isScreen = (path) =>
   path.startsWith("tui/screens/") &&

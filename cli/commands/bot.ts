@@ -5,7 +5,7 @@ import { MODE_NAMES, newestMode } from "../../engine/modes.ts";
 import { handlingNotices } from "../../game/play/handling.ts";
 import { soloBot } from "../../game/play/solo_bot.ts";
 import { judgeOf } from "../../game/review/hint.ts";
-import { TAPS_RANGE } from "../../game/settings.ts";
+import { heedsTaps, TAPS_RANGE } from "../../game/settings.ts";
 import { describeFullRows, PRACTICE_MODE } from "../../game/start/practice.ts";
 import { BotPlayer } from "../../game/versus/bot_player.ts";
 import { type Brain, framesPerPieceAt } from "../../game/versus/brain.ts";
@@ -33,9 +33,9 @@ const FRAMES_PER_MINUTE = 60 * FRAMES_PER_SECOND;
 const ENDLESS_MINUTES = 10, CLASSIC_MINUTES = 15, LONGEST_MINUTES = 30;
 
 /** A good bot may never lose an endless mode, so every game has a last frame. */
-function lastFrameOf({ isEndless, taps }: Mode): number {
-  return (taps ? CLASSIC_MINUTES : isEndless ? ENDLESS_MINUTES : LONGEST_MINUTES) *
-    FRAMES_PER_MINUTE;
+function lastFrameOf(mode: Mode): number {
+  const endless = heedsTaps(mode) ? CLASSIC_MINUTES : ENDLESS_MINUTES;
+  return (mode.isEndless ? endless : LONGEST_MINUTES) * FRAMES_PER_MINUTE;
 }
 
 export async function bot(flags: Flags): Promise<number> {
@@ -51,7 +51,7 @@ export async function bot(flags: Flags): Promise<number> {
   else checkWritable(output, flags.force);
 
   const brain = command === undefined ? null : await startSoloBrain(command, rules, flags);
-  const ownMarks = { ...BOT_MARK, ...rules.mode.taps && tapsMark(taps) };
+  const ownMarks = { ...BOT_MARK, ...heedsTaps(rules.mode) && tapsMark(taps) };
   const recorder = new Recorder(rules, brain ? { bot: brain.name } : ownMarks);
   await playAlone(recorder, brain, framesPerPieceAt(flags.pps), taps).finally(() =>
     brain?.close?.()
@@ -79,8 +79,8 @@ function commandOf({ botCommand = [], pps, think }: Flags): string | undefined {
 }
 
 function tapsFor(mode: Mode, { taps }: Flags): number {
-  if (taps === undefined || mode.taps) return taps ?? TAPS_RANGE.default;
-  const modes = MODE_NAMES.filter((name) => newestMode(name).taps).join(", ");
+  if (taps === undefined || heedsTaps(mode)) return taps ?? TAPS_RANGE.default;
+  const modes = MODE_NAMES.filter((name) => heedsTaps(newestMode(name))).join(", ");
   throw new Failure(`--taps does not apply to ${mode.name}; it goes with --mode ${modes}`);
 }
 
@@ -95,7 +95,8 @@ async function playAlone(
   const own = soloBot(game, recorder, judgeOf(game, taps));
   const outside = brain && new BotPlayer(brain, game, recorder, framesPerPiece);
   const lastFrame = lastFrameOf(game.rules.mode);
-  using progress = new ProgressBar("playing", ENDLESS_MINUTES * FRAMES_PER_MINUTE);
+  const usualFrames = game.rules.mode.isEndless ? lastFrame : ENDLESS_MINUTES * FRAMES_PER_MINUTE;
+  using progress = new ProgressBar("playing", usualFrames);
   while (!recorder.isOver && game.frame < lastFrame) {
     if (!outside) own();
     // A new piece is steered on the frame of the last one's drop, before gravity acts on it.

@@ -4,12 +4,13 @@ import type { Solution, Target } from "../../engine/bot/solver/problem.ts";
 import type { Solver } from "../../engine/bot/solver/solver.ts";
 import type { Steps } from "../../engine/bot/work.ts";
 import type { Background, Clock } from "../clock.ts";
+import type { Adviser } from "../play/live_hint.ts";
 import { Session } from "../play/session.ts";
 import type { Hint } from "../review/hint.ts";
 import type { Player } from "../start/header.ts";
 import type { GameRequest } from "../start/request.ts";
 import { STEPS_PER_PROOF, withFirst, within } from "./deal.ts";
-import { pictureOf } from "./goal.ts";
+import { type Goal, pictureOf } from "./goal.ts";
 import { type DrillOutcome, type DrillProgress, wasHelped } from "./progress.ts";
 
 export class Attempt extends Session {
@@ -72,13 +73,13 @@ export class Attempt extends Session {
     this.hintNote = "";
   }
 
-  protected override get isHintAsked(): boolean {
-    return super.isHintAsked || this.hintNote !== "";
+  protected override adviser(): Adviser {
+    const { goal } = this.progress;
+    return goal ? { find: () => this.solve(goal) } : super.adviser();
   }
 
-  protected override findHint(): Steps<Hint | null> {
-    const { game, progress: { goal, stages }, solver } = this;
-    if (!goal) return super.findHint();
+  private solve(goal: Goal): Steps<Hint | null> {
+    const { game, progress: { stages }, solver } = this;
     const { piece, stored, holdSpent, pieces, setup: { hold = "", queue }, rules } = game;
     const coming = (stored ?? "") + piece!.letter + (hold + queue).slice(pieces + (stored ? 2 : 1));
     // Holding for a piece of the same letter starts it afresh, wherever it stands now.

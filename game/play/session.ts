@@ -1,6 +1,5 @@
 // A solo game as it is played, in a terminal or on the page. It knows nothing of files.
 
-import type { Steps } from "../../engine/bot/work.ts";
 import type { FullView } from "../../engine/view.ts";
 import { kindOf } from "../../replay/format/kind.ts";
 import { hasHelpMark, practiceMark } from "../../replay/format/marks.ts";
@@ -14,6 +13,7 @@ import { type Settings, TAPS_RANGE } from "../settings.ts";
 import { headerFor, type Player, startMarks } from "../start/header.ts";
 import type { GameRequest } from "../start/request.ts";
 import { Playback } from "../watch/playback.ts";
+import { type Adviser, LiveHint } from "./live_hint.ts";
 import type { LiveGame } from "./loop.ts";
 import { type Lesson, lessonOf } from "./trainer.ts";
 
@@ -24,14 +24,11 @@ export class Session implements LiveGame {
   readonly isPractice: boolean;
   /** Told whenever the replay's text has changed. */
   onChange: (() => void) | null = null;
-  /** Where the bot would put the piece in play, while that is asked for. */
-  hint: Hint | null = null;
   /** The fault that the trainer last took back, until the next piece is placed. */
   lesson: Lesson | null = null;
   /** Whether its first frame has been started. */
   hasBegun = false;
-  /** Present while a hint is being worked out. */
-  private cancelHint?: () => void;
+  private askedHint: LiveHint | null = null;
   /** For the trainer: the game as the piece in play appeared, and the pieces taken back. */
   private pieceStart: FullView | null = null;
   private lessons = 0;
@@ -65,6 +62,11 @@ export class Session implements LiveGame {
 
   get game(): FullView {
     return this.recorder.game;
+  }
+
+  /** Where the bot would put the piece in play, while that is asked for. */
+  get hint(): Hint | null {
+    return this.askedHint?.shown ?? null;
   }
 
   /** Whether the player has placed a piece, and not merely watched some fall. */
@@ -108,7 +110,10 @@ export class Session implements LiveGame {
     if (this.game.stored !== stored && this.hint?.letter !== this.game.piece?.letter) {
       this.dropHint();
     }
-    if (this.game.pieces === pieces) return false;
+    if (this.game.pieces === pieces) {
+      this.askedHint?.follow(this.game);
+      return false;
+    }
     const lesson = this.pieceStart && lessonOf(this.pieceStart, this.tally);
     this.dropHint();
     this.pieceStart = null;
@@ -130,28 +135,25 @@ export class Session implements LiveGame {
 
   toggleHint(background: Background): void {
     if (!this.isPractice) return;
-    const isAsked = this.isHintAsked;
-    this.markHelp(isAsked ? {} : this.oneMore("hints"));
+    this.markHelp(this.askedHint ? {} : this.oneMore("hints"));
     this.onChange?.();
-    if (isAsked) return this.dropHint();
-    this.cancelHint = background(this.findHint(), (hint) => {
-      this.cancelHint = undefined;
-      this.hint = hint;
-    });
+    if (this.askedHint) return this.dropHint();
+    this.askedHint = new LiveHint(this.adviser(), background);
+    this.askedHint.follow(this.game);
   }
 
   dropHint(): void {
-    this.cancelHint?.();
-    this.cancelHint = undefined;
-    this.hint = null;
+    this.askedHint?.cancel();
+    this.askedHint = null;
   }
 
-  protected get isHintAsked(): boolean {
-    return this.hint !== null || this.cancelHint !== undefined;
-  }
-
-  protected findHint(): Steps<Hint | null> {
-    return hintFor(this.game, judgeOf(this.game, this.player.settings.taps ?? TAPS_RANGE.default));
+  protected adviser(): Adviser {
+    const { taps = TAPS_RANGE.default, previews } = this.player.settings;
+    const judge = judgeOf(this.game, taps, previews);
+    return {
+      find: () => hintFor(this.game, judge),
+      isInReach: (hint) => judge?.reaches(this.game, hint) ?? true,
+    };
   }
 
   /** A game with help no longer counts as played through, as a race or a chosen seed would. */

@@ -12,9 +12,13 @@ export interface Hint extends Pick<Move, "letter" | "cells" | "needsFlip"> {
   readonly leadsToFlip?: boolean;
 }
 
-/** A mode's judge, for a player who taps so often a second. */
-export function judgeOf({ rules }: FullView, taps: number): Judge | null {
-  return judgeFor(rules, FRAMES_PER_SECOND / taps);
+/** A mode's judge, for a player who taps so often a second, and is shown so many previews. */
+export function judgeOf(
+  { rules }: FullView,
+  taps: number,
+  previews: number = Infinity,
+): Judge | null {
+  return judgeFor(rules, { framesPerTap: FRAMES_PER_SECOND / taps, previews });
 }
 
 /**
@@ -51,7 +55,7 @@ export function hintAdvice(hint: Hint, game: FullView): string[] {
   const needsSoftDrop = game.rules.mode.dropLocks && cells.some(([x, y]) => isCovered(game, x, y));
   const needsHold = letter !== game.piece.letter;
   return said([
-    needsHold && "HOLD FIRST",
+    needsHold && (game.holdSpent ? "DO NOT HOLD" : "HOLD FIRST"),
     needsFlip ? "USE THE 180" : leadsToFlip && "A 180 COMES LATER",
     needsSoftDrop && "SOFT DROP, THEN SLIDE OR TURN",
   ]);

@@ -25,7 +25,9 @@ import { NO_PRACTICE, practiceReason, withPractice } from "./practice.ts";
 import { type GameRequest, withoutOwnSet } from "./request.ts";
 
 export interface Player {
-  readonly settings: Pick<Settings, "name" | "handling"> & Partial<Pick<Settings, "taps">>;
+  readonly settings:
+    & Pick<Settings, "name" | "handling">
+    & Partial<Pick<Settings, "taps" | "previews">>;
   /** The games among which an entry's tries are counted. */
   readonly scores?: ScoreBook;
   /** Only a request without a seed needs this. */

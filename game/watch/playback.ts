@@ -1,5 +1,5 @@
 import type { FullView } from "../../engine/view.ts";
-import { BUTTON_BITS, type InputLog, PRESS } from "../../replay/format/input.ts";
+import { applyInput, BUTTON_BITS, type InputLog, PRESS } from "../../replay/format/input.ts";
 import type { TalliedGame, Tally } from "../../replay/tally/tally.ts";
 import type { Timeline } from "../../replay/verify.ts";
 import { type PieceFacts, Walk } from "../review/pieces.ts";
@@ -56,6 +56,20 @@ export class Playback {
 
   get litButtons(): number {
     return litButtons(this.game, this.timeline.log, this.nextInput);
+  }
+
+  /** A copy of the game as the piece in play appeared, before any input that shared its frame. */
+  gameAtSpawn(): FullView {
+    const { timeline: { log }, game: { pieces } } = this;
+    const lastSettled = this.pieces[pieces - 1]?.frame ?? 0;
+    const snapshot = this.snapshots[Math.floor(lastSettled / SNAPSHOT_SPACING)];
+    const game = snapshot.tallied.game.clone();
+    let next = log.feed(game, snapshot.nextInput, lastSettled);
+    while (game.pieces < pieces || game.piece === null) {
+      if (log.frames[next] === game.frame) applyInput(game, log.inputs[next++]);
+      else game.advanceTo(game.frame + 1);
+    }
+    return game;
   }
 
   /** Moves to the state in which `frame` frames have run. */

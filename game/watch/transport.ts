@@ -141,7 +141,7 @@ export class Transport {
   }
 
   get hint(): Hint | null {
-    return this.showsHints ? this.hints!.of(this.longest.game) : null;
+    return this.showsHints ? this.hints!.of(this.longest) : null;
   }
 
   /** The names of its keys, beside what they do. */

@@ -1,4 +1,4 @@
-// `deno task tune NAME [STEPS]` makes one judge's weights afresh, and writes them into the engine.
+// `deno task tune NAME [STEPS]` tunes one judge's weights, and writes them into the engine.
 // Each run is seeded. `deno task bench:bot` then says whether they are any better.
 
 import { fileURLToPath } from "node:url";
@@ -16,7 +16,7 @@ const TUNINGS: Readonly<Record<string, Tuning>> = {
   dig: { file: "dig/weights.json", usualSteps: 40, run: tuneDig },
   classic: {
     file: "stacker/classic_weights.json",
-    usualSteps: 9000,
+    usualSteps: 8000,
     run: (steps) => tuneStacker(COURSES.classic, steps),
   },
   arcade: {

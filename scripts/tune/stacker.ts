@@ -2,12 +2,12 @@
 // the nudge and with its opposite, and moves towards the one that scored more (SPSA).
 
 import { emptyField, lockInto } from "../../engine/bot/field.ts";
-import { countBits } from "../../engine/bot/general/stack.ts";
+import { countBits } from "../../engine/bot/bits.ts";
 import { ArcadeJudge } from "../../engine/bot/stacker/arcade.ts";
 import { ClassicJudge } from "../../engine/bot/stacker/classic.ts";
 import type { StackerJudge } from "../../engine/bot/stacker/judge.ts";
 import type { Effort } from "../../engine/bot/stacker/lookahead.ts";
-import type { Place } from "../../engine/bot/stacker/stances.ts";
+import type { Place, StackerPiece } from "../../engine/bot/stacker/stances.ts";
 import { FALLING, SLIDING, type Weights } from "../../engine/bot/stacker/weights.ts";
 import { allAtOnce } from "../../engine/bot/work.ts";
 import { addClear } from "../../engine/classic/scoring.ts";
@@ -26,18 +26,21 @@ interface Course {
   readonly topOutCost: number;
 }
 
+/** Twelve taps a second. */
+const LIMITS = { framesPerTap: 5, previews: 1 };
+
 export const COURSES: Readonly<Record<string, Course>> = {
   classic: {
     rules: resolveRules({ mode: "classic" }),
     weights: FALLING,
-    judge: (rules, weights) => new ClassicJudge(rules, 5, weights),
+    judge: (rules, weights) => new ClassicJudge(rules, LIMITS, weights),
     effort: { firsts: 5, pairs: 3, unseen: 1 },
     topOutCost: 500_000,
   },
   arcade: {
     rules: resolveRules({ mode: "20g" }),
     weights: SLIDING,
-    judge: (rules, weights) => new ArcadeJudge(rules, weights),
+    judge: (rules, weights) => new ArcadeJudge(rules, LIMITS, weights),
     effort: { firsts: 6, pairs: 1, unseen: 0 },
     topOutCost: 600_000,
   },
@@ -60,13 +63,14 @@ function scoreOf(
   const [random, randomizer] = [new Random(seed), rules.mode.randomizer(rules.forms)];
   const totals = { score: 0, level: FIRST_LEVEL, lines: 0, rowsPerFrame: 20 };
   const field = emptyField();
-  let preview = randomizer.draw(random).letter;
+  const deal = (): StackerPiece => judge.pieceOf(randomizer.draw(random).letter);
+  let preview = deal();
   let lost = 0;
   // Weights that never clear a row would play for ever.
   for (let pieces = 0; totals.lines < LINES && pieces < 4 * LINES; pieces++) {
     const lookahead = judge.lookaheadFor(totals);
-    const places = lookahead.motion.placesOf(field, lookahead.pieceOf(preview));
-    preview = randomizer.draw(random).letter;
+    const places = lookahead.motion.placesOf(field, preview);
+    preview = deal();
     const place = allAtOnce(lookahead.best(field, places, preview, effort))?.first;
     if (place) {
       addClear(

@@ -10,21 +10,26 @@ import { moveTo, stackerPieceOf } from "../../engine/bot/stacker/stances.ts";
 import { allAtOnce } from "../../engine/bot/work.ts";
 import { modeId, MODES } from "../../engine/modes.ts";
 import { Random } from "../../engine/random.ts";
+import { resolveRules } from "../../engine/rules.ts";
 import { soloBot } from "../../game/play/solo_bot.ts";
-import { hintFor, judgeOf } from "../../game/review/hint.ts";
+import { judgeOf } from "../../game/review/hint.ts";
+import { Session } from "../../game/play/session.ts";
+import { Walk } from "../../game/review/pieces.ts";
+import { Playback } from "../../game/watch/playback.ts";
+import { ReplayHints } from "../../game/watch/replay_hints.ts";
+import { Recorder } from "../../replay/write/recorder.ts";
 import { COURSES, tuneStacker } from "../../scripts/tune/stacker.ts";
 import { drawing, play, rows, start } from "../support/wells.ts";
 
 const placeName = ({ letter, cells }) => `${letter} ${cells.toSorted().join(" ")}`;
 const best = (game, taps = 12) => allAtOnce(judgeOf(game, taps).best(game));
 
-/** Lets the bot play on for so many pieces. `watch` sees the game before each frame. */
-function playOn(game, pieces, { taps = 12, controls = game, watch } = {}) {
+/** Lets the bot play on for so many pieces. */
+function playOn(game, pieces, { taps = 12, controls = game } = {}) {
   const placed = [];
   game.onSettle = (placement) => placed.push(placement);
   const act = soloBot(game, controls, judgeOf(game, taps));
   while (game.ending === null && placed.length < pieces) {
-    watch?.();
     act();
     game.advanceTo(game.frame + 1);
   }
@@ -49,23 +54,75 @@ Deno.test("every mode but cluster has a judge, unless its pieces or well are odd
   }
 });
 
-Deno.test("in every mode the bot locks each piece where the hint says", () => {
+Deno.test("in every mode the viewer's hint is where the bot locks each piece", () => {
   const setups = [
     ...MODES.filter(({ judge }) => judge).map((mode) => ({ mode: modeId(mode) })),
     { mode: "classic", options: { level: 19 } },
+    { mode: "death@2", options: { level: 500 } },
     { mode: "marathon", options: { level: 20 } },
     { mode: "zen", options: { sdf: "instant" } },
   ];
+  const later = [];
+  const background = (steps, take) => void later.push(() => take(allAtOnce(steps)));
   for (const setup of setups) {
-    const game = start({ ...setup, seed: 3 });
-    const hints = [];
-    const watch = () => {
-      if (game.piece) hints[game.pieces] ??= allAtOnce(hintFor(game, judgeOf(game, 12)));
-    };
-    // At 20G the bot has steered a modern piece before any frame shows it.
-    const count = setup.options?.level === 20 ? 1 : 12;
-    const placed = playOn(game, count, { watch }).map(({ piece }) => placeName(piece));
-    assert.deepEqual(placed, hints.slice(0, count).map(placeName), JSON.stringify(setup));
+    const recorder = new Recorder(resolveRules({ ...setup, seed: 3 }), {});
+    const { game } = recorder;
+    const act = soloBot(game, recorder, judgeOf(game, 12));
+    while (game.pieces < 12) {
+      act();
+      recorder.advanceTo(game.frame + 1);
+    }
+    recorder.finish();
+    const placed = [];
+    new Walk(recorder.timeline, ({ piece }) => placed.push(placeName(piece))).to();
+
+    // Backwards, so that each piece is first seen as it is about to lock.
+    const [playback, hints, hinted] = [
+      new Playback(recorder.timeline),
+      new ReplayHints(background, 12),
+      [],
+    ];
+    for (let frame = playback.length; frame >= 0; frame--) {
+      playback.seek(frame);
+      hints.of(playback);
+      later.pop()?.();
+      const hint = hints.of(playback);
+      if (hint) hinted[playback.game.pieces] = placeName(hint);
+    }
+    assert.deepEqual(hinted.slice(0, 11), placed.slice(0, 11), JSON.stringify(setup));
+  }
+});
+
+Deno.test("a hint in play gives way to one in reach, as the piece falls untouched", () => {
+  const well = Array(5).fill("#########.");
+  const setup = { mode: "classic", seed: 1, options: { level: 19 }, well, queue: "I" };
+  const session = new Session({ setup }, { settings: { handling: {} } }, {
+    date: () => new Date(0),
+  });
+  const { recorder, game } = session;
+  const later = [];
+  // It is asked for before the piece has come.
+  session.toggleHint((steps, take) => {
+    later.push(() => take(allAtOnce(steps)));
+    return () => later.pop();
+  });
+  const shown = [];
+  while (game.pieces === 0) {
+    session.runFrame(() => recorder.advanceTo(game.frame + 1));
+    later.pop()?.();
+    if (session.hint) shown.push(placeName(session.hint));
+  }
+  assert.equal(shown[0], "I 9,0 9,1 9,2 9,3");
+  assert.match(shown.at(-1), /^I( [2-7],5){4}$/);
+});
+
+Deno.test("a judge goes without the previews that are not shown", () => {
+  for (const mode of ["master", "classic", "dig@1", "zen"]) {
+    const [withI, withZ] = ["SIOOOO", "SZLLLL"].map((queue) => {
+      const game = play(start({ mode, queue }), "1");
+      return allAtOnce(judgeOf(game, 12, 0).best(game));
+    });
+    assert.deepEqual(withI, withZ, mode);
   }
 });
 

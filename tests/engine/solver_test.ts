@@ -1,13 +1,12 @@
 import assert from "node:assert/strict";
 import { fieldOf } from "../../engine/bot/field.ts";
 import { keysFor } from "../../engine/bot/modern/keys.ts";
-import { blockedRows, moveOf, spawnPose } from "../../engine/bot/modern/moves.ts";
+import { blockedRows, findPose, moveOf, spawnPose } from "../../engine/bot/modern/moves.ts";
 import { Reach } from "../../engine/bot/modern/reach.ts";
 import { TETROMINOES } from "../../engine/bot/modern/tetrominoes.ts";
 import { LETTERS } from "../../engine/bot/modern/tetrominoes.ts";
 import { piecesIn } from "../../engine/bot/solver/problem.ts";
 import { Solver } from "../../engine/bot/solver/solver.ts";
-import { findPose } from "../../engine/bot/solver/mover.ts";
 import { WayOut } from "../../engine/bot/solver/way_out.ts";
 import { Random } from "../../engine/random.ts";
 import { DrillDealer, within } from "../../game/drills/deal.ts";

@@ -225,9 +225,9 @@ screenTest(
       tty.press(" \x1b[H..h", "[]");
       return tty.lines.filter((line) => line.includes("[]▌")).length === 4;
     };
-    assert.equal(await hinted("taps = 8"), false);
+    assert.equal(await hinted("taps = 1"), false);
     assert.equal(await hinted("taps = 20"), true);
-    assert.equal(await hinted("taps = 8", "meta taps 20"), true);
+    assert.equal(await hinted("taps = 1", "meta taps 20"), true);
   },
 );
 

@@ -6,6 +6,7 @@ import { MODE_NAMES, newestMode } from "../../engine/modes.ts";
 import { HANDLING_WORDS, type HandlingName } from "../../game/play/handling.ts";
 import { LAYOUTS } from "../../game/play/keys.ts";
 import {
+  heedsTaps,
   PREVIEW_RANGE,
   type Settings,
   type SettingValue,
@@ -88,7 +89,7 @@ export function settingRows(app: AppContext): SettingRow[] {
       label: "Taps a second",
       value: `${settings.taps}`,
       note: "In classic, a hint keeps to the places that this speed of tapping can reach.",
-      affects: (mode) => mode.taps !== undefined,
+      affects: heedsTaps,
       adjust: (by) => step("taps", TAPS_RANGE, by),
     },
     {

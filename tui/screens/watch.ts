@@ -50,7 +50,7 @@ export class WatchScreen implements Screen {
     const [{ game, header: { rules } }] = gamesOf(replay);
     this.size = isMatch(replay) ? smallestDuelWindow(rules) : smallestWindow(rules, false);
     const { background, host: { settings } } = app;
-    const hints = isMatch(replay) ? null : new ReplayHints(replay, background, settings.taps);
+    const hints = isMatch(replay) ? null : new ReplayHints(background, settings.taps);
     this.transport = new Transport(replay, speed, hints);
     const piece = this.transport.longest.pieces.at(-1 - PIECES_BEFORE_TOP_OUT);
     const topOut = game.ending === "topout" && piece ? piece.frame + 1 : 0;

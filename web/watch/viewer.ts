@@ -48,7 +48,7 @@ export class Viewer {
   ) {
     const [{ game, header }] = gamesOf(replay);
     const background = pageBackground(signal, () => this.draw());
-    const hints = isMatch(replay) ? null : new ReplayHints(replay, background, TAPS_RANGE.default);
+    const hints = isMatch(replay) ? null : new ReplayHints(background, TAPS_RANGE.default);
     const transport = this.transport = new Transport(replay, 1, hints);
     const names = isMatch(replay) ? namesOf(replay) : [""];
     const showsSections = hasSections(game);

@@ -12,7 +12,7 @@ import {
   wayIn,
   WIDTH,
 } from "../field.ts";
-import { countBits } from "../general/stack.ts";
+import { countBits } from "../bits.ts";
 import { LETTERS, type Tetromino } from "../modern/tetrominoes.ts";
 
 /** The holes, from the top, whose cover is described, and those whose sides are too. */

@@ -10,7 +10,7 @@ import {
   rowsBelow,
   WIDTH,
 } from "../field.ts";
-import { countBits } from "../general/stack.ts";
+import { countBits } from "../bits.ts";
 import type { Beam } from "../modern/beam.ts";
 import { type Landing, moveOf } from "../modern/moves.ts";
 import { type Plan, Planner, topsOut } from "../modern/planner.ts";

@@ -1,7 +1,8 @@
 // Puts a cost on a move and on the stack that it leaves. weights.ts defines the features.
 
 import type { Cell } from "../../mod.ts";
-import { columnHeights, countBits, type StackBits } from "./stack.ts";
+import { countBits } from "../bits.ts";
+import { columnHeights, type StackBits } from "./stack.ts";
 import type { Weights } from "./weights.ts";
 
 export function moveCost(cells: readonly Cell[], cleared: number, weights: Weights): number {

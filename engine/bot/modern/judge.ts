@@ -1,7 +1,7 @@
 // The judge of the modern modes, over any planner.
 
 import type { FullView } from "../../view.ts";
-import type { Judge, Move, RatedMove } from "../judge.ts";
+import type { Judge, Limits, Move, RatedMove, Spot } from "../judge.ts";
 import type { Steps } from "../work.ts";
 import type { Plan, Planner } from "./planner.ts";
 import { type Position, positionOf } from "./position.ts";
@@ -23,23 +23,32 @@ export class ModernJudge<Own extends Plan> implements Judge {
   constructor(
     private readonly plannerFor: (position: Position) => Planner<Own>,
     private readonly effort: Effort,
+    private readonly limits: Limits,
   ) {}
 
   *best(game: FullView): Steps<RatedMove | null> {
-    const planner = this.plannerFor(positionOf(game));
+    const planner = this.plannerOf(game);
     const { width } = this.effort;
     const plans = yield* planner.deepen(planner.open().slice(0, width), planner.queue, width);
     return yield* this.choose(planner, plans);
   }
 
   *rate(game: FullView, move: Move): Steps<number> {
-    const planner = this.plannerFor(positionOf(game));
+    const planner = this.plannerOf(game);
     const plans = yield* planner.deepen(
       [planner.openWith(move)],
       planner.queue,
       this.effort.ownWidth,
     );
     return (yield* this.choose(planner, plans))!.worth;
+  }
+
+  reaches(game: FullView, move: Spot): boolean {
+    return this.plannerOf(game).reaches(move);
+  }
+
+  private plannerOf(game: FullView): Planner<Own> {
+    return this.plannerFor({ ...positionOf(game), next: game.next.slice(0, this.limits.previews) });
   }
 
   private *choose(planner: Planner<Own>, plans: readonly Own[]): Steps<RatedMove | null> {

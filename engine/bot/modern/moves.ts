@@ -53,3 +53,10 @@ export function landingOf({ outlines }: Tetromino, { cells, spin }: Move): Landi
   );
   return { orientation, x, y, spin };
 }
+
+export function findPose(
+  landings: readonly Landing[],
+  { orientation, x, y }: Pose,
+): Landing | null {
+  return landings.find((at) => at.orientation === orientation && at.x === x && at.y === y) ?? null;
+}

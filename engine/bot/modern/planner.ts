@@ -2,10 +2,10 @@
 // longer. What a move leads to, and what that is worth, is left to a subclass.
 
 import { type Field, hashOf, heightOf, VISIBLE_ROWS } from "../field.ts";
-import type { Move } from "../judge.ts";
+import type { Move, Spot } from "../judge.ts";
 import type { Steps } from "../work.ts";
 import { Beam } from "./beam.ts";
-import { type Landing, landingOf, type Pose, poseOf, spawnPose } from "./moves.ts";
+import { findPose, type Landing, landingOf, type Pose, poseOf, spawnPose } from "./moves.ts";
 import type { Position } from "./position.ts";
 import { Reach } from "./reach.ts";
 import { type Tetromino, TETROMINOES } from "./tetrominoes.ts";
@@ -45,10 +45,11 @@ export abstract class Planner<Own extends Plan> {
   constructor(protected readonly position: Position) {
     const { field, piece, stored, next } = position;
     // An empty hold offers the first preview, which is as good as having that piece in hold.
-    const [spare, ...queue] = [...(stored ?? "") + next].map((letter) => TETROMINOES[letter]);
+    const known = [...(stored ?? "") + next].map((letter) => TETROMINOES[letter]);
+    this.inPlay = TETROMINOES[piece!.letter];
+    const [spare = this.inPlay, ...queue] = known;
     this.queue = queue;
     this.start = { first: null, length: 0, field, spare, risen: 0, isOver: false, worth: 0 };
-    this.inPlay = TETROMINOES[piece!.letter];
     this.reach = new Reach(position);
   }
 
@@ -71,6 +72,13 @@ export abstract class Planner<Own extends Plan> {
     this.extend(this.root(), inPlay, spare, beam, poseOf(piece!));
     if (!holdSpent && spare !== inPlay) this.extend(this.root(), spare, inPlay, beam);
     return beam.best();
+  }
+
+  reaches(move: Spot): boolean {
+    const { inPlay, position: { field, piece, holdSpent } } = this;
+    if (move.letter !== inPlay.letter) return !holdSpent;
+    const landings = this.reach.landings(field, inPlay, poseOf(piece!));
+    return findPose(landings, landingOf(inPlay, { ...move, spin: "none" })) !== null;
   }
 
   /** The plan of one given move. */

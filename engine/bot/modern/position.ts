@@ -16,6 +16,9 @@ export interface Position
   readonly greyRows: number;
 }
 
+/** By the usual DAS. A piece that reaches the stack sooner is taken to land before any step. */
+const FRAMES_TO_WALL = 16;
+
 export function positionOf(game: FullView): Position {
   return {
     field: fieldOf(game),
@@ -30,7 +33,6 @@ export function positionOf(game: FullView): Position {
     greyRows: game.wellRows().reverse().slice(0, ROWS).findLastIndex((row) => row.includes("#")) +
       1,
     dropsAtOnce: game.rules.options.sdf === "instant",
-    // At a row a frame, a piece has landed before a held key repeats.
-    landsAtOnce: game.rowsPerFrame >= 1,
+    landsAtOnce: game.rowsPerFrame * FRAMES_TO_WALL >= Math.max(1, game.height - game.stackHeight),
   };
 }

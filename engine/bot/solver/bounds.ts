@@ -1,7 +1,7 @@
 // Quick proofs that what is left of a target cannot be covered.
 
 import { type Field, heightOf, rowsBelow, WIDTH } from "../field.ts";
-import { countBits } from "../general/stack.ts";
+import { countBits } from "../bits.ts";
 
 /**
  * How untidy a field is, or -1 if the rest cannot be covered. No piece can lie across two columns

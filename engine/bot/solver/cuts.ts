@@ -2,7 +2,7 @@
 // before it comes. The idea of cutting first is that of MinusKelvin's pcf.
 
 import { lowestOf, rowsBelow } from "../field.ts";
-import { countBits } from "../general/stack.ts";
+import { countBits } from "../bits.ts";
 import { type Tetromino, TETROMINOES } from "../modern/tetrominoes.ts";
 
 /** Four columns of this many rows fit in a word. */

@@ -71,7 +71,10 @@ export class Cutter {
       const cut = nextFit(choice);
       if (cut === null) this.backtrack(choice);
       else if (this.depth < choices.length - 1) this.descend(choice, cut);
-      else return ++this.found > 0;
+      else {
+        this.found++;
+        return true;
+      }
     }
     return false;
   }

@@ -2,7 +2,7 @@
 // orders of placing lead to the same few cuttings, so this is far quicker than placing them in turn.
 
 import { type Field, rowsBelow } from "../field.ts";
-import { countBits } from "../general/stack.ts";
+import { countBits } from "../bits.ts";
 import type { Move } from "../judge.ts";
 import { TETROMINOES } from "../modern/tetrominoes.ts";
 import type { Steps } from "../work.ts";

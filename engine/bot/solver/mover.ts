@@ -2,17 +2,10 @@
 
 import type { Field } from "../field.ts";
 import type { Move } from "../judge.ts";
-import { type Landing, moveOf, type Pose, spawnPose } from "../modern/moves.ts";
+import { findPose, type Landing, moveOf, type Pose, spawnPose } from "../modern/moves.ts";
 import { type Freedoms, Reach } from "../modern/reach.ts";
 import type { Tetromino } from "../modern/tetrominoes.ts";
 import { WayOut } from "./way_out.ts";
-
-export function findPose(
-  landings: readonly Landing[],
-  { orientation, x, y }: Pose,
-): Landing | null {
-  return landings.find((at) => at.orientation === orientation && at.x === x && at.y === y) ?? null;
-}
 
 export class Mover {
   private readonly reach: Reach;

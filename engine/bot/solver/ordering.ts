@@ -1,7 +1,7 @@
 // Finds an order in which the queue and the hold can place the pieces of a cutting.
 
 import { emptyField, type Field, lockInto, lowestOf, rowsBelow } from "../field.ts";
-import { countBits } from "../general/stack.ts";
+import { countBits } from "../bits.ts";
 import type { Move } from "../judge.ts";
 import { blockedRows, type Landing, moveOf } from "../modern/moves.ts";
 import { LETTERS, type Tetromino } from "../modern/tetrominoes.ts";

@@ -2,13 +2,13 @@
 // leave few choices, and a tall clear, until what is left of it is low enough to be cut.
 
 import { emptyField, type Field, hashOf, lockInto, lowestOf, WIDTH } from "../field.ts";
-import { type Landing, type Pose, poseOf } from "../modern/moves.ts";
+import { blockedRows, findPose, type Landing, type Pose, poseOf } from "../modern/moves.ts";
 import { LETTERS, type Tetromino, TETROMINOES } from "../modern/tetrominoes.ts";
 import type { Steps } from "../work.ts";
 import { canBalance, roughnessOf } from "./bounds.ts";
 import type { Failures } from "./failures.ts";
 import { isLow, type LowClears } from "./low_clear.ts";
-import { findPose, type Mover } from "./mover.ts";
+import type { Mover } from "./mover.ts";
 import { cellsOf, piecesIn, type Problem, type Solution, type Target } from "./problem.ts";
 
 /** Up to this height a piece can turn and shift freely above the stack. */
@@ -65,7 +65,8 @@ export class Search {
     }
     // Taking `#` for `*` lets layouts be equal that differ only in which rows they lost.
     const layout = this.layoutOf(target.map((row) => row.replaceAll("#", "*")));
-    for (const spare of this.problem.leavesHold ? [""] : this.lettersAfter("")) {
+    const firstLetters = this.lettersAfter("");
+    for (const spare of this.problem.leavesHold ? [""] : firstLetters) {
       const solution = yield* this.extend(field, layout, spare, spare, pieces);
       if (solution) return solution;
     }
@@ -173,15 +174,13 @@ export class Search {
     const allowed = before.allowed[letter] ??= cellsOf(before.rows, `${letter}*`);
     const mustSpin = piece.spins && this.problem.needsSpin;
     for (let orientation = 0; orientation < 4; orientation++) {
-      const { cells, width, twin } = piece.outlines[orientation];
+      const outline = piece.outlines[orientation];
+      const { cells, width, twin } = outline;
       if (twin !== orientation) continue;
       for (let x = 0; x + width <= WIDTH; x++) {
-        let blocked = 0;
+        const blocked = blockedRows(field, outline, x);
         let rests = -1;
-        for (let i = 0; i < cells.length; i++) {
-          blocked |= field[x + cells[i].x] >> cells[i].y;
-          rests &= allowed[x + cells[i].x] >> cells[i].y;
-        }
+        for (let i = 0; i < cells.length; i++) rests &= allowed[x + cells[i].x] >> cells[i].y;
         for (rests &= ~blocked & (blocked << 1 | 1); rests !== 0; rests &= rests - 1) {
           const y = lowestOf(rests);
           const cleared = lockInto(after, field, cells, x, y);

@@ -1,7 +1,7 @@
 // Puts a cost on a clear and on a field. weights.ts defines the features.
 
 import { type Field, hasHoles, heightOf, holesOf, rowsBelow, wayIn, WIDTH } from "../field.ts";
-import { countBits } from "../general/stack.ts";
+import { countBits } from "../bits.ts";
 import type { Weights } from "./weights.ts";
 
 /** What the speed of the game leaves within a piece's reach. */

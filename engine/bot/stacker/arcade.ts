@@ -1,12 +1,23 @@
 // The judge and the player for the arcade. The piece in play is tried on clones of the game, which
 // know its gravity and lock delay to the frame. Those after it go by a quicker model.
 
+import { Button } from "../../api.ts";
 import type { Rules } from "../../mode.ts";
 import type { FullView } from "../../view.ts";
 import { fieldOf, hasHoles, VISIBLE_ROWS } from "../field.ts";
 import { findDestinations } from "../general/destinations.ts";
 import { FramePlayer } from "../general/frame_player.ts";
-import { begin, type Holding, land, lock, NOTHING, spawn, type Trial } from "../general/trial.ts";
+import {
+  begin,
+  hold,
+  type Holding,
+  land,
+  lock,
+  NOTHING,
+  spawn,
+  type Trial,
+} from "../general/trial.ts";
+import type { Limits } from "../judge.ts";
 import { allAtOnce } from "../work.ts";
 import { type Progress, StackerJudge } from "./judge.ts";
 import { Lookahead } from "./lookahead.ts";
@@ -22,12 +33,18 @@ interface TriedPlace extends Place {
 const FRAMES_PER_TAP = 2;
 /** From this many rows a tap, a stack must slope down from the middle. */
 const HEAVY_ROWS = 2;
+const STEERING = [Button.left, Button.right, Button.cw, Button.ccw];
+
+/** A button that was down on the last frame must be up for one before it can be pressed. */
+function heedsSteering(game: FullView): boolean {
+  return STEERING.every((button) => game.heedsPress(button));
+}
 
 export class ArcadeJudge extends StackerJudge<TriedPlace> {
   protected readonly effort = { firsts: 8, pairs: 8, unseen: 1 };
 
-  constructor(rules: Rules, private readonly heavyWeights: Weights = SLIDING) {
-    super(rules);
+  constructor(rules: Rules, limits: Limits, private readonly heavyWeights: Weights = SLIDING) {
+    super(rules, limits);
   }
 
   player(): FramePlayer<FullView> {
@@ -40,7 +57,7 @@ export class ArcadeJudge extends StackerJudge<TriedPlace> {
     if (places.length === 0) return NOTHING;
     // Between pieces, `game` may still show the rows that it is clearing.
     const field = fieldOf(places[0].trial.game);
-    const search = this.lookaheadFor(game).best(field, places, "", this.effort);
+    const search = this.lookaheadFor(game).best(field, places, null, this.effort);
     return allAtOnce(search)!.first.trial.inputs[0];
   }
 
@@ -56,8 +73,11 @@ export class ArcadeJudge extends StackerJudge<TriedPlace> {
   protected placesOf(game: FullView): TriedPlace[] {
     const piece = this.pieceOf(game.piece?.letter ?? game.next);
     const mayTuck = game.piece !== null && game.piece.room > 0 && hasHoles(fieldOf(game));
+    const mustWait = game.piece !== null && !heedsSteering(game);
+    const ready = mustWait ? hold(begin(game), NOTHING).game : game;
+    if (mustWait && ready.piece === null) return [];
     const places: TriedPlace[] = [];
-    for (const { trial, cells } of findDestinations(game, mayTuck ? land : undefined)) {
+    for (const { trial, cells } of findDestinations(ready, mayTuck ? land : undefined)) {
       const { stance, y } = placeOf(piece, cells);
       if (!includesPlace(places, stance, y)) places.push({ stance, y, trial });
     }
@@ -72,6 +92,7 @@ class ArcadePlayer extends FramePlayer<FullView> {
 
   protected plan(game: FullView): readonly Holding[] {
     if (game.piece === null) return spawn(begin(game), this.judge.initialTurn(game)).inputs;
+    if (!heedsSteering(game)) return [];
     return lock(allAtOnce(this.judge.bestLine(game))!.first.trial).inputs;
   }
 }

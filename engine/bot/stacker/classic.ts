@@ -16,6 +16,7 @@ import {
   NOTHING,
   type Trial,
 } from "../general/trial.ts";
+import type { Limits } from "../judge.ts";
 import { allAtOnce } from "../work.ts";
 import { type Progress, StackerJudge } from "./judge.ts";
 import { Lookahead } from "./lookahead.ts";
@@ -35,9 +36,8 @@ function rowOf({ piece }: GameView): number {
 export class ClassicJudge extends StackerJudge<TappedPlace> {
   protected readonly effort = { firsts: 10, pairs: 8, unseen: 2 };
 
-  /** `perTap` is the frames from one of the player's taps to the next. */
-  constructor(rules: Rules, readonly perTap: number, private readonly weights: Weights = FALLING) {
-    super(rules);
+  constructor(rules: Rules, limits: Limits, private readonly weights: Weights = FALLING) {
+    super(rules, limits);
   }
 
   player(): FramePlayer<FullView> {
@@ -51,7 +51,7 @@ export class ClassicJudge extends StackerJudge<TappedPlace> {
   }
 
   protected makeLookahead(perRow: number): Lookahead {
-    return new Lookahead(new Tapping(this.pieces, this.perTap, perRow), this.weights);
+    return new Lookahead(new Tapping(this.pieces, this.limits.framesPerTap, perRow), this.weights);
   }
 
   protected placesOf(game: FullView): TappedPlace[] {
@@ -60,7 +60,11 @@ export class ClassicJudge extends StackerJudge<TappedPlace> {
     const row = rowOf(game);
     // A game's first piece waits, and any other may be part of the way to its next row.
     const firstFall = hold(begin(game), NOTHING, (later) => rowOf(later) === row).inputs.length - 1;
-    const timing = { perTap: this.perTap, perRow: framesPerRow(game.level), firstFall };
+    const timing = {
+      perTap: this.limits.framesPerTap,
+      perRow: framesPerRow(game.level),
+      firstFall,
+    };
     return placesAlong(fieldOf(game), routesOf(piece, placeOf(piece, cells), timing));
   }
 }
@@ -80,10 +84,15 @@ class ClassicPlayer extends FramePlayer<FullView> {
   }
 
   private steer(game: FullView, { route: { taps }, tuck }: TappedPlace): Trial {
+    const { framesPerTap } = this.judge.limits;
     const awaitTap = (trial: Trial, count: number): Trial =>
-      holdWhile(trial, NOTHING, ({ frame }) => frame < game.frame + frameOfTap(count, this.judge));
+      holdWhile(
+        trial,
+        NOTHING,
+        ({ frame }) => frame < game.frame + frameOfTap(count, framesPerTap),
+      );
     const tap = (trial: Trial, buttons: Holding): Trial => {
-      this.nextTapFrame = trial.game.frame + frameOfTap(1, this.judge);
+      this.nextTapFrame = trial.game.frame + frameOfTap(1, framesPerTap);
       return hold(trial, buttons);
     };
     const steered = taps.reduce(

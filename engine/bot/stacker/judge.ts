@@ -3,10 +3,17 @@
 import type { Rules } from "../../mode.ts";
 import type { FullView } from "../../view.ts";
 import { fieldOf } from "../field.ts";
-import type { Judge, Move, RatedMove } from "../judge.ts";
+import type { Judge, Limits, Move, RatedMove, Spot } from "../judge.ts";
 import type { Steps } from "../work.ts";
 import type { Effort, Line, Lookahead } from "./lookahead.ts";
-import { moveTo, type Place, placeOf, type StackerPiece, stackerPieceOf } from "./stances.ts";
+import {
+  includesPlace,
+  moveTo,
+  type Place,
+  placeOf,
+  type StackerPiece,
+  stackerPieceOf,
+} from "./stances.ts";
 
 export type Progress = Pick<FullView, "level" | "lines" | "rowsPerFrame">;
 
@@ -18,7 +25,7 @@ export abstract class StackerJudge<First extends Place> implements Judge {
   protected readonly pieces: readonly StackerPiece[];
   private readonly lookaheads = new Map<number, Lookahead>();
 
-  constructor({ forms }: Rules) {
+  constructor({ forms }: Rules, readonly limits: Limits) {
     this.pieces = forms.map(stackerPieceOf);
   }
 
@@ -36,11 +43,26 @@ export abstract class StackerJudge<First extends Place> implements Judge {
   *rate(game: FullView, { letter, cells }: Move): Steps<number> {
     const places = [placeOf(this.pieceOf(letter), cells)];
     const effort = { ...this.effort, pairs: OWN_PAIRS };
-    return -(yield* this.lookaheadFor(game).best(fieldOf(game), places, game.next, effort))!.cost;
+    return -(yield* this.lookaheadFor(game).best(
+      fieldOf(game),
+      places,
+      this.previewOf(game),
+      effort,
+    ))!.cost;
+  }
+
+  reaches(game: FullView, { letter, cells }: Spot): boolean {
+    const { stance, y } = placeOf(this.pieceOf(letter), cells);
+    return includesPlace(this.placesOf(game), stance, y);
   }
 
   bestLine(game: FullView): Steps<Line<First> | null> {
-    return this.lookaheadFor(game).best(fieldOf(game), this.placesOf(game), game.next, this.effort);
+    return this.lookaheadFor(game).best(
+      fieldOf(game),
+      this.placesOf(game),
+      this.previewOf(game),
+      this.effort,
+    );
   }
 
   lookaheadFor(game: Progress): Lookahead {
@@ -49,7 +71,11 @@ export abstract class StackerJudge<First extends Place> implements Judge {
     return this.lookaheads.get(speed)!;
   }
 
-  protected pieceOf(letter: string): StackerPiece {
+  pieceOf(letter: string): StackerPiece {
     return this.pieces.find((piece) => piece.letter === letter)!;
+  }
+
+  private previewOf({ next }: FullView): StackerPiece | null {
+    return this.limits.previews > 0 ? this.pieceOf(next) : null;
   }
 }

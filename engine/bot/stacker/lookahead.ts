@@ -2,7 +2,7 @@
 // the best pairs by how well each piece that may follow them would fit.
 
 import { emptyField, type Field, lockInto } from "../field.ts";
-import { countBits } from "../general/stack.ts";
+import { countBits } from "../bits.ts";
 import type { Steps } from "../work.ts";
 import { Appraiser, type Clearance } from "./appraiser.ts";
 import type { Place, StackerPiece } from "./stances.ts";
@@ -49,15 +49,11 @@ export class Lookahead {
     this.leeway = weights.overhang / 2;
   }
 
-  pieceOf(letter: string): StackerPiece {
-    return this.motion.pieces.find((piece) => piece.letter === letter)!;
-  }
-
-  /** The best line that starts in one of some places. `preview` is empty if none is shown yet. */
+  /** The best line that starts in one of some places. `preview` is null if none is shown. */
   *best<First extends Place>(
     field: Readonly<Field>,
     places: readonly First[],
-    preview: string,
+    preview: StackerPiece | null,
     effort: Effort,
   ): Steps<Line<First> | null> {
     const firsts: Line<First>[] = [];
@@ -66,16 +62,10 @@ export class Lookahead {
     }
     if (firsts.length === 0) return null;
 
-    const pairs = preview === "" ? firsts : [];
-    for (const line of preview === "" ? [] : firsts) {
-      for (const place of this.motion.placesOf(line.field, this.pieceOf(preview))) {
-        this.offer(line, place, pairs, effort.pairs);
-      }
-      yield;
-    }
+    const pairs = preview ? yield* this.lengthen(firsts, preview, effort.pairs) : firsts;
     if (pairs.length === 0) return { ...firsts[0], cost: firsts[0].spent + TOP_OUT };
 
-    const last = preview || places[0].stance.form.letter;
+    const last = preview?.letter ?? places[0].stance.form.letter;
     let best: Line<First> | null = null;
     for (const line of pairs) {
       const cost = line.spent + this.outlook(line.field, last, effort.unseen);
@@ -83,6 +73,22 @@ export class Lookahead {
       yield;
     }
     return best;
+  }
+
+  /** The cheapest so many ways to go on with a piece. */
+  private *lengthen<First>(
+    lines: readonly Line<First>[],
+    piece: StackerPiece,
+    most: number,
+  ): Steps<Line<First>[]> {
+    const longer: Line<First>[] = [];
+    for (const line of lines) {
+      for (const place of this.motion.placesOf(line.field, piece)) {
+        this.offer(line, place, longer, most);
+      }
+      yield;
+    }
+    return longer;
   }
 
   /** Makes a line a move longer, and keeps it if it is among the cheapest so many. */

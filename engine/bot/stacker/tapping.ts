@@ -37,7 +37,7 @@ const TUCK_ROWS = 4;
 /** The taps after the first that take an upright I to the left wall. */
 const TAPS_TO_CROSS = 4;
 
-export function frameOfTap(count: number, { perTap }: Pick<Timing, "perTap">): number {
+export function frameOfTap(count: number, perTap: number): number {
   return Math.ceil(count * perTap);
 }
 
@@ -52,8 +52,8 @@ function routeTo(goal: Stance, start: Place, timing: Timing): Route | null {
   const taps: number[] = [];
   const sweep = (): void => stance.columns.forEach((rows, i) => swept[stance.x + i] |= rows << y);
   const fallsToNextTap = (): number =>
-    fallsBefore(frameOfTap(taps.length, timing), timing) -
-    (taps.length === 0 ? 0 : fallsBefore(frameOfTap(taps.length - 1, timing), timing));
+    fallsBefore(frameOfTap(taps.length, timing.perTap), timing) -
+    (taps.length === 0 ? 0 : fallsBefore(frameOfTap(taps.length - 1, timing.perTap), timing));
   const take = (step: typeof TUCKS[number]): number => {
     const next = stance[step];
     // A wall puts a turn off until a shift has made room.
@@ -133,7 +133,7 @@ export class Tapping implements Motion {
       (uprights.find(({ stance }) => stance.x === wall)?.swept ?? emptyField().fill(-1))
         .with(wall, 0);
     this.clearance = {
-      rows: VISIBLE_ROWS - 2 - fallsBefore(frameOfTap(TAPS_TO_CROSS, timing), timing),
+      rows: VISIBLE_ROWS - 2 - fallsBefore(frameOfTap(TAPS_TO_CROSS, timing.perTap), timing),
       toLeft: wayTo(0),
       toShaft: wayTo(WIDTH - 1),
     };

@@ -1,6 +1,6 @@
 // Puts a worth on a field. weights.ts defines the features.
 
-import { countBits } from "../general/stack.ts";
+import { countBits } from "../bits.ts";
 import {
   ALL_ROWS,
   emptyField,

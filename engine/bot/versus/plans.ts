@@ -3,7 +3,7 @@
 import { attackOf, ENTRY_CAP } from "../../guideline/garbage.ts";
 import { isDifficult, lockPoints } from "../../guideline/scoring.ts";
 import { emptyField, hashOf, lockInto } from "../field.ts";
-import { countBits } from "../general/stack.ts";
+import { countBits } from "../bits.ts";
 import type { Beam } from "../modern/beam.ts";
 import { type Landing, moveOf } from "../modern/moves.ts";
 import { type Plan, Planner, topsOut } from "../modern/planner.ts";

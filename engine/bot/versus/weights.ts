@@ -68,7 +68,7 @@ export const FIERCE = {
 };
 
 /** Plays alone, for the score. */
-export const THRIFTY: Weights = { ...FIERCE, attack: 0, delay: 0, point: 0.4 };
+export const SCORING: Weights = { ...FIERCE, attack: 0, delay: 0, point: 0.4 };
 
 /** Clears each row as soon as it can, and builds nothing. */
 export const MEEK: Weights = {
