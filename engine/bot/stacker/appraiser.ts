@@ -163,7 +163,16 @@ export class Appraiser {
       (brink > 0
         ? brink * (0.5 + risk) * weights.brinkHigh
         : Math.max(0, heights[SHAFT] + 4 - heights[BRINK]) * weights.brinkLow) +
+      (excess > 0 ? excess * this.cellsBeforeBurn() * weights.burnGap : 0) +
       (isNearLimit ? this.barredCost(field) : 0);
+  }
+
+  /** The empty cells that keep a piece on the brink from clearing either of the two rows there. */
+  private cellsBeforeBurn(): number {
+    const { heights } = this;
+    let cells = 0;
+    for (let x = 0; x < BRINK - 1; x++) cells += Math.max(0, heights[BRINK] + 2 - heights[x]);
+    return cells;
   }
 
   private barredCost(field: Readonly<Field>): number {

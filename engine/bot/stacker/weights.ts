@@ -1,5 +1,5 @@
 // What a stacker cares about: it fills nine columns, and keeps the last open as a shaft for an I.
-// `deno task tune` writes the values, which make sense together more than one by one.
+// `deno task tune` moves the values, which make sense together more than one by one.
 
 import arcade from "./arcade_weights.json" with { type: "json" };
 import classic from "./classic_weights.json" with { type: "json" };
@@ -79,6 +79,11 @@ export interface Weights {
   /** Each row by which the column beside the shaft is above the mean, or too low for a Tetris. */
   readonly brinkHigh: number;
   readonly brinkLow: number;
+  /**
+   * For each row above a safe height: each cell to be filled before rows can be burned. It is what
+   * outlasts a long drought.
+   */
+  readonly burnGap: number;
   /** An upright I cannot get to a gap at the left wall, or to the shaft. */
   readonly leftBarred: number;
   readonly shaftBarred: number;
