@@ -274,8 +274,9 @@ Deno.test("the bot earns GM in master, and scores by tetrises and T-spins", () =
   const master = start({ mode: "master", seed: 1 });
   playOn(master, Infinity);
   assert.equal(master.grade, "GM");
-  const classic = playOn(start({ mode: "classic", seed: 1, options: { level: 18 } }), 200);
-  assert.ok(classic.filter(({ cleared }) => cleared.length === 4).length >= 12);
+  const classic = playOn(start({ mode: "classic", seed: 1, options: { level: 18 } }), 400);
+  // Half of its 160 lines, on a seed that is among its worst.
+  assert.ok(classic.filter(({ cleared }) => cleared.length === 4).length >= 20);
   const ultra = playOn(start({ mode: "ultra", seed: 1 }), 60);
   assert.ok(ultra.filter(({ spin, cleared }) => spin === "full" && cleared.length > 0).length >= 4);
 });

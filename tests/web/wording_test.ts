@@ -83,8 +83,8 @@ Deno.test("J and K name the mistake, and H shows the bot's place", async () => {
   const picture = () => visit.page.locator(".well canvas").evaluate((canvas) => canvas.toDataURL());
   const plain = await picture();
   await visit.press("h");
-  const hasChanged = (before) => document.querySelector(".well canvas").toDataURL() !== before;
-  await visit.page.waitForFunction(hasChanged, plain);
+  await visit.pass(100);
+  assert.notEqual(await picture(), plain);
   await visit.press("h");
   assert.equal(await picture(), plain);
 });
