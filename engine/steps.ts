@@ -1,6 +1,7 @@
 // The search for the taps that take a piece somewhere, by trying them on copies of a game.
 
 import type { Cell, Piece } from "./api.ts";
+import type { Offset } from "./pieces/shape.ts";
 
 /**
  * Each state that some steps lead to, once for each key, in order of their number of steps. `take`
@@ -43,4 +44,14 @@ export function cornerOf({ cells }: Pick<Piece, "cells">): { x: number; y: numbe
 
 export function includesCell(cells: readonly Cell[], x: number, y: number): boolean {
   return cells.some((cell) => cell[0] === x && cell[1] === y);
+}
+
+/** Whether some offsets from x, y all fall on the cells. */
+export function liesOn(
+  cells: readonly Cell[],
+  offsets: readonly Offset[],
+  x: number,
+  y: number,
+): boolean {
+  return offsets.every((at) => includesCell(cells, x + at.x, y + at.y));
 }

@@ -42,6 +42,13 @@ function shapeOf(unordered: readonly Offset[]): Shape {
   return { cells, left, bottom, width, height, rows, underside };
 }
 
+/** Its cells, counted from the lower left corner of their rectangle and not of the box. */
+export function cellsFromCorner(
+  { cells, left, bottom }: Pick<Shape, "cells" | "left" | "bottom">,
+): Offset[] {
+  return cells.map(({ x, y }) => ({ x: x - left, y: y - bottom }));
+}
+
 /** Reads rows of `#` and `.` that start at the upper left corner of a box. */
 export function drawnShape(rows: readonly string[], box: number): Shape {
   const cellsIn = (row: string, down: number): Offset[] =>

@@ -22,8 +22,8 @@ export function judgeOf(
 }
 
 /**
- * Where the bot would lock the piece in play, or the one that it would swap in. Null if none is.
- * The game may move on while this is worked out.
+ * Where the bot would lock the piece in play, or the one that it would swap in. Null if it has no
+ * move. The game must have a piece in play, and may move on while this is worked out.
  */
 export function hintFor(game: FullView, judge: Judge | null): Steps<Hint | null> {
   const { trial, placed } = trialOf(game);
@@ -31,11 +31,10 @@ export function hintFor(game: FullView, judge: Judge | null): Steps<Hint | null>
 }
 
 function* judgesHint(game: FullView, judge: Judge): Steps<Hint | null> {
-  return game.piece && ((yield* judge.best(game))?.move ?? null);
+  return (yield* judge.best(game))?.move ?? null;
 }
 
 function* generalHint(trial: FullGame, placed: readonly Placement[]): Steps<Hint | null> {
-  if (trial.piece === null) return null;
   const { pieces } = trial;
   const bot = new Bot();
   while (trial.pieces === pieces && trial.ending === null) {

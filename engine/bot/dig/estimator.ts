@@ -28,7 +28,7 @@ export class Estimator {
     const { features, units, sums } = this;
     let pieces = 0;
     for (let i = 0; i < count; i++) pieces += features[indices[i] * ROW + HIDDEN_UNITS] * values[i];
-    // Four sums at a time stay in registers, which halves the time.
+    // Four sums at a time can stay in registers.
     for (let unit = 0; unit < HIDDEN_UNITS; unit += 4) {
       let a = 0;
       let b = 0;

@@ -4,7 +4,7 @@ import { Button, type Piece } from "../../api.ts";
 import { judgeSpin, PROMOTING_TEST } from "../../guideline/srs.ts";
 import { CCW, CW, FallingPiece, FLIP, REFUSED } from "../../pieces/falling_piece.ts";
 import { formOf } from "../../rules.ts";
-import { includesCell } from "../../steps.ts";
+import { liesOn } from "../../steps.ts";
 import type { FullView, Spin } from "../../view.ts";
 import { Well } from "../../well.ts";
 import type { Move } from "../judge.ts";
@@ -116,8 +116,7 @@ class Course {
 
   private dropMakesMove(spin: Spin): boolean {
     const { shape, x, y, room } = this.piece;
-    return spin === this.move.spin &&
-      shape.cells.every((at) => includesCell(this.move.cells, x + at.x, y + at.y - room));
+    return spin === this.move.spin && liesOn(this.move.cells, shape.cells, x, y - room);
   }
 
   private goTo({ orientation, x, y }: Pose): void {

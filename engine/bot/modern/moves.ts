@@ -1,7 +1,7 @@
 // Between the search's poses and the game's pieces and moves.
 
 import type { Piece } from "../../api.ts";
-import { cornerOf, includesCell } from "../../steps.ts";
+import { cornerOf, liesOn } from "../../steps.ts";
 import type { Spin } from "../../view.ts";
 import { type Field, VISIBLE_ROWS, WIDTH } from "../field.ts";
 import type { Move } from "../judge.ts";
@@ -48,9 +48,7 @@ export function moveOf(
 
 export function landingOf({ outlines }: Tetromino, { cells, spin }: Move): Landing {
   const { x, y } = cornerOf({ cells });
-  const orientation = outlines.findIndex((outline) =>
-    outline.cells.every((at) => includesCell(cells, x + at.x, y + at.y))
-  );
+  const orientation = outlines.findIndex((outline) => liesOn(cells, outline.cells, x, y));
   return { orientation, x, y, spin };
 }
 

@@ -4,7 +4,7 @@
 import { SRS_FORMS } from "../../guideline/srs.ts";
 import { CCW, CW, FLIP } from "../../pieces/falling_piece.ts";
 import type { Form } from "../../pieces/form.ts";
-import type { Offset } from "../../pieces/shape.ts";
+import { cellsFromCorner, type Offset } from "../../pieces/shape.ts";
 import { Well } from "../../well.ts";
 import { VISIBLE_ROWS, WIDTH } from "../field.ts";
 
@@ -52,7 +52,7 @@ function turnOf({ shapes, kicks }: Form, from: number, quarters: number): Turn {
 function tetrominoOf(form: Form, index: number): Tetromino {
   const { letter, spins, box, shapes } = form;
   const outlines = shapes.map(({ cells, left, bottom, width, rows }, orientation): Outline => ({
-    cells: cells.map(({ x, y }) => ({ x: x - left, y: y - bottom })),
+    cells: cellsFromCorner({ cells, left, bottom }),
     width,
     box: { x: 0 - left, y: 0 - bottom },
     turns: [turnOf(form, orientation, CW), turnOf(form, orientation, CCW)],

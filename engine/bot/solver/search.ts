@@ -65,8 +65,8 @@ export class Search {
     }
     // Taking `#` for `*` lets layouts be equal that differ only in which rows they lost.
     const layout = this.layoutOf(target.map((row) => row.replaceAll("#", "*")));
-    const firstLetters = this.lettersAfter("");
-    for (const spare of this.problem.leavesHold ? [""] : firstLetters) {
+    const firstSpares = this.problem.leavesHold ? [""] : this.lettersAfter("");
+    for (const spare of firstSpares) {
       const solution = yield* this.extend(field, layout, spare, spare, pieces);
       if (solution) return solution;
     }

@@ -52,9 +52,9 @@ export class Appraiser {
     );
   }
 
+  /** For a clear of one row or more. */
   clearCost(rows: number, before: Readonly<Field>): number {
     const { weights } = this;
-    if (rows === 0) return 0;
     const share = this.clearance.rows < HURRIED_ROWS ? weights.hurriedShare : 1;
     if (rows === 4) return -share * weights.tetris;
     return share * rows * weights.burn * (hasHoles(before) ? weights.digShare : 1);

@@ -34,7 +34,7 @@ export interface Line<First> {
   readonly cost: number;
 }
 
-export const TOP_OUT = 3000;
+const TOP_OUT = 3000;
 /** Both randomizers seldom deal a piece twice running. These are the odds on the NES. */
 const REPEAT_ODDS = 1 / 28, OTHER_ODDS = 9 / 56;
 

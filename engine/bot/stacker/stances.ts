@@ -2,8 +2,8 @@
 
 import type { Piece } from "../../api.ts";
 import type { Form } from "../../pieces/form.ts";
-import type { Offset, Shape } from "../../pieces/shape.ts";
-import { cornerOf, includesCell } from "../../steps.ts";
+import { cellsFromCorner, type Offset, type Shape } from "../../pieces/shape.ts";
+import { cornerOf, liesOn } from "../../steps.ts";
 import { type Field, heightOf, lowestOf, VISIBLE_ROWS, WIDTH } from "../field.ts";
 import type { Move } from "../judge.ts";
 
@@ -25,10 +25,7 @@ export class Stance {
     /** Its leftmost column. */
     readonly x: number,
   ) {
-    const cells = this.cells = shape.cells.map(({ x, y }) => ({
-      x: x - shape.left,
-      y: y - shape.bottom,
-    }));
+    const cells = this.cells = cellsFromCorner(shape);
     this.columns = Array.from(
       { length: shape.width },
       (_, x) => cells.reduce((rows, cell) => cell.x === x ? rows | 1 << cell.y : rows, 0),
@@ -109,8 +106,7 @@ export function stackerPieceOf(form: Form): StackerPiece {
 
 export function placeOf({ stances }: StackerPiece, cells: Piece["cells"]): Place {
   const { x, y } = cornerOf({ cells });
-  const covers = (stance: Stance): boolean =>
-    stance.x === x && stance.cells.every((at) => includesCell(cells, x + at.x, y + at.y));
+  const covers = (stance: Stance): boolean => stance.x === x && liesOn(cells, stance.cells, x, y);
   return { stance: stances.find(covers)!, y };
 }
 
