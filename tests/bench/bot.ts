@@ -1,4 +1,4 @@
-// Measures the bots, on seeds that no weights were tuned on. `deno task bench:bot dig classic` runs
+// Measures the bots, on seeds that `deno task tune` never uses. `deno task bench:bot dig classic` runs
 // only some parts, and a number among them, such as 20, plays that percentage of the games.
 
 import { benchArcade, benchClassic, benchDig, benchModern } from "./solo_bot.ts";
