@@ -274,6 +274,16 @@ export const COMMANDS: Commands = {
     run: async ([replay], flags) => (await import("./cli/commands/watch.ts")).watch(replay, flags),
   }),
 
+  review: command({
+    summary: "Grade each piece of a game, and show the costliest",
+    operand: { usage: "<replay>", help: REPLAY },
+    flags: { json: { help: "print one JSON object, with every piece" }, mode: whichMode },
+    note: "Exit code: that of simulate. A replay with a fault is reviewed up to it.",
+    examples: ["review last", "review best --mode sprint", "review my.blocky --json"],
+    run: async ([replay], flags) =>
+      (await import("./cli/commands/review.ts")).review(replay, flags),
+  }),
+
   share: command({
     summary: "Print a replay as a one-line code",
     operand: { usage: "<replay>", help: REPLAY },
@@ -438,6 +448,7 @@ const FIRST_STEPS = [
   "versus                  fight the bot",
   "record my.blocky        play one game into a file",
   "simulate my.blocky      verify its score",
+  "review last             see what to do better",
   "help simulate           a command's flags and examples",
 ];
 

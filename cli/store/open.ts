@@ -6,12 +6,23 @@ import { type Table, tableName } from "../../game/scores/result.ts";
 import type { ScoreBook } from "../../game/scores/score_book.ts";
 import type { GameSummary } from "../../game/scores/summary.ts";
 import { whyUnranked } from "../../game/words/kind.ts";
-import { toUtf8 } from "../../replay/encoding.ts";
-import { Failure, orNull } from "../../replay/failure.ts";
-import { framesOf, type GameOrMatch, isMatch, type Opened, readReplay } from "../../replay/open.ts";
+import { decodeText, toUtf8 } from "../../replay/encoding.ts";
+import { Failure, orError, orNull } from "../../replay/failure.ts";
+import { ReplayFault, TOO_LONG_TO_KEEP } from "../../replay/format/fault.ts";
+import { verdictOn } from "../../replay/match/verify.ts";
+import {
+  framesOf,
+  type GameOrMatch,
+  gamesOf,
+  isMatch,
+  isPlainText,
+  type Opened,
+  readReplay,
+} from "../../replay/open.ts";
 import { foreignKind, TETRIO_KIND } from "../../replay/read/foreign_files.ts";
 import { startsAsReplay } from "../../replay/read/header.ts";
 import { gameTime } from "../../replay/time.ts";
+import type { MatchVerdict, Verdict } from "../../replay/verdict.ts";
 import type { Timeline } from "../../replay/verify.ts";
 import { isAbsolute, joinPath, pathWithin, statOrNull } from "../files/paths.ts";
 import { fileError, ProgressBar } from "../output.ts";
@@ -30,23 +41,52 @@ interface OpenedSource extends Opened {
   readonly source: Source;
 }
 
-/** Takes a short name too. Throws a `Failure` that names the file and the line. */
-export async function openReplay(argument: string, mode?: string): Promise<OpenedSource> {
+/** Takes a short name too. */
+export async function sourceCalled(argument: string, mode?: string): Promise<Source> {
   const paths = await resolveNames([argument], mode);
   if (paths.length > 1) throw fileError(argument, `this matches ${paths.length} files: name one`);
-  const source = sourceNamed(paths[0]);
+  return sourceNamed(paths[0]);
+}
+
+/** Throws a `Failure` that names the file and the line. */
+export async function openReplay(argument: string, mode?: string): Promise<OpenedSource> {
+  const source = await sourceCalled(argument, mode);
   return openSource(source).catch((fault) => throwLocated(source, fault));
 }
 
 /** A TETR.IO replay comes as the one that `import` would write. Throws a `ReplayFault`. */
-export async function openSource(source: Source): Promise<OpenedSource> {
-  const stored = new SourceReader().read(source);
+export async function openSource(source: Source, stored?: Uint8Array): Promise<OpenedSource> {
+  stored ??= new SourceReader().read(source);
   const isTetrio = /\.ttrm?$/i.test(source.file)
     ? !startsAsReplay(stored)
     : foreignKind(toUtf8(stored)) === TETRIO_KIND;
   if (!isTetrio) return load(source, stored);
   const { convertTtr } = await import("../../import/ttr/convert.ts");
   return load(source, convertTtr(stored));
+}
+
+/** The whole file's verdict, and as much as can be run: all of it, or what precedes a bad line. */
+export async function openUpToFault(
+  source: Source,
+): Promise<{ verdict: Verdict | MatchVerdict; replay: GameOrMatch | null }> {
+  let stored: Uint8Array | undefined;
+  try {
+    const { replay } = await openSource(source, stored = new SourceReader().read(source));
+    return { verdict: replay.verdict, replay };
+  } catch (fault) {
+    if (!(fault instanceof ReplayFault)) throw fault;
+    return { verdict: verdictOn(fault), replay: stored ? partBefore(fault, stored) : null };
+  }
+}
+
+/** Null unless a piece is placed in it. */
+function partBefore({ line, message }: ReplayFault, stored: Uint8Array): GameOrMatch | null {
+  if (line === undefined || message === TOO_LONG_TO_KEEP || !isPlainText(toUtf8(stored))) {
+    return null;
+  }
+  const lines = decodeText(stored).split(/\r\n|\r|\n/, line - 1);
+  const part = orError(ReplayFault, () => readReplay(`${lines.join("\n")}\n`).replay);
+  return part instanceof ReplayFault || gamesOf(part)[0].game.pieces === 0 ? null : part;
 }
 
 /** For a file of blocky's own, which needs no importer to be loaded. Throws a `Failure`. */

@@ -1,4 +1,5 @@
 import type { Piece } from "../api.ts";
+import { includesCell } from "../steps.ts";
 import type { FullView, Spin } from "../view.ts";
 import type { FramePlayer } from "./general/frame_player.ts";
 import type { Steps } from "./work.ts";
@@ -10,6 +11,11 @@ export interface Move extends Spot {
   readonly spin: Spin;
   /** Whether quarter turns cannot make it, and the 180 can. */
   readonly needsFlip?: boolean;
+}
+
+export function isSameMove(a: Move, b: Move): boolean {
+  return a.letter === b.letter && a.spin === b.spin &&
+    a.cells.every(([x, y]) => includesCell(b.cells, x, y));
 }
 
 export interface RatedMove {
@@ -38,6 +44,11 @@ export interface Judge {
   rate(game: FullView, move: Move): Steps<number>;
   /** Whether the piece can still make a move. It is quick. */
   reaches(game: FullView, move: Spot): boolean;
+  /**
+   * Where a turn that is held as a piece spawns decides what it can reach. Given a game between two
+   * pieces, with no button down, it returns a copy in which the coming one has spawned at its best.
+   */
+  bestSpawn?(game: FullView): FullView | null;
   /** Where a move takes frames to make: a player for one game, which makes each best move. */
   player?(): FramePlayer<FullView>;
 }

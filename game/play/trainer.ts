@@ -1,7 +1,8 @@
 // The finesse trainer: which pieces it takes back, and what it then shows.
 
 import { Button, type Piece } from "../../engine/api.ts";
-import type { FullView, Placement } from "../../engine/view.ts";
+import { isSameMove, type Move } from "../../engine/bot/judge.ts";
+import type { FullView } from "../../engine/view.ts";
 import { type FinesseMove, playMove, shortestWayTo, tapOf } from "../../replay/tally/finesse.ts";
 import type { Tally } from "../../replay/tally/tally.ts";
 import { trialOf } from "../review/hint.ts";
@@ -22,19 +23,20 @@ export function lessonOf(before: FullView, { lastPlacement, finesse }: Tally): L
   const { piece, spin } = lastPlacement!;
   const way = shortestWayTo(piece);
   const wasted = finesse!.lastPresses - way.length;
-  if (wasted <= 0) return null;
-  const tried = placementBy(way, before, piece.letter);
-  const isSame = tried?.spin === spin && String(tried.piece.cells) === String(piece.cells);
-  return isSame ? { piece, way, wasted } : null;
+  // At a high level the piece has landed before any key comes.
+  const isLesson = wasted > 0 && finesseTaps(before, { ...piece, spin }, "a frame apart");
+  return isLesson ? { piece, way, wasted } : null;
 }
 
-function placementBy(way: Lesson["way"], start: FullView, letter: string): Placement | undefined {
+/** The taps of the shortest way to a move, up to its drop. Null if they would not make it. */
+export function finesseTaps(start: FullView, move: Move, pace?: "a frame apart"): Button[] | null {
   const { trial, placed } = trialOf(start);
-  const hold = trial.piece?.letter === letter ? [] : [tapOf(Button.hold)];
-  for (const move of [...hold, ...way, tapOf(Button.drop)]) {
-    // At a high level the piece has landed before any key comes.
-    trial.advanceTo(trial.frame + 1);
-    playMove(trial, move);
-  }
-  return placed[0];
+  const hold = trial.piece?.letter === move.letter ? [] : [tapOf(Button.hold)];
+  const taps = [...hold, ...shortestWayTo(move), tapOf(Button.drop)].flatMap((step) => {
+    if (pace) trial.advanceTo(trial.frame + 1);
+    return playMove(trial, step);
+  });
+  const isMade = placed.length > 0 &&
+    isSameMove({ ...placed[0].piece, spin: placed[0].spin }, move);
+  return isMade ? taps.slice(0, -1) : null;
 }

@@ -4,7 +4,9 @@ import { Button } from "../../engine/api.ts";
 import { keysFor } from "../../engine/bot/modern/keys.ts";
 import type { Move } from "../../engine/bot/judge.ts";
 import type { Controls, FullView } from "../../engine/view.ts";
-import { applyInput, TAP } from "../../replay/format/input.ts";
+import { applyInput, SIDES, TAP } from "../../replay/format/input.ts";
+import { judgesFinesse } from "../../replay/tally/finesse.ts";
+import { finesseTaps } from "../play/trainer.ts";
 import type { Answer, Brain } from "./brain.ts";
 
 /** What is left to do for one piece. */
@@ -15,6 +17,8 @@ interface PendingTaps {
   taps: Button[];
   /** The frame from which the wait for the next tap is measured. It may be a fraction. */
   tappedAt: number;
+  /** A side that is tapped again is tapped on the next frame, so that the taps are one slide. */
+  lastTap?: Button;
 }
 
 export class BotPlayer {
@@ -41,6 +45,10 @@ export class BotPlayer {
     if (!this.pending || this.game.ending !== null) return;
     this.steer(this.pending);
     this.ask();
+    // By now it may be the next piece, which falls on this frame too.
+    if (this.pending?.move && this.pending.taps.length > 0) {
+      this.allowForGravity(this.pending, this.pending.move);
+    }
   }
 
   /** Asks about the piece in play, unless that has been done. */
@@ -73,7 +81,8 @@ export class BotPlayer {
     for (const move of moves) {
       const taps = tapsFor(game, move);
       if (!taps) continue;
-      this.pending = { move, taps, tappedAt: game.frame };
+      const neater = judgesFinesse(game.rules) ? finesseTaps(game, move) : null;
+      this.pending = { move, taps: neater ?? taps, tappedAt: game.frame };
       return;
     }
     // A brain is not told of gravity, so a move that the piece has since fallen past is no fault.
@@ -86,14 +95,14 @@ export class BotPlayer {
     if (frame >= this.dropAt) return this.tap([...pending.taps.splice(0), Button.drop]);
     while (pending.taps.length > 0) {
       const tapAt = pending.tappedAt + (this.dropAt - pending.tappedAt) / (pending.taps.length + 1);
-      if (frame < tapAt) break;
-      pending.tappedAt = tapAt;
-      this.tap(pending.taps.splice(0, 1));
+      const isSliding = pending.taps[0] === pending.lastTap && (pending.lastTap & SIDES) !== 0;
+      if (isSliding ? frame <= pending.tappedAt : frame < tapAt) break;
+      pending.tappedAt = pending.taps[0] & SIDES ? frame : tapAt;
+      this.tap([pending.lastTap = pending.taps.shift()!]);
     }
-    if (pending.move && pending.taps.length > 0) this.allowForGravity(pending, pending.move);
   }
 
-  /** Tries the frame on a copy. If it would put the move out of reach, the taps are all made now. */
+  /** Tries the frame on a copy. If it would put the move further off, the taps are all made now. */
   private allowForGravity(pending: PendingTaps, move: Move): void {
     const { game } = this;
     const later = game.clone();
@@ -101,7 +110,8 @@ export class BotPlayer {
     const isInPlay = later.pieces === game.pieces && later.ending === null;
     if (isInPlay && later.latestPiece.room === game.latestPiece.room) return;
     const taps = isInPlay ? tapsFor(later, move) : null;
-    if (taps) pending.taps = taps;
+    // A way round could use up the moves that a landed piece is allowed.
+    if (taps && taps.length <= pending.taps.length) pending.taps = taps;
     else this.tap(pending.taps.splice(0));
   }
 

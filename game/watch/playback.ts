@@ -1,5 +1,5 @@
 import type { FullView } from "../../engine/view.ts";
-import { applyInput, BUTTON_BITS, type InputLog, PRESS } from "../../replay/format/input.ts";
+import { BUTTON_BITS, type InputLog, PRESS } from "../../replay/format/input.ts";
 import type { TalliedGame, Tally } from "../../replay/tally/tally.ts";
 import type { Timeline } from "../../replay/verify.ts";
 import { type PieceFacts, Walk } from "../review/pieces.ts";
@@ -65,10 +65,7 @@ export class Playback {
     const snapshot = this.snapshots[Math.floor(lastSettled / SNAPSHOT_SPACING)];
     const game = snapshot.tallied.game.clone();
     let next = log.feed(game, snapshot.nextInput, lastSettled);
-    while (game.pieces < pieces || game.piece === null) {
-      if (log.frames[next] === game.frame) applyInput(game, log.inputs[next++]);
-      else game.advanceTo(game.frame + 1);
-    }
+    while (game.pieces < pieces || game.piece === null) next = log.step(game, next, game.frame);
     return game;
   }
 

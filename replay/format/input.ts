@@ -62,8 +62,7 @@ export const INPUTS_BY_WORD: ReadonlyMap<string, Input> = new Map(
 
 /** A game's inputs and their frames, side by side. Any earlier state can be played from them. */
 export class InputLog {
-  readonly frames: number[] = [];
-  readonly inputs: Input[] = [];
+  constructor(readonly frames: number[] = [], readonly inputs: Input[] = []) {}
 
   add(frame: number, input: Input): void {
     this.frames.push(frame);
@@ -72,10 +71,7 @@ export class InputLog {
 
   /** Forgets the inputs from an index on, and returns them. */
   cut(index: number): InputLog {
-    const rest = new InputLog();
-    const inputs = this.inputs.splice(index);
-    this.frames.splice(index).forEach((frame, at) => rest.add(frame, inputs[at]));
-    return rest;
+    return new InputLog(this.frames.splice(index), this.inputs.splice(index));
   }
 
   /**
@@ -91,5 +87,17 @@ export class InputLog {
     }
     target.advanceTo(frame);
     return index;
+  }
+
+  /** The least that `feed` can do: the input at `index` if it is due, or else a frame. */
+  step(target: Controls, index: number, frame: number): number {
+    if (this.frames[index] !== frame) target.advanceTo(frame + 1);
+    else applyInput(target, this.inputs[index++]);
+    return index;
+  }
+
+  /** A log of its first so many inputs. */
+  first(count: number): InputLog {
+    return new InputLog(this.frames.slice(0, count), this.inputs.slice(0, count));
   }
 }

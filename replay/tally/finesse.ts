@@ -123,13 +123,19 @@ const MOVES: readonly FinesseMove[] = [
 const WAYS = new Map<string, ReadonlyMap<string, readonly FinesseMove[]>>();
 
 /** The same for orientations that land on the same cells. */
-function placeOf(piece: Piece): string {
+function placeOf(piece: Pick<Piece, "cells">): string {
   const bottom = cornerOf(piece).y;
-  return piece.cells.map(([x, y]) => (y - bottom) * 32 + x).join();
+  return piece.cells.map(([x, y]) => (y - bottom) * 32 + x).sort().join();
 }
 
-export function playMove(game: FullGame, { button, slides }: FinesseMove): void {
-  for (let taps = slides ? game.width : 1; taps > 0; taps--) applyInput(game, button | TAP);
+/** Returns the taps that it took. */
+export function playMove(game: FullGame, { button, slides }: FinesseMove): Button[] {
+  const taps: Button[] = [];
+  while (slides ? game.piece && game.canShift(directionOf(button)) : taps.length === 0) {
+    applyInput(game, button | TAP);
+    taps.push(button);
+  }
+  return taps;
 }
 
 function search(letter: string): Map<string, readonly FinesseMove[]> {
@@ -149,7 +155,7 @@ function search(letter: string): Map<string, readonly FinesseMove[]> {
 }
 
 /** One of the shortest ways to where a standard piece is, in an empty well of ten columns. */
-export function shortestWayTo(piece: Piece): readonly FinesseMove[] {
+export function shortestWayTo(piece: Pick<Piece, "letter" | "cells">): readonly FinesseMove[] {
   if (!WAYS.has(piece.letter)) WAYS.set(piece.letter, search(piece.letter));
   return WAYS.get(piece.letter)!.get(placeOf(piece))!;
 }

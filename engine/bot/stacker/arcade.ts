@@ -61,6 +61,13 @@ export class ArcadeJudge extends StackerJudge<TriedPlace> {
     return allAtOnce(search)!.first.trial.inputs[0];
   }
 
+  bestSpawn(game: FullView): FullView | null {
+    if (this.speedOf(game) < HEAVY_ROWS) return null;
+    // A trial knows its game by the public view alone, but it is a clone of this one.
+    const spawned = spawn(begin(game), this.initialTurn(game)).game as FullView;
+    return spawned.piece && spawned;
+  }
+
   protected speedOf({ rowsPerFrame }: Progress): number {
     return Math.min(VISIBLE_ROWS, Math.round(FRAMES_PER_TAP * rowsPerFrame));
   }

@@ -20,7 +20,7 @@ export interface Motion {
 export interface Effort {
   /** The first moves that get a look at the preview. */
   readonly firsts: number;
-  /** The pairs of moves that get a look at unseen pieces, and at how many in a row. */
+  /** The pairs of moves that get a look at unseen pieces, and at how many in a row, from 1. */
   readonly pairs: number;
   readonly unseen: number;
 }
@@ -110,21 +110,24 @@ export class Lookahead {
   /** A field's mean cost after so many unseen pieces, each put where it costs least at once. */
   private outlook(field: Readonly<Field>, last: string, unseen: number): number {
     const now = this.appraiser.costOf(field);
-    if (unseen === 0) return now;
     const after = field.slice();
     let mean = 0;
     for (const piece of this.motion.pieces) {
-      const place = this.cheapestPlace(field, piece, now + this.leeway);
-      const cost = place
-        ? this.play(field, place, after) + this.outlook(after, piece.letter, unseen - 1)
-        : TOP_OUT;
+      let { place, cost } = this.cheapestPlace(field, piece, now + this.leeway);
+      if (place && unseen > 1) {
+        cost = this.play(field, place, after) + this.outlook(after, piece.letter, unseen - 1);
+      }
       mean += cost * (piece.letter === last ? REPEAT_ODDS : OTHER_ODDS);
     }
     return mean;
   }
 
   /** It tries the places that leave a gap only if none of the others is good enough. */
-  private cheapestPlace(field: Readonly<Field>, piece: StackerPiece, enough: number): Place | null {
+  private cheapestPlace(
+    field: Readonly<Field>,
+    piece: StackerPiece,
+    enough: number,
+  ): { place: Place | null; cost: number } {
     const places = this.motion.placesOf(field, piece);
     let cheapest: Place | null = null;
     let least = Infinity;
@@ -137,7 +140,7 @@ export class Lookahead {
         cheapest = place;
       }
     }
-    return cheapest;
+    return { place: cheapest, cost: cheapest ? least : TOP_OUT };
   }
 
   /** Fills `after`, and returns the cost of any clear. */

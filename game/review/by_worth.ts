@@ -1,0 +1,95 @@
+// The critic for a mode with a judge. A loss is the worth of the best line, less that of the best
+// line that starts with the move.
+
+import { isSameMove, type Judge, type Move, type RatedMove } from "../../engine/bot/judge.ts";
+import type { Steps } from "../../engine/bot/work.ts";
+import type { FullView } from "../../engine/view.ts";
+import type { Critic, Finding } from "./critic.ts";
+import type { Scale } from "./grades.ts";
+import { trialOf } from "./hint.ts";
+import { flawOf, outcomeOf } from "./outcome.ts";
+import type { Turn } from "./turns.ts";
+
+/** How a judge's worths become losses. Its numbers are worths. */
+export interface Exchange {
+  readonly scale: Scale;
+  readonly perUnit: number;
+  /**
+   * Below `trouble` a position is bad already, and a loss counts for less and less, so that the
+   * blame goes to the move that led there. No position is worse by more than `depth`.
+   */
+  readonly trouble: number;
+  readonly depth: number;
+  /**
+   * The most of a loss that each extra hole bears out. The rest is partly the judge's taste in
+   * stacks, and counts half. Absent where the worths are fitted to real results.
+   */
+  readonly hole?: number;
+}
+
+export class WorthCritic implements Critic {
+  readonly scale: Scale;
+
+  /** `blindJudge` sees no preview, and is given where a game has just one. */
+  constructor(
+    private readonly exchange: Exchange,
+    private readonly judge: Judge,
+    private readonly blindJudge: Judge | null,
+  ) {
+    this.scale = exchange.scale;
+  }
+
+  *assess({ atEntry, atSpawn, placed, ending }: Turn): Steps<Finding | null> {
+    // The stack that a finished game leaves is of no account.
+    if (ending === "complete") return null;
+    const { judge, scale: { slip } } = this;
+    const own = atSpawn.piece && trialOf(atSpawn).trial;
+    const other = atEntry.piece ? null : judge.bestSpawn?.(trialOf(atEntry).trial);
+    const game = own ?? other;
+    const ownBest = game && (yield* judge.best(game));
+    if (!ownBest) return null;
+    const spawnsOtherwise = other && other.piece!.orientation !== game.piece!.orientation;
+    const otherBest = spawnsOtherwise ? yield* judge.best(other) : null;
+    const needsOtherSpawn = otherBest !== null && this.unitsBetween(otherBest, ownBest) >= slip;
+    const best = needsOtherSpawn ? otherBest : ownBest;
+
+    const loss = yield* this.lossOf(judge, game, placed, best);
+    if (loss <= 0) return null;
+    const finding = { loss, best: best.move, needsOtherSpawn };
+    if (loss < slip) return finding;
+    if (ending === "topout") return { ...finding, reason: "tops out" };
+    if (needsOtherSpawn) return { ...finding, reason: "wrong turn at the spawn" };
+    return { ...finding, reason: yield* this.reasonFor(game, placed, best.move) };
+  }
+
+  private *lossOf(judge: Judge, game: FullView, move: Move, best: RatedMove): Steps<number> {
+    if (isSameMove(move, best.move)) return 0;
+    const { hole = Infinity, perUnit } = this.exchange;
+    const loss = this.unitsBetween(best, { worth: yield* judge.rate(game, move) });
+    if (hole === Infinity) return loss;
+    const holes = outcomeOf(game, move).holes - outcomeOf(game, best.move).holes;
+    return (loss + Math.min(loss, Math.max(0, holes) * hole / perUnit)) / 2;
+  }
+
+  private unitsBetween(better: Pick<RatedMove, "worth">, worse: Pick<RatedMove, "worth">): number {
+    const { trouble, depth, perUnit } = this.exchange;
+    const squeezed = (worth: number): number =>
+      worth >= trouble ? worth : trouble - depth * (trouble - worth) / (depth + trouble - worth);
+    return (squeezed(better.worth) - squeezed(worse.worth)) / perUnit;
+  }
+
+  private *reasonFor(game: FullView, move: Move, best: Move): Steps<string | undefined> {
+    const [played, better] = [outcomeOf(game, move), outcomeOf(game, best)];
+    const flaw = flawOf(game, played, better);
+    if (played.holes > better.holes && flaw) return flaw;
+    if (yield* this.isGoodWithoutPreview(game, move)) return "missed the adjustment";
+    if (flaw || move.letter === best.letter) return flaw;
+    return best.letter === game.piece!.letter ? "needless hold" : "should have held";
+  }
+
+  private *isGoodWithoutPreview(game: FullView, move: Move): Steps<boolean> {
+    const { blindJudge, scale: { slip } } = this;
+    const best = blindJudge && (yield* blindJudge.best(game));
+    return best !== null && (yield* this.lossOf(blindJudge!, game, move, best)) < slip / 4;
+  }
+}
