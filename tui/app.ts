@@ -11,6 +11,7 @@ import { Theme } from "./draw/theme.ts";
 import { drawTooSmall } from "./draw/widgets.ts";
 import { Decoder, type Protocol, type TerminalEvent } from "./keys/decoder.ts";
 import { type Key, keyId, plainKey } from "./keys/key.ts";
+import { ScreenWork } from "./screen_work.ts";
 import {
   type AppContext,
   type Choices,
@@ -44,6 +45,7 @@ export class App implements AppContext, TerminalListener {
   warning = "";
   private readonly terminal: Terminal;
   private readonly toast: Toast;
+  private readonly work: ScreenWork;
   private readonly modes: TerminalModes;
   private readonly decoder = new Decoder();
   private readonly commands = new OncePerHold();
@@ -70,6 +72,7 @@ export class App implements AppContext, TerminalListener {
     this.terminal = terminal;
     this.display = display;
     this.toast = new Toast(clock);
+    this.work = new ScreenWork(clock, () => this.refresh());
     this.modes = new TerminalModes(terminal, clock);
     this.canvas = new Canvas(terminal.size(), new Theme(host.settings.theme, display));
   }
@@ -165,6 +168,7 @@ export class App implements AppContext, TerminalListener {
 
   private closeScreens(): void {
     this.cancelWake?.();
+    this.work.follow(undefined);
     this.soundSwitch.close();
     this.closing ??= Promise.all(this.screens.splice(0).map((screen) => screen.close?.()));
   }
@@ -175,6 +179,7 @@ export class App implements AppContext, TerminalListener {
     this.commands.update(this.clock.now());
     this.soundSwitch.followSetting();
     const wakes = [this.catchUp(), this.commands.dueAt, this.toast.update()];
+    wakes.push(this.work.follow(this.screen));
     const wakeAt = least(wakes.map((time) => time ?? Infinity));
     const { screen, canvas } = this;
     if (!screen) return;

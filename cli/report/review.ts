@@ -8,9 +8,11 @@ import { describeVerdict } from "../../game/words/result.ts";
 import {
   countsOf,
   describeAccuracy,
+  describeComing,
   describeFinding,
   describeKeys,
   namePiece,
+  placesOf,
 } from "../../game/words/review.ts";
 import { capitalised, listed, printable } from "../../replay/words.ts";
 import { paint } from "../output.ts";
@@ -27,20 +29,19 @@ export function reviewReport(title: string, review: Review): string[] {
     `  ${describeVerdict(review.timeline)}`,
     "",
     `  ${listed([accuracy, basis && `judged ${basis}`])}`,
-    `  ${listed(countsOf(review))}`,
+    `  ${countsOf(review.summary!)}`,
     ...review.summary!.worst.flatMap((piece) => ["", ...pieceReport(review, piece)]),
   ];
 }
 
 function pieceReport(review: Review, piece: ReviewedPiece): string[] {
   const game = review.gameAt(piece);
-  const isMoved = String(piece.cells) !== String(piece.best.cells);
   return [
     paint("bold", capitalised(namePiece(piece))),
     describeFinding(piece, review.scale),
     ...piece.keys ? [`shorter keys: ${describeKeys(piece.keys)}`] : [],
-    paint("dim", listed([`next ${game.next}`, game.stored && `hold ${game.stored}`])),
-    ...wellsOf(game, { played: piece, ...isMoved && { better: piece.best } }),
+    paint("dim", describeComing(game)),
+    ...wellsOf(game, placesOf(piece)),
   ].map((line) => `  ${line}`.trimEnd());
 }
 

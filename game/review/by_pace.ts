@@ -35,12 +35,13 @@ export function* paceCritic(timeline: Timeline, judge: Judge): Steps<Critic> {
     // Wasted keys are a part of a slow piece's time.
     const [fumbled, slow] = [wastedKeys * KEY, frames / usual - SLOW];
     const loss = seconds(Math.max(fumbled, slow));
+    const keys = wastedKeys > 0 ? shortestWayTo(placed) : undefined;
     const holes = yield* avoidableHoles(turn, judge);
-    if (holes) return { ...holes, loss: loss + seconds(DIGGING + holes.loss * HOLE) };
-    if (wastedKeys === 0) return loss > 0 ? { loss, best: placed, reason: "slow" } : null;
+    if (holes) return { ...holes, keys, loss: loss + seconds(DIGGING + holes.loss * HOLE) };
+    if (!keys) return loss > 0 ? { loss, best: placed, reason: "slow" } : null;
     const fault = `${counted(wastedKeys, "key")} too many`;
     const reason = slow > 2 * fumbled ? `slow, and ${fault}` : fault;
-    return { loss, best: placed, reason, keys: shortestWayTo(placed) };
+    return { loss, best: placed, reason, keys };
   }
   const basis = `against its usual ${seconds(1).toFixed(2)} s a piece`;
   return { scale: { unit: "second", slip: seconds(SLIP), basis }, assess };

@@ -13,8 +13,7 @@ export interface Scale {
   readonly basis?: string;
 }
 
-export const GRADES = ["best", "good", "inaccuracy", "mistake", "blunder"] as const;
-export type Grade = typeof GRADES[number];
+export type Grade = "best" | "good" | "inaccuracy" | "mistake" | "blunder";
 
 export function gradeOf(loss: number, { slip }: Scale): Grade {
   if (loss >= 4 * slip) return "blunder";

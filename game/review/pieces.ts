@@ -4,7 +4,6 @@ import { dealsTetrominoes } from "../../engine/rules.ts";
 import type { FullView, Placement } from "../../engine/view.ts";
 import { clearName, TalliedGame, type Tally } from "../../replay/tally/tally.ts";
 import type { PlacementListener, Timeline } from "../../replay/verify.ts";
-import { isCovered } from "../scene/cells.ts";
 import { type Facts, factsOf } from "../scene/figures.ts";
 import { highest } from "../scores/numbers.ts";
 
@@ -21,8 +20,6 @@ export interface PieceFacts {
   readonly clear: string;
   /** The pieces since the last I, itself included. */
   readonly drought: number;
-  /** Why it is worth a second look. */
-  readonly mistake: "hole" | "finesse" | null;
 }
 
 export class Walk {
@@ -47,26 +44,13 @@ export class Walk {
 }
 
 function pieceFacts(placement: Placement, { game, tally }: TalliedGame): PieceFacts {
-  const isFault = tally.finesse?.lastFault === placement;
   return {
     frame: placement.frame,
     // Cleared rows that still stand open are no part of the stack.
     height: game.stackHeight - game.openRows.filter((y) => y < game.stackHeight).length,
     clear: clearName(placement),
     drought: tally.drought,
-    mistake: madeHole(placement, game) ? "hole" : isFault ? "finesse" : null,
   };
-}
-
-/** Whether a piece that has just settled covers an empty cell that nothing covered before. */
-function madeHole({ piece, cleared, exchange }: Placement, game: FullView): boolean {
-  const risen = exchange?.entered ?? 0;
-  const rowNow = (y: number): number =>
-    game.openRows.length > 0 ? y : y + risen - cleared.filter((row) => row < y).length;
-  return piece.cells.some(([x, y]) =>
-    !cleared.includes(y) && !cleared.includes(y - 1) && !game.isFilled(x, rowNow(y) - 1) &&
-    !isCovered(game, x, rowNow(y), game.pieces)
-  );
 }
 
 /** One game in detail. */

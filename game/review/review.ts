@@ -69,18 +69,22 @@ export class Review {
     const { timeline, pieces } = this;
     const critic = yield* criticFor(timeline);
     const scale = this.scale = critic.scale;
+    const counts = { best: 0, good: 0, inaccuracy: 0, mistake: 0, blunder: 0 };
     let finesseFaults = 0;
     for (const turn of turnsOf(timeline)) {
-      if (turn.wastedKeys > 0) finesseFaults++;
       const piece = reviewed(pieces.length + 1, turn, yield* critic.assess(turn), scale);
       pieces.push(piece);
+      counts[piece.grade]++;
+      if (piece.keys) finesseFaults++;
       if (isMistake(piece)) this.mistakes.push(piece);
       yield;
     }
-    const costliest = pieces.filter(({ loss }) => loss > 0).sort((a, b) => b.loss - a.loss);
+    const costliest = pieces.filter(({ loss }) => loss > 0).sort((a, b) => b.loss - a.loss)
+      .filter(({ grade }, rank) => rank < WORST || grade !== "good");
     this.summary = {
       accuracy: accuracyOf(pieces.map(({ loss }) => loss), scale),
-      finesseFaults: scale.unit === "second" ? finesseFaults : 0,
+      finesseFaults,
+      counts,
       costliest,
       worst: costliest.slice(0, WORST),
     };
@@ -89,11 +93,13 @@ export class Review {
 
 export interface Summary {
   readonly accuracy: number;
-  /** Counted only where time is what is lost. */
+  /** Those that were held against the player. */
   readonly finesseFaults: number;
-  /** Every piece with a loss, the greatest first, and the first few of those. */
-  readonly costliest: readonly ReviewedPiece[];
+  readonly counts: Readonly<Record<Grade, number>>;
+  /** The few pieces with the greatest loss, the greatest first. */
   readonly worst: readonly ReviewedPiece[];
+  /** The same, and then every other that is less than good. */
+  readonly costliest: readonly ReviewedPiece[];
 }
 
 function reviewed(piece: number, turn: Turn, found: Finding | null, scale: Scale): ReviewedPiece {

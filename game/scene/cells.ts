@@ -75,10 +75,10 @@ export function areJoined(a: Content, b: Content | undefined): boolean {
   return a.piece !== 0 && a.piece === b.piece;
 }
 
-/** Whether a locked cell lies anywhere above a place. Those of the piece `ignored` do not count. */
-export function isCovered(game: FullView, x: number, y: number, ignored?: number): boolean {
+/** Whether a locked cell lies anywhere above a place. */
+export function isCovered(game: FullView, x: number, y: number): boolean {
   for (let above = y + 1; above < game.stackHeight; above++) {
-    if (game.isFilled(x, above) && game.pieceAt(x, above) !== ignored) return true;
+    if (game.isFilled(x, above)) return true;
   }
   return false;
 }

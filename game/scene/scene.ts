@@ -5,12 +5,22 @@ import type { ColourName } from "../../engine/pieces/drawings.ts";
 import type { FullView } from "../../engine/view.ts";
 import { isMatch } from "../../replay/open.ts";
 import type { Tally } from "../../replay/tally/tally.ts";
+import { listed } from "../../replay/words.ts";
 import type { Session } from "../play/session.ts";
 import { type Hint, hintAdvice } from "../review/hint.ts";
+import { isMistake } from "../review/grades.ts";
+import type { Review } from "../review/review.ts";
 import type { Playback } from "../watch/playback.ts";
 import type { Transport } from "../watch/transport.ts";
 import { namesOf, playerOf } from "../words/match.ts";
 import { withoutHashes } from "../words/result.ts";
+import {
+  colourOfGrade,
+  describeFlaw,
+  describeKeys,
+  describeLoss,
+  describeProgress,
+} from "../words/review.ts";
 import { minor, type Moment, momentsOf, outcomeOf } from "./moments.ts";
 
 export interface Scene {
@@ -43,7 +53,7 @@ export interface Notice {
 export function momentsFor({ game, tally, hint, label, isHidden }: Scene): Moment[] {
   if (isHidden) return [];
   const advice = (hint ? hintAdvice(hint, game) : []).map((text) => minor(text, "cyan"));
-  return [...advice, ...label ? [label] : [], ...momentsOf(game, tally)];
+  return [...label ? [label] : [], ...advice, ...momentsOf(game, tally)];
 }
 
 function sceneOf({ game, tally, litButtons, isAtEnd }: Playback): Scene {
@@ -63,22 +73,32 @@ export function liveScenes(session: Session, isHidden: boolean): Scene[] {
   return [own, { ...sceneOf(rival), name: playerOf(rival.timeline.header), banner, isHidden }];
 }
 
-const MISTAKES = { hole: "MAKES A HOLE", finesse: "FINESSE FAULT" };
+/** The name of the mistake that is about to be made, its cost, and the better place. */
+function mistakeIn(review: Review, game: FullView): Partial<Scene> | undefined {
+  const piece = review.pieces.at(game.pieces);
+  if (!piece || !isMistake(piece) || game.frame < piece.spawn.shownAt) return;
+  const cost = `It costs ${describeLoss(piece.loss, review.scale)}.`;
+  return {
+    hint: piece.best,
+    label: minor(`${piece.grade}: ${describeFlaw(piece)}`, colourOfGrade(piece)),
+    explanation: listed([cost, piece.keys && `Shorter: ${describeKeys(piece.keys)}.`], " "),
+  };
+}
 
 /** A well for each game of a replay, where its transport stands. */
 export function replayScenes(transport: Transport): Scene[] {
-  const { replay, playbacks, isPaused, hint } = transport;
+  const { replay, playbacks, reviews, isPaused, hint } = transport;
   const names = isMatch(replay) ? namesOf(replay) : [];
   return playbacks.map((playback, index) => {
-    const { game, pieces, isAtEnd } = playback;
-    const mistake = isPaused && pieces.find(({ frame }) => frame === game.frame)?.mistake;
+    const { game, isAtEnd } = playback;
     return {
       ...sceneOf(playback),
       name: names[index],
       hint,
-      label: mistake ? minor(MISTAKES[mistake], "orange") : undefined,
+      label: transport.soughtMistake ? minor(describeProgress(reviews), "grey") : undefined,
       explanation: isAtEnd ? null : game.rules.mode.explainNow?.(game),
       banner: isAtEnd ? lastNotice(transport, index) : undefined,
+      ...isPaused && !isAtEnd && !transport.soughtMistake && mistakeIn(reviews[index], game),
     };
   });
 }

@@ -6,6 +6,7 @@ import { hasSections } from "../../replay/tally/tally.ts";
 import { FRAMES_PER_SECOND } from "../../replay/time.ts";
 import { FrameClock } from "../clock.ts";
 import type { Hint } from "../review/hint.ts";
+import { Review } from "../review/review.ts";
 import type { Moment } from "../scene/moments.ts";
 import type { Sound } from "../sound/sound.ts";
 import { endingOf } from "../words/replay.ts";
@@ -42,9 +43,16 @@ function nextInAnyGame(
   return nearest.sort((a, b) => by * (a - b)).at(0);
 }
 
-function mistakeFrames({ pieces }: Playback): number[] {
-  return pieces.flatMap(({ frame, mistake }) => mistake ? frame : []);
+function mistakeFrames({ timeline }: Playback): number[] {
+  return Review.of(timeline).mistakes.map(({ spawn }) => spawn.shownAt);
 }
+
+const MISTAKE: Move = {
+  keys: ["j", "k"],
+  meaning: "mistake",
+  isStep: true,
+  target: (at, by) => nextInAnyGame(at, by, mistakeFrames),
+};
 
 const SECTION: Move = {
   keys: ["b", "n"],
@@ -82,12 +90,7 @@ const MOVES: readonly Move[] = [
       nextInAnyGame(at, by, (game) => game.pieces.map(({ frame }) => frame + 1)) ?? by * Infinity,
   },
   SECTION,
-  {
-    keys: ["j", "k"],
-    meaning: "mistake",
-    isStep: true,
-    target: (at, by) => nextInAnyGame(at, by, mistakeFrames),
-  },
+  MISTAKE,
   { keys: ["home", "end"], meaning: "ends", target: (_, by) => by * Infinity },
 ];
 
@@ -103,12 +106,16 @@ const SPEED_KEYS: Readonly<Record<string, Direction>> = {
 export class Transport {
   readonly playbacks: readonly Playback[];
   readonly longest: Playback;
+  /** Of each game. They fill in only while a front end works at them. */
+  readonly reviews: readonly Review[];
   /** The ends of the sections. */
   readonly splits: readonly number[];
   /** How each game comes out. */
   readonly endings: readonly Moment[];
   isPaused = false;
   showsHints = false;
+  /** The way in which a mistake has been asked for, until the reviews have come far enough to say. */
+  soughtMistake: Direction | null = null;
   /** Null when it must start again from the current frame. */
   private clock: FrameClock | null = null;
 
@@ -119,6 +126,7 @@ export class Transport {
     private readonly hints: ReplayHints | null = null,
   ) {
     const playbacks = this.playbacks = gamesOf(replay).map((game) => new Playback(game));
+    this.reviews = gamesOf(replay).map(Review.of);
     this.endings = playbacks.map((_, index) => endingOf(replay, index));
     this.longest = playbacks.toSorted((a, b) => b.length - a.length)[0];
     this.splits = hasSections(playbacks[0].game) ? playbacks[0].lastTally.splits : [];
@@ -161,11 +169,21 @@ export class Transport {
 
   seek(frame: number): void {
     this.interrupt();
+    this.soughtMistake = null;
     for (const playback of this.playbacks) playback.seek(frame);
+  }
+
+  private goToSoughtMistake(): void {
+    const { soughtMistake: by, frame } = this;
+    if (by === null) return;
+    const target = MISTAKE.target(this, by);
+    const needed = by < 0 ? frame : target ?? Infinity;
+    if (this.reviews.every((review) => review.reviewedUntil >= needed)) this.seek(target ?? frame);
   }
 
   /** Returns when the next picture is due, or null if it stands still. Only the first game is heard. */
   update(now: number, sound: Sound | null = null): number | null {
+    this.goToSoughtMistake();
     if (!this.isPlaying) return this.clock = null;
     const clock = this.clock ??= new FrameClock(this.frame - 1, now, this.speed);
     const due = Math.max(this.frame, clock.framesDue(now));
@@ -207,7 +225,11 @@ export class Transport {
       return "speed";
     }
     const move = MOVES.find(({ keys }) => keys.includes(key));
-    if (move) this.seek(move.target(this, key === move.keys[0] ? -1 : 1) ?? this.frame);
+    const by = key === move?.keys[0] ? -1 : 1;
+    if (move === MISTAKE) {
+      this.soughtMistake = by;
+      this.goToSoughtMistake();
+    } else if (move) this.seek(move.target(this, by) ?? this.frame);
     else if (/^\d$/.test(key)) this.seek([0, ...this.splits][Number(key)] ?? this.frame);
     else return null;
     this.isPaused ||= Boolean(move?.isStep);

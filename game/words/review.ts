@@ -1,12 +1,31 @@
 // A review in words.
 
 import { Button } from "../../engine/api.ts";
+import type { Spot } from "../../engine/bot/judge.ts";
+import type { ColourName } from "../../engine/pieces/drawings.ts";
+import type { FullView } from "../../engine/view.ts";
 import { inputWord, TAP } from "../../replay/format/input.ts";
 import type { FinesseMove } from "../../replay/tally/finesse.ts";
 import { gameTime } from "../../replay/time.ts";
 import { counted, listed } from "../../replay/words.ts";
-import { type Grade, GRADES, type Scale } from "../review/grades.ts";
-import type { Review, ReviewedPiece } from "../review/review.ts";
+import type { Grade, Scale } from "../review/grades.ts";
+import { type Review, type ReviewedPiece, shareDone, type Summary } from "../review/review.ts";
+
+const COLOURS: Readonly<Record<Grade, ColourName>> = {
+  best: "green",
+  good: "green",
+  inaccuracy: "yellow",
+  mistake: "orange",
+  blunder: "red",
+};
+
+export function colourOfGrade({ grade }: ReviewedPiece): ColourName {
+  return COLOURS[grade];
+}
+
+export function describeProgress(reviews: readonly Review[]): string {
+  return `reviewing ${Math.floor(100 * shareDone(reviews))}%`;
+}
 
 /** Such as `2.4 lines`, `640 points` or `0.35 s`. */
 export function describeLoss(loss: number, { unit }: Scale): string {
@@ -44,21 +63,28 @@ export function describeKeys(keys: readonly FinesseMove[]): string {
   return listed([...keys.map(wordsOf), "drop"]);
 }
 
+/** What the player could see besides the well. */
+export function describeComing({ next, stored }: FullView): string {
+  return listed([`next ${next}`, stored && `hold ${stored}`]);
+}
+
 /** Such as `86.4`, or `100`. It is out of 100. */
 export function describeAccuracy({ summary, pieces }: Review): string {
   return pieces.length === 0 ? "none" : `${summary!.accuracy}`;
 }
 
-/** Such as `60 best`, `1 mistake` and `56 finesse faults`, of a review that is done. */
-export function countsOf({ pieces, summary }: Review): string[] {
-  const wordsOf = (grade: Grade): string => {
-    const count = pieces.filter((piece) => piece.grade === grade).length;
-    if (grade === "best" || grade === "good") return `${count} ${grade}`;
-    return counted(count, grade).replace(/ys$/, "ies");
-  };
-  const { finesseFaults } = summary!;
-  return [
-    ...GRADES.map(wordsOf),
-    ...finesseFaults ? [counted(finesseFaults, "finesse fault")] : [],
-  ];
+export function countsOf({ counts, finesseFaults }: Summary): string {
+  return listed([
+    `${counts.best} best`,
+    `${counts.good} good`,
+    counts.inaccuracy === 1 ? "1 inaccuracy" : `${counts.inaccuracy} inaccuracies`,
+    counted(counts.mistake, "mistake"),
+    counted(counts.blunder, "blunder"),
+    finesseFaults && counted(finesseFaults, "finesse fault"),
+  ]);
+}
+
+/** The places to show, by their captions. A piece that only lost time has no better one. */
+export function placesOf(piece: ReviewedPiece): Record<string, Spot> {
+  return { played: piece, ...piece.best.cells !== piece.cells && { better: piece.best } };
 }

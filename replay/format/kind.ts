@@ -32,7 +32,7 @@ export function kindOf(header: Header): Kind {
   // Taking over such a game makes it practice.
   if (!hasHelpMark(meta) && "bot" in meta) return { name: "bot" };
   if (!hasHelpMark(meta) && source) return { name: "import", source };
-  if (rules.mode.takesGarbage) return { name: "versus" };
+  if (!hasHelpMark(meta) && rules.mode.takesGarbage) return { name: "versus" };
   if (practice === DRILL) return { name: "drill" };
   const reason = helpIn(header);
   if (reason !== undefined || rules.mode.isPractice) return { name: "practice", reason, source };

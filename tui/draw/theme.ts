@@ -29,7 +29,7 @@ const UNICODE = {
   leftWall: "▐", rightWall: "▌", floor: "▀", leftFoot: "▝", rightFoot: "▘",
   rule: "─", side: "│", corners: "╭╮╰╯", topEdge: "▔", bottomEdge: "▁", rightEdge: "▕",
   shade: "░", ghost: "▒", solid: "█", dot: "·", spark: "•", pointer: "▸", less: "◂", bar: "━", knob: "●", tick: "┼",
-  left: "←", right: "→", up: "↑", down: "↓", ccw: "↺", cw: "↻",
+  left: "←", right: "→", up: "↑", down: "↓", ccw: "↺", cw: "↻", cross: "×",
 };
 
 // deno-fmt-ignore
@@ -37,7 +37,7 @@ const ASCII: typeof UNICODE = {
   leftWall: "|", rightWall: "|", floor: "-", leftFoot: "+", rightFoot: "+",
   rule: "-", side: "|", corners: "++++", topEdge: " ", bottomEdge: "_", rightEdge: "|",
   shade: ":", ghost: ":", solid: "#", dot: ".", spark: "*", pointer: ">", less: "<", bar: "=", knob: "O", tick: "+",
-  left: "<", right: ">", up: "^", down: "v", ccw: "(", cw: ")",
+  left: "<", right: ">", up: "^", down: "v", ccw: "(", cw: ")", cross: "x",
 };
 
 /** For a terminal that does not say: as far from black and from white as such terminals go. */

@@ -1,5 +1,6 @@
 // Draws a well and what is in it.
 
+import type { Spot } from "../../engine/bot/judge.ts";
 import type { Target } from "../../engine/bot/solver/problem.ts";
 import { FULL_BRIGHTNESS, type FullView } from "../../engine/view.ts";
 import { coloursOf, type Content, type Extras, visitCells } from "../../game/scene/cells.ts";
@@ -108,6 +109,8 @@ interface StackLook extends Pick<WellPlace, "rows"> {
   readonly greyRows?: number;
   readonly wall?: Style;
   readonly target?: Target;
+  /** A piece to show in its place. */
+  readonly placed?: Spot;
 }
 
 /** The well with all its locked cells, hidden or not. */
@@ -115,17 +118,24 @@ export function drawStack(
   canvas: Canvas,
   game: FullView,
   { x, y, cell }: Point & { cell: CellSize },
-  { greyRows = 0, wall, target, rows = game.height }: StackLook = {},
+  { greyRows = 0, wall, target, placed, rows = game.height }: StackLook = {},
 ): void {
   const at = { x, floor: y + wellRows(rows, cell) - 1, cell, hiddenRows: 0, rows };
   drawEmptyWell(canvas, game, at, wall);
   const extras = { ghost: false, motion: false, secrets: true };
-  drawContents(canvas, { game, tally: EMPTY_TALLY, target }, at, extras, (content, y) => {
-    if (content.kind === "locked" && y < greyRows) return [GREY_LETTER, "locked"];
-    return content.kind === "locked" || content.kind === "target"
-      ? [content.letter, content.kind]
-      : null;
-  });
+  drawContents(
+    canvas,
+    { game, tally: EMPTY_TALLY, target, hint: placed },
+    at,
+    extras,
+    (content, y) => {
+      if (content.kind === "hint") return [content.letter, "active"];
+      if (content.kind === "locked" && y < greyRows) return [GREY_LETTER, "locked"];
+      return content.kind === "locked" || content.kind === "target"
+        ? [content.letter, content.kind]
+        : null;
+    },
+  );
 }
 
 /** A well's stack, as large as fits, at the right of the room that it is given. Returns its columns. */

@@ -43,7 +43,7 @@ export function pageOf(canvas: Canvas, least: Size): Page {
 }
 
 /** Draws a page's title, and returns the part of the page that is left. */
-function drawTitle(canvas: Canvas, page: Page, [title, detail = ""]: Title): Page {
+export function drawTitle(canvas: Canvas, page: Page, [title, detail = ""]: Title): Page {
   const { theme } = canvas;
   const { x, y, width, height, isLarge } = page;
   const { columns, rows } = isLarge ? bigTextSize(title) : { columns: title.length, rows: 1 };

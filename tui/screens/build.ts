@@ -12,6 +12,7 @@ import { NameScreen } from "./name.ts";
 import { PlayScreen } from "./play.ts";
 import { PracticeScreen } from "./practice.ts";
 import { ProgressScreen } from "./progress.ts";
+import { ReviewScreen } from "./review.ts";
 import { RoundOverScreen } from "./round_over.ts";
 import { ScoresScreen } from "./scores.ts";
 import { SettingsScreen } from "./settings.ts";
@@ -28,6 +29,7 @@ export const SCREENS = {
   "versus": VersusScreen,
   "round over": RoundOverScreen,
   "watch": WatchScreen,
+  "review": ReviewScreen,
   "scores": ScoresScreen,
   "progress": ProgressScreen,
   "history": HistoryScreen,

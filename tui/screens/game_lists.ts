@@ -9,14 +9,15 @@ import { Failure } from "../../replay/failure.ts";
 import { isMatch, isSolo } from "../../replay/open.ts";
 import { textWidth } from "../draw/canvas.ts";
 import type { Prompt } from "../draw/widgets.ts";
+import { REVIEW } from "./review_card.ts";
 import { type AppContext, cycle, type Host, MENU_SIZE } from "./screen.ts";
 import { EXPORT, OWN, SHARE_KEYS, SHARE_PROMPTS, shareGame, type ShareOptions } from "./sharing.ts";
 
 const WATCH: Prompt = ["Enter", "watch", "enter"];
-export const REPLAY_PROMPTS: readonly Prompt[] = [WATCH, ["R", "race", "r"]];
+export const REPLAY_PROMPTS: readonly Prompt[] = [WATCH, REVIEW, ["R", "race", "r"]];
 export const LIST_PROMPTS: readonly Prompt[] = [...REPLAY_PROMPTS, ...SHARE_PROMPTS];
 /** A match can be neither raced nor put in a code. */
-export const MATCH_PROMPTS: readonly Prompt[] = [WATCH, EXPORT];
+export const MATCH_PROMPTS: readonly Prompt[] = [WATCH, REVIEW, EXPORT];
 
 export const DELETE_PROMPTS: readonly Prompt[] = [
   ["Y", "delete it", "y"],
@@ -31,10 +32,11 @@ export function actOnGame(
   whose: ShareOptions = OWN,
 ): void {
   const as = SHARE_KEYS.get(symbol);
-  if (file === undefined || !as && symbol !== "enter" && symbol !== "r") return;
+  if (file === undefined || !as && !["enter", "w", "r"].includes(symbol)) return;
   const replay = app.host.store.openReplay(file);
   if (as) shareGame(app, replay, as, whose);
   else if (symbol === "enter") app.open("watch", replay, whose);
+  else if (symbol === "w") app.open("review", replay, whose);
   else if (!isMatch(replay) && isSolo(replay)) app.open("play", race(replay));
   else throw new Failure("A match cannot be raced. Enter watches it.");
 }

@@ -1,6 +1,8 @@
 // The end of a solo game: its last well, and a card with its result.
 
+import type { Steps } from "../../engine/bot/work.ts";
 import type { SavedGame } from "../../game/play/saved_game.ts";
+import { Review, workAt } from "../../game/review/review.ts";
 import { outcomeOf } from "../../game/scene/moments.ts";
 import { dailyContest } from "../../game/scores/friends.ts";
 import { placingOf } from "../../game/words/placing.ts";
@@ -14,6 +16,7 @@ import { BACK, drawPrompts, pageOf, type Prompt } from "../draw/widgets.ts";
 import type { Key } from "../keys/key.ts";
 import { GameKeys } from "./game_keys.ts";
 import { CARD_COLUMNS, drawResultCard } from "./result_card.ts";
+import { REVIEW } from "./review_card.ts";
 import {
   type AppContext,
   IGNORE_KEYS_MS,
@@ -37,6 +40,7 @@ export class GameOverScreen implements Screen {
   private readonly start: number;
   readonly keys: GameKeys;
   private readonly isTriumph: boolean;
+  private readonly review: Review;
   /** Milliseconds since the game ended, as of the last update. */
   private age = 0;
 
@@ -44,6 +48,7 @@ export class GameOverScreen implements Screen {
     const { host, clock } = app;
     const { game } = ended.session;
     this.start = clock.now();
+    this.review = Review.of(ended.session.recorder.timeline);
     this.keys = new GameKeys(app, game.rules.mode);
     this.isTriumph = outcomeOf(game).isMajor || Boolean(placingOf(ended, host.scores).isTriumph);
   }
@@ -66,6 +71,10 @@ export class GameOverScreen implements Screen {
     return this.age < this.ignoreKeysMs ? this.start + this.ignoreKeysMs : null;
   }
 
+  work(): Steps<true> {
+    return workAt([this.review]);
+  }
+
   actsOnce(key: Key): boolean {
     return isMenuCommand(key) || this.keys.actionOf(key) === "restart";
   }
@@ -76,13 +85,14 @@ export class GameOverScreen implements Screen {
     if (action === "restart") return app.replace("play", ended.again(), "at once");
     if (action === "undo" && session.undo()) return app.replace("play", ended);
     if (now < this.start + this.ignoreKeysMs || key.action === "repeat") return;
-    const { timeline } = session.recorder;
+    const { timeline } = this.review;
     const as = SHARE_KEYS.get(key.name);
     if (key.name === "enter" || key.name === "space") app.replace("play", ended.again());
     else if (key.name === "escape") {
       this.close();
       app.back();
     } else if (key.name === "v") app.open("watch", timeline, { ...OWN, from: "the top-out" });
+    else if (key.name === "w") app.open("review", timeline, OWN);
     else if (key.name === "f") app.open("friends", this.day ? dailyContest(this.day) : undefined);
     else if (as) shareGame(app, timeline, as, OWN);
   }
@@ -126,11 +136,13 @@ export class GameOverScreen implements Screen {
       this.app,
       { ...page, x: x + indent, y, width, height: rows },
       this.ended,
+      this.review,
     );
     if (this.age < this.ignoreKeysMs) return;
     drawPrompts(canvas, page.promptsRow, [
       ["Enter", this.day ? "again" : "play again", "enter"],
       ...(isPractice ? [[this.keys.label("undo"), "undo"] as const] : []),
+      REVIEW,
       ["V", "watch", "v"],
       ...this.day ? DAILY_PROMPTS : SHARE_PROMPTS,
       BACK,

@@ -2,6 +2,7 @@
 
 import type { SavedGame } from "../../game/play/saved_game.ts";
 import type { Session } from "../../game/play/session.ts";
+import type { Review } from "../../game/review/review.ts";
 import {
   factsOf,
   type Figure,
@@ -28,6 +29,7 @@ import { drawSections, SECTION_COLUMNS } from "../draw/panels/standing.ts";
 import { drawParagraph, type Page } from "../draw/widgets.ts";
 import { PLAIN } from "../terminal/style.ts";
 import { describeFile } from "./game_lists.ts";
+import { BRIEF_ROWS, drawBriefReview } from "./review_card.ts";
 import type { AppContext } from "./screen.ts";
 import { leagueFacts, streakFacts } from "./standings.ts";
 
@@ -39,6 +41,7 @@ export function drawResultCard(
   app: AppContext,
   card: Page,
   ended: SavedGame,
+  review: Review,
 ): void {
   const { theme, host } = app;
   const { x, width, isLarge } = card;
@@ -76,15 +79,16 @@ export function drawResultCard(
   const totals = totalsOf(ended.session, countsFaults);
   y = drawTotals(canvas, { x, y: y + 1 + gap, width }, totals, isTall ? 2 : 1) + 1;
   const { entryNote: note } = host.store.games;
-  const end = card.y + card.height - (note ? 3 : 2);
+  const bottom = card.y + card.height - (note ? 3 : 2);
+  // In a short window each part takes the place of those after it, but the review keeps a row.
+  const end = bottom - 1;
+  const area = { x, y: y - 1, width: Math.min(CARD_COLUMNS.large, width) & ~1 };
   if (kind.day) {
-    const area = { x, y: y - 1, width: Math.min(CARD_COLUMNS.large, width) & ~1 };
     y = drawFacts(canvas, area, streakFacts(today(app.clock), host.scores)) + 1;
     const league = leagueFacts(new Circle(host), kind.day, Math.min(LEAGUE_ROWS, end - y - 1));
     if (league.length > 0) y = drawFacts(canvas, { ...area, y }, league) + 1;
   }
   const conditions = game.rules.mode.conditions?.of(game) ?? [];
-  // In a short window each part takes the place of those after it.
   if (conditions.length > 0 && conditions.length < end - y) {
     canvas.text(x, y++, game.rules.mode.conditions!.heading, theme.dim);
     for (const { text, isMet } of conditions) {
@@ -92,7 +96,12 @@ export function drawResultCard(
     }
     y++;
   }
-  const height = end - y;
+  if (game.pieces > 0) {
+    const rows = bottom - y < BRIEF_ROWS ? 1 : BRIEF_ROWS;
+    drawBriefReview(canvas, { ...area, y, height: rows }, review);
+    y = Math.min(bottom, y + rows + 1);
+  }
+  const height = bottom - y;
   if (height > SECTION_ROWS) y = drawLastSections(canvas, { ...card, y, height }, ended) + 1;
   const { file, isKept } = ended;
   const saved = describeFile(host, isKept ? file : null, width, ended.keptUntil);

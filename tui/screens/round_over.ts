@@ -1,6 +1,8 @@
 import { STRENGTHS } from "../../engine/bot/versus/strengths.ts";
+import type { Steps } from "../../engine/bot/work.ts";
 import { VERSUS } from "../../engine/modes.ts";
 import type { FullView } from "../../engine/view.ts";
+import { Review, workAt } from "../../game/review/review.ts";
 import { figuresOf } from "../../game/scene/figures.ts";
 import { fateOf, type Moment } from "../../game/scene/moments.ts";
 import { strengthAfter } from "../../game/scores/ladder.ts";
@@ -24,6 +26,7 @@ import type { Key } from "../keys/key.ts";
 import type { Style } from "../terminal/style.ts";
 import { GameKeys } from "./game_keys.ts";
 import { describeFile } from "./game_lists.ts";
+import { BRIEF_ROWS, drawBriefReview, REVIEW } from "./review_card.ts";
 import { type AppContext, IGNORE_KEYS_MS, MENU_SIZE, type Screen } from "./screen.ts";
 import { SecondPress } from "./second_press.ts";
 import { EXPORT, OWN } from "./sharing.ts";
@@ -43,6 +46,8 @@ export class RoundOverScreen implements Screen {
   /** Milliseconds since the round ended, as of the last update. */
   private age = 0;
   private readonly secondPress: SecondPress;
+  /** Of the player's own game. */
+  private readonly review: Review;
 
   constructor(
     private readonly app: AppContext,
@@ -51,6 +56,7 @@ export class RoundOverScreen implements Screen {
   ) {
     this.secondPress = new SecondPress(app.clock);
     this.keys = new GameKeys(app, VERSUS);
+    this.review = Review.of(ended.match.games[series.opponent.seat]);
     this.start = app.clock.now();
     this.mayBeForfeit = series.opponent.trouble !== null;
     this.next = this.hasWonSeries ? strengthAfter(series.opponent.name) : undefined;
@@ -76,6 +82,10 @@ export class RoundOverScreen implements Screen {
     );
   }
 
+  work(): Steps<true> {
+    return workAt([this.review]);
+  }
+
   keyDown({ name, action }: Key, now: number): void {
     const { app, series, ended: { match } } = this;
     if (now < this.start + IGNORE_KEYS_MS || action === "repeat") return;
@@ -83,6 +93,7 @@ export class RoundOverScreen implements Screen {
     // Not Space, which a player whose opponent has just fallen is still dropping with.
     if (name === "enter" && series.opponent.trouble === null) app.replace("versus", series);
     else if (name === "v") app.open("watch", match, OWN);
+    else if (name === "w") app.open("review", match, { ...OWN, side: series.opponent.seat });
     else if (name === "e") app.open("share", match, OWN);
     else if (name === "escape" && isSure || name === "n" && this.next) {
       this.close();
@@ -109,6 +120,7 @@ export class RoundOverScreen implements Screen {
     drawPrompts(canvas, page.promptsRow, [
       ...this.next ? [["N", `next: ${STRENGTHS[this.next - 1].name}`, "n"] as const] : [],
       ...series.opponent.trouble === null ? [goOn] : [],
+      REVIEW,
       ["V", "watch", "v"],
       EXPORT,
       ["Esc", this.secondPress.isAwaited ? "again to leave" : "leave", "escape"],
@@ -154,6 +166,11 @@ export class RoundOverScreen implements Screen {
       canvas.centred(centre, y, label, theme.dim);
       canvas.textLeftOf(centre + reach, y++, other[index].value, theme.bold);
     });
+    if (this.review.timeline.game.pieces > 0) {
+      const room = { x: centre - reach, y: y + 1, width: 2 * reach, height: BRIEF_ROWS };
+      drawBriefReview(canvas, room, this.review);
+      y += BRIEF_ROWS + 1;
+    }
     const ending = this.mayBeForfeit
       ? gameTime(framesOf(match))
       : describeEnd(match, series.playerFirst(["you", name]));

@@ -1,5 +1,6 @@
 // What a screen is, what it may ask of the app and of the world outside, and the routes between screens.
 
+import type { Steps } from "../../engine/bot/work.ts";
 import type { Mode } from "../../engine/mode.ts";
 import type { Background, Clock } from "../../game/clock.ts";
 import type { Action } from "../../game/play/keys.ts";
@@ -43,6 +44,8 @@ export interface Screen {
   observe?(event: TerminalEvent): void;
   /** Catches up with the clock. Returns when to be called again, or null to sleep until a key. */
   update?(now: number): number | null;
+  /** What it does between keys, for as long as it is in view. Meanwhile it is often drawn again. */
+  work?(): Steps<true>;
   /** The player cannot see or reach the screen: focus is lost, or the window is too small. */
   interrupt?(): void;
   /** The program is ending, perhaps by a crash. Short of that, it waits for what this returns. */

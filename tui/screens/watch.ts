@@ -1,4 +1,6 @@
+import type { Steps } from "../../engine/bot/work.ts";
 import { keyLabel } from "../../game/play/keys.ts";
+import { workAt } from "../../game/review/review.ts";
 import { race, takeOver } from "../../game/start/request.ts";
 import type { Stretch } from "../../game/store.ts";
 import type { Playback } from "../../game/watch/playback.ts";
@@ -8,12 +10,13 @@ import { remarkOn } from "../../game/words/kind.ts";
 import { kindOf } from "../../replay/format/kind.ts";
 import { plainName } from "../../replay/format/name.ts";
 import { type GameOrMatch, gamesOf, isMatch, isSolo } from "../../replay/open.ts";
-import { gameTime, parseGameTime } from "../../replay/time.ts";
+import { parseGameTime } from "../../replay/time.ts";
 import type { Timeline } from "../../replay/verify.ts";
 import type { Canvas, Size } from "../draw/canvas.ts";
 import { drawReplay, smallestDuelWindow } from "../draw/duel.ts";
 import { drawKeyColumns, type KeyHelp } from "../draw/key_help.ts";
 import { seekBarRow, smallestWindow } from "../draw/layout.ts";
+import { drawSeekBar } from "../draw/seek_bar.ts";
 import { drawMenu } from "../draw/widgets.ts";
 import type { Key } from "../keys/key.ts";
 import type { AppContext, Route, Screen } from "./screen.ts";
@@ -25,6 +28,7 @@ interface WatchOptions {
   readonly speed?: number;
   /** A frame, or a few pieces before the top-out if there was one. */
   readonly from?: number | "the top-out";
+  readonly isPaused?: boolean;
   /** Whether it is the player's own game. */
   readonly isOwn?: boolean;
 }
@@ -52,6 +56,7 @@ export class WatchScreen implements Screen {
     const { background, host: { settings } } = app;
     const hints = isMatch(replay) ? null : new ReplayHints(background, settings.taps);
     this.transport = new Transport(replay, speed, hints);
+    this.transport.isPaused = options.isPaused ?? false;
     const piece = this.transport.longest.pieces.at(-1 - PIECES_BEFORE_TOP_OUT);
     const topOut = game.ending === "topout" && piece ? piece.frame + 1 : 0;
     this.transport.seek(from === "the top-out" ? topOut : from);
@@ -59,6 +64,10 @@ export class WatchScreen implements Screen {
 
   update(now: number): number | null {
     return this.takesEveryKey ? null : this.transport.update(now, this.app.sound);
+  }
+
+  work(): Steps<true> {
+    return workAt(this.transport.reviews);
   }
 
   /** Watching goes on without the focus. */
@@ -82,6 +91,7 @@ export class WatchScreen implements Screen {
     else if (symbol === "?" || symbol === "/") this.showsLegend = true;
     else if (symbol === "escape" || symbol === "q") this.app.back();
     else if (symbol === "i" || symbol === "o") this.mark(symbol === "i" ? "from" : "to");
+    else if (symbol === "w") this.leaveFor("review", replay, { isOwn: this.options.isOwn });
     else if (as) this.share(as);
     else if (!isMatch(replay)) this.actOnGame(symbol, replay);
   }
@@ -151,6 +161,7 @@ export class WatchScreen implements Screen {
   private mainKeys(): KeyHelp[] {
     return [
       ...this.allKeys().slice(0, 3),
+      { keys: ["W"], meaning: "review" },
       ...isSolo(this.replay) ? [{ keys: ["R"], meaning: "race it" }] : [],
       { keys: ["E"], meaning: this.clip ? "export clip" : "export" },
       { keys: ["?"], meaning: "more keys" },
@@ -166,6 +177,7 @@ export class WatchScreen implements Screen {
       ...this.transport.keyHelp.map(({ keys, meaning }) => (
         { keys: keys.map((name) => glyphs[name] ?? keyLabel(name, false)), meaning }
       )),
+      { keys: ["W"], meaning: "review" },
       { keys: ["G"], meaning: "go to" },
       { keys: ["M"], meaning: "sound" },
       ...isSolo(this.replay)
@@ -189,36 +201,4 @@ function notesOn({ timeline: { header, verdict } }: Playback): string[] {
     verdict.status,
     remarkOn({ ...kindOf(header), reason: undefined }),
   ];
-}
-
-const STATUS_COLUMNS = 15;
-/** Section marks any closer than this would hide the line. */
-const COLUMNS_PER_MARK = 2.5;
-
-/** A row of the window: a status, a line that marks sections, a clip and a fault, and the time. */
-function drawSeekBar(canvas: Canvas, transport: Transport, y: number, clip?: Stretch): void {
-  const { theme, theme: { glyphs } } = canvas;
-  const { splits, frame, length, speed, isAtEnd, isPaused } = transport;
-  const status = `${isAtEnd ? "end" : isPaused ? "paused" : "playing"} ${speed}x`;
-  canvas.erase({ x: 0, y, width: canvas.columns, height: 1 });
-  canvas.text(1, y, status, theme.accent);
-  canvas.textLeftOf(canvas.columns - 1, y, `${gameTime(frame)} / ${gameTime(length)}`);
-
-  const start = STATUS_COLUMNS;
-  const end = canvas.columns - 2 * gameTime(length).length - 6;
-  const columnOf = (at: number): number =>
-    start + Math.round((end - start) * at / Math.max(1, length));
-  const knob = columnOf(frame);
-  const marks = splits.length * COLUMNS_PER_MARK <= end - start ? splits.map(columnOf) : [];
-  for (let x = start; x <= end; x++) {
-    const glyph = marks.includes(x) ? glyphs.tick : x < knob ? glyphs.bar : glyphs.rule;
-    canvas.put(x, y, glyph, x < knob ? theme.accent : theme.dim);
-  }
-  canvas.put(knob, y, glyphs.knob, theme.bold);
-  if (clip) {
-    const first = Math.min(end - 1, columnOf(clip.from));
-    canvas.put(first, y, "[", theme.badge("yellow"));
-    canvas.put(Math.max(first + 1, columnOf(clip.to)), y, "]", theme.badge("yellow"));
-  }
-  if (transport.replay.verdict.error) canvas.put(end, y, "!", theme.bad);
 }
