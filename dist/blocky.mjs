@@ -5562,18 +5562,19 @@ var INPUTS_BY_WORD = new Map(Object.values(Button).flatMap((button) => [
   button | action
 ])));
 var InputLog = class _InputLog {
-  frames = [];
-  inputs = [];
+  frames;
+  inputs;
+  constructor(frames = [], inputs = []) {
+    this.frames = frames;
+    this.inputs = inputs;
+  }
   add(frame, input) {
     this.frames.push(frame);
     this.inputs.push(input);
   }
   /** Forgets the inputs from an index on, and returns them. */
   cut(index) {
-    const rest = new _InputLog();
-    const inputs = this.inputs.splice(index);
-    this.frames.splice(index).forEach((frame, at) => rest.add(frame, inputs[at]));
-    return rest;
+    return new _InputLog(this.frames.splice(index), this.inputs.splice(index));
   }
   /**
    * Gives a game or a recorder the inputs from index `from` that come before `frame`, and advances
@@ -5588,6 +5589,16 @@ var InputLog = class _InputLog {
     }
     target.advanceTo(frame);
     return index;
+  }
+  /** The least that `feed` can do: the input at `index` if it is due, or else a frame. */
+  step(target, index, frame) {
+    if (this.frames[index] !== frame) target.advanceTo(frame + 1);
+    else applyInput(target, this.inputs[index++]);
+    return index;
+  }
+  /** A log of its first so many inputs. */
+  first(count) {
+    return new _InputLog(this.frames.slice(0, count), this.inputs.slice(0, count));
   }
 };
 
@@ -6584,7 +6595,7 @@ function kindOf(header) {
     name: "import",
     source
   };
-  if (rules.mode.takesGarbage) return {
+  if (!hasHelpMark(meta) && rules.mode.takesGarbage) return {
     name: "versus"
   };
   if (practice === DRILL) return {
@@ -7678,10 +7689,15 @@ var MOVES3 = [
 var WAYS = /* @__PURE__ */ new Map();
 function placeOf(piece) {
   const bottom = cornerOf(piece).y;
-  return piece.cells.map(([x, y]) => (y - bottom) * 32 + x).join();
+  return piece.cells.map(([x, y]) => (y - bottom) * 32 + x).sort().join();
 }
 function playMove(game, { button, slides }) {
-  for (let taps = slides ? game.width : 1; taps > 0; taps--) applyInput(game, button | TAP2);
+  const taps = [];
+  while (slides ? game.piece && game.canShift(directionOf(button)) : taps.length === 0) {
+    applyInput(game, button | TAP2);
+    taps.push(button);
+  }
+  return taps;
 }
 function search(letter) {
   const start = startGame(resolveRules({

@@ -1,6 +1,7 @@
 // Makes dist/: the library as JavaScript with its types, and the template of the exported page.
 // With --check it writes nothing, and fails if dist/ is not what the source gives.
 
+import { deflateSync, strToU8 } from "fflate";
 import { replayElement } from "../replay/share/page.ts";
 import { bundle, read, ROOT } from "./bundle.ts";
 
@@ -48,17 +49,27 @@ function compactStyle(style: string): string {
   return unindented(style.replace(/\/\*.*?\*\//gs, "")).replace(/ ?([{};,])\n/g, "$1");
 }
 
-async function buildPage(): Promise<Record<string, string>> {
+/** An entry's script for a page, and the licences that must go with it. */
+async function scriptOf(entry: string): Promise<{ code: string; notices: string }> {
+  const config = "--config=tests/deno.json";
   const [plain, minified] = await Promise.all([
-    bundle("web/main.ts"),
-    bundle("web/main.ts", "--format=iife", "--minify"),
+    bundle(entry, config),
+    bundle(entry, config, "--format=iife", "--minify"),
   ]);
-  const script = noticesOf(plain["out.js"]) + minified["out.js"];
+  return { code: minified["out.js"], notices: noticesOf(plain["out.js"]) };
+}
+
+async function buildPage(): Promise<Record<string, string>> {
+  const [main, unpack] = await Promise.all(["web/main.ts", "scripts/unpack.ts"].map(scriptOf));
+  // Left in the document, it would run twice in a copy that is saved from there.
+  const inner = `document.currentScript.remove();${main.code}`;
+  const packed = deflateSync(strToU8(inner), { level: 9 }).toBase64();
+  const script = main.notices + unpack.notices + unpack.code.replace("build:packed", packed);
   if (/<!--|<\/script/i.test(script)) throw new Error("the page's script would end its element");
   const style = compactStyle(STYLES.map((name) => read(`web/style/${name}.css`)).join(""));
   const policy = [
     "default-src 'none'",
-    `script-src ${await hashSource(script)}`,
+    `script-src ${await hashSource(script)} ${await hashSource(inner)}`,
     `style-src ${await hashSource(style)}`,
     "img-src data:",
     "base-uri 'none'",

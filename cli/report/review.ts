@@ -6,9 +6,9 @@ import type { FullView } from "../../engine/view.ts";
 import type { Review, ReviewedPiece } from "../../game/review/review.ts";
 import { describeVerdict } from "../../game/words/result.ts";
 import {
+  adviceOn,
   countsOf,
   describeAccuracy,
-  describeComing,
   describeFinding,
   describeKeys,
   namePiece,
@@ -39,8 +39,7 @@ function pieceReport(review: Review, piece: ReviewedPiece): string[] {
   return [
     paint("bold", capitalised(namePiece(piece))),
     describeFinding(piece, review.scale),
-    ...piece.keys ? [`shorter keys: ${describeKeys(piece.keys)}`] : [],
-    paint("dim", describeComing(game)),
+    ...adviceOn(piece, game).map((line) => paint("dim", line)),
     ...wellsOf(game, placesOf(piece)),
   ].map((line) => `  ${line}`.trimEnd());
 }

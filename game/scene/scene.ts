@@ -14,13 +14,7 @@ import type { Playback } from "../watch/playback.ts";
 import type { Transport } from "../watch/transport.ts";
 import { namesOf, playerOf } from "../words/match.ts";
 import { withoutHashes } from "../words/result.ts";
-import {
-  colourOfGrade,
-  describeFlaw,
-  describeKeys,
-  describeLoss,
-  describeProgress,
-} from "../words/review.ts";
+import { colourOfGrade, describeKeys, describeLoss, describeProgress } from "../words/review.ts";
 import { minor, type Moment, momentsOf, outcomeOf } from "./moments.ts";
 
 export interface Scene {
@@ -73,14 +67,15 @@ export function liveScenes(session: Session, isHidden: boolean): Scene[] {
   return [own, { ...sceneOf(rival), name: playerOf(rival.timeline.header), banner, isHidden }];
 }
 
-/** The name of the mistake that is about to be made, its cost, and the better place. */
+/** The name of a costly move that is about to be made, its cost, and the better place. */
 function mistakeIn(review: Review, game: FullView): Partial<Scene> | undefined {
   const piece = review.pieces.at(game.pieces);
-  if (!piece || !isMistake(piece) || game.frame < piece.spawn.shownAt) return;
+  if (!piece || game.frame < piece.spawn.shownAt) return;
+  if (!isMistake(piece) && !review.summary?.costliest.includes(piece)) return;
   const cost = `It costs ${describeLoss(piece.loss, review.scale)}.`;
   return {
     hint: piece.best,
-    label: minor(`${piece.grade}: ${describeFlaw(piece)}`, colourOfGrade(piece)),
+    label: minor(listed([piece.grade, piece.reason], ": "), colourOfGrade(piece)),
     explanation: listed([cost, piece.keys && `Shorter: ${describeKeys(piece.keys)}.`], " "),
   };
 }

@@ -18,6 +18,9 @@ const JUMP_FRAMES = 5 * FRAMES_PER_SECOND;
 
 type Direction = 1 | -1;
 
+/** What a key is for. */
+export type Purpose = "pause" | "speed" | "hints" | "move";
+
 /** A pair of keys: one goes back, and the other on. */
 interface Move {
   readonly keys: readonly [string, string];
@@ -211,7 +214,7 @@ export class Transport {
   }
 
   /** Acts on a key, by its name. Returns what the key is for, or null if it is not one of these. */
-  take(key: string, isRepeat: boolean = false): "pause" | "speed" | "hints" | "move" | null {
+  take(key: string, isRepeat: boolean = false): Purpose | null {
     if (key === "h" && this.hints) {
       if (!isRepeat) this.showsHints = !this.showsHints;
       return "hints";

@@ -7,8 +7,9 @@ import type { FullView } from "../../engine/view.ts";
 import { inputWord, TAP } from "../../replay/format/input.ts";
 import type { FinesseMove } from "../../replay/tally/finesse.ts";
 import { gameTime } from "../../replay/time.ts";
-import { counted, listed } from "../../replay/words.ts";
+import { counted, listed, said } from "../../replay/words.ts";
 import type { Grade, Scale } from "../review/grades.ts";
+import { hintAdvice } from "../review/hint.ts";
 import { type Review, type ReviewedPiece, shareDone, type Summary } from "../review/review.ts";
 
 const COLOURS: Readonly<Record<Grade, ColourName>> = {
@@ -63,9 +64,18 @@ export function describeKeys(keys: readonly FinesseMove[]): string {
   return listed([...keys.map(wordsOf), "drop"]);
 }
 
-/** What the player could see besides the well. */
-export function describeComing({ next, stored }: FullView): string {
-  return listed([`next ${next}`, stored && `hold ${stored}`]);
+/** How to do better with a piece, and what the player could see. `game` is as it appeared. */
+export function adviceOn({ best, cells, keys }: ReviewedPiece, game: FullView): string[] {
+  const steps = hintAdvice(best, game).map((step) => step.toLowerCase());
+  return said([
+    keys && `shorter keys: ${describeKeys(keys)}`,
+    best.cells !== cells && steps.length > 0 && `better: ${steps.join("; ")}`,
+    listed([
+      `in play ${game.latestPiece.letter}`,
+      `next ${game.next}`,
+      game.stored && `hold ${game.stored}`,
+    ]),
+  ]);
 }
 
 /** Such as `86.4`, or `100`. It is out of 100. */

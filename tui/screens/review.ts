@@ -6,19 +6,18 @@ import { Review, type ReviewedPiece, workAt } from "../../game/review/review.ts"
 import { tableName, tableOf } from "../../game/scores/result.ts";
 import { namesOf } from "../../game/words/match.ts";
 import {
+  adviceOn,
   colourOfGrade,
   countsOf,
   describeAccuracy,
-  describeComing,
   describeFlaw,
-  describeKeys,
   describeLoss,
   describeProgress,
   namePiece,
   placesOf,
 } from "../../game/words/review.ts";
 import { type GameOrMatch, gamesOf, isMatch } from "../../replay/open.ts";
-import { capitalised, listed, said } from "../../replay/words.ts";
+import { capitalised, listed } from "../../replay/words.ts";
 import { type Area, type Canvas, cutTo, type Rectangle, wrap } from "../draw/canvas.ts";
 import { drawStackWithin } from "../draw/well_view.ts";
 import {
@@ -143,12 +142,7 @@ function drawSummary(canvas: Canvas, at: Area, review: Review): number {
 }
 
 function drawDetails(canvas: Canvas, at: Area, piece: ReviewedPiece, game: FullView): void {
-  const lines = said([
-    namePiece(piece),
-    describeFlaw(piece),
-    piece.keys && `shorter: ${describeKeys(piece.keys)}`,
-    describeComing(game),
-  ]);
+  const lines = [namePiece(piece), describeFlaw(piece), ...adviceOn(piece, game)];
   canvas.lines(
     at,
     lines.flatMap((line) => wrap(capitalised(line), at.width)).slice(0, DETAIL_ROWS),

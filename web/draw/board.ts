@@ -16,11 +16,12 @@ const BORDER = 3, LARGEST_CELL = 40, PREVIEW_SCALE = 0.72;
 /** Between the well and a preview above it, in rows. */
 const PREVIEW_LIFT = 0.5;
 
-export function describeWell({ game, name, label }: Scene): string {
+export function describeWell({ game, name, label, explanation }: Scene): string {
   const { stackHeight, piece, next, garbage } = game;
   return listed([
     name && `${name}:`,
     label && `${capitalised(label.text.toLowerCase())}.`,
+    label && explanation,
     `The stack is ${counted(stackHeight, "row")} high.`,
     piece && `${piece.letter} is in play.`,
     `${next[0]} is next.`,
@@ -108,6 +109,7 @@ export class Board {
     setText(this.part(".banner b"), banner?.heading ?? "");
     setText(this.part(".banner span"), listed(banner?.lines ?? [], ": "));
     setText(this.part(".note"), explanation ?? "");
+    this.part(".note").classList.toggle("low", game.stackHeight > game.height / 2);
     this.element.classList.toggle("covered", isHidden);
   }
 

@@ -43,7 +43,7 @@ type Seek = (frame: number) => void;
 export type Follower = () => void;
 
 /** How far along a frame is, where the whole replay measures `whole`. */
-function placeOf(frame: number, { length }: Transport, whole: number): number {
+export function placeOf(frame: number, { length }: Transport, whole: number): number {
   return whole * frame / Math.max(1, length);
 }
 

@@ -4,7 +4,7 @@ import { SOUND_KEY } from "../../game/play/keys.ts";
 import { replayScenes } from "../../game/scene/scene.ts";
 import { TAPS_RANGE } from "../../game/settings.ts";
 import { ReplayHints } from "../../game/watch/replay_hints.ts";
-import { SPEEDS, Transport } from "../../game/watch/transport.ts";
+import { type Purpose, SPEEDS, Transport } from "../../game/watch/transport.ts";
 import { namesOf } from "../../game/words/match.ts";
 import { type GameOrMatch, gamesOf, isMatch } from "../../replay/open.ts";
 import { hasSections } from "../../replay/tally/tally.ts";
@@ -28,6 +28,7 @@ import type { Boards } from "../draw/boards.ts";
 import { frameInAddress, offerMoment } from "../sharing.ts";
 import { SoundControls } from "../sound.ts";
 import { describeEnding, showTotals } from "../summary.ts";
+import { ReviewCard } from "./review_card.ts";
 import { type Follower, showChart, showSections, showSeekBar } from "./timeline.ts";
 
 const PLAY_PICTURE = "M9 6v12l9-6z", PAUSE_PICTURE = "M8 6h1.5v12H8zm6.5 0H16v12h-1.5z";
@@ -35,6 +36,7 @@ const PLAY_PICTURE = "M9 6v12l9-6z", PAUSE_PICTURE = "M8 6h1.5v12H8zm6.5 0H16v12
 export class Viewer {
   private readonly transport: Transport;
   private readonly followers: readonly Follower[];
+  private readonly reviewCard: ReviewCard;
   private readonly speedMenu = find<HTMLSelectElement>("#speed");
   private readonly wake: () => void;
 
@@ -47,13 +49,17 @@ export class Viewer {
     signal: AbortSignal,
   ) {
     const [{ game, header }] = gamesOf(replay);
-    const background = pageBackground(signal, () => this.draw());
+    const background = pageBackground(signal, () => this.refresh());
     const hints = isMatch(replay) ? null : new ReplayHints(background, TAPS_RANGE.default);
     const transport = this.transport = new Transport(replay, 1, hints);
     const names = isMatch(replay) ? namesOf(replay) : [""];
     const showsSections = hasSections(game);
     const parts = [showSeekBar, showChart, ...showsSections ? [showSections] : []];
     this.followers = parts.map((show) => show(transport, (frame) => this.seek(frame)));
+    this.reviewCard = new ReviewCard(transport, names, background, (frame) => {
+      this.pauseAt(frame);
+      find("#stage").scrollIntoView({ block: "nearest" });
+    });
     find("#sections-card").hidden = !showsSections;
     showTotals(names, transport);
     this.wake = animate(signal, (now) => this.advance(now));
@@ -73,6 +79,12 @@ export class Viewer {
     for (const button of document.querySelectorAll<HTMLElement>("[data-key]")) {
       button.onclick = () => this.take(button.dataset.key!);
     }
+    find("#review").onclick = () => {
+      // The button is about to go, and would take the focus with it.
+      find("#review-title").focus();
+      this.reviewCard.ask();
+      this.refresh();
+    };
     const help = transport.keyHelp.map(({ keys, meaning }) => keyEntry(capitalised(meaning), keys));
     find("#shortcuts").replaceChildren(...help, keyEntry("Sound", [SOUND_KEY]));
     addEventListener("keydown", (event) => this.keyDown(event), { signal });
@@ -92,7 +104,14 @@ export class Viewer {
     const { transport } = this;
     const purpose = transport.take(key, isRepeat);
     if (purpose === null) return false;
+    if (transport.soughtMistake) this.reviewCard.ask();
     this.refresh();
+    this.tell(purpose);
+    return true;
+  }
+
+  private tell(purpose: Purpose): void {
+    const { transport } = this;
     const time = gameTime(transport.frame);
     const wells = replayScenes(transport).map(describeWell);
     const news = {
@@ -102,13 +121,15 @@ export class Viewer {
       move: `${time}. ${transport.isAtEnd ? describeEnding(transport.replay) : wells.join(" ")}`,
     };
     announce(news[purpose]);
-    return true;
   }
 
   /** It pauses at the address's time, so that the moment can be seen. */
   private followAddress(): void {
     const frame = frameInAddress();
-    if (frame === null) return;
+    if (frame !== null) this.pauseAt(frame);
+  }
+
+  private pauseAt(frame: number): void {
     this.transport.isPaused = true;
     this.seek(frame);
   }
@@ -129,18 +150,20 @@ export class Viewer {
   }
 
   private advance(now: number): boolean {
-    const { transport, transport: { frame } } = this;
+    const { transport, transport: { frame, soughtMistake }, reviewCard } = this;
     transport.update(now, this.soundControls.sound);
-    if (transport.frame === frame) return transport.isPlaying;
-    if (transport.isAtEnd) {
+    if (transport.frame !== frame && transport.isAtEnd) {
       this.refresh();
       announce(describeEnding(transport.replay));
-    } else this.draw();
-    return transport.isPlaying;
+    } else if (transport.frame !== frame || soughtMistake) this.draw();
+    else reviewCard.follow();
+    if (soughtMistake && !transport.soughtMistake) this.tell("move");
+    return transport.isPlaying || reviewCard.isWorking;
   }
 
   private draw(): void {
     this.boards.draw(replayScenes(this.transport));
     for (const follow of this.followers) follow();
+    this.reviewCard.follow();
   }
 }
