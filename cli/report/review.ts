@@ -29,7 +29,7 @@ export function reviewReport(title: string, review: Review): string[] {
     `  ${describeVerdict(review.timeline)}`,
     "",
     `  ${listed([accuracy, basis && `judged ${basis}`])}`,
-    `  ${countsOf(review.summary!)}`,
+    `  ${listed(countsOf(review.summary!))}`,
     ...review.summary!.worst.flatMap((piece) => ["", ...pieceReport(review, piece)]),
   ];
 }

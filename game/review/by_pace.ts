@@ -43,6 +43,6 @@ export function* paceCritic(timeline: Timeline, judge: Judge): Steps<Critic> {
     const reason = slow > 2 * fumbled ? `slow, and ${fault}` : fault;
     return { loss, best: placed, reason, keys };
   }
-  const basis = `against its usual ${seconds(1).toFixed(2)} s a piece`;
+  const basis = `at its ${seconds(1).toFixed(2)} s a piece`;
   return { scale: { unit: "second", slip: seconds(SLIP), basis }, assess };
 }

@@ -14,7 +14,13 @@ import type { Playback } from "../watch/playback.ts";
 import type { Transport } from "../watch/transport.ts";
 import { namesOf, playerOf } from "../words/match.ts";
 import { withoutHashes } from "../words/result.ts";
-import { colourOfGrade, describeKeys, describeLoss, describeProgress } from "../words/review.ts";
+import {
+  colourOfGrade,
+  describeKeys,
+  describeLoss,
+  describeProgress,
+  labelOf,
+} from "../words/review.ts";
 import { minor, type Moment, momentsOf, outcomeOf } from "./moments.ts";
 
 export interface Scene {
@@ -25,7 +31,7 @@ export interface Scene {
   /** What is outlined: the place for one piece, and a drill's target. */
   readonly hint?: Hint | null;
   readonly target?: Target;
-  /** A word on the piece in play. */
+  /** A word on the piece in play. It takes the place of what has just happened. */
   readonly label?: Moment;
   /** A sentence for someone who does not know what the mode is doing now. */
   readonly explanation?: string | null;
@@ -47,7 +53,7 @@ export interface Notice {
 export function momentsFor({ game, tally, hint, label, isHidden }: Scene): Moment[] {
   if (isHidden) return [];
   const advice = (hint ? hintAdvice(hint, game) : []).map((text) => minor(text, "cyan"));
-  return [...label ? [label] : [], ...advice, ...momentsOf(game, tally)];
+  return label ? [label, ...advice] : [...advice, ...momentsOf(game, tally)];
 }
 
 function sceneOf({ game, tally, litButtons, isAtEnd }: Playback): Scene {
@@ -75,7 +81,7 @@ function mistakeIn(review: Review, game: FullView): Partial<Scene> | undefined {
   const cost = `It costs ${describeLoss(piece.loss, review.scale)}.`;
   return {
     hint: piece.best,
-    label: minor(listed([piece.grade, piece.reason], ": "), colourOfGrade(piece)),
+    label: minor(labelOf(piece), colourOfGrade(piece)),
     explanation: listed([cost, piece.keys && `Shorter: ${describeKeys(piece.keys)}.`], " "),
   };
 }

@@ -40,6 +40,11 @@ export function describeFlaw({ reason, grade }: ReviewedPiece): string {
   return reason ?? (grade === "good" ? "not quite the best" : "a weaker place");
 }
 
+/** Such as `blunder: blocks the well`, or `mistake`. */
+export function labelOf(piece: ReviewedPiece): string {
+  return piece.grade === "good" ? describeFlaw(piece) : listed([piece.grade, piece.reason], ": ");
+}
+
 /** Such as `piece 34, T, at 0:42`. */
 export function namePiece({ piece, letter, spawn }: ReviewedPiece): string {
   return `piece ${piece}, ${letter}, at ${gameTime(spawn.shownAt, 0)}`;
@@ -47,7 +52,7 @@ export function namePiece({ piece, letter, spawn }: ReviewedPiece): string {
 
 /** Such as `blunder: blocks the well, 5.2 lines`. */
 export function describeFinding(piece: ReviewedPiece, scale: Scale): string {
-  return `${piece.grade}: ${describeFlaw(piece)}, ${describeLoss(piece.loss, scale)}`;
+  return `${labelOf(piece)}, ${describeLoss(piece.loss, scale)}`;
 }
 
 const TURN_WORDS: Readonly<Record<number, string>> = {
@@ -83,13 +88,12 @@ export function describeAccuracy({ summary, pieces }: Review): string {
   return pieces.length === 0 ? "none" : `${summary!.accuracy}`;
 }
 
-export function countsOf({ counts, finesseFaults }: Summary): string {
-  return listed([
-    `${counts.best} best`,
-    `${counts.good} good`,
+/** In lines that are short enough for any column. */
+export function countsOf({ counts, finesseFaults }: Summary): string[] {
+  return said([
+    `${counts.best} best, ${counts.good} good`,
     counts.inaccuracy === 1 ? "1 inaccuracy" : `${counts.inaccuracy} inaccuracies`,
-    counted(counts.mistake, "mistake"),
-    counted(counts.blunder, "blunder"),
+    `${counted(counts.mistake, "mistake")}, ${counted(counts.blunder, "blunder")}`,
     finesseFaults && counted(finesseFaults, "finesse fault"),
   ]);
 }

@@ -22,7 +22,7 @@ sandboxTest("every command's --help has examples, with NO_COLOR unset", async (s
   const commands = stdout.split(/Commands:|Examples:/)[1].match(/(?<=^ {2})\w+/gm);
   assert.equal(
     commands.join(" "),
-    "play record daily drill solve versus simulate watch share export import stats scores bot bench keys pieces completions help",
+    "play record daily drill solve versus simulate watch review share export import stats scores bot bench keys pieces completions help",
   );
   await each(commands.slice(0, -1), async (command) => {
     const { code, stdout, stderr } = await sandbox.run([command, "--help"]);

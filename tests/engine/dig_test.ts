@@ -37,11 +37,11 @@ Deno.test("dig@2 makes up 9 rows after a lock and 3 after a clear, until all hav
   assert.deepEqual([before.left, timeline.verdict.end, rises.has(false)], [0, "complete", true]);
 });
 
-Deno.test("a piece that garbage lifts is judged where it then lies", () => {
+Deno.test("a piece that garbage lifts is measured where it then lies", () => {
   const lines = ["blocky 1", "mode versus", "queue OS", "0 garbage 3", "30 drop", "31 left drop"];
   const timeline = loadTimeline(new TextEncoder().encode([...lines, "32 end quit"].join("\n")));
   const flat = new Walk(timeline).to().pieces[0];
-  assert.deepEqual([flat.height, flat.mistake], [5, null]);
+  assert.equal(flat.height, 5);
 });
 
 Deno.test("Tuesdays play dig@2 from 2027-01-05, and one that was played in dig@1 counts", () => {

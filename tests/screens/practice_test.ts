@@ -246,25 +246,6 @@ screenTest(
   },
 );
 
-screenTest("the viewer jumps between the pieces that made a hole or a fault", async (box) => {
-  box.write(
-    "w.blocky",
-    typed(
-      "mode zen",
-      "queue OSO",
-      "60 left right drop",
-      "120 drop",
-      "180 +left",
-      "220 drop",
-      "300 end quit",
-    ),
-  );
-  using tty = await FakeTerminal.start(box, { watch: "w.blocky" });
-  tty.press("k", /FINESSE .*\n.* FAULT[^]* 0:01\.00 \//);
-  tty.press("kk", /MAKES A HOLE[^]* 0:02\.00 \//);
-  assert.ok(tty.press("j", " 0:01.00 /"));
-});
-
 screenTest(
   "handling is taken as a time or a fraction, and the frames used are said",
   async (box) => {

@@ -55,6 +55,7 @@ async function* screens(box, options) {
   yield ["pause", tty];
   type(tty, KEY.escape);
   yield ["game over", tty];
+  yield* visit("review", "w");
   type(tty, "e");
   await tty.eventually("exports");
   yield ["share", tty];

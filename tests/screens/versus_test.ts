@@ -118,7 +118,7 @@ screenTest("a match is watched with both wells, from a file and from the history
   using tty = await FakeTerminal.start(box);
   tty.send("g");
   await tty.eventually("a match");
-  assert.match(tty.text, /Enter watch {2}E export/);
+  assert.match(tty.text, /Enter watch {2}W review {2}E export/);
   tty.press(KEY.enter, () => wells(tty) === 2 && /first[^]*second/.test(tty.text));
   tty.send("c");
   await tty.eventually(/cannot hold a match/);

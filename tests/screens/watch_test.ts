@@ -157,7 +157,7 @@ screenTest("the viewer shows a few keys, and a label spares the sections", async
   using tty = await FakeTerminal.start(box, { watch: LONG });
   assert.match(tty.text, /\? +more keys/);
   assert.doesNotMatch(tty.text, /take over/);
-  tty.press(" 3k", "MAKES A HOLE");
+  tty.press(" 3k", "It costs");
   assert.match(tty.text, /SECTIONS[^]*100 1:19\.0/);
   assert.ok(tty.press("?", "take over"));
 });

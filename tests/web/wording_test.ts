@@ -75,11 +75,9 @@ Deno.test("a drill's page says which drill it is, and that it passed", async () 
   }
 });
 
-Deno.test("J and K name the mistake, and H shows the bot's place", async () => {
+Deno.test("H shows the bot's place", async () => {
   await using visit = await Visit.of(typed("mode sprint", "queue SO", "30 drop", "99 end quit"));
-  await visit.press("Home", "k");
-  assert.equal(await visit.text(".callouts"), "MAKES A HOLE");
-  assert.match(await visit.text("#status"), /Makes a hole\./);
+  await visit.press("Space", "Home");
   const picture = () => visit.page.locator(".well canvas").evaluate((canvas) => canvas.toDataURL());
   const plain = await picture();
   await visit.press("h");

@@ -11,11 +11,11 @@ import { textWidth } from "../draw/canvas.ts";
 import type { Prompt } from "../draw/widgets.ts";
 import { REVIEW } from "./review_card.ts";
 import { type AppContext, cycle, type Host, MENU_SIZE } from "./screen.ts";
-import { EXPORT, OWN, SHARE_KEYS, SHARE_PROMPTS, shareGame, type ShareOptions } from "./sharing.ts";
+import { COPY, EXPORT, OWN, SHARE_KEYS, shareGame, type ShareOptions } from "./sharing.ts";
 
 const WATCH: Prompt = ["Enter", "watch", "enter"];
 export const REPLAY_PROMPTS: readonly Prompt[] = [WATCH, REVIEW, ["R", "race", "r"]];
-export const LIST_PROMPTS: readonly Prompt[] = [...REPLAY_PROMPTS, ...SHARE_PROMPTS];
+export const LIST_PROMPTS: readonly Prompt[] = [...REPLAY_PROMPTS, COPY, EXPORT];
 /** A match can be neither raced nor put in a code. */
 export const MATCH_PROMPTS: readonly Prompt[] = [WATCH, REVIEW, EXPORT];
 

@@ -24,15 +24,11 @@ import {
   NARROW_MENU_SIZE,
   type Screen,
 } from "./screen.ts";
-import { EXPORT, OWN, SHARE_KEYS, SHARE_PROMPTS, shareGame } from "./sharing.ts";
+import { COPY, EXPORT, OWN, SHARE_KEYS, shareGame } from "./sharing.ts";
 
 const GREYING_MS = 800;
-const DAILY_PROMPTS: readonly Prompt[] = [
-  ["C", "copy", "c"],
-  ["L", "copy result", "l"],
-  ["F", "friends", "f"],
-  EXPORT,
-];
+const SHARE_PROMPTS: readonly Prompt[] = [["C", "copy code", "c"], EXPORT];
+const DAILY_PROMPTS: readonly Prompt[] = [COPY, ["L", "copy result", "l"], ["F", "friends", "f"]];
 
 export class GameOverScreen implements Screen {
   readonly size = NARROW_MENU_SIZE;

@@ -11,7 +11,7 @@ import {
   SCORE_FIGURES,
 } from "../../game/scene/figures.ts";
 import { outcomeOf } from "../../game/scene/moments.ts";
-import { sectionsOf } from "../../game/scene/sections.ts";
+import { type Section, sectionsOf } from "../../game/scene/sections.ts";
 import { Circle } from "../../game/scores/friends.ts";
 import { isFinished, resultOf, tableName, tableOf } from "../../game/scores/result.ts";
 import { today } from "../../game/start/daily.ts";
@@ -96,13 +96,16 @@ export function drawResultCard(
     }
     y++;
   }
+  const sections = finishedSections(ended);
   if (game.pieces > 0) {
-    const rows = bottom - y < BRIEF_ROWS ? 1 : BRIEF_ROWS;
-    drawBriefReview(canvas, { ...area, y, height: rows }, review);
-    y = Math.min(bottom, y + rows + 1);
+    const sectionRows = Math.min(SECTION_ROWS, Math.ceil(sections.length / 2));
+    const height = bottom - y < BRIEF_ROWS + (sectionRows && sectionRows + 2) ? 1 : BRIEF_ROWS;
+    drawBriefReview(canvas, { ...area, y, height }, review);
+    y += height + 1;
   }
-  const height = bottom - y;
-  if (height > SECTION_ROWS) y = drawLastSections(canvas, { ...card, y, height }, ended) + 1;
+  if (sections.length > 0 && bottom - y > 1) {
+    y = drawLastSections(canvas, { ...card, y, height: bottom - y }, ended, sections) + 1;
+  }
   const { file, isKept } = ended;
   const saved = describeFile(host, isKept ? file : null, width, ended.keptUntil);
   y = drawParagraph(canvas, { x, y, width }, saved, file?.warning ? theme.bad : theme.dim);
@@ -136,20 +139,29 @@ function drawTotals(canvas: Canvas, area: Area, totals: readonly Figure[], pitch
   return y + (rows - 1) * pitch + 1;
 }
 
+function finishedSections({ session: { game, tally }, splitsToBeat }: SavedGame): Section[] {
+  const sections = hasSections(game) ? sectionsOf(game, tally, splitsToBeat) : [];
+  return sections.filter((row) => !row.isRunning);
+}
+
 /** The last sections that fit, in columns. Returns the row after them. */
-function drawLastSections(canvas: Canvas, card: Page, ended: SavedGame): number {
+function drawLastSections(
+  canvas: Canvas,
+  card: Page,
+  ended: SavedGame,
+  done: readonly Section[],
+): number {
   const { x, y, width, height, isLarge } = card;
-  const { game, tally, rival } = ended.session;
+  const { tally, rival } = ended.session;
   const pitch = isLarge ? CARD_COLUMNS.large >> 1 : SECTION_COLUMNS.usual + 2;
   const columns = Math.floor((width + 2) / pitch);
-  const done = sectionsOf(game, tally, ended.splitsToBeat).filter((row) => !row.isRunning);
   const rows = done.slice(-columns * (height - 1));
-  if (rows.length === 0 || !hasSections(game)) return y - 1;
   const other = rival ? playerOf(rival.timeline.header) || "the rival" : "your best of each";
   const against = rows[0].behind === null ? "" : `, against ${other}`;
   const heading = `Sections${tally.scoring ? ": score and Tetris rate" : against}`;
   canvas.text(x, y, heading, canvas.theme.dim);
-  const length = Math.max(Math.min(SECTION_ROWS, rows.length), Math.ceil(rows.length / columns));
+  const inFirstColumn = Math.min(SECTION_ROWS, height - 1, rows.length);
+  const length = Math.max(inFirstColumn, Math.ceil(rows.length / columns));
   const isSpaced = isLarge && 2 * length < height;
   const area = { y: y + 1, width: pitch - 2, height: isSpaced ? 2 * length : length };
   for (let column = 0; column < columns; column++) {

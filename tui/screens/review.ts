@@ -17,7 +17,7 @@ import {
   placesOf,
 } from "../../game/words/review.ts";
 import { type GameOrMatch, gamesOf, isMatch } from "../../replay/open.ts";
-import { capitalised, listed } from "../../replay/words.ts";
+import { capitalised } from "../../replay/words.ts";
 import { type Area, type Canvas, cutTo, type Rectangle, wrap } from "../draw/canvas.ts";
 import { drawStackWithin } from "../draw/well_view.ts";
 import {
@@ -137,8 +137,8 @@ function nothingToShow({ pieces }: Review): string {
 function drawSummary(canvas: Canvas, at: Area, review: Review): number {
   const { basis } = review.scale;
   canvas.text(at.x, at.y, `Accuracy ${describeAccuracy(review)}`, canvas.theme.bold);
-  const words = listed([countsOf(review.summary!), basis && `Judged ${basis}`], ". ");
-  return drawParagraph(canvas, { ...at, y: at.y + 1 }, words, canvas.theme.dim);
+  const lines = [...countsOf(review.summary!), ...basis ? wrap(`Judged ${basis}`, at.width) : []];
+  return canvas.lines({ ...at, y: at.y + 1 }, lines, canvas.theme.dim);
 }
 
 function drawDetails(canvas: Canvas, at: Area, piece: ReviewedPiece, game: FullView): void {

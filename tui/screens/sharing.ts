@@ -24,7 +24,7 @@ export const SHARE_KEYS: ReadonlyMap<string, ShareAs> = new Map([
   ["e", "file"],
 ]);
 export const EXPORT: Prompt = ["E", "export", "e"];
-export const SHARE_PROMPTS: readonly Prompt[] = [["C", "copy code", "c"], EXPORT];
+export const COPY: Prompt = ["C", "copy", "c"];
 
 export interface ShareOptions {
   /** Whether it is the player's own game, which may then be given their name. */

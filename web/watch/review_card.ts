@@ -73,7 +73,10 @@ export class ReviewCard {
   private summaryOf(review: Review, name: string): HTMLElement {
     const { scale, summary } = review;
     const accuracy = make("b", `Accuracy ${describeAccuracy(review)}`);
-    const counts = make("p", listed([countsOf(summary!), scale.basis && `judged ${scale.basis}`]));
+    const counts = make(
+      "p",
+      listed([...countsOf(summary!), scale.basis && `judged ${scale.basis}`]),
+    );
     counts.className = "hint";
     const buttons = summary!.worst.map((piece) => {
       const finding = make("small", describeFinding(piece, scale));
