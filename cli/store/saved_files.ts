@@ -43,7 +43,10 @@ export class SavedFiles implements GameFiles {
     const stem = listed([stemOf(header), suffix], "-");
     const place = { folder, stem, extension: "blocky" };
     // The player did not choose the mode of these, so it is no habit, nor what `record` was meant for.
-    if (kind === "drill" || kind === "daily") return new Saver(place, null, folder);
+    const isRetryOfMatch = mode.takesGarbage && kind === "practice";
+    if (kind === "drill" || kind === "daily" || isRetryOfMatch) {
+      return new Saver(place, null, folder);
+    }
     writeLastMode(this.dataFolder, mode.name);
     if (mode.takesGarbage) {
       return new Saver({ folder: matchFolder, stem, extension: "match" }, null, folder);
