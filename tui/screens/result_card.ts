@@ -29,7 +29,7 @@ import { drawSections, SECTION_COLUMNS } from "../draw/panels/standing.ts";
 import { drawParagraph, type Page } from "../draw/widgets.ts";
 import { PLAIN } from "../terminal/style.ts";
 import { describeFile } from "./game_lists.ts";
-import { BRIEF_ROWS, drawBriefReview } from "./review_card.ts";
+import { drawBriefReview } from "./review_card.ts";
 import type { AppContext } from "./screen.ts";
 import { leagueFacts, streakFacts } from "./standings.ts";
 
@@ -99,9 +99,9 @@ export function drawResultCard(
   const sections = finishedSections(ended);
   if (game.pieces > 0) {
     const sectionRows = Math.min(SECTION_ROWS, Math.ceil(sections.length / 2));
-    const height = bottom - y < BRIEF_ROWS + (sectionRows && sectionRows + 2) ? 1 : BRIEF_ROWS;
-    drawBriefReview(canvas, { ...area, y, height }, review);
-    y += height + 1;
+    // They have a gap and a heading too.
+    const height = bottom - y - (sectionRows > 0 ? sectionRows + 2 : 0);
+    y = drawBriefReview(canvas, { ...area, y, height }, review) + 1;
   }
   if (sections.length > 0 && bottom - y > 1) {
     y = drawLastSections(canvas, { ...card, y, height: bottom - y }, ended, sections) + 1;

@@ -13,26 +13,34 @@ import { type Canvas, cutTo, type Rectangle } from "../draw/canvas.ts";
 import type { Prompt } from "../draw/widgets.ts";
 
 export const REVIEW: Prompt = ["W", "review", "w"];
-export const BRIEF_ROWS = 4;
+const BRIEF_ROWS = 4;
 
-/** The accuracy and the costliest pieces, on one row or on four. */
-export function drawBriefReview(canvas: Canvas, area: Rectangle, review: Review): void {
+/** With fewer columns, a piece goes by its bare number. */
+const ROOMY_COLUMNS = 44;
+
+/**
+ * The accuracy and the costliest pieces, on `BRIEF_ROWS` or else on one. Returns the row after
+ * them, which is the same while they are being worked out.
+ */
+export function drawBriefReview(canvas: Canvas, area: Rectangle, review: Review): number {
   const { x, y, width, height } = area;
   const { theme } = canvas;
-  if (!review.summary) {
-    return void canvas.text(x, y, capitalised(describeProgress([review])), theme.dim);
-  }
-  const { worst } = review.summary;
-  const end = canvas.text(x, y, `Accuracy ${describeAccuracy(review)}`, theme.bold);
-  if (worst.length === 0) return;
+  const { worst = [] } = review.summary ?? {};
+  const end = review.summary
+    ? canvas.text(x, y, `Accuracy ${describeAccuracy(review)}`, theme.bold)
+    : canvas.text(x, y, capitalised(describeProgress([review])), theme.dim);
+  const isRoomy = width >= ROOMY_COLUMNS;
   if (height < BRIEF_ROWS) {
     const numbers = listed(worst.map(({ piece }) => `${piece}`));
-    return void canvas.text(end + 2, y, cutTo(`Costliest pieces: ${numbers}`, x + width - end - 2));
+    const words = `${isRoomy ? "Costliest pieces: " : ""}${numbers}`;
+    if (numbers) canvas.textLeftOf(x + width, y, cutTo(words, x + width - end - 1));
+    return y + 1;
   }
   worst.forEach((piece, index) => {
     const loss = describeLoss(piece.loss, review.scale);
-    const flaw = cutTo(`Piece ${piece.piece}: ${describeFlaw(piece)}`, width - loss.length - 1);
-    canvas.text(x, y + 1 + index, flaw);
+    const flaw = `${isRoomy ? "Piece " : ""}${piece.piece}: ${describeFlaw(piece)}`;
+    canvas.text(x, y + 1 + index, cutTo(flaw, width - loss.length - 1));
     canvas.textLeftOf(x + width, y + 1 + index, loss, theme.text(colourOfGrade(piece)));
   });
+  return y + BRIEF_ROWS;
 }

@@ -26,7 +26,7 @@ import type { Key } from "../keys/key.ts";
 import type { Style } from "../terminal/style.ts";
 import { GameKeys } from "./game_keys.ts";
 import { describeFile } from "./game_lists.ts";
-import { BRIEF_ROWS, drawBriefReview, REVIEW } from "./review_card.ts";
+import { drawBriefReview, REVIEW } from "./review_card.ts";
 import { type AppContext, IGNORE_KEYS_MS, MENU_SIZE, type Screen } from "./screen.ts";
 import { SecondPress } from "./second_press.ts";
 import { EXPORT, OWN } from "./sharing.ts";
@@ -166,15 +166,17 @@ export class RoundOverScreen implements Screen {
       canvas.centred(centre, y, label, theme.dim);
       canvas.textLeftOf(centre + reach, y++, other[index].value, theme.bold);
     });
-    if (this.review.timeline.game.pieces > 0) {
-      const room = { x: centre - reach, y: y + 1, width: 2 * reach, height: BRIEF_ROWS };
-      drawBriefReview(canvas, room, this.review);
-      y += BRIEF_ROWS + 1;
-    }
     const ending = this.mayBeForfeit
       ? gameTime(framesOf(match))
       : describeEnd(match, series.playerFirst(["you", name]));
-    paragraph(wrap(ending, width), theme.dim);
-    paragraph(wrap(describeFile(host, file, width), width), file?.warning ? theme.bad : theme.dim);
+    const [endingLines, fileLines] = [ending, describeFile(host, file, width)]
+      .map((text) => wrap(text, width));
+    const spare = card.y + height - y - endingLines.length - fileLines.length - 2;
+    if (games[0].pieces > 0 && spare > 0) {
+      const room = { x: centre - reach, y: y + 1, width: 2 * reach, height: spare };
+      y = drawBriefReview(canvas, room, this.review);
+    }
+    paragraph(endingLines, theme.dim);
+    paragraph(fileLines, file?.warning ? theme.bad : theme.dim);
   }
 }
