@@ -5,7 +5,7 @@ import type { Steps } from "../../engine/bot/work.ts";
 import type { Critic, Finding } from "./critic.ts";
 import { hintFor } from "./hint.ts";
 import { flawOf, outcomeOf } from "./outcome.ts";
-import type { Turn } from "./turns.ts";
+import { isNearGoal, type Turn } from "./turns.ts";
 
 export const HOLE_CRITIC: Critic = {
   scale: { unit: "hole", slip: 0.5, basis: "by its holes alone" },
@@ -14,12 +14,13 @@ export const HOLE_CRITIC: Critic = {
 
 /** Its loss is the holes that a piece made, and that the bot's move would not have. */
 export function* avoidableHoles(
-  { atSpawn, placed, ending }: Turn,
+  turn: Turn,
   judge: Judge | null,
 ): Steps<Finding | null> {
+  const { atSpawn, placed } = turn;
   const played = outcomeOf(atSpawn, placed);
   const before = outcomeOf(atSpawn);
-  if (played.holes <= before.holes || !atSpawn.piece || ending === "complete") return null;
+  if (played.holes <= before.holes || !atSpawn.piece || isNearGoal(turn, 1)) return null;
   const best = yield* hintFor(atSpawn, judge);
   if (!best) return null;
   const better = outcomeOf(atSpawn, best);

@@ -8,9 +8,9 @@ import type { Critic, Finding } from "./critic.ts";
 import type { Scale } from "./grades.ts";
 import { trialOf } from "./hint.ts";
 import { flawOf, outcomeOf } from "./outcome.ts";
-import type { Turn } from "./turns.ts";
+import { isNearGoal, type Turn } from "./turns.ts";
 
-/** How a judge's worths become losses. Its numbers are worths. */
+/** How a judge's worths become losses. */
 export interface Exchange {
   readonly scale: Scale;
   readonly perUnit: number;
@@ -25,6 +25,8 @@ export interface Exchange {
    * stacks, and counts half. Absent where the worths are fitted to real results.
    */
   readonly hole?: number;
+  /** The last pieces of a finished game that go unjudged, as the judge would build past its end. */
+  readonly horizon: number;
 }
 
 export class WorthCritic implements Critic {
@@ -39,9 +41,9 @@ export class WorthCritic implements Critic {
     this.scale = exchange.scale;
   }
 
-  *assess({ atEntry, atSpawn, placed, ending }: Turn): Steps<Finding | null> {
-    // The stack that a finished game leaves is of no account.
-    if (ending === "complete") return null;
+  *assess(turn: Turn): Steps<Finding | null> {
+    if (isNearGoal(turn, this.exchange.horizon)) return null;
+    const { atEntry, atSpawn, placed, ending, piecesLeft } = turn;
     const { judge, scale: { slip } } = this;
     const own = atSpawn.piece && trialOf(atSpawn).trial;
     const other = atEntry.piece ? null : judge.bestSpawn?.(trialOf(atEntry).trial);
@@ -57,7 +59,7 @@ export class WorthCritic implements Critic {
     if (loss <= 0) return null;
     const finding = { loss, best: best.move, needsOtherSpawn };
     if (loss < slip) return finding;
-    if (ending === "topout") return { ...finding, reason: "tops out" };
+    if (ending === "topout" && piecesLeft === 0) return { ...finding, reason: "tops out" };
     if (needsOtherSpawn) return { ...finding, reason: "wrong turn at the spawn" };
     return { ...finding, reason: yield* this.reasonFor(game, placed, best.move) };
   }

@@ -14,13 +14,18 @@ import { judgeOf } from "./hint.ts";
 import { tapSpeedOf } from "./tap_speed.ts";
 
 /** A line is one that is burned: cleared by less than a Tetris. */
-const STACKING = { scale: { unit: "line", slip: 1 }, perUnit: FALLING.burn, hole: 60 } as const;
-const MODERN = { trouble: -1000, depth: 2000, hole: 300 };
+const STACKING = {
+  scale: { unit: "line", slip: 1 },
+  perUnit: FALLING.burn,
+  hole: 60,
+  horizon: 2,
+} as const;
+const MODERN = { trouble: -1000, depth: 2000, hole: 300, horizon: 6 };
 
 const EXCHANGES: Readonly<Record<Exclude<JudgeName, "sprint">, Exchange>> = {
   arcade: { ...STACKING, trouble: -400, depth: 600 },
   classic: { ...STACKING, trouble: -100, depth: 300 },
-  dig: { scale: { unit: "piece", slip: 1 }, perUnit: 1, trouble: -80, depth: 20 },
+  dig: { scale: { unit: "piece", slip: 1 }, perUnit: 1, trouble: -80, depth: 20, horizon: 1 },
   attack: { ...MODERN, scale: { unit: "row", slip: 1 }, perUnit: FIERCE.attack },
   score: { ...MODERN, scale: { unit: "point", slip: 300 }, perUnit: SCORING.point },
 };

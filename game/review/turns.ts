@@ -28,8 +28,9 @@ export interface Turn {
   readonly frames: number;
   /** The presses by which it was a finesse fault. */
   readonly wastedKeys: number;
-  /** How the game ended, if this was its last piece. */
+  /** How the game ended, and how many pieces locked between this one and that. */
   readonly ending: FullView["ending"];
+  readonly piecesLeft: number;
 }
 
 /** A turn for each piece that locked. */
@@ -63,7 +64,12 @@ export function* turnsOf({ header, log, game: last }: Timeline): Generator<Turn,
     const isFault = settled !== null && finesse?.lastFault === settled;
     const wastedKeys = isFault ? finesse.lastPresses - shortestWayTo(placed).length : 0;
     const frames = mark.frame - spawn.frame;
-    const ending = game.pieces === last.pieces ? last.ending : null;
-    yield { entry, spawn, atEntry, atSpawn, placed, frames, wastedKeys, ending };
+    const end = { ending: last.ending, piecesLeft: last.pieces - game.pieces };
+    yield { entry, spawn, atEntry, atSpawn, placed, frames, wastedKeys, ...end };
   }
+}
+
+/** Whether it is among the last so many pieces of a game that was played to its goal. */
+export function isNearGoal({ ending, piecesLeft }: Turn, pieces: number): boolean {
+  return ending === "complete" && piecesLeft < pieces;
 }

@@ -127,6 +127,13 @@ Deno.test("a sprint loses time by keys, by waiting and by holes, and shows the s
   assert.deepEqual(summary.worst.map(({ piece }) => piece), [5, 4, 2]);
 });
 
+Deno.test("as time runs out, the stack that is left does not count", () => {
+  const lastLoss = (end) =>
+    reviewOf("mode ultra", `queue ${"I".repeat(20)}`, end).pieces.at(-1).loss;
+  assert.ok(lastLoss("7198 end quit") > 0);
+  assert.equal(lastLoss("7199 end complete"), 0);
+});
+
 Deno.test("a clear reason is named", () => {
   const reasonOf = (mode, queue, well, inputs) =>
     reviewOf(`mode ${mode}`, `queue ${queue}`, ...wellLines(well), inputs, "9 end quit")
