@@ -1,6 +1,6 @@
-import { Review, shareDone, workAt } from "../../game/review/review.ts";
+import { type Review, reviewsOf, shareDone, workAt } from "../../game/review/review.ts";
 import { describeMatch, namesOf } from "../../game/words/match.ts";
-import { type GameOrMatch, gamesOf, isMatch } from "../../replay/open.ts";
+import { type GameOrMatch, isMatch } from "../../replay/open.ts";
 import { printable } from "../../replay/words.ts";
 import {
   EXIT_CODES,
@@ -32,20 +32,20 @@ export async function review(name: string, { mode, json }: ReviewFlags): Promise
   return EXIT_CODES[status];
 }
 
-function reviewsOf(replay: GameOrMatch): Review[] {
-  const reviews = gamesOf(replay).map(Review.of);
+function reviewed(replay: GameOrMatch): Review[] {
+  const reviews = reviewsOf(replay);
   using progress = new ProgressBar("reviewing", 1);
   for (const _ of workAt(reviews)) progress.update(shareDone(reviews));
   return reviews;
 }
 
 function jsonOf(file: string, replay: GameOrMatch): object {
-  const games = reviewsOf(replay).map((one) => reviewJson(file, one));
+  const games = reviewed(replay).map((one) => reviewJson(file, one));
   return isMatch(replay) ? { mode: replay.verdict.mode, games } : games[0];
 }
 
 function reportOf(file: string, replay: GameOrMatch): string[] {
-  const reviews = reviewsOf(replay);
+  const reviews = reviewed(replay);
   if (!isMatch(replay)) return reviewReport(file, reviews[0]);
   const sides = namesOf(replay)
     .flatMap((name, index) => ["", ...reviewReport(`game ${index + 1}: ${name}`, reviews[index])]);

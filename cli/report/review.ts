@@ -8,7 +8,6 @@ import { describeVerdict } from "../../game/words/result.ts";
 import {
   adviceOn,
   countsOf,
-  describeAccuracy,
   describeFinding,
   describeKeys,
   namePiece,
@@ -22,7 +21,7 @@ const ROWS_BELOW = 4;
 const GAP = "    ";
 
 export function reviewReport(title: string, review: Review): string[] {
-  const accuracy = paint("bold", `accuracy ${describeAccuracy(review)}`);
+  const accuracy = paint("bold", `accuracy ${review.summary!.accuracy}`);
   const { basis } = review.scale;
   return [
     paint("bold", printable(title)),
@@ -72,14 +71,14 @@ export function reviewJson(file: string, { timeline, summary, scale, pieces }: R
     player: timeline.verdict.player,
     accuracy: summary!.accuracy,
     unit: `${scale.unit}s`,
-    pieces: pieces.map(({ piece, spawn, letter, cells, loss, grade, best, reason, keys }) => ({
+    pieces: pieces.map(({ piece, spawn, letter, cells, loss, grade, better, reason, keys }) => ({
       piece,
       frame: spawn.frame,
       letter,
       cells,
       loss,
       grade,
-      best: { letter: best.letter, cells: best.cells },
+      best: { letter: better?.letter ?? letter, cells: better?.cells ?? cells },
       reason: reason ?? null,
       ...keys && { keys: describeKeys(keys) },
     })),

@@ -21,9 +21,9 @@ export function* avoidableHoles(
   const played = outcomeOf(atSpawn, placed);
   const before = outcomeOf(atSpawn);
   if (played.holes <= before.holes || !atSpawn.piece || isNearGoal(turn, 1)) return null;
-  const best = yield* hintFor(atSpawn, judge);
-  if (!best) return null;
-  const better = outcomeOf(atSpawn, best);
-  const loss = played.holes - Math.max(before.holes, better.holes);
-  return loss > 0 ? { loss, best, reason: flawOf(atSpawn, played, better) } : null;
+  const better = yield* hintFor(atSpawn, judge);
+  if (!better) return null;
+  const best = outcomeOf(atSpawn, better);
+  const loss = played.holes - Math.max(before.holes, best.holes);
+  return loss > 0 ? { loss, better, reason: flawOf(atSpawn, played, best) } : null;
 }

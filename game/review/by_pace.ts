@@ -38,10 +38,10 @@ export function* paceCritic(timeline: Timeline, judge: Judge): Steps<Critic> {
     const keys = wastedKeys > 0 ? shortestWayTo(placed) : undefined;
     const holes = yield* avoidableHoles(turn, judge);
     if (holes) return { ...holes, keys, loss: loss + seconds(DIGGING + holes.loss * HOLE) };
-    if (!keys) return loss > 0 ? { loss, best: placed, reason: "slow" } : null;
+    if (!keys) return loss > 0 ? { loss, reason: "slow" } : null;
     const fault = `${counted(wastedKeys, "key")} too many`;
     const reason = slow > 2 * fumbled ? `slow, and ${fault}` : fault;
-    return { loss, best: placed, reason, keys };
+    return { loss, reason, keys };
   }
   const basis = `at its ${seconds(1).toFixed(2)} s a piece`;
   return { scale: { unit: "second", slip: seconds(SLIP), basis }, assess };

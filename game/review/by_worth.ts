@@ -29,6 +29,12 @@ export interface Exchange {
   readonly horizon: number;
 }
 
+/** The game that the player was faced with, and the best that they could have done. */
+interface Choice extends Pick<Finding, "spawnOrientation"> {
+  readonly game: FullView;
+  readonly best: RatedMove;
+}
+
 export class WorthCritic implements Critic {
   readonly scale: Scale;
 
@@ -42,26 +48,30 @@ export class WorthCritic implements Critic {
   }
 
   *assess(turn: Turn): Steps<Finding | null> {
-    if (isNearGoal(turn, this.exchange.horizon)) return null;
-    const { atEntry, atSpawn, placed, ending, piecesLeft } = turn;
-    const { judge, scale: { slip } } = this;
-    const own = atSpawn.piece && trialOf(atSpawn).trial;
-    const other = atEntry.piece ? null : judge.bestSpawn?.(trialOf(atEntry).trial);
-    const game = own ?? other;
-    const ownBest = game && (yield* judge.best(game));
-    if (!ownBest) return null;
-    const spawnsOtherwise = other && other.piece!.orientation !== game.piece!.orientation;
-    const otherBest = spawnsOtherwise ? yield* judge.best(other) : null;
-    const needsOtherSpawn = otherBest !== null && this.unitsBetween(otherBest, ownBest) >= slip;
-    const best = needsOtherSpawn ? otherBest : ownBest;
-
-    const loss = yield* this.lossOf(judge, game, placed, best);
-    if (loss <= 0) return null;
-    const finding = { loss, best: best.move, needsOtherSpawn };
-    if (loss < slip) return finding;
+    const { placed, ending, piecesLeft } = turn;
+    const choice = isNearGoal(turn, this.exchange.horizon) ? null : yield* this.bestChoice(turn);
+    if (!choice) return null;
+    const { game, best, spawnOrientation } = choice;
+    const loss = yield* this.lossOf(this.judge, game, placed, best);
+    const finding = { loss, better: best.move, spawnOrientation };
+    if (loss < this.scale.slip) return finding;
     if (ending === "topout" && piecesLeft === 0) return { ...finding, reason: "tops out" };
-    if (needsOtherSpawn) return { ...finding, reason: "wrong turn at the spawn" };
+    if (spawnOrientation !== undefined) return { ...finding, reason: "wrong turn at the spawn" };
     return { ...finding, reason: yield* this.reasonFor(game, placed, best.move) };
+  }
+
+  /** The best move from the piece's own spawn, unless another initial turn gains a slip or more. */
+  private *bestChoice({ atEntry, atSpawn }: Turn): Steps<Choice | null> {
+    const { judge } = this;
+    const otherSpawn = atEntry.piece ? null : judge.bestSpawn?.(trialOf(atEntry).trial);
+    const game = atSpawn.piece ? trialOf(atSpawn).trial : otherSpawn;
+    const best = game && (yield* judge.best(game));
+    if (!best) return null;
+    const spawnOrientation = otherSpawn?.piece?.orientation;
+    if (!otherSpawn || spawnOrientation === game.piece!.orientation) return { game, best };
+    const other = yield* judge.best(otherSpawn);
+    const gains = other && this.unitsBetween(other, best) >= this.scale.slip;
+    return gains ? { game, best: other, spawnOrientation } : { game, best };
   }
 
   private *lossOf(judge: Judge, game: FullView, move: Move, best: RatedMove): Steps<number> {

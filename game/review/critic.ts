@@ -7,13 +7,14 @@ import type { Turn } from "./turns.ts";
 /** What a piece lost, and what would have been better. */
 export interface Finding {
   readonly loss: number;
-  readonly best: Spot;
+  /** Absent if the place was good, and only time was lost. */
+  readonly better?: Spot;
   /** Such as "blocks the well". Absent unless one is clear. */
   readonly reason?: string;
   /** The shortest keys to the same place, if the player used more. */
   readonly keys?: readonly FinesseMove[];
-  /** Whether the better place needs another turn to be held as the piece spawns. */
-  readonly needsOtherSpawn?: boolean;
+  /** If the better place needs another initial turn: the orientation in which to spawn. */
+  readonly spawnOrientation?: number;
 }
 
 /** Finds fault with the pieces of one game. */

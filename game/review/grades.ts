@@ -33,5 +33,5 @@ export function isMistake({ grade }: { readonly grade: Grade }): boolean {
 export function accuracyOf(losses: readonly number[], { slip }: Scale): number {
   if (losses.length === 0) return 100;
   const scores = losses.map((loss) => slip * slip / (slip * slip + loss * loss));
-  return Math.round(1000 * mean(scores)) / 10;
+  return Math.floor(1000 * mean(scores)) / 10;
 }

@@ -48,16 +48,19 @@ function* generalHint(trial: FullGame, placed: readonly Placement[]): Steps<Hint
 
 /** What a player must do besides lining the piece up and dropping it. */
 export function hintAdvice(hint: Hint, game: FullView): string[] {
-  const { letter, cells, needsFlip, leadsToFlip } = hint;
+  const { letter, needsFlip, leadsToFlip } = hint;
   if (!game.piece) return [];
-  // Only the modern modes have a drop that would lock it short of its place.
-  const needsSoftDrop = game.rules.mode.dropLocks && cells.some(([x, y]) => isCovered(game, x, y));
   const needsHold = letter !== game.piece.letter;
   return said([
     needsHold && (game.holdSpent ? "DO NOT HOLD" : "HOLD FIRST"),
     needsFlip ? "USE THE 180" : leadsToFlip && "A 180 COMES LATER",
-    needsSoftDrop && "SOFT DROP, THEN SLIDE OR TURN",
+    needsSoftDrop(hint, game) && "SOFT DROP, THEN SLIDE OR TURN",
   ]);
+}
+
+/** Only the modern modes have a drop that would lock a piece short of its place. */
+export function needsSoftDrop({ cells }: Hint, game: FullView): boolean {
+  return game.rules.mode.dropLocks && cells.some(([x, y]) => isCovered(game, x, y));
 }
 
 /** A copy of a game to try something on, with its buttons let go, and what then settles in it. */

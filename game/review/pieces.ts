@@ -1,4 +1,4 @@
-// The one walk through a game that gathers the facts of each piece.
+// The quick walk through a game, which gathers the facts of each piece as it settles.
 
 import { dealsTetrominoes } from "../../engine/rules.ts";
 import type { FullView, Placement } from "../../engine/view.ts";

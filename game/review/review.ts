@@ -4,6 +4,7 @@ import type { Spot } from "../../engine/bot/judge.ts";
 import type { Steps } from "../../engine/bot/work.ts";
 import { startGame } from "../../engine/start.ts";
 import type { FullView } from "../../engine/view.ts";
+import { type GameOrMatch, gamesOf } from "../../replay/open.ts";
 import type { Timeline } from "../../replay/verify.ts";
 import { sum } from "../scores/numbers.ts";
 import { type GameRequest, takeOver } from "../start/request.ts";
@@ -12,7 +13,6 @@ import { criticFor } from "./critics.ts";
 import { accuracyOf, type Grade, gradeOf, isMistake, type Scale } from "./grades.ts";
 import { type Mark, type Turn, turnsOf } from "./turns.ts";
 
-/** With no loss, the best is the move itself. */
 export interface ReviewedPiece extends Spot, Finding, Pick<Turn, "spawn"> {
   /** From 1. */
   readonly piece: number;
@@ -105,10 +105,14 @@ export interface Summary {
 function reviewed(piece: number, turn: Turn, found: Finding | null, scale: Scale): ReviewedPiece {
   const { entry, spawn, placed: { letter, cells } } = turn;
   // What is shown is what is graded and ranked.
-  const loss = Math.round(100 * (found?.loss ?? 0)) / 100;
-  const finding = loss > 0 ? found! : { best: { letter, cells } };
-  const lastChance = found?.needsOtherSpawn ? entry : spawn;
-  return { ...finding, piece, spawn, letter, cells, loss, grade: gradeOf(loss, scale), lastChance };
+  const loss = Math.floor(100 * Math.max(0, found?.loss ?? 0)) / 100;
+  const finding: Finding = loss > 0 ? { ...found, loss } : { loss };
+  const lastChance = finding.spawnOrientation === undefined ? spawn : entry;
+  return { ...finding, piece, spawn, letter, cells, grade: gradeOf(loss, scale), lastChance };
+}
+
+export function reviewsOf(replay: GameOrMatch): Review[] {
+  return gamesOf(replay).map(Review.of);
 }
 
 export function areDone(reviews: readonly Review[]): boolean {

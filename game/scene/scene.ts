@@ -80,10 +80,15 @@ function mistakeIn(review: Review, game: FullView): Partial<Scene> | undefined {
   if (!isMistake(piece) && !review.summary?.costliest.includes(piece)) return;
   const cost = `It costs ${describeLoss(piece.loss, review.scale)}.`;
   return {
-    hint: piece.best,
+    hint: piece.better ?? piece,
     label: minor(labelOf(piece), colourOfGrade(piece)),
     explanation: listed([cost, piece.keys && `Shorter: ${describeKeys(piece.keys)}.`], " "),
   };
+}
+
+function searchLabel({ soughtMistake, foundNoMistake, reviews }: Transport): Moment | undefined {
+  if (soughtMistake) return minor(describeProgress(reviews), "grey");
+  if (foundNoMistake) return minor("no more mistakes", "grey");
 }
 
 /** A well for each game of a replay, where its transport stands. */
@@ -96,7 +101,7 @@ export function replayScenes(transport: Transport): Scene[] {
       ...sceneOf(playback),
       name: names[index],
       hint,
-      label: transport.soughtMistake ? minor(describeProgress(reviews), "grey") : undefined,
+      label: searchLabel(transport),
       explanation: isAtEnd ? null : game.rules.mode.explainNow?.(game),
       banner: isAtEnd ? lastNotice(transport, index) : undefined,
       ...isPaused && !isAtEnd && !transport.soughtMistake && mistakeIn(reviews[index], game),

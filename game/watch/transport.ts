@@ -6,7 +6,7 @@ import { hasSections } from "../../replay/tally/tally.ts";
 import { FRAMES_PER_SECOND } from "../../replay/time.ts";
 import { FrameClock } from "../clock.ts";
 import type { Hint } from "../review/hint.ts";
-import { Review } from "../review/review.ts";
+import { Review, reviewsOf } from "../review/review.ts";
 import type { Moment } from "../scene/moments.ts";
 import type { Sound } from "../sound/sound.ts";
 import { endingOf } from "../words/replay.ts";
@@ -119,6 +119,8 @@ export class Transport {
   showsHints = false;
   /** The way in which a mistake has been asked for, until the reviews have come far enough to say. */
   soughtMistake: Direction | null = null;
+  /** Whether it stands where it does because there was none that way. */
+  foundNoMistake = false;
   /** Null when it must start again from the current frame. */
   private clock: FrameClock | null = null;
 
@@ -129,7 +131,7 @@ export class Transport {
     private readonly hints: ReplayHints | null = null,
   ) {
     const playbacks = this.playbacks = gamesOf(replay).map((game) => new Playback(game));
-    this.reviews = gamesOf(replay).map(Review.of);
+    this.reviews = reviewsOf(replay);
     this.endings = playbacks.map((_, index) => endingOf(replay, index));
     this.longest = playbacks.toSorted((a, b) => b.length - a.length)[0];
     this.splits = hasSections(playbacks[0].game) ? playbacks[0].lastTally.splits : [];
@@ -173,6 +175,7 @@ export class Transport {
   seek(frame: number): void {
     this.interrupt();
     this.soughtMistake = null;
+    this.foundNoMistake = false;
     for (const playback of this.playbacks) playback.seek(frame);
   }
 
@@ -181,7 +184,9 @@ export class Transport {
     if (by === null) return;
     const target = MISTAKE.target(this, by);
     const needed = by < 0 ? frame : target ?? Infinity;
-    if (this.reviews.every((review) => review.reviewedUntil >= needed)) this.seek(target ?? frame);
+    if (this.reviews.some((review) => review.reviewedUntil < needed)) return;
+    this.seek(target ?? frame);
+    this.foundNoMistake = target === undefined;
   }
 
   /** Returns when the next picture is due, or null if it stands still. Only the first game is heard. */

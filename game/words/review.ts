@@ -7,9 +7,9 @@ import type { FullView } from "../../engine/view.ts";
 import { inputWord, TAP } from "../../replay/format/input.ts";
 import type { FinesseMove } from "../../replay/tally/finesse.ts";
 import { gameTime } from "../../replay/time.ts";
-import { counted, listed, said } from "../../replay/words.ts";
+import { capitalised, counted, listed, said } from "../../replay/words.ts";
 import type { Grade, Scale } from "../review/grades.ts";
-import { hintAdvice } from "../review/hint.ts";
+import { needsSoftDrop } from "../review/hint.ts";
 import { type Review, type ReviewedPiece, shareDone, type Summary } from "../review/review.ts";
 
 const COLOURS: Readonly<Record<Grade, ColourName>> = {
@@ -22,6 +22,12 @@ const COLOURS: Readonly<Record<Grade, ColourName>> = {
 
 export function colourOfGrade({ grade }: ReviewedPiece): ColourName {
   return COLOURS[grade];
+}
+
+/** Such as `Accuracy 86.4`, or until that is known, how far the review has come. */
+export function describeAccuracy(review: Review): string {
+  const { summary } = review;
+  return summary ? `Accuracy ${summary.accuracy}` : capitalised(describeProgress([review]));
 }
 
 export function describeProgress(reviews: readonly Review[]): string {
@@ -69,23 +75,28 @@ export function describeKeys(keys: readonly FinesseMove[]): string {
   return listed([...keys.map(wordsOf), "drop"]);
 }
 
+/** By the orientation in which a piece spawns. */
+const SPAWNS = ["unturned", "turned right", "", "turned left"];
+
 /** How to do better with a piece, and what the player could see. `game` is as it appeared. */
-export function adviceOn({ best, cells, keys }: ReviewedPiece, game: FullView): string[] {
-  const steps = hintAdvice(best, game).map((step) => step.toLowerCase());
+export function adviceOn(piece: ReviewedPiece, game: FullView): string[] {
+  const { letter, better, keys, spawnOrientation } = piece;
+  const { next, stored, garbage, latestPiece: { letter: inPlay } } = game;
+  const steps = said([
+    spawnOrientation !== undefined && `spawn it ${SPAWNS[spawnOrientation]}`,
+    better && better.letter !== letter && (better.letter === inPlay ? "do not hold" : "hold first"),
+    better && needsSoftDrop(better, game) && "soft drop, then slide or turn",
+  ]);
   return said([
     keys && `shorter keys: ${describeKeys(keys)}`,
-    best.cells !== cells && steps.length > 0 && `better: ${steps.join("; ")}`,
+    steps.length > 0 && `better: ${steps.join("; ")}`,
     listed([
-      `in play ${game.latestPiece.letter}`,
-      `next ${game.next}`,
-      game.stored && `hold ${game.stored}`,
+      `in play ${inPlay}`,
+      `next ${next}`,
+      stored && `hold ${stored}`,
+      garbage?.waitingRows && `${counted(garbage.waitingRows, "row")} waiting`,
     ]),
   ]);
-}
-
-/** Such as `86.4`, or `100`. It is out of 100. */
-export function describeAccuracy({ summary, pieces }: Review): string {
-  return pieces.length === 0 ? "none" : `${summary!.accuracy}`;
 }
 
 /** In lines that are short enough for any column. */
@@ -98,7 +109,7 @@ export function countsOf({ counts, finesseFaults }: Summary): string[] {
   ]);
 }
 
-/** The places to show, by their captions. A piece that only lost time has no better one. */
+/** The places to show, by their captions. */
 export function placesOf(piece: ReviewedPiece): Record<string, Spot> {
-  return { played: piece, ...piece.best.cells !== piece.cells && { better: piece.best } };
+  return { played: piece, ...piece.better && { better: piece.better } };
 }

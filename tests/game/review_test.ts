@@ -5,7 +5,7 @@ import { soloBot } from "../../game/play/solo_bot.ts";
 import { accuracyOf, gradeOf } from "../../game/review/grades.ts";
 import { judgeOf } from "../../game/review/hint.ts";
 import { Review, workAt } from "../../game/review/review.ts";
-import { describeKeys } from "../../game/words/review.ts";
+import { adviceOn, describeKeys } from "../../game/words/review.ts";
 import { gamesOf, readReplay } from "../../replay/open.ts";
 import { Recorder } from "../../replay/write/recorder.ts";
 import { fixtureNames, fixtureText, typed } from "../support/fixtures.ts";
@@ -82,7 +82,7 @@ Deno.test("every mode gives an entry for each locked piece, with the cells that 
       for (const piece of review.pieces) {
         const game = review.gameAt(piece);
         assert.equal(game.pieces, piece.piece - 1, name);
-        assert.ok(piece.loss >= 0 && piece.best.cells.length > 0, name);
+        assert.ok(piece.loss >= 0 && piece.cells.length > 0, name);
       }
     }
   }
@@ -118,7 +118,7 @@ Deno.test("a sprint loses time by keys, by waiting and by holes, and shows the s
   );
   assert.deepEqual(pieces.map(({ loss, reason }) => [loss, reason]), [
     [0, undefined],
-    [0.38, "3 keys too many"],
+    [0.37, "3 keys too many"],
     [0, undefined],
     [1.75, "slow"],
     [2.5, "makes holes"],
@@ -174,9 +174,11 @@ Deno.test("at 20G a wrong initial turn is tried again from before the spawn", ()
   const found = lines.flatMap((line, at) => isTurned(line) ? at : []).values().map((at) => {
     const frame = parseInt(lines[at]);
     const [review] = reviewsOf([...lines.slice(0, at), `${frame + 120} end quit`, ""].join("\n"));
-    return review.pieces.find(({ needsOtherSpawn }) => needsOtherSpawn);
+    const piece = review.pieces.find(({ spawnOrientation }) => spawnOrientation);
+    return piece && { ...piece, game: review.gameAt(piece) };
   }).find(Boolean);
   assert.equal(found.reason, "wrong turn at the spawn");
+  assert.match(adviceOn(found, found.game)[0], /^better: spawn it turned (left|right)$/);
   assert.ok(found.lastChance.shownAt < found.spawn.frame);
 });
 

@@ -45,6 +45,7 @@ screenTest("J and K go to the spawn of each mistake, and the seek bar marks them
   assert.match(tty.text, /\[\]/);
   tty.press("kk", /BLUNDER:[^]*×.*●.* 0:04\.01 \//);
   tty.press("j", " 0:01.01 /");
+  tty.press(",,j", "NO MORE");
   tty.press("w", "Piece ");
   assert.ok(tty.press("v", /BLUNDER:[^]*paused/));
 });
@@ -72,3 +73,17 @@ screenTest(
     assert.match(verified(box, retried).practice, /^taken over/);
   },
 );
+
+screenTest("a stack at the top is shown, and a retry's card is clear of its keys", async (box) => {
+  const watch = `${ROOT}/fixtures/replays/marathon/marathon-lockout-01.blocky`;
+  using high = await FakeTerminal.start(box, { watch });
+  high.press("w", /PLAYED +BETTER\n.*▐.*▐/);
+
+  const sprint = `${ROOT}/fixtures/replays/sprint/sprint-tetrio-01.blocky`;
+  for (const [columns, rows] of [[80, 24], [54, 22]]) {
+    using tty = await FakeTerminal.start(box, { watch: sprint }, { columns, rows });
+    tty.press(`${KEY.end}zzt`, "READY");
+    untilRunning(tty);
+    tty.press(KEY.escape, /Accuracy[^]*Kept until[^]*sprint\S*blocky *\n[^]*U undo {2}W review/);
+  }
+});

@@ -19,8 +19,9 @@ export interface WellPlace {
   readonly cell: CellSize;
   /** How many of the well's hidden rows there is room to draw. */
   readonly hiddenRows: number;
-  /** With this, only so many of its lowest rows are drawn. */
+  /** With these, only so many of its rows are drawn, from that one up. */
   readonly rows?: number;
+  readonly lowestRow?: number;
 }
 
 export function wellColumns(width: number, cell: CellSize): number {
@@ -93,9 +94,10 @@ export function drawContents(
   }
   visitCells(scene, (x, y, content) => {
     const chosen = look(content, y);
+    y -= at.lowestRow ?? 0;
     // Each row of garbage is a piece of its own.
     const piece = content.kind !== "locked" ? content.kind : content.piece || -y;
-    if (!chosen) return;
+    if (!chosen || y < 0) return;
     const [material, outline] = [skin.material(...chosen), grid.at(x, y)];
     const isBehind = piece === "ghost" && outline?.piece === "target" && canvas.theme.hasShades;
     grid.set(x, y, isBehind ? { ...outline, behind: material.face } : { material, piece });
@@ -104,7 +106,7 @@ export function drawContents(
   drawBlocks(canvas, skin, grid, { ...at, x: at.x + 1 });
 }
 
-interface StackLook extends Pick<WellPlace, "rows"> {
+interface StackLook extends Pick<WellPlace, "rows" | "lowestRow"> {
   /** So many of the lowest are turned to stone. */
   readonly greyRows?: number;
   readonly wall?: Style;
@@ -118,9 +120,9 @@ export function drawStack(
   canvas: Canvas,
   game: FullView,
   { x, y, cell }: Point & { cell: CellSize },
-  { greyRows = 0, wall, target, placed, rows = game.height }: StackLook = {},
+  { greyRows = 0, wall, target, placed, rows = game.height, lowestRow }: StackLook = {},
 ): void {
-  const at = { x, floor: y + wellRows(rows, cell) - 1, cell, hiddenRows: 0, rows };
+  const at = { x, floor: y + wellRows(rows, cell) - 1, cell, hiddenRows: 0, rows, lowestRow };
   drawEmptyWell(canvas, game, at, wall);
   const extras = { ghost: false, motion: false, secrets: true };
   drawContents(

@@ -56,7 +56,7 @@ export function drawTitle(canvas: Canvas, page: Page, [title, detail = ""]: Titl
   return { ...page, y: y + rows + 1, height: height - rows - 1 };
 }
 
-export function drawRule(canvas: Canvas, from: number, to: number, y: number): void {
+function drawRule(canvas: Canvas, from: number, to: number, y: number): void {
   canvas.text(from, y, canvas.theme.glyphs.rule.repeat(Math.max(0, to - from)), canvas.theme.faint);
 }
 
@@ -103,17 +103,23 @@ export function drawBox(canvas: Canvas, { x, y, width, height }: Rectangle, titl
   canvas.centred(x + (width >> 1), y, ` ${title} `, theme.dim);
 }
 
-/** Draws prompts centred in the window, on two rows if one is too short. */
+function widthOf(prompts: Prompts): number {
+  return textWidth(prompts.map(([label, meaning]) => `${label} ${meaning}`).join(PROMPT_GAP));
+}
+
+export function needsTwoRows(canvas: Canvas, prompts: Prompts): boolean {
+  return widthOf(prompts) > canvas.columns - 2 && prompts.length > 1;
+}
+
+/** Draws prompts centred in the window, and on the row above too if they need that. */
 export function drawPrompts(canvas: Canvas, y: number, prompts: Prompts): void {
   const { accent, dim } = canvas.theme;
-  const texts = prompts.map(([label, meaning]) => `${label} ${meaning}`);
-  const width = textWidth(texts.join(PROMPT_GAP));
-  if (width > canvas.columns - 2 && prompts.length > 1) {
+  if (needsTwoRows(canvas, prompts)) {
     const half = Math.ceil(prompts.length / 2);
     drawPrompts(canvas, y - 1, prompts.slice(0, half));
     return drawPrompts(canvas, y, prompts.slice(half));
   }
-  let x = (canvas.columns - width) >> 1;
+  let x = (canvas.columns - widthOf(prompts)) >> 1;
   for (const [label, meaning, key] of prompts) {
     const end = canvas.text(canvas.text(x, y, label, accent) + 1, y, meaning, dim);
     if (key) canvas.clickable(x, y, end - x, key);

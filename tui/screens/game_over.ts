@@ -12,7 +12,7 @@ import { cellSizes } from "../draw/blocks.ts";
 import type { Canvas } from "../draw/canvas.ts";
 import { CONFETTI_MS, CONFETTI_PICTURE_MS, drawConfetti } from "../draw/decorations.ts";
 import { drawStack, wellColumns, wellRows } from "../draw/well_view.ts";
-import { BACK, drawPrompts, pageOf, type Prompt } from "../draw/widgets.ts";
+import { BACK, drawPrompts, needsTwoRows, pageOf, type Prompt } from "../draw/widgets.ts";
 import type { Key } from "../keys/key.ts";
 import { GameKeys } from "./game_keys.ts";
 import { CARD_COLUMNS, drawResultCard } from "./result_card.ts";
@@ -106,7 +106,7 @@ export class GameOverScreen implements Screen {
 
   draw(canvas: Canvas): void {
     const { theme, host: { settings: { motion } } } = this.app;
-    const { game, isPractice } = this.ended.session;
+    const { game } = this.ended.session;
     const page = pageOf(canvas, this.size);
     if (this.isTriumph && motion) drawConfetti(canvas, this.age);
     const cardColumns = page.isLarge ? CARD_COLUMNS.large : CARD_COLUMNS.least;
@@ -127,21 +127,21 @@ export class GameOverScreen implements Screen {
     const greyRows = game.ending === "topout" ? greyShare * game.height : 0;
     const wall = this.isTriumph ? theme.text("yellow") : undefined;
     if (cell) drawStack(canvas, game, { x, y, cell }, { greyRows, wall });
-    drawResultCard(
-      canvas,
-      this.app,
-      { ...page, x: x + indent, y, width, height: rows },
-      this.ended,
-      this.review,
-    );
-    if (this.age < this.ignoreKeysMs) return;
-    drawPrompts(canvas, page.promptsRow, [
+    const { prompts } = this;
+    const end = page.promptsRow - (needsTwoRows(canvas, prompts) ? 1 : 0);
+    const card = { ...page, x: x + indent, y, width, height: Math.min(rows, end - y) };
+    drawResultCard(canvas, this.app, card, this.ended, this.review);
+    if (this.age >= this.ignoreKeysMs) drawPrompts(canvas, page.promptsRow, prompts);
+  }
+
+  private get prompts(): Prompt[] {
+    return [
       ["Enter", this.day ? "again" : "play again", "enter"],
-      ...(isPractice ? [[this.keys.label("undo"), "undo"] as const] : []),
+      ...this.ended.session.isPractice ? [[this.keys.label("undo"), "undo"] as const] : [],
       REVIEW,
       ["V", "watch", "v"],
       ...this.day ? DAILY_PROMPTS : SHARE_PROMPTS,
       BACK,
-    ]);
+    ];
   }
 }

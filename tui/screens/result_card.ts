@@ -22,15 +22,15 @@ import { headlineFigure, resultFigures } from "../../game/words/result.ts";
 import { kindOf } from "../../replay/format/kind.ts";
 import { hasSections } from "../../replay/tally/tally.ts";
 import { capitalised, listed, said } from "../../replay/words.ts";
-import type { Area, Canvas } from "../draw/canvas.ts";
+import { type Area, type Canvas, cutTo, wrap } from "../draw/canvas.ts";
 import { bigTextSize, drawBigText } from "../draw/decorations.ts";
 import { drawFacts } from "../draw/facts.ts";
 import { drawSections, SECTION_COLUMNS } from "../draw/panels/standing.ts";
-import { drawParagraph, type Page } from "../draw/widgets.ts";
-import { PLAIN } from "../terminal/style.ts";
+import type { Page } from "../draw/widgets.ts";
+import { PLAIN, type Style } from "../terminal/style.ts";
 import { describeFile } from "./game_lists.ts";
 import { drawBriefReview } from "./review_card.ts";
-import type { AppContext } from "./screen.ts";
+import type { AppContext, Host } from "./screen.ts";
 import { leagueFacts, streakFacts } from "./standings.ts";
 
 export const CARD_COLUMNS = { least: 50, large: 72 };
@@ -73,44 +73,79 @@ export function drawResultCard(
   }
   const { text, colour, isTriumph } = placingOf(ended, host.scores);
   if (isTriumph) canvas.text(x, y, ` ${text} `, theme.badge(colour!));
-  else canvas.text(x, y, text, colour ? theme.text(colour) : PLAIN);
+  else canvas.text(x, y, cutTo(text, width), colour ? theme.text(colour) : PLAIN);
 
   const countsFaults = ended.session.countsFaults(host.settings);
   const totals = totalsOf(ended.session, countsFaults);
   y = drawTotals(canvas, { x, y: y + 1 + gap, width }, totals, isTall ? 2 : 1) + 1;
+  const footer = footerOf(canvas, host, ended, width);
+  const height = card.y + card.height - footer.length - 1 - y;
+  y = drawParts(canvas, app, { ...card, y, height }, ended, review);
+  footer.forEach(([line, style], row) => canvas.text(x, y + row, line, style));
+}
+
+/** Where the game went, and what became of an entry. */
+function footerOf(
+  { theme }: Canvas,
+  host: Host,
+  ended: SavedGame,
+  width: number,
+): (readonly [string, Style])[] {
+  const { file, isKept, keptUntil } = ended;
   const { entryNote: note } = host.store.games;
-  const bottom = card.y + card.height - (note ? 3 : 2);
-  // In a short window each part takes the place of those after it, but the review keeps a row.
-  const end = bottom - 1;
-  const area = { x, y: y - 1, width: Math.min(CARD_COLUMNS.large, width) & ~1 };
-  if (kind.day) {
-    y = drawFacts(canvas, area, streakFacts(today(app.clock), host.scores)) + 1;
-    const league = leagueFacts(new Circle(host), kind.day, Math.min(LEAGUE_ROWS, end - y - 1));
+  const lines = (text: string, style: Style): (readonly [string, Style])[] =>
+    wrap(text, width).map((line) => [line, style]);
+  const saved = describeFile(host, isKept ? file : null, width, keptUntil);
+  return [
+    ...lines(saved, file?.warning ? theme.bad : theme.dim),
+    ...note ? lines(note.text, note.isWarning ? theme.bad : theme.good) : [],
+  ];
+}
+
+/**
+ * What follows the totals, with a gap after each part. In a short window each takes the place of
+ * those after it, but the review keeps a row. Returns the row after the last gap.
+ */
+function drawParts(
+  canvas: Canvas,
+  app: AppContext,
+  room: Page,
+  ended: SavedGame,
+  review: Review,
+): number {
+  const { theme, host, clock } = app;
+  const { game, recorder: { header } } = ended.session;
+  const { day } = kindOf(header);
+  const area = { x: room.x, width: Math.min(CARD_COLUMNS.large, room.width) & ~1 };
+  let { y } = room;
+  const rowsLeft = (): number => room.y + room.height - y;
+  /** The rows that a part may take, and leave one for the review. */
+  const rowsToSpare = (): number => rowsLeft() - 1;
+
+  if (day) {
+    y = drawFacts(canvas, { ...area, y: y - 1 }, streakFacts(today(clock), host.scores)) + 1;
+    const league = leagueFacts(new Circle(host), day, Math.min(LEAGUE_ROWS, rowsToSpare()));
     if (league.length > 0) y = drawFacts(canvas, { ...area, y }, league) + 1;
   }
   const conditions = game.rules.mode.conditions?.of(game) ?? [];
-  if (conditions.length > 0 && conditions.length < end - y) {
-    canvas.text(x, y++, game.rules.mode.conditions!.heading, theme.dim);
+  if (conditions.length > 0 && conditions.length < rowsToSpare()) {
+    canvas.text(area.x, y++, game.rules.mode.conditions!.heading, theme.dim);
     for (const { text, isMet } of conditions) {
-      canvas.text(x, y++, `${isMet ? "yes" : "no "} ${text}`, isMet ? theme.good : theme.bad);
+      canvas.text(area.x, y++, `${isMet ? "yes" : "no "} ${text}`, isMet ? theme.good : theme.bad);
     }
     y++;
   }
   const sections = finishedSections(ended);
   if (game.pieces > 0) {
-    const sectionRows = Math.min(SECTION_ROWS, Math.ceil(sections.length / 2));
-    // They have a gap and a heading too.
-    const height = bottom - y - (sectionRows > 0 ? sectionRows + 2 : 0);
+    const inTwoColumns = Math.min(SECTION_ROWS, Math.ceil(sections.length / 2));
+    const withGapAndHeading = sections.length > 0 ? inTwoColumns + 2 : 0;
+    // With no other row left, it takes the gap above it.
+    if (rowsLeft() < 1) y--;
+    const height = rowsLeft() - withGapAndHeading;
     y = drawBriefReview(canvas, { ...area, y, height }, review) + 1;
   }
-  if (sections.length > 0 && bottom - y > 1) {
-    y = drawLastSections(canvas, { ...card, y, height: bottom - y }, ended, sections) + 1;
-  }
-  const { file, isKept } = ended;
-  const saved = describeFile(host, isKept ? file : null, width, ended.keptUntil);
-  y = drawParagraph(canvas, { x, y, width }, saved, file?.warning ? theme.bad : theme.dim);
-  const noteStyle = note?.isWarning ? theme.bad : theme.good;
-  if (note) drawParagraph(canvas, { x, y, width }, note.text, noteStyle);
+  if (sections.length === 0 || rowsLeft() < 2) return y;
+  return drawLastSections(canvas, { ...room, y, height: rowsLeft() }, ended, sections) + 1;
 }
 
 function totalsOf({ game, tally }: Session, countsFaults: boolean): Figure[] {

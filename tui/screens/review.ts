@@ -2,7 +2,7 @@
 
 import type { Steps } from "../../engine/bot/work.ts";
 import type { FullView } from "../../engine/view.ts";
-import { Review, type ReviewedPiece, workAt } from "../../game/review/review.ts";
+import { type Review, type ReviewedPiece, reviewsOf, workAt } from "../../game/review/review.ts";
 import { tableName, tableOf } from "../../game/scores/result.ts";
 import { namesOf } from "../../game/words/match.ts";
 import {
@@ -12,7 +12,6 @@ import {
   describeAccuracy,
   describeFlaw,
   describeLoss,
-  describeProgress,
   namePiece,
   placesOf,
 } from "../../game/words/review.ts";
@@ -35,7 +34,7 @@ import type { Key } from "../keys/key.ts";
 import { type AppContext, NARROW_MENU_SIZE, type Screen } from "./screen.ts";
 
 const LEAST_TEXT_COLUMNS = 28, TEXT_SHARE = 0.3;
-const DETAIL_ROWS = 6;
+const DETAIL_ROWS = 7;
 
 interface ReviewOptions {
   /** The game of a match to show first. */
@@ -57,7 +56,7 @@ export class ReviewScreen implements Screen {
     private readonly replay: GameOrMatch,
     private readonly options: ReviewOptions = {},
   ) {
-    this.reviews = gamesOf(replay).map(Review.of);
+    this.reviews = reviewsOf(replay);
     this.side = options.side ?? likelySide(replay, app.host.settings.name);
   }
 
@@ -102,11 +101,10 @@ export class ReviewScreen implements Screen {
       ? namesOf(replay)[this.side]
       : tableName(tableOf(replay.header.rules));
     canvas.text(text.x, text.y - 1, cutTo(whose, width), theme.dim);
-    if (!review.summary) {
-      return void canvas.text(text.x, text.y, capitalised(describeProgress([review])));
-    }
+    canvas.text(text.x, text.y, describeAccuracy(review), theme.bold);
+    if (!review.summary) return;
 
-    const y = drawSummary(canvas, text, review) + 1;
+    const y = drawCounts(canvas, { ...text, y: text.y + 1 }, review) + 1;
     if (!piece) return void drawParagraph(canvas, { ...text, y }, nothingToShow(review));
     if (this.pictured?.piece !== piece) this.pictured = { piece, game: review.gameAt(piece) };
     const { game } = this.pictured;
@@ -134,11 +132,10 @@ function nothingToShow({ pieces }: Review): string {
 }
 
 /** Returns the row after it. */
-function drawSummary(canvas: Canvas, at: Area, review: Review): number {
+function drawCounts(canvas: Canvas, at: Area, review: Review): number {
   const { basis } = review.scale;
-  canvas.text(at.x, at.y, `Accuracy ${describeAccuracy(review)}`, canvas.theme.bold);
   const lines = [...countsOf(review.summary!), ...basis ? wrap(`Judged ${basis}`, at.width) : []];
-  return canvas.lines({ ...at, y: at.y + 1 }, lines, canvas.theme.dim);
+  return canvas.lines(at, lines, canvas.theme.dim);
 }
 
 function drawDetails(canvas: Canvas, at: Area, piece: ReviewedPiece, game: FullView): void {
@@ -149,15 +146,17 @@ function drawDetails(canvas: Canvas, at: Area, piece: ReviewedPiece, game: FullV
   );
 }
 
-/** The stack is grey, so that the piece stands out. A low one leaves a row for the caption. */
+/** The stack is grey, so that the piece stands out. One too high for the room loses its floor. */
 function drawPlaces(canvas: Canvas, room: Rectangle, piece: ReviewedPiece, game: FullView): void {
-  const places = Object.entries(placesOf(piece));
-  const top = Math.max(...places.flatMap(([, { cells }]) => cells.map(([, y]) => y + 1)));
-  const rows = Math.max(top, game.stackHeight, game.height - 1);
   const well = { y: room.y + 1, width: (room.width >> 1) - 1, height: room.height - 1 };
-  places.forEach(([caption, placed], index) => {
+  const rows = Math.min(game.height, well.height - 1);
+  Object.entries(placesOf(piece)).forEach(([caption, placed], index) => {
+    const heights = placed.cells.map(([, y]) => y);
+    const top = Math.max(game.stackHeight, Math.max(...heights) + 1);
+    const lowestRow = Math.max(0, Math.min(top - rows, ...heights));
     const x = room.x + 1 + index * (well.width + 1);
-    const columns = drawStackWithin(canvas, game, { ...well, x }, { rows, placed, greyRows: rows });
+    const look = { rows, lowestRow, placed, greyRows: top };
+    const columns = drawStackWithin(canvas, game, { ...well, x }, look);
     const style = canvas.theme.strong(index === 0 ? colourOfGrade(piece) : "green");
     canvas.centred(x + well.width - (columns >> 1), room.y, caption.toUpperCase(), style);
   });

@@ -6,9 +6,8 @@ import {
   describeAccuracy,
   describeFlaw,
   describeLoss,
-  describeProgress,
 } from "../../game/words/review.ts";
-import { capitalised, listed } from "../../replay/words.ts";
+import { listed } from "../../replay/words.ts";
 import { type Canvas, cutTo, type Rectangle } from "../draw/canvas.ts";
 import type { Prompt } from "../draw/widgets.ts";
 
@@ -26,9 +25,7 @@ export function drawBriefReview(canvas: Canvas, area: Rectangle, review: Review)
   const { x, y, width, height } = area;
   const { theme } = canvas;
   const { worst = [] } = review.summary ?? {};
-  const end = review.summary
-    ? canvas.text(x, y, `Accuracy ${describeAccuracy(review)}`, theme.bold)
-    : canvas.text(x, y, capitalised(describeProgress([review])), theme.dim);
+  const end = canvas.text(x, y, describeAccuracy(review), review.summary ? theme.bold : theme.dim);
   const isRoomy = width >= ROOMY_COLUMNS;
   if (height < BRIEF_ROWS) {
     const numbers = listed(worst.map(({ piece }) => `${piece}`));

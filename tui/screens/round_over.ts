@@ -171,10 +171,10 @@ export class RoundOverScreen implements Screen {
       : describeEnd(match, series.playerFirst(["you", name]));
     const [endingLines, fileLines] = [ending, describeFile(host, file, width)]
       .map((text) => wrap(text, width));
-    const spare = card.y + height - y - endingLines.length - fileLines.length - 2;
+    const spare = card.y + height - y - endingLines.length - fileLines.length - 3;
     if (games[0].pieces > 0 && spare > 0) {
       const room = { x: centre - reach, y: y + 1, width: 2 * reach, height: spare };
-      y = drawBriefReview(canvas, room, this.review);
+      y = drawBriefReview(canvas, room, this.review) + 1;
     }
     paragraph(endingLines, theme.dim);
     paragraph(fileLines, file?.warning ? theme.bad : theme.dim);

@@ -41,7 +41,7 @@ export class ReviewCard {
     const { reviews } = this.transport;
     this.background(workAt(reviews), () => {
       this.fill();
-      announce(`Accuracy ${reviews.map(describeAccuracy).join(" and ")}`);
+      announce(listed(reviews.map(describeAccuracy)));
     });
   }
 
@@ -72,7 +72,7 @@ export class ReviewCard {
 
   private summaryOf(review: Review, name: string): HTMLElement {
     const { scale, summary } = review;
-    const accuracy = make("b", `Accuracy ${describeAccuracy(review)}`);
+    const accuracy = make("b", describeAccuracy(review));
     const counts = make(
       "p",
       listed([...countsOf(summary!), scale.basis && `judged ${scale.basis}`]),
