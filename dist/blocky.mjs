@@ -1670,7 +1670,6 @@ var MASTER = {
   name: "master",
   revision: 1,
   group: "arcade",
-  summary: "The 1998 arcade original",
   description: "Tetris The Grand Master, as in the arcade. It speeds up until pieces land as they appear. Play fast and well to climb from grade 9 to Grand Master.",
   explanation: "by the arcade's Grand Master rules: it speeds up through 999 levels",
   buttons: [
@@ -1735,7 +1734,6 @@ var MASTER = {
 var BLOCKY = {
   ...MASTER,
   name: "blocky",
-  summary: "Start here: it speeds up",
   description: "Clear rows as the pieces fall faster and faster, and earn a grade. A ghost shows where each will land.",
   explanation: "in which the pieces fall faster and faster through 999 levels",
   buttons: WITH_SONIC_DROP,
@@ -1748,7 +1746,6 @@ var BLOCKY = {
 var TWENTY_G = {
   ...MASTER,
   name: "20g",
-  summary: "Top speed from the start",
   description: "The arcade game at its top speed: each piece lands as it appears, and you have half a second to slide and turn it before it sticks.",
   explanation: "at the arcade's top speed: each piece lands as it appears",
   start: arcadeStarter({
@@ -1758,7 +1755,6 @@ var TWENTY_G = {
 var DEATH = {
   ...MASTER,
   name: "death",
-  summary: "Top speed, then less time",
   description: "For experts. Pieces land as they appear, and stick sooner and sooner. Reach level 500 within 3:25 to be allowed to go on.",
   explanation: "at top speed, with less and less time for each piece",
   buttons: WITH_SONIC_DROP,
@@ -2274,7 +2270,6 @@ var CLASSIC = {
   name: "classic",
   revision: 1,
   group: "classic",
-  summary: "The 1989 NES game",
   description: "The NES game, frame for frame. You see one piece ahead, and a piece locks as it lands. Score all you can before the speed wins.",
   explanation: "by the rules of the 1989 NES game: for the highest score, as it speeds up",
   buttons: [
@@ -2760,7 +2755,6 @@ var CLUSTER = {
   name: "cluster",
   revision: 1,
   group: "classic",
-  summary: "Odd shapes, no hurry",
   description: "Eleven odd shapes in a wide well, at a gentle pace that never changes. Good for children, and for a break.",
   explanation: "with odd shapes, at a gentle pace",
   keySet: "arcade",
@@ -3387,7 +3381,6 @@ var GUIDELINE = {
 var MARATHON = {
   ...GUIDELINE,
   name: "marathon",
-  summary: "The Tetris you know",
   description: "Clear 150 lines for the highest score, a little faster every ten. You see five pieces ahead, and can put one aside for later.",
   explanation: "for the highest score in 150 lines",
   ranking: BY_SCORE_AND_LEVEL,
@@ -3414,7 +3407,6 @@ var MARATHON = {
 var SPRINT = {
   ...GUIDELINE,
   name: "sprint",
-  summary: "Race the clock",
   description: "Clear the lines as fast as you can. Only the time counts, and the pieces never fall faster.",
   explanation: "against the clock: clear the lines as fast as you can",
   judge: "sprint",
@@ -3438,7 +3430,6 @@ var SPRINT = {
 var ULTRA = {
   ...GUIDELINE,
   name: "ultra",
-  summary: "Two minutes to score",
   description: "Score all you can in two minutes. Four rows at once, a T twisted into a gap, and one clear after another earn the most.",
   explanation: "for the highest score in two minutes",
   start: guidelineStarter({
@@ -3448,7 +3439,6 @@ var ULTRA = {
 var DIG = {
   ...GUIDELINE,
   name: "dig",
-  summary: "Clean up a mess",
   description: "You start on a pile of grey rows, each with one hole. Clear them all as fast as you can.",
   explanation: "against the clock: clear away the grey rows",
   judge: "dig",
@@ -3497,7 +3487,6 @@ var DIG_2 = {
 var ZEN = {
   ...GUIDELINE,
   name: "zen",
-  summary: "No hurry, and undo",
   description: "Play for as long as you like. A piece waits until you drop it, U takes it back, and H shows a good place for it.",
   explanation: "with no goal and no hurry",
   figures: [
@@ -3525,7 +3514,6 @@ var ZEN = {
 var VERSUS = {
   ...GUIDELINE,
   name: "versus",
-  summary: "Fight a bot or a friend",
   description: "Clear two rows or more to push grey rows into the other well. The last one standing wins.",
   explanation: "for two: clears push grey rows into the other well, and the last one standing wins",
   customForm: null,
@@ -4592,7 +4580,6 @@ var COMMON = {
 var TAP = {
   ...COMMON,
   name: "tap",
-  summary: "The faster arcade sequel",
   description: "The arcade sequel: it speeds up, then the pauses shrink. Big, quick clears earn grades. At level 999, survive a minute in which the stack vanishes.",
   explanation: "by the arcade sequel's rules: 999 levels, then a minute with a vanishing stack",
   explainNow(game) {
@@ -4654,7 +4641,6 @@ var DEATH_2 = {
   ...COMMON,
   name: "death",
   revision: 2,
-  summary: "Top speed, then less time",
   description: "For experts. Pieces land as they appear, and stick sooner and sooner. Reach level 500 within 3:25 to be allowed to go on to 999.",
   explanation: DEATH.explanation,
   conditions: {

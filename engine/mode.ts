@@ -75,9 +75,8 @@ export type KeySet = "arcade" | "guideline";
 export interface Mode {
   readonly name: string;
   readonly revision: number;
-  /** For the menu, in words that need no other game than Tetris: a heading, a line, a paragraph. */
+  /** For the menu, in words that need no other game than Tetris: a heading and a paragraph. */
   readonly group: string;
-  readonly summary: string;
   readonly description: string;
   /** For someone who is sent a game. It goes on from "A game of Tetris,". */
   readonly explanation: string;

@@ -10,6 +10,7 @@ import { mean, sum } from "../../game/scores/numbers.ts";
 import { printable } from "../../replay/words.ts";
 import { statOrNull } from "../files/paths.ts";
 import { fileError, ProgressBar } from "../output.ts";
+import { askWorker } from "../threads/ask.ts";
 import type { TrialOrder, TrialResult } from "./trial.ts";
 import type { BenchGame } from "./workload.ts";
 
@@ -64,14 +65,9 @@ export async function compare(games: readonly BenchGame[], folder: string): Prom
 
 function runTrial(order: TrialOrder): Promise<TrialResult> {
   const worker = new Worker(WORKER, { type: "module" });
-  return new Promise<TrialResult>((resolve) => {
-    worker.onmessage = ({ data }: MessageEvent<TrialResult>): void => resolve(data);
-    worker.onerror = (event: ErrorEvent): void => {
-      event.preventDefault();
-      resolve({ fault: event.message });
-    };
-    worker.postMessage(order);
-  }).finally(() => worker.terminate());
+  return askWorker<TrialResult>(worker, order)
+    .catch(({ message }: Error) => ({ fault: message }))
+    .finally(() => worker.terminate());
 }
 
 /** In logarithms, so that twice and half as fast weigh the same. */

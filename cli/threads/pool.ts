@@ -6,6 +6,7 @@ import { statOrNull } from "../files/paths.ts";
 import { ProgressBar } from "../output.ts";
 import type { JobOptions } from "../simulate/job.ts";
 import { shardOf, type Source } from "../store/sources.ts";
+import { askWorker } from "./ask.ts";
 
 /** The work for one file. It never throws: a failure is that file's result. */
 export interface FileWork<Result> {
@@ -126,14 +127,9 @@ class WorkerSlot<Result> {
   }
 
   private ask(batch: readonly Source[]): Promise<Result[]> {
-    return new Promise((resolve, reject) => {
-      const worker = this.worker ??= new Worker(this.script, { type: "module" });
-      worker.onmessage = ({ data }: MessageEvent<Result[]>): void => resolve(data);
-      worker.onerror = (event: ErrorEvent): void => {
-        event.preventDefault();
-        reject(new Error(`its worker died (${event.message})`));
-      };
-      worker.postMessage([this.work.order, batch]);
+    const worker = this.worker ??= new Worker(this.script, { type: "module" });
+    return askWorker<Result[]>(worker, [this.work.order, batch]).catch(({ message }: Error) => {
+      throw new Error(`its worker died (${message})`);
     });
   }
 }

@@ -33,7 +33,6 @@ export const MASTER: Mode = {
   name: "master",
   revision: 1,
   group: "arcade",
-  summary: "The 1998 arcade original",
   description:
     "Tetris The Grand Master, as in the arcade. It speeds up until pieces land as they " +
     "appear. Play fast and well to climb from grade 9 to Grand Master.",
@@ -69,7 +68,6 @@ export const MASTER: Mode = {
 export const BLOCKY: Mode = {
   ...MASTER,
   name: "blocky",
-  summary: "Start here: it speeds up",
   description: "Clear rows as the pieces fall faster and faster, and earn a grade. A ghost shows " +
     "where each will land.",
   explanation: "in which the pieces fall faster and faster through 999 levels",
@@ -82,7 +80,6 @@ export const BLOCKY: Mode = {
 export const TWENTY_G: Mode = {
   ...MASTER,
   name: "20g",
-  summary: "Top speed from the start",
   description:
     "The arcade game at its top speed: each piece lands as it appears, and you have half " +
     "a second to slide and turn it before it sticks.",
@@ -93,7 +90,6 @@ export const TWENTY_G: Mode = {
 export const DEATH: Mode = {
   ...MASTER,
   name: "death",
-  summary: "Top speed, then less time",
   description:
     "For experts. Pieces land as they appear, and stick sooner and sooner. Reach level " +
     "500 within 3:25 to be allowed to go on.",

@@ -42,7 +42,6 @@ export const CLASSIC: Mode = {
   name: "classic",
   revision: 1,
   group: "classic",
-  summary: "The 1989 NES game",
   description: "The NES game, frame for frame. You see one piece ahead, and a piece locks as it " +
     "lands. Score all you can before the speed wins.",
   explanation: "by the rules of the 1989 NES game: for the highest score, as it speeds up",

@@ -16,7 +16,6 @@ export const CLUSTER: Mode = {
   name: "cluster",
   revision: 1,
   group: "classic",
-  summary: "Odd shapes, no hurry",
   description: "Eleven odd shapes in a wide well, at a gentle pace that never changes. Good for " +
     "children, and for a break.",
   explanation: "with odd shapes, at a gentle pace",

@@ -24,7 +24,7 @@ function withHandling(own: Record<string, OptionRange>): Record<string, OptionRa
 
 const PACE = ["time", "piecesPerSecond", "keysPerPiece"] as const;
 
-const GUIDELINE: Omit<Mode, "name" | "summary" | "description" | "explanation" | "start"> = {
+const GUIDELINE: Omit<Mode, "name" | "description" | "explanation" | "start"> = {
   revision: 1,
   group: "modern",
   buttons: Object.values(Button),
@@ -56,7 +56,6 @@ const GUIDELINE: Omit<Mode, "name" | "summary" | "description" | "explanation" |
 export const MARATHON: Mode = {
   ...GUIDELINE,
   name: "marathon",
-  summary: "The Tetris you know",
   description: "Clear 150 lines for the highest score, a little faster every ten. You see five " +
     "pieces ahead, and can put one aside for later.",
   explanation: "for the highest score in 150 lines",
@@ -72,7 +71,6 @@ export const MARATHON: Mode = {
 export const SPRINT: Mode = {
   ...GUIDELINE,
   name: "sprint",
-  summary: "Race the clock",
   description: "Clear the lines as fast as you can. Only the time counts, and the pieces never " +
     "fall faster.",
   explanation: "against the clock: clear the lines as fast as you can",
@@ -87,7 +85,6 @@ export const SPRINT: Mode = {
 export const ULTRA: Mode = {
   ...GUIDELINE,
   name: "ultra",
-  summary: "Two minutes to score",
   description: "Score all you can in two minutes. Four rows at once, a T twisted into a gap, and " +
     "one clear after another earn the most.",
   explanation: "for the highest score in two minutes",
@@ -97,7 +94,6 @@ export const ULTRA: Mode = {
 export const DIG: Mode = {
   ...GUIDELINE,
   name: "dig",
-  summary: "Clean up a mess",
   description: "You start on a pile of grey rows, each with one hole. Clear them all as fast as " +
     "you can.",
   explanation: "against the clock: clear away the grey rows",
@@ -126,7 +122,6 @@ export const DIG_2: Mode = {
 export const ZEN: Mode = {
   ...GUIDELINE,
   name: "zen",
-  summary: "No hurry, and undo",
   description: "Play for as long as you like. A piece waits until you drop it, U takes it back, " +
     "and H shows a good place for it.",
   explanation: "with no goal and no hurry",
@@ -143,7 +138,6 @@ export const ZEN: Mode = {
 export const VERSUS: Mode = {
   ...GUIDELINE,
   name: "versus",
-  summary: "Fight a bot or a friend",
   description: "Clear two rows or more to push grey rows into the other well. The last one " +
     "standing wins.",
   explanation: "for two: clears push grey rows into the other well, and the last one standing wins",

@@ -48,7 +48,6 @@ const COMMON: Mode = {
 export const TAP: Mode = {
   ...COMMON,
   name: "tap",
-  summary: "The faster arcade sequel",
   description: "The arcade sequel: it speeds up, then the pauses shrink. Big, quick clears earn " +
     "grades. At level 999, survive a minute in which the stack vanishes.",
   explanation: "by the arcade sequel's rules: 999 levels, then a minute with a vanishing stack",
@@ -86,7 +85,6 @@ export const DEATH_2: Mode = {
   ...COMMON,
   name: "death",
   revision: 2,
-  summary: "Top speed, then less time",
   description:
     "For experts. Pieces land as they appear, and stick sooner and sooner. Reach level " +
     "500 within 3:25 to be allowed to go on to 999.",

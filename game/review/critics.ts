@@ -25,7 +25,7 @@ const MODERN = { trouble: -1000, depth: 2000, hole: 300, horizon: 6 };
 const EXCHANGES: Readonly<Record<Exclude<JudgeName, "sprint">, Exchange>> = {
   arcade: { ...STACKING, trouble: -400, depth: 600 },
   classic: { ...STACKING, trouble: -100, depth: 300 },
-  dig: { scale: { unit: "piece", slip: 1 }, perUnit: 1, trouble: -80, depth: 20, horizon: 1 },
+  dig: { scale: { unit: "piece", slip: 1 }, perUnit: 1, trouble: -80, depth: 20, horizon: 0 },
   attack: { ...MODERN, scale: { unit: "row", slip: 1 }, perUnit: FIERCE.attack },
   score: { ...MODERN, scale: { unit: "point", slip: 300 }, perUnit: SCORING.point },
 };

@@ -175,7 +175,27 @@ async function movesInMatch(box) {
   report("Key to changed well, in a match", spread(times));
 }
 
-/** From a key that is pressed as soon as the welcome screen shows. */
+/** Steps through a replay in the first second of its review, which takes longer than that. */
+async function stepsBesideReview(box) {
+  const times = [];
+  for (let round = 0; round < 6; round++) {
+    const game = start(box, ["watch", `${ROOT}/fixtures/long/master-long-001.blocky`]);
+    await game.next("playing");
+    game.send(" ");
+    await game.next("used");
+    for (let step = 0; step < 50; step++) {
+      const drawn = game.next("▔");
+      const sent = performance.now();
+      game.send(step % 2 ? KEY.left : KEY.right);
+      await drawn;
+      times.push(performance.now() - sent);
+      await sleep(15);
+    }
+    await game.stop();
+  }
+  report("Key to changed well, beside a review", spread(times));
+}
+
 /** From a key on the welcome screen, sent as soon as that is painted, until the screen has its games. */
 async function listing(box, name, key, wanted) {
   const times = [];
@@ -270,6 +290,7 @@ async function soak(box, minutes) {
     await movesInMatch(box);
     await movesInDrill(box);
     await movesBesideJudge(box);
+    await stepsBesideReview(box);
     await fillReplayFolder(box);
     await box.run(["scores"]);
     await listing(box, "history", "g", "0:4");

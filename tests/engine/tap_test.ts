@@ -142,8 +142,8 @@ Deno.test("conditions and the menu's words fit their places", () => {
     const conditions = game.rules.mode.conditions.of(game);
     assert.ok(conditions.length <= 4 && conditions.every(({ text }) => text.length <= 46), name);
   }
-  for (const { summary, description } of ["tap", "death@2"].map(findMode)) {
-    assert.ok(summary.length <= 25 && description.length <= 150, description);
+  for (const { description } of ["tap", "death@2"].map(findMode)) {
+    assert.ok(description.length <= 150, description);
   }
 });
 

@@ -20,6 +20,7 @@ export interface Position
 const FRAMES_TO_WALL = 16;
 
 export function positionOf(game: FullView): Position {
+  const rows = game.wellRows().reverse().slice(0, ROWS);
   return {
     field: fieldOf(game),
     piece: game.piece,
@@ -30,8 +31,7 @@ export function positionOf(game: FullView): Position {
     backToBack: game.lastClearWasDifficult,
     waitingRows: game.garbage?.waitingRows ?? 0,
     linesLeft: game.linesLeft,
-    greyRows: game.wellRows().reverse().slice(0, ROWS).findLastIndex((row) => row.includes("#")) +
-      1,
+    greyRows: rows.findLastIndex((row) => row.includes("#")) + 1,
     dropsAtOnce: game.rules.options.sdf === "instant",
     landsAtOnce: game.rowsPerFrame * FRAMES_TO_WALL >= Math.max(1, game.height - game.stackHeight),
   };

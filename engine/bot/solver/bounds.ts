@@ -29,12 +29,14 @@ export function canBalance(field: Field, all: Field, pieces: string, count: numb
   let difference = 0;
   for (let x = 0; x < WIDTH; x++) difference = countBits(all[x] & ~field[x]) - difference;
   const pairs = Math.abs(difference) >> 1;
-  let always = 0;
-  let most = 0;
+  let hooks = 0;
+  let mostPairs = 0;
   for (const letter of pieces) {
-    if (letter === "J" || letter === "L") always++;
-    most += letter === "I" ? 2 : Number("JLT".includes(letter));
+    if (letter === "J" || letter === "L") hooks++;
+    mostPairs += letter === "I" ? 2 : Number("JLT".includes(letter));
   }
-  const isParityFree = pieces.includes("T") || always > 0 && pieces.length > count;
-  return pairs <= most && (isParityFree || (pairs - always & 1) === 0);
+  if (pairs > mostPairs) return false;
+  const mayLeaveOutHook = hooks > 0 && pieces.length > count;
+  // Otherwise each J or L, and nothing else, turns an even number of pairs into an odd one.
+  return pieces.includes("T") || mayLeaveOutHook || pairs % 2 === hooks % 2;
 }

@@ -41,7 +41,7 @@ function heedsSteering(game: FullView): boolean {
 }
 
 export class ArcadeJudge extends StackerJudge<TriedPlace> {
-  protected readonly effort = { firsts: 8, pairs: 8, unseen: 1 };
+  protected readonly breadth = { firsts: 8, pairs: 8, unseen: 1 };
 
   constructor(rules: Rules, limits: Limits, private readonly heavyWeights: Weights = SLIDING) {
     super(rules, limits);
@@ -57,7 +57,7 @@ export class ArcadeJudge extends StackerJudge<TriedPlace> {
     if (places.length === 0) return NOTHING;
     // Between pieces, `game` may still show the rows that it is clearing.
     const field = fieldOf(places[0].trial.game);
-    const search = this.lookaheadFor(game).best(field, places, null, this.effort);
+    const search = this.lookaheadFor(game).best(field, places, null, this.breadth);
     return allAtOnce(search)!.first.trial.inputs[0];
   }
 

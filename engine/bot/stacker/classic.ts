@@ -34,7 +34,7 @@ function rowOf({ piece }: GameView): number {
 }
 
 export class ClassicJudge extends StackerJudge<TappedPlace> {
-  protected readonly effort = { firsts: 10, pairs: 8, unseen: 2 };
+  protected readonly breadth = { firsts: 10, pairs: 8, unseen: 2 };
 
   constructor(rules: Rules, limits: Limits, private readonly weights: Weights = FALLING) {
     super(rules, limits);

@@ -5,7 +5,7 @@ import type { FullView } from "../../view.ts";
 import { fieldOf } from "../field.ts";
 import type { Judge, Limits, Move, RatedMove, Spot } from "../judge.ts";
 import type { Steps } from "../work.ts";
-import type { Effort, Line, Lookahead } from "./lookahead.ts";
+import type { Breadth, Line, Lookahead } from "./lookahead.ts";
 import {
   includesPlace,
   moveTo,
@@ -21,7 +21,7 @@ export type Progress = Pick<FullView, "level" | "lines" | "rowsPerFrame">;
 const OWN_PAIRS = 3;
 
 export abstract class StackerJudge<First extends Place> implements Judge {
-  protected abstract readonly effort: Effort;
+  protected abstract readonly breadth: Breadth;
   protected readonly pieces: readonly StackerPiece[];
   private readonly lookaheads = new Map<number, Lookahead>();
 
@@ -42,12 +42,12 @@ export abstract class StackerJudge<First extends Place> implements Judge {
 
   *rate(game: FullView, { letter, cells }: Move): Steps<number> {
     const places = [placeOf(this.pieceOf(letter), cells)];
-    const effort = { ...this.effort, pairs: OWN_PAIRS };
+    const breadth = { ...this.breadth, pairs: OWN_PAIRS };
     return -(yield* this.lookaheadFor(game).best(
       fieldOf(game),
       places,
       this.previewOf(game),
-      effort,
+      breadth,
     ))!.cost;
   }
 
@@ -61,7 +61,7 @@ export abstract class StackerJudge<First extends Place> implements Judge {
       fieldOf(game),
       this.placesOf(game),
       this.previewOf(game),
-      this.effort,
+      this.breadth,
     );
   }
 

@@ -17,7 +17,7 @@ export interface Motion {
 }
 
 /** How widely to search. */
-export interface Effort {
+export interface Breadth {
   /** The first moves that get a look at the preview. */
   readonly firsts: number;
   /** The pairs of moves that get a look at unseen pieces, and at how many in a row, from 1. */
@@ -54,21 +54,21 @@ export class Lookahead {
     field: Readonly<Field>,
     places: readonly First[],
     preview: StackerPiece | null,
-    effort: Effort,
+    breadth: Breadth,
   ): Steps<Line<First> | null> {
     const firsts: Line<First>[] = [];
     for (const first of places) {
-      this.offer({ first, field, spent: 0 }, first, firsts, effort.firsts);
+      this.offer({ first, field, spent: 0 }, first, firsts, breadth.firsts);
     }
     if (firsts.length === 0) return null;
 
-    const pairs = preview ? yield* this.lengthen(firsts, preview, effort.pairs) : firsts;
+    const pairs = preview ? yield* this.lengthen(firsts, preview, breadth.pairs) : firsts;
     if (pairs.length === 0) return { ...firsts[0], cost: firsts[0].spent + TOP_OUT };
 
     const last = preview?.letter ?? places[0].stance.form.letter;
     let best: Line<First> | null = null;
     for (const line of pairs) {
-      const cost = line.spent + this.outlook(line.field, last, effort.unseen);
+      const cost = line.spent + this.outlook(line.field, last, breadth.unseen);
       if (!best || cost < best.cost) best = { ...line, cost };
       yield;
     }
