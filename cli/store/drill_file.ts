@@ -77,11 +77,13 @@ export class DrillFile implements DrillRecords {
   }
 
   private take(line: string, number: number): void {
-    const news = orNull(() => v.parse(LINE, JSON.parse(line)));
+    const text = line.trim();
+    if (text === "") return;
+    // A throw is slow, and a file of some other kind would have one for each line.
+    const news = text.startsWith("{") && orNull(() => v.parse(LINE, JSON.parse(text)));
     if (news) return this.count(news.drill, news);
-    if (line.trim() === "") return;
-    const file = shortPath(this.path, this.folders.home);
-    this.readFault ??= located(file, number, "this record is damaged, and is left out");
+    const damaged = "this record is damaged, and is left out";
+    this.readFault ??= located(shortPath(this.path, this.folders.home), number, damaged);
   }
 
   private count(drill: string, news: Partial<DrillRecord>): void {

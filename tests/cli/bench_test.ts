@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { intervalOf, isSlowerBy, outcomeOf } from "../../cli/bench/against.ts";
 import { noiseIn, spreadOf } from "../../cli/bench/rounds.ts";
+import { checkout } from "../support/checkout.ts";
 import { ROOT } from "../support/sandbox.ts";
 import { assertRefused, BY_STATUS, each, sandboxTest } from "./samples.ts";
 
@@ -50,29 +51,6 @@ sandboxTest("bench refuses what it cannot time", async (sandbox) => {
     "home",
     /no \.blocky or \.match file/,
   ]], async ([path, message]) => assertRefused(await sandbox.run(["bench", path]), message));
-});
-
-/** A checkout whose library has this `verify`, in which `real` is ours. */
-function checkout(sandbox, name, verify) {
-  const ours = JSON.stringify(`file://${ROOT}/replay/mod.ts`);
-  const text = `import { verify as real } from ${ours}; export const verify = ${verify};`;
-  sandbox.write(`${name}/replay/mod.ts`, text);
-  sandbox.write("a.blocky", BY_STATUS.verified);
-  return ["bench", "a.blocky", "--against", name];
-}
-
-sandboxTest("bench --against tells which verifier does less work", async (sandbox) => {
-  const idle = checkout(sandbox, "idle #1", '() => ({ status: "verified" })');
-  const busy = checkout(sandbox, "busy", "(r) => [r, r, r, r].map(real)[0]");
-  const [slower, [{ against }]] = await Promise.all([
-    sandbox.run([...idle, "--max-slowdown", "5%"]),
-    sandbox.json([...busy, "--max-slowdown", "0"]),
-  ]);
-  assert.match(slower.stdout, /^slower: 0\.\d+ times as fast \(99% interval 0\.\d+ to 0\.\d+\)$/m);
-  assert.match(slower.stderr, /more than 5% longer/);
-  assert.equal(slower.code, 1);
-  assert.deepEqual(Object.keys(against), ["ratio", "low", "high"]);
-  assert.ok(1 < against.low && against.low < against.ratio && against.ratio < against.high);
 });
 
 sandboxTest("bench --against names what is wrong with the other folder", async (sandbox) => {

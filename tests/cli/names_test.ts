@@ -35,10 +35,11 @@ sandboxTest("last, best and a saved game's name stand for its file", async (sand
 sandboxTest("every command that takes a replay takes best, with --mode", async (sandbox) => {
   saveGames(sandbox);
   const best = ["best", "--mode", "marathon"];
-  const [[stats], [row], [bench], share, , ...screens] = await Promise.all([
+  const [[stats], [row], bench, share, , ...screens] = await Promise.all([
     sandbox.json(["stats", ...best]),
     sandbox.json(["scores", ...best]),
-    sandbox.json(["bench", ...best]),
+    // It asks for the folder once it has verified the game, and before it spends any time.
+    sandbox.run(["bench", ...best, "--against", "nowhere"]),
     sandbox.run(["share", ...best]),
     sandbox.run(["export", ...best, "-o", "out.blocky"]),
     sandbox.run(["watch", ...best]),
@@ -46,7 +47,8 @@ sandboxTest("every command that takes a replay takes best, with --mode", async (
       .map((words) => sandbox.run(["play", "--race", ...words])),
   ]);
   const copies = await sandbox.json(["simulate", share.stdout, "out.blocky"]);
-  assert.deepEqual([stats, row, bench, ...copies].map(({ pieces }) => pieces), [3, 3, 3, 3, 3]);
+  assert.deepEqual([stats, row, ...copies].map(({ pieces }) => pieces), [3, 3, 3, 3]);
+  assertRefused(bench, /nowhere: no such folder/);
   // These ask for a terminal only once they have read the replay.
   for (const result of screens) assertRefused(result, /needs a terminal/);
 });

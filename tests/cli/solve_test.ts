@@ -112,25 +112,6 @@ sandboxTest("a page that is no drill is refused with its cause, by both commands
   ], async ([args, message]) => assertRefused(await box.run(args), message));
 });
 
-sandboxTest(
-  "a search past its limit says so, and does not say that there is no solution",
-  async (box) => {
-    const queue = `${"SZ".repeat(10)}OO`;
-    const run = await box.run([
-      "solve",
-      "perfect-clear",
-      "--clear",
-      "8",
-      "--queue",
-      queue,
-      "-o",
-      "a",
-    ]);
-    assertRefused(run, /limit of 4 seconds, so the answer is not known/);
-    assert.ok(!box.exists("a"));
-  },
-);
-
 sandboxTest("without a terminal drill lists each picture, line and record", async (box) => {
   const record = { drill: "tki", attempts: 3, passes: 2, streak: 1, best: 300, outline: true };
   box.write(

@@ -80,7 +80,10 @@ sandboxTest("standard input cannot be named twice", async (sandbox) => {
 
 sandboxTest("every command that reads a replay refuses a 4 GiB file", async (sandbox) => {
   Deno.truncateSync(sandbox.write("huge.blocky", T_SPIN), 4 * 2 ** 30);
-  const commands = [["simulate"], ["stats"], ["share"], ["bench"], ["watch"], ["play", "--race"], [
+  const commands = [["simulate"], ["stats"], ["review"], ["share"], ["bench"], ["watch"], [
+    "play",
+    "--race",
+  ], [
     "export",
     "-o",
     "a.gif",

@@ -146,7 +146,7 @@ sandboxTest(
 
 sandboxTest("the sections of a game that runs out of time add up to all of it", async (sandbox) => {
   const recorder = new Recorder(resolveRules({ mode: "versus@1", seed: 1 }));
-  const bot = new Bot();
+  const bot = new Bot(300);
   while (!recorder.isOver) {
     bot.act(recorder.game, recorder);
     recorder.advanceTo(recorder.game.frame + 1);

@@ -91,7 +91,7 @@ sandboxTest(
         sandbox.at("my folder"),
       ),
     ]);
-    assert.match(below.stdout, /^verified +dig\/dig-last-row-01\.blocky/);
+    assert.match(below.stdout, /^verified +dig\/dig-last-row-01\.blocky/m);
     assert.match(outside.stdout, /^mismatch +a\.blocky:14:/);
     assert.deepEqual([below.code, outside.code], [0, 1]);
   },

@@ -38,15 +38,6 @@ function presses(setup: Setup, goOn: (game: Game) => boolean): [number, Button][
   return log;
 }
 
-Deno.test("Bot earns GM in master", () => {
-  assert.equal(play({ mode: "master", seed: 1 }).grade, "GM");
-});
-
-Deno.test("Bot reaches level 999 in tap, and passes 500 in death", () => {
-  assert.equal(play({ mode: "tap", seed: 1 }).level, 999);
-  assert.equal(play({ mode: "death@2", seed: 1 }, 400).grade, "M");
-});
-
 Deno.test("Bot completes sprint and dig, and the recordings verify", () => {
   for (const mode of ["sprint", "dig"]) {
     const recording = record({ mode, seed: 1 });

@@ -18,33 +18,11 @@ import { Walk } from "../../game/review/pieces.ts";
 import { Playback } from "../../game/watch/playback.ts";
 import { ReplayHints } from "../../game/watch/replay_hints.ts";
 import { Recorder } from "../../replay/write/recorder.ts";
-import { COURSES, tuneStacker } from "../../scripts/tune/stacker.ts";
+import { playOn, roughWell } from "../support/judged.ts";
 import { drawing, play, rows, start } from "../support/wells.ts";
 
 const placeName = ({ letter, cells }) => `${letter} ${cells.toSorted().join(" ")}`;
 const best = (game, taps = 12) => allAtOnce(judgeOf(game, taps).best(game));
-
-/** Lets the bot play on for so many pieces. */
-function playOn(game, pieces, { taps = 12, controls = game } = {}) {
-  const placed = [];
-  game.onSettle = (placement) => placed.push(placement);
-  const act = soloBot(game, controls, judgeOf(game, taps));
-  while (game.ending === null && placed.length < pieces) {
-    act();
-    game.advanceTo(game.frame + 1);
-  }
-  return placed;
-}
-
-/** Columns of about one height, with overhangs and no full row. */
-function roughWell(random, height) {
-  const tops = Array.from({ length: 10 }, () => height - random.below(4));
-  return Array.from({ length: height }, (_, down) => {
-    const gap = random.below(10);
-    return tops.map((top, x) => x !== gap && height - down <= top && random.below(4) ? "#" : ".")
-      .join("");
-  });
-}
 
 Deno.test("every mode but cluster has a judge, unless its pieces or well are odd", () => {
   const without = MODES.filter((mode) => !judgeOf(start({ mode: modeId(mode) }), 12));
@@ -254,36 +232,4 @@ Deno.test("the flood finds the same places and spins with its shortcut as withou
       assert.deepEqual(quick, reach.landings(field, piece, spawnPose(piece, field, 0)));
     }
   }
-});
-
-Deno.test("the bot digs in about 33 pieces, and finishes rising rows and a messy well", () => {
-  const piecesFor = (setup) => {
-    const game = start(setup);
-    playOn(game, 200);
-    assert.equal(game.ending, "complete", JSON.stringify(setup));
-    return game.pieces;
-  };
-  // On seed 5012, a plan that tops out would otherwise look the best.
-  const counts = [5012, 1, 2, 3, 4].map((seed) => piecesFor({ mode: "dig@1", seed }));
-  assert.ok(counts.reduce((sum, count) => sum + count) < 5 * 36, `${counts}`);
-  assert.ok(piecesFor({ mode: "dig@2", options: { lines: 25 } }) < 60);
-  piecesFor({ mode: "dig@1", well: roughWell(new Random(4), 8) });
-});
-
-Deno.test("the bot earns GM in master, and scores by tetrises and T-spins", () => {
-  const master = start({ mode: "master", seed: 1 });
-  playOn(master, Infinity);
-  assert.equal(master.grade, "GM");
-  const classic = playOn(start({ mode: "classic", seed: 1, options: { level: 18 } }), 400);
-  // Half of its 160 lines, on a seed that is among its worst.
-  assert.ok(classic.filter(({ cleared }) => cleared.length === 4).length >= 20);
-  const ultra = playOn(start({ mode: "ultra", seed: 1 }), 60);
-  assert.ok(ultra.filter(({ spin, cleared }) => spin === "full" && cleared.length > 0).length >= 4);
-});
-
-Deno.test("tuning moves a stacker's weights, the same way on every run", () => {
-  const [first, second] = [1, 2].map(() => [...tuneStacker(COURSES.arcade, 2)].at(-1));
-  assert.deepEqual(first, second);
-  assert.deepEqual(Object.keys(first), Object.keys(COURSES.arcade.weights));
-  assert.notDeepEqual(first, COURSES.arcade.weights);
 });

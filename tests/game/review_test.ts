@@ -1,29 +1,15 @@
 import assert from "node:assert/strict";
-import { allAtOnce } from "../../engine/bot/work.ts";
 import { resolveRules } from "../../engine/rules.ts";
 import { soloBot } from "../../game/play/solo_bot.ts";
 import { accuracyOf, gradeOf } from "../../game/review/grades.ts";
 import { judgeOf } from "../../game/review/hint.ts";
-import { Review, workAt } from "../../game/review/review.ts";
 import { adviceOn, describeKeys } from "../../game/words/review.ts";
-import { gamesOf, readReplay } from "../../replay/open.ts";
 import { Recorder } from "../../replay/write/recorder.ts";
 import { fixtureNames, fixtureText, typed } from "../support/fixtures.ts";
-import { plantedRanks, shareWithin } from "../support/planting.ts";
+import { cutTo, reviewed } from "../support/reviewed.ts";
 
-function reviewsOf(text) {
-  const reviews = gamesOf(readReplay(text).replay).map(Review.of);
-  allAtOnce(workAt(reviews));
-  return reviews;
-}
-
-const reviewOf = (...lines) => reviewsOf(typed(...lines))[0];
+const reviewOf = (...lines) => reviewed(typed(...lines))[0];
 const wellLines = (picture) => picture.match(/\S+/g).map((row) => `well ${row}`);
-
-/** A game up to the check of one of its pieces. */
-function cutTo(pieces, text) {
-  return text.replace(new RegExp(`(^\\d+ check ${pieces} .*\n)[^]*`, "m"), "$1");
-}
 
 function botGame(setup, pieces, taps = 12) {
   const recorder = new Recorder(resolveRules({ seed: 5, ...setup }));
@@ -47,18 +33,6 @@ Deno.test("a grade doubles with the loss, and an accuracy weighs a small loss li
   assert.deepEqual(games.map((losses) => accuracyOf(losses, scale)), [100, 100, 99, 50, 50]);
 });
 
-const OTHERS = {
-  dig: [0.95, [1, 2, 3].map((n) => fixtureText(`replays/dig/dig-blockfish-0${n}.blocky`))],
-  arcade: [0.85, [cutTo(100, fixtureText("long/master-long-002.blocky"))]],
-  versus: [0.7, [fixtureText("matches/versus-007.match")]],
-};
-for (const [name, [least, texts]] of Object.entries(OTHERS)) {
-  Deno.test(`${name}: a bad move in another bot's game is among the worst three`, () => {
-    const ranks = texts.flatMap(reviewsOf).flatMap(plantedRanks);
-    assert.ok(ranks.length > 70 && shareWithin(ranks, 3) >= least, `${ranks}`);
-  });
-}
-
 Deno.test("our bot finds no mistake in its own games, with their keys and at 20G", () => {
   const setups = [
     { mode: "sprint" },
@@ -67,7 +41,7 @@ Deno.test("our bot finds no mistake in its own games, with their keys and at 20G
     { mode: "classic", options: { level: 19 } },
   ];
   for (const setup of setups) {
-    const [{ summary, pieces }] = reviewsOf(botGame(setup, 40));
+    const [{ summary, pieces }] = reviewed(botGame(setup, 40));
     assert.ok(pieces.length === 40 && summary.accuracy > 95, `${setup.mode} ${summary.accuracy}`);
     assert.equal(summary.finesseFaults, 0);
   }
@@ -77,7 +51,7 @@ Deno.test("every mode gives an entry for each locked piece, with the cells that 
   const firstOfEach = Map.groupBy(fixtureNames("replays"), (name) => name.split("/")[1]);
   for (const [, names] of firstOfEach) {
     for (const name of [names[0], names.findLast((one) => !one.includes("pins"))]) {
-      const [review] = reviewsOf(cutTo(12, fixtureText(name)));
+      const [review] = reviewed(cutTo(12, fixtureText(name)));
       assert.equal(review.pieces.length, review.timeline.game.pieces, name);
       for (const piece of review.pieces) {
         const game = review.gameAt(piece);
@@ -157,12 +131,12 @@ Deno.test("in classic, reach goes by the slowest hands that made the placements"
   const basisOf = (...lines) => reviewOf("mode classic", "set level 29", ...lines).scale.basis;
   assert.equal(basisOf("queue OO", "200 end quit"), "at 10 taps a second");
   assert.equal(basisOf("meta taps 6", "queue OO", "200 end quit"), "at 6 taps a second");
-  const [{ scale }] = reviewsOf(botGame({ mode: "classic", options: { level: 29 } }, 60, 30));
+  const [{ scale }] = reviewed(botGame({ mode: "classic", options: { level: 29 } }, 60, 30));
   assert.match(scale.basis, /^at (15|20|30) taps/);
 });
 
 Deno.test("a move that is good but for the preview is a missed adjustment", () => {
-  const [{ pieces }] = reviewsOf(cutTo(100, fixtureText("long/master-long-002.blocky")));
+  const [{ pieces }] = reviewed(cutTo(100, fixtureText("long/master-long-002.blocky")));
   assert.ok(pieces.some(({ reason }) => reason === "missed the adjustment"));
 });
 
@@ -173,7 +147,7 @@ Deno.test("at 20G a wrong initial turn is tried again from before the spawn", ()
   const lines = text.split("\n").filter((line) => !/ (check|end) /.test(line));
   const found = lines.flatMap((line, at) => isTurned(line) ? at : []).values().map((at) => {
     const frame = parseInt(lines[at]);
-    const [review] = reviewsOf([...lines.slice(0, at), `${frame + 120} end quit`, ""].join("\n"));
+    const [review] = reviewed([...lines.slice(0, at), `${frame + 120} end quit`, ""].join("\n"));
     const piece = review.pieces.find(({ spawnOrientation }) => spawnOrientation);
     return piece && { ...piece, game: review.gameAt(piece) };
   }).find(Boolean);

@@ -5,6 +5,8 @@ import { MISDROPS } from "../support/misdrop.ts";
 import { KEY } from "../support/pty.ts";
 import { ROOT } from "../support/sandbox.ts";
 
+const REVIEWS = { reviews: true };
+
 function dropPieces(tty, count) {
   for (let drops = 0; drops < count; drops++) {
     tty.send(" ");
@@ -15,7 +17,7 @@ function dropPieces(tty, count) {
 screenTest(
   "the card fills in the review, W opens it, and Enter tries a piece again",
   async (box) => {
-    using tty = await playing(box, { mode: "sprint", seed: 1, entry: true });
+    using tty = await playing(box, { mode: "sprint", seed: 1, entry: true }, REVIEWS);
     dropPieces(tty, 5);
     tty.press("p", "PAUSED");
     tty.press("w", "PAUSED");
@@ -40,7 +42,7 @@ screenTest(
 
 screenTest("J and K go to the spawn of each mistake, and the seek bar marks them", async (box) => {
   box.write("a.blocky", MISDROPS);
-  using tty = await FakeTerminal.start(box, { watch: "a.blocky" });
+  using tty = await FakeTerminal.start(box, { watch: "a.blocky" }, REVIEWS);
   tty.press("k", /BLUNDER:[^]* 0:01\.01 \//);
   assert.match(tty.text, /\[\]/);
   tty.press("kk", /BLUNDER:[^]*×.*●.* 0:04\.01 \//);
@@ -55,7 +57,7 @@ screenTest(
   async (box) => {
     const text = Deno.readTextFileSync(`${ROOT}/fixtures/matches/versus-example.match`);
     box.write(`${box.replayFolder}/a.match`, text);
-    using tty = await FakeTerminal.start(box, { name: "second" });
+    using tty = await FakeTerminal.start(box, { name: "second" }, REVIEWS);
     tty.press("g", "HISTORY");
     tty.press("w", /second[^]*Accuracy/);
     tty.press(KEY.right, /first[^]*Accuracy/);
@@ -76,12 +78,12 @@ screenTest(
 
 screenTest("a stack at the top is shown, and a retry's card is clear of its keys", async (box) => {
   const watch = `${ROOT}/fixtures/replays/marathon/marathon-lockout-01.blocky`;
-  using high = await FakeTerminal.start(box, { watch });
+  using high = await FakeTerminal.start(box, { watch }, REVIEWS);
   high.press("w", /PLAYED +BETTER\n.*▐.*▐/);
 
   const sprint = `${ROOT}/fixtures/replays/sprint/sprint-tetrio-01.blocky`;
   for (const [columns, rows] of [[80, 24], [54, 22]]) {
-    using tty = await FakeTerminal.start(box, { watch: sprint }, { columns, rows });
+    using tty = await FakeTerminal.start(box, { watch: sprint }, { ...REVIEWS, columns, rows });
     tty.press(`${KEY.end}zzt`, "READY");
     untilRunning(tty);
     tty.press(KEY.escape, /Accuracy[^]*Kept until[^]*sprint\S*blocky *\n[^]*U undo {2}W review/);

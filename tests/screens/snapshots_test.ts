@@ -30,7 +30,10 @@ function type(tty, ...keys) {
 async function* screens(box, options) {
   await box.exec("rm", ["-rf", "home/.local"]);
   rankedSprint(box, "best", 1);
-  using tty = await FakeTerminal.start(box, { mode: "sprint", seed: 1, name: "Ada" }, options);
+  using tty = await FakeTerminal.start(box, { mode: "sprint", seed: 1, name: "Ada" }, {
+    ...options,
+    reviews: true,
+  });
   const visit = function* (name, key) {
     type(tty, key);
     yield [name, tty];

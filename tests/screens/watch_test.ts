@@ -154,7 +154,7 @@ screenTest("one side of a match is neither raced nor taken over", async (box) =>
 });
 
 screenTest("the viewer shows a few keys, and a label spares the sections", async (box) => {
-  using tty = await FakeTerminal.start(box, { watch: LONG });
+  using tty = await FakeTerminal.start(box, { watch: LONG }, { reviews: true });
   assert.match(tty.text, /\? +more keys/);
   assert.doesNotMatch(tty.text, /take over/);
   tty.press(" 3k", "It costs");

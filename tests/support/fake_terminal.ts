@@ -78,7 +78,8 @@ export class FakeTerminal extends Emulator {
 
   /**
    * Starts the app. `flags` are the command's, by name; `record` and `watch` name a file, as those
-   * commands do. `latency` is the round trip of the terminal's answers.
+   * commands do. `latency` is the round trip of the terminal's answers. A long game's review takes
+   * seconds, so none is worked out without `reviews`.
    */
   static async start(box, { record, force = false, watch, ...flags } = {}, options = {}) {
     const tty = new FakeTerminal(options);
@@ -104,6 +105,7 @@ export class FakeTerminal extends Emulator {
     }
     tty.#latency = options.latency ?? 0;
     tty.app = new App({ host: tty.host, terminal: tty, clock: tty.clock, display });
+    if (!options.reviews) tty.app.work.follow = () => null;
     tty.exit = tty.app.run(routes);
     await Promise.race([tty.#reading.promise, tty.exit]);
     tty.wait(tty.#latency + 1);
