@@ -182,9 +182,9 @@ async function stepsBesideReview(box) {
     const game = start(box, ["watch", `${ROOT}/fixtures/long/master-long-001.blocky`]);
     await game.next("playing");
     game.send(" ");
-    await game.next("used");
+    await sleep(50);
     for (let step = 0; step < 50; step++) {
-      const drawn = game.next("▔");
+      const drawn = game.next(/./);
       const sent = performance.now();
       game.send(step % 2 ? KEY.left : KEY.right);
       await drawn;

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { cpSync } from "node:fs";
 import { loadSettings } from "../../cli/config/config.ts";
 import { DrillFile } from "../../cli/store/drill_file.ts";
-import { readScoreBook } from "../../cli/store/replay_folder.ts";
+import { FRIENDS, readScoreBook } from "../../cli/store/replay_folder.ts";
 import { VERSION } from "../../cli/version.ts";
 import { resolveRules } from "../../engine/rules.ts";
 import { CLEARS, OPENERS, pageDrillNamed } from "../../game/drills/drills.ts";
@@ -91,3 +91,18 @@ sandboxTest(
     );
   },
 );
+
+sandboxTest("0.4.0's drill records and friends' games open whole", async (sandbox) => {
+  restore(sandbox, "0.4.0");
+  const data = sandbox.at("data/blocky");
+  const drills = new DrillFile({ data, config: null, home: null });
+  drills.read();
+  const record = { attempts: 2, passes: 0, streak: 0, best: null, outline: false };
+  assert.deepEqual([[...drills.all], drills.warning], [[["tki", record]], null]);
+
+  const [friend, ...others] = (await readScoreBook(data, FRIENDS)).history();
+  assert.deepEqual(
+    [friend.player, friend.kind.day, friend.level, others],
+    ["Bob", "2027-01-02", 3, []],
+  );
+});
