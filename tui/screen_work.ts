@@ -2,7 +2,7 @@ import { type Clock, inSlices } from "../game/clock.ts";
 import type { Screen } from "./screens/screen.ts";
 
 /** No game is being played meanwhile, and a key is still answered well within a frame. */
-const SLICE_MS = 3;
+const SLICE_MS = 2;
 const PROGRESS_MS = 100;
 
 /** Does the work of the screen in view, and of no other, so that none can delay a game. */

@@ -3,6 +3,7 @@ import { Transport } from "../../game/watch/transport.ts";
 import { Failure } from "../../replay/failure.ts";
 import { gamesOf, type Opened } from "../../replay/open.ts";
 import { FRAMES_PER_SECOND, gameTime } from "../../replay/time.ts";
+import { counted } from "../../replay/words.ts";
 import type { OnProgress } from "../../replay/verify.ts";
 
 /** The part of a replay to export. */
@@ -20,7 +21,9 @@ function checkLength({ replay, from, to, speed }: Clip): void {
   const frames = (to - from) / speed;
   if (frames <= minutes * 60 * FRAMES_PER_SECOND) return;
   throw new Failure(
-    `this would play for ${gameTime(frames, 0)}, past the limit of ${minutes} minutes; ` +
+    `this would play for ${gameTime(frames, 0)}, past the limit of ${
+      counted(minutes, "minute")
+    }; ` +
       "mark a clip in the viewer, choose a part with --from and --to, or raise --speed",
   );
 }

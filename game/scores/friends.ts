@@ -63,7 +63,12 @@ export class Circle {
 
   /** Some, and all that a friend has played: the daily games, the latest first, and then the others. */
   contests(some: readonly Contest[]): Contest[] {
-    const all = [...this.books.friends.bySeed().values()].flat().map(contestOf).concat(some);
+    // `contestOf` looks up rules, so it is asked once for all the games that are alike.
+    const alike = Map.groupBy(
+      [...this.books.friends.bySeed().values()].flat(),
+      ({ seed, mode, variant, kind }) => `${seed} ${mode} ${variant} ${kind.day}`,
+    );
+    const all = Array.from(alike.values(), ([game]) => contestOf(game)).concat(some);
     return Array.from(Map.groupBy(all, contestKey).values(), ([contest]) => contest)
       .sort((a, b) => (b.day ? b.seed : 0) - (a.day ? a.seed : 0));
   }
