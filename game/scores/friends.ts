@@ -80,7 +80,10 @@ export class Circle {
       const isOwn = mayBeBy(game, name) && game.kind.name !== "bot";
       return { ...underName(game, name), isOwn };
     });
-    return [...own, ...friends.bySeed().get(seed) ?? []];
+    const theirs = friends.bySeed().get(seed) ?? [];
+    // A friend who forgot their name sends the game again, and is then no copier of the first.
+    const named = new Set(theirs.filter(hasPlayer).map(({ fingerprint }) => fingerprint));
+    return [...own, ...theirs.filter((game) => hasPlayer(game) || !named.has(game.fingerprint))];
   }
 
   /** Each player's best try that counts, and any better one that does not. The best comes first. */

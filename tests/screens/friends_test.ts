@@ -145,3 +145,30 @@ screenTest("the scores screen lists the player's daily games", async (box) => {
   tty.press("sd", new RegExp(`${TODAY} +ultra +${scoreOf(2)}.*\\n.*${LAST_WEEK} +ultra`));
   tty.press(KEY.enter, "race it");
 });
+
+screenTest(
+  "a game that is sent again with its name takes the nameless one's place",
+  async (box) => {
+    using tty = await asFay(box, 2);
+    tty.paste(toShareCode(dailyGame(TODAY, "", 3)));
+    await tty.eventually("no name");
+    tty.paste(toShareCode(dailyGame(TODAY, "Bob", 3)));
+    await tty.eventually("Bob");
+    assert.doesNotMatch(tty.text, /no name|a copy/);
+    assert.doesNotMatch((await box.run(["scores", "--standings"])).stdout, /copy of/);
+  },
+);
+
+screenTest(
+  "a daily game says when it lacks a name, and an empty one is not shared",
+  async (box) => {
+    using tty = await daily(box, NOON, {});
+    tty.press(KEY.escape, "Not kept");
+    tty.send("c");
+    assert.doesNotMatch(tty.text, /copy|Copied|review/);
+    tty.press(KEY.backspace, () => !tty.shows("Not kept"));
+    drop(tty, 2);
+    tty.press(KEY.escape, "C copy");
+    tty.press("c", "with no name, so it earns no points");
+  },
+);

@@ -27,6 +27,7 @@ import {
 import { COPY, EXPORT, OWN, SHARE_KEYS, shareGame } from "./sharing.ts";
 
 const GREYING_MS = 800;
+const WATCH: Prompt = ["V", "watch", "v"];
 const SHARE_PROMPTS: readonly Prompt[] = [["C", "copy code", "c"], EXPORT];
 const DAILY_PROMPTS: readonly Prompt[] = [COPY, ["L", "copy result", "l"], ["F", "friends", "f"]];
 
@@ -52,6 +53,11 @@ export class GameOverScreen implements Screen {
   /** If it was a daily game. */
   private get day(): string | undefined {
     return kindOf(this.ended.session.recorder.header).day;
+  }
+
+  /** A daily game with no piece is no try, so it must not reach a friend's table. */
+  private get isEmptyDaily(): boolean {
+    return this.day !== undefined && this.ended.session.game.pieces === 0;
   }
 
   /** A player who ended the game by its key meant to. */
@@ -87,9 +93,10 @@ export class GameOverScreen implements Screen {
     else if (key.name === "escape") {
       this.close();
       app.back();
-    } else if (key.name === "v") app.open("watch", timeline, { ...OWN, from: "the top-out" });
+    } else if (key.name === "f") app.open("friends", this.day ? dailyContest(this.day) : undefined);
+    else if (this.isEmptyDaily) return;
+    else if (key.name === "v") app.open("watch", timeline, { ...OWN, from: "the top-out" });
     else if (key.name === "w") app.open("review", timeline, OWN);
-    else if (key.name === "f") app.open("friends", this.day ? dailyContest(this.day) : undefined);
     else if (as) shareGame(app, timeline, as, OWN);
   }
 
@@ -138,9 +145,7 @@ export class GameOverScreen implements Screen {
     return [
       ["Enter", this.day ? "again" : "play again", "enter"],
       ...this.ended.session.isPractice ? [[this.keys.label("undo"), "undo"] as const] : [],
-      REVIEW,
-      ["V", "watch", "v"],
-      ...this.day ? DAILY_PROMPTS : SHARE_PROMPTS,
+      ...this.isEmptyDaily ? [] : [REVIEW, WATCH, ...this.day ? DAILY_PROMPTS : SHARE_PROMPTS],
       BACK,
     ];
   }

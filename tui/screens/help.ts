@@ -38,7 +38,7 @@ const TAPPED_KEYS: Topic = [
 ];
 const REPLAYS: Topic = [
   "Replays",
-  "Every game is saved: G lists them to watch, race or share, and P charts your progress. Paste friends' codes to compare, and F lists them.",
+  "G lists your games to watch, race or share, and W there shows what each mistake cost. P charts your progress. Paste friends' codes to compare, and F lists them.",
 ];
 
 const INDENT = 12;

@@ -29,7 +29,7 @@ export function drawBriefReview(canvas: Canvas, area: Rectangle, review: Review)
   const isRoomy = width >= ROOMY_COLUMNS;
   if (height < BRIEF_ROWS) {
     const numbers = listed(worst.map(({ piece }) => `${piece}`));
-    const words = `${isRoomy ? "Costliest pieces: " : ""}${numbers}`;
+    const words = `${isRoomy ? "Costliest pieces: " : "#"}${numbers}`;
     if (numbers) canvas.textLeftOf(x + width, y, cutTo(words, x + width - end - 1));
     return y + 1;
   }

@@ -49,6 +49,7 @@ export interface Copied {
 /** Chats commonly cut a message at this many characters. */
 const LONGEST_CHAT_MESSAGE = 2000;
 const CODE_TOO_LONG = "Chats may cut a code that long, so send the file below instead.";
+const NAME_ADVICE = ", so it earns no points. E and then N gives one.";
 const DAILY_TOO_LONG =
   "The game is too long for a message. Enter saves it as a page, to send with the line.";
 
@@ -97,7 +98,8 @@ export function copyGame(
   const header = headerToShare(app, replay, options);
   const copied = textToCopy({ ...timeline, header }, as, options);
   app.copy(copied.text);
-  app.say(`Copied, ${underWhatName(header)}`);
+  const earnsNothing = options.isOwn && kindOf(header).day && !playerOf(header);
+  app.say(`Copied, ${underWhatName(header)}${earnsNothing ? NAME_ADVICE : ""}`);
   return copied;
 }
 
