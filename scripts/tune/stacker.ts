@@ -6,7 +6,7 @@ import { countBits } from "../../engine/bot/bits.ts";
 import { ArcadeJudge } from "../../engine/bot/stacker/arcade.ts";
 import { ClassicJudge } from "../../engine/bot/stacker/classic.ts";
 import type { StackerJudge } from "../../engine/bot/stacker/judge.ts";
-import type { Effort } from "../../engine/bot/stacker/lookahead.ts";
+import type { Breadth } from "../../engine/bot/stacker/lookahead.ts";
 import type { Place, StackerPiece } from "../../engine/bot/stacker/stances.ts";
 import { FALLING, SLIDING, type Weights } from "../../engine/bot/stacker/weights.ts";
 import { allAtOnce } from "../../engine/bot/work.ts";
@@ -21,7 +21,7 @@ interface Course {
   readonly weights: Weights;
   judge(rules: Rules, weights: Weights): StackerJudge<Place>;
   /** Less than the judge's own, for the sake of more games. */
-  readonly effort: Effort;
+  readonly breadth: Breadth;
   /** In points. The game then goes on with an empty well, which makes its score less noisy. */
   readonly topOutCost: number;
 }
@@ -34,14 +34,14 @@ export const COURSES: Readonly<Record<string, Course>> = {
     rules: resolveRules({ mode: "classic" }),
     weights: FALLING,
     judge: (rules, weights) => new ClassicJudge(rules, LIMITS, weights),
-    effort: { firsts: 5, pairs: 3, unseen: 1 },
+    breadth: { firsts: 5, pairs: 3, unseen: 1 },
     topOutCost: 500_000,
   },
   arcade: {
     rules: resolveRules({ mode: "20g" }),
     weights: SLIDING,
     judge: (rules, weights) => new ArcadeJudge(rules, LIMITS, weights),
-    effort: { firsts: 6, pairs: 1, unseen: 0 },
+    breadth: { firsts: 6, pairs: 1, unseen: 0 },
     topOutCost: 600_000,
   },
 };
@@ -55,7 +55,7 @@ const NUDGE = 0.2, RATE = 2e-8;
 const MOST_DIFFERENCE = 700_000;
 
 function scoreOf(
-  { rules, effort, topOutCost, ...course }: Course,
+  { rules, breadth, topOutCost, ...course }: Course,
   weights: Weights,
   seed: number,
 ): number {
@@ -71,7 +71,7 @@ function scoreOf(
     const lookahead = judge.lookaheadFor(totals);
     const places = lookahead.motion.placesOf(field, preview);
     preview = deal();
-    const place = allAtOnce(lookahead.best(field, places, preview, effort))?.first;
+    const place = allAtOnce(lookahead.best(field, places, preview, breadth))?.first;
     if (place) {
       addClear(
         totals,

@@ -78,7 +78,7 @@ Deno.test("one set of controls drives both wells, with their garbage and attacks
   }
   assert.match(
     await visit.text("#status"),
-    /first: The stack .* second: Finesse fault\. The stack/,
+    /first: The stack .* second: The stack/,
   );
 
   await seek(100);
