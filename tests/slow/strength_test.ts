@@ -2,7 +2,10 @@
 
 import assert from "node:assert/strict";
 import { Bot } from "../../engine/bot/bot.ts";
+import { emptyField } from "../../engine/bot/field.ts";
+import { allAtOnce } from "../../engine/bot/work.ts";
 import { Random } from "../../engine/random.ts";
+import { judgeOf } from "../../game/review/hint.ts";
 import { COURSES, tuneStacker } from "../../scripts/tune/stacker.ts";
 import { playOn, roughWell } from "../support/judged.ts";
 import { start } from "../support/wells.ts";
@@ -48,6 +51,16 @@ Deno.test("the bot earns GM in master, and scores by tetrises and T-spins", () =
   assert.ok(classic.filter(({ cleared }) => cleared.length === 4).length >= 20);
   const ultra = playOn(start({ mode: "ultra", seed: 1 }), 60);
   assert.ok(ultra.filter(({ spin, cleared }) => spin === "full" && cleared.length > 0).length >= 4);
+});
+
+Deno.test("with no unseen piece, a stacker's line costs what its field does", () => {
+  const game = start({ mode: "20g" });
+  const judge = judgeOf(game, 12);
+  const lookahead = judge.lookaheadFor(game);
+  const places = lookahead.motion.placesOf(emptyField(), judge.pieceOf("T"));
+  const breadth = { firsts: 1, pairs: 1, unseen: 0 };
+  const { cost, field } = allAtOnce(lookahead.best(emptyField(), places, null, breadth));
+  assert.equal(cost, lookahead.appraiser.costOf(field));
 });
 
 Deno.test("tuning moves a stacker's weights, the same way on every run", () => {

@@ -20,7 +20,7 @@ export interface Motion {
 export interface Breadth {
   /** The first moves that get a look at the preview. */
   readonly firsts: number;
-  /** The pairs of moves that get a look at unseen pieces, and at how many in a row, from 1. */
+  /** The pairs of moves that get a look at unseen pieces, and at how many in a row. */
   readonly pairs: number;
   readonly unseen: number;
 }
@@ -110,6 +110,7 @@ export class Lookahead {
   /** A field's mean cost after so many unseen pieces, each put where it costs least at once. */
   private outlook(field: Readonly<Field>, last: string, unseen: number): number {
     const now = this.appraiser.costOf(field);
+    if (unseen === 0) return now;
     const after = field.slice();
     let mean = 0;
     for (const piece of this.motion.pieces) {
