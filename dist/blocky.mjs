@@ -7678,8 +7678,14 @@ function placeOf(piece) {
   return piece.cells.map(([x, y]) => (y - bottom) * 32 + x).sort().join();
 }
 function playMove(game, { button, slides }) {
+  if (!slides) {
+    applyInput(game, button | TAP2);
+    return [
+      button
+    ];
+  }
   const taps = [];
-  while (slides ? game.piece && game.canShift(directionOf(button)) : taps.length === 0) {
+  while (game.piece && game.canShift(directionOf(button))) {
     applyInput(game, button | TAP2);
     taps.push(button);
   }

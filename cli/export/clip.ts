@@ -20,10 +20,9 @@ function checkLength({ replay, from, to, speed }: Clip): void {
   const minutes = Math.floor(MOST_MINUTES * Math.min(1, USUAL_CELLS / (width * height)));
   const frames = (to - from) / speed;
   if (frames <= minutes * 60 * FRAMES_PER_SECOND) return;
+  const limit = counted(minutes, "minute");
   throw new Failure(
-    `this would play for ${gameTime(frames, 0)}, past the limit of ${
-      counted(minutes, "minute")
-    }; ` +
+    `this would play for ${gameTime(frames, 0)}, past the limit of ${limit}; ` +
       "mark a clip in the viewer, choose a part with --from and --to, or raise --speed",
   );
 }

@@ -70,24 +70,24 @@ export class WorthCritic implements Critic {
     const spawnOrientation = otherSpawn?.piece?.orientation;
     if (!otherSpawn || spawnOrientation === game.piece!.orientation) return { game, best };
     const other = yield* judge.best(otherSpawn);
-    const gains = other && this.unitsBetween(other, best) >= this.scale.slip;
+    const gains = other && this.unitsBetween(other.worth, best.worth) >= this.scale.slip;
     return gains ? { game, best: other, spawnOrientation } : { game, best };
   }
 
   private *lossOf(judge: Judge, game: FullView, move: Move, best: RatedMove): Steps<number> {
     if (isSameMove(move, best.move)) return 0;
-    const { hole = Infinity, perUnit } = this.exchange;
-    const loss = this.unitsBetween(best, { worth: yield* judge.rate(game, move) });
-    if (hole === Infinity) return loss;
+    const { hole, perUnit } = this.exchange;
+    const loss = this.unitsBetween(best.worth, yield* judge.rate(game, move));
+    if (hole === undefined) return loss;
     const holes = outcomeOf(game, move).holes - outcomeOf(game, best.move).holes;
     return (loss + Math.min(loss, Math.max(0, holes) * hole / perUnit)) / 2;
   }
 
-  private unitsBetween(better: Pick<RatedMove, "worth">, worse: Pick<RatedMove, "worth">): number {
+  private unitsBetween(better: number, worse: number): number {
     const { trouble, depth, perUnit } = this.exchange;
     const squeezed = (worth: number): number =>
       worth >= trouble ? worth : trouble - depth * (trouble - worth) / (depth + trouble - worth);
-    return (squeezed(better.worth) - squeezed(worse.worth)) / perUnit;
+    return (squeezed(better) - squeezed(worse)) / perUnit;
   }
 
   private *reasonFor(game: FullView, move: Move, best: Move): Steps<string | undefined> {

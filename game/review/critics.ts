@@ -5,7 +5,7 @@ import { FIERCE, SCORING } from "../../engine/bot/versus/weights.ts";
 import type { Steps } from "../../engine/bot/work.ts";
 import type { JudgeName } from "../../engine/mode.ts";
 import type { Timeline } from "../../replay/verify.ts";
-import { TAPS_RANGE } from "../settings.ts";
+import { heedsTaps, TAPS_RANGE } from "../settings.ts";
 import { HOLE_CRITIC } from "./by_holes.ts";
 import { paceCritic } from "./by_pace.ts";
 import { type Exchange, WorthCritic } from "./by_worth.ts";
@@ -33,7 +33,7 @@ const EXCHANGES: Readonly<Record<Exclude<JudgeName, "sprint">, Exchange>> = {
 /** It goes by the replay alone, and by no setting, so that a review is the same for everyone. */
 export function* criticFor(timeline: Timeline): Steps<Critic> {
   const { game, game: { rules: { mode } } } = timeline;
-  const isTapped = mode.judge === "classic";
+  const isTapped = heedsTaps(mode);
   const taps = isTapped ? yield* tapSpeedOf(timeline) : TAPS_RANGE.default;
   const judge = judgeOf(game, taps);
   if (!judge) return HOLE_CRITIC;

@@ -130,8 +130,12 @@ function placeOf(piece: Pick<Piece, "cells">): string {
 
 /** Returns the taps that it took. */
 export function playMove(game: FullGame, { button, slides }: FinesseMove): Button[] {
+  if (!slides) {
+    applyInput(game, button | TAP);
+    return [button];
+  }
   const taps: Button[] = [];
-  while (slides ? game.piece && game.canShift(directionOf(button)) : taps.length === 0) {
+  while (game.piece && game.canShift(directionOf(button))) {
     applyInput(game, button | TAP);
     taps.push(button);
   }

@@ -95,10 +95,9 @@ sandboxTest("a page that is no drill is refused with its cause, by both commands
     [["tkl"], /did you mean "tki"/],
     [["tki", "--page", "2"], /--page picks a page of a fumen/],
   ];
-  // Both read a page by the same code, so they take the cases in turn.
-  await each(cases, async ([args, message], index) => {
-    const command = index % 2 ? ["solve", ...args, "--queue", "TIO"] : ["drill", ...args];
-    assertRefused(await box.run(command), message);
+  await each(cases, async ([args, message]) => {
+    assertRefused(await box.run(["solve", ...args, "--queue", "TIO"]), message);
+    assertRefused(await box.run(["drill", ...args]), message);
   });
   await each([
     [["solve", "tki"], /needs the pieces/],

@@ -125,19 +125,14 @@ export function drawStack(
   const at = { x, floor: y + wellRows(rows, cell) - 1, cell, hiddenRows: 0, rows, lowestRow };
   drawEmptyWell(canvas, game, at, wall);
   const extras = { ghost: false, motion: false, secrets: true };
-  drawContents(
-    canvas,
-    { game, tally: EMPTY_TALLY, target, hint: placed },
-    at,
-    extras,
-    (content, y) => {
-      if (content.kind === "hint") return [content.letter, "active"];
-      if (content.kind === "locked" && y < greyRows) return [GREY_LETTER, "locked"];
-      return content.kind === "locked" || content.kind === "target"
-        ? [content.letter, content.kind]
-        : null;
-    },
-  );
+  const look: CellLook = (content, y) => {
+    if (content.kind === "hint") return [content.letter, "active"];
+    if (content.kind === "locked" && y < greyRows) return [GREY_LETTER, "locked"];
+    return content.kind === "locked" || content.kind === "target"
+      ? [content.letter, content.kind]
+      : null;
+  };
+  drawContents(canvas, { game, tally: EMPTY_TALLY, target, hint: placed }, at, extras, look);
 }
 
 /** A well's stack, as large as fits, at the right of the room that it is given. Returns its columns. */

@@ -16,7 +16,7 @@ import { BACK, drawPrompts, needsTwoRows, pageOf, type Prompt } from "../draw/wi
 import type { Key } from "../keys/key.ts";
 import { GameKeys } from "./game_keys.ts";
 import { CARD_COLUMNS, drawResultCard } from "./result_card.ts";
-import { REVIEW } from "./review_card.ts";
+import { REVIEW, WATCH } from "./review_card.ts";
 import {
   type AppContext,
   IGNORE_KEYS_MS,
@@ -27,7 +27,6 @@ import {
 import { COPY, EXPORT, OWN, SHARE_KEYS, shareGame } from "./sharing.ts";
 
 const GREYING_MS = 800;
-const WATCH: Prompt = ["V", "watch", "v"];
 const SHARE_PROMPTS: readonly Prompt[] = [["C", "copy code", "c"], EXPORT];
 const DAILY_PROMPTS: readonly Prompt[] = [COPY, ["L", "copy result", "l"], ["F", "friends", "f"]];
 

@@ -30,7 +30,7 @@ import type { Page } from "../draw/widgets.ts";
 import { PLAIN, type Style } from "../terminal/style.ts";
 import { describeFile } from "./game_lists.ts";
 import { drawBriefReview } from "./review_card.ts";
-import type { AppContext, Host } from "./screen.ts";
+import type { AppContext } from "./screen.ts";
 import { leagueFacts, streakFacts } from "./standings.ts";
 
 export const CARD_COLUMNS = { least: 50, large: 72 };
@@ -78,7 +78,7 @@ export function drawResultCard(
   const countsFaults = ended.session.countsFaults(host.settings);
   const totals = totalsOf(ended.session, countsFaults);
   y = drawTotals(canvas, { x, y: y + 1 + gap, width }, totals, isTall ? 2 : 1) + 1;
-  const footer = footerOf(canvas, host, ended, width);
+  const footer = footerOf(app, ended, width);
   const height = card.y + card.height - footer.length - 1 - y;
   y = drawParts(canvas, app, { ...card, y, height }, ended, review);
   footer.forEach(([line, style], row) => canvas.text(x, y + row, line, style));
@@ -86,8 +86,7 @@ export function drawResultCard(
 
 /** Where the game went, and what became of an entry. */
 function footerOf(
-  { theme }: Canvas,
-  host: Host,
+  { theme, host }: AppContext,
   ended: SavedGame,
   width: number,
 ): (readonly [string, Style])[] {

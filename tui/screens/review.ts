@@ -31,6 +31,7 @@ import {
   pageOf,
 } from "../draw/widgets.ts";
 import type { Key } from "../keys/key.ts";
+import { WATCH } from "./review_card.ts";
 import { type AppContext, NARROW_MENU_SIZE, type Screen } from "./screen.ts";
 
 const LEAST_TEXT_COLUMNS = 28, TEXT_SHARE = 0.3;
@@ -91,7 +92,7 @@ export class ReviewScreen implements Screen {
     const piece = listed.at(cursor.index);
     const page = pageOf(canvas, this.size);
     drawPrompts(canvas, page.promptsRow, [
-      ...piece ? [["Enter", "try again", "enter"], ["V", "watch", "v"]] as const : [],
+      ...piece ? [["Enter", "try again", "enter"] as const, WATCH] : [],
       ...isMatch(replay) ? [arrows(theme, "right", "player")] : [],
       BACK,
     ]);

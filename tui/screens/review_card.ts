@@ -1,4 +1,4 @@
-// What a result's card says of the game's review, and the key that opens the rest.
+// What a result's card says of the game's review, and the keys that look back at the game.
 
 import type { Review } from "../../game/review/review.ts";
 import {
@@ -12,6 +12,7 @@ import { type Canvas, cutTo, type Rectangle } from "../draw/canvas.ts";
 import type { Prompt } from "../draw/widgets.ts";
 
 export const REVIEW: Prompt = ["W", "review", "w"];
+export const WATCH: Prompt = ["V", "watch", "v"];
 const BRIEF_ROWS = 4;
 
 /** With fewer columns, a piece goes by its bare number. */

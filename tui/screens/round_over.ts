@@ -26,7 +26,7 @@ import type { Key } from "../keys/key.ts";
 import type { Style } from "../terminal/style.ts";
 import { GameKeys } from "./game_keys.ts";
 import { describeFile } from "./game_lists.ts";
-import { drawBriefReview, REVIEW } from "./review_card.ts";
+import { drawBriefReview, REVIEW, WATCH } from "./review_card.ts";
 import { type AppContext, IGNORE_KEYS_MS, MENU_SIZE, type Screen } from "./screen.ts";
 import { SecondPress } from "./second_press.ts";
 import { EXPORT, OWN } from "./sharing.ts";
@@ -121,7 +121,7 @@ export class RoundOverScreen implements Screen {
       ...this.next ? [["N", `next: ${STRENGTHS[this.next - 1].name}`, "n"] as const] : [],
       ...series.opponent.trouble === null ? [goOn] : [],
       REVIEW,
-      ["V", "watch", "v"],
+      WATCH,
       EXPORT,
       ["Esc", this.secondPress.isAwaited ? "again to leave" : "leave", "escape"],
     ]);
